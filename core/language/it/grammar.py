@@ -1,0 +1,54 @@
+"""Italian morphology: the past historic, and prepositions joined to articles."""
+
+import re
+
+# Strong verbs by the ending of the infinitive, so one line covers every compound.
+# fmt: off
+_STRONG = {
+    "fare": "fec", "dire": "diss", "venire": "venn", "tenere": "tenn", "manere": "mas",
+    "porre": "pos", "durre": "duss", "trarre": "trass", "mettere": "mis", "vedere": "vid",
+    "cadere": "cadd", "volere": "voll", "sapere": "sepp", "nascere": "nacqu", "piacere": "piacqu",
+    "tacere": "tacqu", "crescere": "crebb", "conoscere": "conobb", "rompere": "rupp",
+    "muovere": "moss", "piovere": "piovv", "scrivere": "scriss", "vivere": "viss",
+    "correre": "cors", "chiedere": "chies", "concedere": "concess", "succedere": "success",
+    "perdere": "pers", "ardere": "ars", "spondere": "spos", "scondere": "scos", "fondere": "fus",
+    "vendere": "vendett", "endere": "es", "idere": "is", "udere": "us", "adere": "as",
+    "odere": "os", "stringere": "strins", "ngere": "ns", "rgere": "rs", "lgere": "ls",
+    "gliere": "ls", "ggere": "ss", "rigere": "ress", "spegnere": "spens", "vincere": "vins",
+    "primere": "press", "sumere": "suns", "solvere": "sols", "discutere": "discuss",
+    "stinguere": "stins", "parire": "parv", "parere": "parv", "valere": "vals",
+}
+_WHOLE = {
+    "essere": ("fu", "furono"), "avere": ("ebbe", "ebbero"), "dare": ("diede", "diedero"),
+    "stare": ("stette", "stettero"), "potere": ("poté", "poterono"), "bere": ("bevve", "bevvero"),
+    "battere": ("batté", "batterono"), "combattere": ("combatté", "combatterono"),
+    "abbattere": ("abbatté", "abbatterono"), "ripetere": ("ripeté", "ripeterono"),
+}
+# fmt: on
+_ENDINGS = sorted(_STRONG, key=len, reverse=True)
+_JOINED = {"a": "a", "da": "da", "di": "de", "in": "ne", "su": "su"}
+_ARTICLES = {"il": "l", "lo": "llo", "la": "lla", "l'": "ll'", "i": "i", "gli": "gli", "le": "lle"}
+_PAIR = re.compile(r"\b(a|da|di|in|su) (il |lo |la |l'|i |gli |le )", re.IGNORECASE)
+
+
+def past(lemma: str, plural: bool) -> str | None:
+    """The third person of the past historic, or None if `lemma` is no infinitive."""
+    if lemma in _WHOLE:
+        return _WHOLE[lemma][plural]
+    if ending := next((e for e in _ENDINGS if lemma.endswith(e)), None):
+        return lemma.removesuffix(ending) + _STRONG[ending] + ("ero" if plural else "e")
+    weak = {"are": ("ò", "arono"), "ere": ("ette", "ettero"), "ire": ("ì", "irono")}
+    return lemma[:-3] + weak[lemma[-3:]][plural] if lemma[-3:] in weak else None
+
+
+def tidy(frame: str) -> str:
+    """Join a preposition to the article after it: "per" stays, "di il" becomes "del"."""
+
+    def join(match: re.Match[str]) -> str:
+        preposition, article = match.groups()
+        if not article.islower():  # "di La Spezia": the article belongs to a name
+            return match[0]
+        word = _JOINED[preposition.lower()] + _ARTICLES[article.strip()]
+        return (word.capitalize() if preposition[0].isupper() else word) + " " * article.endswith(" ")
+
+    return _PAIR.sub(join, frame)

@@ -1,0 +1,75 @@
+"""A source as the Sources agent sees it: one text, cut into blocks."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import BaseModel
+
+Span = tuple[int, int]
+BlockKind = Literal["paragraph", "heading", "item", "row", "message", "aside"]
+
+
+class Evidence(BaseModel):
+    """A passage of a source. `start` and `end` count characters in `Document.original`."""
+
+    source: str
+    start: int
+    end: int
+    quote: str
+    page: int | None = None
+
+
+@dataclass
+class Cell:
+    header: str
+    span: Span
+
+
+@dataclass
+class Block:
+    """A run of `Document.text`, without its bullet, heading mark, stamp or speaker.
+
+    Attributes:
+        level: Of a heading, 1 being the highest.
+        stamp: The date or time written on a row or message, as typed.
+        speaker: Who wrote a message.
+        reason: Why an aside tells nothing: "greeting", "signature", "page header".
+        cells: The filled cells of a row.
+    """
+
+    kind: BlockKind
+    start: int
+    end: int
+    level: int = 0
+    stamp: str = ""
+    speaker: str = ""
+    reason: str = ""
+    cells: list[Cell] = field(default_factory=list)
+
+
+@dataclass
+class Document:
+    """What was read from one file.
+
+    Attributes:
+        original: The source's text with LF line ends. For a plain UTF-8 file, the file itself.
+        text: `original` with accents composed. Blocks point into this.
+        title, author, date, zone: What the file says about itself, as typed; else empty.
+    """
+
+    name: str
+    original: str
+    text: str
+    blocks: list[Block]
+    form: Literal["prose", "letter", "email", "chat", "table"] = "prose"
+    title: str = ""
+    author: str = ""
+    date: str = ""
+    zone: str = ""
+
+    def prose(self, start: int, end: int) -> str:
+        """`text[start:end]` at the same length, with line breaks and markup turned to spaces."""
+        return self.text[start:end].replace("\n", " ")
+
+    def evidence(self, start: int, end: int) -> Evidence:
+        return Evidence(source=self.name, start=start, end=end, quote=self.original[start:end])

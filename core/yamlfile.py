@@ -1,0 +1,117 @@
+"""YAML that people edit: errors name file, line and field, and comments survive our saves."""
+
+import io
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
+
+from .errors import CalamoError
+from .files import read_bytes, write_atomic
+
+FORMAT = 1  # of every stored file
+MAX_BYTES = 5_000_000
+MAX_VALUES = 1_000_000  # once aliases are expanded
+M = TypeVar("M", bound=BaseModel)
+
+
+class Strict(BaseModel):
+    """A misspelt key is an error, not a setting that silently does nothing."""
+
+    model_config = ConfigDict(
+        extra="forbid", coerce_numbers_to_str=True, validate_by_name=True, serialize_by_alias=True
+    )
+
+
+def _yaml(kind: str = "rt") -> YAML:
+    yaml = YAML(typ=kind)
+    yaml.width, yaml.preserve_quotes = 100, True
+    yaml.indent(mapping=2, sequence=4, offset=2)
+
+    # "1871-03-14" is text for our own date reader, like "1871" and "March 1871".
+    class DatesAsText(yaml.Constructor):
+        pass
+
+    DatesAsText.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
+    yaml.Constructor = DatesAsText
+    return yaml
+
+
+def check_format(found: object, name: object) -> None:
+    if isinstance(found, int) and found > FORMAT:
+        raise CalamoError(f"{name}: stored by a newer Calamo (format {found}). Upgrade to open it.")
+
+
+def parse(data: bytes, name: object, kind: str = "safe") -> Any:
+    if len(data) > MAX_BYTES:
+        raise CalamoError(f"{name}: larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+    try:
+        tree = _yaml(kind).load(data)
+    except (YAMLError, RecursionError) as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f"{name}:{mark.line + 1}" if mark else name
+        problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+        raise CalamoError(f"{place}: not valid YAML: {problem}.") from error
+    pending, seen = [tree], 0
+    while pending:
+        node, seen = pending.pop(), seen + 1
+        if seen > MAX_VALUES:
+            raise CalamoError(f"{name}: its aliases expand to over {MAX_VALUES:,} values.")
+        if isinstance(node, dict | list):
+            pending += node.values() if isinstance(node, dict) else node
+    return tree
+
+
+def load(path: Path, model: type[M]) -> M:
+    data = read_bytes(path)
+    tree = parse(data, path)
+    check_format(tree.get("format") if isinstance(tree, dict) else None, path)
+    try:
+        return model.model_validate(tree)
+    except ValidationError as error:
+        located = parse(data, path, "rt")  # slower, and the only loader that knows lines
+        raise CalamoError(
+            "\n".join(
+                f"{path}:{_line(located, e['loc'])}: {'.'.join(map(str, e['loc'])) or 'file'}: "
+                + e["msg"].removeprefix("Value error, ")
+                for e in error.errors()[:10]
+            )
+        ) from error
+
+
+def _line(node: Any, location: tuple[int | str, ...]) -> int:
+    line = 0
+    for step in location:
+        if isinstance(node, CommentedMap) and step in node:
+            line, node = (node.lc.data or {}).get(step, [line])[0], node[step]
+        elif isinstance(node, CommentedSeq) and isinstance(step, int) and step < len(node):
+            line, node = node.lc.item(step)[0], node[step]
+    return line + 1
+
+
+def save(path: Path, value: BaseModel) -> None:
+    tree = value.model_dump(mode="json", exclude_none=True)
+    if path.exists():
+        tree = _merge(parse(read_bytes(path), path, "rt"), tree)
+    _yaml().dump(tree, out := io.StringIO())
+    write_atomic(path, out.getvalue())
+
+
+def _merge(old: Any, new: Any) -> Any:
+    """Put the new values into the old tree, which holds the comments and the order of keys."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in [key for key in old if key not in new]:
+            del old[key]
+        for key, item in new.items():
+            old[key] = _merge(old.get(key), item)
+        return old
+    if isinstance(old, list) and isinstance(new, list):
+        del old[len(new) :]
+        for index, item in enumerate(new[: len(old)]):
+            old[index] = _merge(old[index], item)
+        old.extend(new[len(old) :])
+        return old
+    return old if old == new else new
