@@ -1,0 +1,113 @@
+"""Model answers kept on disk, one file each, so that a run can be repeated and resumed."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from pydantic import BaseModel, ValidationError
+
+from ..files import digest, write_atomic
+from ..yamlfile import FORMAT
+from .model import BadReply, Ending, Model, Reply, Request, Usage, Watch
+
+EMBED_BATCH = 32
+
+
+class _Entry(BaseModel):
+    format: int
+    text: str | None = None
+    ending: Ending | None = None
+    pieces: list[int] = []  # the length of the text at each step of the stream
+    odds: dict[str, float] | None = None
+    vector: list[float] | None = None
+    rubbish: str | None = None  # asking again would cost as much and end the same way
+
+
+class Cached:
+    def __init__(self, model: Model, folder: Path) -> None:
+        self.model, self.folder = model, folder
+
+    @property
+    def name(self) -> str:
+        return self.model.name
+
+    @property
+    def digest(self) -> str:
+        return self.model.digest
+
+    @property
+    def usage(self) -> Usage:
+        return self.model.usage
+
+    async def write(self, request: Request, watch: Watch | None = None) -> Reply:
+        path = self._path("write", _canonical(request))
+        entry, replayed = _read(path), ""
+        if entry.text is not None and entry.ending:
+            for end in entry.pieces:
+                if watch and watch(entry.text[:end]) is False:
+                    return Reply(entry.text[:end], "stopped")
+            if entry.ending != "stopped":
+                return Reply(entry.text, entry.ending)
+            replayed = entry.text  # this watcher wants more than the one that stopped it
+        if entry.rubbish:
+            raise BadReply(entry.rubbish)
+        pieces: list[int] = []
+
+        def record(text: str) -> bool:
+            pieces.append(len(text))
+            return watch is None or replayed.startswith(text) or watch(text) is not False
+
+        try:
+            reply = await self.model.write(request, record)
+        except BadReply as error:
+            _store(path, _Entry(format=FORMAT, rubbish=str(error)))
+            raise
+        _store(path, _Entry(format=FORMAT, text=reply.text, ending=reply.ending, pieces=pieces))
+        return reply
+
+    async def choose(self, request: Request, options: Sequence[str]) -> dict[str, float]:
+        path = self._path("choose", _canonical(request), *options)
+        entry = _read(path)
+        if entry.odds and entry.odds.keys() == set(options):
+            return entry.odds
+        if entry.rubbish:
+            raise BadReply(entry.rubbish)
+        try:
+            odds = await self.model.choose(request, options)
+        except BadReply as error:
+            _store(path, _Entry(format=FORMAT, rubbish=str(error)))
+            raise
+        _store(path, _Entry(format=FORMAT, odds=odds))
+        return odds
+
+    async def embed(self, texts: Sequence[str]) -> list[list[float]]:
+        paths = {text: self._path("embed", text) for text in texts}
+        vectors = {text: found for text, path in paths.items() if (found := _read(path).vector)}
+        missing = [text for text in paths if text not in vectors]
+        for start in range(0, len(missing), EMBED_BATCH):
+            batch = missing[start : start + EMBED_BATCH]
+            for text, vector in zip(batch, await self.model.embed(batch), strict=True):
+                _store(paths[text], _Entry(format=FORMAT, vector=vector))
+                vectors[text] = vector
+        return [vectors[text] for text in texts]
+
+    def _path(self, *question: str) -> Path:
+        return self.folder / f"{digest(self.digest, *question)[:32]}.json"
+
+
+def _canonical(request: Request) -> str:
+    return json.dumps(asdict(replace(request, temperature=float(request.temperature))))
+
+
+def _read(path: Path) -> _Entry:
+    """An entry that is absent, torn or of another format reads as an empty one."""
+    try:
+        entry = _Entry.model_validate_json(path.read_bytes())
+    except (OSError, ValidationError):
+        return _Entry(format=FORMAT)
+    return entry if entry.format == FORMAT else _Entry(format=FORMAT)
+
+
+def _store(path: Path, entry: _Entry) -> None:
+    write_atomic(path, entry.model_dump_json(exclude_defaults=True) + "\n")
