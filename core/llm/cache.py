@@ -9,9 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from ..files import digest, write_atomic
 from ..yamlfile import FORMAT
-from .model import BadReply, Ending, Model, Reply, Request, Usage, Watch
-
-EMBED_BATCH = 32
+from .model import EMBED_BATCH, BadReply, Ending, Model, Reply, Request, Usage, Watch
 
 
 class _Entry(BaseModel):

@@ -8,6 +8,8 @@ from pydantic import BaseModel
 
 from ..errors import CalamoError
 
+EMBED_BATCH = 32  # texts in one call
+
 Ending = Literal["done", "cut", "stopped"]
 Watch = Callable[[str], bool]  # gets the text so far; False ends the generation
 

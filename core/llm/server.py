@@ -1,0 +1,138 @@
+"""Finding out whether a model can be used, and the two remedies: start the server, pull it."""
+
+import asyncio
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Callable
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from ..settings import Settings, home
+from .api import FIRST_PART_SECONDS, Api, Card
+from .model import ModelMissing, ModelUnavailable, Refused, RequestFailed, ServerGone
+from .privacy import cloud_refusal, is_cloud
+
+State = Literal["ready", "not_installed", "not_running", "model_missing", "refused"]
+START_SECONDS = 60
+_INSTALL = "Ollama is not installed. Get it from https://ollama.com/download"
+
+
+@dataclass(frozen=True)
+class Status:
+    state: State
+    models: list[str] = field(default_factory=list)  # installed, local and able to write
+    advice: str = ""  # empty when ready
+
+
+async def probe(name: str, settings: Settings) -> Status:
+    """Never raises for a fault of the set-up, and sends no text."""
+    models: list[str] = []
+    local = False
+    try:
+        async with aclosing(Api(settings)) as api:
+            local = api.address.local
+            models = [card.name for card in await api.installed() if _writes_locally(card)]
+            await api.card(name)
+    except ModelMissing as error:
+        return Status("model_missing", models, str(error))
+    except ServerGone as error:
+        if is_cloud(name):
+            return Status("refused", advice=str(cloud_refusal(name)))
+        if local and not shutil.which("ollama"):
+            return Status("not_installed", advice=f"{_INSTALL}, then run `ollama pull {name}`.")
+        return Status("not_running", advice=str(error))
+    except ModelUnavailable as error:
+        return Status("refused", models, str(error))
+    return Status("ready", models)
+
+
+def _writes_locally(card: Card) -> bool:
+    embeds = "embed" in card.name.lower() or card.details.family.endswith("bert")
+    return not card.remote and not embeds
+
+
+async def start_server(settings: Settings) -> subprocess.Popen[bytes] | None:
+    """Start `ollama serve` on loopback, to outlive us. None if a server is already up."""
+    async with aclosing(Api(settings)) as api:
+        if await _answers(api):
+            return None
+        if not api.address.local:
+            raise Refused(f"Ollama has to be started on {api.address.host} itself.")
+        log = home() / "ollama.log"
+        process = _spawn(api.address.url, log)
+        try:
+            async with asyncio.timeout(START_SECONDS):
+                while not await _answers(api):
+                    if process.poll() is not None:
+                        raise ServerGone(f"Ollama stopped as it started. See {log}.")
+                    await asyncio.sleep(0.1)
+        except BaseException as error:
+            process.kill()
+            process.wait()
+            if isinstance(error, TimeoutError):
+                raise ServerGone(f"Ollama did not start in time. See {log}.") from error
+            raise
+        return process
+
+
+async def _answers(api: Api) -> bool:
+    try:
+        await api.version()
+    except ServerGone:
+        return False
+    return True
+
+
+def _spawn(url: str, log: Path) -> subprocess.Popen[bytes]:
+    if not (program := shutil.which("ollama")):
+        raise ServerGone(f"{_INSTALL}.")
+    environment = {**os.environ, "OLLAMA_HOST": url, "OLLAMA_NO_CLOUD": "1"}
+    for name in ("OLLAMA_DEBUG", "OLLAMA_DEBUG_LOG_REQUESTS"):  # these write prompts to files
+        environment.pop(name, None)
+    try:
+        log.parent.mkdir(parents=True, exist_ok=True)
+        with log.open("wb") as output:
+            return subprocess.Popen(
+                [program, "serve"],
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                # Out of reach of our Ctrl-C, on POSIX and on Windows.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+    except OSError as error:
+        raise ServerGone(f"Ollama could not be started: {error}.") from error
+
+
+async def pull(name: str, settings: Settings, on_progress: Callable[[int, int, str], None]) -> None:
+    """Download a model, reporting (bytes done, bytes in all, status). A second try resumes."""
+    if is_cloud(name):
+        raise cloud_refusal(name)
+    done: dict[str, int] = {}
+    total: dict[str, int] = {}
+    status = ""
+    try:
+        async with (
+            aclosing(Api(settings)) as api,
+            # Verifying a large download is silent for a long time.
+            aclosing(api.stream(name, api.pull(name, stream=True), FIRST_PART_SECONDS)) as parts,
+        ):
+            async for part in parts:
+                if part.digest and part.total:
+                    total[part.digest] = part.total
+                    done[part.digest] = part.completed or done.get(part.digest, 0)
+                status = part.status or ""
+                on_progress(sum(done.values()), sum(total.values()), status)
+    except RequestFailed as error:
+        remedy = "Check its name and your connection."
+        if re.search(r"\b412\b", str(error)):
+            remedy = "It needs a newer Ollama."
+        raise ModelMissing(f"{name} could not be downloaded. {remedy} {error}") from error
+    if status != "success":
+        raise ModelMissing(f"The download of {name} stopped early. Try again to resume it.")
