@@ -1,5 +1,6 @@
 """A source as the Sources agent sees it: one text, cut into blocks."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -55,6 +56,9 @@ class Document:
         original: The source's text with LF line ends. For a plain UTF-8 file, the file itself.
         text: `original` with accents composed. Blocks point into this.
         title, author, date, zone: What the file says about itself, as typed; else empty.
+        plain: `text` with its markup blanked, which `prose` slices.
+        shifts: Offsets in `text` and in `original` after each composed accent.
+        pages: The offset in `text` at which each run of a page starts, and that page's number.
     """
 
     name: str
@@ -66,10 +70,29 @@ class Document:
     author: str = ""
     date: str = ""
     zone: str = ""
+    plain: str = field(default="", repr=False)
+    shifts: list[tuple[int, int]] = field(default_factory=list, repr=False)
+    pages: list[tuple[int, int]] = field(default_factory=list, repr=False)
 
     def prose(self, start: int, end: int) -> str:
-        """`text[start:end]` at the same length, with line breaks and markup turned to spaces."""
-        return self.text[start:end].replace("\n", " ")
+        """`text[start:end]` at the same length, with line breaks and markup turned to spaces.
+
+        U+0000 stands for a character that must vanish without leaving a gap.
+        """
+        return (self.plain or self.text)[start:end].replace("\n", " ")
 
     def evidence(self, start: int, end: int) -> Evidence:
-        return Evidence(source=self.name, start=start, end=end, quote=self.original[start:end])
+        """The passage `text[start:end]` as it stands in `original`, and the page it starts on."""
+        page = _last_before(self.pages, start)[1] or None
+        start, end = self._in_original(start), self._in_original(end)
+        quote = self.original[start:end]
+        return Evidence(source=self.name, start=start, end=end, quote=quote, page=page)
+
+    def _in_original(self, offset: int) -> int:
+        here, there = _last_before(self.shifts, offset)
+        return there + offset - here
+
+
+def _last_before(marks: list[tuple[int, int]], offset: int) -> tuple[int, int]:
+    index = bisect_right(marks, offset, key=lambda mark: mark[0])
+    return marks[index - 1] if index else (0, 0)

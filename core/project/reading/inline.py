@@ -1,0 +1,109 @@
+"""Blanks what is not words inside a block: Markdown marks, and hyphens at line ends."""
+
+import html
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from ...sources.document import Span
+from .sheet import GONE, Sheet
+from .words import LANGUAGES
+
+# Every repeat is bounded, so that a text full of unclosed marks still reads in linear time.
+_LITERAL = re.compile(r"\\[!-/:-@\[-`{-~\n]|(?<!`)(`{1,3})([^`]{1,500})\1|&#?\w{2,8};")
+_LINK = re.compile(
+    r"!?\[((?:[^\[\]]|\[[^\[\]]{0,99}\]){0,500}+)\]"
+    r"(?:\((?:[^()]|\([^()]{0,99}\)){0,2000}+\)|\[[^\[\]\d][^\[\]]{0,40}\]|\[\d{0,3}\])"
+)
+_AUTOLINK = re.compile(r"<((?:https?://|[\w.+-]{1,64}@)[^\s<>]{1,2000})>")
+_TAG = re.compile(
+    r"\[\^[^\[\]\s]{1,40}\]|<!--[^<>]{0,2000}-->"
+    r"|</?(?:a|b|i|u|p|em|strong|span|div|su[bp]|br|img|kbd|mark|small|code|details|summary)"
+    r"(?: [^<>]{0,500})?/?>"
+)
+_EMPHASIS = [
+    re.compile(r"(?<![*])(\*{2,3})(?!\*)((?:[^*]|\*(?!\*)){1,2000}?)\1(?!\*)"),
+    re.compile(r"(?<![*\d])(\*)(?![\s*])([^*]{1,2000}+)(?<!\s)\*"),
+    re.compile(r"(?<!\w)(_{1,3})(?![\s_])([^_]{1,2000}+)(?<!\s)\1(?!\w)"),
+]
+_MARK = re.compile(r"[*_`\[<\\&]")
+_BROKEN = re.compile(r"([-\0])([ ]{0,9}\n[ >]{0,40})(\w+)")
+_LAST_WORD = re.compile(r"\w+$")
+
+
+def blank_markup(sheet: Sheet, start: int, end: int, markdown: bool) -> None:
+    """Plain text has only emphasis: `_so_` and `*so*` are typed there too."""
+    text = sheet.plain(start, end)
+    if not _MARK.search(text):
+        return
+    shown, unseen = list(text), list(text)  # `unseen` also hides what may not be read as marks
+
+    def drop(first: int, last: int) -> None:
+        shown[first:last] = unseen[first:last] = GONE * (last - first)
+
+    def keep_only(found: re.Match[str], group: int) -> None:
+        drop(found.start(), found.start(group))
+        drop(found.end(group), found.end())
+
+    def find(pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
+        return pattern.finditer("".join(unseen))
+
+    if markdown:
+        for found in find(_LITERAL):
+            if found[1]:
+                keep_only(found, 2)
+            elif found[0][0] == "\\":
+                drop(found.start(), found.start() + 1)
+            elif len(character := html.unescape(found[0])) == 1:
+                drop(*found.span())
+                shown[found.start()] = " " if character.isspace() else character
+            unseen[found.start() : found.end()] = GONE * len(found[0])
+        for pattern in (_LINK, _LINK, _AUTOLINK):  # twice, for an image inside a link
+            for found in find(pattern):
+                keep_only(found, 1)
+        for found in find(_TAG):
+            drop(*found.span())
+            if found[0].startswith(("<br", "<p", "<div")):
+                shown[found.start()] = " "
+    for pattern in _EMPHASIS:
+        for found in find(pattern):
+            keep_only(found, 2)
+    sheet.write(start, "".join(shown))
+
+
+class Hyphens:
+    """Tells "har-/bour" from "well-/known": by the text's own spelling, then by a word list."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet = sheet
+
+    @cached_property
+    def vocabulary(self) -> set[str]:
+        return set(re.findall(r"\w+(?:-\w+)*", self.sheet.text.lower()))
+
+    def mend(self, span: Span) -> None:
+        text = self.sheet.text
+        for found in _BROKEN.finditer(text, *span):
+            before = _LAST_WORD.search(text[max(span[0], found.start() - 40) : found.start()])
+            if not before or (
+                found[1] == GONE and self.sheet.document.text[found.start()] != "\xad"
+            ):
+                continue
+            keep = found[1] == "-" and self._is_compound(before[0], found[3])
+            self.sheet.blank(found.start(2 if keep else 1), found.end(2), GONE)
+
+    def _is_compound(self, left: str, right: str) -> bool:
+        if not (left + right).isalpha() or (right[0].isupper() and not left.isupper()):
+            return True
+        left, right = left.lower(), right.lower()
+        if f"{left}-{right}" in self.vocabulary:
+            return True
+        if left + right in self.vocabulary:
+            return False
+        from simplemma import is_known  # slow to load, and seldom needed
+
+        if len(left) == 1:  # "e-mail": no typesetter breaks after one letter
+            return True
+        if is_known(left + right, LANGUAGES):
+            return False
+        return any(is_known(left, code) and is_known(right, code) for code in LANGUAGES)

@@ -1,0 +1,354 @@
+"""Cuts the lines of a text or Markdown file into blocks."""
+
+import re
+from itertools import islice
+
+from ...sources.document import Block
+from . import chat, mail, tables
+from .headings import DIVISION, heading
+from .inline import Hyphens, blank_markup
+from .letters import Courtesies, dateline
+from .sheet import Line, Sheet
+from .words import ends_sentence, is_date, opens_with_date
+from .wrapping import Wrapping
+
+_ATX = re.compile(r"(#{1,6})[ \t]+(?=\S)")
+_FENCE = re.compile(r"(`{3,}|~{3,})[^`~]*")
+_UNDERLINE = re.compile(r"={3,}|-{3,}")
+_RULE = re.compile(r"[-*_=~#—–─•·+][-*_=~#—–─•·+ \t]{2,}")
+_OMISSION = re.compile(r"[\[(]? ?(?:\. ?\. ?\.[. ]*|…) ?[\])]?")
+_BULLET = re.compile(r"(?:[-*+•◦▪‣●○·\uf0b7]|(?P<number>\(?(?:\d\d?|[a-z](?=\)))[.)]))[ \t]+(?=\S)")
+_LONG_NUMBER = re.compile(r"(?P<number>\d{3,4}[.)])[ \t]+(?=\S)")
+_CHECKBOX = re.compile(r"\[ \] |\[[xX]\] ")
+_QUOTE = re.compile(r"(?:> ?)+")
+_LINK_TARGET = re.compile(r"\[[^\]^]{1,99}\]: +<?(?:\w+://|[/#.])\S*(?: +[\"'(].*)?")
+_FOOTNOTE = re.compile(r"\[\^[^\]]{1,40}\]: +(?=\S)")
+_KEY = re.compile(r"([\w-]+):(?: +(.*))?")
+
+
+class Layout:
+    """Each rule looks at one line and returns the number of the next unread line, or 0.
+
+    Args:
+        markdown: Inline marks are Markdown's.
+        converted: The text was written from a document's structure, one line to a block.
+    """
+
+    def __init__(self, sheet: Sheet, markdown: bool = False, converted: bool = False) -> None:
+        self.sheet, self.markdown, self.converted = sheet, markdown, converted
+        self.lines = sheet.lines()
+        self.quoted = self._unquote()
+        self.openings = chat.find_openings(self.lines)
+        self.is_chat = any(opening.speaker for opening in self.openings.values())
+        self.wrapping = Wrapping(self.lines, markdown)
+        self.courtesies = Courtesies(sheet)
+        self.indents: list[int] = []  # of the open lists
+        self.number = 0  # of the last numbered item
+        self.replying = False  # an earlier message has been quoted
+
+    def read(self, furniture: int = 0) -> None:
+        """The last `furniture` lines are running headers and page numbers."""
+        cut = len(self.lines) - furniture
+        self.lines, margins = self.lines[:cut], self.lines[cut:]
+        rules = (self._marked, self._table, self._mail, self._message, self._item, self._text)
+        index = self._front_matter()
+        while index < len(self.lines):
+            if self.lines[index].text:
+                index = next(filter(None, (rule(index) for rule in rules)))
+            else:
+                index += 1
+        for line in margins:
+            self.sheet.aside("page header", line)
+        self._finish()
+
+    def _finish(self) -> None:
+        sheet, hyphens = self.sheet, Hyphens(self.sheet)
+        for block in sheet.blocks:
+            if block.kind not in ("aside", "row"):
+                hyphens.mend((block.start, block.end))
+                self._blank_markup(block.start, block.end)
+                if not sheet.said(block.start, min(block.end, block.start + 5000)):
+                    block.kind, block.reason = "aside", "markup"
+        self.courtesies.credit_signer()
+        told = [block for block in sheet.blocks if block.kind not in ("aside", "heading")]
+        if sheet.document.form == "prose":
+            if 2 * sum(bool(block.speaker) for block in told) > len(told):
+                sheet.document.form = "chat"
+            elif told and all(block.kind == "row" for block in told):
+                sheet.document.form = "table"
+
+    def _blank_markup(self, start: int, end: int) -> None:
+        if not self.converted:
+            blank_markup(self.sheet, start, end, self.markdown)
+
+    def _at(self, index: int) -> str:
+        return self.lines[index].text if 0 <= index < len(self.lines) else ""
+
+    def _following(self, index: int) -> list[Line]:
+        return list(islice((line for line in self.lines[index + 1 : index + 13] if line.text), 5))
+
+    def _unquote(self) -> set[int]:
+        quoted = set()
+        for index, line in enumerate(self.lines):
+            found = _QUOTE.match(line.text)
+            if found and not re.match(r">=|>\d", line.text):  # ">5 dead" is a bound
+                self.sheet.blank(line.start, line.start + found.end())
+                self.lines[index] = line.cut(found.end())
+                quoted.add(index)
+        return quoted
+
+    def _front_matter(self) -> int:
+        if self._at(0) != "---" or not _KEY.fullmatch(self._at(1)):
+            return 0
+        end = next((n for n in range(2, 200) if self._at(n) in ("---", "...")), 0)
+        for line in self.lines[1:end]:
+            found = not line.indent and _KEY.fullmatch(line.text)
+            if found and found[2] and found[1].lower() in ("title", "author", "date"):
+                setattr(self.sheet.document, found[1].lower(), found[2].strip("\"'[] "))
+        if end:
+            self.sheet.aside("front matter", self.lines[0], self.lines[end])
+        return end and end + 1
+
+    def _marked(self, index: int) -> int:
+        """Code, headings with a mark, rules and other lines that are only marks."""
+        sheet, line = self.sheet, self.lines[index]
+        fence = _FENCE.fullmatch(line.text)
+        if (fence and (self.markdown or self.converted or fence[1][0] == "`")) or (
+            self.markdown and line.text.startswith("<!--") and "-->" not in line.text
+        ):
+            closer = fence[1] if fence else "-->"
+            later = range(index + 1, min(len(self.lines), index + 2000))
+            end = next((n for n in later if self._at(n).endswith(closer)), index)
+            sheet.aside("code" if fence else "comment", line, self.lines[end])
+            return end + 1
+        if found := _ATX.match(line.text):
+            bare = line.text.rstrip("#")
+            title = line.cut(found.end(), len(bare) if bare[found.end() :].endswith(" ") else None)
+            sheet.add("heading", title, level=len(found[1]))
+        elif _RULE.fullmatch(line.text):
+            sheet.aside("rule", line)
+        elif _OMISSION.fullmatch(line.text):
+            sheet.aside("omission mark", line)
+        elif _LINK_TARGET.fullmatch(line.text):
+            sheet.aside("link target", line)
+        elif line.text == "--":
+            sheet.aside("signature mark", line)
+        elif self._is_underlined(index):
+            sheet.add("heading", line, level=1 if self._at(index + 1)[0] == "=" else 2)
+            sheet.aside("rule", self.lines[index + 1])
+            return index + 2
+        else:
+            return 0
+        return index + 1
+
+    def _is_underlined(self, index: int) -> bool:
+        text = self._at(index)
+        if not _UNDERLINE.fullmatch(self._at(index + 1)) or index in self.openings:
+            return False
+        return len(text) <= 100 and not text.endswith(".") and not _BULLET.match(text)
+
+    def _starts_table(self, index: int) -> bool:
+        return "|" in self._at(index) and bool(tables.PIPE_RULE.fullmatch(self._at(index + 1)))
+
+    def _table(self, index: int) -> int:
+        if not self._starts_table(index):
+            return 0
+        end = index + 2
+        while "|" in self._at(end):
+            end += 1
+        lines = [self.lines[index], *self.lines[index + 2 : end]]
+        rows = [tables.pipe_row(self.sheet, line) for line in lines]
+        for cell in (cell for _, cells in rows for cell in cells):
+            self._blank_markup(cell.start, cell.end)
+        tables.add_rows(self.sheet, rows, has_header=True, rule=self.lines[index + 1])
+        return end
+
+    def _starts_reply(self, index: int) -> int:
+        """The first quoted line, if this one is "On Monday, Ann wrote:" above a quotation."""
+        if self.sheet.document.form != "email":
+            return 0
+        for end in (index, index + 1):  # mail programs wrap that line
+            text = " ".join(self._at(n) for n in range(index, end + 1))
+            if end > index and (
+                ends_sentence(self._at(index)) or not re.search(r"\d", self._at(index))
+            ):
+                break
+            if text.endswith(":") and mail.ATTRIBUTION.fullmatch(text):
+                return next((n for n in (end + 1, end + 2) if n in self.quoted), 0)
+        return 0
+
+    def _mail(self, index: int) -> int:
+        sheet, line = self.sheet, self.lines[index]
+        fields, end = mail.header_lines(self.lines, index)
+        if fields:
+            if len(sheet.blocks) < 3 and all(b.kind in ("heading", "aside") for b in sheet.blocks):
+                mail.describe_mail(sheet, fields)
+            sheet.aside("mail header", line, self.lines[end - 1])
+            return end
+        if mail.DIVIDER.fullmatch(line.text):
+            sheet.aside("mail header", line)
+            return index + 1
+        if end := self._starts_reply(index):
+            self.replying = True
+        elif self.replying and index in self.quoted:  # answers set between the quoted lines
+            end = index
+        else:
+            return 0
+        while end + 1 in self.quoted:
+            end += 1
+        sheet.aside("quotation of an earlier message", line, self.lines[end])
+        return end + 1
+
+    def _run_end(self, index: int) -> int:
+        """The line after the run of plain lines that goes on from `index`."""
+        end = index + 1
+        while self._at(end) and not self._interrupts(end):
+            end += 1
+        return end
+
+    def _interrupts(self, index: int) -> bool:
+        text, above = self._at(index), self._at(index - 1)
+        mid_sentence = len(above) > 40 and not ends_sentence(above) and above[-1] != ":"
+        mid_sentence = mid_sentence and bool(self.wrapping.width)
+        if opening := self.openings.get(index):
+            return opening.certain or not mid_sentence or index - 1 in self.openings
+        if found := self._bullet(index):
+            listed = self.indents or _BULLET.match(self._at(index + 1))
+            return bool(listed) or not mid_sentence or (self.markdown and not found["number"])
+        if (index in self.quoted) != (index - 1 in self.quoted):
+            return True
+        if not text[0].isalnum() and any(
+            pattern.fullmatch(text) for pattern in (_FENCE, _RULE, _OMISSION, _LINK_TARGET)
+        ):
+            return True
+        if (
+            text == "--"
+            or _ATX.match(text)
+            or _FOOTNOTE.match(text)
+            or mail.DIVIDER.fullmatch(text)
+        ):
+            return True
+        if ":" in text[:12] and mail.header_lines(self.lines, index)[0]:
+            return True
+        underlined = not mid_sentence and self._is_underlined(index)
+        return underlined or self._starts_table(index) or bool(self._starts_reply(index))
+
+    def _message(self, index: int) -> int:
+        line, opening = self.lines[index], self.openings.get(index)
+        if self.is_chat:
+            body = opening.body if opening else line
+            by_program = not opening.speaker if opening else not line.text[0].isalnum()
+            if chat.is_placeholder(body.text) or (by_program and chat.is_notice(body.text)):
+                self.sheet.aside("chat notice", line)
+                return index + 1
+        if not opening:
+            last = self.sheet.blocks[-1] if self.sheet.blocks else None
+            if not (last and last.speaker) or self._divides_chat(index):
+                return 0
+            opening = chat.Opening(last.stamp, last.speaker, line)  # its next paragraph
+        first = opening.body
+        if not first.text:  # the text stands below the name
+            index += 1 if self._at(index + 1) else 2
+            if not self._at(index) or index in self.openings:
+                self.sheet.aside("empty message", line)
+                return index if self._at(index) else index - 1
+            first = self.lines[index]
+            if (
+                (opening.speaker or opening.stamp)
+                and chat.is_notice(first.text)
+                and first.text[0].islower()
+            ):
+                self.sheet.aside("chat notice", line, first)
+                return index + 1
+        end = index + 1
+        while self._at(end) and not self._interrupts(end) and not self._divides_chat(end):
+            end += 1
+        groups = self.wrapping.split([first, *self.lines[index + 1 : end]])
+        if not opening.speaker:
+            groups = groups[:1]
+        elif self.is_chat:
+            groups = [[line for group in groups for line in group]]
+        block = self.sheet.add("message", first, groups[0][-1])
+        block.stamp, block.speaker = opening.stamp, opening.speaker
+        return index + len(groups[0])
+
+    def _divides_chat(self, index: int) -> bool:
+        """A day divider or a notice, which is no part of the message above."""
+        text = self._at(index)
+        if not text[0].isalnum() and chat.is_notice(text):
+            return True
+        found = heading(self.lines[index], first=False, alone=False, last=True)
+        return bool(found) and any(n in self.openings for n in (index + 1, index + 2))
+
+    def _bullet(self, index: int) -> re.Match[str] | None:
+        text = self._at(index)
+        found = _LONG_NUMBER.match(text)  # a year, unless a list has counted up to it
+        return (
+            found if found and int(found["number"][:-1]) == self.number + 1 else _BULLET.match(text)
+        )
+
+    def _item(self, index: int) -> int:
+        line, found = self.lines[index], self._bullet(index)
+        if not found or (found["number"] and is_date(line.text)):
+            return 0
+        digits = (found["number"] or "").strip("().")
+        self.number = int(digits) if digits.isdigit() else self.number
+        while self.indents and self.indents[-1] > line.indent + 1:
+            self.indents.pop()
+        if not self.indents or line.indent > self.indents[-1] + 1:
+            self.indents.append(line.indent)
+        first = line.cut(found.end())
+        if box := _CHECKBOX.match(first.text):
+            first = first.cut(box.end())
+        end = index + 1
+        while self._at(end) and not self._interrupts(end):
+            below = self.lines[end]
+            if (
+                below.indent <= line.indent
+                and len(self.wrapping.split([self.lines[end - 1], below])) > 1
+            ):
+                break
+            end += 1
+        self.sheet.add("item", first, self.lines[end - 1], len(self.indents))
+        return end
+
+    def _text(self, index: int) -> int:
+        if not self.lines[index].indent:
+            self.indents.clear()
+        end = self._run_end(index)
+        if note := _FOOTNOTE.match(self._at(index)):
+            self.lines[index] = self.lines[index].cut(note.end())
+        while index < end and self._courtesy(index):  # "Dear Ann," would run on into the text
+            index += 1
+        for group in self.wrapping.split(self.lines[index:end]) if index < end else []:
+            rest = len(group)
+            while rest and rest <= 2 and self._courtesy(index):
+                index, rest = index + 1, rest - 1
+            if rest > 1 or (rest and not self._heading(index)):
+                self.sheet.add("paragraph", group[-rest], group[-1])
+            index += rest
+        return end
+
+    def _courtesy(self, index: int) -> bool:
+        return self.courtesies.take(self.lines[index], self._following(index))
+
+    def _heading(self, index: int) -> Block | None:
+        line, following = self.lines[index], self._following(index)
+        if len(line.text) > 100:
+            return None
+        leads = any(
+            len(below.text) > 50 or ends_sentence(below.text) or _BULLET.match(below.text)
+            for below in following[:3]
+        )
+        below = self._at(index + 1)
+        apart = not self._at(index - 1) or ends_sentence(self._at(index - 1))
+        opens = not below or len(below) > 50 or ends_sentence(below) or _BULLET.match(below)
+        found = heading(
+            line,
+            first=not self.sheet.blocks,
+            alone=apart and leads and bool(opens) and not opens_with_date(line.text),
+            last=not following,
+        )
+        if not found and following and dateline(line.text):
+            found = line, DIVISION
+        return self.sheet.add("heading", found[0], level=found[1]) if found else None

@@ -1,0 +1,135 @@
+"""What a letter or article says about itself: dateline, greeting, signature, by-line."""
+
+import re
+
+from .sheet import Line, Sheet
+from .words import (
+    MONTH,
+    ZONE,
+    any_of,
+    ends_sentence,
+    is_date,
+    is_name,
+    is_title_case,
+    states,
+    words,
+)
+
+_GREETING = re.compile(rf"{any_of('greetings')},?(?P<who>[^,!:?]{{0,50}})[,!:]?")
+_VALEDICTION = re.compile(
+    rf"(?:{any_of('valedictions')}|{any_of('valediction_openers')}(?: \w+){{0,3}})"
+    r"(?:[,.!]?|, (?P<name>[^,]{2,40}))"
+)
+_DEVICE = re.compile(rf"{any_of('device_notes')}[\w ]{{0,20}}")
+_BYLINE = re.compile(rf"[*_(]*{any_of('bylines')}\** (?P<name>[^*_()]{{2,80}}?)[*_)]*")
+_ZONE_NOTE = re.compile(rf"\b{any_of('zone_notes')}[^.\n]{{0,30}}?\b({ZONE}|[A-Z]\w+/[A-Z]\w+)")
+_CONTACT = re.compile(r"\S@\S|https?://|www\.|\+?\d[\d ()-]{7}| [|·•] ")
+OPENING_BLOCKS = 6  # a by-line or a letter's head stands within so many
+
+
+def is_greeting(text: str) -> bool:
+    found = len(text) < 70 and _GREETING.fullmatch(text)
+    if not found or states(found["who"]) or (text.endswith(".") and len(text.split()) > 3):
+        return False
+    allowed = words("addressees", "small_words")
+    return all(word[0].isupper() or word in allowed for word in found["who"].split())
+
+
+def dateline(text: str) -> str:
+    """The date in "Saltmere, 3 November 1879"."""
+    if len(text) < 80:
+        for comma in re.finditer(", ", text):
+            place, date = text[: comma.start()], text[comma.end() :].rstrip(".")
+            dated = is_date(date) and re.search(rf"\b{MONTH}|\d[-/.]\d", date)
+            if dated and is_title_case(place) and not states(place) and not is_date(place):
+                return date
+    return ""
+
+
+class Courtesies:
+    """Sets aside the lines that frame a text. It sees every line that could start a paragraph."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet, self.document = sheet, sheet.document
+        self.greeted = 0
+        self.signers: list[str] = []
+
+    def take(self, line: Line, following: list[Line]) -> bool:
+        """`following` holds the next few lines that are not blank."""
+        reason = len(line.text) <= 120 and self._reason(line.text, [n.text for n in following])
+        if reason:
+            self.sheet.aside(reason, line)
+        return bool(reason)
+
+    def _reason(self, text: str, following: list[str]) -> str:
+        blocks = self.sheet.blocks
+        opening = len(blocks) < OPENING_BLOCKS
+        if blocks and blocks[-1].reason in ("valediction", "signature", "signature mark"):
+            if self._signs(text, blocks[-1].reason) and not (dateline(text) or is_greeting(text)):
+                return "signature"
+        if _DEVICE.fullmatch(text):
+            return "signature"
+        in_letter = self.greeted or self.document.form == "email"
+        if blocks and (found := _VALEDICTION.fullmatch(text)) and text[0].isupper():
+            name = found["name"]
+            signed = is_name(name or (following[0] if following else ""))
+            if (signed and (in_letter or len(following) < 4)) or (
+                in_letter and not name and not following
+            ):
+                self.signers += [name] if name else []
+                return "valediction"
+        told = any(block.kind in ("paragraph", "item") for block in blocks[-1:])
+        if is_greeting(text) and following and (text[-1] in ",:" or not told):
+            self.greeted += 1
+            if opening and self.document.form == "prose":
+                self.document.form = "letter"
+            return "greeting"
+        date = dateline(text)
+        heads_letter = any(map(is_greeting, following))
+        if not date and is_date(text) and heads_letter:
+            date = text.rstrip(".")
+        if date and (heads_letter or not blocks or not following):
+            if self.document.date and self.greeted and heads_letter:
+                return ""  # a later letter of a collection: as a heading it dates what follows
+            self.document.date = self.document.date or date
+            return "dateline"
+        found = opening and not told and _BYLINE.fullmatch(text)
+        if found and is_name(found["name"].replace(",", "")) and not ends_sentence(text):
+            if not re.search(rf"\b{any_of('weekdays', 'months')}$", found["name"]):
+                self.document.author = self.document.author or found["name"]
+                return "by-line"
+        if in_letter and not following and is_name(name := text.lstrip("-–— ")):
+            if not ends_sentence(name) and len(name.split()) <= 3:
+                self.signers.append(name)
+                return "signature"
+        return ""
+
+    def _signs(self, text: str, after: str) -> bool:
+        name = text.lstrip("-–— ")
+        if after != "signature" and is_name(name):
+            self.signers.append(name.rstrip("."))
+            return True
+        if states(text) or re.match(r"P\.? ?S\b", text) or is_date(text):
+            return False
+        titled = is_title_case(text) and not (ends_sentence(text) or text.isupper())
+        return titled or (bool(_CONTACT.search(text)) and not ends_sentence(text))
+
+    def credit_signer(self) -> None:
+        """A text with one signature is a letter by the person who signed."""
+        document = self.document
+        if len(set(self.signers)) == 1 and self.greeted <= 1 and not document.author:
+            document.author = self.signers[0]
+            if document.form == "prose":
+                document.form = "letter"
+
+
+def describe(sheet: Sheet) -> None:
+    """Take the title from an opening heading, and the zone from a note like "all times UTC"."""
+    document = sheet.document
+    first = next((block for block in sheet.blocks if block.kind != "aside"), None)
+    if first and first.kind == "heading" and not document.title:
+        title = sheet.said(first.start, first.end)
+        if not is_date(title) and not re.fullmatch(r"[IVXLC\d]+\.?", title):
+            document.title = title
+    if not document.zone and (note := _ZONE_NOTE.search(sheet.text, 0, 20_000)):
+        document.zone = note[1]
