@@ -1,6 +1,7 @@
 """YAML that people edit: errors name file, line and field, and comments survive our saves."""
 
 import io
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -16,6 +17,7 @@ FORMAT = 1  # of every stored file
 MAX_BYTES = 5_000_000
 MAX_VALUES = 1_000_000  # once aliases are expanded
 M = TypeVar("M", bound=BaseModel)
+Problem = tuple[tuple[int | str, ...], str]  # the path to a field, and what is wrong with it
 
 
 class Strict(BaseModel):
@@ -65,21 +67,24 @@ def parse(data: bytes, name: object, kind: str = "safe") -> Any:
     return tree
 
 
-def load(path: Path, model: type[M]) -> M:
+def load(path: Path, model: type[M], check: Callable[[M], Iterable[Problem]] | None = None) -> M:
+    """`check` adds the problems that a schema cannot express."""
     data = read_bytes(path)
     tree = parse(data, path)
     check_format(tree.get("format") if isinstance(tree, dict) else None, path)
     try:
-        return model.model_validate(tree)
+        value = model.model_validate(tree)
+        if not (problems := list(check(value) if check else ())):
+            return value
     except ValidationError as error:
-        located = parse(data, path, "rt")  # slower, and the only loader that knows lines
-        raise CalamoError(
-            "\n".join(
-                f"{path}:{_line(located, e['loc'])}: {'.'.join(map(str, e['loc'])) or 'file'}: "
-                + e["msg"].removeprefix("Value error, ")
-                for e in error.errors()[:10]
-            )
-        ) from error
+        problems = [(e["loc"], e["msg"].removeprefix("Value error, ")) for e in error.errors()]
+    located = parse(data, path, "rt")  # slower, and the only loader that knows lines
+    raise CalamoError(
+        "\n".join(
+            f"{path}:{_line(located, field)}: {'.'.join(map(str, field)) or 'file'}: {message}"
+            for field, message in problems[:10]
+        )
+    )
 
 
 def _line(node: Any, location: tuple[int | str, ...]) -> int:

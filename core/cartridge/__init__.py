@@ -1,0 +1,1 @@
+"""Cartridges: their schema, their runnable tests, and the library of bundled ones."""

@@ -1,0 +1,1 @@
+"""Sentences, syntax, dates, quantities and names. A language is one folder here."""

@@ -1,4 +1,4 @@
-"""Italian morphology: the past historic, and prepositions joined to articles."""
+"""Italian morphology: the past historic, articles and number."""
 
 import re
 
@@ -29,6 +29,14 @@ _ENDINGS = sorted(_STRONG, key=len, reverse=True)
 _JOINED = {"a": "a", "da": "da", "di": "de", "in": "ne", "su": "su"}
 _ARTICLES = {"il": "l", "lo": "llo", "la": "lla", "l'": "ll'", "i": "i", "gli": "gli", "le": "lle"}
 _PAIR = re.compile(r"\b(a|da|di|in|su) (il |lo |la |l'|i |gli |le )", re.IGNORECASE)
+# What a filled-in date does to the word before it.
+_SOUNDS = (
+    (r"\b([Ii])l (?=(?:8|11) [a-z])", lambda m: "L'" if m[1] == "I" else "l'"),
+    (r"\b([Dd]a|[Aa]|[Dd]e)l (?=(?:8|11) [a-z])", r"\1ll'"),
+    (r"\b([Nn])ella (?=estate|autunno|inverno)", r"\1ell'"),
+    (r"\bquella pomeriggio", "quel pomeriggio"),
+    (r"\bla pomeriggio", "il pomeriggio"),
+)
 
 
 def past(lemma: str, plural: bool) -> str | None:
@@ -49,6 +57,28 @@ def tidy(frame: str) -> str:
         if not article.islower():  # "di La Spezia": the article belongs to a name
             return match[0]
         word = _JOINED[preposition.lower()] + _ARTICLES[article.strip()]
-        return (word.capitalize() if preposition[0].isupper() else word) + " " * article.endswith(" ")
+        return (word.capitalize() if preposition[0].isupper() else word) + " " * article.endswith(
+            " "
+        )
 
+    for pattern, mended in _SOUNDS:
+        frame = re.sub(pattern, mended, frame)
     return _PAIR.sub(join, frame)
+
+
+def definite(noun: str) -> str:
+    """The article is guessed from the ending of the first word."""
+    head = noun.split()[0].lower()
+    feminine = head.endswith(("a", "ione", "chat", "mail"))
+    impure = re.match(r"s[^aeiou]|z|gn|ps", head) is not None
+    if head.endswith("i"):
+        return ("gli " if impure or head[0] in "aeiou" else "i ") + noun
+    if head.endswith(("ie", "che", "ere", "ote", "anze")):
+        return f"le {noun}"
+    if head[0] in "aeiou":
+        return f"l'{noun}"
+    return ("la " if feminine else "lo " if impure else "il ") + noun
+
+
+def is_plural(phrase: str) -> bool:
+    return phrase.startswith(("i ", "gli ", "le "))

@@ -1,0 +1,91 @@
+"""Find cartridges by name or path, and refuse any that the engine could not obey."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from .. import yamlfile
+from ..errors import CalamoError
+from ..language.lexicon import codes, language
+from .schema import Cartridge, Kind, StyleCartridge
+
+BUNDLED = Path(__file__).parents[2] / "cartridges"
+C = TypeVar("C", bound=Cartridge[Any])
+
+
+def names(kind: Kind, code: str) -> list[str]:
+    return sorted(path.stem for path in (BUNDLED / code / kind).glob("*.yaml"))
+
+
+def locate(kind: Kind, name: str, code: str) -> Path:
+    """`name` is a bundled cartridge's, or a path."""
+    if name in names(kind, code):
+        return BUNDLED / code / kind / f"{name}.yaml"
+    if Path(name).expanduser().is_file():
+        return Path(name).expanduser()
+    known = ", ".join(names(kind, code))
+    raise CalamoError(f"No {kind} cartridge {name!r}. Give a file, or one of: {known}.")
+
+
+def load(path: Path, kind: type[C]) -> C:
+    return yamlfile.load(path, kind, problems)
+
+
+def problems(cartridge: Cartridge[Any]) -> Iterator[yamlfile.Problem]:
+    """What the schema cannot see: each problem with the path of the field at fault."""
+    identity = cartridge.identity
+    if identity.kind != cartridge.KIND:
+        yield (
+            ("IDENTITY", "kind"),
+            f"a {cartridge.KIND} cartridge is needed, not a {identity.kind} one",
+        )
+        return
+    if identity.language not in codes():
+        yield ("IDENTITY", "language"), f"choose one of {', '.join(codes())}"
+        return
+    tested = {test.axis for test in cartridge.tests}
+    for name, axis in cartridge.axes.items():
+        if name not in cartridge.AXIS_IDS:
+            yield (
+                ("AXES", name),
+                f"the axes are {cartridge.AXIS_IDS[0]} to {cartridge.AXIS_IDS[-1]}",
+            )
+        if name not in tested and any(rule.constraint and rule.binding for rule in axis.rules):
+            yield ("AXES", name), "an axis with a mandatory or forbidden rule needs a test"
+        for index, rule in enumerate(axis.rules):
+            place = ("AXES", name, "rules", index)
+            if cartridge.rules[rule.id] is not rule:
+                yield (*place, "id"), f"another rule is also called {rule.id}"
+            try:
+                cartridge.SETTINGS.model_validate(rule.sets)
+            except ValidationError as error:
+                yield from (((*place, "sets", *e["loc"]), e["msg"]) for e in error.errors())
+                continue
+            if isinstance(cartridge, StyleCartridge):
+                yield from _formula_problems(
+                    place, rule.sets.get("formulae", {}), identity.language
+                )
+    for index, test in enumerate(cartridge.tests):
+        if test.rule_reference not in cartridge.rules:
+            yield ("VALIDATION_TESTS", index, "rule_reference"), "no rule has this id"
+
+
+def _formula_problems(
+    place: tuple[int | str, ...], formulae: dict[str, list[str]], code: str
+) -> Iterator[yamlfile.Problem]:
+    """A frame that lost a slot would silently drop a statement or its source."""
+    standard = language(code).data("phrases")["formulae"]
+    for name, variants in formulae.items():
+        at = (*place, "sets", "formulae", name)
+        if name not in standard:
+            yield at, f"the formulae are {', '.join(standard)}"
+            continue
+        slots = sorted(re.findall(r"\{\w+\}", standard[name][0]))
+        if not variants or any(sorted(re.findall(r"\{\w+\}", v)) != slots for v in variants):
+            yield (
+                at,
+                f"needs at least one variant, each with exactly these slots: {' '.join(slots) or 'none'}",
+            )

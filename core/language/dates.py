@@ -1,0 +1,285 @@
+"""Find what a sentence says about time. The patterns are data, in each language's dates.yaml."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from . import numbers
+from .lexicon import Language, alternatives, listed
+from .moment import is_day
+
+_COMMON: list[dict[str, Any]] = [
+    {"match": r"(?P<y>\d{4})(?P<sep>[-/.])(?P<mn>\d\d?)(?P=sep)(?P<d>\d\d?)(?:[T ]{CLOCK})?"},
+    {"match": r"(?P<a>\d\d?)(?P<sep>[-/.])(?P<b>\d\d?)(?P=sep)(?P<y>\d{4})(?:,? {CLOCK})?"},
+    {"match": r"(?P<a>\d\d?)/(?P<b>\d\d?)/(?P<yy>\d\d)(?:,? {CLOCK})?"},
+    {"match": r"(?P<a>\d\d?)\.(?P<b>\d\d?)\.(?P<yy>\d\d),? {CLOCK}"},
+    {"match": r"(?P<d>\d\d?)[-/]{MONTH}[-/](?:(?P<y>\d{4})|(?P<yy>\d\d))"},
+    {"match": r"(?P<y>[12]\d{3})-(?P<mn>0[1-9]|1[0-2])"},
+    {"match": r"(?P<y>1\d{3}|20\d\d) ?[-–/] ?(?P<y2>\d{4}|\d\d)(?!{COUNTED})"},
+    {"match": r"{CLOCK}"},
+]
+_CLOCK = (
+    r"(?P<h>[012]?\d):(?P<mi>[0-5]\d)(?::(?P<s>[0-5]\d)(?:[.,]\d+)?)?"
+    r"(?:\s?(?P<ap>[ap])\.? ?m\b\.?)?(?: ?{ZONE})?"
+)
+
+
+@dataclass(slots=True)
+class DateMention:
+    """Only what the words say. `timeline.resolve` supplies the rest from context.
+
+    Attributes:
+        lead: Where the phrase starts if its preposition is counted.
+        link: How the preposition ties an event to it: at, by, since, until, before, after.
+            Empty if there is none.
+        offset, unit: "two days later" is 2 and "day".
+        deictic: Counted from the time of writing ("yesterday"), not from the story.
+        part: The hour typical of a named part of the day.
+        half_day: The hour is on a twelve-hour dial and nothing says which half.
+        swappable: Day and month could be the other way round.
+        shaded: Worded in a way the fields cannot restate, such as "late in May".
+    """
+
+    start: int
+    end: int
+    lead: int = 0
+    link: str = ""
+    year: int | None = None
+    years: int = 1
+    season: int | None = None
+    month: int | None = None
+    day: int | None = None
+    weekday: int | None = None
+    hour: int | None = None
+    minute: int = 0
+    second: int = 0
+    zone: str = ""
+    part: int | None = None
+    offset: int | None = None
+    unit: str = ""
+    deictic: bool = False
+    half_day: bool = False
+    approximate: bool = False
+    swappable: bool = False
+    order: str = ""  # of a numeric date that can be read one way only: "dmy" or "mdy"
+    shaded: bool = False
+    until: "DateMention | None" = None
+
+    @property
+    def is_clock(self) -> bool:
+        """Names an hour and no day."""
+        named = (self.year, self.month, self.day, self.weekday, self.offset)
+        return self.hour is not None and all(part is None for part in named)
+
+
+class _Rules:
+    def __init__(self, language: Language) -> None:
+        self.data = data = language.data("dates")
+        self.tables = {
+            name: {word: key for key, words in data[name].items() for word in listed(words)}
+            for name in ("months", "weekdays", "seasons", "units", "parts", "zones", "links")
+        }
+        groups = {"MONTH": "m", "WEEKDAY": "wd", "SEASON": "season", "UNIT": "unit", "PART": "part"}
+        macros = {
+            name: f"(?P<{group}>{alternatives(self.tables[name.lower() + 's'])})"
+            for name, group in groups.items()
+        }
+        zones = alternatives(self.tables["zones"])
+        macros |= {"CLOCK": _CLOCK, "ZONE": rf"(?P<zone>{zones}|[+-]\d\d:?[03]0)"} | data["macros"]
+        self.patterns = [
+            (re.compile(rf"(?<![\w£$€#])(?<!\d[.,:/]){self._expand(rule['match'], macros)}"
+                        r"(?![\w%]|[.,:/]\d)", re.I), rule)
+            for rule in _COMMON + data["patterns"]
+        ]  # fmt: skip
+        self.trigger = re.compile(
+            rf"\d|(?-i:\b[MDCLXVI]{{3,}}\b)|\b(?:{data['triggers']}|"
+            + "|".join(alternatives(self.tables[name.lower() + "s"]) for name in groups)
+            + r")\b",
+            re.I,
+        )
+        self.before = {
+            name: re.compile(rf"(?<!\w)({self._expand(pattern, {})})\s*$", re.I)
+            for name, pattern in {
+                "shade": data["shades"],
+                "about": data["about"],
+                "link": alternatives(self.tables["links"]),
+            }.items()
+        }
+
+    @staticmethod
+    def _expand(pattern: str, macros: dict[str, str]) -> str:
+        while (
+            expanded := re.sub(r"\{([A-Z]+)\}", lambda m: f"(?:{macros[m[1]]})", pattern)
+        ) != pattern:
+            pattern = expanded
+        return pattern.replace("'", "['’]")
+
+
+_rules = cache(_Rules)
+
+
+def find_dates(text: str, language: Language) -> list[DateMention]:
+    rules = _rules(language)
+    if not rules.trigger.search(text):
+        return []
+    found = [
+        mention
+        for pattern, rule in rules.patterns
+        for match in pattern.finditer(text)
+        if (mention := _read(match, rule, rules, language))
+    ]
+    kept: list[DateMention] = []
+    for mention in sorted(found, key=lambda m: m.start - m.end):
+        if all(mention.end <= other.start or other.end <= mention.start for other in kept):
+            kept.append(mention)
+    kept.sort(key=lambda m: m.start)
+    for previous, mention in zip([None, *kept], kept, strict=False):
+        _add_lead(mention, text, previous.end if previous else 0, rules)
+    return _join_ranges(kept, text, rules)
+
+
+def _read(
+    match: re.Match[str], rule: dict[str, Any], rules: _Rules, language: Language
+) -> DateMention | None:
+    said = {name: text for name, text in match.groupdict().items() if text}
+    counts = (
+        "y",
+        "yy",
+        "y2",
+        "mn",
+        "d",
+        "d2",
+        "a",
+        "b",
+        "h",
+        "h2",
+        "mi",
+        "s",
+        "n",
+        "century",
+        "past",
+        "to",
+    )
+    value = {name: _count(said[name], rules, language) for name in counts if name in said}
+    if None in value.values():
+        return None
+    n: dict[str, Any] = value
+
+    def named(group: str, table: str) -> Any:
+        return rules.tables[table].get(said.get(group, "").lower())
+
+    mention = DateMention(
+        *match.span(),
+        year=n.get("y"),
+        month=named("m", "months") or n.get("mn"),
+        day=n.get("d"),
+        weekday=named("wd", "weekdays"),
+        season=named("season", "seasons"),
+        part=named("part", "parts") or rule.get("part"),
+        unit=named("unit", "units") or rule.get("unit", ""),
+        years=rule.get("years", 1),
+        deictic=rule.get("deictic", False),
+        approximate="circa" in said,
+        link=rule.get("link", ""),
+    )
+    if "offset" in rule:
+        mention.offset = rule["offset"] * n.get("n", 1)
+    if "yy" in n:
+        mention.year = n["yy"] + (2000 if n["yy"] < 50 else 1900)
+    if "century" in n:
+        mention.year, mention.years = (n["century"] - 1) * 100 + rule.get("add", 0), 100
+    if "a" in n:
+        _order_day_and_month(
+            mention, n["a"], n["b"], said.get("sep") == "." or rules.data["day_first"]
+        )
+    if "y2" in n and mention.year:
+        end = n["y2"] if n["y2"] > 99 or "bc" in said else mention.year // 100 * 100 + n["y2"]
+        if not 0 < (mention.year - end if "bc" in said else end - mention.year) <= 150:
+            return None
+        mention.until = replace(mention, year=1 - end if "bc" in said else end)
+    if "bc" in said and mention.year is not None:
+        mention.year = -mention.year if mention.years > 1 else 1 - mention.year
+    if "d2" in n:
+        mention.until = replace(mention, day=n["d2"])
+    if "h" in n or "hour" in rule:
+        _set_clock(mention, said, n, rule)
+        mention.zone = named("zone", "zones") or re.sub(
+            r"(\d\d):?(\d\d)", r"\1:\2", said.get("zone", "")
+        )
+    days = [m.day for m in (mention, mention.until) if m and m.day is not None]
+    valid = all(is_day(mention.year, mention.month, day) for day in days) and mention.month != 0
+    in_range = (mention.hour or 0) < 24 and abs(mention.year or 0) < 10_000
+    return mention if valid and in_range and abs(mention.offset or 0) < 1000 else None
+
+
+def _count(text: str, rules: _Rules, language: Language) -> int | None:
+    return rules.data["counts"].get(text.lower()) or numbers.whole(text, language)
+
+
+def _order_day_and_month(mention: DateMention, a: int, b: int, day_first: bool) -> None:
+    mention.day, mention.month = (b, a) if b > 12 else (a, b)
+    mention.order = "mdy" if b > 12 else "dmy" if a > 12 else ""
+    mention.swappable = not mention.order and a != b and not day_first
+
+
+def _set_clock(
+    mention: DateMention, said: dict[str, str], n: dict[str, int], rule: dict[str, Any]
+) -> None:
+    hour = n.get("h", rule.get("hour", 0))
+    if "ap" in said and hour <= 12:
+        hour = hour % 12 + 12 * (said["ap"].lower() == "p")
+    elif mention.part is not None:
+        hour = on_the_dial(hour, mention.part)
+    else:
+        digital = "mi" in said and said["h"].isdigit() and not rule.get("dial")
+        mention.half_day = "h" in n and 1 <= hour <= 12 and not digital
+    minutes = hour % 24 * 60 + n.get("mi", 0) + n.get("past", 0) - n.get("to", 0)
+    mention.hour, mention.minute = divmod(minutes % 1440, 60) if hour <= 24 else (99, 0)
+    mention.second = n.get("s", 0)
+    if "h2" in n:
+        mention.until = replace(mention, hour=(mention.hour + (n["h2"] - n["h"]) % 12) % 24)
+
+
+def on_the_dial(hour: int, near: int) -> int:
+    """Of the two hours a twelve-hour dial can mean, the one closer to `near`."""
+    if hour > 12:
+        return hour
+    return min(hour % 12, hour % 12 + 12, key=lambda h: min((h - near) % 24, (near - h) % 24))
+
+
+def _add_lead(mention: DateMention, text: str, floor: int, rules: _Rules) -> None:
+    def before(name: str) -> re.Match[str] | None:
+        return rules.before[name].search(text, max(floor, mention.start - 40), mention.start)
+
+    if shade := before("shade"):
+        mention.start, mention.shaded = shade.start(), True
+    if about := before("about"):
+        mention.start, mention.approximate, mention.link = about.start(), True, "at"
+    mention.lead = mention.start
+    if link := before("link"):
+        mention.lead = link.start()
+        mention.link = rules.tables["links"][link[1].lower().replace("’", "'")]
+        if mention.until and mention.link == "since":  # "from 3 to 5 March" is the whole span
+            mention.link = "at"
+
+
+def _join_ranges(mentions: list[DateMention], text: str, rules: _Rules) -> list[DateMention]:
+    """ "From 6 January to 14 February 1901" is one mention, and its start borrows the year."""
+    joined: list[DateMention] = []
+    for right in mentions:
+        left = joined[-1] if joined else None
+        if left and not left.until and left.is_clock == right.is_clock:
+            frame = f"{text[max(0, left.start - 12) : left.start]}#{text[left.end : right.start]}#"
+            if opening := re.search(
+                rf"\b(?:{rules.data['ranges']})$", frame.replace("’", "'"), re.I
+            ):
+                if left.month is None and left.day:
+                    left.month = right.month
+                if left.year is None and right.year is not None:
+                    left.year = right.year - ((left.month or 0) > (right.month or 12))
+                left.lead = min(left.lead, left.start - opening[0].index("#"))
+                left.until, left.end, left.link = right, right.end, "at"
+                continue
+        joined.append(right)
+    return joined

@@ -1,0 +1,64 @@
+# Regular expressions, matched on whole words in any case.
+hedge:
+  - perhaps|probably|possibly|presumably|maybe|apparently|seemingly|conceivably|supposedly|arguably
+  - (?:most |very )?(?:un)?likely|doubtless|in all likelihood|as far as (?:I|we|anyone) (?:knows?|can tell|recall)
+  - (?-i:might|may)(?! (?:I|we|you)\b)|could (?:well )?(?:be|have been)(?! (?:seen|heard|found|done|made|applied)\b)|must have
+  - (?:seem|appear)(?:s|ed)? (?:to|that|as if)|it (?:seems|seemed|appears|would seem)|looks like
+  - (?:is|was|are|were|been) (?:thought|believed|suspected|presumed|assumed|supposed|estimated) (?:to|that|at)
+  - (?:I|we) (?:think|believe|suspect|guess|suppose|assume|reckon|fancy|imagine)(?! of\b)|(?:I|we)(?: am| are|'m|'re) not (?:sure|certain)
+  - if (?:I (?:remember|recall)|memory serves)|not sure|unconfirmed|iirc|afaik
+hearsay:
+  - (?:is|was|are|were|been) (?:\w+ly )?(?:said|reported|rumou?red|reputed|alleged|claimed) (?:to|that)|it (?:is|was) said
+  - reportedly|allegedly|reputedly|purportedly|by (?:all|some) accounts|rumou?rs? (?:has|had|have|is|was|that|spread|went)
+  - (?:I|we|he|she|they)(?:'ve| have| had| has)? (?:heard|hears?)(?! (?:the|his|her|it|them|him|nothing|no|from)\b)|(?:I|we) (?:am|was|were|are) told
+  - (?:they|some|people|others|many) (?:say|said|claim|claimed|believe|maintain)|the story goes|word (?:is|was|has it)
+  - (?:legend|tradition|lore|gossip) (?:has it|says|holds)|according to (?:legend|tradition|rumou?r|family \w+|some)
+  - (?:claimed|claims|alleged|alleges|insisted|insists|swore) (?:that|to|he|she|they|it)|always (?:said|maintained|told)
+attribution:
+  - according to
+  - (?:said|says|stated|states|reported|reports|wrote|writes|claimed|claims|alleged|argued|argues|insisted|announced|estimated|believed|believes|testified|recalled|told \w+|tells \w+) (?:that|he|she|they|it|the)
+opinion:
+  - in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o
+  - (?:I|we) (?:feel|consider|regard|maintain|dare say)|honestly|frankly|personally
+  - (?:is|was|are|were) (?:\w+ ){0,2}(?:mistake|disgrace|shame|folly|scandal|blunder|(?:terrible|bad|good|great|awful) idea)
+  - far too|ought (?:not )?to have|should (?:never |not )?have
+unknown:
+  - (?:nobody|no[ -]one|none) (?:\w+ ){0,2}(?:knows?|knew|remembers?|recalls?|can (?:say|tell)|could (?:say|tell)|is sure|found out)
+  - (?:we|I) (?:still )?(?:do not|don't|did not|didn't|never|cannot|can't|could not) (?:\w+ )?(?:know|knew|say|tell|remember|recall|learn(?:t|ed)?|f(?:ou|i)nd out|determine|establish)
+  - (?:is|was|are|were|remains?|remained|still) (?:still |yet )?(?:unknown|unclear|unrecorded|unexplained|undetermined|unidentified|a mystery)
+  - (?:is|was|are|were|has|have|had) (?:still )?(?:not|never) (?:yet |been )*(?:known|recorded|clear|established|determined|identified|explained|traced)
+  - no (?:\w+ )?(?:record|trace|account|document|evidence)s? (?:\w+ ){0,6}(?:survives?|remains?|exists?|(?:was|has been) found)|there (?:is|are|was) no records?
+  - (?:have|has|had) no idea|no idea (?:who|why|what|how|when|where)|(?:records?|sources?|registers?) (?:do|does) not (?:say|tell|show)|(?:cause|date|reason|origin) unknown
+negation:
+  - not|n't|\w+n't|never|no|none|nobody|no[ -]one|nothing|nowhere|neither|nor|cannot
+cause:  # what follows is the cause
+  - because(?: of)?|due to|owing to|as a result of|on account of|thanks to|caused by|by reason of
+effect:  # what follows is the effect of what came before
+  - therefore|consequently|as a result(?! of)|for (?:this|that) reason|because of (?:this|that)|hence|so that
+  - (?:this|that|which) (?:caused|led to|resulted in|forced|triggered)
+example:
+  - for (?:example|instance)|e\.g\.|as an (?:example|illustration)
+explanation:
+  - that is,|in other words|namely|this (?:means|meant)|the reason (?:is|was)
+definition:
+  - (?:is|are) (?:defined as|called|known as)|refers? to|means|stands for|denotes|^(?:an? )?[\w -]{2,40} (?:is|are) (?:an?|the) [\w -]+ (?:that|which|used|for|where|of)
+argument:
+  - should|must|ought to|it follows|therefore|(?:shows?|proves?|suggests?) that
+same_time:
+  - meanwhile|in the meantime|at the same time
+# Talk that tells nothing, when it is the whole sentence or clause.
+pleasantry:
+  - (?:hi|hello|hey|good (?:morning|evening|night)|morning|evening|night|bye|goodbye|welcome|dear|greetings)(?:,? (?:all|everyone|team|folks|there|again|(?:dear )?readers?|from \w+|(?-i:[A-Z]\w+)))*
+  - (?:many )?(?:thanks|thank you|thx|ty|cheers|bless you|sorry|ok(?:ay)?|sure|yes|yep|yeah|no|nope|lol|haha+|ugh|oh|wow|great|nice|cool|phew|agreed|same|right|done|here|amen|will (?:do|look|check)|on it|got it|looking|np|no problem|good (?:luck|job|work)|well done|\+1)(?: (?:all|everyone|again|a lot|so much|now|too))?
+  - (?:please )?(?:let (?:me|us) know|shout|write|ask|reply|get in touch|feel free|give my|send my|remember me)\b.*
+  - (?:I|we) (?:do )?(?:hope|trust) (?:you|this|that you|all)\b.*|(?:thanks|thank you) for\b.*|you asked\b.*|here (?:is|are|'s) (?:the|a|my|our) (?:\w+ )?(?:version|summary|update|story|recap|news|notes?)\b.*
+  - any(?:one|body) (?:around|here|there|awake)|now (?:for )?the \w+|(?:with )?(?:much |all my )?love\b.{0,20}
+# Chat words that add nothing to a statement.
+filler:
+  - btw|fyi|lol|ugh|oops|um+|hmm+|omg|argh|tbh|^(?:ok(?:ay)?|so|well|oh|yeah|yep|right|also|and|hey|hi(?: from \w+| all)?),
+  - just(?= \w+ed\b)|by the way
+min: ['at least|more than|over|above|upwards of|no (?:fewer|less) than|in excess of|fully']
+max: ['at most|(?:no more|less|fewer) than|under|up to|nearly|almost|near|as (?:high|many|much) as|within']
+about: ['about|around|roughly|approximately|some|circa|an estimated|estimated at|close to|perhaps|~']
+min_after: ['(?:or|and) more']
+about_after: ['or so|odd']

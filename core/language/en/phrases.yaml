@@ -1,0 +1,67 @@
+capitalised: [months, weekdays]
+quotes: “”‘’
+fixed:
+  and: and
+  or: or
+  bc: '{year} BC'
+  decade: '{year}s'
+  season: '{season} of {year}'
+  first_day: '1'
+  at_clock: at {clock}
+  day_and_clock: '{day} {clock}'
+  that_part: that {part}
+  in_part: on the {part} of {date}
+  in_day: on {date}
+  in_month: in {date}
+  in_season: in the {date}
+  in_year: in {date}
+  in_decade: in the {date}
+  in_century: in the {date}
+  in_about: around {date}
+  in_range: from {start} to {end}
+  in_years: from {start} to {end}
+  possessive: "{name}'s"
+  field: '{name}: {value}'
+  document: the document {name}
+  table: the {name} table
+  chat: the chat log
+  email: the e-mail
+  period: "{date}"
+  undated: Undated
+  untitled: Chronicle
+  sources: Sources
+
+# Frames for the plain draft. A style's own formulae replace these, name by name. Variants are
+# used in turn. [a|b] agrees with a singular or plural {source}.
+formulae:
+  dated: ['{when} {clause}']
+  dated_pause: ['{when}, {clause}']    # before a number, or after a long date
+  entry: ['{when} {clause}']           # the first sentence under a year's heading
+  same_year: [that year, in the same year, also that year]
+  join: ['{first}, and {second}']
+  according: ['according to {source}, {clause}', '{clause}, according to {source}', '{source} [reports|report] that {clause}']
+  cautious: ['{clause}, if {source} [is|are] to be believed', 'on the word of {source} alone, {clause}']
+  opinion: ['in the view of {source}, {clause}', '{source} [judges|judge] that {clause}']
+  reported: ['{speaker} reported that {clause}', '{speaker} wrote that {clause}', '{speaker} noted that {clause}']
+  added: ['{speaker} added that {clause}']
+  own_report: ['{clause}, as reported {when}', '{clause} (reported {when})']
+  quote: ['{source} [writes|write]: {quote}', 'in the words of {source}: {quote}', '{source} [records|record]: {quote}', '{source} [has|have] this account: {quote}']
+  quote_dated: ['of {date}, {source} [writes|write]: {quote}', 'for {date}, {source} [records|record]: {quote}']
+  quote_more: ['{source} [goes|go] on: {quote}', '{source} [continues|continue]: {quote}', '{source} [adds|add]: {quote}']
+  quote_speech: ['{source} [quotes|quote] these words: {quote}']
+  quote_message: ['{speaker} wrote: {quote}']
+  quote_entry: ['{source} recorded {quote}', '{source} showed {quote}']
+  conflict_short: ['{clause}, according to {source}; {others}', 'according to {source}, {clause}, but {others}']
+  conflict_value: ['{source} [gives|give] {value}', '{source} [says|say] {value}']
+  conflict_actor: ['{source} [names|name] {value}']
+  conflict_open: ['the sources disagree on {topic}', 'accounts of {topic} differ', 'there is more than one version of {topic}']
+  conflict_note: ['where {source} [has|have] {value}, {others}']
+  conflict_has: ['{source} [has|have] {value}']
+  conflict_defer: ['the evidence cannot settle which is right', 'nothing in the sources settles the point']
+  silence: ['no source dates any event to {period}', 'the sources place nothing in {period}', 'nothing is dated to {period}']
+  placeholder: ['[no record for {period}]']
+  no_date: ['the sources do not date what follows']
+  conclusion: ['here the record ends']
+  pointer: ['the account resumes {when}']
+  suspension: ['there the sources leave the matter']
+topics: {number: the figure, date: the date, time: the hour, place: the place, actor: who did this, polarity: what happened, other: what happened}

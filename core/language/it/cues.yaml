@@ -1,0 +1,58 @@
+# Regular expressions, matched on whole words in any case. The English file says what each is for.
+hedge:
+  - forse|probabilmente|presumibilmente|verosimilmente|apparentemente|plausibilmente|magari|chissà
+  - con (?:ogni|tutta|buona) probabilità|(?:è|era) (?:molto )?(?:probabile|possibile|verosimile)|può (?:darsi|essere)
+  - (?:pare|sembra|parrebbe|sembrerebbe|parve|sembrò|pareva|sembrava) (?:che|di|essere|aver\w*|\w+(?:are|ere|ire|sse))|a quanto (?:pare|sembra)
+  - potrebber?o?|dovrebber?o? (?:essere|aver\w*)|(?:sarebber?o?|avrebber?o?) (?:stat[oaie] )?\w+(?:[aiut]t|s)[oaie]
+  - si (?:pensa|crede|ritiene|suppone|presume|sospetta|stima|ipotizza)|(?:credo|penso|suppongo|sospetto|immagino|crediamo|pensiamo) (?:che|di|sia|fosse)
+  - se (?:ben ricordo|non erro|non sbaglio|ricordo bene)|non (?:sono|siamo) (?:sicur|cert)[oaie]|non confermat[oaie]
+hearsay:
+  - si (?:dice|disse|diceva|racconta|raccontava|narra|mormora|mormorava|vocifera|tramanda)|dicesi|dissesi|narrasi|vuolsi|credesi|si vuole che
+  - (?:corre|corse|correva|gira|girava|si sparse(?: la)?) voce|(?:dicono|raccontano|dicevano) che|c'è chi (?:dice|sostiene|giura)
+  - (?:ho|abbiamo) sentito(?: dire)? che|(?:mi|ci) (?:hanno|è stato|fu) (?:detto|riferito)|a quanto si dice|per sentito dire
+  - (?:secondo|stando a|vuole) (?:la |una )?(?:leggenda|tradizione|voce|alcuni)|la (?:leggenda|tradizione) (?:vuole|narra|dice)|(?:sostiene|sosteneva|sostenne|sostennero|giurava) (?:che|di)
+attribution:
+  - secondo (?:il|lo|la|i|gli|le|l'|un|una|quanto|(?-i:[A-Z]\w+))|a detta d\w+|stando a\w*
+  - (?:disse|dice|dissero|detto|scrive|scrisse|afferma|affermò|affermato|riferisce|riferì|riferito|dichiara|dichiarò|dichiarato|sostiene|sostenne|sostennero|sostenuto|racconta|raccontò|annunciò|annunciato) (?:che|di)
+opinion:
+  - (?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|a parer mio|per (?:conto mio|me,)
+  - (?:ritengo|riteniamo|trovo) che|francamente|sinceramente|onestamente|personalmente
+  - (?:è|fu|era|sono|furono) (?:\w+ ){0,2}(?:errore|vergogna|follia|scandalo|sciocchezza|(?:pessima|buona|ottima|cattiva) idea)
+  - (?:decisamente|davvero|fin) tropp[oaie]|avrebber?o? dovuto
+unknown:
+  - (?:nessuno|niuno) (?:\w+ ){0,2}(?:sa|seppe|sapeva|saputo|ricorda|conosce|scoprì)
+  - non (?:\w+ ){0,2}(?:si sa|si seppe|si conosce|si conoscono|sappiamo|so|saprei|ricordo|è (?:noto|nota|chiaro|dato sapere)|sono not[ie]|si è mai saputo|abbiamo idea|ho idea)
+  - (?:è|sono|era|resta|restano|rimane|rimangono|rimase|restò) (?:ancora |tuttora )?(?:ignot[oaie]|sconosciut[oaie]|oscur[oaie]|un mistero|da (?:chiarire|accertare))
+  - s(?:i |')ignora(?:no)?|non (?:resta|rimane|c'è|vi è|si ha|si hanno|abbiamo) (?:alcuna |più )?(?:traccia|notizi[ae]|memoria)
+  - non (?:fu|è stat[oa]|venne) (?:mai|ancora) (?:chiarit|accertat|identificat|stabilit)[oa]|(?:le fonti|i documenti|i registri) (?:non dicono|tacciono)
+negation:
+  - non|mai|nessun[oa]?|niun[oa]?|niente|nulla|né|neppure|nemmeno|neanche
+cause:
+  - perché|poiché|siccome|giacché|perocché|dato che|visto che|dal momento che|(?:a causa|per causa|per cagione|per via|per colpa|a motivo|per effetto) d\w*'?|(?:in seguito|grazie) a\w*'?|causat[oaie] da\w*'?
+effect:
+  - perciò|pertanto|di conseguenza|per (?:questo|tale|questa)(?: motivo| ragione|,)|cosicché|per protesta|per (?:cagione|causa) di (?:ciò|quel\w*|quest\w+)
+  - (?:ciò|questo|il che) (?:causò|provocò|portò|costrinse|ha causato|ha provocato)
+example:
+  - (?:per|ad) esempio|ad es\.|a titolo d'esempio
+explanation:
+  - cioè|ossia|ovvero|in altre parole|infatti|(?:ciò|questo) significa|il motivo (?:è|era|fu)
+definition:
+  - si (?:chiama|definisce|intende)|significa|(?:è|sono) (?:definit|dett|chiamat)[oaie]|sta per|^[\w' -]{2,40} (?:è|sono) (?:un[oa']?|il|la|lo|l') ?[\w' -]+ (?:che|usat[oa]|per|in cui|con cui)
+argument:
+  - (?:si )?(?:deve|devono|dovrebbe|dovrebbero)|bisogna|occorre|ne (?:segue|consegue)|dunque|(?:dimostra|prova|suggerisce) che
+same_time:
+  - intanto|frattanto|nel frattempo|nello stesso tempo
+pleasantry:
+  - (?:ciao|salve|buongiorno|buonasera|buonanotte|notte|benvenut[oaie]|arrivederci|car[oaie]|carissim[oaie])(?:,? (?:a tutti|ragazzi|car[ie]|lettori|amici|(?-i:[A-Z]\w+)))*
+  - (?:grazie(?: mille| a tutti)?|prego|scusa(?:te)?|ok|va bene|certo|sì|no|ahah+|uffa|oh|bene|ottimo|perfetto|d'accordo|fatto|eccomi|amen|guardo|controllo|ci penso io|meno male|buon lavoro|alla prossima|a presto|deo gratias|(?:al|nel|in) nome d[ie]l? (?:Dio|Signore|Padre))
+  - (?:per \w+ )?(?:scrivete\w*|scrivimi|fammi sapere|fatemi sapere|contattate\w*|salutami|mettetevi|chi legge)\b.*
+  - spero (?:che )?(?:tu|voi|stiate|stia|di)\b.*|(?:ti |vi )?(?:ringrazio|grazie) (?:per|di|della)\b.*|mi (?:chiedi|chiedevi|hai chiesto)\b.*|(?:ecco|quest[eo] (?:sono|è)) (?:il|la|le|un) (?:\w+ )?(?:riassunto|versione|notizie|ricordanze|memorie|cronaca)\b.*
+  - c'è (?:qualcuno|nessuno)|un (?:abbraccio|bacio|caro saluto)\b.{0,20}|per copia conforme\b.*|io,? [\w ]{3,50},? (?:scrissi|ho scritto|sottoscrissi)
+filler:
+  - uffa|boh|ops|mah|tra l'altro|^(?:ok|allora|beh|be'|oh|ehi|ciao|comunque|ragazzi),
+  - appena(?= \w+[aiu]to\b)
+min: ["almeno|più di|più d'|oltre|non meno di"]
+max: ['al massimo|(?:non più|meno) di|fino a|quasi|entro']
+about: ["circa|all'incirca|intorno a\\w*|pressappoco|più o meno|forse|un|una"]
+min_after: ['[eo] più']
+about_after: ['circa']

@@ -1,0 +1,66 @@
+capitalised: []
+quotes: «»“”
+fixed:
+  and: e
+  or: o
+  bc: '{year} a.C.'
+  decade: anni {year}
+  season: '{season} del {year}'
+  first_day: 1º
+  at_clock: alle {clock}
+  day_and_clock: '{day} {clock}'
+  that_part: quella {part}
+  in_part: la {part} del {date}
+  in_day: il {date}
+  in_month: nel mese di {date}
+  in_season: nella {date}
+  in_year: nel {date}
+  in_decade: negli {date}
+  in_century: negli {date}
+  in_about: intorno al {date}
+  in_range: dal {start} al {end}
+  in_years: dal {start} al {end}
+  possessive: di {name}
+  field: '{name}: {value}'
+  document: il documento {name}
+  table: la tabella {name}
+  chat: la chat
+  email: l'e-mail
+  period: il {date}
+  undated: Senza data
+  untitled: Cronaca
+  sources: Fonti
+
+# The English file explains the notation.
+formulae:
+  dated: ['{when} {clause}']
+  dated_pause: ['{when}, {clause}']
+  entry: ['{when} {clause}']
+  same_year: [quell'anno, nello stesso anno, sempre quell'anno]
+  join: ['{first}, e {second}']
+  according: ['secondo {source}, {clause}', '{clause}, stando a {source}', '{source} [riferisce|riferiscono] che {clause}']
+  cautious: ['{clause}, se si dà credito a {source}', 'a detta soltanto di {source}, {clause}']
+  opinion: ['a giudizio di {source}, {clause}', 'per {source}, {clause}']
+  reported: ['{speaker} riferì che {clause}', '{speaker} scrisse che {clause}', '{speaker} segnalò che {clause}']
+  added: ['{speaker} aggiunse che {clause}']
+  own_report: ['{clause}, come riferito {when}', '{clause} (segnalato {when})']
+  quote: ['[scrive|scrivono] {source}: {quote}', 'nelle parole di {source}: {quote}', '{source} [annota|annotano]: {quote}', 'così [racconta|raccontano] {source}: {quote}']
+  quote_dated: ['quanto a {date}, {source} [scrive|scrivono]: {quote}', 'per {date} {source} [annota|annotano]: {quote}']
+  quote_more: ['{source} [prosegue|proseguono]: {quote}', '[continua|continuano] {source}: {quote}', '{source} [aggiunge|aggiungono]: {quote}']
+  quote_speech: ['{source} [riporta|riportano] queste parole: {quote}']
+  quote_message: ['{speaker} scrisse: {quote}']
+  quote_entry: ['{source} [annota|annotano] {quote}', '{source} [riporta|riportano] {quote}']
+  conflict_short: ['{clause}, secondo {source}; {others}', 'secondo {source} {clause}, ma {others}']
+  conflict_value: ['{source} [indica|indicano] {value}', '{source} [dice|dicono] {value}']
+  conflict_actor: ['{source} [nomina|nominano] invece {value}']
+  conflict_open: ['le fonti non concordano su {topic}', 'su {topic} i racconti divergono', 'su {topic} esiste più di una versione']
+  conflict_note: ['dove {source} [ha|hanno] {value}, {others}']
+  conflict_has: ['{source} [ha|hanno] {value}']
+  conflict_defer: ['le fonti non permettono di decidere', 'nulla nelle fonti risolve la questione']
+  silence: ['nessuna fonte colloca un fatto in {period}', 'per {period} le fonti non datano alcun fatto', 'nulla è datato a {period}']
+  placeholder: ['[nessuna notizia per {period}]']
+  no_date: ['le fonti non datano quanto segue']
+  conclusion: ['qui finiscono le notizie']
+  pointer: ['il racconto riprende {when}']
+  suspension: ['qui le fonti lasciano la vicenda']
+topics: {number: la cifra, date: la data, time: l'ora, place: il luogo, actor: chi sia stato, polarity: l'accaduto, other: l'accaduto}

@@ -1,0 +1,88 @@
+# Word lists, comma-separated and in lower case. The English file says what each is for.
+name: Italiano
+markers: il, di, che, e, la, del, della, nel, per, un, una, fu, è, non, con, si, le, gli, dei, da, al, alla, sono
+clitics: '\w+[''’](?=\w)|\b(?i:de|a|da|ne|co|pe|po|ch|e)[''’]'
+stand_ins: {relative: ieri, clock: '10', day: '2001', month: giugno, year: '2001'}
+
+abbreviations: >-
+  sig, sigg, sig.ra, sig.na, dott, dott.ssa, dr, prof, prof.ssa, avv, ing, arch, geom, rag, on, sen,
+  mons, rev, cav, comm, gen, col, cap, ten, magg, s, ss, egr, gent, spett, cfr, es, ca, fam
+number_abbreviations: n, nr, p, pp, pag, vol, art, fig, sec, tel, feb, mar, apr, mag, giu, lug, ago, set, sett, ott, nov, dic
+final_abbreviations: ecc, etc, s.p.a, s.r.l
+sentence_openers: >-
+  il, lo, la, gli, le, un, una, egli, ella, questo, questa, nel, nella, ma, dopo, quando, poi, in, per, non, si
+
+function_words: >-
+  il, lo, la, i, gli, le, l', un, uno, una, un', di, d', a, ad, da, in, con, su, per, tra, fra, del,
+  dello, della, dei, degli, delle, dell', de', al, allo, alla, ai, agli, alle, all', a', dal, dallo,
+  dalla, dai, dagli, dalle, dall', da', nel, nello, nella, nei, negli, nelle, nell', ne', sul, sullo,
+  sulla, sui, sugli, sulle, sull', col, coi, e, ed, et, o, od, ma, però, né, non, che, ch', chi, cui,
+  quale, quali, come, dove, quando, perché, poiché, se, mentre, benché, sebbene, io, tu, egli, ella,
+  lui, lei, esso, essa, essi, esse, noi, voi, loro, mi, ti, si, ci, vi, ne, li, me, te, sé, s', c',
+  v', mio, mia, miei, mie, suo, sua, suoi, sue, nostro, nostra, nostri, nostre, vostro, vostra, questo,
+  questa, questi, queste, quel, quello, quella, quei, quegli, quelli, quelle, quell', quest', ciò,
+  essere, è, sono, era, erano, fu, furono, sia, siano, fosse, fossero, sarà, saranno, sarebbe,
+  sarebbero, stato, stata, stati, state, siamo, avere, ha, hanno, ho, abbiamo, aveva, avevano, ebbe,
+  ebbero, abbia, avrebbe, avrebbero, avesse, venne, vennero, viene, vengono, anche, pure, più, molto,
+  poi, già, ancora, così, qui, là, lì, ora, allora, dopo, prima, durante, senza, contro, verso, fino,
+  ogni, tutto, tutta, tutti, tutte, altro, altra, altri, altre, stesso, stessa, quindi, dunque, solo
+articles: il, lo, la, i, gli, le, l', un, uno, una, un', dal, dalla, dai, dagli, dei, degli, ai, agli
+partitive: di, d'
+agent_markers: da, dal, dallo, dalla, dai, dagli, dalle, dall', da'
+place_prepositions: a, ad, in, presso, verso, nel, nella, nell', sul, sulla, sull'
+street_words: ''
+first_person: io, me, mi, mio, mia, miei, mie, m'
+first_plural: noi, nostro, nostra, nostri, nostre
+second_person: tu, te, ti, tuo, tua, tuoi, tue, voi, vostro, vostra, vostri, vostre
+masculine: egli, lui, costui
+feminine: ella, lei, costei
+neuter: esso, essa, ciò
+plural: essi, esse, loro, costoro
+archaic: >-
+  et, avea, aveano, fusse, fussono, furo, feciono, dissono, quivi, imperciò, perocché, imperocché,
+  acciò, ché, onde, indi, eziandio, sanza, nimici, niuno, niuna, ebbono, vennono, ove
+pointers: >-
+  questo, questa, questi, queste, quel, quello, quella, quei, quegli, quelle, quell', tale, tali, ciò,
+  poi, allora, così, quindi, dunque, perciò, ma, e, però, tuttavia, intanto, inoltre, anche, infine,
+  invece, qui, lì, là, ivi, frattanto, infatti, né
+coordinators: e, ed, ma
+contrastive: ma, però, tuttavia, benché, sebbene, invece, eppure, nonostante
+stative: >-
+  essere, avere, sembrare, parere, sapere, possedere, appartenere, contenere, consistere, restare,
+  costare, misurare, pesare, amare, volere, significare, comprendere, esistere, dipendere, credere,
+  pensare, trovarsi, valere, abitare
+reporting: >-
+  dire, raccontare, sostenere, affermare, riferire, credere, pensare, supporre, sentire, scrivere,
+  dichiarare, sospettare, temere, sperare, negare, stimare, ritenere, annunciare, spiegare, ammettere,
+  chiedere, narrare
+
+separators: ['.', ',']
+roman_amounts: true
+one: un, uno, una
+not_numbers: un, uno, una, zero
+and_a_half: e mezzo
+scales: {dozzina: 12, dozzine: 12, decina: 10, centinaio: 100, migliaio: 1000, mila: 1000,
+  milione: 1000000, milioni: 1000000, miliardo: 1000000000, miliardi: 1000000000}
+labels: >-
+  release, versione, n, numero, stanza, capitolo, pagina, sezione, passo, ticket, porta, errore, volo,
+  linea, binario, figura, tabella, modello, tipo, unità, pompa, reparto, codice, livello, articolo, fase
+units:
+  length: {0.001: 'mm, millimetri', 0.01: 'cm, centimetri', 0.3: 'piede, piedi', 0.58: 'braccio, braccia',
+    1: 'metro, metri', 1000: 'km, chilometro, chilometri', 1609.3: 'miglio, miglia'}
+  area: {1: 'mq, metri quadrati, metri quadri', 10000: 'ettaro, ettari', 1000000: 'kmq, chilometri quadrati'}
+  duration: {0.001: 'ms, millisecondi', 1: 'secondo, secondi', 60: 'minuto, minuti', 3600: 'ora, ore',
+    86400: 'giorno, giorni, dì', 604800: 'settimana, settimane', 2630000: 'mese, mesi', 31557600: 'anno, anni'}
+  weight: {0.001: 'grammo, grammi', 0.34: 'libbra, libbre', 1: 'kg, chilo, chili, chilogrammi',
+    100: 'quintale, quintali', 1000: 'tonnellata, tonnellate'}
+  volume: {0.001: ml, 1: 'litro, litri', 100: 'ettolitro, ettolitri'}
+  data: {0.001: kb, 1: mb, 1000: gb, 1000000: tb}
+  lire: {0.05: 'soldo, soldi', 1: 'lira, lire'}
+  florins: {1: 'fiorino, fiorini'}
+  ducats: {1: 'ducato, ducati'}
+  scudi: {1: 'scudo, scudi'}
+  sterling: {1: 'sterlina, sterline, £'}
+  dollars: {1: 'dollaro, dollari, $'}
+  euros: {1: 'euro, €'}
+  share: {1: 'percento, per cento, %'}
+  heat: {1: 'grado, gradi, °'}
+surnames_too: villa, monte, valle, colle, costa, ponte, torre, porta, campo, guerra, corte, rocca, chiesa, festa

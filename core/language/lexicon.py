@@ -1,0 +1,108 @@
+"""A language: the word lists, patterns and grammar found in its folder."""
+
+import importlib
+import re
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import Any, Protocol, cast
+
+import simplemma
+import Stemmer
+
+from .. import yamlfile
+from ..errors import CalamoError
+
+FOLDER = Path(__file__).parent
+
+
+class Grammar(Protocol):
+    """What a language's grammar.py provides."""
+
+    def past(self, lemma: str, plural: bool) -> str | None: ...
+    def tidy(self, frame: str) -> str: ...
+    def definite(self, noun: str) -> str: ...
+    def is_plural(self, phrase: str) -> bool: ...
+
+
+def codes() -> list[str]:
+    return sorted(path.parent.name for path in FOLDER.glob("*/words.yaml"))
+
+
+def listed(value: str | list[str]) -> list[str]:
+    """Word lists are written as one comma-separated string, which keeps the files short."""
+    items = value.split(",") if isinstance(value, str) else value
+    return [item.strip() for item in items if item.strip()]
+
+
+def alternatives(phrases: Iterable[str]) -> str:
+    """A pattern for any of the literal phrases, longest first."""
+    return "|".join(re.escape(p) for p in sorted(set(phrases), key=lambda p: (-len(p), p)))
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.folder = FOLDER / code
+        self._data: dict[str, Any] = {}
+        self._sets: dict[str, frozenset[str]] = {}
+        self._patterns: dict[str, re.Pattern[str]] = {}
+
+    def data(self, name: str) -> Any:
+        """The content of one of the folder's YAML files."""
+        if name not in self._data:
+            path = self.folder / f"{name}.yaml"
+            self._data[name] = yamlfile.parse(path.read_bytes(), path)
+        return self._data[name]
+
+    def words(self, name: str) -> frozenset[str]:
+        """A list from words.yaml."""
+        if name not in self._sets:
+            self._sets[name] = frozenset(listed(self.data("words")[name]))
+        return self._sets[name]
+
+    def cue(self, name: str) -> re.Pattern[str]:
+        """A list of patterns from cues.yaml, as one that matches whole words in any case."""
+        if name not in self._patterns:
+            body = "|".join(self.data("cues")[name]).replace("'", "['’]")
+            self._patterns[name] = re.compile(rf"(?<!\w)(?:{body})(?:(?!\w)|(?<=['’]))", re.I)
+        return self._patterns[name]
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        return cast(Grammar, importlib.import_module(f".{self.code}.grammar", __package__))
+
+    def stem(self, word: str) -> str:
+        """One key for all forms of a word, whatever the tagger made of it."""
+        return _stem(word.lower().replace("’", "'"), self.code)
+
+    def lemma(self, word: str) -> str:
+        return simplemma.lemmatize(word, self.code) if word else word
+
+    def is_common(self, word: str) -> bool:
+        """Whether the dictionary has it as an ordinary word rather than as a name."""
+        lower = word.lower()
+        return self.knows(lower) and self.lemma(lower).islower()
+
+    def knows(self, word: str) -> bool:
+        return bool(word) and simplemma.is_known(word, self.code)
+
+
+@lru_cache(maxsize=200_000)
+def _stem(word: str, code: str) -> str:
+    # A stemmer keeps state, so threads cannot share one.
+    return Stemmer.Stemmer(code).stemWord(language(code).lemma(word).lower())
+
+
+@cache
+def language(code: str) -> Language:
+    if code not in codes():
+        raise CalamoError(f"Unknown language {code!r}. Choose one of: {', '.join(codes())}.")
+    return Language(code)
+
+
+def detect(text: str, default: str = "en") -> str:
+    """The language whose commonest words the text uses most."""
+    words = re.findall(r"\w+", text[:20_000].lower())
+    counts = {c: sum(word in language(c).words("markers") for word in words) for c in codes()}
+    return max(counts, key=lambda code: (counts[code], code == default))

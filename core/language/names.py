@@ -1,0 +1,167 @@
+"""Find proper names in a parsed sentence, with what the sentence alone says they name."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from .lexicon import Language, listed
+from .syntax import Token
+
+
+@dataclass(slots=True)
+class Name:
+    """`start` includes the title; `words` do not.
+
+    Attributes:
+        kind: person, place, organization, institution, group or thing. Empty if nothing tells.
+        sure: The name's own words give the kind, not just its place in the sentence.
+        gender: "m", "f" or empty.
+    """
+
+    start: int
+    end: int
+    words: tuple[str, ...]
+    tokens: list[Token]
+    title: str = ""
+    kind: str = ""
+    sure: bool = False
+    gender: str = ""
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words).replace("' ", "'").replace(" 's", "'s").replace(" ’s", "’s")
+
+    @property
+    def head(self) -> Token:
+        """The token that ties the name to the rest of the sentence."""
+        return next(
+            (t for t in reversed(self.tokens) if t.head not in self.tokens), self.tokens[-1]
+        )
+
+
+@cache
+def table(language: Language, name: str) -> dict[str, str]:
+    """A mapping in names.yaml, turned round: from each listed word to its key."""
+    groups = language.data("names")[name]
+    return {word.lower(): key for key, words in groups.items() for word in listed(words)}
+
+
+def _bare(token: Token) -> str:
+    return token.lower.rstrip(".")
+
+
+def find_names(tokens: list[Token], language: Language) -> list[Name]:
+    names, at = [], 0
+    while at < len(tokens):
+        if not _starts_name(tokens, at, language):
+            at += 1
+            continue
+        end = _end_of_name(tokens, at, language)
+        if name := _name(tokens, at, end, language):
+            names.append(name)
+        at = end
+    return names
+
+
+def _capital(token: Token) -> bool:
+    return token.text[0].isupper() and not token.date and not token.quantity
+
+
+def _starts_name(tokens: list[Token], at: int, language: Language) -> bool:
+    token = tokens[at]
+    if not _capital(token) or token.lower in language.words("function_words"):
+        return False
+    if at and tokens[at - 1].text not in set('"“«(:.!?—–-'):
+        return True
+    # Any word may open a sentence with a capital, so look for another sign.
+    word = _bare(token)
+    if any(word in table(language, name) for name in ("titles", "given", "known")):
+        return True
+    before_capital = at + 1 < len(tokens) and _capital(tokens[at + 1])
+    if language.is_common(token.text):
+        return before_capital and token.tag in {"PROPN", "NOUN", "ADJ"}
+    return before_capital or token.tag in {"PROPN", "NOUN", "X"} or not language.knows(word)
+
+
+def _end_of_name(tokens: list[Token], start: int, language: Language) -> int:
+    heads, particles = table(language, "heads"), table(language, "particles")
+    end = start + 1
+    while end < len(tokens):
+        token, last = tokens[end], tokens[end - 1]
+        if _capital(token) and token.lower not in language.words("function_words"):
+            end += 1
+            continue
+        inside = {_bare(t) for t in tokens[start:end]}
+        is_body = bool(inside & heads.keys()) or _bare(last) in table(language, "titles")
+        following = tokens[end + 1] if end + 1 < len(tokens) else None
+        use = particles.get(token.lower)
+        joins = use == "any" or (use == "bodies" and is_body)
+        joins |= use == "people" and (is_body or bool(inside & table(language, "given").keys()) or (
+            start > 0 and _bare(tokens[start - 1]) in table(language, "titles")
+        ))  # fmt: skip
+        joins |= use == "saints" and bool(following) and _bare(following or token) in heads
+        if joins and following and _capital(following):
+            end += 2
+        elif token.lower in language.words("street_words") and token.tag != "VERB":
+            return end + 1
+        else:
+            break
+    return end
+
+
+def _name(tokens: list[Token], start: int, end: int, language: Language) -> Name | None:
+    titles, heads = table(language, "titles"), table(language, "heads")
+    first = start
+    while first < end - 1 and _bare(tokens[first]) in titles and _capital(tokens[first + 1]):
+        first += 1
+    if start and _bare(tokens[start - 1]) in titles and tokens[start - 1].text.islower():
+        start -= 1
+    own, title = tokens[first:end], tokens[start:first]
+    name = Name(
+        tokens[start].start,
+        tokens[end - 1].end,
+        tuple(token.text for token in own),
+        tokens[start:end],
+        " ".join(token.text for token in title),
+    )
+    words = [_bare(token) for token in own]
+    known = table(language, "known").get(" ".join(words))
+    if known == "none" or (len(words) == 1 and len(words[0]) == 1):
+        return None
+    named_by = [words[-1].rpartition("-")[2], words[0], *words[1:-1]]
+    body = next((heads[word] for word in named_by if word in heads), "")
+    given = table(language, "given").get(words[0], "")
+    office = titles.get(_bare(title[0]) if title else words[0], "")
+    surname_like = len(words) > 1 and words[-1] in language.words("surnames_too")
+    if known and not title:
+        name.kind = known
+    elif body and not (surname_like and (title or given)):
+        name.kind = body
+        name.words, name.title = tuple(t.text for t in name.tokens if _capital(t) or t in own), ""
+    elif office or given:
+        name.kind = "person"
+        name.gender = next((g for g in (office, given) if g in {"m", "f"}), "")
+    elif len(own[0].text) == 2 and own[0].text[1] == "." and len(own) > 1:
+        name.kind = "person"
+    name.sure = bool(name.kind)
+    name.kind = name.kind or _kind_by_use(name, tokens, language)
+    return name
+
+
+def _kind_by_use(name: Name, tokens: list[Token], language: Language) -> str:
+    at = name.tokens[0].index
+    before = [token.lower for token in tokens[max(0, at - 2) : at]]
+    if before and before[-1] in language.words("partitive"):
+        described = table(language, "heads").get(before[0], "")  # "the town of Kelby"
+        return "place" if described else ""
+    if before and (kind := table(language, "described").get(before[-1])):
+        name.sure = True
+        return kind
+    if before and before[-1] in language.words("place_prepositions"):
+        return "place"
+    has_article = bool(before) and before[-1] in language.words("articles")
+    if has_article:
+        return "group" if name.head.has("Number=Plur") else "thing"
+    if name.head.rel in {"nsubj", "nsubj:pass", "obl:agent", "appos"}:
+        uncommon = not any(language.is_common(word) for word in name.words[:1])
+        return "person" if uncommon and not name.text.isupper() else ""
+    return ""

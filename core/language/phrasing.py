@@ -1,0 +1,92 @@
+"""Put dates and lists into words, from the language's phrases.yaml."""
+
+import re
+
+from .lexicon import Language, listed
+from .moment import Moment
+
+_SLOT = re.compile(r"\{(\w+)\}")
+
+
+def capital(text: str) -> str:
+    first = re.search(r"\w", text)
+    if not first or text[first.end() : first.end() + 1].isupper():  # "iPhone" keeps its case
+        return text
+    return text[: first.start()] + first[0].upper() + text[first.end() :]
+
+
+def fill(frame: str, language: Language, **slots: object) -> str:
+    """Fill `{slot}`s in one pass, so braces in a value stay text."""
+    return language.grammar.tidy(_SLOT.sub(lambda m: str(slots.get(m[1], m[0])), frame))
+
+
+def phrase(name: str, language: Language, **slots: object) -> str:
+    return fill(language.data("phrases")["fixed"][name], language, **slots)
+
+
+def series(items: list[str], language: Language, joiner: str = "and") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {phrase(joiner, language)} {items[-1]}"
+
+
+def _word(table: str, key: int, language: Language) -> str:
+    word = listed(language.data("dates")[table][key])[0]
+    return word.capitalize() if table in language.data("phrases")["capitalised"] else word
+
+
+def year_name(year: int, language: Language) -> str:
+    return str(year) if year > 0 else phrase("bc", language, year=1 - year)
+
+
+def clock(moment: Moment) -> str:
+    return f"{moment.hour:02d}:{moment.minute:02d}"
+
+
+def date_name(moment: Moment, language: Language, with_year: bool = True) -> str:
+    """The date with no preposition, as for a heading: "14 March 1871"."""
+    if end := moment.until:
+        start = date_name(moment.cut("day"), language, not moment.month or moment.year != end.year)
+        if moment.day and end.day and (moment.year, moment.month) == (end.year, end.month):
+            start = str(moment.day)
+        return f"{start}–{date_name(end, language)}"
+    year = year_name(moment.year, language) if with_year else ""
+    if moment.years == 100 and moment.year < 0:
+        year = year_name(moment.year + 1, language)
+    if moment.years > 1:
+        return phrase("decade", language, year=year)
+    if moment.season:
+        years = f"{year}–{(moment.year + 1) % 100:02d}" if moment.season == 24 and year else year
+        season = _word("seasons", moment.season, language)
+        return phrase("season", language, season=season, year=years) if year else season
+    month = _word("months", moment.month, language) if moment.month else ""
+    day = phrase("first_day", language) if moment.day == 1 else str(moment.day or "")
+    return " ".join(filter(None, (day, month, year)))
+
+
+def when(
+    moment: Moment, language: Language, known: Moment | None = None, part: int | None = None
+) -> str:
+    """The date as an adverbial, less what the reader already knows. Empty if that is all of it.
+
+    Args:
+        known: The date last given.
+        part: The hour that stands for a part of the day, if the source named one.
+    """
+    daypart = _word("parts", part, language) if part and moment.day else ""
+    hour = phrase("at_clock", language, clock=clock(moment)) if moment.hour is not None else ""
+    if known and moment.day and not moment.until and known.cut("day") == moment.cut("day"):
+        if moment.hour is not None:
+            return "" if known == moment else hour
+        return phrase("that_part", language, part=daypart) if daypart else ""
+    if known == moment:
+        return ""
+    if moment.until:
+        start, end = (date_name(m.cut("day"), language) for m in (moment, moment.until))
+        return phrase("in_range" if moment.day else "in_years", language, start=start, end=end)
+    with_year = not (known and known.year == moment.year and moment.month and not known.until)
+    kind = "day" if moment.precision == "minute" else moment.precision
+    kind = "part" if daypart else "about" if moment.approximate else kind
+    name = date_name(moment, language, with_year)
+    said = phrase(f"in_{kind}", language, date=name, part=daypart)
+    return phrase("day_and_clock", language, day=said, clock=hour) if hour else said

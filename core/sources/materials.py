@@ -1,0 +1,212 @@
+"""What the Sources agent hands to the Writer."""
+
+from functools import cached_property
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from ..cartridge.checks import Finding, compliant
+from ..cartridge.settings import ChunkType, ConflictStrategy, RelationType
+from ..language.moment import Moment, from_edtf
+from ..yamlfile import Strict
+from .document import Evidence
+
+Level = Literal["high", "medium", "low"]
+Status = Literal["factual", "uncertain", "missing"]
+ActorType = Literal["person", "institution", "group", "organization"]
+ConflictField = Literal["number", "date", "time", "place", "actor", "polarity", "other"]
+# Where a chunk's time comes from. An inherited time places it, and is never written as a fact.
+Basis = Literal["stated", "relative", "heading", "stamp", "sentence", "inherited", "operator"]
+
+SUBTYPES: dict[RelationType, tuple[str, ...]] = {
+    "temporal": ("before", "after", "during", "overlaps"),
+    "causal": ("cause", "effect", "enables", "prevents"),
+    "contrastive": ("contrast", "contradiction"),
+    "explanatory": ("explains", "justifies", "exemplifies"),
+    "parallel": ("parallel", "analogy"),
+    "aggregation": ("contains", "part_of"),
+}
+
+
+class Source(Strict):
+    """What is known about one source file. Calamo proposes it and the operator may change it."""
+
+    file: str = Field(pattern=r"^[^/\\.][^/\\]*$")
+    title: str = ""
+    label: str = Field(min_length=1, description='Its name in the prose, such as "the alert log".')
+    author: str = Field(default="", description='Who "I" is.')
+    date: str = Field(default="", description="When it was written.")
+    reliability: Level = "medium"
+    date_order: Literal["dmy", "mdy", "open"] | None = Field(
+        default=None, description="How to read 03/04/2024, where the file does not show it."
+    )
+
+
+class Actor(BaseModel):
+    id: str
+    name: str
+    type: ActorType
+    variants: list[str]
+    short: str = ""  # the name after the first mention
+    attributes: dict[str, str] = {}
+
+
+class Part(BaseModel):
+    """A piece of a statement. Replaying the pieces against the evidence verifies it.
+
+    Kinds: `source` is verbatim; `actor` a name, and `pronoun` a word standing for one or for a
+    thing; `date` the chunk's own date, which the Writer may move or leave out when it is known;
+    `slot` words resolved or inflected by code; `operator` the operator's own wording.
+    """
+
+    kind: Literal["source", "actor", "pronoun", "date", "slot", "operator"]
+    text: str
+    was: str = ""  # the source's words, where `text` replaces them
+    actor: str | None = None
+
+
+class Amount(BaseModel):
+    text: str
+    value: float
+    unit: str
+    bound: str
+
+
+class Chunk(BaseModel):
+    """One statement with its evidence, an aggregate of such, or a gap.
+
+    Attributes:
+        reported: When the words were written, as against when the thing happened.
+        doubt: Why the chunk is uncertain.
+        treatment: A quotation is told in the source's own words, attributed.
+        form: What the words were in their source.
+        voice: Id of the actor who wrote them, if known.
+        depends_on: The chunk that must come just before for this one to make sense.
+        follows: The chunk just before it in the same paragraph of the source.
+        joiner: The words that joined it to that chunk, if the two were one sentence.
+        daypart: The hour that stands for a part of the day named with its date.
+        review: Why the operator may want to look at it.
+    """
+
+    id: str
+    type: ChunkType = "event"
+    level: int = 0
+    children: list[str] = []
+    time: str | None = None
+    time_basis: Basis | None = None
+    daypart: int | None = None
+    reported: str | None = None
+    actors: list[str] = []
+    place: str | None = None
+    epistemic_status: Status = "factual"
+    doubt: Literal["hedge", "hearsay", "opinion", "contested"] | None = None
+    confidence: Level = "medium"
+    role: str = "support"
+    statement: str = ""
+    evidence: list[Evidence] = []
+    parts: list[Part] = []
+    amounts: list[Amount] = []
+    treatment: Literal["statement", "quotation"] = "statement"
+    form: Literal["prose", "entry", "message", "speech"] = "prose"
+    voice: str | None = None
+    depends_on: str | None = None
+    follows: str | None = None
+    joiner: str | None = None
+    expected_type: ChunkType | None = None
+    gap_reason: Literal["silent_period", "missing_date", "stated_unknown"] | None = None
+    review: list[str] = []
+
+    @property
+    def moment(self) -> Moment | None:
+        return from_edtf(self.time) if self.time else None
+
+    @property
+    def source(self) -> str:
+        """The file whose words the statement uses. Empty for gaps and aggregates."""
+        return self.evidence[0].source if self.evidence else ""
+
+
+class Relation(BaseModel):
+    """Reads "source SUBTYPE target": A before B, A cause (of) B, A explains B."""
+
+    source: str
+    target: str
+    type: RelationType
+    subtype: str
+
+
+class Version(BaseModel):
+    value: str
+    chunk: str
+    source: str
+    words: str = ""  # the value as its source words it
+
+
+class Conflict(BaseModel):
+    """Open until the operator settles it (naming the chunk to believe) or dismisses it."""
+
+    id: str
+    field: ConflictField
+    values: list[Version]
+    status: Literal["open", "settled", "dismissed"] = "open"
+    chosen: str | None = None
+    reason: str = ""
+    strategy: ConflictStrategy | None = None
+    recommended: str | None = None  # the version from the one most reliable source
+    same_words: bool = False  # the versions differ in nothing but the value
+
+
+class Aside(BaseModel):
+    """Words of a source that are in no chunk, and why."""
+
+    evidence: Evidence
+    reason: str
+    chunk: str | None = None  # the id it had, if the operator set it aside
+
+
+class MaterialsIdentity(BaseModel):
+    language: str
+    source_cartridge: str
+    sources: list[Source]
+    ambiguous_dates: dict[str, str] = {}  # by file, a date whose day and month could swap
+    unapplied: list[str] = []  # corrections whose subject is no longer in the sources
+
+
+class Materials(BaseModel):
+    """Read-only once built: the lookups are cached."""
+
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
+    identity: MaterialsIdentity = Field(alias="IDENTITY")
+    actors: list[Actor] = Field(alias="ACTOR_REGISTRY")
+    chunks: list[Chunk] = Field(alias="CHUNKS")
+    relations: list[Relation] = Field(alias="RELATIONS")
+    conflicts: list[Conflict] = Field(alias="CONFLICTS")
+    set_aside: list[Aside] = Field(default=[], alias="SET_ASIDE")
+    validation: list[Finding] = Field(default=[], alias="VALIDATION_RESULTS")
+
+    @cached_property
+    def chunk(self) -> dict[str, Chunk]:
+        return {chunk.id: chunk for chunk in self.chunks}
+
+    @cached_property
+    def actor(self) -> dict[str, Actor]:
+        return {actor.id: actor for actor in self.actors}
+
+    @cached_property
+    def source(self) -> dict[str, Source]:
+        return {source.file: source for source in self.identity.sources}
+
+    @cached_property
+    def disputes(self) -> dict[str, list[Conflict]]:
+        """The open conflicts of each chunk that has any."""
+        found: dict[str, list[Conflict]] = {}
+        for conflict in self.conflicts:
+            if conflict.status == "open":
+                for chunk in dict.fromkeys(version.chunk for version in conflict.values):
+                    found.setdefault(chunk, []).append(conflict)
+        return found
+
+    @property
+    def compliant(self) -> bool:
+        return compliant(self.validation)
