@@ -12,7 +12,7 @@ _PORTS = {"": 11434, "http": 80, "https": 443}
 _ADDRESS = re.compile(
     r"""(?: (?P<scheme>https?):// )?
         (?: (?P<bare6> [0-9a-f]*:[0-9a-f]*:[0-9a-f:.]* )
-          | (?: \[(?P<ip6>[0-9a-f:.]+)\] | (?P<name>[\w.-]*) ) (?: :(?P<port>\d{0,5}) )? )
+          | (?: \[(?P<ip6>[0-9a-f:.]+)\] | (?P<name>[\w.-]*) ) (?: :(?P<port>\d{1,5}) )? )
         (?P<path> /[\w./~%-]* )?""",
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
