@@ -25,6 +25,8 @@ statement_words: [is, are, was, were, has, have, had, will, did, does, not, "no"
   sank, fell, left, came, went, won, lost, began, broke, took, met, sold, paid, built, born, i, we,
   he, she, they, it]
 statement_endings: [ed]
+# Keep their hyphen at the end of a line.
+compound_starts: [well, self, half, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
 greetings: [dear, dearest, my dear, my dearest, hi, hello, hey, good morning, good afternoon,
   good evening, greetings, to whom it may concern, sir, madam, gentlemen]
 addressees: [all, everyone, everybody, team, folks, there, both, colleagues, colleague, friend,

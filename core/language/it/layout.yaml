@@ -18,6 +18,7 @@ small_words: [il, lo, la, gli, le, un, una, di, del, dello, della, dei, degli, d
 statement_words: [è, sono, era, erano, fu, furono, ha, hanno, ebbe, non, muore, nasce, morto, morta,
   morti, nato, nata, nacque, nessun, nessuno, nessuna]
 statement_endings: [ò, arono, irono, ato, ata, ati, ate, uto, uta, uti, ito, iti]
+compound_starts: []
 greetings: [caro, cara, cari, care, carissimo, carissima, carissimi, mio caro, mia cara, gentile,
   gentili, gentilissimo, gentilissima, egregio, egregia, egregi, spettabile, ciao, salve,
   buongiorno, buonasera]

@@ -28,7 +28,7 @@ def heading(line: Line, *, first: bool, alone: bool, last: bool) -> tuple[Line, 
         line, marked = line.cut(*found.span(2)), len(found[1]) > 1
     elif found := _DECORATED.fullmatch(line.text):
         line, marked = line.cut(*found.span(1)), True
-    if line.text.endswith(":"):
+    if introduces := line.text.endswith(":"):
         line = line.cut(0, len(line.text) - 1)
     text = line.text
     if not re.search(r"\w", text):
@@ -50,6 +50,13 @@ def heading(line: Line, *, first: bool, alone: bool, last: bool) -> tuple[Line, 
         return None
     if (is_title_case(text) and count <= 10) or text.lower() in words("sections"):
         return line, TOP if first else MINOR
-    if text[0].isupper() and alone and count <= (10 if first else 4) and not re.search(r"\d", text):
-        return line, TOP if first else MINOR
+    # Sentence case: "Fire destroys the mill" could be news, so only the very short pass.
+    longest = 10 if first else 5 if text.split()[0].lower() in words("small_words") else 2
+    if text[0].isupper() and alone and count <= longest and not introduces:
+        return None if re.search(r"\d", text) else (line, TOP if first else MINOR)
     return None
+
+
+def is_title(text: str) -> bool:
+    """Whether an opening heading names the text, and not just its first day or chapter."""
+    return not (is_date(text) or text.rstrip(".").isdigit() or _DIVISION.fullmatch(text))

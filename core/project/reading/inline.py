@@ -7,7 +7,7 @@ from functools import cached_property
 
 from ...sources.document import Span
 from .sheet import GONE, Sheet
-from .words import LANGUAGES
+from .words import LANGUAGES, words
 
 # Every repeat is bounded, so that a text full of unclosed marks still reads in linear time.
 _LITERAL = re.compile(r"\\[!-/:-@\[-`{-~\n]|(?<!`)(`{1,3})([^`]{1,500})\1|&#?\w{2,8};")
@@ -100,6 +100,8 @@ class Hyphens:
             return True
         if left + right in self.vocabulary:
             return False
+        if left in words("compound_starts"):
+            return True
         from simplemma import is_known  # slow to load, and seldom needed
 
         if len(left) == 1:  # "e-mail": no typesetter breaks after one letter

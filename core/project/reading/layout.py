@@ -1,32 +1,21 @@
 """Cuts the lines of a text or Markdown file into blocks."""
 
 import re
-from itertools import islice
 
 from ...sources.document import Block
 from . import chat, mail, tables
 from .headings import DIVISION, heading
 from .inline import Hyphens, blank_markup
 from .letters import Courtesies, dateline
-from .sheet import Line, Sheet
+from .scanner import ATX, BULLET, FENCE, FOOTNOTE, LINK_TARGET, OMISSION, RULE, Scanner
+from .sheet import Sheet
 from .words import ends_sentence, is_date, opens_with_date
-from .wrapping import Wrapping
 
-_ATX = re.compile(r"(#{1,6})[ \t]+(?=\S)")
-_FENCE = re.compile(r"(`{3,}|~{3,})[^`~]*")
-_UNDERLINE = re.compile(r"={3,}|-{3,}")
-_RULE = re.compile(r"[-*_=~#—–─•·+][-*_=~#—–─•·+ \t]{2,}")
-_OMISSION = re.compile(r"[\[(]? ?(?:\. ?\. ?\.[. ]*|…) ?[\])]?")
-_BULLET = re.compile(r"(?:[-*+•◦▪‣●○·\uf0b7]|(?P<number>\(?(?:\d\d?|[a-z](?=\)))[.)]))[ \t]+(?=\S)")
-_LONG_NUMBER = re.compile(r"(?P<number>\d{3,4}[.)])[ \t]+(?=\S)")
 _CHECKBOX = re.compile(r"\[ \] |\[[xX]\] ")
-_QUOTE = re.compile(r"(?:> ?)+")
-_LINK_TARGET = re.compile(r"\[[^\]^]{1,99}\]: +<?(?:\w+://|[/#.])\S*(?: +[\"'(].*)?")
-_FOOTNOTE = re.compile(r"\[\^[^\]]{1,40}\]: +(?=\S)")
 _KEY = re.compile(r"([\w-]+):(?: +(.*))?")
 
 
-class Layout:
+class Layout(Scanner):
     """Each rule looks at one line and returns the number of the next unread line, or 0.
 
     Args:
@@ -35,15 +24,10 @@ class Layout:
     """
 
     def __init__(self, sheet: Sheet, markdown: bool = False, converted: bool = False) -> None:
-        self.sheet, self.markdown, self.converted = sheet, markdown, converted
-        self.lines = sheet.lines()
-        self.quoted = self._unquote()
-        self.openings = chat.find_openings(self.lines)
+        super().__init__(sheet, markdown)
+        self.converted = converted
         self.is_chat = any(opening.speaker for opening in self.openings.values())
-        self.wrapping = Wrapping(self.lines, markdown)
         self.courtesies = Courtesies(sheet)
-        self.indents: list[int] = []  # of the open lists
-        self.number = 0  # of the last numbered item
         self.replying = False  # an earlier message has been quoted
 
     def read(self, furniture: int = 0) -> None:
@@ -81,22 +65,6 @@ class Layout:
         if not self.converted:
             blank_markup(self.sheet, start, end, self.markdown)
 
-    def _at(self, index: int) -> str:
-        return self.lines[index].text if 0 <= index < len(self.lines) else ""
-
-    def _following(self, index: int) -> list[Line]:
-        return list(islice((line for line in self.lines[index + 1 : index + 13] if line.text), 5))
-
-    def _unquote(self) -> set[int]:
-        quoted = set()
-        for index, line in enumerate(self.lines):
-            found = _QUOTE.match(line.text)
-            if found and not re.match(r">=|>\d", line.text):  # ">5 dead" is a bound
-                self.sheet.blank(line.start, line.start + found.end())
-                self.lines[index] = line.cut(found.end())
-                quoted.add(index)
-        return quoted
-
     def _front_matter(self) -> int:
         if self._at(0) != "---" or not _KEY.fullmatch(self._at(1)):
             return 0
@@ -112,7 +80,7 @@ class Layout:
     def _marked(self, index: int) -> int:
         """Code, headings with a mark, rules and other lines that are only marks."""
         sheet, line = self.sheet, self.lines[index]
-        fence = _FENCE.fullmatch(line.text)
+        fence = FENCE.fullmatch(line.text)
         if (fence and (self.markdown or self.converted or fence[1][0] == "`")) or (
             self.markdown and line.text.startswith("<!--") and "-->" not in line.text
         ):
@@ -121,15 +89,15 @@ class Layout:
             end = next((n for n in later if self._at(n).endswith(closer)), index)
             sheet.aside("code" if fence else "comment", line, self.lines[end])
             return end + 1
-        if found := _ATX.match(line.text):
+        if found := ATX.match(line.text):
             bare = line.text.rstrip("#")
             title = line.cut(found.end(), len(bare) if bare[found.end() :].endswith(" ") else None)
             sheet.add("heading", title, level=len(found[1]))
-        elif _RULE.fullmatch(line.text):
+        elif RULE.fullmatch(line.text):
             sheet.aside("rule", line)
-        elif _OMISSION.fullmatch(line.text):
+        elif OMISSION.fullmatch(line.text):
             sheet.aside("omission mark", line)
-        elif _LINK_TARGET.fullmatch(line.text):
+        elif LINK_TARGET.fullmatch(line.text):
             sheet.aside("link target", line)
         elif line.text == "--":
             sheet.aside("signature mark", line)
@@ -140,15 +108,6 @@ class Layout:
         else:
             return 0
         return index + 1
-
-    def _is_underlined(self, index: int) -> bool:
-        text = self._at(index)
-        if not _UNDERLINE.fullmatch(self._at(index + 1)) or index in self.openings:
-            return False
-        return len(text) <= 100 and not text.endswith(".") and not _BULLET.match(text)
-
-    def _starts_table(self, index: int) -> bool:
-        return "|" in self._at(index) and bool(tables.PIPE_RULE.fullmatch(self._at(index + 1)))
 
     def _table(self, index: int) -> int:
         if not self._starts_table(index):
@@ -162,20 +121,6 @@ class Layout:
             self._blank_markup(cell.start, cell.end)
         tables.add_rows(self.sheet, rows, has_header=True, rule=self.lines[index + 1])
         return end
-
-    def _starts_reply(self, index: int) -> int:
-        """The first quoted line, if this one is "On Monday, Ann wrote:" above a quotation."""
-        if self.sheet.document.form != "email":
-            return 0
-        for end in (index, index + 1):  # mail programs wrap that line
-            text = " ".join(self._at(n) for n in range(index, end + 1))
-            if end > index and (
-                ends_sentence(self._at(index)) or not re.search(r"\d", self._at(index))
-            ):
-                break
-            if text.endswith(":") and mail.ATTRIBUTION.fullmatch(text):
-                return next((n for n in (end + 1, end + 2) if n in self.quoted), 0)
-        return 0
 
     def _mail(self, index: int) -> int:
         sheet, line = self.sheet, self.lines[index]
@@ -198,40 +143,6 @@ class Layout:
             end += 1
         sheet.aside("quotation of an earlier message", line, self.lines[end])
         return end + 1
-
-    def _run_end(self, index: int) -> int:
-        """The line after the run of plain lines that goes on from `index`."""
-        end = index + 1
-        while self._at(end) and not self._interrupts(end):
-            end += 1
-        return end
-
-    def _interrupts(self, index: int) -> bool:
-        text, above = self._at(index), self._at(index - 1)
-        mid_sentence = len(above) > 40 and not ends_sentence(above) and above[-1] != ":"
-        mid_sentence = mid_sentence and bool(self.wrapping.width)
-        if opening := self.openings.get(index):
-            return opening.certain or not mid_sentence or index - 1 in self.openings
-        if found := self._bullet(index):
-            listed = self.indents or _BULLET.match(self._at(index + 1))
-            return bool(listed) or not mid_sentence or (self.markdown and not found["number"])
-        if (index in self.quoted) != (index - 1 in self.quoted):
-            return True
-        if not text[0].isalnum() and any(
-            pattern.fullmatch(text) for pattern in (_FENCE, _RULE, _OMISSION, _LINK_TARGET)
-        ):
-            return True
-        if (
-            text == "--"
-            or _ATX.match(text)
-            or _FOOTNOTE.match(text)
-            or mail.DIVIDER.fullmatch(text)
-        ):
-            return True
-        if ":" in text[:12] and mail.header_lines(self.lines, index)[0]:
-            return True
-        underlined = not mid_sentence and self._is_underlined(index)
-        return underlined or self._starts_table(index) or bool(self._starts_reply(index))
 
     def _message(self, index: int) -> int:
         line, opening = self.lines[index], self.openings.get(index)
@@ -272,21 +183,6 @@ class Layout:
         block.stamp, block.speaker = opening.stamp, opening.speaker
         return index + len(groups[0])
 
-    def _divides_chat(self, index: int) -> bool:
-        """A day divider or a notice, which is no part of the message above."""
-        text = self._at(index)
-        if not text[0].isalnum() and chat.is_notice(text):
-            return True
-        found = heading(self.lines[index], first=False, alone=False, last=True)
-        return bool(found) and any(n in self.openings for n in (index + 1, index + 2))
-
-    def _bullet(self, index: int) -> re.Match[str] | None:
-        text = self._at(index)
-        found = _LONG_NUMBER.match(text)  # a year, unless a list has counted up to it
-        return (
-            found if found and int(found["number"][:-1]) == self.number + 1 else _BULLET.match(text)
-        )
-
     def _item(self, index: int) -> int:
         line, found = self.lines[index], self._bullet(index)
         if not found or (found["number"] and is_date(line.text)):
@@ -316,7 +212,7 @@ class Layout:
         if not self.lines[index].indent:
             self.indents.clear()
         end = self._run_end(index)
-        if note := _FOOTNOTE.match(self._at(index)):
+        if note := FOOTNOTE.match(self._at(index)):
             self.lines[index] = self.lines[index].cut(note.end())
         while index < end and self._courtesy(index):  # "Dear Ann," would run on into the text
             index += 1
@@ -337,12 +233,12 @@ class Layout:
         if len(line.text) > 100:
             return None
         leads = any(
-            len(below.text) > 50 or ends_sentence(below.text) or _BULLET.match(below.text)
+            len(below.text) > 50 or ends_sentence(below.text) or BULLET.match(below.text)
             for below in following[:3]
         )
         below = self._at(index + 1)
         apart = not self._at(index - 1) or ends_sentence(self._at(index - 1))
-        opens = not below or len(below) > 50 or ends_sentence(below) or _BULLET.match(below)
+        opens = not below or len(below) > 50 or ends_sentence(below) or BULLET.match(below)
         found = heading(
             line,
             first=not self.sheet.blocks,

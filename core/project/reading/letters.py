@@ -2,6 +2,7 @@
 
 import re
 
+from .headings import is_title
 from .sheet import Line, Sheet
 from .words import (
     MONTH,
@@ -24,6 +25,7 @@ _DEVICE = re.compile(rf"{any_of('device_notes')}[\w ]{{0,20}}")
 _BYLINE = re.compile(rf"[*_(]*{any_of('bylines')}\** (?P<name>[^*_()]{{2,80}}?)[*_)]*")
 _ZONE_NOTE = re.compile(rf"\b{any_of('zone_notes')}[^.\n]{{0,30}}?\b({ZONE}|[A-Z]\w+/[A-Z]\w+)")
 _CONTACT = re.compile(r"\S@\S|https?://|www\.|\+?\d[\d ()-]{7}| [|·•] ")
+_BEFORE_SIGNATURE = ("valediction", "signature", "signature mark")
 OPENING_BLOCKS = 6  # a by-line or a letter's head stands within so many
 
 
@@ -56,55 +58,60 @@ class Courtesies:
 
     def take(self, line: Line, following: list[Line]) -> bool:
         """`following` holds the next few lines that are not blank."""
-        reason = len(line.text) <= 120 and self._reason(line.text, [n.text for n in following])
+        if len(line.text) > 120:
+            return False
+        below = [other.text for other in following]
+        reason = self._closing(line.text, below) or self._opening(line.text, below)
         if reason:
             self.sheet.aside(reason, line)
         return bool(reason)
 
-    def _reason(self, text: str, following: list[str]) -> str:
+    def _closing(self, text: str, following: list[str]) -> str:
         blocks = self.sheet.blocks
-        opening = len(blocks) < OPENING_BLOCKS
-        if blocks and blocks[-1].reason in ("valediction", "signature", "signature mark"):
-            if self._signs(text, blocks[-1].reason) and not (dateline(text) or is_greeting(text)):
-                return "signature"
-        if _DEVICE.fullmatch(text):
+        if not blocks or dateline(text):
+            return ""
+        after = blocks[-1].reason
+        if _DEVICE.fullmatch(text) or (after in _BEFORE_SIGNATURE and self._signs(text, after)):
             return "signature"
         in_letter = self.greeted or self.document.form == "email"
-        if blocks and (found := _VALEDICTION.fullmatch(text)) and text[0].isupper():
+        if (found := _VALEDICTION.fullmatch(text)) and text[0].isupper():
             name = found["name"]
             signed = is_name(name or (following[0] if following else ""))
-            if (signed and (in_letter or len(following) < 4)) or (
-                in_letter and not name and not following
-            ):
+            ends_letter = in_letter and not name and not following
+            if ends_letter or (signed and (in_letter or len(following) < 4)):
                 self.signers += [name] if name else []
                 return "valediction"
-        told = any(block.kind in ("paragraph", "item") for block in blocks[-1:])
+        name = text.lstrip("-–— ")
+        if in_letter and not following and is_name(name) and not ends_sentence(name):
+            self.signers.append(name)
+            return "signature"
+        return ""
+
+    def _opening(self, text: str, following: list[str]) -> str:
+        blocks = self.sheet.blocks
+        early = len(blocks) < OPENING_BLOCKS
+        told = bool(blocks) and blocks[-1].kind in ("paragraph", "item")
         if is_greeting(text) and following and (text[-1] in ",:" or not told):
             self.greeted += 1
-            if opening and self.document.form == "prose":
+            if early and self.document.form == "prose":
                 self.document.form = "letter"
             return "greeting"
-        date = dateline(text)
         heads_letter = any(map(is_greeting, following))
-        if not date and is_date(text) and heads_letter:
-            date = text.rstrip(".")
+        date = dateline(text) or (text.rstrip(".") if heads_letter and is_date(text) else "")
         if date and (heads_letter or not blocks or not following):
-            if self.document.date and self.greeted and heads_letter:
+            if self.document.date:
                 return ""  # a later letter of a collection: as a heading it dates what follows
-            self.document.date = self.document.date or date
+            self.document.date = date
             return "dateline"
-        found = opening and not told and _BYLINE.fullmatch(text)
-        if found and is_name(found["name"].replace(",", "")) and not ends_sentence(text):
-            if not re.search(rf"\b{any_of('weekdays', 'months')}$", found["name"]):
-                self.document.author = self.document.author or found["name"]
-                return "by-line"
-        if in_letter and not following and is_name(name := text.lstrip("-–— ")):
-            if not ends_sentence(name) and len(name.split()) <= 3:
-                self.signers.append(name)
-                return "signature"
+        found = early and not told and not ends_sentence(text) and _BYLINE.fullmatch(text)
+        if found and is_name(found["name"].replace(",", "")) and not is_date(found["name"]):
+            self.document.author = self.document.author or found["name"]
+            return "by-line"
         return ""
 
     def _signs(self, text: str, after: str) -> bool:
+        if is_greeting(text):
+            return False
         name = text.lstrip("-–— ")
         if after != "signature" and is_name(name):
             self.signers.append(name.rstrip("."))
@@ -129,7 +136,7 @@ def describe(sheet: Sheet) -> None:
     first = next((block for block in sheet.blocks if block.kind != "aside"), None)
     if first and first.kind == "heading" and not document.title:
         title = sheet.said(first.start, first.end)
-        if not is_date(title) and not re.fullmatch(r"[IVXLC\d]+\.?", title):
+        if is_title(title):
             document.title = title
     if not document.zone and (note := _ZONE_NOTE.search(sheet.text, 0, 20_000)):
         document.zone = note[1]

@@ -15,6 +15,7 @@ SEPARATORS = "\t;,|"
 PIPE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]+")
 _PIPE = re.compile(r"(?<!\\)\|")
 _NUMBER = re.compile(r"[-+]?[\d.,]+")
+_CUT_QUOTE = re.compile(rf'^[^"]*[{SEPARATORS}]"[^"]*$|^"[^"]*$')
 _SAMPLE = 200  # rows that decide the separator, the header and the date columns
 
 
@@ -66,10 +67,11 @@ def _commonest(counts: list[int]) -> tuple[int, int]:
 
 
 def _regularity(text: str, separator: str) -> tuple[int, int]:
-    """How many rows have the same number of cells, and that number."""
-    widths = [len(cells) for _, cells in islice(_records(text[:200_000], separator), _SAMPLE)]
-    width, rows = _commonest([width for width in widths if width > 1])
-    return rows, width
+    """How many rows have the same number of cells and no quote cut in two, and that number."""
+    rows = (cells for _, cells in islice(_records(text[:200_000], separator), _SAMPLE))
+    whole = [cells for cells in rows if not any(_CUT_QUOTE.search(cell.text) for cell in cells)]
+    width, count = _commonest([len(cells) for cells in whole if len(cells) > 1])
+    return count, width
 
 
 def _is_unclosed(raw: str) -> bool:
@@ -153,9 +155,9 @@ def _stamp_columns(headers: list[str], table: list[list[str]]) -> list[int]:
         dated = [value for value in values if is_date(value)]
         if name in words("date_columns"):
             dates.append((column, name))
-        elif name in words("time_columns") and 2 * max(clocks, len(dated)) > len(values):
-            times.append(column)
-        elif not name and dated and clocks == len(values):
+        elif (name in words("time_columns") and 2 * max(clocks, len(dated)) > len(values)) or (
+            not name and dated and clocks == len(values)
+        ):
             times.append(column)
         elif 2 * sum(not re.fullmatch(r"\d+[.,]?\d*", value) for value in dated) > len(values):
             unnamed.append(column)

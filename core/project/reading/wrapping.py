@@ -61,7 +61,8 @@ class Wrapping:
                     or (self.flowing and not opens_with_date(b))
                 )
             else:
-                joins = full and (wrapped or (closed and longest <= 120))
+                begun = bool(self.width) and (len(groups[-1]) > 1 or above.indent >= 4)  # or verse
+                joins = (begun and closed) or (full and (wrapped or (closed and longest <= 120)))
             if joins:
                 groups[-1].append(below)
             else:

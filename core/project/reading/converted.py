@@ -1,0 +1,119 @@
+"""DOCX, ODT, RTF, EPUB and HTML, through a sandboxed pandoc."""
+
+import io
+import json
+import subprocess
+import zipfile
+import zlib
+from typing import NamedTuple
+
+from .decoding import Unreadable, check_length, decode
+from .layout import Layout
+from .outline import Outline
+from .sheet import Sheet
+
+MAX_UNPACKED = 200_000_000
+MAX_MEMBERS = 10_000
+MAX_MARKUP = 30_000_000  # what pandoc has to parse, pictures apart
+SECONDS = 120
+_MEMORY = "2048m"
+_MARKUP = (".xml", ".xhtml", ".html", ".htm", ".opf", ".rels")
+_OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"
+_ENCRYPTED = "encrypted. Save a copy without the password or DRM"
+
+
+class Converted(NamedTuple):
+    text: str
+    facts: dict[str, str]  # title, author, date
+
+
+def read_converted(name: str, suffix: str, data: bytes) -> Sheet:
+    kind = "html" if "htm" in suffix else suffix.lstrip(".")
+    text, facts = convert(data, "rtf" if data.startswith(b"{\\rtf") else kind)
+    if not text.strip():
+        raise Unreadable("empty: it holds no text. If it is a scan, run it through OCR first")
+    check_length(len(text))
+    sheet = Sheet(name, text)
+    for key, value in facts.items():
+        setattr(sheet.document, key, value)
+    Layout(sheet, converted=True).read()
+    return sheet
+
+
+def convert(data: bytes, kind: str) -> Converted:
+    if kind in ("html", "rtf"):
+        data = decode(data).encode()
+        if kind == "html":
+            _check_markup(len(data))
+        else:  # pandoc skips a footnote that is marked optional
+            data = data.replace(rb"{\*\footnote", rb"{\footnote")
+    else:
+        _check_archive(data, kind)
+    try:
+        tree = json.loads(_pandoc(data, kind))
+        outline = Outline()
+        facts = {key: outline.meta(tree["meta"].get(key)) for key in ("title", "author", "date")}
+        if kind == "docx":  # pandoc lifts paragraphs in these styles out of the page
+            outline.front(tree["meta"])
+        else:  # there the date is that of the file
+            del facts["date"]
+        outline.blocks(tree["blocks"])
+    except RecursionError as error:
+        raise Unreadable("nested too deeply to read") from error
+    defaults = ("", "untitled", "unknown", "-", "document", "untitled document")
+    return Converted(outline.text(), {k: v for k, v in facts.items() if v.lower() not in defaults})
+
+
+def _check_markup(size: int) -> None:
+    if size > MAX_MARKUP:
+        raise Unreadable(f"over the limit of {MAX_MARKUP // 1_000_000} MB of markup. Split it")
+
+
+def _check_archive(data: bytes, kind: str) -> None:
+    if data.startswith(_OFFICE_CONTAINER):
+        if "EncryptedPackage".encode("utf-16-le") in data:
+            raise Unreadable(_ENCRYPTED)
+        raise Unreadable("unsupported: an old Word file under a new name. Save it as DOCX")
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = archive.infolist()
+            if len(members) > MAX_MEMBERS or sum(m.file_size for m in members) > MAX_UNPACKED:
+                raise Unreadable(
+                    f"over the limit of {MAX_UNPACKED // 1_000_000} MB or {MAX_MEMBERS:,} parts "
+                    "once unpacked"
+                )
+            _check_markup(sum(m.file_size for m in members if m.filename.endswith(_MARKUP)))
+            if _is_encrypted(archive):
+                raise Unreadable(_ENCRYPTED)
+    except (zipfile.BadZipFile, zlib.error, NotImplementedError, EOFError, ValueError) as error:
+        raise Unreadable(f"damaged, or not a {kind.upper()} file") from error
+
+
+def _is_encrypted(archive: zipfile.ZipFile) -> bool:
+    if any(member.flag_bits & 1 for member in archive.infolist()):
+        return True
+    # An EPUB may scramble its fonts alone, and that hides no text.
+    signs = {"META-INF/manifest.xml": b"encryption-data", "META-INF/encryption.xml": b"#aes"}
+    for name in signs.keys() & set(archive.namelist()):
+        with archive.open(name) as member:
+            if signs[name] in member.read(1_000_000):
+                return True
+    return False
+
+
+def _pandoc(data: bytes, kind: str) -> bytes:
+    import pypandoc
+
+    options = ["+RTS", f"-M{_MEMORY}", "-RTS", "--sandbox", "--from", kind, "--to", "json"]
+    try:
+        command = [pypandoc.get_pandoc_path(), *options]
+        done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS)
+    except subprocess.TimeoutExpired as error:
+        raise Unreadable(f"over the limit of {SECONDS} seconds to convert. Split it") from error
+    except OSError as error:
+        raise Unreadable(f"needs pandoc, which did not start ({error})") from error
+    if b"eap exhausted" in done.stderr:
+        raise Unreadable("over the limit of 2 GB of memory to convert. Split it")
+    if done.returncode:
+        raise Unreadable(f"damaged, or not a {kind.upper()} file")
+    return done.stdout
