@@ -29,8 +29,7 @@ def test_long_messages_notices_and_day_dividers(read):
         "[10:00] Ann: two things\nThe disk is full\n\nAnd hot.\n[10:01] Bob has joined #ops\n"
         "[10:02] Bob: <Media omitted>\n[10:03] Bob: Carl has left\n13 March 2024\n[09:00] Ann: hi"
     )
-    assert found.kinds == [
-        "message",
+    assert found.kinds[2:] == [
         "message",
         "chat notice",
         "chat notice",
@@ -38,8 +37,9 @@ def test_long_messages_notices_and_day_dividers(read):
         "heading",
         "message",
     ]
-    assert found.messages[:2] == [
-        ("10:00", "Ann", "two things The disk is full"),
+    assert found.messages[:3] == [
+        ("10:00", "Ann", "two things"),
+        ("10:00", "Ann", "The disk is full"),
         ("10:00", "Ann", "And hot."),
     ]
 
@@ -79,7 +79,7 @@ HEAD = "From: Ann Lee <ann@example.org>\nDate: 13 March 2024 14:20 UTC\nSubject:
 
 
 def test_a_quotation_is_set_aside_only_if_marked_as_an_earlier_message(read):
-    quoted = "> The disk is full.\n> Help.\n\nIt is fixed."
+    quoted = "> The disk\n> is full.\n\nIt is fixed."
     assert read(f"{HEAD}On 12 March, Bob wrote:\n{quoted}").kinds == [
         "mail header",
         "quotation of an earlier message",
@@ -101,3 +101,25 @@ def test_mime_mail(read, subtype, body):
     assert found.kinds == ["mail header", "paragraph"]
     assert "graph.png" in found.texts[0]
     assert found.texts[1] == "Morì ieri."
+
+
+def test_an_earlier_mail_of_a_thread_keeps_its_own_sender_and_date(read):
+    earlier = "From: Bob <b@example.org>\nSent: 12 March 2024\n\nIt is down today."
+    found = read(f"{HEAD}Bob,\n\nIt is fixed.\n\n-----Original Message-----\n{earlier}")
+    assert found.kinds[:3] == ["mail header", "greeting", "paragraph"]
+    assert found.messages == [("12 March 2024", "Bob", "It is down today.")]
+    assert found.document.author == "Ann Lee"
+
+
+def test_a_time_alone_opens_another_message_from_the_same_person(read):
+    found = read("Ann Lee  10:32 AM\nit is full\n10:33\nand hot\n\nBob Ray  10:35 AM\nfixed")
+    assert found.messages[1] == ("10:33", "Ann Lee", "and hot")
+
+
+def test_contacts_go_by_any_name_and_a_message_may_hold_a_list(read):
+    found = read("1/2/24, 22:02 - mamma 💕: serve\n- pane\n1/2/24, 22:03 - +39 333 123 4567: ok")
+    assert [message[1:] for message in found.messages] == [
+        ("mamma 💕", "serve"),
+        ("mamma 💕", "pane"),
+        ("+39 333 123 4567", "ok"),
+    ]

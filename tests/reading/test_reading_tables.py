@@ -45,3 +45,17 @@ def test_cells_are_those_the_csv_module_wrote(read, rows, separator):
     csv.writer(out := io.StringIO(), delimiter=separator).writerows([("who", "what"), *rows])
     expected = [("", {"who": " ".join(a.split()), "what": " ".join(b.split())}) for a, b in rows]
     assert read(out.getvalue(), "a.csv").rows == expected
+
+
+@pytest.mark.parametrize(
+    "wrapped", ["```csv\n{}```\n", "# Exported, by a tool\n{}", ",Values,\n{}", "sep=,\n{}"]
+)
+def test_what_an_export_puts_around_a_table_is_set_aside(read, wrapped):
+    found = read(wrapped.format("date,who,what\n3 May,Ann,Paint\n"), "a.csv")
+    assert found.rows == [("3 May", {"who": "Ann", "what": "Paint"})]
+    assert [block.kind for block in found.blocks if block.kind != "aside"] == ["row"]
+
+
+def test_a_spreadsheet_day_number_is_not_guessed(read):
+    with pytest.raises(CalamoError, match=r"line 2 .* 45363"):
+        read("date,what\n45363,Paint\n", "a.csv")

@@ -106,6 +106,7 @@ def test_markdown_furniture_is_set_aside(read):
     [
         ACCENTED.encode("utf-8-sig"),
         ACCENTED.encode("utf-16"),
+        f"\x1b[32m{ACCENTED}\x1b[0m",
         ACCENTED.encode("cp1252"),
         ACCENTED.replace("\n", "\r\n"),
         ACCENTED.replace(" ", "\xa0"),

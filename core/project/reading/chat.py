@@ -60,18 +60,51 @@ def find_openings(lines: list[Line]) -> dict[int, Opening]:
         ):
             above[index] = Opening(found["stamp"], found["name"].strip(), line.cut(found.end()))
     named = {index: _with_speaker(opening) for index, opening in stamped.items()}
-    spoken = sum(bool(one.speaker) or is_notice(one.body.text) for one in named.values())
+    spoken = sum(
+        bool(one.speaker) or is_notice(one.body.text) or is_placeholder(one.body.text)
+        for one in named.values()
+    )
     if 2 * spoken > len(named) and (spoken > 1 or any(one.certain for one in named.values())):
-        stamped = named
+        stamped = _in_chat(named)
     elif len(stamped) == 1 and not any(one.certain for one in stamped.values()):
         stamped = {}
     if len(above) > 1 or (above and sum(bool(line.text) for line in lines) < 4):
-        stamped |= above
+        stamped |= above | _follow_ups(lines, above)
     return {n: one for n, one in stamped.items() if one.stamp or one.speaker} or _transcript(lines)
+
+
+def _in_chat(named: dict[int, Opening]) -> dict[int, Opening]:
+    """Once a file is known for a chat, any label that recurs is a name, such as "big brother"."""
+    labels = {n: _NAMED.match(one.body.text) for n, one in named.items() if not one.speaker}
+    counts = Counter(found["name"] for found in labels.values() if found)
+    dated = any(one.speaker and one.stamp and not _is_clock(one.stamp) for one in named.values())
+    kept = {}
+    for index, one in named.items():
+        if (found := labels.get(index)) and counts[found["name"]] > 1:
+            kept[index] = Opening(one.stamp, found["name"], one.body.cut(found.end()))
+        elif one.speaker or not (dated and _is_clock(one.stamp)):  # else a line of a message
+            kept[index] = one
+    return kept
+
+
+def _follow_ups(lines: list[Line], above: dict[int, Opening]) -> dict[int, Opening]:
+    """Slack writes only the time over a second message from the same person."""
+    found, speaker = {}, ""
+    for index, line in enumerate(lines):
+        if index in above:
+            speaker = above[index].speaker
+        elif speaker and _is_clock(line.text):
+            found[index] = Opening(line.text, speaker, line.cut(len(line.text)))
+    return found
+
+
+def _is_clock(text: str) -> bool:
+    return bool(re.fullmatch(CLOCK, text))
 
 
 def _is_speaker(name: str) -> bool:
     name = re.sub(r" \([^()]*\)$", "", name.strip("*~ \0"))
+    name = re.sub("[\u2600-\U0010ffff](?<!\\w)", "", name).strip()  # emoji
     parts = name.lower().split()
     if not parts or parts[0] in words("labels") or parts[-1] in words("small_words"):
         return False

@@ -9,7 +9,7 @@ from .inline import Hyphens, blank_markup
 from .letters import Courtesies, dateline
 from .scanner import ATX, BULLET, FENCE, FOOTNOTE, LINK_TARGET, OMISSION, RULE, Scanner
 from .sheet import Sheet
-from .words import ends_sentence, is_date, opens_with_date
+from .words import ends_sentence, is_date, is_name, opens_with_date
 
 _CHECKBOX = re.compile(r"\[ \] |\[[xX]\] ")
 _KEY = re.compile(r"([\w-]+):(?: +(.*))?")
@@ -28,6 +28,7 @@ class Layout(Scanner):
         self.converted = converted
         self.is_chat = any(opening.speaker for opening in self.openings.values())
         self.courtesies = Courtesies(sheet)
+        self.thread: dict[int, dict[str, str]] = {}  # later mail headers, by offset
         self.replying = False  # an earlier message has been quoted
 
     def read(self, furniture: int = 0) -> None:
@@ -60,6 +61,7 @@ class Layout(Scanner):
                 sheet.document.form = "chat"
             elif told and all(block.kind == "row" for block in told):
                 sheet.document.form = "table"
+        mail.credit_thread(sheet, self.thread)
 
     def _blank_markup(self, start: int, end: int) -> None:
         if not self.converted:
@@ -128,6 +130,8 @@ class Layout(Scanner):
         if fields:
             if len(sheet.blocks) < 3 and all(b.kind in ("heading", "aside") for b in sheet.blocks):
                 mail.describe_mail(sheet, fields)
+            else:
+                self.thread[line.start] = fields
             sheet.aside("mail header", line, self.lines[end - 1])
             return end
         if mail.DIVIDER.fullmatch(line.text):
@@ -175,13 +179,14 @@ class Layout(Scanner):
         while self._at(end) and not self._interrupts(end) and not self._divides_chat(end):
             end += 1
         groups = self.wrapping.split([first, *self.lines[index + 1 : end]])
-        if not opening.speaker:
-            groups = groups[:1]
-        elif self.is_chat:
-            groups = [[line for group in groups for line in group]]
-        block = self.sheet.add("message", first, groups[0][-1])
-        block.stamp, block.speaker = opening.stamp, opening.speaker
-        return index + len(groups[0])
+        for group in groups if opening.speaker else groups[:1]:
+            bullet = BULLET.match(group[0].text)
+            block = self.sheet.add(
+                "message", group[0].cut(bullet.end() if bullet else 0), group[-1]
+            )
+            block.stamp, block.speaker = opening.stamp, opening.speaker
+            index += len(group)
+        return index
 
     def _item(self, index: int) -> int:
         line, found = self.lines[index], self._bullet(index)
@@ -232,17 +237,15 @@ class Layout(Scanner):
         line, following = self.lines[index], self._following(index)
         if len(line.text) > 100:
             return None
-        leads = any(
-            len(below.text) > 50 or ends_sentence(below.text) or BULLET.match(below.text)
-            for below in following[:3]
-        )
-        below = self._at(index + 1)
-        apart = not self._at(index - 1) or ends_sentence(self._at(index - 1))
-        opens = not below or len(below) > 50 or ends_sentence(below) or BULLET.match(below)
+        below = following[0].text if following else ""
+        leads = len(below) > 50 or ends_sentence(below) or BULLET.match(below) or is_date(below)
+        above = self._at(index - 1) or self._at(index - 2)
+        listed = self.sheet.blocks and self.sheet.blocks[-1].kind == "paragraph" and is_name(above)
+        apart = ends_sentence(above) or not (self._at(index - 1) or listed)
         found = heading(
             line,
             first=not self.sheet.blocks,
-            alone=apart and leads and bool(opens) and not opens_with_date(line.text),
+            alone=apart and bool(leads) and not opens_with_date(line.text),
             last=not following,
         )
         if not found and following and dateline(line.text):

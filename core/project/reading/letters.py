@@ -24,6 +24,7 @@ _VALEDICTION = re.compile(
 _DEVICE = re.compile(rf"{any_of('device_notes')}[\w ]{{0,20}}")
 _BYLINE = re.compile(rf"[*_(]*{any_of('bylines')}\** (?P<name>[^*_()]{{2,80}}?)[*_)]*")
 _ZONE_NOTE = re.compile(rf"\b{any_of('zone_notes')}[^.\n]{{0,30}}?\b({ZONE}|[A-Z]\w+/[A-Z]\w+)")
+_DATE_FIELD = re.compile(rf"\**{any_of('mail_date')}\**:\** +(.+)")
 _CONTACT = re.compile(r"\S@\S|https?://|www\.|\+?\d[\d ()-]{7}| [|·•] ")
 _BEFORE_SIGNATURE = ("valediction", "signature", "signature mark")
 OPENING_BLOCKS = 6  # a by-line or a letter's head stands within so many
@@ -91,11 +92,17 @@ class Courtesies:
         blocks = self.sheet.blocks
         early = len(blocks) < OPENING_BLOCKS
         told = bool(blocks) and blocks[-1].kind in ("paragraph", "item")
-        if is_greeting(text) and following and (text[-1] in ",:" or not told):
+        under_header = bool(blocks) and blocks[-1].reason == "mail header"
+        greets = is_greeting(text) or (under_header and text[-1] == "," and is_name(text[:-1]))
+        if greets and following and (text[-1] in ",:" or not told):
             self.greeted += 1
             if early and self.document.form == "prose":
                 self.document.form = "letter"
             return "greeting"
+        labelled = early and not told and not self.document.date and _DATE_FIELD.fullmatch(text)
+        if labelled and is_date(labelled[1]) and not any(map(_DATE_FIELD.fullmatch, following)):
+            self.document.date = labelled[1]
+            return ""  # it stays in the text, where it dates what follows
         heads_letter = any(map(is_greeting, following))
         date = dateline(text) or (text.rstrip(".") if heads_letter and is_date(text) else "")
         if date and (heads_letter or not blocks or not following):

@@ -41,12 +41,25 @@ def header_lines(lines: list[Line], start: int) -> tuple[dict[str, str], int]:
 
 def describe_mail(sheet: Sheet, fields: dict[str, str]) -> None:
     document = sheet.document
-    sender = fields["from"]
     document.form, document.title = "email", fields.get("subject", "")
-    document.author = re.split(r"<|\[mailto:", sender)[0].strip('" ') or sender.strip("<>")
+    document.author = _sender(fields)
     document.date = fields.get("date", "")
     if zone := re.search(rf"\b{ZONE}|(?<= )[+-]\d{{4}}\b", document.date):
         document.zone = zone[0]
+
+
+def credit_thread(sheet: Sheet, headers: dict[int, dict[str, str]]) -> None:
+    """Below a later header, "I" and "today" are those of another message."""
+    fields: dict[str, str] = {}
+    for block in sheet.blocks:
+        fields = headers.get(block.start, fields)
+        if fields and block.kind in ("paragraph", "item"):
+            block.kind, block.level = "message", 0
+            block.speaker, block.stamp = _sender(fields), fields.get("date", "")
+
+
+def _sender(fields: dict[str, str]) -> str:
+    return re.split(r"<|\[mailto:", fields["from"])[0].strip('" ') or fields["from"].strip("<>")
 
 
 def mime_text(data: bytes) -> str:

@@ -11,6 +11,7 @@ GONE = "\0"
 _ACCENTED = re.compile(r"[^\n][\u0300-\u036f]{1,8}")
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,40}[A-Za-z]")  # in logs saved from a terminal
 _PADDING = " \t" + GONE
 
 
@@ -36,6 +37,7 @@ class Sheet:
         text, shifts = _compose(original)
         self.document = Document(name, original, text, [], shifts=shifts)
         self.blocks = self.document.blocks
+        text = _COLOUR.sub(lambda code: GONE * len(code[0]), text)
         self.text = _INVISIBLE.sub(GONE, _ODD_SPACE.sub(" ", text))
         self._plain = io.StringIO(self.text.replace("\t", " "), newline="")
 

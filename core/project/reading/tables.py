@@ -15,7 +15,7 @@ SEPARATORS = "\t;,|"
 PIPE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]+")
 _PIPE = re.compile(r"(?<!\\)\|")
 _NUMBER = re.compile(r"[-+]?[\d.,]+")
-_CUT_QUOTE = re.compile(rf'^[^"]*[{SEPARATORS}]"[^"]*$|^"[^"]*$')
+_SERIAL = re.compile(r"[2-5]\d{4}(?:[.,]\d+)?")  # days since 1900 or 1904: the file does not say
 _SAMPLE = 200  # rows that decide the separator, the header and the date columns
 
 
@@ -31,22 +31,49 @@ def read_csv(sheet: Sheet) -> None:
         for cell in cells[:-1]:
             sheet.blank(cell.end, cell.end + 1)
         if any(_is_unclosed(cell.text) for cell in cells):
-            line = sheet.text.count("\n", 0, whole.start) + 1
+            line = _line_number(sheet, whole)
             raise Unreadable(f'line {line} opens a quoted cell with " and never closes it')
         cells = [_unquote(sheet, cell) for cell in cells]
         if any(cell.text for cell in cells):
             rows.append((whole.cut(0), cells))
-    filled = [sum(bool(cell.text) for cell in cells) for _, cells in rows[:_SAMPLE]]
-    needed = max(
-        2, (_commonest([n for n in filled if n > 1])[0] + 1) // 2 + (max(filled, default=0) > 3)
-    )
-    top = next((index for index, count in enumerate(filled) if count >= needed), 0)
-    for index, (whole, cells) in enumerate(rows[:top]):
-        texts = [cell for cell in cells if cell.text]
-        is_title = index == 0 and len(whole.text) < 120 and not whole.text.endswith(".")
-        sheet.add("heading" if is_title else "paragraph", texts[0], texts[-1], int(is_title))
+    fences = [rows.pop()[0]] if len(rows) > 1 and rows[-1][0].text == "```" else []
+    top = _first_row(rows)
+    for whole, cells in rows[:top]:
+        _add_preamble(sheet, whole, [cell for cell in cells if cell.text])
     if rows:
         add_rows(sheet, rows[top:], has_header=_is_header(rows[top][1], len(rows) - top))
+    for fence in fences:
+        sheet.aside("rule", fence)
+
+
+def _first_row(rows: list[Row]) -> int:
+    """Where the table starts, below any title, export notes or headers of column groups."""
+    filled = [sum(bool(cell.text) for cell in cells) for _, cells in rows[:_SAMPLE]]
+    usual = _commonest([count for count in filled if count > 1])[0]
+    wide = (n for n, count in enumerate(filled) if count > max(1, usual / 2))
+    top = next((n for n in wide if not rows[n][0].text.startswith("# ")), 0)
+    if top + 1 < len(filled) and filled[top] < filled[top + 1]:
+        above, below = (_names_dates(cells) for _, cells in rows[top : top + 2])
+        return top + (below and not above)
+    return top
+
+
+def _add_preamble(sheet: Sheet, whole: Line, cells: list[Line]) -> None:
+    first = cells[0]
+    if whole.text.startswith("```"):
+        sheet.aside("rule", whole)
+    elif first.text.startswith("# "):
+        sheet.aside("comment", whole)
+    elif whole.text[0] in SEPARATORS or re.search(rf"[{SEPARATORS}]{{2}}\w", whole.text):
+        sheet.aside("table header", whole)  # it stands over a group of columns
+    elif not sheet.blocks and len(whole.text) < 120 and not re.search(r"\.$|: ", first.text):
+        sheet.add("heading", first, cells[-1], level=1)
+    else:
+        sheet.add("paragraph", first, cells[-1])
+
+
+def _names_dates(cells: list[Line]) -> bool:
+    return any(_column_name(cell.text) in words("date_columns", "time_columns") for cell in cells)
 
 
 def _records(text: str, separator: str, start: int = 0) -> Iterator[Row]:
@@ -67,11 +94,17 @@ def _commonest(counts: list[int]) -> tuple[int, int]:
 
 
 def _regularity(text: str, separator: str) -> tuple[int, int]:
-    """How many rows have the same number of cells and no quote cut in two, and that number."""
-    rows = (cells for _, cells in islice(_records(text[:200_000], separator), _SAMPLE))
-    whole = [cells for cells in rows if not any(_CUT_QUOTE.search(cell.text) for cell in cells)]
-    width, count = _commonest([len(cells) for cells in whole if len(cells) > 1])
-    return count, width
+    """How many rows have the same number of cells, less any that cut a quote; and that number."""
+    rows = [cells for _, cells in islice(_records(text[:200_000], separator), _SAMPLE)]
+    cut = sum(any(_cuts_quote(cell.text.strip()) for cell in cells) for cells in rows)
+    width, count = _commonest([len(cells) for cells in rows if len(cells) > 1])
+    return count - cut, width
+
+
+def _cuts_quote(raw: str) -> bool:
+    if raw.startswith('"'):
+        return len(raw) == 1 or not raw.endswith('"')
+    return any(f'{separator}"' in raw for separator in SEPARATORS)
 
 
 def _is_unclosed(raw: str) -> bool:
@@ -92,7 +125,7 @@ def _is_header(cells: list[Line], rows: int) -> bool:
     """Years may head the later columns; any other date or number is data."""
     texts = [cell.text for cell in cells if cell.text]
     named = texts[:1] + [text for text in texts[1:] if not re.fullmatch(r"\d{4}", text)]
-    if any(_column_name(text) in words("date_columns", "time_columns") for text in texts):
+    if _names_dates(cells):
         return True
     first = named[0]
     dated = is_date(first) and any(character.isdigit() for character in first)
@@ -129,12 +162,21 @@ def add_rows(sheet: Sheet, rows: list[Row], has_header: bool, rule: Line | None 
             stamps = [n for n in stamped if n < len(texts) and _may_be_stamp(texts[n])]
             if sum(map(bool, texts)) == len(stamps):  # nothing else to tell: keep it in sight
                 stamps = []
+            if serial := next((texts[n] for n in stamps if _SERIAL.fullmatch(texts[n])), ""):
+                raise Unreadable(
+                    f"line {_line_number(sheet, whole)} has the spreadsheet day number {serial} "
+                    "for a date. Format that column as dates and save it again"
+                )
             block.stamp = " ".join(texts[n] for n in stamps)
             block.cells = [
                 Cell(headers[n] if n < len(headers) else "", (cell.start, cell.end))
                 for n, cell in enumerate(cells)
                 if texts[n] and n not in stamps
             ]
+
+
+def _line_number(sheet: Sheet, line: Line) -> int:
+    return sheet.text.count("\n", 0, line.start) + 1
 
 
 def _may_be_stamp(text: str) -> bool:
@@ -153,19 +195,16 @@ def _stamp_columns(headers: list[str], table: list[list[str]]) -> list[int]:
         name = _column_name(headers[column]) if column < len(headers) else ""
         clocks = sum(bool(re.fullmatch(rf"{CLOCK}|\d\d?\.\d\d", value)) for value in values)
         dated = [value for value in values if is_date(value)]
+        mostly_times = 2 * max(clocks, len(dated)) > len(values)
+        only_clocks = bool(dated) and clocks == len(values)
         if name in words("date_columns"):
-            dates.append((column, name))
-        elif (name in words("time_columns") and 2 * max(clocks, len(dated)) > len(values)) or (
-            not name and dated and clocks == len(values)
-        ):
+            dates.append(column)
+        elif (name in words("time_columns") and mostly_times) or (not name and only_clocks):
             times.append(column)
         elif 2 * sum(not re.fullmatch(r"\d+[.,]?\d*", value) for value in dated) > len(values):
             unnamed.append(column)
-    chosen = [column for column, _ in dates]
-    whole = [n for n in chosen if any(n < len(row) and _is_whole_date(row[n]) for row in table)]
-    if whole:
-        chosen = whole[:1]
-    return (chosen or ([] if times and not unnamed else unnamed[:1])) + times[:1]
+    whole = [n for n in dates if any(n < len(row) and _is_whole_date(row[n]) for row in table)]
+    return (whole[:1] or dates or unnamed[:1]) + times[:1]
 
 
 def _is_whole_date(text: str) -> bool:

@@ -20,7 +20,7 @@ class Wrapping:
         self.jottings = sum(text[0].islower() for text in texts) > 0.8 * len(texts) and not any(
             text[0].isupper() and not ends_sentence(text) and len(text) > 50 for text in texts
         )
-        soft = [len(a) for a, b in breaks if self._runs_on(a, b)]
+        soft = [len(a) for a, b in breaks if len(a) >= _NARROWEST and self._runs_on(a, b)]
         self.width = median(soft) if soft and 5 * len(soft) >= len(breaks) else 0
         self.flowing = markdown and len(texts) - len(breaks) > 2
 
@@ -38,7 +38,9 @@ class Wrapping:
         """Cut consecutive lines into paragraphs."""
         longest = max(len(line.text) for line in run)
         width = max(_NARROWEST, min(self.width, longest * 1.5) or longest)
-        wrapped = bool(self.width) or any(self._runs_on(a.text, b.text) for a, b in pairwise(run))
+        wrapped = bool(self.width) or any(
+            len(a.text) >= _NARROWEST and self._runs_on(a.text, b.text) for a, b in pairwise(run)
+        )
         closed = ends_sentence(run[-1].text)
         groups = [[run[0]]]
         for above, below in pairwise(run):
