@@ -5,7 +5,7 @@ hedge:
   - (?-i:might|may)(?! (?:I|we|you)\b)|could (?:well )?(?:be|have been)(?! (?:seen|heard|found|done|made|applied)\b)|must have
   - (?:seem|appear)(?:s|ed)? (?:to|that|as if)|it (?:seems|seemed|appears|would seem)|looks like
   - (?:is|was|are|were|been) (?:thought|believed|suspected|presumed|assumed|supposed|estimated) (?:to|that|at)
-  - (?:I|we) (?:think|believe|suspect|guess|suppose|assume|reckon|fancy|imagine)(?! of\b)|(?:I|we)(?: am| are|'m|'re) not (?:sure|certain)
+  - '(?:I|we) (?:think|believe|suspect|guess|suppose|assume|reckon|fancy|imagine)(?! of\b)|(?:I|we)(?: am| are|''m|''re) not (?:sure|certain)'
   - if (?:I (?:remember|recall)|memory serves)|not sure|unconfirmed|iirc|afaik
 hearsay:
   - (?:is|was|are|were|been) (?:\w+ly )?(?:said|reported|rumou?red|reputed|alleged|claimed) (?:to|that)|it (?:is|was) said
@@ -32,7 +32,7 @@ unknown:
 negation:
   - not|n't|\w+n't|never|no|none|nobody|no[ -]one|nothing|nowhere|neither|nor|cannot
 cause:  # what follows is the cause
-  - because(?: of)?|due to|owing to|as a result of|on account of|thanks to|caused by|by reason of
+  - 'because(?: of)?|due to|owing to|as a result of|on account of|thanks to|caused by|by reason of'
 effect:  # what follows is the effect of what came before
   - therefore|consequently|as a result(?! of)|for (?:this|that) reason|because of (?:this|that)|hence|so that
   - (?:this|that|which) (?:caused|led to|resulted in|forced|triggered)
@@ -49,16 +49,31 @@ same_time:
 # Talk that tells nothing, when it is the whole sentence or clause.
 pleasantry:
   - (?:hi|hello|hey|good (?:morning|evening|night)|morning|evening|night|bye|goodbye|welcome|dear|greetings)(?:,? (?:all|everyone|team|folks|there|again|(?:dear )?readers?|from \w+|(?-i:[A-Z]\w+)))*
-  - (?:many )?(?:thanks|thank you|thx|ty|cheers|bless you|sorry|ok(?:ay)?|sure|yes|yep|yeah|no|nope|lol|haha+|ugh|oh|wow|great|nice|cool|phew|agreed|same|right|done|here|amen|will (?:do|look|check)|on it|got it|looking|np|no problem|good (?:luck|job|work)|well done|\+1)(?: (?:all|everyone|again|a lot|so much|now|too))?
+  - '(?:many )?(?:thanks|thank you|thx|ty|cheers|bless you|sorry|ok(?:ay)?|sure|yes|yep|yeah|no|nope|lol|haha+|ugh|oh|wow|great|nice|cool|phew|agreed|same|right|done|here|amen|will (?:do|look|check)|on it|got it|looking|np|no problem|good (?:luck|job|work)|well done|\+1)(?: (?:all|everyone|again|a lot|so much|now|too))?'
   - (?:please )?(?:let (?:me|us) know|shout|write|ask|reply|get in touch|feel free|give my|send my|remember me)\b.*
   - (?:I|we) (?:do )?(?:hope|trust) (?:you|this|that you|all)\b.*|(?:thanks|thank you) for\b.*|you asked\b.*|here (?:is|are|'s) (?:the|a|my|our) (?:\w+ )?(?:version|summary|update|story|recap|news|notes?)\b.*
   - any(?:one|body) (?:around|here|there|awake)|now (?:for )?the \w+|(?:with )?(?:much |all my )?love\b.{0,20}
 # Chat words that add nothing to a statement.
 filler:
-  - btw|fyi|lol|ugh|oops|um+|hmm+|omg|argh|tbh|^(?:ok(?:ay)?|so|well|oh|yeah|yep|right|also|and|hey|hi(?: from \w+| all)?),
+  - 'btw|fyi|lol|ugh|oops|um+|hmm+|omg|argh|tbh|^(?:ok(?:ay)?|so|well|oh|yeah|yep|right|also|and|hey|hi(?: from \w+| all)?),'
   - just(?= \w+ed\b)|by the way
 min: ['at least|more than|over|above|upwards of|no (?:fewer|less) than|in excess of|fully']
 max: ['at most|(?:no more|less|fewer) than|under|up to|nearly|almost|near|as (?:high|many|much) as|within']
 about: ['about|around|roughly|approximately|some|circa|an estimated|estimated at|close to|perhaps|~']
 min_after: ['(?:or|and) more']
 about_after: ['or so|odd']
+condition: ['if|unless|when|whenever|although|though|while|until|after|before|whether|provided']
+cleft: ['^it (?:was|is|were) .{2,60}? (?:who|that|which)']
+empty_it:
+  - it (?:is|was|has been|seems|seemed|appears|remains|would be|will be|became|took|takes) (?:\w+ ){0,4}?(?:that|to|until|whether|how|why|who)
+  - it (?:rained|snowed|hailed|was (?:raining|snowing|dark|late|cold|hot|\d+))|it (?:seems|appears)
+backward: ['the (?:former|latter|same)(?! (?:day|night|year|month|week|morning|evening|time as))|(?:this|these|those|such) (?=\w)|there(?=[,.;]|$)|then|as well|too(?=[.!]?$)|the rest|the other']
+own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o|honestly|frankly|personally']
+# The writer's own presence, which a narrator cannot take over.
+writer_present: ['(?:will|shall) (?:long |never |ever )?be (?:remembered|forgotten)|^here(?! lies)|see (?:above|below)|as (?:noted|mentioned) above|dear reader']
+now: ['just|now|currently|still|already|so far|again']
+other_time:
+  - (?:^|(?<=many )|(?<=some )|(?<=several )|(?<=few )|(?<=, ))(?:years|months|decades) (?:later|earlier|ago)|(?:long|much|some time) (?:later|after(?:wards?)?|earlier|before|ago)|eventually|in later (?:life|years)|formerly|originally|once(?= \w+ed\b)|as a (?:child|boy|girl|young)|used to|in (?:his|her|their) (?:youth|old age)|nowadays
+long_time:
+  - (?:for|over|during) (?:the (?:whole|next|following|rest)|many|several|a few|\w+) (?:of \w+ )?(?:winter|summer|spring|autumn|years?|months?|life)|(?:whole|all) (?:winter|summer|year)|always|never|often|usually|every (?:year|day|week)|later|overnight|until|had (?:\w+ )?(?:been|\w+ed)
+past_form: ['\w{2,}[^e]ed|sent|sold|built|lost|found|made|held|paid|taken|broken|stuck|done|left|sunk|born|written|given|bought|brought|went|came|took|saw|met|ran|got|fell|began|sank|rose|froze|spoke|wrote|gave']

@@ -8,8 +8,8 @@ hedge:
   - se (?:ben ricordo|non erro|non sbaglio|ricordo bene)|non (?:sono|siamo) (?:sicur|cert)[oaie]|non confermat[oaie]
 hearsay:
   - si (?:dice|disse|diceva|racconta|raccontava|narra|mormora|mormorava|vocifera|tramanda)|dicesi|dissesi|narrasi|vuolsi|credesi|si vuole che
-  - (?:corre|corse|correva|gira|girava|si sparse(?: la)?) voce|(?:dicono|raccontano|dicevano) che|c'è chi (?:dice|sostiene|giura)
-  - (?:ho|abbiamo) sentito(?: dire)? che|(?:mi|ci) (?:hanno|è stato|fu) (?:detto|riferito)|a quanto si dice|per sentito dire
+  - '(?:corre|corse|correva|gira|girava|si sparse(?: la)?) voce|(?:dicono|raccontano|dicevano) che|c''è chi (?:dice|sostiene|giura)'
+  - '(?:ho|abbiamo) sentito(?: dire)? che|(?:mi|ci) (?:hanno|è stato|fu) (?:detto|riferito)|a quanto si dice|per sentito dire'
   - (?:secondo|stando a|vuole) (?:la |una )?(?:leggenda|tradizione|voce|alcuni)|la (?:leggenda|tradizione) (?:vuole|narra|dice)|(?:sostiene|sosteneva|sostenne|sostennero|giurava) (?:che|di)
 attribution:
   - secondo (?:il|lo|la|i|gli|le|l'|un|una|quanto|(?-i:[A-Z]\w+))|a detta d\w+|stando a\w*
@@ -30,7 +30,7 @@ negation:
 cause:
   - perché|poiché|siccome|giacché|perocché|dato che|visto che|dal momento che|(?:a causa|per causa|per cagione|per via|per colpa|a motivo|per effetto) d\w*'?|(?:in seguito|grazie) a\w*'?|causat[oaie] da\w*'?
 effect:
-  - perciò|pertanto|di conseguenza|per (?:questo|tale|questa)(?: motivo| ragione|,)|cosicché|per protesta|per (?:cagione|causa) di (?:ciò|quel\w*|quest\w+)
+  - 'perciò|pertanto|di conseguenza|per (?:questo|tale|questa)(?: motivo| ragione|,)|cosicché|per protesta|per (?:cagione|causa) di (?:ciò|quel\w*|quest\w+)'
   - (?:ciò|questo|il che) (?:causò|provocò|portò|costrinse|ha causato|ha provocato)
 example:
   - (?:per|ad) esempio|ad es\.|a titolo d'esempio
@@ -44,7 +44,7 @@ same_time:
   - intanto|frattanto|nel frattempo|nello stesso tempo
 pleasantry:
   - (?:ciao|salve|buongiorno|buonasera|buonanotte|notte|benvenut[oaie]|arrivederci|car[oaie]|carissim[oaie])(?:,? (?:a tutti|ragazzi|car[ie]|lettori|amici|(?-i:[A-Z]\w+)))*
-  - (?:grazie(?: mille| a tutti)?|prego|scusa(?:te)?|ok|va bene|certo|sì|no|ahah+|uffa|oh|bene|ottimo|perfetto|d'accordo|fatto|eccomi|amen|guardo|controllo|ci penso io|meno male|buon lavoro|alla prossima|a presto|deo gratias|(?:al|nel|in) nome d[ie]l? (?:Dio|Signore|Padre))
+  - '(?:grazie(?: mille| a tutti)?|prego|scusa(?:te)?|ok|va bene|certo|sì|no|ahah+|uffa|oh|bene|ottimo|perfetto|d''accordo|fatto|eccomi|amen|guardo|controllo|ci penso io|meno male|buon lavoro|alla prossima|a presto|deo gratias|(?:al|nel|in) nome d[ie]l? (?:Dio|Signore|Padre))'
   - (?:per \w+ )?(?:scrivete\w*|scrivimi|fammi sapere|fatemi sapere|contattate\w*|salutami|mettetevi|chi legge)\b.*
   - spero (?:che )?(?:tu|voi|stiate|stia|di)\b.*|(?:ti |vi )?(?:ringrazio|grazie) (?:per|di|della)\b.*|mi (?:chiedi|chiedevi|hai chiesto)\b.*|(?:ecco|quest[eo] (?:sono|è)) (?:il|la|le|un) (?:\w+ )?(?:riassunto|versione|notizie|ricordanze|memorie|cronaca)\b.*
   - c'è (?:qualcuno|nessuno)|un (?:abbraccio|bacio|caro saluto)\b.{0,20}|per copia conforme\b.*|io,? [\w ]{3,50},? (?:scrissi|ho scritto|sottoscrissi)
@@ -56,3 +56,15 @@ max: ['al massimo|(?:non più|meno) di|fino a|quasi|entro']
 about: ["circa|all'incirca|intorno a\\w*|pressappoco|più o meno|forse|un|una"]
 min_after: ['[eo] più']
 about_after: ['circa']
+condition: ['se|qualora|quando|benché|sebbene|mentre|finché|dopo che|prima che|purché']
+cleft: ["^(?:fu|furono|è stat[oa]|sono stat[ie]) .{2,60}? (?:a|ad) \\w+(?:are|ere|ire|rre)\\w{0,4}"]
+empty_it: ['ciò (?:che|nonostante)']
+backward: ["^(?:il|la) (?:prim[oa]|second[oa])(?= (?:\\w+va|era|fu|\\w+ò|ebbe|aveva)\\b)|quest'ultim[oaie]|(?:quest[oaie]|quel|quell[oaie]|quei|quegli|tal[ei]) (?=\\w)|costui|costei|gli altri|anch'(?:egli|ella|ess[oaie])|i due|le due|^(?:lo|la|li|gli|ne|vi) (?=\\w+(?:ò|ì|arono|ero)\\b)|che (?:lo|la|li) (?=\\w+ss(?:e|ero)\\b)"]
+own_view: ['(?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|a parer mio|francamente|sinceramente|onestamente|personalmente']
+writer_present: ['car[oi] lettor[ei]|vedi (?:sopra|sotto)|come (?:detto|dicemmo|diremo)']
+now: ['appena|ora|adesso|ancora|già|finora|di nuovo']
+other_time:
+  - (?:(?:^|molti |alcuni |parecchi )(?:anni|mesi|decenni)|tempo) (?:dopo|più tardi|prima|fa)|un tempo|in origine|da (?:giovane|bambin[oa]|vecchi[oa])|in (?:gioventù|vecchiaia)|oggigiorno
+long_time:
+  - per (?:molti|parecchi|alcuni|\w+) (?:anni|mesi)|sempre|mai|spesso|di solito|ogni (?:anno|giorno)|in seguito|più tardi|avev(?:a|ano) \w+[aiu]to
+past_form: ['\w{3,}(?:ò|arono|irono|ettero)']
