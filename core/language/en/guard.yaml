@@ -1,0 +1,163 @@
+# What the guard knows of English. A word listed nowhere must come from the source or be its synonym.
+spellings: {not: "n't", can: ca, will: "wo, 'll", have: "'ve", are: "'re", am: "'m", a: an}
+lists:
+  # Words that may come and go.
+  determiners: the, a, this, these, those, his, her, its, their, my, our, your, such
+  pronouns: i, me, we, us, you, he, him, she, it, they, them, himself, herself, itself, themselves, myself, ourselves, mine, hers, theirs, ours
+  relatives: who, whom, whose, which, that, where, wherein
+  coordinators: and, but, yet
+  helpers: be, am, is, are, was, were, been, being, have, has, had, having, hath, do, does, did, doth
+  free: "'s, there"
+  weightless: also, likewise, moreover, furthermore, besides, indeed, however, too, additionally, aforesaid, aforementioned
+  droppable: while, whilst, whereas, very
+  # Clues to roles.
+  articles: the, a
+  passive_helpers: be, am, is, are, was, were, been, being
+  active_helpers: have, has, had, having
+  agent_markers: by
+  possessive: "'s, '"
+  genitive: of
+  compounding: of, in, at, for, from, on
+  complementisers: that, to
+  whereas: while, whilst, whereas
+  vague: it, they, this, both, which, that
+  inverts: ''   # not empty if a subject may follow its verb or go unsaid
+  signs: '%, £, $, €, +, &, °'
+  shades: early, late, later, earlier, mid, end, beginning, start, middle, close, first, second, half, sometime
+  # Adjectives without which the noun says something else.
+  unreal: alleged, supposed, suspected, former, false, fake, planned, proposed, attempted, possible, probable, presumed, so-called, would-be, expected, intended, likely, apparent, potential, failed
+  chatter: here is, here are, rewritten, rewrite, rephrased, paraphrase, as an ai, language model, the sentence, the original text, the passage, sure here, i hope this, let me know, revised version
+# Fixed phrases by kind. Those on one line may replace each other.
+phrases:
+  formula:
+    - it came to pass that, it so happened that, it happened that, it befell that, be it known that, let it be known that, it is recorded that, the said, in the year of our lord
+  preposition:
+    - in, at, within, inside
+    - on, upon, at
+    - in, on
+    - in, during, in the course of
+    - into, to, unto
+    - onto, on to, on, upon
+    - of
+    - by
+    - from, out of
+    - with, together with, along with, in company with
+    - by means of, with, using
+    - for
+    - to, in order to, so as to
+    - as
+    - among, amongst, amid, amidst
+  position:
+    - without, lacking
+    - against
+    - near, near to, close to, nigh, not far from, in the vicinity of
+    - beside, next to, alongside
+    - under, beneath, below, underneath
+    - over, above
+    - behind, at the back of
+    - in front of
+    - outside, outside of
+    - between, betwixt
+    - through, by way of, via
+    - across
+    - toward, towards
+    - beyond
+    - except, except for, save for, apart from, but for
+    - instead of, in place of, rather than, in lieu of
+    - about, concerning, regarding
+    - than
+  negation:
+    - not, no, failed to, fails to, fail to
+    - never, at no time, not once
+    - nobody, no one, no-one, none
+    - nothing, naught
+    - nowhere
+    - neither
+    - nor
+    - no longer, no more
+    - cannot, can not, is unable to, are unable to
+    - could not, was unable to, were unable to
+    - hardly, scarcely, barely
+  hedge:
+    - perhaps, possibly, maybe, may, might, may have, might have, could have, it may be that, it is possible that, perchance, conceivably, haply
+    - probably, likely, most likely, it is likely that, it is probable that, in all likelihood, in all probability, presumably, is likely to, are likely to, it seems likely that
+    - apparently, seemingly, it seems that, it seems, it appears that, it appears, it would seem that, it would seem, it seemed that, seems to, seem to, seemed to, appears to, appear to, appeared to
+    - it is thought that, it is believed that, it was thought that, it was believed that, is thought to, is believed to, are thought to, are believed to, was thought to, was believed to, were thought to, were believed to
+    - unlikely, it is unlikely that, is unlikely to
+  hearsay:
+    - reportedly, reputedly, it is said that, it is said, it was said that, it is reported that, it was reported that, is said to, are said to, was said to, were said to, is reported to, was reported to, they say that, they say, people say that, by report, the story goes that
+    - allegedly, supposedly, purportedly, it is alleged that, is alleged to, was alleged to, it is claimed that
+    - rumour has it that, it is rumoured that, it was rumoured that, is rumoured to, was rumoured to
+  attribution:
+    - according to, by the account of, in the account of, on the word of
+  reporting:
+    - says that, said that, say that, states that, stated that, reports that, reported that, report that, writes that, wrote that, records that, recorded that, notes that, noted that, relates that, related that, declares that, declared that
+    - claims that, claimed that, claim that, maintains that, maintained that, asserts that, asserted that, contends that
+  cause:
+    - because, because of, owing to, due to, on account of, as a result of, by reason of, in consequence of, for the reason that, inasmuch as
+  effect:
+    - therefore, so, consequently, as a result, hence, thus, for this reason, for that reason, wherefore, in consequence, accordingly
+  condition:
+    - if, provided that, on condition that, as long as, so long as, in the event that
+    - unless, except if
+    - whether
+    - only if
+    - even if
+  order:
+    - after, following, once, subsequent to
+    - before, prior to, ere, ahead of
+    - until, till, up until
+    - since, ever since
+    - when, as soon as, once
+    - whenever, each time, every time
+    - so that, in order that
+  during:
+    - while, whilst, whereas
+  concession:
+    - although, though, even though, albeit, despite, in spite of, notwithstanding
+  sequence:
+    - then, afterwards, afterward, thereafter, subsequently, later, after that, after which, thereupon
+    - meanwhile, in the meantime, at the same time
+    - earlier, previously, beforehand
+    - again, once more, anew, once again
+    - still
+    - already
+    - finally, at last, in the end, eventually, at length
+  choice:
+    - or
+  quantifier:
+    - all, every, each, all of, each of, every one of
+    - both, both of
+    - some, some of, certain of, a number of
+    - several, several of, a number of, divers, sundry
+    - many, many of, numerous, a great many, a lot of, lots of
+    - much, a great deal of, a lot of, much of
+    - most, most of, the majority of, the greater part of
+    - few, few of
+    - a few, a few of, a handful of
+    - any, any of
+    - only, solely, merely, just, no more than
+    - more
+    - less, fewer
+    - at least, no fewer than, no less than, not less than, a minimum of
+    - more than, over, upwards of, in excess of, above
+    - at most, no more than, not more than, up to, a maximum of
+    - less than, fewer than, under, below
+    - almost, nearly, well-nigh, all but
+    - about, around, roughly, approximately, some, circa
+    - exactly, precisely
+    - always, at all times, invariably
+    - often, frequently, oft
+    - sometimes, at times, occasionally
+    - usually, generally, as a rule, ordinarily
+    - rarely, seldom
+    - even
+  modal:
+    - must, has to, have to, had to, needs to, need to, is required to, are required to
+    - should, ought to
+    - can, is able to, are able to
+    - could, was able to, were able to
+    - will, shall, is going to, are going to
+    - would
+# Kinds whose first lines say the same thing from opposite ends.
+converse: [[cause, effect], [attribution, reporting]]

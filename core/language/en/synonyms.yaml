@@ -1,0 +1,629 @@
+# Words on one line may replace each other, in any inflected form. Sharing a line is not passed
+# along: "close" is on two lines, and "shut" still does not mean "end".
+# A group belongs here only if the exchange keeps the meaning in nearly every sentence.
+groups:
+  # Life and family
+  - die, perish, pass away, lose their lives, lose his life, lose her life, meet his death, meet her death, death, decease, demise
+  - born, birth, come into the world
+  - marry, wed
+  - marriage, wedding, nuptials
+  - marry, marriage
+  - bury, inter, lay to rest
+  - bury, burial, interment
+  - baptise, baptize, christen, baptism, christening
+  - live, dwell, dwelt, reside, abide, make his home, make her home
+  - raise, bring up, rear
+  - inherit, come into
+  - bequeath, leave by will
+  - betrothed, engaged
+  - child, youngster
+  - baby, infant, babe
+  - boy, lad
+  - girl, lass
+  - father, dad, papa
+  - mother, mum, mom, mama
+  - grandmother, grandma, granny
+  - grandfather, grandpa, grandad
+  - relative, relation, kinsman
+  - relatives, kin, kinsfolk
+  - ancestor, forebear, forefather
+  - old, aged, elderly
+  - ill, sick, unwell, ailing
+  - illness, sickness, disease, malady, ailment
+  - plague, pestilence
+  - epidemic, outbreak
+  - fall ill, fall sick, sicken, take ill
+  - recover, recovery
+  - recover, recuperate, get well
+  - heal, cure
+  - injure, hurt, wound
+  - injury, wound
+  - kill, slay, slew, slain
+  - survive, survival
+  - doctor, physician
+  - grave, tomb
+  - graveyard, cemetery, burial ground
+  - corpse, dead body
+  - mourn, grieve, lament
+  - grief, sorrow
+  - weep, cry
+  - emigrate, emigration
+  - retire, retirement
+  - enlist, join up
+  - learn, learnt
+  - teach, instruct
+  - pupil, schoolchild
+  - teacher, schoolteacher
+  - job, post, position
+  - trade, craft
+  - occupation, profession
+  - work, labour, labor, toil
+  - worker, labourer, workman
+  - employee, staff member
+  - staff, personnel
+  - employ, hire, engage, take on, recruit
+  - dismiss, sack, discharge
+  - resign, step down, stand down, resignation
+  - friend, companion
+  - neighbour, neighbor
+  # Going and coming
+  - arrive, come, arrival
+  - reach, arrive at, arrive in, get to
+  - leave, left, depart, depart from, quit, departure
+  - set out, set off, depart, set forth
+  - return, come back, go back, get back
+  - go, proceed, make his way, make her way, make their way
+  - travel, journey
+  - journey, trip, voyage
+  - sail, set sail
+  - flee, run away, take flight, fled
+  - escape, get away
+  - enter, go into, come into
+  - move, relocate, transfer
+  - move, shift
+  - carry, bear, bore, convey, transport
+  - bring, fetch
+  - send, dispatch, despatch
+  - stay, remain
+  - stay, tarry, linger
+  - walk, go on foot
+  - hurry, hasten, rush
+  - climb, ascend, go up
+  - descend, go down, come down
+  - cross, go across, pass over
+  - follow, go after
+  - pursue, chase
+  - approach, draw near, come near
+  - gather, assemble, congregate, come together
+  - gather, collect
+  - meet, encounter
+  - meet, convene
+  - accompany, go with
+  - visit, call on
+  - land, come ashore, disembark
+  - embark, go aboard
+  - withdraw, retreat, pull back
+  - abandon, desert, forsake
+  - evacuate, evacuation
+  - wait for, await
+  - rise, rose, get up, arise
+  - wake, awake, wake up, awaken
+  - call up, rouse
+  # Beginning, ending, changing
+  - begin, start, commence
+  - beginning, start, outset, commencement
+  - finish, complete, conclude, end
+  - complete, completion
+  - stop, halt, cease, come to a halt, come to a stop
+  - stop, end, come to an end
+  - stop, stoppage
+  - continue, go on, carry on, persist
+  - resume, recommence, start again, begin again
+  - suspend, suspension
+  - interrupt, interruption
+  - postpone, defer, put off, delay
+  - delay, hold up
+  - cancel, call off
+  - happen, occur, take place, befall, come about
+  - last, endure
+  - change, alter, modify
+  - change, alteration, modification
+  - turn, convert, transform
+  - replace, replacement
+  - increase, rise, rose, grow, go up
+  - increase, raise
+  - increase, growth
+  - decrease, fall, fell, drop, decline, diminish, go down
+  - reduce, lower, cut, lessen, decrease, reduction
+  - enlarge, expand, extend
+  - widen, broaden
+  - improve, improvement
+  - worsen, deteriorate, get worse
+  - spread, extend
+  - appear, emerge
+  - disappear, vanish
+  - open, opening
+  - close, shut, closure
+  - close, shut down, close down
+  - founded, establish, set up, institute, foundation
+  - create, creation
+  - make, produce, manufacture
+  - cause, bring about, give rise to, lead to, result in
+  - cause, trigger, provoke
+  - prevent, avert
+  - force, compel, oblige, constrain
+  - try, attempt, endeavour
+  - manage to, succeed in
+  - fail, failure
+  # Building and ruin
+  - build, construct, erect, put up, construction
+  - rebuild, reconstruct, reconstruction
+  - repair, mend, fix
+  - restore, restoration
+  - restore, reinstate
+  - renovate, refurbish
+  - destroy, ruin, wreck, lay waste, destruction
+  - demolish, pull down, tear down, knock down, raze, demolition
+  - damage, harm
+  - break, shatter
+  - break, fracture
+  - collapse, fall down, cave in, give way
+  - burn, burnt
+  - burn down, burn to the ground
+  - catch fire, take fire, ignite
+  - set fire to, set alight, set on fire
+  - fire, blaze, conflagration
+  - extinguish, put out, quench
+  - explode, blow up, explosion
+  - flood, inundate, inundation
+  - flood, deluge
+  - sink, go down
+  - carry away, sweep away, wash away, carry off
+  - storm, tempest
+  - earthquake, quake
+  - rain, rainfall
+  - snow, snowfall
+  - famine, dearth
+  - shortage, scarcity, lack
+  - disaster, calamity, catastrophe
+  - accident, mishap
+  - danger, peril
+  - risk, hazard
+  - rescue, save
+  - help, aid, assist, assistance, succour
+  - protect, shield, safeguard
+  - defend, defence, defense
+  - dig, excavate
+  - block, obstruct
+  - hit, strike, smite
+  - throw, fling, cast, hurl
+  - pull, draw, drag, haul
+  - lift, raise, hoist
+  - put, place, set, lay
+  - fill, fill up
+  - tie, bind, fasten
+  - hide, conceal
+  - clean, cleanse
+  - remove, take away, take out, removal
+  # Places and things
+  - house, dwelling
+  - home, residence, abode
+  - building, edifice
+  - harbour, harbor, port
+  - pier, jetty
+  - quay, wharf
+  - ship, vessel
+  - sailor, seaman, mariner
+  - shore, coast
+  - road, roadway
+  - stream, brook
+  - wood, forest, woodland
+  - meadow, mead
+  - land, ground
+  - area, region, district
+  - place, site, location, spot
+  - inn, tavern
+  - factory, plant, works
+  - warehouse, storehouse, depot
+  - prison, jail, gaol
+  - town hall, city hall
+  - railway, railroad
+  - car, automobile, motor car
+  - lorry, truck
+  - plane, aircraft, aeroplane, airplane
+  - cart, wagon, waggon
+  - clothes, clothing, garments
+  - food, victuals, provisions
+  - grain, corn
+  - harvest, crop
+  - cattle, kine
+  - goods, wares, merchandise
+  - belongings, possessions, goods
+  - rubbish, refuse, garbage, trash
+  - tool, implement
+  - equipment, apparatus, gear
+  - device, appliance
+  - photograph, photo, picture
+  - letter, missive, epistle
+  - part, portion
+  - piece, fragment
+  - rest, remainder
+  - middle, centre, center, midst
+  - edge, rim
+  - top, summit
+  - kind, sort, type
+  - way, manner
+  - method, technique
+  - amount, quantity, sum
+  - trace, vestige
+  - sign, indication
+  - colour, color, hue
+  - smell, odour, odor
+  - noise, din
+  - metre, meter
+  - grey, gray
+  - programme, program
+  # People and government
+  - people, persons, folk, souls
+  - townspeople, townsfolk, townsmen
+  - inhabitant, resident, dweller
+  - citizen, burgher
+  - villager, village folk
+  - crowd, throng, multitude
+  - king, monarch, sovereign
+  - rule, govern, reign over
+  - leader, chief, head
+  - lead, head
+  - meeting, assembly, gathering
+  - meeting, session, sitting
+  - chairman, chair, chairperson
+  - elect, election
+  - choose, select, pick
+  - appoint, name, appointment
+  - order, command, bid, direct
+  - order, decree, ordain
+  - law, statute
+  - rule, regulation
+  - forbid, prohibit, ban, prohibition
+  - allow, permit, let
+  - authorise, authorize
+  - approve, approval
+  - approve, adopt, pass
+  - accept, acceptance
+  - reject, refuse, turn down, decline
+  - reject, rejection
+  - refuse, refusal
+  - agree, consent, assent
+  - agree, agreement
+  - agreement, accord, pact
+  - decide, resolve, determine
+  - decide, decision
+  - propose, suggest, put forward
+  - propose, proposal
+  - plan, scheme
+  - ask, request
+  - ask for, request
+  - beg, entreat, beseech, implore, plead
+  - demand, require
+  - promise, pledge, vow
+  - grant, award, bestow, confer
+  - oppose, opposition
+  - protest, demonstration
+  - revolt, rebellion, uprising
+  - rebel, revolt, rise up
+  - arrest, apprehend, detain
+  - imprison, jail, incarcerate
+  - release, free, set free, liberate
+  - accuse, accusation
+  - punish, punishment
+  - banish, exile
+  - pardon, forgive
+  - steal, theft
+  - plunder, loot, pillage
+  - seize, capture, take
+  - attack, assault, assail
+  - besiege, lay siege to
+  - fight, combat
+  - defeat, vanquish, overcome, beat
+  - win, victory
+  - surrender, yield, capitulate
+  - enemy, foe
+  - soldiers, troops
+  - weapons, arms
+  - quarrel, dispute
+  - priest, clergyman
+  - messenger, courier
+  - merchant, trader
+  - farmer, husbandman
+  - owner, proprietor
+  - company, firm, business
+  - customer, client
+  - supplier, vendor
+  - colleague, co-worker
+  - lawyer, attorney
+  - researcher, scientist
+  # Money
+  - buy, purchase, acquire
+  - acquire, acquisition, take over
+  - sell, sale
+  - pay, payment
+  - pay back, repay, reimburse, refund
+  - lend, loan
+  - rent, lease
+  - give, hand, hand over
+  - give, donate
+  - give, grant
+  - gift, donation
+  - give back, return, hand back
+  - receive, get, obtain
+  - provide, supply, furnish
+  - deliver, delivery
+  - own, possess
+  - keep, retain
+  - keep, store
+  - keep, run
+  - spend, expend
+  - cost, price
+  - cost, expense, expenditure
+  - money, funds
+  - tax, levy, duty
+  - income, revenue
+  - profit, gain
+  - lose, loss
+  - invoice, bill
+  - divide, split, share out, apportion
+  - distribute, hand out, give out
+  - collect, collection
+  - raise, collect
+  - rich, wealthy
+  - poor, needy, impoverished
+  - cheap, inexpensive
+  - expensive, costly, dear
+  - need, require
+  # Saying, seeing, thinking
+  - say, state, declare, saith, remark
+  - tell, inform, notify
+  - tell, relate, recount, narrate
+  - speak, talk, spake
+  - announce, proclaim, make known, announcement
+  - answer, reply, respond
+  - answer, reply, response
+  - ask, inquire, enquire
+  - write down, record, set down, note down
+  - explain, explanation
+  - describe, description
+  - discuss, debate, talk over, discussion
+  - warn, caution, warning
+  - admit, acknowledge, concede
+  - confirm, confirmation
+  - complain, complaint
+  - praise, commend
+  - call, name
+  - call, summon
+  - shout, cry out
+  - present, submit
+  - publish, issue, publication
+  - list, enumerate
+  - show, display, shew, exhibit
+  - show, demonstrate
+  - show, indicate
+  - reveal, disclose
+  - see, behold, beheld
+  - notice, observe, note, perceive
+  - watch, observe
+  - look for, search for, seek
+  - find, discover, come upon
+  - discover, discovery
+  - find out, learn, discover
+  - detect, spot, detection
+  - examine, inspect, check, inspection, examination
+  - investigate, look into, inquire into, investigation
+  - inquiry, enquiry, investigation
+  - check, verify
+  - test, trial
+  - measure, measurement
+  - count, tally
+  - calculate, compute, work out
+  - think, believe
+  - remember, recall, recollect
+  - understand, comprehend, grasp
+  - realise, realize
+  - recognise, recognize
+  - want, wish, desire
+  - fear, dread
+  - afraid, frightened, fearful, scared
+  - news, tidings
+  - story, tale, account
+  - result, outcome
+  - results, findings
+  - aim, goal, purpose, objective
+  - opinion, view
+  - celebrate, celebration
+  - feast, festival
+  # Machines and incidents
+  - use, employ, utilise, utilize, make use of
+  - carry out, perform, conduct, execute
+  - switch off, turn off, power off, shut off, power down, shut down
+  - switch on, turn on, power on, power up
+  - restart, reboot
+  - disable, deactivate
+  - enable, activate
+  - install, installation
+  - deploy, roll out, deployment
+  - roll back, revert, rollback
+  - upgrade, update
+  - delete, erase, remove
+  - delete, deletion
+  - copy, duplicate
+  - save, store
+  - connect, link, attach
+  - connect, connection
+  - disconnect, unplug, detach
+  - press, push
+  - insert, put in
+  - add, addition
+  - mix, blend
+  - mixture, blend
+  - heat, warm, heat up
+  - cool, cool down
+  - contain, hold
+  - include, comprise
+  - consist of, be made of, be composed of
+  - work, function, operate
+  - fail, break down
+  - outage, downtime
+  - error, mistake
+  - fault, defect, flaw
+  - bug, defect
+  - problem, issue, trouble, difficulty
+  - solve, resolve, fix
+  - alert, alarm
+  - expire, lapse, run out, expiry
+  - renew, renewal
+  - exceed, surpass, go beyond
+  - affect, impact
+  - settings, configuration
+  - sample, specimen
+  - leak, leakage
+  - slow, slow down, retard
+  - speed up, accelerate
+  - yield, produce
+  - take part, participate
+  - attend, be present at
+  - ensure, make sure
+  - prepare, make ready, get ready
+  - organise, organize, arrange
+  - handle, deal with
+  - log in, sign in, log on
+  - e-mail, email
+  - app, application
+  - disk, disc
+  # Qualities
+  - big, large, great
+  - huge, enormous, immense, vast
+  - small, little
+  - high, tall, lofty
+  - wide, broad
+  - long, lengthy
+  - short, brief
+  - quick, fast, rapid, swift, speedy
+  - quickly, rapidly, swiftly, fast, speedily
+  - slowly, sluggishly
+  - suddenly, abruptly, all of a sudden
+  - immediately, at once, straight away, right away, forthwith, without delay, instantly
+  - soon, shortly, before long, presently
+  - gradually, little by little, by degrees
+  - completely, entirely, wholly, fully, totally, utterly, altogether
+  - partly, partially, in part
+  - mainly, chiefly, mostly, largely, principally
+  - very, exceedingly, extremely
+  - slightly, a little, somewhat
+  - greatly, considerably
+  - badly, severely, seriously, gravely, grievously
+  - severe, serious, grave, grievous
+  - strong, powerful, mighty
+  - violent, fierce
+  - weak, feeble
+  - hard, difficult
+  - easy, simple
+  - main, chief, principal
+  - important, significant
+  - whole, entire
+  - enough, sufficient
+  - same, identical
+  - same, unchanged, unaltered
+  - similar, alike
+  - usual, customary, habitual
+  - normal, ordinary, regular
+  - normally, as usual, as normal
+  - strange, odd, peculiar
+  - famous, renowned, celebrated
+  - previous, preceding, earlier, prior
+  - next, following, ensuing
+  - last, final
+  - first, initial
+  - old, ancient
+  - new, fresh
+  - wet, damp
+  - empty, vacant
+  - correct, right
+  - wrong, incorrect, mistaken
+  - faulty, defective
+  - unresolved, outstanding, unsettled
+  - extra, additional, further
+  - necessary, needed, required
+  - dangerous, perilous, hazardous
+  - terrible, dreadful, awful, horrible
+  - sad, sorrowful, mournful
+  - happy, glad
+  - angry, wrathful
+  - brave, courageous, valiant
+  - tired, weary
+  - quiet, silent
+  - beautiful, lovely
+  - holy, sacred
+  - secretly, in secret
+  - carefully, with care
+  - manually, by hand
+  - unanimously, with one voice
+  - yearly, annual, annually
+  - overnight, through the night, during the night
+  - nearby, close by, neighbouring
+  - north, northern
+  - south, southern
+  - east, eastern
+  - west, western
+  - wooden, timber
+  - now, at present, currently
+  - abroad, overseas
+  - together, jointly
+  - alone, by himself, by herself
+  - home, homeward
+# A word replaced by its opposite is wrong, not merely doubtful.
+opposites:
+  - rise, fall
+  - increase, decrease
+  - increase, reduce
+  - raise, lower
+  - open, close
+  - open, shut
+  - buy, sell
+  - lend, borrow
+  - win, lose
+  - accept, reject
+  - approve, reject
+  - accept, refuse
+  - allow, forbid
+  - begin, end
+  - start, stop
+  - arrive, leave
+  - enable, disable
+  - add, remove
+  - build, destroy
+  - succeed, fail
+  - live, die
+  - survive, die
+  - give, receive
+  - send, receive
+  - hire, dismiss
+  - heat, cool
+  - improve, worsen
+  - confirm, deny
+  - north, south
+  - east, west
+  - upper, lower
+  - high, low
+  - large, small
+  - old, new
+  - old, young
+  - first, last
+  - early, late
+  - full, empty
+  - rich, poor
+  - strong, weak
+  - wet, dry
+  - hot, cold
+  - quickly, slowly
+  - left, right
+  - profit, loss
+  - guilty, innocent

@@ -1,0 +1,500 @@
+# Words on one line may replace each other, in any inflected form. The English file has the rules.
+groups:
+  # Vita e famiglia
+  - morire, perire, spirare, decedere, perdere la vita, morte, decesso, trapasso, morto
+  - nascere, venire al mondo, venire alla luce, nascita, nato
+  - sposare, prendere in moglie, prendere per marito
+  - sposarsi, sposare, maritare, ammogliare
+  - matrimonio, nozze, sposalizio
+  - seppellire, tumulare, inumare, sepoltura
+  - battezzare, battesimo
+  - abitare, dimorare, risiedere, vivere
+  - allevare, crescere, tirare su
+  - ereditare, ricevere in eredità
+  - bambino, bimbo, fanciullo
+  - bambina, bimba, fanciulla
+  - ragazzo, giovinetto
+  - padre, papà, babbo
+  - madre, mamma
+  - moglie, sposa, consorte
+  - marito, sposo, consorte
+  - parente, congiunto
+  - antenato, avo
+  - vecchio, anziano
+  - malato, ammalato, infermo
+  - malattia, morbo, infermità
+  - peste, pestilenza
+  - epidemia, contagio
+  - ammalare, cadere malato, infermare
+  - guarire, ristabilire, guarigione
+  - ferire, ferita
+  - uccidere, ammazzare, uccisione
+  - annegare, affogare
+  - sopravvivere, scampare
+  - medico, dottore
+  - levatrice, ostetrica
+  - tomba, sepolcro
+  - cimitero, camposanto
+  - cadavere, salma
+  - dolore, cordoglio
+  - emigrare, emigrazione
+  - imparare, apprendere
+  - insegnare, istruire
+  - allievo, alunno, scolaro
+  - maestro, insegnante
+  - mestiere, professione, arte
+  - lavoro, impiego, occupazione
+  - lavoro, opera
+  - operaio, lavoratore
+  - dipendente, impiegato
+  - assumere, ingaggiare, assunzione
+  - licenziare, licenziamento
+  - dimettere, dimissioni
+  - salario, paga, stipendio
+  - amico, compagno
+  # Andare e venire
+  - arrivare, giungere, pervenire, arrivo
+  - raggiungere, arrivare a, giungere a
+  - partire, partenza
+  - lasciare, abbandonare
+  - tornare, ritornare, rientrare, fare ritorno, ritorno
+  - andare, recare
+  - viaggiare, viaggio
+  - salpare, fare vela
+  - fuggire, scappare, darsi alla fuga, fuga
+  - entrare, fare ingresso
+  - trasferire, spostare, trasferimento
+  - trasferire, traslocare
+  - portare, recare, condurre
+  - portare, trasportare
+  - mandare, inviare, spedire, invio
+  - restare, rimanere
+  - fermare, sostare
+  - salire, ascendere
+  - scendere, discendere
+  - attraversare, traversare, varcare
+  - inseguire, rincorrere
+  - avvicinare, accostare, appressare
+  - radunare, riunire, adunare, raccogliere
+  - accompagnare, scortare
+  - visitare, fare visita a
+  - sbarcare, approdare
+  - ritirare, ripiegare
+  - sgomberare, evacuare
+  - aspettare, attendere
+  - svegliare, destare
+  - alloggiare, prendere alloggio
+  - ospitare, accogliere
+  # Inizio, fine, mutamento
+  - cominciare, iniziare, incominciare, principiare, avere inizio, inizio
+  - avviare, iniziare, dare inizio a
+  - inizio, principio, avvio
+  - finire, terminare, concludere, ultimare, completare, portare a termine, compiere
+  - fine, termine, conclusione
+  - fermare, arrestare, bloccare
+  - cessare, smettere
+  - continuare, proseguire, seguitare
+  - riprendere, ricominciare
+  - sospendere, interrompere, sospensione, interruzione
+  - rinviare, rimandare, differire, posticipare, rinvio
+  - annullare, cancellare, disdire
+  - accadere, avvenire, succedere, avere luogo, verificare, capitare
+  - svolgere, tenere, avere luogo
+  - durare, protrarre
+  - cambiare, mutare, modificare, variare
+  - cambiamento, mutamento, modifica
+  - trasformare, convertire, tramutare
+  - sostituire, rimpiazzare, sostituzione
+  - aumentare, crescere, salire, aumento, crescita, incremento
+  - diminuire, calare, scendere, ridurre, diminuzione, calo, riduzione
+  - ampliare, ingrandire, allargare
+  - migliorare, miglioramento
+  - peggiorare, aggravare
+  - diffondere, propagare, spargere, estendere
+  - apparire, comparire
+  - sparire, scomparire, svanire
+  - aprire, apertura
+  - chiudere, serrare, chiusura
+  - fondare, istituire, costituire, fondazione
+  - creare, creazione
+  - produrre, fabbricare
+  - causare, provocare, cagionare, determinare
+  - impedire, evitare
+  - costringere, obbligare, forzare
+  - tentare, provare, cercare di
+  - diventare, divenire
+  - dipendere, derivare
+  # Costruire e distruggere
+  - costruire, edificare, erigere, innalzare, fabbricare, costruzione
+  - ricostruire, riedificare, ricostruzione
+  - riparare, aggiustare, accomodare, riparazione
+  - restaurare, restauro
+  - ripristinare, ristabilire, ripristino
+  - distruggere, devastare, distruzione
+  - demolire, abbattere, demolizione
+  - danneggiare, guastare, lesionare
+  - danno, guasto
+  - rompere, spezzare, infrangere
+  - crollare, rovinare, crollo
+  - bruciare, ardere
+  - incendiare, dare alle fiamme, dare fuoco a
+  - incendio, rogo, fuoco
+  - spegnere, estinguere, domare
+  - esplodere, scoppiare, esplosione, scoppio
+  - allagare, inondare, sommergere
+  - alluvione, inondazione
+  - straripare, esondare, tracimare
+  - affondare, colare a picco, inabissare
+  - travolgere, spazzare via, portare via
+  - tempesta, burrasca, bufera
+  - terremoto, sisma
+  - frana, smottamento
+  - neve, nevicata
+  - grandine, grandinata
+  - scarsità, penuria, carenza, mancanza
+  - disastro, catastrofe, sciagura, calamità
+  - pericolo, rischio
+  - salvare, trarre in salvo, mettere in salvo
+  - aiutare, soccorrere, assistere
+  - aiuto, soccorso, assistenza
+  - proteggere, difendere
+  - bloccare, ostruire, sbarrare
+  - colpire, percuotere
+  - gettare, buttare, lanciare, scagliare
+  - sollevare, alzare, levare
+  - mettere, porre, collocare
+  - riempire, colmare
+  - nascondere, celare, occultare
+  - pulire, ripulire
+  - togliere, rimuovere, levare
+  # Luoghi e cose
+  - casa, abitazione, dimora
+  - edificio, fabbricato, stabile
+  - paese, borgo, villaggio
+  - porto, scalo
+  - nave, bastimento, vascello
+  - barca, imbarcazione
+  - riva, sponda
+  - strada, via
+  - bosco, selva, foresta
+  - monte, montagna
+  - colle, collina
+  - vigna, vigneto
+  - podere, fondo
+  - terreno, terra
+  - zona, area
+  - luogo, posto, località, sito
+  - negozio, bottega
+  - locanda, osteria
+  - fabbrica, stabilimento
+  - magazzino, deposito
+  - prigione, carcere
+  - municipio, palazzo comunale
+  - automobile, auto, vettura, macchina
+  - camion, autocarro
+  - aereo, aeroplano, velivolo
+  - vestito, abito, veste
+  - cibo, viveri, vettovaglie
+  - grano, frumento
+  - raccolto, messe
+  - merce, mercanzia
+  - beni, averi
+  - attrezzo, utensile, strumento
+  - apparecchio, dispositivo
+  - fotografia, foto
+  - lettera, missiva, epistola
+  - parte, porzione
+  - pezzo, frammento
+  - centro, mezzo
+  - cima, vetta, sommità
+  - tipo, genere, specie
+  - modo, maniera
+  - somma, importo, cifra
+  - stanza, camera
+  - volto, viso, faccia
+  - testa, capo
+  - giorno, dì, giornata
+  - mattina, mattino
+  # Persone e governo
+  - gente, persone
+  - abitante, residente
+  - popolazione, abitanti
+  - folla, moltitudine, calca
+  - re, sovrano, monarca
+  - governare, reggere
+  - guidare, condurre, capeggiare
+  - riunione, adunanza, seduta
+  - eleggere, elezione
+  - scegliere, selezionare
+  - nominare, designare, nomina
+  - ordinare, comandare, disporre, ingiungere
+  - ordine, comando
+  - norma, regola
+  - vietare, proibire, divieto
+  - permettere, consentire
+  - permesso, autorizzazione, licenza
+  - approvare, approvazione
+  - accettare, accogliere
+  - respingere, rifiutare, rigettare, bocciare
+  - decidere, deliberare, stabilire, risolvere
+  - decidere, decisione
+  - accordo, patto, intesa
+  - proporre, suggerire
+  - proporre, proposta
+  - piano, progetto
+  - chiedere, domandare, richiedere
+  - richiesta, domanda, istanza
+  - pregare, supplicare, implorare
+  - promettere, promessa
+  - concedere, accordare
+  - protestare, protesta
+  - rivolta, ribellione, sommossa, insurrezione
+  - ribellare, insorgere
+  - arrestare, catturare, arresto
+  - imprigionare, incarcerare
+  - liberare, rilasciare
+  - accusare, incolpare
+  - punire, castigare
+  - esiliare, bandire
+  - rubare, sottrarre, trafugare, furto
+  - saccheggiare, depredare
+  - conquistare, espugnare, prendere
+  - attaccare, assalire, assaltare
+  - assediare, cingere d'assedio
+  - combattere, lottare
+  - sconfiggere, battere, vincere
+  - sconfitta, disfatta, rotta
+  - arrendere, capitolare
+  - nemico, nimico, avversario
+  - esercito, armata, oste
+  - soldati, truppe
+  - lite, contesa, disputa
+  - prete, sacerdote
+  - messaggero, messo
+  - mercante, commerciante
+  - contadino, agricoltore
+  - proprietario, padrone
+  - azienda, società, ditta, impresa
+  - avvocato, legale
+  - ricercatore, studioso
+  - firmare, sottoscrivere, siglare
+  # Denaro
+  - comprare, acquistare, comperare, acquisto
+  - vendere, vendita
+  - pagare, versare, corrispondere, pagamento
+  - rimborsare, restituire
+  - prestare, dare in prestito
+  - affitto, locazione
+  - dare, consegnare
+  - dare, cedere
+  - donare, regalare
+  - dono, regalo
+  - restituire, rendere, ridare
+  - ricevere, ottenere
+  - fornire, procurare
+  - consegnare, recapitare, consegna
+  - possedere, detenere
+  - conservare, custodire, serbare
+  - mantenere, conservare
+  - gestire, condurre
+  - costo, prezzo
+  - costo, spesa
+  - denaro, soldi, danaro
+  - tassa, imposta, tributo, gabella
+  - ricavo, entrata, introito
+  - guadagno, profitto, utile
+  - perdere, smarrire
+  - perdere, perdita
+  - dividere, spartire, ripartire, suddividere
+  - stanziare, destinare
+  - raccogliere, raccolta
+  - ricco, facoltoso, agiato
+  - povero, indigente, bisognoso
+  - costoso, caro
+  # Dire, vedere, pensare
+  - dire, affermare, dichiarare
+  - informare, avvisare, avvertire
+  - raccontare, narrare, riferire
+  - parlare, discorrere
+  - annunciare, annunziare, comunicare, rendere noto
+  - rispondere, replicare, risposta
+  - annotare, registrare
+  - spiegare, illustrare
+  - descrivere, descrizione
+  - discutere, dibattere, discussione
+  - ammettere, riconoscere
+  - confermare, conferma
+  - lamentare, lagnare
+  - lodare, elogiare
+  - chiamare, denominare
+  - chiamare, convocare
+  - gridare, urlare
+  - presentare, esporre
+  - pubblicare, pubblicazione
+  - mostrare, visualizzare, esibire
+  - mostrare, indicare
+  - rivelare, svelare
+  - vedere, scorgere
+  - notare, osservare, accorgere
+  - guardare, osservare
+  - cercare, ricercare
+  - trovare, rinvenire, ritrovare
+  - scoprire, scoperta
+  - rilevare, riscontrare, individuare
+  - esaminare, ispezionare, analizzare
+  - controllare, verificare, controllo, verifica
+  - indagine, inchiesta
+  - prova, test
+  - misurare, misurazione
+  - contare, conteggiare
+  - pensare, credere, ritenere
+  - ricordare, rammentare
+  - dimenticare, scordare
+  - capire, comprendere, intendere
+  - volere, desiderare
+  - paura, timore, spavento
+  - notizia, novella
+  - storia, racconto
+  - relazione, rapporto, resoconto
+  - risultato, esito
+  - scopo, obiettivo, fine
+  - opinione, parere, avviso
+  - motivo, ragione
+  - festeggiare, celebrare
+  # Macchine e guasti
+  - usare, utilizzare, adoperare, impiegare, uso, utilizzo
+  - eseguire, effettuare, compiere, svolgere
+  - spegnere, disattivare
+  - accendere, attivare
+  - riavviare, riavvio, fare ripartire
+  - disattivare, disabilitare
+  - attivare, abilitare
+  - installare, installazione
+  - aggiornare, aggiornamento
+  - cancellare, eliminare, rimuovere
+  - copiare, duplicare
+  - salvare, memorizzare
+  - collegare, connettere, collegamento, connessione
+  - scollegare, disconnettere, staccare
+  - premere, schiacciare
+  - inserire, introdurre, immettere
+  - aggiungere, aggiunta
+  - mescolare, miscelare
+  - scaldare, riscaldare
+  - contenere, racchiudere
+  - includere, comprendere
+  - guasto, avaria, malfunzionamento
+  - errore, sbaglio
+  - difetto, vizio
+  - problema, inconveniente
+  - risolvere, risoluzione
+  - scadere, scadenza
+  - rinnovare, rinnovo
+  - superare, oltrepassare, eccedere
+  - impostazioni, configurazione
+  - partecipare, prendere parte
+  - assicurare, garantire
+  - preparare, predisporre, approntare, allestire
+  - programma, applicazione
+  - computer, calcolatore, elaboratore
+  # Qualità
+  - grande, grosso, gran
+  - grande, ampio, vasto
+  - enorme, immenso
+  - piccolo, piccino
+  - alto, elevato
+  - largo, ampio
+  - breve, corto
+  - veloce, rapido, celere
+  - velocemente, rapidamente, celermente, in fretta
+  - lentamente, adagio, piano
+  - improvvisamente, all'improvviso, d'improvviso, di colpo, a un tratto
+  - subito, immediatamente, all'istante, tosto
+  - presto, ben presto, in breve
+  - gradualmente, a poco a poco
+  - completamente, interamente, del tutto, totalmente, per intero
+  - parzialmente, in parte
+  - soprattutto, principalmente, specialmente
+  - leggermente, lievemente
+  - gravemente, seriamente
+  - grave, serio
+  - forte, potente
+  - violento, furioso, impetuoso
+  - debole, fiacco
+  - difficile, arduo
+  - facile, semplice
+  - importante, rilevante
+  - abbastanza, sufficientemente
+  - stesso, medesimo
+  - uguale, identico
+  - invariato, immutato, inalterato
+  - simile, analogo
+  - solito, consueto, abituale
+  - normale, regolare
+  - normalmente, regolarmente
+  - strano, insolito
+  - famoso, celebre, rinomato
+  - precedente, anteriore
+  - seguente, successivo
+  - ultimo, finale
+  - vecchio, antico
+  - bagnato, umido
+  - corretto, giusto, esatto
+  - sbagliato, errato
+  - necessario, occorrente
+  - terribile, tremendo, spaventoso
+  - triste, mesto
+  - felice, lieto, contento
+  - coraggioso, valoroso, prode
+  - santo, sacro
+  - segretamente, in segreto, di nascosto
+  - manualmente, a mano
+  - unanimemente, all'unanimità
+  - annuale, annuo
+  - vicino, limitrofo
+  - estero, straniero
+  - nord, settentrione
+  - sud, meridione
+  - est, oriente, levante
+  - ovest, occidente, ponente
+  - ora, adesso, attualmente
+  - lì, là, ivi, quivi, colà
+  - insieme, assieme
+# A word replaced by its opposite is wrong, not merely doubtful.
+opposites:
+  - aumentare, diminuire
+  - salire, scendere
+  - crescere, calare
+  - aprire, chiudere
+  - comprare, vendere
+  - acquistare, vendere
+  - vincere, perdere
+  - accettare, rifiutare
+  - accogliere, respingere
+  - approvare, respingere
+  - permettere, vietare
+  - cominciare, finire
+  - iniziare, terminare
+  - arrivare, partire
+  - entrare, uscire
+  - accendere, spegnere
+  - attivare, disattivare
+  - aggiungere, togliere
+  - costruire, distruggere
+  - nascere, morire
+  - dare, ricevere
+  - assumere, licenziare
+  - migliorare, peggiorare
+  - confermare, negare
+  - assolvere, condannare
+  - nord, sud
+  - est, ovest
+  - alto, basso
+  - grande, piccolo
+  - vecchio, nuovo
+  - primo, ultimo
+  - maggiore, minore
+  - pieno, vuoto
+  - ricco, povero
+  - caldo, freddo
+  - destro, sinistro

@@ -1,0 +1,174 @@
+"""What was added, changed or lost: numbers, dates, names, qualifiers and ordinary words."""
+
+from collections.abc import Iterator
+
+from ...language.dates import DateMention
+from ...language.lexicon import Language
+from .align import Alignment
+from .terms import DOUBTS, OPERATORS, Term
+from .verdict import Fault
+from .vocabulary import vocabulary
+
+MANY_NEW_WORDS = 4  # more than any choice of synonyms explains
+_GRAVE = DOUBTS | {"negation", "cause", "effect", "condition"}
+_DATE_FIELDS = ("year", "season", "month", "day", "weekday", "hour", "part", "offset")
+
+
+def changed(alignment: Alignment, context: list[Term], language: Language) -> Iterator[Fault]:
+    for ours, theirs in alignment.pairs:
+        if (ours, theirs) in alignment.replaced:
+            yield from _replacement(ours, theirs, context, language)
+        elif ours.kind == "number" and _measure(ours) != _measure(theirs):
+            yield _differs(ours, theirs, sure=True)
+        elif ours.kind == "word" and _other_form(ours, theirs):
+            yield _differs(ours, theirs)
+        if ours.kind == theirs.kind == "date" and _link(ours) != _link(theirs):
+            yield _differs(ours, theirs, sure=True)
+
+
+def added(alignment: Alignment, context: list[Term], language: Language) -> Iterator[Fault]:
+    words = vocabulary(language)
+    new = [t for t in alignment.added if t.form not in words.lists["weightless"]]
+    many = sum(term.kind == "word" for term in new) >= MANY_NEW_WORDS
+    for term in new:
+        reason = f"'{shown(term)}' is not in the source"
+        if term.kind in {"name", "date"} and any(_within(term, known) for known in context):
+            if not _fits(term, alignment):
+                yield Fault(f"the source does not tie '{term.text}' to this", term.span)
+        elif term.kind == "word":
+            yield Fault(reason, term.span, sure=many, wording=not term.cue)
+        else:
+            sure = term.kind in (_GRAVE - DOUBTS) | {"name", "number", "date"}
+            known = any(term.means(other) for other in alignment.source)
+            reason = f"'{shown(term)}' is said of more than in the source" if known else reason
+            yield Fault(reason, term.span, sure=sure and not known)
+
+
+def lost(alignment: Alignment, language: Language) -> list[Term]:
+    """The terms of the source that the text does not tell."""
+    lists = vocabulary(language).lists
+    return [
+        term
+        for term in alignment.dropped
+        if term.form not in lists["weightless"] | lists["droppable"]
+        and not _said_once(term, alignment)
+        and not _shortened(term, alignment)
+    ]
+
+
+def loss(term: Term) -> Fault:
+    sure = term.kind in _GRAVE | {"number"} or term.cue in {"hedge", "hearsay"}
+    plain = term.kind == "word" and not term.cue
+    return Fault(f"'{shown(term)}' was lost", sure=sure, wording=plain)
+
+
+def shown(term: Term) -> str:
+    """A number with its bound and unit, a date with its preposition."""
+    token, text = term.token, term.sentence.text
+    if term.kind == "date" and token.date:
+        return text[token.date.lead : token.end]
+    if term.kind == "number" and (quantity := token.quantity):
+        after = term.sentence.tokens[token.index + 1 : token.index + 2]
+        signed = not text[quantity.lead : quantity.start].strip()[-1:].isalpha()
+        spelt = quantity.unit and after and not (signed and quantity.lead < quantity.start)
+        return text[quantity.lead : after[0].end if spelt else token.end]
+    return term.text
+
+
+def _differs(ours: Term, theirs: Term, sure: bool = False, wording: bool = False) -> Fault:
+    quote = "" if ours.kind == "number" else "'"
+    said, written = (f"{quote}{shown(term)}{quote}" for term in (theirs, ours))
+    return Fault(f"the source says {said}, the text {written}", ours.span, sure, wording)
+
+
+def _replacement(
+    ours: Term, theirs: Term, context: list[Term], language: Language
+) -> Iterator[Fault]:
+    if ours.kind == "date":
+        known = any(_within(ours, other) for other in context)
+        if _within(ours, theirs):  # the year may go unsaid where the context gives it
+            if not _only_year_lost(ours, theirs, context):
+                yield _differs(ours, theirs)
+        elif not (known and _within(theirs, ours)):
+            yield _differs(ours, theirs, sure=True)
+    elif ours.kind == "word":
+        opposed = frozenset(map(language.stem, (ours.form, theirs.form)))
+        sure = opposed in vocabulary(language).opposites
+        yield _differs(ours, theirs, sure, wording=not (ours.cue or theirs.cue))
+    else:
+        yield _differs(ours, theirs, sure=ours.kind not in OPERATORS - {"order", "condition"})
+
+
+def _measure(term: Term) -> tuple[str, str]:
+    quantity = term.token.quantity
+    return (quantity.unit, quantity.bound) if quantity else ("", "")
+
+
+def _link(term: Term) -> str:
+    link = term.token.date.link if term.token.date else ""
+    return "at" if link in {"", "of"} else link
+
+
+def _other_form(ours: Term, theirs: Term) -> bool:
+    """One stem, yet another meaning: sailor and sailors, figlio and figlia, old and oldest."""
+    a, b, stem = ours.token, theirs.token, ours.sentence.language.stem
+    if a.lower == b.lower or ours.verb or theirs.verb:
+        return False
+    if a.tag == b.tag == "NOUN":
+        return stem(a.lower) == stem(b.lower) or a.has("Plur") != b.has("Plur")
+    return any(a.has(degree) != b.has(degree) for degree in ("=Cmp", "=Sup", "=Abs"))
+
+
+def _fields(date: DateMention) -> dict[str, object]:
+    given = {name: value for name in _DATE_FIELDS if (value := getattr(date, name)) is not None}
+    return given | ({"minute": date.minute} if date.hour is not None else {})
+
+
+def _within(term: Term, other: Term) -> bool:
+    """Whether `other` says all that `term` does."""
+    a, b = term.token.date, other.token.date
+    if term.means(other) or not (a and b):
+        return term.means(other)
+    plain = not any(d.shaded or d.until or d.approximate or d.offset is not None for d in (a, b))
+    return plain and a.years == b.years and _fields(a).items() <= _fields(b).items()
+
+
+def _only_year_lost(ours: Term, theirs: Term, context: list[Term]) -> bool:
+    a, b = ours.token.date, theirs.token.date
+    if not (a and b) or _fields(b).keys() - _fields(a).keys() != {"year"}:
+        return False
+    return {term.token.date.year for term in context if term.token.date} - {None} == {b.year}
+
+
+def _name_words(term: Term, terms: list[Term]) -> list[Term]:
+    name = term.sentence.name_at(term.tokens[0])
+    return [t for t in terms if name and t.passage == term.passage and t.tokens[0] in name.tokens]
+
+
+def _fits(term: Term, alignment: Alignment) -> bool:
+    """A name from the context may fill out a name or a pronoun; a date may date the undated."""
+    if term.kind == "date":
+        dates = [other for other in alignment.source if other.kind == "date"]
+        return _link(term) == "at" and all(_within(term, other) for other in dates)
+    if any(other.twin for other in _name_words(term, alignment.text)):
+        return True
+    before, after = (
+        sum(t.kind == "pronouns" for t in terms) for terms in (alignment.source, alignment.text)
+    )
+    return before > after
+
+
+def _said_once(term: Term, alignment: Alignment) -> bool:
+    """A noun that the source repeats need not be repeated; who does what is checked apart."""
+    again = any(other.twin and other.form == term.form for other in alignment.source)
+    return again and term.kind in {"word", "name"} and not term.verb and term.token.tag != "ADJ"
+
+
+def _shortened(term: Term, alignment: Alignment) -> bool:
+    """ "Rourke" for "Edmund Rourke", when there is no other Rourke."""
+    name = term.sentence.name_at(term.tokens[0])
+    if not name or name.kind != "person" or term.text not in name.words[:-1]:
+        return False
+    others = {n.words for t in alignment.source for n in t.sentence.names if len(n.words) > 1}
+    alone = sum(words[-1] == name.words[-1] for words in others) == 1
+    return alone and _name_words(term, alignment.source)[-1].twin is not None

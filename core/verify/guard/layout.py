@@ -1,0 +1,207 @@
+"""Phrases, clauses and roles, read from word order and prepositions rather than from the parse."""
+
+from dataclasses import dataclass, field
+
+from ...language.lexicon import Language
+from .terms import LINKS, THINGS, Term
+from .vocabulary import vocabulary
+
+_STOPS, _PAUSES = set(".;:!?"), set(",()—–")
+
+
+@dataclass(eq=False)
+class Phrase:
+    """Terms side by side, with the preposition before them.
+
+    Attributes:
+        role: subject, object, patient (of a passive), agent (of a passive), source, or empty.
+    """
+
+    terms: list[Term]
+    marker: Term | None = None
+    role: str = ""
+    verb: Term | None = None
+
+    @property
+    def text(self) -> str:
+        return " ".join(term.text for term in self.terms)
+
+    @property
+    def is_nominal(self) -> bool:
+        return any(t.kind != "date" and t.token.tag != "ADV" for t in self.terms)
+
+
+@dataclass(eq=False)
+class Stretch:
+    """The words between two commas, conjunctions or stops.
+
+    Attributes:
+        opening: stop, and, pause, link or relative.
+        part: Which sentence, or part of one between semicolons, it is in.
+    """
+
+    opening: str
+    part: int
+    terms: list[Term] = field(default_factory=list)
+    phrases: list[Phrase] = field(default_factory=list)
+
+    @property
+    def verbs(self) -> list[Term]:
+        found = [term for term in self.terms if term.verb]
+        if found or not any(term.kind == "helpers" for term in self.terms):
+            return found
+        return [term for term in self.terms if term.kind in THINGS]  # "the disk was full"
+
+    @property
+    def is_main(self) -> bool:
+        return bool(self.verbs) and self.opening not in {"link", "relative"}
+
+
+class Layout:
+    def __init__(self, terms: list[Term], language: Language) -> None:
+        self.terms, self.lists = terms, vocabulary(language).lists
+        self.stretches = self._cut()
+        self.stretch = {term: s for s in self.stretches for term in s.terms}
+        for stretch in self.stretches:
+            self._group(stretch)
+        self.phrases = [phrase for s in self.stretches for phrase in s.phrases]
+        self.phrase = {term: phrase for phrase in self.phrases for term in phrase.terms}
+        self.subjects: dict[Term, Phrase] = {}
+        last: Phrase | None = None
+        for stretch in self.stretches:
+            last = self._cast(stretch, last)
+        self._mark_sources()
+
+    def owners(self, term: Term) -> set[Term]:
+        """The verbs a term may belong to."""
+        stretch = self.stretch[term]
+        return set(stretch.verbs) or self.hosts(stretch)
+
+    def hosts(self, stretch: Stretch) -> set[Term]:
+        """The verbs of the clause that a verbless or subordinate stretch hangs from."""
+        row = [s for s in self.stretches if s.part == stretch.part]
+        at = row.index(stretch)
+        start = max((i for i in range(at + 1) if row[i].opening == "and"), default=0)
+        end = next((i for i in range(at + 1, len(row)) if row[i].opening == "and"), len(row))
+        ahead = any(s.is_main for s in row[at + 1 : end])
+        fronted = ahead and not any(s.is_main for s in row[start:at])
+        forward = fronted or not any(s.is_main for s in row[:at])
+        found: set[Term] = set()
+        for other in row[at + 1 :] if forward else reversed(row[:at]):
+            found.update(other.verbs)
+            if other.is_main:
+                break
+        return found or {verb for s in row if s is not stretch for verb in s.verbs}
+
+    def beside(self, term: Term, step: int) -> Term | None:
+        """The nearest thing or action before (-1) or after (1) a term, in its sentence."""
+        at = term.index + step
+        while 0 <= at < len(self.terms) and self.terms[at].form not in _STOPS:
+            if self.terms[at].kind in THINGS:
+                return self.terms[at]
+            at += step
+        return None
+
+    def is_passive(self, verb: Term) -> bool:
+        if verb.token.has("VerbForm=Ger") or verb.token.has("Tense=Pres", "VerbForm=Part"):
+            return False
+        for term in reversed(self.terms[max(0, verb.index - 3) : verb.index]):
+            if term.form in self.lists["passive_helpers"]:
+                return True
+            if term.kind in {"helpers", "mark"} or (
+                term.kind in THINGS and term.token.tag != "ADV"
+            ):
+                break
+        agent = any(self._is_by(p) for p in self.stretch[verb].phrases)
+        helped = self.terms[verb.index - 1].form in self.lists["active_helpers"]
+        return agent and not helped and verb.token.has("VerbForm=Part")
+
+    def _is_by(self, phrase: Phrase) -> bool:
+        return phrase.marker is not None and phrase.marker.form in self.lists["agent_markers"]
+
+    def _cut(self) -> list[Stretch]:
+        stretches = [Stretch("stop", 0)]
+        for term in self.terms:
+            last, opening = stretches[-1], self._opening(term)
+            if opening == "stop":
+                stretches.append(Stretch("stop", last.part + 1))
+            elif opening and (any(t.counts for t in last.terms) or opening == "link"):
+                stretches.append(Stretch(opening, last.part))
+            elif opening in {"and", "relative"} and last.opening in {"pause", "stop"}:
+                last.opening = opening
+            stretches[-1].terms.append(term)
+        return stretches
+
+    def _opening(self, term: Term) -> str:
+        if term.kind == "mark":
+            return "stop" if term.form in _STOPS else "pause" if term.form in _PAUSES else ""
+        if term.kind in {"coordinators", "choice", "effect"} or term.form in self.lists["whereas"]:
+            return "and"
+        if term.kind == "relatives" and term.token.tag != "DET":
+            return "relative" if term.token.tag != "SCONJ" else "pause"
+        return "link" if term.kind in LINKS else ""
+
+    def _group(self, stretch: Stretch) -> None:
+        marker, current = None, None
+        for term in stretch.terms:
+            if term.kind not in THINGS or term.verb:
+                if term.kind in {"preposition", "position"}:
+                    marker = term
+                elif term.verb or term.kind in {"helpers", "pronouns"}:
+                    marker = None
+                if term.form not in self.lists["possessive"]:
+                    current = None
+                continue
+            alone = term.kind == "date" or term.token.tag == "ADV"
+            if current is None or alone:
+                current = Phrase([], None if alone and term.kind == "date" else marker)
+                stretch.phrases.append(current)
+            current.terms.append(term)
+            marker, current = None, None if alone else current
+        self._free_subject(stretch)
+
+    def _free_subject(self, stretch: Stretch) -> None:
+        """In "at Kelby farmers met", the place ends where the name does."""
+        first = stretch.phrases[0] if stretch.phrases else None
+        if first and first.marker and self.terms[first.terms[-1].index + 1].verb:
+            named = [i for i, term in enumerate(first.terms) if term.kind == "name"]
+            if named and named[-1] + 1 < len(first.terms):
+                stretch.phrases.insert(1, Phrase(first.terms[named[-1] + 1 :]))
+                del first.terms[named[-1] + 1 :]
+
+    def _cast(self, stretch: Stretch, last: Phrase | None) -> Phrase | None:
+        """Give out the roles, and return the subject that the next clause may inherit."""
+        verbs = [term for term in stretch.terms if term.verb]
+        bare = [p for p in stretch.phrases if not p.marker and p.is_nominal]
+        if not verbs:
+            opens = stretch.opening == "stop" or last is None or stretch.verbs
+            return bare[0] if bare and opens else last
+        for phrase in stretch.phrases:
+            at = phrase.terms[0].index
+            earlier = [verb for verb in verbs if verb.index < at]
+            phrase.verb = verb = earlier[-1] if earlier else verbs[0]
+            if self.is_passive(verb) and self._is_by(phrase):
+                phrase.role = "agent"
+            elif phrase in bare:
+                phrase.role = "object" if earlier else "subject"
+                phrase.role = "patient" if self.is_passive(verb) else phrase.role
+        own = next((p for p in bare if p.terms[0].index < verbs[0].index), None)
+        subject = own or last
+        if not own and stretch.opening == "relative":
+            antecedent = self.beside(stretch.terms[0], -1)
+            subject = self.phrase.get(antecedent) if antecedent else None
+        if subject:
+            self.subjects[verbs[0]] = subject
+        return last if stretch.opening in {"relative", "link"} and last else subject
+
+    def _mark_sources(self) -> None:
+        for term in self.terms:
+            if term.kind in {"attribution", "reporting"} and (source := self.source(term)):
+                source.role = "source"
+
+    def source(self, term: Term) -> Phrase | None:
+        """Whose word it is: what follows "according to", or comes before "says that"."""
+        if term.kind == "attribution":
+            return self.phrase.get(self.beside(term, 1) or term)
+        before = [p for p in self.stretch[term].phrases if p.terms[0].index < term.index]
+        return next((p for p in before if not p.marker and p.is_nominal), None)

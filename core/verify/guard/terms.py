@@ -1,0 +1,130 @@
+"""Cut a text into terms: the words, phrases, numbers and dates that two texts are compared by."""
+
+from collections.abc import Iterator
+from dataclasses import astuple, dataclass, field, replace
+
+from ...language import segment
+from ...language.analysis import Sentence, analyse
+from ...language.dates import DateMention
+from ...language.lexicon import Language
+from ...language.quantities import units
+from ...language.syntax import Token
+from .verdict import Licence, Span
+from .vocabulary import GRAMMAR, Entry, licensed_by, vocabulary
+
+THINGS = {"word", "name", "number", "date"}
+DOUBTS = {"hedge", "hearsay", "attribution", "reporting"}
+LINKS = {"cause", "effect", "condition", "order", "concession", "during"}
+OPERATORS = DOUBTS | LINKS | {"negation", "quantifier", "modal", "sequence", "choice", "position"}
+_GLUE_TAGS = {"ADP", "DET", "PRON", "AUX", "PART", "PUNCT"}
+
+
+@dataclass(eq=False, slots=True)
+class Term:
+    """`kind` is one of THINGS or OPERATORS; or preposition, formula, mark, or a list in GRAMMAR."""
+
+    kind: str
+    text: str
+    form: str
+    span: Span
+    keys: frozenset[str]
+    tokens: list[Token]
+    sentence: Sentence
+    index: int = 0
+    passage: int = 0
+    cue: str = ""  # an ordinary word that the language layer takes for a hedge or the like
+    verb: bool = False
+    twin: "Term | None" = field(default=None, repr=False)  # what it stands for in the other text
+
+    @property
+    def token(self) -> Token:
+        return next((t for t in self.tokens if t.tag not in _GLUE_TAGS), self.tokens[0])
+
+    @property
+    def counts(self) -> bool:
+        """Whether it must have a twin."""
+        return self.kind in THINGS or self.kind in OPERATORS
+
+    def means(self, other: "Term") -> bool:
+        if "name" in (self.kind, other.kind):  # Mario is not Maria
+            shared = self.keys & other.keys
+            return self.form == other.form or any(key.startswith("alias ") for key in shared)
+        return not self.keys.isdisjoint(other.keys)
+
+
+def read(passages: list[str], language: Language, licence: Licence) -> list[Term]:
+    """Spans count from the start of each passage."""
+    terms: list[Term] = []
+    for number, text in enumerate(passages):
+        for start, end in segment.sentences(text, language):
+            for term in _terms(analyse(text[start:end], language), licence):
+                term.span = (term.span[0] + start, term.span[1] + start)
+                term.index, term.passage = len(terms), number
+                terms.append(term)
+            terms.append(replace(terms[-1], kind="mark", form=".", text="", index=len(terms)))
+    for before, term in zip([None, *terms], terms, strict=False):
+        after_determiner = before is not None and before.kind == "determiners"
+        term.verb = term.kind == "word" and term.token.tag == "VERB" and not after_determiner
+    return terms
+
+
+def _terms(sentence: Sentence, licence: Licence) -> Iterator[Term]:
+    language, words = sentence.language, vocabulary(sentence.language)
+    tokens = [token for token in sentence.tokens if not _is_absorbed(token, sentence)]
+    forms = [words.form(token.text) for token in tokens]
+    stems, allowed = words.stems(forms), licensed_by(licence, language)
+    named = {token for name in sentence.names for token in name.tokens if token.text[0].isupper()}
+    cues = [(name, m) for name in ("hedge", "hearsay", "attribution") for m in sentence.cues(name)]
+    at = 0
+    while at < len(tokens):
+        token, form = tokens[at], forms[at]
+        found = [allowed.at(forms, at), words.fixed.at(forms, at), words.inflected.at(stems, at)]
+        count, entry = max(found, key=lambda match: match[0])
+        grammar = next((name for name in GRAMMAR if form in words.lists[name]), "")
+        if token.date and not (entry and entry.kind == "name"):
+            count, entry = 1, Entry("date", {date_key(token.date, token.text, language)})
+        elif token.quantity and count < 2:
+            count, entry = 1, Entry("number", {f"#{token.quantity.value:g}"})
+        elif token in named and not (entry and entry.kind == "name") and (at or count < 2):
+            count, entry = 1, Entry("name", {stems[at]})
+        elif entry is None or (count == 1 and grammar and entry.kind == "word"):
+            is_mark = not any(map(str.isalnum, form)) and form not in words.lists["signs"]
+            count, entry = 1, Entry(grammar or ("mark" if is_mark else "word"))
+        own, end = tokens[at : at + count], tokens[at + count - 1].end
+        keys = entry.keys | ({" ".join(stems[at : at + count])} if entry.kind == "word" else set())
+        text, span = sentence.text[token.start : end], (token.start, end)
+        term = Term(
+            entry.kind, text, " ".join(forms[at : at + count]), span, frozenset(keys), own, sentence
+        )
+        if term.kind == "word":
+            term.cue = next((name for name, m in cues if m.start() <= token.start < m.end()), "")
+        if term.kind in OPERATORS:  # its tokens may have been a cue's whole point
+            cues = [(name, m) for name, m in cues if not m.start() <= token.start < m.end()]
+        yield term
+        at += count
+
+
+def _is_absorbed(token: Token, sentence: Sentence) -> bool:
+    """A date's preposition and a number's unit are compared with the date or number."""
+    if any(date.lead <= token.start < date.start for date in sentence.dates):
+        return True
+    known = units(sentence.language)
+    for other in sentence.tokens[max(0, token.index - 2) : token.index + 2]:
+        if other is not token and other.quantity and (unit := other.quantity.unit):
+            pair = " ".join(t.lower for t in sentence.tokens[other.index + 1 : other.index + 3])
+            in_pair = token.index > other.index and pair in known
+            if in_pair or known.get(token.lower, ("",))[0] == unit:
+                return True
+    return False
+
+
+def date_key(date: DateMention, text: str, language: Language) -> str:
+    """The same for every way of writing one date."""
+    bare = replace(date, start=0, end=0, lead=0, link="", order="", until=None)
+    if date.hour is not None and not date.half_day:
+        bare.part = None
+    key = f"@{astuple(bare)}"
+    if date.shaded:  # "early in May" and "late in May" differ only in their words
+        words = vocabulary(language)
+        key += str([form for form in words.forms(text) if form in words.lists["shades"]])
+    return key + (date_key(date.until, "", language) if date.until else "")
