@@ -1,6 +1,7 @@
 """YAML that people edit: errors name file, line and field, and comments survive our saves."""
 
 import io
+import re
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -97,12 +98,29 @@ def _line(node: Any, location: tuple[int | str, ...]) -> int:
     return line + 1
 
 
+def _without_blanks(tree: Any, value: Any) -> Any:
+    """Leave out each field that is empty by default: the file is for people to read."""
+    if isinstance(value, BaseModel):
+        fields = {f.alias or name: (name, f) for name, f in type(value).model_fields.items()}
+        return {
+            key: _without_blanks(item, getattr(value, fields[key][0]))
+            for key, item in tree.items()
+            if item not in ("", [], {}) or item != fields[key][1].default
+        }
+    if isinstance(value, dict):
+        return {key: _without_blanks(item, value.get(key)) for key, item in tree.items()}
+    if isinstance(value, list):
+        return [_without_blanks(item, held) for item, held in zip(tree, value, strict=True)]
+    return tree
+
+
 def save(path: Path, value: BaseModel) -> None:
-    tree = value.model_dump(mode="json", exclude_none=True)
+    tree = _without_blanks(value.model_dump(mode="json", exclude_none=True), value)
     if path.exists():
         tree = _merge(parse(read_bytes(path), path, "rt"), tree)
     _yaml().dump(tree, out := io.StringIO())
-    write_atomic(path, out.getvalue())
+    # The emitter leaves a space where it folds a long line.
+    write_atomic(path, re.sub(r"(?<=\S) \n(?= +\S)", "\n", out.getvalue()))
 
 
 def _merge(old: Any, new: Any) -> Any:

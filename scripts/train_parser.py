@@ -84,7 +84,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         write_vectors(sentences, args.texts, vectors := Path(folder, "vectors.txt"))
         model = train(sentences, vectors)
-    Path(__file__).parents[1].joinpath("core/language", args.language, "parser.udpipe").write_bytes(model)
+    Path(__file__).parents[1].joinpath("core/language", args.language, "parser.udpipe").write_bytes(
+        model
+    )
 
 
 if __name__ == "__main__":

@@ -6,7 +6,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 # Features the engine reads. Dropping the rest makes the tagger smaller and faster.
-FEATURES = {"Definite", "Gender", "Mood", "Number", "Person", "Poss", "PronType", "Tense", "VerbForm"}
+FEATURES = {
+    "Definite",
+    "Gender",
+    "Mood",
+    "Number",
+    "Person",
+    "Poss",
+    "PronType",
+    "Tense",
+    "VerbForm",
+}
 SUBTYPES = {"acl:relcl", "aux:pass", "compound:prt", "nmod:poss", "nsubj:pass", "obl:agent"}
 CONTRACTED = {"it"}  # "della" and "farlo" stay one word, so every word has offsets of its own
 

@@ -15,12 +15,12 @@ def capital(text: str) -> str:
     return text[: first.start()] + first[0].upper() + text[first.end() :]
 
 
-def fill(frame: str, language: Language, **slots: object) -> str:
+def fill(frame: str, language: Language, /, **slots: object) -> str:
     """Fill `{slot}`s in one pass, so braces in a value stay text."""
     return language.grammar.tidy(_SLOT.sub(lambda m: str(slots.get(m[1], m[0])), frame))
 
 
-def phrase(name: str, language: Language, **slots: object) -> str:
+def phrase(name: str, language: Language, /, **slots: object) -> str:
     return fill(language.data("phrases")["fixed"][name], language, **slots)
 
 

@@ -12,11 +12,14 @@ _STOP = re.compile(r"(?:[.!?…]+[\"”’»)\]]*\.?)(?=[\s\0]+(\S))")
 _LAST_WORD = re.compile(r"[\w&.]*$")
 
 
-def sentences(text: str, language: Language) -> list[Span]:
-    """The sentences of one paragraph. A short quotation is not cut at its inner stops."""
+def sentences(text: str, language: Language, casual: bool = False) -> list[Span]:
+    """The sentences of one paragraph. A short quotation is not cut at its inner stops.
+
+    In `casual` writing, such as a chat, a sentence need not start with a capital.
+    """
     spans, start = [], 0
     for stop in _STOP.finditer(text):
-        if _ends_sentence(text, start, stop, language):
+        if (casual or not stop[1].islower()) and _ends_sentence(text, start, stop, language):
             spans.append((start, stop.end()))
             start = stop.end()
     spans.append((start, len(text)))
@@ -24,7 +27,7 @@ def sentences(text: str, language: Language) -> list[Span]:
 
 
 def _ends_sentence(text: str, start: int, stop: re.Match[str], language: Language) -> bool:
-    if stop[1].islower() or stop[1] in ",;:":
+    if stop[1] in ",;:":
         return False
     if _inside_quotation(text, start, stop.end()):
         return False

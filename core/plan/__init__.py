@@ -1,0 +1,1 @@
+"""The Writer's first mode: decide what goes where, with no model."""

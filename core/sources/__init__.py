@@ -1,0 +1,1 @@
+"""The Sources agent: documents in; chunks, actors, relations, gaps and conflicts out."""

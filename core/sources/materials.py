@@ -77,6 +77,8 @@ class Chunk(BaseModel):
 
     Attributes:
         reported: When the words were written, as against when the thing happened.
+        recalls: A stamped entry that sums up earlier happenings.
+        clock_in_date: Its date part gives the hour too.
         doubt: Why the chunk is uncertain.
         treatment: A quotation is told in the source's own words, attributed.
         form: What the words were in their source.
@@ -95,7 +97,9 @@ class Chunk(BaseModel):
     time: str | None = None
     time_basis: Basis | None = None
     daypart: int | None = None
+    clock_in_date: bool = False
     reported: str | None = None
+    recalls: bool = False
     actors: list[str] = []
     place: str | None = None
     epistemic_status: Status = "factual"
@@ -206,6 +210,12 @@ class Materials(BaseModel):
                 for chunk in dict.fromkeys(version.chunk for version in conflict.values):
                     found.setdefault(chunk, []).append(conflict)
         return found
+
+    @cached_property
+    def retellings(self) -> set[tuple[str, str]]:
+        """Pairs of chunks that tell one event, either way round."""
+        pairs = {(r.source, r.target) for r in self.relations if r.subtype == "parallel"}
+        return pairs | {(b, a) for a, b in pairs}
 
     @property
     def compliant(self) -> bool:

@@ -77,3 +77,5 @@ other_time:
 long_time:
   - (?:for|over|during) (?:the (?:whole|next|following|rest)|many|several|a few|\w+) (?:of \w+ )?(?:winter|summer|spring|autumn|years?|months?|life)|(?:whole|all) (?:winter|summer|year)|always|never|often|usually|every (?:year|day|week)|later|overnight|until|had (?:\w+ )?(?:been|\w+ed)
 past_form: ['\w{2,}[^e]ed|sent|sold|built|lost|found|made|held|paid|taken|broken|stuck|done|left|sunk|born|written|given|bought|brought|went|came|took|saw|met|ran|got|fell|began|sank|rose|froze|spoke|wrote|gave']
+# An entry that sums up, so its stamp is when it was written and not when things happened.
+recalls: ['during|so far|since|in (?:total|all)|overnight|earlier|previous|to date|^\d+ \w+']

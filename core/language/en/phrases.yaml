@@ -1,5 +1,6 @@
 capitalised: [months, weekdays]
 quotes: “”‘’
+stop_outside: false  # where a full stop goes, against the closing mark
 fixed:
   and: and
   or: or
@@ -28,6 +29,7 @@ fixed:
   email: the e-mail
   period: "{date}"
   undated: Undated
+  title: '{subject}, {period}'
   untitled: Chronicle
   sources: Sources
 
@@ -36,10 +38,11 @@ fixed:
 formulae:
   dated: ['{when} {clause}']
   dated_pause: ['{when}, {clause}']    # before a number, or after a long date
-  entry: ['{when} {clause}']           # the first sentence under a year's heading
+  onward: ['{clause}']                 # a sentence that goes on from the one before
   same_year: [that year, in the same year, also that year]
   join: ['{first}, and {second}']
   according: ['according to {source}, {clause}', '{clause}, according to {source}', '{source} [reports|report] that {clause}']
+  also: ['in the account of {source}, {clause}', 'as {source} [tells|tell] it, {clause}']
   cautious: ['{clause}, if {source} [is|are] to be believed', 'on the word of {source} alone, {clause}']
   opinion: ['in the view of {source}, {clause}', '{source} [judges|judge] that {clause}']
   reported: ['{speaker} reported that {clause}', '{speaker} wrote that {clause}', '{speaker} noted that {clause}']
@@ -49,12 +52,14 @@ formulae:
   quote_dated: ['of {date}, {source} [writes|write]: {quote}', 'for {date}, {source} [records|record]: {quote}']
   quote_more: ['{source} [goes|go] on: {quote}', '{source} [continues|continue]: {quote}', '{source} [adds|add]: {quote}']
   quote_speech: ['{source} [quotes|quote] these words: {quote}']
+  logged: ['{source} recorded that {clause}']
   quote_message: ['{speaker} wrote: {quote}']
   quote_entry: ['{source} recorded {quote}', '{source} showed {quote}']
   conflict_short: ['{clause}, according to {source}; {others}', 'according to {source}, {clause}, but {others}']
   conflict_value: ['{source} [gives|give] {value}', '{source} [says|say] {value}']
   conflict_actor: ['{source} [names|name] {value}']
-  conflict_open: ['the sources disagree on {topic}', 'accounts of {topic} differ', 'there is more than one version of {topic}']
+  conflict_counter: ['{source}, however, [has|have] it that {clause}', 'but according to {source}, {clause}', '{source} [differs|differ], reporting that {clause}']
+  conflict_self: ['elsewhere {source} [has|have] it that {clause}']
   conflict_note: ['where {source} [has|have] {value}, {others}']
   conflict_has: ['{source} [has|have] {value}']
   conflict_defer: ['the evidence cannot settle which is right', 'nothing in the sources settles the point']
@@ -64,4 +69,3 @@ formulae:
   conclusion: ['here the record ends']
   pointer: ['the account resumes {when}']
   suspension: ['there the sources leave the matter']
-topics: {number: the figure, date: the date, time: the hour, place: the place, actor: who did this, polarity: what happened, other: what happened}

@@ -90,3 +90,31 @@ units:  # by dimension, then by size
   share: {1: 'percent, per cent, %'}
   heat: {1: 'degree, degrees, °'}
 surnames_too: hill, wood, hall, green, ward, lane, park, church, castle, house, moor, mill, lake, day, street, temple, bank, court, marshall
+legal_forms: ltd, limited, inc, llc, plc, gmbh, corp, co
+person_nouns: >-
+  man, woman, boy, girl, child, baby, son, daughter, father, mother, brother, sister, wife, husband,
+  uncle, aunt, cousin, friend, neighbour, doctor, priest, king, queen, mayor, captain, officer, driver,
+  stranger, servant, clerk, manager, engineer, foreman, nurse, teacher, landlord, judge, owner, bishop
+
+# Restating entries and messages
+drops_subjects: false
+before_verb: ''
+be: be
+passive_helpers: be
+new_article: a
+old_article: the
+backshift: {is: was, are: were, am: was, has: had, have: had, does: did, do: did, can: could, ca: could,
+  will: would, wo: would, may: might, "'re": were, "'ve": had, "'ll": would}
+intransitive: >-
+  fail, crash, die, arrive, depart, leave, begin, start, stop, end, recover, fall, rise, drop, spike, go,
+  come, return, expire, time, hang, finish, occur, happen, sink, collapse, trip, fire, sound, succeed,
+  overflow, leak, break, freeze, stall, peak, increase, decrease, resume, sail, resign, retire, emigrate,
+  marry, move, burn, flood, ring, respond, disappear, appear, stabilise, stabilize, climb
+creating: send, open, create, raise, issue, file, receive, detect, declare, report, find, hold, call, log
+# Verbs that say nothing once their date is taken away.
+dated_verbs: be, happen, occur, date, fall, take, last, come
+grading_columns: severity, level, priority, id, no
+
+# Comparing sources
+locative: at, in, near
+counting: number, total, count, figure, amount, sum, estimate, put, whole

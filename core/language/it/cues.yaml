@@ -68,3 +68,4 @@ other_time:
 long_time:
   - per (?:molti|parecchi|alcuni|\w+) (?:anni|mesi)|sempre|mai|spesso|di solito|ogni (?:anno|giorno)|in seguito|più tardi|avev(?:a|ano) \w+[aiu]to
 past_form: ['\w{3,}(?:ò|arono|irono|ettero)']
+recalls: ['durante|finora|in (?:totale|tutto)|nella notte|in precedenza|^\d+ \w+']

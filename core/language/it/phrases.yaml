@@ -1,5 +1,6 @@
 capitalised: []
 quotes: «»“”
+stop_outside: true
 fixed:
   and: e
   or: o
@@ -28,6 +29,7 @@ fixed:
   email: l'e-mail
   period: il {date}
   undated: Senza data
+  title: '{subject}, {period}'
   untitled: Cronaca
   sources: Fonti
 
@@ -35,10 +37,11 @@ fixed:
 formulae:
   dated: ['{when} {clause}']
   dated_pause: ['{when}, {clause}']
-  entry: ['{when} {clause}']
+  onward: ['{clause}']
   same_year: [quell'anno, nello stesso anno, sempre quell'anno]
   join: ['{first}, e {second}']
   according: ['secondo {source}, {clause}', '{clause}, stando a {source}', '{source} [riferisce|riferiscono] che {clause}']
+  also: ['nel racconto di {source}, {clause}', 'come [riferisce|riferiscono] {source}, {clause}']
   cautious: ['{clause}, se si dà credito a {source}', 'a detta soltanto di {source}, {clause}']
   opinion: ['a giudizio di {source}, {clause}', 'per {source}, {clause}']
   reported: ['{speaker} riferì che {clause}', '{speaker} scrisse che {clause}', '{speaker} segnalò che {clause}']
@@ -48,12 +51,14 @@ formulae:
   quote_dated: ['quanto a {date}, {source} [scrive|scrivono]: {quote}', 'per {date} {source} [annota|annotano]: {quote}']
   quote_more: ['{source} [prosegue|proseguono]: {quote}', '[continua|continuano] {source}: {quote}', '{source} [aggiunge|aggiungono]: {quote}']
   quote_speech: ['{source} [riporta|riportano] queste parole: {quote}']
+  logged: ['{source} [registra|registrano] che {clause}']
   quote_message: ['{speaker} scrisse: {quote}']
   quote_entry: ['{source} [annota|annotano] {quote}', '{source} [riporta|riportano] {quote}']
   conflict_short: ['{clause}, secondo {source}; {others}', 'secondo {source} {clause}, ma {others}']
   conflict_value: ['{source} [indica|indicano] {value}', '{source} [dice|dicono] {value}']
   conflict_actor: ['{source} [nomina|nominano] invece {value}']
-  conflict_open: ['le fonti non concordano su {topic}', 'su {topic} i racconti divergono', 'su {topic} esiste più di una versione']
+  conflict_counter: ['secondo {source}, invece, {clause}', '{source} [riferisce|riferiscono] invece che {clause}']
+  conflict_self: ['altrove però {source} [riferisce|riferiscono] che {clause}']
   conflict_note: ['dove {source} [ha|hanno] {value}, {others}']
   conflict_has: ['{source} [ha|hanno] {value}']
   conflict_defer: ['le fonti non permettono di decidere', 'nulla nelle fonti risolve la questione']
@@ -63,4 +68,3 @@ formulae:
   conclusion: ['qui finiscono le notizie']
   pointer: ['il racconto riprende {when}']
   suspension: ['qui le fonti lasciano la vicenda']
-topics: {number: la cifra, date: la data, time: l'ora, place: il luogo, actor: chi sia stato, polarity: l'accaduto, other: l'accaduto}

@@ -86,3 +86,20 @@ units:
   share: {1: 'percento, per cento, %'}
   heat: {1: 'grado, gradi, °'}
 surnames_too: villa, monte, valle, colle, costa, ponte, torre, porta, campo, guerra, corte, rocca, chiesa, festa
+legal_forms: srl, s.r.l, spa, s.p.a, snc
+person_nouns: >-
+  uomo, donna, ragazzo, ragazza, bambino, bambina, figlio, figlia, padre, madre, fratello, sorella,
+  moglie, marito, zio, zia, cugino, amico, amica, medico, prete, re, regina, sindaco, capitano, servo,
+  direttore, maestro, giudice, padrone, vescovo
+
+drops_subjects: true
+before_verb: non, si, s', lo, la, li, le, l', gli, ne, vi, ci
+be: essere
+passive_helpers: venire
+backshift: {ha: aveva, hanno: avevano, sta: stava, stanno: stavano}
+third_person: {ho: ha, fui: fu, ebbi: ebbe, ero: era, avevo: aveva}
+dated_verbs: essere, accadere, avvenire, succedere, risalire, cadere, durare
+grading_columns: gravità, severità, livello, priorità, id, n
+
+locative: a, ad, al, alla, allo, all', in, nel, nella, nello, nell', presso
+counting: numero, totale, contare, cifra, somma, stima, stimare, ammontare

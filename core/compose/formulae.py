@@ -1,0 +1,42 @@
+"""Choose among a formula's variants, so that none becomes a tic."""
+
+import re
+import zlib
+
+from ..cartridge.settings import StyleSettings
+from ..language.lexicon import Language
+from ..language.phrasing import fill
+
+_AGREEMENT = re.compile(r"\[([^\[\]|]+)\|([^\[\]|]+)\]")
+
+
+class Formulae:
+    """Each unit starts the rotation at a point of its own: a change in one rewords no other."""
+
+    def __init__(self, language: Language, style: StyleSettings, seed: int = 0) -> None:
+        self.language, self._seed = language, seed
+        self.frames: dict[str, list[str]] = language.data("phrases")["formulae"] | style.formulae
+        self._start, self._used = 0, dict[str, int]()
+        self._last: dict[str, str] = {}
+
+    def enter(self, unit: str) -> None:
+        self._start, self._used = zlib.crc32(f"{unit}{self._seed}".encode()), {}
+
+    def say(self, name: str, *, only: str = "", **slots: str) -> str:
+        """`only` is a pattern that narrows the variants, if any match it."""
+        variants = [v for v in self.frames[name] if re.search(only, v)] or self.frames[name]
+        turn = self._used[name] = self._used.get(name, self._start - 1) + 1
+        frame = variants[turn % len(variants)]
+        if frame == self._last.get(name) and re.sub(r"\{\w+\}|\W", "", frame):
+            frame = variants[(turn + 1) % len(variants)]
+        self._last[name] = frame
+        plural = self.language.grammar.is_plural(slots.get("source", ""))
+        return fill(_AGREEMENT.sub(r"\2" if plural else r"\1", frame), self.language, **slots)
+
+    def licensed(self) -> list[str]:
+        """The words that formulae add without saying anything: a rewrite may use or drop them."""
+        frames = (
+            f for name in ("dated", "dated_pause", "onward", "join") for f in self.frames[name]
+        )
+        pieces = (piece.strip(" ,;") for frame in frames for piece in re.split(r"\{\w+\}", frame))
+        return list(dict.fromkeys(filter(None, pieces)))

@@ -1,0 +1,191 @@
+"""The plain draft: a readable text from the plan, with no model."""
+
+from collections import Counter
+
+from ..cartridge.settings import StructureSettings, StyleSettings
+from ..language.lexicon import Language, language
+from ..language.moment import from_edtf
+from ..language.phrasing import capital, date_name, phrase, when
+from ..language.segment import count_words
+from ..plan.model import Plan, Unit
+from ..plan.sequence import span
+from ..sources.materials import Materials
+from .formulae import Formulae
+from .reader import Reader
+from .telling import Line, Teller
+from .text import Section, Sentence, Text
+
+# The share of a full paragraph after which a unit of each granularity starts a new one.
+_BREAK_AFTER = {"expanded": 0.25, "standard": 0.45, "compressed": 0.8}
+
+
+def realise(
+    plan: Plan,
+    materials: Materials,
+    style: StyleSettings,
+    structure: StructureSettings,
+    title: str = "",
+    seed: int = 0,
+) -> Text:
+    return _Realiser(materials, style, seed).write(
+        plan, structure, title or propose_title(plan, materials)
+    )
+
+
+def propose_title(plan: Plan, materials: Materials) -> str:
+    """The place that most sources name, and the years covered."""
+    words = language(materials.identity.language)
+    witnesses = Counter(
+        place
+        for place, _ in {
+            (c.place, c.source): None for c in materials.chunks if c.place and c.source
+        }
+    )
+    mentions = Counter(chunk.place for chunk in materials.chunks if chunk.place and chunk.source)
+    place = max(witnesses, key=lambda name: (witnesses[name], mentions[name]), default=None)
+    subject = place if place and witnesses[place] > 1 else phrase("untitled", words)
+    period = span(plan.units)
+    return (
+        phrase("title", words, subject=subject, period=date_name(period, words))
+        if period
+        else subject
+    )
+
+
+class _Realiser:
+    def __init__(self, materials: Materials, style: StyleSettings, seed: int) -> None:
+        self.language: Language = language(materials.identity.language)
+        self.style = style
+        self.formulae = Formulae(self.language, style, seed)
+        self.reader = Reader(materials, self.language, self.formulae)
+        self.teller = Teller(self.reader)
+        self._filled = 0  # words in the paragraph so far
+
+    def write(self, plan: Plan, structure: StructureSettings, title: str) -> Text:
+        containers = [container for container in plan.containers if container.units]
+        headed = structure.headings and (len(containers) > 1 or structure.containers == "year")
+        order, sections, position = plan.in_order, [], 0
+        for container in containers:
+            self.reader.date = from_edtf(container.time) if headed and container.time else None
+            self.reader.last, self._filled = None, 0
+            sentences: list[Sentence] = []
+            previous: Unit | None = None
+            for name in container.units:
+                position += 1
+                following = order[position] if position < len(order) else None
+                sentences += self._unit(plan.unit[name], previous, following)
+                previous = plan.unit[name]
+            heading = container.title if headed else ""
+            sections.append(Section(container=container.id, heading=heading, sentences=sentences))
+        return Text(title=title, sections=sections)
+
+    def _unit(self, unit: Unit, previous: Unit | None, following: Unit | None) -> list[Sentence]:
+        self.formulae.enter(unit.id)
+        share = _BREAK_AFTER[unit.granularity]
+        share = min(share, 0.25) if previous and previous.granularity == "expanded" else share
+        if self._filled >= share * self.style.paragraph_words and unit.kind != "gap":
+            self._filled, self.reader.last = 0, None
+        lines = self._joined(self.teller.tell(unit, fresh=previous is not None), unit)
+        lines += self._closing(unit, lines[-1], following)
+        sentences = []
+        for index, line in enumerate(lines):
+            if index and self._breaks(line, lines[index - 1], unit):
+                self._filled = 0
+            sentences.append(
+                Sentence(
+                    unit=unit.id,
+                    text=self._finish(line),
+                    chunks=[chunk.id for chunk in line.chunks],
+                    opens=not self._filled,
+                    fixed=line.fixed,
+                    quoted=line.quoted,
+                )
+            )
+            self._filled += max(1, count_words(line.text))
+        return sentences
+
+    def _breaks(self, line: Line, before: Line, unit: Unit) -> bool:
+        first = line.chunks[0]
+        leans = (
+            line.inside
+            or (first.depends_on and not line.quoted)
+            or any(p.kind == "pronoun" for p in first.parts)
+        )
+        answers = line.fixed and not line.quoted  # the other side of a conflict
+        if leans or answers:
+            return False
+        full = self._filled / self.style.paragraph_words
+        room = {"expanded": 0.7, "standard": 1, "compressed": 1.5}[unit.granularity]
+        return full >= room or (line.turn and (line.quoted or before.quoted) and full >= 0.4)
+
+    def _joined(self, lines: list[Line], unit: Unit) -> list[Line]:
+        joined: list[Line] = []
+        for line in lines:
+            before = joined[-1] if joined else None
+            if before and before.bare and line.bare and (text := self._join(before, line, unit)):
+                before.text, before.chunks = text, before.chunks + line.chunks
+            else:
+                joined.append(line)
+        return joined
+
+    def _join(self, first: Line, second: Line, unit: Unit) -> str:
+        """One sentence for both, or nothing if joining could change what either says."""
+        last, chunk = first.chunks[-1], second.chunks[0]
+        clause = f"{second.date} {second.text}".strip()
+        size = count_words(f"{first.date} {first.text} {clause}")
+        if chunk.joiner and chunk.follows == last.id and size <= self.style.join_up_to + 12:
+            return first.text + chunk.joiner + clause
+        limit = self.style.join_up_to + (6 if unit.granularity == "compressed" else 0)
+        if size > limit or len(first.chunks) >= self.style.join_clauses or chunk.joiner:
+            return ""
+        # A doubt, a denial or a date in front would seem to cover the second clause too.
+        governing = ("hedge", "hearsay", "attribution", "negation", "cause", "condition", "unknown")
+        dated_alike = chunk.time_basis not in {None, "inherited"} or not (
+            first.date or last.time_basis == "stated"
+        )
+        if not dated_alike or any(self.language.cue(cue).search(first.text) for cue in governing):
+            return ""
+        linkers = self.language.words("coordinators") | self.language.words("pointers")
+        crowded = self.style.join_clauses < 3 and any(
+            w in self.language.words("coordinators") for w in f"{first.text} {clause}".split()
+        )
+        if (
+            crowded
+            or second.text.split()[0].lower().rstrip(",") in linkers
+            or last.type != chunk.type
+            or "(" in first.text
+        ):
+            return ""
+        return self.formulae.say("join", first=first.text, second=clause)
+
+    def _finish(self, line: Line) -> str:
+        text = line.text
+        if line.inside:
+            return text
+        opener = text.split()[0].lower().rstrip(",") in self.language.words("pointers")
+        if line.date:
+            pause = (
+                text[0].isdigit()
+                or count_words(line.date) > 5
+                or (line.date[-1].isdigit() and text[0].isupper() and False)
+            )
+            simple = not line.bare or opener or line.chunks[0].type != "event"
+            only = r"^\{when\},? \{clause\}$" if simple else ""
+            text = self.formulae.say(
+                "dated_pause" if pause else "dated", only=only, when=line.date, clause=text
+            )
+        elif line.bare and self._filled and not opener:
+            text = self.formulae.say("onward", clause=text)
+        text = capital(text)
+        return text if line.finished or text[-1] in ".:" else text + "."
+
+    def _closing(self, unit: Unit, last: Line, following: Unit | None) -> list[Line]:
+        if unit.closing == "implicit":
+            return []
+        if unit.closing != "pointer":
+            return [Line(self.formulae.say(unit.closing), last.chunks, fixed=True)]
+        nucleus = self.reader.materials.chunk[following.nucleus] if following else None
+        if not (nucleus and nucleus.moment and nucleus.time_basis != "inherited"):
+            return []
+        text = self.formulae.say("pointer", when=when(nucleus.moment.cut("day"), self.language))
+        return [Line(text, [nucleus], fixed=True)]

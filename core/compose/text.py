@@ -1,0 +1,65 @@
+"""A text: sections of sentences, each tied to the chunks it tells."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import BaseModel
+
+Status = Literal["verified", "doubtful", "wrong"]
+
+
+class Sentence(BaseModel):
+    """Attributes:
+    opens: It starts a paragraph.
+    fixed: It holds a quotation, a conflict or a gap, which the model is not asked to reword.
+    quoted: It is, or is part of, a quotation, so its style is its source's.
+    rewrite: Key of the model's rewrite that it comes from, or that is offered for it.
+    accepted: The operator vouches for it, doubts and all.
+    """
+
+    unit: str
+    text: str
+    chunks: list[str]
+    origin: Literal["plain", "model", "operator"] = "plain"
+    opens: bool = False
+    fixed: bool = False
+    quoted: bool = False
+    rewrite: str | None = None
+    verdict: Status = "verified"
+    reasons: list[str] = []
+    accepted: bool = False
+
+
+class Section(BaseModel):
+    container: str
+    heading: str  # empty where the structure wants none
+    sentences: list[Sentence]
+
+    def paragraphs(self) -> Iterator[list[Sentence]]:
+        paragraph: list[Sentence] = []
+        for sentence in self.sentences:
+            if sentence.opens and paragraph:
+                yield paragraph
+                paragraph = []
+            paragraph.append(sentence)
+        if paragraph:
+            yield paragraph
+
+
+class Text(BaseModel):
+    title: str
+    sections: list[Section]
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        return [sentence for section in self.sections for sentence in section.sentences]
+
+    def by_unit(self) -> dict[str, list[Sentence]]:
+        found: dict[str, list[Sentence]] = {}
+        for sentence in self.sentences:
+            found.setdefault(sentence.unit, []).append(sentence)
+        return found
+
+
+def as_prose(sentences: list[Sentence]) -> str:
+    return "".join(("\n\n" if s.opens else " ") + s.text for s in sentences).lstrip()

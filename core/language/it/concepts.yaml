@@ -1,0 +1,95 @@
+# The English file says what these are for.
+once: [nascere, morire, sposare, fondare, aprire, iniziare, finire, consacrare, seppellire, affondare, emigrare, demolire, costruire, incoronare, battezzare, pace, laurea]
+anyone: [vedere, dire, visitare, partecipare, incontrare, andare, arrivare, lavorare, abitare, aiutare, chiedere, scrivere, essere, avere, fare, parlare, sapere, volere, usare]
+people: [persona, figlio, soldato, operaio, morire, ferire, sfollato, abitante, folla]
+fates: [morire, ferire, sfollato, abitante, salvare, arrestare]
+phases: [iniziare, finire, ripristinare, spegnere, scoprire, arrivare, partire, allarme]
+deeds: [terremoto, alluvione, crollare, distruggere, pagare, progettare, riparare, attaccare, scoprire, guerra, incendio, esplodere]
+repeats: di nuovo, nuovamente, ancora, un altro, un'altra, seconda volta, terza volta, riaperto, riaperta, ricostruito, ricostruita
+opposites: nord sud, est ovest, sopra sotto, vecchio nuovo, primo ultimo, destro sinistro, maggiore minore, aumentare ridurre, aprire chiudere, iniziare finire, arrivare partire, comprare vendere, nascere morire
+groups:
+  nascere: nascere, nascita, nato, nata, venire alla luce, venire al mondo
+  morire: morire, morte, morto, morti, uccidere, perire, annegare, vittima, decesso, deceduto, caduti, spirare, si spense, perdere la vita, passare di questa vita, mancare ai vivi
+  ferire: ferire, ferito, feriti, fedito
+  sposare: sposare, matrimonio, nozze, maritare
+  seppellire: seppellire, sepolto, sepolti, sepoltura, funerale, esequie, tumulare
+  battezzare: battezzare, battesimo
+  emigrare: emigrare, emigrazione
+  laurea: laurea, laureare, diplomare
+  incoronare: incoronare, incoronazione
+  fondare: fondare, fondazione, fondatore, istituire, costituire
+  aprire: aprire, apertura, inaugurare, inaugurazione
+  chiudere: chiudere, chiusura, serrare
+  iniziare: iniziare, inizio, cominciare, incominciare, scoppiare, avviare, principio, divampare
+  finire: finire, terminare, completare, ultimare, concludere, cessare, compiere
+  consacrare: consacrare, consacrazione, dedicare
+  costruire: costruire, costruzione, edificare, erigere, innalzare, fabbricare
+  progettare: progettare, progetto, disegnare, architetto
+  demolire: demolire, abbattere, demolizione, radere
+  distruggere: distruggere, distruzione, devastare, rovinare, guastare, danneggiare, danno
+  crollare: crollare, crollo, cedere, franare, frana
+  riparare: riparare, restaurare, restauro, aggiustare
+  incendio: incendio, fuoco, bruciare, ardere, fiamma, rogo, appiccare
+  spegnere: spegnere, domare, estinguere
+  esplodere: esplodere, esplosione, scoppio
+  alluvione: alluvione, piena, inondazione, inondare, straripare, esondare, diluvio, allagare
+  tempesta: tempesta, burrasca, bufera, temporale
+  terremoto: terremoto, sisma, scossa
+  malattia: malattia, morbo, epidemia, peste, pestilenza, contagio, febbre
+  affondare: affondare, naufragare, naufragio, colare a picco
+  nave: nave, barca, piroscafo, bastimento, imbarcazione, peschereccio, galea
+  arrivare: arrivare, arrivo, giungere, raggiungere, sbarcare
+  partire: partire, partenza, salpare, lasciare
+  tornare: tornare, ritornare, ritorno, rientrare
+  trasferire: trasferire, traslocare, stabilire
+  abitare: abitare, vivere, risiedere, dimorare
+  fuggire: fuggire, fuga, scappare, evacuare, sgomberare
+  salvare: salvare, soccorrere
+  pagare: pagare, finanziare, spesa, sovvenzionare, pagamento
+  costare: costare, costo, prezzo
+  comprare: comprare, acquistare, acquisto
+  vendere: vendere, vendita
+  raccogliere: raccogliere, raccolta, colletta
+  donare: donare, dono, regalare, donazione, offrire, lascito
+  aumentare: aumentare, aumento, crescere, raddoppiare, ampliare, rincarare
+  ridurre: ridurre, diminuire, calare, abbassare
+  approvare: approvare, votare, deliberare, stanziare
+  eleggere: eleggere, elezione, eletto, nominare, nomina
+  guidare: guidare, comandare, dirigere, presiedere, capitanare
+  incontrare: incontrare, riunire, riunione, adunare, assemblea
+  pace: pace, accordo, trattato, tregua, armistizio, patto
+  firmare: firmare, giurare, sottoscrivere, siglare, stipulare
+  guerra: guerra, ostilità, conflitto, prendere le armi
+  battaglia: battaglia, scontro, combattere, zuffa
+  attaccare: attaccare, assalire, assalto, invadere
+  conquistare: conquistare, espugnare, occupare
+  arrestare: arrestare, catturare, imprigionare, prigioniero, prigione
+  vincere: vincere, vittoria
+  scoprire: scoprire, scoperta, trovare, rinvenire, rilevare
+  allarme: allarme, avvisare, avvertire, segnalare, avviso
+  guasto: avaria, disservizio, interruzione, fallire, malfunzionamento, bloccare
+  ripristinare: ripristinare, ripristino, riprendere, riattivare
+  server: server, macchina, nodo, database
+  cliente: cliente, utente, abbonato
+  persona: persona, uomo, uomini, donna, anima, individuo, gente, passeggero
+  figlio: figlio, figli, bambino, figliolo, prole
+  soldato: soldato, armato, truppa
+  fante: fante, pedone, fanteria
+  cavaliere: cavaliere, cavallo, cavalleria
+  operaio: operaio, lavoratore, dipendente, addetto, bracciante
+  abitante: abitante, popolazione, residente, cittadino
+  folla: folla, spettatore, pubblico, invitato, presenti
+  sfollato: sfollato, senzatetto, profugo
+  famiglia: famiglia, focolare
+  casa: casa, abitazione, edificio, dimora
+  fabbrica: fabbrica, stabilimento, officina, opificio, filanda
+  bottega: bottega, negozio
+  chiesa: chiesa, cappella, duomo, cattedrale
+  campana: campana, campanone
+  paese: paese, città, borgo, villaggio
+  tassa: tassa, gabella, imposta, dazio, tributo
+  durare: durare, durata
+  lungo: lungo, lunghezza
+  alto: alto, altezza
+  dire: dire, dichiarare, affermare, annunciare
+  vedere: vedere, guardare, osservare

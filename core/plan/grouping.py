@@ -1,0 +1,126 @@
+"""Steps 1 to 3 of planning: find the nuclei, attach their dependents, and form units."""
+
+from ..sources.materials import Chunk, Materials
+from .model import Tie
+
+SHORT = 4  # chunks; a run this short goes along with a disputed chunk of its own
+Group = list[Chunk]
+
+
+class Grouping:
+    """`groups` holds each chunk to be told exactly once, in source order."""
+
+    def __init__(self, materials: Materials, left_out: set[str]) -> None:
+        self.materials = materials
+        self.tied: list[tuple[Chunk, list[Chunk]]] = []
+        inner = {child for chunk in materials.chunks for child in chunk.children}
+        position = {chunk.id: index for index, chunk in enumerate(materials.chunks)}
+        groups = [
+            [leaf for leaf in self._leaves(chunk) if leaf.id not in left_out]
+            for chunk in materials.chunks
+            if chunk.id not in inner
+        ]
+        self._groups = sorted(filter(None, groups), key=lambda group: position[group[0].id])
+        self._home = {chunk.id: group for group in self._groups for chunk in group}
+        self._bring_versions_together()
+        self._attach_remarks()
+        self._pair_tellings()
+
+    @property
+    def groups(self) -> list[Group]:
+        return [group for group in self._groups if group]
+
+    def ties(self, unit_of: dict[str, str]) -> list[Tie]:
+        return [
+            Tie(chunk=chunk.id, units=list(dict.fromkeys(unit_of[c.id] for c in (chunk, *others))))
+            for chunk, others in self.tied
+        ]
+
+    def _leaves(self, chunk: Chunk) -> Group:
+        children = [self.materials.chunk[child] for child in chunk.children]
+        return [leaf for child in children for leaf in self._leaves(child)] or [chunk]
+
+    def _chain(self, chunk: Chunk) -> Group:
+        """The chunk with those it leans on and those that lean on it: they move as one."""
+        group = self._home[chunk.id]
+        start = end = next(index for index, member in enumerate(group) if member is chunk)
+        while start and group[start].depends_on == group[start - 1].id:
+            start -= 1
+        while end + 1 < len(group) and group[end + 1].depends_on == group[end].id:
+            end += 1
+        return group[start : end + 1]
+
+    def _move(self, chunks: Group, after: Chunk) -> None:
+        moving = {chunk.id for chunk in chunks}
+        last = self._chain(after)[-1]
+        if last.id in moving:
+            return
+        origin, target = self._home[chunks[0].id], self._home[after.id]
+        origin[:] = [chunk for chunk in origin if chunk.id not in moving]
+        at = next(index for index, member in enumerate(target) if member is last) + 1
+        target[at:at] = chunks
+        self._home.update(dict.fromkeys(moving, target))
+
+    def _bring_versions_together(self) -> None:
+        """Disputed statements are told side by side. Quotations stay in their own passage."""
+        settled: set[str] = set()
+        for conflict in self.materials.conflicts:
+            versions = [
+                self.materials.chunk[v.chunk] for v in conflict.values if v.chunk in self._home
+            ]
+            if conflict.status != "open" or len(versions) < 2:
+                continue
+            if conflict.field == "date":
+                versions.sort(key=lambda chunk: chunk.moment.first if chunk.moment else ())
+            anchor = versions[0]
+            for version in versions[1:]:
+                chain, group = self._chain(version), self._home[version.id]
+                quoted = any(chunk.treatment == "quotation" for chunk in (anchor, *chain))
+                leads = group[0] is chain[0] and group is not self._home[anchor.id]
+                if quoted or len(chain) > SHORT or settled & {chunk.id for chunk in chain}:
+                    continue
+                if leads and len(group) > len(chain) and len(group) > SHORT:
+                    continue  # the rest of its run would lose its opening
+                self._move(list(group) if leads else chain, anchor)
+                settled |= {anchor.id, version.id}
+                anchor = version
+
+    def _attach_remarks(self) -> None:
+        """An undated remark or opinion goes beside what it is about."""
+        about: dict[str, list[Chunk]] = {}
+        for relation in self.materials.relations:
+            if (
+                relation.type == "explanatory"
+                and {relation.source, relation.target} <= self._home.keys()
+            ):
+                about.setdefault(relation.source, []).append(self.materials.chunk[relation.target])
+        for name, targets in about.items():
+            group = self._home[name]
+            if group[0].id == name and not any(chunk.time for chunk in group):
+                if len({id(self._home[target.id]) for target in targets}) > 1:
+                    self.tied.append((group[0], targets))
+                self._move(list(group), self._after_its_dispute(targets[0]))
+
+    def _after_its_dispute(self, chunk: Chunk) -> Chunk:
+        """The last chunk that must be told before anything new can come."""
+        group, disputes = self._home[chunk.id], self.materials.disputes
+        at = next(index for index, member in enumerate(group) if member is chunk)
+        while at + 1 < len(group) and (group[at + 1].id in disputes or group[at + 1].joiner):
+            at += 1
+        return group[at]
+
+    def _pair_tellings(self) -> None:
+        """Within a unit, a second telling of an event follows the first."""
+        for relation in self.materials.relations:
+            group = self._home.get(relation.source)
+            if (
+                relation.type != "parallel"
+                or not group
+                or group is not self._home.get(relation.target)
+            ):
+                continue
+            order = [chunk.id for chunk in group]
+            first, second = sorted((relation.source, relation.target), key=order.index)
+            chain = self._chain(self.materials.chunk[second])
+            if len(chain) == 1 and second not in self.materials.disputes:
+                self._move(chain, self._after_its_dispute(self.materials.chunk[first]))

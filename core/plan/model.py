@@ -1,0 +1,78 @@
+"""The plan: containers of units, each the home of some chunks."""
+
+from functools import cached_property
+from typing import Literal
+
+from pydantic import BaseModel
+
+from ..cartridge.checks import Finding, compliant
+from ..cartridge.settings import Closing, ConflictStrategy, GapStrategy, Granularity, Opening
+from ..files import digest
+
+
+class Unit(BaseModel):
+    """Attributes:
+    chunks: In the order they are told.
+    time: Where the unit stands in time. For an undated one, that of its neighbour.
+    gaps, conflicts: The strategy for each, by id.
+    """
+
+    id: str
+    kind: Literal["event", "description", "gap"]
+    nucleus: str
+    chunks: list[str]
+    time: str | None = None
+    granularity: Granularity = "standard"
+    opening: Opening = "date"
+    closing: Closing = "implicit"
+    gaps: dict[str, GapStrategy] = {}
+    conflicts: dict[str, ConflictStrategy] = {}
+    note: str = ""
+
+
+class Container(BaseModel):
+    id: str
+    title: str
+    units: list[str]
+    time: str | None = None  # the date its heading gives, if that is a single one
+
+
+class Unmapped(BaseModel):
+    chunk: str
+    reason: str
+
+
+class Tie(BaseModel):
+    """A chunk that could as well have gone in another unit."""
+
+    chunk: str
+    units: list[str]  # the first is where it went
+
+
+class Plan(BaseModel):
+    """Read-only once validated: an edit makes a new plan."""
+
+    containers: list[Container]
+    units: list[Unit]
+    unmapped_chunks: list[Unmapped] = []
+    ties: list[Tie] = []
+    reordered: bool = False
+    tensions: list[str] = []
+    validation: list[Finding] = []
+
+    @cached_property
+    def unit(self) -> dict[str, Unit]:
+        return {unit.id: unit for unit in self.units}
+
+    @property
+    def in_order(self) -> list[Unit]:
+        return [self.unit[name] for container in self.containers for name in container.units]
+
+    @property
+    def compliant(self) -> bool:
+        return compliant(self.validation)
+
+    @cached_property
+    def digest(self) -> str:
+        """What an approval applies to."""
+        return digest(self.model_dump_json(include={"containers", "units", "unmapped_chunks"}))[:16]

@@ -1,0 +1,262 @@
+"""The actor registry: one entry for each person or body, however the sources name it."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from typing import cast, get_args
+
+from ..language.analysis import analyse
+from ..language.lexicon import Language
+from ..language.names import Name, table
+from .corrections import Corrections, MergeActors, RenameActor, SplitActor
+from .materials import Actor, ActorType
+from .passage import Passage
+
+Key = tuple[str, ...]
+
+
+@dataclass(eq=False)
+class _Form:
+    """One way of naming: its words, and the gender or office its title gives."""
+
+    words: Key
+    gender: str
+    kinds: Counter[str] = field(default_factory=Counter)
+    spellings: Counter[str] = field(default_factory=Counter)  # as written, with any title
+    bare: Counter[str] = field(default_factory=Counter)
+    titles: Counter[str] = field(default_factory=Counter)
+    unsure: bool = False  # it fits several actors
+
+    @property
+    def kind(self) -> str:
+        return self.kinds.most_common(1)[0][0] if self.kinds else ""
+
+
+class Registry:
+    def __init__(
+        self,
+        passages: list[Passage],
+        language: Language,
+        corrections: Corrections,
+        known_ids: dict[str, str],
+    ) -> None:
+        """`known_ids` maps the variants of an earlier run to their ids, which are kept."""
+        self.language = language
+        self._forms: dict[tuple[Key, str, str], _Form] = {}
+        for passage in passages:
+            for name in passage.sentence.names:
+                self._note(name, passage.sentence.text[name.start : name.end])
+        voices = dict.fromkeys(p.block.speaker or p.source.author for p in passages)
+        self._voices = {voice: self._note_voice(voice) for voice in voices if voice}
+        groups = self._correct(self._group(), corrections)
+        self.actors: list[Actor] = []
+        self._actor: dict[_Form, Actor] = {}
+        self._kind = {form: _kind(group) for group in groups for form in group}
+        self._number([g for g in groups if _kind(g) in get_args(ActorType)], known_ids)
+        self._rename(corrections)
+
+    def cast(self, passage: Passage) -> None:
+        """Tell the passage which actors and places it names."""
+        for name in passage.sentence.names:
+            form = self._forms[self._key(name)]
+            if actor := self._actor.get(form):
+                passage.cast.append((name, actor))
+                if form.unsure:
+                    passage.flag(f"“{name.text}” could be more than one person.")
+            elif self._kind[form] == "place":
+                passage.places.append(name)
+        if voice := self._voices.get(passage.block.speaker or passage.source.author):
+            passage.speaker = self._actor.get(voice)
+            passage.chunk.voice = passage.speaker.id if passage.speaker else None
+        passage.chunk.actors = list(dict.fromkeys(actor.id for _, actor in passage.cast))
+        passage.chunk.place = passage.places[0].text if passage.places else None
+
+    def _key(self, name: Name) -> tuple[Key, str, str]:
+        particles, nicknames = table(self.language, "particles"), table(self.language, "nicknames")
+        words = [word.lower().rstrip(".") for word in name.words if word.lower() not in particles]
+        words = [w for w in words if w not in self.language.words("legal_forms")] or words
+        if name.kind in {"person", ""} and words:
+            words[0] = nicknames.get(words[0], words[0])
+        titled = name.gender if name.title else ""
+        # With a surname alone, the title is all that tells a priest from his brother the mayor.
+        office = name.title.lower().rstrip(".") if len(words) == 1 else ""
+        return tuple(words), titled, office
+
+    def _note(self, name: Name, spelling: str) -> _Form:
+        key = self._key(name)
+        form = self._forms.setdefault(key, _Form(key[0], name.gender))
+        if name.kind:
+            form.kinds[name.kind] += 10 if name.sure else 2 if name.kind == "person" else 1
+        form.spellings[spelling] += 1
+        form.bare[spelling if name.kind != "person" and not name.title else name.text] += 1
+        if name.title:
+            form.titles[name.title.lower().rstrip(".")] += 1
+        return form
+
+    def _note_voice(self, voice: str) -> _Form:
+        names = analyse(voice, self.language).names
+        if len(names) == 1 and (names[0].start, names[0].end) == (0, len(voice)):
+            form = self._note(names[0], voice)
+        else:
+            form = self._note(Name(0, len(voice), tuple(voice.split()), []), voice)
+        form.kinds["person"] += 9
+        return form
+
+    def _group(self) -> list[list[_Form]]:
+        """Fuller names first; a shorter one joins the one group it fits, or stays apart."""
+        groups: list[list[_Form]] = []
+        by_word: dict[str, list[list[_Form]]] = defaultdict(list)
+
+        def fullness(form: _Form) -> tuple[int, int, bool]:
+            return -sum(len(w) > 1 for w in form.words), -len(form.words), not form.titles
+
+        for form in sorted(self._forms.values(), key=fullness):
+            longest = max(form.words, key=len, default="")
+            fitting = [g for g in by_word[longest][:200] if self._fits(form, g)]
+            if len(fitting) > 1:
+                same = [g for g in fitting if any(f.titles.keys() & form.titles.keys() for f in g)]
+                same = same or [g for g in fitting if any(f.words == form.words for f in g)]
+                fitting = same if len(same) == 1 else fitting
+            if len(fitting) == 1:
+                fitting[0].append(form)
+                continue
+            form.unsure = len(fitting) > 1
+            if form.unsure and not form.kinds and {_kind(g) for g in fitting} == {"person"}:
+                form.kinds["person"] = 1
+            groups.append([form])
+            for word in set(form.words):
+                by_word[word].append(groups[-1])
+        return groups
+
+    def _fits(self, form: _Form, group: list[_Form]) -> bool:
+        full, kind = group[0], _kind(group)
+        if form.gender and any(f.gender and f.gender != form.gender for f in group):
+            return False
+        if form.words == full.words:
+            return True
+        sure = (
+            bool(form.kinds)
+            and max(form.kinds.values()) >= 10 > form.kinds.total() / form.spellings.total() - 1
+        )
+        if (
+            sure
+            and kind
+            and form.kind != kind
+            and {form.kind, kind} != {"institution", "organization"}
+        ):
+            return False
+        if kind == "place" or kind == "thing":
+            return False
+        if kind in {"person", ""}:
+            return _shortens(form.words, full.words)
+        # A body goes by its head word ("the Board") or by its first words ("Pellam").
+        heads = table(self.language, "heads")
+        begins = full.words[: len(form.words)] == form.words and form.kind != "place"
+        common = len(form.words) == 1 and self.language.is_common(form.words[0])
+        headed = set(form.words) <= set(full.words) and bool(set(form.words) & heads.keys())
+        return headed or (begins and not common)
+
+    def _correct(self, groups: list[list[_Form]], corrections: Corrections) -> list[list[_Form]]:
+        for split in corrections.of(SplitActor):
+            for group in [g for g in groups if len(g) > 1]:
+                if own := [f for f in group if split.variant in f.spellings]:
+                    own[0].kinds[_kind(group)] += 1
+                    group.remove(own[0])
+                    groups.append([own[0]])
+                    corrections.applied(split)
+        renamed = {c.name: c.actor for c in corrections.of(RenameActor)}
+        for merge in corrections.of(MergeActors):
+            wanted = {renamed.get(name, name) for name in merge.names}
+            found = [g for g in groups if any(wanted & {*f.spellings, *f.bare} for f in g)]
+            if len(found) > 1:
+                merged = sorted((f for g in found for f in g), key=lambda f: -len(f.words))
+                for form in merged:
+                    form.unsure = False
+                groups = [merged if g is found[0] else g for g in groups if g not in found[1:]]
+                corrections.applied(merge)
+        return groups
+
+    def _number(self, groups: list[list[_Form]], known_ids: dict[str, str]) -> None:
+        order = {form: index for index, form in enumerate(self._forms.values())}
+        taken: set[str] = set()
+        last = max((int(known[3:]) for known in known_ids.values()), default=0)
+        for group in sorted(groups, key=lambda g: min(order[form] for form in g)):
+            actor = self._describe(group)
+            free = (
+                known_ids[v] for v in actor.variants if known_ids.get(v, "") not in {"", *taken}
+            )
+            if not (kept := next(free, None)):
+                last += 1
+            actor.id = kept or f"ACT{last:03d}"
+            taken.add(actor.id) if known_ids else None
+            self.actors.append(actor)
+            self._actor.update(dict.fromkeys(group, actor))
+
+    def _describe(self, group: list[_Form]) -> Actor:
+        full, kind = group[0], _kind(group)
+        name = max(full.bare, key=lambda text: (full.bare[text] > 0, len(text)))
+        if kind == "person" and len(full.words) == 1 and full.titles:
+            name = full.spellings.most_common(1)[0][0]  # "Lady Harcourt", never plain "Harcourt"
+        variants = dict.fromkeys([name, *(s for f in group for s in (*f.spellings, *f.bare))])
+        if kind == "person" and len(full.words) == 1 and full.titles:
+            variants = dict.fromkeys([name, *(s for form in group for s in form.spellings)])
+        gender = next((form.gender for form in group if form.gender), "")
+        attributes = {"gender": gender} if gender else {}
+        return Actor(
+            id="",
+            name=name,
+            type=cast(ActorType, kind),
+            variants=list(variants),
+            attributes=attributes,
+        )
+
+    def _rename(self, corrections: Corrections) -> None:
+        for rename in corrections.of(RenameActor):
+            if actor := next((a for a in self.actors if rename.actor in a.variants), None):
+                actor.variants = list(dict.fromkeys([rename.name, *actor.variants]))
+                actor.attributes["renamed"] = (
+                    "yes" if rename.name != actor.name else actor.attributes.get("renamed", "")
+                )
+                actor.name, actor.type = rename.name, rename.type or actor.type
+                corrections.applied(rename)
+        uses = Counter(word for actor in self.actors for word in set(actor.name.split()))
+        for actor in self.actors:
+            actor.short = self._short(actor, uses)
+
+    def _short(self, actor: Actor, uses: Counter[str]) -> str:
+        """The name after the first mention: one that no other actor shares."""
+        words = actor.name.split()
+        if (
+            actor.type != "person"
+            or len(words) < 2
+            or words[0].lower().rstrip(".") in table(self.language, "titles")
+        ):
+            return actor.name
+        if actor.attributes.get("renamed") or any(
+            word.islower() or word.isupper() for word in words[1:]
+        ):
+            return words[0] if uses[words[0]] == 1 and words[0] in actor.variants else actor.name
+        return next((w for w in (words[-1], words[0]) if uses[w] == 1 and len(w) > 2), actor.name)
+
+
+def _kind(group: list[_Form]) -> str:
+    votes: Counter[str] = sum((form.kinds for form in group), Counter())
+    if group[0].kinds and max(group[0].kinds.values()) >= 10:
+        return group[0].kind
+    return (
+        votes.most_common(1)[0][0]
+        if votes
+        else "person"
+        if len(group[0].words) == 2 and group[0].spellings.total() > 1
+        else ""
+    )
+
+
+def _shortens(short: Key, full: Key) -> bool:
+    """ "Rourke", "Edmund" and "E. Rourke" all shorten "Edmund Rourke"."""
+    if len(short) == 1:
+        return short[0] in (full[0], full[-1])
+    rest = iter(full)
+    ordered = all(
+        any(w == f or (min(len(w), len(f)) == 1 and w[0] == f[0]) for f in rest) for w in short
+    )
+    return ordered and short[-1] == full[-1]

@@ -1,0 +1,173 @@
+"""The Sources agent's steps, in order."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations
+
+from ..cartridge.checks import run_tests
+from ..cartridge.schema import SourceCartridge
+from ..errors import CalamoError
+from ..language.lexicon import language
+from . import conflicts, validation, wording
+from .actors import Registry
+from .claims import claim
+from .corrections import AddConflict, CorrectChunk, Correction, Corrections
+from .dating import Clock
+from .disagreement import Disagreement, disagreements, tells_the_same
+from .document import Document
+from .gaps import find_gaps
+from .links import Linker
+from .matching import Index, Pair
+from .materials import Chunk, Materials, MaterialsIdentity, Source
+from .passage import Marker, Passage
+from .reference import resolve_references
+from .segmenting import Segmenter
+from .stance import assess
+from .witnesses import merge_witnesses
+
+
+class Analysis:
+    """Reads the sources when built. Before `materials`, an adviser may vouch for `pairs`."""
+
+    def __init__(
+        self,
+        documents: Sequence[tuple[Document, Source]],
+        cartridge: SourceCartridge,
+        corrections: Sequence[Correction] = (),
+        known_ids: dict[str, str] | None = None,
+        progress: Callable[[float], None] = lambda share: None,
+    ) -> None:
+        if cartridge.identity.status != "confirmed":
+            raise CalamoError(f"The source cartridge {cartridge.identity.id} is not confirmed.")
+        self.cartridge, self.settings = cartridge, cartridge.settings
+        self.language = language(cartridge.identity.language)
+        self.corrections = Corrections(list(corrections))
+        self.identity = MaterialsIdentity(
+            language=self.language.code,
+            source_cartridge=cartridge.identity.id,
+            sources=[source for _, source in documents],
+        )
+        self._segmenter = Segmenter(self.language, self.corrections, self.settings.split_sentences)
+        size, done = sum(len(document.text) for document, _ in documents) or 1, 0
+        by_source = []
+        for document, source in documents:
+            items: list[Passage | Marker] = []
+            for item in self._segmenter.read(document, source):
+                items.append(item)
+                if isinstance(item, Passage) and len(items) % 50 == 0:
+                    progress(0.7 * (done + item.block.end) / size)
+            done += len(document.text)
+            by_source.append(self._date(document, source, items))
+        self.passages = [passage for passages in by_source for passage in passages]
+        self.registry = Registry(self.passages, self.language, self.corrections, known_ids or {})
+        for passages in by_source:
+            self._word(passages)
+        progress(0.85)
+        self.claims = [claim(passage) for passage in self.passages]
+        self.index = Index(self.claims)
+        self.pairs = self.index.pairs()
+
+    def _date(
+        self, document: Document, source: Source, items: list[Passage | Marker]
+    ) -> list[Passage]:
+        clock = Clock(document, source, items, self.language)
+        for item in items:
+            if isinstance(item, Marker):
+                clock.mark(item)
+            else:
+                assess(item, self.settings)
+                clock.date(item, self.corrections)
+        if clock.ambiguous:
+            self.identity.ambiguous_dates[source.file] = clock.ambiguous
+        return [item for item in items if isinstance(item, Passage)]
+
+    def _word(self, passages: list[Passage]) -> None:
+        old = wording.is_old_fashioned(passages)
+        for passage in passages:
+            self.registry.cast(passage)
+            resolve_references(passage)
+            wording.word(passage, old)
+
+    def materials(self) -> Materials:
+        """Call once: it finishes the chunks in place."""
+        found, same = self._compare()
+        raised = conflicts.gather(found)
+        touched = {fix.chunk for fix in self.corrections.of(CorrectChunk)}
+        touched |= {name for added in self.corrections.of(AddConflict) for name in added.chunks}
+        protected = touched | {version.chunk for conflict in raised for version in conflict.values}
+        protected |= {p.chunk.depends_on for p in self.passages if p.chunk.depends_on}
+        folded = merge_witnesses(same, protected)
+        claims = [c for c in self.claims if c.passage.chunk.id not in folded]
+        chunks = {c.passage.chunk.id: c.passage.chunk for c in claims}
+        self._close_ranks(folded)
+        sources = {source.file: source for source in self.identity.sources}
+        raised = conflicts.decide(raised, chunks, sources, self.corrections)
+
+        linker = Linker(claims, self.index, self.settings)
+        linker.link_stated()
+        standing = [
+            p for p in same if {p.a.passage.chunk.id, p.b.passage.chunk.id} <= chunks.keys()
+        ]
+        linker.link_tellings(standing, raised)
+        episodes = linker.episodes(self.pairs, standing)
+        self._correct(chunks)
+        passages = [c.passage for c in claims]
+        gaps, gap_relations = find_gaps(passages, self.settings, self.language)
+        self.identity.unapplied = self.corrections.unapplied()
+        materials = Materials(
+            IDENTITY=self.identity,
+            ACTOR_REGISTRY=self.registry.actors,
+            CHUNKS=[*chunks.values(), *gaps, *episodes],
+            RELATIONS=linker.relations + gap_relations,
+            CONFLICTS=raised,
+            SET_ASIDE=self._segmenter.asides,
+        )
+        subject = validation.Subject(materials, self.settings)
+        materials.validation = run_tests(self.cartridge, validation.MEASURES, subject)
+        return materials
+
+    def _compare(self) -> tuple[list[Disagreement], list[Pair]]:
+        together = {
+            frozenset((a.text, b.text))
+            for p in self.passages
+            for a, b in combinations(p.places[:8], 2)
+        }
+        judged = [(pair, disagreements(pair, together)) for pair in self.pairs]
+        same = [pair for pair, found in judged if not found and tells_the_same(pair)]
+        # A source that also tells the other's version is telling of two events.
+        both = {(c, o.file) for p in same for c, o in ((p.a, p.b), (p.b, p.a)) if c.firm and o.firm}
+        return [
+            item
+            for pair, found in judged
+            for item in found
+            if item.field not in {"date", "time"}
+            or not {(pair.a, pair.b.file), (pair.b, pair.a.file)} & both
+        ], same
+
+    def _close_ranks(self, folded: dict[str, str]) -> None:
+        """A chunk that followed a folded one now follows what that one followed."""
+        for passage in self.passages:
+            if passage.before and passage.before.chunk.id in folded:
+                passage.chunk.follows, passage.chunk.joiner = passage.before.chunk.follows, None
+
+    def _correct(self, chunks: dict[str, Chunk]) -> None:
+        ids = {variant: actor.id for actor in self.registry.actors for variant in actor.variants}
+        for fix in self.corrections.of(CorrectChunk):
+            if not (chunk := chunks.get(fix.chunk)):
+                continue
+            self.corrections.applied(fix)
+            for name in ("type", "role", "epistemic_status", "confidence"):
+                setattr(chunk, name, getattr(fix, name) or getattr(chunk, name))
+            chunk.review = []
+            if fix.epistemic_status == "factual":
+                chunk.doubt = None
+            if fix.place is not None:
+                chunk.place = fix.place or None
+            if fix.actors is not None:
+                chunk.actors = [ids[name] for name in fix.actors if name in ids]
+            if chunk.type == "gap":
+                chunk.epistemic_status, chunk.gap_reason = "missing", "stated_unknown"
+            if fix.statement:
+                chunk.parts = wording.own_words(fix.statement, self.language)
+                chunk.treatment, chunk.form = "statement", "prose"
+                chunk.depends_on = chunk.joiner = None
+                chunk.statement = fix.statement

@@ -1,0 +1,122 @@
+"""Gather disagreements into conflicts, and apply what the operator decided about them."""
+
+from collections import defaultdict
+
+from ..files import digest
+from .corrections import AddConflict, Corrections, DismissConflict, SetStrategy, SettleConflict
+from .disagreement import Disagreement, Side
+from .materials import Chunk, Conflict, ConflictField, Source, Version
+
+_TRUST = {"low": 0, "medium": 1, "high": 2}
+
+
+def gather(found: list[Disagreement]) -> list[Conflict]:
+    """Disagreements that share a version are one conflict with several."""
+    groups: dict[tuple[str, Side], list[Side]] = {}
+    for item in found:
+        a, b = (groups.setdefault((item.field, side), [side]) for side in (item.a, item.b))
+        if a is not b:
+            a += b
+            groups.update({(item.field, side): a for side in b})
+    fields: dict[int, tuple[ConflictField, list[Side]]] = {}
+    for item in found:
+        sides = groups[item.field, item.a]
+        fields.setdefault(id(sides), (item.field, sides))
+    return [_conflict(field, sides) for field, sides in fields.values()]
+
+
+def _conflict(field: ConflictField, sides: list[Side]) -> Conflict:
+    versions = [
+        Version(value=s.value, words=s.words, chunk=s.claim.passage.chunk.id, source=s.claim.file)
+        for s in sides
+    ]
+    return Conflict(
+        id=_id(field, versions), field=field, values=versions, same_words=_same_words(field, sides)
+    )
+
+
+def _id(field: str, versions: list[Version]) -> str:
+    return "X" + digest(field, *sorted(v.chunk + v.value for v in versions))[:6]
+
+
+def _same_words(field: ConflictField, sides: list[Side]) -> bool:
+    """The later versions add nothing to the first but their value."""
+    first = sides[0].claim
+    if field not in {"number", "date", "time", "actor"}:
+        return False
+    for side in sides[1:]:
+        chunk, other = side.claim.passage.chunk, first.passage.chunk
+        doers = {act.doer.id for act in side.claim.acts if act.doer} if field == "actor" else set()
+        spare_figures = len(side.claim.figures) > (field == "number")
+        own_time = (
+            field not in {"date", "time"}
+            and side.claim.firm
+            and chunk.time_basis != "stamp"
+            and chunk.time != other.time
+        )
+        if (
+            side.claim.terms - first.terms - doers
+            or spare_figures
+            or own_time
+            or chunk.doubt
+            or other.doubt
+        ):
+            return False
+    return True
+
+
+def decide(
+    conflicts: list[Conflict],
+    chunks: dict[str, Chunk],
+    sources: dict[str, Source],
+    corrections: Corrections,
+) -> list[Conflict]:
+    for added in corrections.of(AddConflict):
+        if all(name in chunks and chunks[name].evidence for name in added.chunks):
+            versions = [
+                Version(
+                    value=c.statement, words=c.statement.rstrip("."), chunk=c.id, source=c.source
+                )
+                for c in (chunks[name] for name in added.chunks)
+            ]
+            conflicts.append(
+                Conflict(id=_id(added.field, versions), field=added.field, values=versions)
+            )
+            corrections.applied(added)
+    by_id = {conflict.id: conflict for conflict in conflicts}
+    for kind in (SetStrategy, SettleConflict, DismissConflict):
+        for decision in corrections.of(kind):
+            if conflict := by_id.get(decision.conflict):
+                _apply(conflict, decision, corrections)
+    for conflict in by_id.values():
+        trust = defaultdict(list)
+        for version in conflict.values:
+            trust[_TRUST[sources[version.source].reliability]].append(version.chunk)
+        best = trust[max(trust)]
+        conflict.recommended = best[0] if len(best) == 1 else None
+        for version in conflict.values if conflict.status == "open" else ():
+            chunk = chunks[version.chunk]
+            chunk.epistemic_status, chunk.doubt = "uncertain", chunk.doubt or "contested"
+            chunk.confidence = "medium" if chunk.confidence == "high" else chunk.confidence
+            chunk.review.append("Another passage disagrees.")
+    return list(by_id.values())
+
+
+def _apply(
+    conflict: Conflict,
+    decision: SetStrategy | SettleConflict | DismissConflict,
+    corrections: Corrections,
+) -> None:
+    if isinstance(decision, SetStrategy):
+        conflict.strategy = decision.strategy
+    elif isinstance(decision, DismissConflict):
+        conflict.status, conflict.chosen, conflict.reason = "dismissed", None, decision.reason
+    elif any(version.chunk == decision.chosen for version in conflict.values):
+        conflict.status, conflict.chosen, conflict.reason = (
+            "settled",
+            decision.chosen,
+            decision.reason,
+        )
+    else:
+        return
+    corrections.applied(decision)

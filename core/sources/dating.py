@@ -1,0 +1,256 @@
+"""Give each passage its time: stated, counted from an earlier one, or set by a heading."""
+
+from dataclasses import replace
+
+from ..language.dates import DateMention, find_dates
+from ..language.lexicon import Language
+from ..language.moment import Moment, from_edtf
+from ..language.syntax import Token
+from ..language.timeline import read_date, resolve, with_clock
+from .corrections import CorrectChunk, Corrections
+from .document import Document
+from .materials import Basis, Source
+from .passage import Marker, Passage
+
+REACH = 3  # passages over which a date in running prose is still taken to hold
+
+
+class Clock:
+    """Follows one document from top to bottom.
+
+    Attributes:
+        ambiguous: A numeric date whose day and month could swap, if nothing settles the order.
+    """
+
+    def __init__(
+        self, document: Document, source: Source, items: list[Passage | Marker], language: Language
+    ) -> None:
+        self.language, self.document = language, document
+        self.written = read_date(source.date, language) if source.date else None
+        self.ambiguous = ""
+        self._headings: list[tuple[int, Moment]] = []
+        self._story: Moment | None = None
+        self._part: int | None = None
+        self._reach = 0
+        self._entry: tuple[object, Moment | None] = (None, None)
+        found = find_dates(f"00:00 {document.zone}", language) if document.zone else []
+        self._zone = found[0].zone if found else ""
+        shown = {m.order for item in items for m in _mentions(item, language) if m.order}
+        self._order = source.date_order or (shown.pop() if len(shown) == 1 else None)
+
+    @property
+    def heading(self) -> Moment | None:
+        return self._headings[-1][1] if self._headings else None
+
+    def mark(self, marker: Marker) -> None:
+        self._headings = [h for h in self._headings if h[0] < marker.level]
+        dates = find_dates(marker.text, self.language)
+        # "The fire of 1666 and after" names a subject; "September 1666" sets a time.
+        spare = len(marker.text) - sum(date.end - date.lead for date in dates)
+        moment = self._standalone(marker.text, dates)
+        if moment and (spare <= 14 or marker.level == 99 or (moment.day and spare <= 60)):
+            self._headings.append((marker.level, moment))
+        self._story, self._part, self._reach = moment or self._story, None, 0
+
+    def date(self, passage: Passage, corrections: Corrections) -> None:
+        entry = self._entry_time(passage)
+        now = self._now(passage, entry)
+        passage.chunk.reported = str(now) if now else None
+        moment, basis = self._from_words(passage, now, entry)
+        if moment is None and not any(_dates_the_clause(t) for t in passage.sentence.tokens):
+            moment, basis = self._from_context(passage, entry)
+        for fix in corrections.of(CorrectChunk):
+            if fix.chunk == passage.chunk.id and fix.time is not None:
+                moment, basis = from_edtf(fix.time) if fix.time else None, "operator"
+                self._story = moment or self._story
+        if moment:
+            passage.chunk.time, passage.chunk.time_basis = str(moment), basis
+
+    def _standalone(self, text: str, dates: list[DateMention]) -> Moment | None:
+        moment = None
+        for mention in sorted(dates, key=lambda m: (m.is_clock, m.year is None)):
+            if moment is None or mention.is_clock:
+                near = moment or self._story or self.heading or self.written
+                moment = self._resolve(mention, text, near, None) or moment
+        return moment
+
+    def _resolve(
+        self, mention: DateMention, text: str, story: Moment | None, now: Moment | None
+    ) -> Moment | None:
+        if mention.swappable and self._order == "mdy":
+            mention = replace(mention, day=mention.month, month=mention.day)
+        elif mention.swappable and self._order != "dmy":
+            if self._order is None:
+                self.ambiguous = self.ambiguous or text[mention.start : mention.end]
+            return Moment(mention.year) if mention.year else None
+        moment = resolve(mention, self.language, story or now, now, self.heading)
+        zoned = moment and moment.hour is not None and not moment.zone
+        return replace(moment, zone=self._zone) if moment and zoned else moment
+
+    def _entry_time(self, passage: Passage) -> Moment | None:
+        """The time on its row, message or list item."""
+        if self._entry[0] is not passage.block:
+            text = passage.block.stamp or passage.label
+            moment = self._standalone(text, find_dates(text, self.language)) if text else None
+            moment = moment or (read_date(text, self.language) if text.isdigit() else None)
+            last = self._entry[1]
+            if moment and last and moment.hour is not None and last.hour is not None:
+                same_day = moment.cut("day") == last.cut("day")
+                if same_day and last.hour - moment.hour > 12 and len(text) < 13:
+                    moment = moment.shifted(days=1)  # a bare clock that has passed midnight
+            self._entry = (passage.block, moment)
+            self._story, self._reach = moment or self._story, 0
+            if text and not moment:
+                passage.extra.insert(0, ("", text.rstrip(":.–—- ")))
+        return self._entry[1]
+
+    def _now(self, passage: Passage, entry: Moment | None) -> Moment | None:
+        """When the words were written: what "yesterday" counts from."""
+        if passage.chunk.form == "speech":
+            return None
+        if entry and (passage.block.kind == "message" or entry.hour is not None):
+            return entry
+        day = entry or self.heading
+        return day if day and day.day and not self.written else self.written or day
+
+    def _from_words(
+        self, passage: Passage, now: Moment | None, entry: Moment | None
+    ) -> tuple[Moment | None, Basis]:
+        sentence, story = passage.sentence, self._story
+        if passage.block.kind == "message" or (self.heading and self.heading.day):
+            story = self._story if self._reach else entry or self.heading
+        dated = [token for token in sentence.tokens if token.date]
+        near = story
+        for token in dated:
+            assert token.date
+            speaking = now if token.date.deictic or self.document.form != "prose" else None
+            if token.date.deictic and not now and token.date.offset == 0:
+                speaking = near  # an annalist's "this year"
+            if not token.date.is_clock:
+                if moment := self._resolve(token.date, sentence.text, near, speaking):
+                    passage.resolved[token.start] = near = moment
+        days = [t for t in dated if t.start in passage.resolved]
+        own = min(filter(_dates_the_clause, days), key=_rank, default=None)
+        if own is None and days and not (entry or self.heading):
+            own = min(days, key=_rank)
+            own = own if own.date and own.date.link in {"of", "", "at"} else None
+        moment, basis = None, "stated"
+        if own and own.date:
+            passage.own_date, moment = own.date, passage.resolved[own.start]
+            counted = own.date.offset is not None or own.date.year is None
+            basis = "relative" if counted else "stated"
+            self._part = own.date.part or (
+                self._part if own.date.unit in {"hour", "minute"} else None
+            )
+            if moment.day and moment.hour is None:
+                passage.chunk.daypart = own.date.part
+            # "By August" and "until 1900" close a stretch: what follows need not happen then.
+            holds = own.date.link in {"at", "of", ""} and not moment.until and moment.years == 1
+            self._story, self._reach = moment, REACH + 1 if holds else 0
+        elif days:
+            self._story = passage.resolved[days[-1].start]
+        clocks = [t.date for t in dated if t.date and t.date.is_clock]
+        day = moment or (story if self._reach or entry or self.heading else self._story or now)
+        if clocks and day and day.day:
+            if moment is None:
+                basis = (
+                    "stamp"
+                    if entry
+                    else "heading"
+                    if self.heading and not self._reach
+                    else "inherited"
+                )
+                self._reach = self._reach and REACH + 1
+            clock = clocks[0]
+            if clock.link in {"at", "", "since", "of"} and len(clocks) == 1:
+                hint = self._part if self._part is not None else entry.hour if entry else None
+                moment = with_clock(replace(day.cut("day"), zone=self._zone), clock, hint)
+                if entry and own is None and moment.first > entry.first > day.cut("day").first:
+                    past = sentence.root.finite and sentence.root.finite.has("Tense=Past")
+                    moment = moment.shifted(days=-1) if past else moment  # told after midnight
+            else:
+                moment = day.cut("day")
+        self._reach = max(0, self._reach - 1)
+        return moment, basis
+
+    def _from_context(self, passage: Passage, entry: Moment | None) -> tuple[Moment | None, Basis]:
+        chunk, before = passage.chunk, passage.before
+        if chunk.type == "interpretation" or chunk.gap_reason or _looks_elsewhere(passage):
+            return None, "inherited"
+        if before and chunk.joiner and before.chunk.moment and _shares_its_date(before):
+            return before.chunk.moment.cut("day"), "sentence"
+        if entry and chunk.form == "message":
+            return (entry.cut("day") if _tells_the_present(passage) else None), "stamp"
+        if entry:
+            chunk.recalls = entry.hour is not None and bool(passage.sentence.cues("recalls"))
+            return entry.cut("day") if chunk.recalls else entry, "stamp"
+        if self._reach and self._story and _moves_the_story(passage):
+            if before or self.document.form == "email":
+                self._reach = REACH if before and before.chunk.time else self._reach
+                return self._story.cut("day"), "inherited"
+        return self.heading and replace(self.heading, hour=None), "heading"
+
+
+def _mentions(item: Passage | Marker, language: Language) -> list[DateMention]:
+    if isinstance(item, Marker):
+        return find_dates(item.text, language)
+    stamp = item.block.stamp or item.label
+    return item.sentence.dates + (find_dates(stamp, language) if stamp else [])
+
+
+def _dates_the_clause(token: Token) -> bool:
+    """Not "the storm of 1871" or "the 1906 report", which date a thing mentioned."""
+    if not token.date or token.date.is_clock:
+        return False
+    return token.date.link not in {"of", ""} or token.date.offset is not None or (
+        token.date.link == "" and token.rel not in {"nummod", "compound", "amod", "nmod"}
+    )  # fmt: skip
+
+
+def _rank(token: Token) -> tuple[bool, bool, int]:
+    """The main clause's own date first."""
+    assert token.date
+    above, nested = token.head, False
+    while above:
+        nested |= above.rel in {"acl:relcl", "advcl", "acl"}
+        above = above.head
+    return (
+        nested and token.date.lead > 0,
+        token.date.link in {"before", "after", "until"},
+        token.index,
+    )
+
+
+def _shares_its_date(before: Passage) -> bool:
+    own = before.own_date
+    return before.chunk.time_basis == "sentence" or bool(
+        own and own.lead == 0 and own.link != "until"
+    )
+
+
+def _looks_elsewhere(passage: Passage) -> bool:
+    """ "Years later" or "once" moves away from the story's time without saying how far."""
+    return bool(passage.sentence.cues("other_time"))
+
+
+def _tells_the_present(passage: Passage) -> bool:
+    """A stamp dates what its message tells as happening, not what it recalls."""
+    sentence, root = passage.sentence, passage.sentence.root
+    if sentence.cues("hearsay") and root.child("ccomp"):
+        return False
+    if not root.finite or not root.finite.has("Tense=Past") or sentence.cues("now"):
+        return True
+    subject = root.subject
+    return (
+        subject is None
+        or subject.has("Person=1")
+        or bool(passage.before and passage.before.chunk.time)
+    )
+
+
+def _moves_the_story(passage: Passage) -> bool:
+    """Only an event goes on from the last date; a state or a standing fact may be of any time."""
+    sentence = passage.sentence
+    return passage.chunk.type == "event" and not sentence.cues("long_time") and not any(
+        clause.negated for clause in sentence.clauses if clause.verb is sentence.root
+    )  # fmt: skip

@@ -1,0 +1,67 @@
+"""A chunk in the making, with what the agent's steps need to know about its words."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..language.analysis import Sentence
+from ..language.dates import DateMention
+from ..language.moment import Moment
+from ..language.names import Name
+from .document import Block, Document
+from .materials import Actor, Chunk, Source
+
+
+@dataclass(slots=True)
+class Edit:
+    """A stretch of the sentence and what the statement has in its place."""
+
+    start: int
+    end: int
+    text: str
+    kind: Literal["actor", "pronoun", "date", "slot"] = "slot"
+    actor: str | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Passage:
+    """Attributes:
+    label: The date that heads its entry, as in "6 May: ...".
+    before: The previous passage of the same block.
+    own_date: The mention that gives the chunk its time.
+    resolved: The moment of each mention that could be resolved, by its start.
+    subject: The actor it is about, if that is clear.
+    extra: A row's other cells, as (header, value).
+    """
+
+    chunk: Chunk
+    sentence: Sentence
+    document: Document
+    source: Source
+    block: Block
+    label: str = ""
+    before: "Passage | None" = None
+    own_date: DateMention | None = None
+    resolved: dict[int, Moment] = field(default_factory=dict)
+    cast: list[tuple[Name, Actor]] = field(default_factory=list)
+    places: list[Name] = field(default_factory=list)
+    speaker: Actor | None = None
+    subject: Actor | None = None
+    edits: list[Edit] = field(default_factory=list)
+    extra: list[tuple[str, str]] = field(default_factory=list)
+
+    def bind(self) -> None:
+        """Tie it to the passage before, which its words lean on."""
+        if self.before:
+            self.chunk.depends_on = self.before.chunk.id
+
+    def flag(self, reason: str) -> None:
+        if reason not in self.chunk.review:
+            self.chunk.review.append(reason)
+
+
+@dataclass(slots=True)
+class Marker:
+    """A heading or date line, which sets the time of what comes after it."""
+
+    text: str
+    level: int

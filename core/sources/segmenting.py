@@ -1,0 +1,211 @@
+"""Cut a document into passages. Every word ends in a passage or in an aside with its reason."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..files import digest
+from ..language import segment
+from ..language.analysis import analyse
+from ..language.dates import find_dates
+from ..language.lexicon import Language
+from ..language.segment import Span
+from . import clauses
+from .corrections import Corrections, JoinChunk, KeepAside, SetAside, SplitChunk
+from .document import Block, Document
+from .materials import Aside, Chunk, Source
+from .passage import Marker, Passage
+
+_LABEL_END = re.compile(r"(?: ?\([^)]{1,30}\))?(?:\s*[:.|–—]+\s*|\s+-+\s+|\s*$)")
+
+
+@dataclass
+class _Text:
+    """A block's words with single spaces, and the way back to the document's offsets."""
+
+    value: str
+    offsets: list[int] | range
+
+    @classmethod
+    def of(cls, document: Document, start: int, end: int) -> "_Text":
+        prose = document.prose(start, end)
+        if not re.search(r"\0|\s\s|[^\S ]", prose):
+            return cls(prose, range(start, end))
+        kept: list[int] = []
+        for index, character in enumerate(prose):
+            repeated = character.isspace() and (not kept or prose[kept[-1]].isspace())
+            if character != "\0" and not repeated:
+                kept.append(index)
+        value = "".join(" " if prose[index].isspace() else prose[index] for index in kept)
+        return cls(value, [start + index for index in kept])
+
+    def place(self, span: Span) -> Span:
+        return self.offsets[span[0]], self.offsets[span[1] - 1] + 1
+
+
+class Segmenter:
+    def __init__(
+        self, language: Language, corrections: Corrections, split_sentences: bool = True
+    ) -> None:
+        self.language, self.corrections, self.split_sentences = (
+            language,
+            corrections,
+            split_sentences,
+        )
+        self.asides: list[Aside] = []
+        self._seen: Counter[str] = Counter()
+        self._splits = {c.chunk: c for c in corrections.of(SplitChunk)}
+        self._joins = {c.chunk: c for c in corrections.of(JoinChunk)}
+        self._dropped = {c.chunk: c for c in corrections.of(SetAside)}
+        self._kept = {(c.source, c.quote): c for c in corrections.of(KeepAside)}
+
+    def read(self, document: Document, source: Source) -> Iterator[Passage | Marker]:
+        speech = False  # inside a quotation, which may run over several paragraphs
+        for block in document.blocks:
+            text = _Text.of(document, block.start, block.end)
+            if block.kind == "heading":
+                yield Marker(text.value, block.level)
+            if not text.value.strip():
+                continue
+            if block.kind in {"heading", "aside"}:
+                if self._set_aside(document, (block.start, block.end), block.reason or "heading"):
+                    continue
+            if block.kind == "row" and block.cells:
+                yield from self._row(document, source, block)
+                continue
+            speech = speech and text.value[:1] in '“"«'
+            label, begin = self._label(text.value) if block.kind != "message" else ("", 0)
+            if label:
+                self._set_aside(document, text.place((0, len(label))), "date of the entry")
+                if block.kind != "item" or begin == len(text.value):
+                    yield Marker(label, 99)
+            before, end = None, begin
+            for span in self._spans(document, block, text.value, begin):
+                words, gap, end = text.value[slice(*span)], text.value[end : span[0]], span[1]
+                quoted, speech = _speech(words, speech)
+                reason = self._tells_nothing(words, block)
+                if reason and self._set_aside(document, text.place(span), reason):
+                    continue
+                if passage := self._passage(document, source, block, words, text.place(span)):
+                    passage.label = label if block.kind == "item" else ""
+                    _follow(passage, before, gap)
+                    if quoted:
+                        passage.chunk.form = "speech"
+                    elif label and not before and ":" in text.value[:begin]:
+                        passage.chunk.form = "entry"
+                    yield (before := passage)
+
+    def _label(self, text: str) -> tuple[str, int]:
+        """A date that heads an entry, and where the entry's own words begin."""
+        dates = find_dates(text[:80], self.language)
+        if not dates or dates[0].lead > 0 or (dates[0].start > 0 and dates[0].link != "at"):
+            return "", 0
+        end = dates[0].end
+        if len(dates) > 1 and dates[1].is_clock and not text[end : dates[1].lead].strip(", "):
+            end = dates[1].end
+        rest = _LABEL_END.match(text, end)
+        return (text[: rest.end()].rstrip(), rest.end()) if rest else ("", 0)
+
+    def _spans(self, document: Document, block: Block, text: str, begin: int) -> list[Span]:
+        spans: list[Span] = []
+        for a, b in self._sentences(block, text[begin:]):
+            words = text[begin + a : begin + b]
+            cuts = clauses.cuts(analyse(words, self.language)) if self.split_sentences else []
+            edges = [0, *(edge for cut in cuts for edge in cut), len(words)]
+            shift = begin + a
+            spans += [(shift + x, shift + y) for x, y in zip(edges[::2], edges[1::2], strict=True)]
+        return self._recut(document, text, spans) if self._splits or self._joins else spans
+
+    def _sentences(self, block: Block, text: str) -> list[Span]:
+        return segment.sentences(text, self.language, casual=block.kind == "message")
+
+    def _recut(self, document: Document, text: str, spans: list[Span]) -> list[Span]:
+        """Apply the operator's splits and joins, each of which may build on an earlier one."""
+        done: list[Span] = []
+        pending, used = spans[::-1], set()
+        while pending:
+            start, end = pending.pop()
+            name = _id(document, text[start:end])
+            split, join = self._splits.get(name), self._joins.get(name)
+            at = text.find(split.before, start + 1, end) if split else -1
+            if at > 0 and (start, end) not in used and (head := segment.trim(text, start, at)):
+                self.corrections.applied(split)
+                used.add((start, end))
+                pending += [(at, end), head]
+            elif join and pending:
+                self.corrections.applied(join)
+                pending.append((start, pending.pop()[1]))
+            else:
+                done.append((start, end))
+        return done
+
+    def _tells_nothing(self, words: str, block: Block) -> str:
+        pieces = [piece.strip() for piece in re.split(r"[,;!.?…:]+(?: |$)", words) if piece.strip()]
+        if not any(character.isalnum() for character in words):
+            return "no words"
+        talk = self.language.cue("pleasantry")
+        if re.search(r"\d", words) and "@" not in words:  # a figure is never small talk
+            return ""
+        whole = talk.fullmatch(words.rstrip("!.?… ")) and len(words) < 100
+        return "small talk" if whole or all(map(talk.fullmatch, pieces)) else ""
+
+    def _row(self, document: Document, source: Source, block: Block) -> Iterator[Passage]:
+        cells = [(c.header, _Text.of(document, *c.span).value.strip()) for c in block.cells]
+        main = max(cells, key=lambda cell: segment.count_words(cell[1]))
+        if segment.count_words(main[1]) < 3 and len(cells) > 1:  # a record of fields, not a remark
+            main = cells[0]
+        whole = (block.start, block.end)
+        identity = _Text.of(document, *whole).value
+        if main[1] and (
+            passage := self._passage(document, source, block, main[1], whole, identity)
+        ):
+            passage.chunk.form = "entry"
+            passage.extra = [cell for cell in cells if cell is not main]
+            yield passage
+
+    def _passage(
+        self, document: Document, source: Source, block: Block, words: str, at: Span, key: str = ""
+    ) -> Passage | None:
+        name = _id(document, key or words)
+        self._seen[name] += 1
+        name += f"-{self._seen[name]}" if self._seen[name] > 1 else ""
+        evidence = document.evidence(*at)
+        if dropped := self._dropped.get(name):
+            self.corrections.applied(dropped)
+            self.asides.append(Aside(evidence=evidence, reason=dropped.reason, chunk=name))
+            return None
+        form = {"message": "message" if block.speaker else "entry", "item": "entry"}
+        chunk = Chunk(id=name, evidence=[evidence], form=form.get(block.kind, "prose"))  # pyright: ignore[reportArgumentType]
+        return Passage(chunk, analyse(words, self.language), document, source, block)
+
+    def _set_aside(self, document: Document, at: Span, reason: str) -> bool:
+        evidence = document.evidence(*at)
+        if kept := self._kept.get((document.name, evidence.quote)):
+            self.corrections.applied(kept)
+            return False
+        self.asides.append(Aside(evidence=evidence, reason=reason))
+        return True
+
+
+def _id(document: Document, words: str) -> str:
+    """From the words alone, so it survives a change anywhere else."""
+    return "C" + digest(document.name, " ".join(re.findall(r"\w+", words)))[:8]
+
+
+def _follow(passage: Passage, before: Passage | None, gap: str) -> None:
+    if before is None:
+        return
+    passage.before, passage.chunk.follows = before, before.chunk.id
+    if not re.search(r"[.!?…][\"”’»)\]]*$", before.sentence.text) and passage.block.kind != "row":
+        passage.chunk.joiner = gap
+
+
+def _speech(words: str, is_open: bool) -> tuple[bool, bool]:
+    """Whether the sentence lies inside someone's quoted speech, and whether that goes on."""
+    opens = words[0] in '“"«'
+    marks = re.findall(r'[“”"«»]', words[opens:])
+    inside = is_open or opens
+    for mark in marks:
+        inside = mark in "“«" or (mark == '"' and not inside)
+    return is_open or (opens and (inside or words.rstrip(".")[-1:] in '”"»')), inside

@@ -1,0 +1,62 @@
+"""What kind of thing a passage says, and how sure its source is."""
+
+from ..cartridge.settings import ChunkType, SourceSettings
+from ..language.analysis import Sentence
+from .materials import Amount
+from .passage import Passage
+
+
+def assess(passage: Passage, settings: SourceSettings) -> None:
+    chunk, sentence = passage.chunk, passage.sentence
+    chunk.type = next((t for t in _types(passage) if t in settings.types), settings.types[0])
+    chunk.amounts = [
+        Amount(text=sentence.text[q.lead : q.end], value=q.value, unit=q.unit, bound=q.bound)
+        for q in sentence.quantities
+        if not q.label
+    ]
+    reliability = passage.source.reliability
+    chunk.confidence = reliability
+    if sentence.cues("unknown"):
+        chunk.type, chunk.expected_type, chunk.gap_reason = "gap", "event", "stated_unknown"
+        chunk.epistemic_status, chunk.confidence = "missing", "low"
+        return
+    for doubt in ("opinion", "hearsay", "hedge"):
+        if sentence.cues(doubt):
+            chunk.epistemic_status, chunk.doubt = "uncertain", doubt
+            chunk.confidence = (
+                "medium" if reliability == "high" else "low" if doubt == "hearsay" else reliability
+            )
+            if doubt == "opinion" and "interpretation" in settings.types:
+                chunk.type = "interpretation"
+            return
+
+
+def _types(passage: Passage) -> list[ChunkType]:
+    """The types that fit, best first; the cartridge decides which exist."""
+    sentence = passage.sentence
+    if (
+        _is_event(sentence)
+        or (passage.block.stamp or passage.label)
+        and passage.chunk.form == "entry"
+    ):
+        return ["example", "event"] if sentence.cues("example") else ["event"]
+    cued: list[ChunkType] = [t for t in ("example", "definition", "argument") if sentence.cues(t)]
+    counted = any(not quantity.label for quantity in sentence.quantities)
+    return [*cued, "data", "state"] if counted else [*cued, "state"]
+
+
+def _is_event(sentence: Sentence) -> bool:
+    root, finite = sentence.root, sentence.root.finite
+    cleft = root.child("cop") and (root.child("acl:relcl", "advcl", "acl", "csubj"))
+    if cleft and finite and finite.has("Tense=Past") and sentence.cues("cleft"):
+        return True
+    if root.child("cop") or root.lemma in sentence.language.words("stative"):
+        return any(date.link == "at" or date.offset is not None for date in sentence.dates)
+    if finite is None:
+        return root.has("Tense=Past") or bool(sentence.dates)
+    perfect = (
+        finite is not root
+        and root.has("Tense=Past")
+        and finite.lemma not in sentence.language.words("passive_helpers")
+    )
+    return finite.has("Tense=Past") or perfect or bool(sentence.dates) or bool(sentence.cues("now"))
