@@ -114,13 +114,15 @@ def _without_blanks(tree: Any, value: Any) -> Any:
     return tree
 
 
-def save(path: Path, value: BaseModel) -> None:
+def dump(value: BaseModel, over: Any = None) -> str:
+    """`over` is the tree of an earlier version, whose comments and key order are kept."""
     tree = _without_blanks(value.model_dump(mode="json", exclude_none=True), value)
-    if path.exists():
-        tree = _merge(parse(read_bytes(path), path, "rt"), tree)
-    _yaml().dump(tree, out := io.StringIO())
-    # The emitter leaves a space where it folds a long line.
-    write_atomic(path, re.sub(r"(?<=\S) \n(?= +\S)", "\n", out.getvalue()))
+    _yaml().dump(_merge(over, tree), out := io.StringIO())
+    return re.sub(r"(?<=\S) \n(?= +\S)", "\n", out.getvalue())  # a space is left at each fold
+
+
+def save(path: Path, value: BaseModel) -> None:
+    write_atomic(path, dump(value, parse(read_bytes(path), path, "rt") if path.exists() else None))
 
 
 def _merge(old: Any, new: Any) -> Any:

@@ -13,7 +13,7 @@ from ..sources.materials import Materials
 from .formulae import Formulae
 from .reader import Reader
 from .telling import Line, Teller
-from .text import Section, Sentence, Text
+from ..text import Section, Sentence, Text
 
 # The share of a full paragraph after which a unit of each granularity starts a new one.
 _BREAK_AFTER = {"expanded": 0.25, "standard": 0.45, "compressed": 0.8}

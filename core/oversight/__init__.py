@@ -1,0 +1,1 @@
+"""Questions to the operator, and the record of who decided what."""

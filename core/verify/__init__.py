@@ -1,0 +1,1 @@
+"""The guard, and the three validations of a text: structure, style and fidelity."""

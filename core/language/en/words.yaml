@@ -50,6 +50,7 @@ pointers: >-
   also, meanwhile, afterwards, later, instead, nevertheless, consequently, still, now, for, nor, or,
   former, latter, soon, next, finally, besides, moreover
 coordinators: and, but
+additive: and, moreover, then
 contrastive: but, yet, however, although, though, nevertheless, whereas, instead
 # Verbs that describe a state, which a date nearby does not pin down.
 stative: >-

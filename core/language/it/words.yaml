@@ -46,6 +46,7 @@ pointers: >-
   poi, allora, così, quindi, dunque, perciò, ma, e, però, tuttavia, intanto, inoltre, anche, infine,
   invece, qui, lì, là, ivi, frattanto, infatti, né
 coordinators: e, ed, ma
+additive: e, ed, inoltre, poi
 contrastive: ma, però, tuttavia, benché, sebbene, invece, eppure, nonostante
 stative: >-
   essere, avere, sembrare, parere, sapere, possedere, appartenere, contenere, consistere, restare,

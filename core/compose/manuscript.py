@@ -1,0 +1,220 @@
+"""The text as it stands: the plain draft, the model's rewrites over it, the operator's over both."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..cartridge.checks import compliant
+from ..cartridge.schema import StructureCartridge, StyleCartridge
+from ..files import digest
+from ..language import segment
+from ..language.lexicon import language
+from ..plan.model import Plan
+from ..sources.materials import Materials
+from ..text import Section, Sentence, Text, as_prose
+from ..verify.fidelity import retrace
+from ..verify.guard import Licence
+from ..verify.report import Report, make_report
+from ..verify.style import check_style
+from .formulae import Formulae
+from .realiser import realise
+from .revisions import OwnText, Retry, Revisions
+
+SHORT_SENTENCE = 11  # words; two such go to the model together, which lets it join them
+LONGEST_PIECE = 60
+DRAFTS = 6
+
+
+@dataclass
+class Piece:
+    """A sentence or two of the plain draft, as given to the model. Its key ignores its place."""
+
+    key: str
+    unit: str
+    sentences: list[Sentence]
+    retry: Retry
+
+    @property
+    def text(self) -> str:
+        return " ".join(sentence.text for sentence in self.sentences)
+
+
+class Manuscript:
+    def __init__(
+        self,
+        plan: Plan,
+        materials: Materials,
+        style: StyleCartridge,
+        structure: StructureCartridge,
+        title: str = "",
+        revisions: Revisions | None = None,
+        use_model: bool = True,
+    ) -> None:
+        self.plan, self.materials, self.style, self.structure = plan, materials, style, structure
+        self.revisions, self.use_model = revisions or Revisions(), use_model
+        self.language = language(materials.identity.language)
+        self._style_key = style.digest
+        self.plain = self._draft(title)
+        self.drafted = self.plain.by_unit()
+        self._built: dict[str, list[Sentence]] = {}
+        self._rehome_own_texts()
+
+    def _draft(self, title: str) -> Text:
+        """In a short text the choice of formulae can miss a style's bounds by chance: try again."""
+        settings, drafts = (self.style.settings, self.structure.settings), []
+        for seed in range(DRAFTS):
+            drafts.append(draft := realise(self.plan, self.materials, *settings, title, seed))
+            own = [(s.unit, s.text) for s in draft.sentences if not s.quoted]
+            if len(draft.sentences) > 150 or compliant(check_style(own, self.style, False)):
+                return draft
+        return drafts[0]
+
+    def _rehome_own_texts(self) -> None:
+        own = self.revisions.own
+        home = {chunk: unit.id for unit in self.plan.units for chunk in unit.chunks}
+        for name in [name for name in own if name not in self.drafted]:
+            heirs = [home[c] for c in own[name].chunks if c in home and home[c] not in own]
+            if heirs:
+                own[max(heirs, key=heirs.count)] = own.pop(name)
+
+    @property
+    def orphans(self) -> list[str]:
+        """The operator's texts for units that are gone. They are kept, and return with the unit."""
+        return [own.text for name, own in self.revisions.own.items() if name not in self.drafted]
+
+    @cached_property
+    def _formulae(self) -> list[str]:
+        return Formulae(self.language, self.style.settings).licensed()
+
+    def licence(self, unit: str) -> Licence:
+        chunks = (self.materials.chunk[name] for name in self.plan.unit[unit].chunks)
+        actors = dict.fromkeys(
+            name for chunk in chunks for name in (*chunk.actors, chunk.voice) if name
+        )
+        aliases = [[a.short, *a.variants] for a in map(self.materials.actor.__getitem__, actors)]
+        return Licence(formulae=self._formulae, aliases=aliases)
+
+    def pieces(self, unit: str) -> list[Piece]:
+        """The unit's plain sentences that the model may reword."""
+        groups: list[list[Sentence]] = []
+        before: Sentence | None = None
+        for sentence in self.drafted[unit]:
+            size = segment.count_words(sentence.text)
+            if not sentence.fixed and size <= LONGEST_PIECE:
+                short = size <= SHORT_SENTENCE and not sentence.opens
+                if (
+                    short
+                    and groups
+                    and groups[-1] == [before]
+                    and segment.count_words(groups[-1][0].text) <= SHORT_SENTENCE
+                ):
+                    groups[-1].append(sentence)
+                else:
+                    groups.append([sentence])
+            before = sentence
+        retry = self.revisions.retries.get(unit) or Retry(note=self.plan.unit[unit].note)
+        salt = (self._style_key, retry.model_dump_json())
+        return [Piece(digest(*salt, *(s.text for s in g))[:16], unit, g, retry) for g in groups]
+
+    def split(self, unit: str, prose: str, opens: bool, **fields: object) -> list[Sentence]:
+        """Prose as sentences. One that the plain draft has too keeps what is known of it."""
+        known = {sentence.text: sentence for sentence in self.drafted[unit]}
+        found: list[Sentence] = []
+        for paragraph in filter(None, (" ".join(p.split()) for p in re.split(r"\n\s*\n", prose))):
+            for index, text in enumerate(self._sentences(paragraph, known)):
+                new = Sentence.model_validate({"unit": unit, "text": text, "chunks": [], **fields})
+                starts = index == 0 and (opens or bool(found))
+                found.append(known.get(text, new).model_copy(update={"opens": starts}))
+        return found
+
+    def _sentences(self, paragraph: str, known: dict[str, Sentence]) -> list[str]:
+        """Cut around the draft's own sentences first: a quotation's inner stops would mislead."""
+        whole = "|".join(re.escape(text) for text in sorted(known, key=len, reverse=True))
+        found = []
+        for index, stretch in enumerate(
+            re.split(rf"(?:^|(?<=[.!?…”»\]] ))({whole})(?= |$)", paragraph)
+        ):
+            spans = segment.sentences(stretch, self.language)
+            found += [stretch] if index % 2 else [stretch[a:b] for a, b in spans]
+        return found
+
+    def _with_rewrites(self, unit: str) -> list[Sentence]:
+        replaced: dict[int, list[Sentence]] = {}
+        for piece in self.pieces(unit) if self.use_model and self.revisions.rewrites else ():
+            rewrite = self.revisions.rewrites.get(piece.key)
+            if rewrite and rewrite.in_use:
+                first, vouched = piece.sentences[0], rewrite.decision == "accepted"
+                new = self.split(
+                    unit,
+                    rewrite.text,
+                    first.opens,
+                    origin="model",
+                    rewrite=piece.key,
+                    accepted=vouched,
+                )
+                replaced |= {id(s): new if s is first else [] for s in piece.sentences}
+            elif rewrite and rewrite.is_suggestion:
+                replaced |= {
+                    id(s): [s.model_copy(update={"rewrite": piece.key})] for s in piece.sentences
+                }
+        return [new for old in self.drafted[unit] for new in replaced.get(id(old), [old])]
+
+    def sentences(self, unit: str) -> list[Sentence]:
+        """The unit as it now reads, each sentence checked. Call `changed` after revising it."""
+        if unit not in self._built:
+            sentences = self._with_rewrites(unit)
+            if own := self.revisions.own.get(unit):
+                kept = {s.text: s for s in sentences if s.origin == "model"}
+                typed = self.split(unit, own.text, sentences[0].opens, origin="operator")
+                sentences = [
+                    kept.get(s.text, s).model_copy(update={"opens": s.opens}) for s in typed
+                ]
+            if sentences != self.drafted[unit]:
+                sentences = retrace(
+                    sentences, self.drafted[unit], self.language, self.licence(unit)
+                )
+            for sentence in (s for s in sentences if s.verdict == "doubtful"):
+                rewrite = self.revisions.rewrites.get(sentence.rewrite or "")
+                sentence.accepted |= sentence.text in self.revisions.accepted
+                if sentence.origin == "model" and rewrite and rewrite.judged:
+                    sentence.verdict, sentence.reasons = "verified", ["cleared by the judge"]
+            self._built[unit] = sentences
+        return self._built[unit]
+
+    def changed(self, unit: str) -> None:
+        self._built.pop(unit, None)
+
+    def remember(self, unit: str) -> None:
+        """Keep the unit's present wording among its earlier versions."""
+        versions, prose = (
+            self.revisions.history.setdefault(unit, []),
+            as_prose(self.sentences(unit)),
+        )
+        if prose not in versions:
+            versions.append(prose)
+
+    def set_own(self, unit: str, prose: str | None) -> None:
+        """None hands the unit back to Calamo."""
+        self.remember(unit)
+        if prose is None:
+            self.revisions.own.pop(unit, None)
+        else:
+            self.revisions.own[unit] = OwnText(text=prose, chunks=self.plan.unit[unit].chunks)
+        self.changed(unit)
+
+    def text(self) -> Text:
+        units = {container.id: container.units for container in self.plan.containers}
+        sections = [
+            Section(
+                container=section.container,
+                heading=section.heading,
+                sentences=[s for unit in units[section.container] for s in self.sentences(unit)],
+            )
+            for section in self.plain.sections
+        ]
+        return Text(title=self.plain.title, sections=sections)
+
+    def report(self) -> Report:
+        return make_report(
+            self.text(), self.plain, self.plan, self.materials, self.style, self.structure
+        )

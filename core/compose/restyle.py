@@ -1,0 +1,124 @@
+"""The model rewords the plain draft piece by piece, and the guard decides what is kept."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from ..language.segment import count_words
+from ..llm.directive import directive
+from ..llm.model import Model, Request, RequestFailed
+from ..verify import guard
+from ..verify.fidelity import retrace
+from ..verify.guard import Verdict
+from ..verify.style import keeps_style
+from .manuscript import Manuscript, Piece
+from .revisions import Rewrite
+
+Judge = Callable[[Verdict, str, str], Awaitable[Verdict]]  # verdict, rewrite, plain
+REPAIR_SHARE = 0.3  # of the words written so far, which second attempts may spend again
+REPAIR_ALLOWANCE = 40
+
+
+class Restyler:
+    def __init__(self, manuscript: Manuscript, model: Model, judge: Judge | None = None) -> None:
+        self.manuscript, self.model, self.judge = manuscript, model, judge
+        style = manuscript.style
+        # Paragraphs are the realiser's business; the model sees a sentence or two.
+        rules = [r.rule for name, axis in style.axes.items() if name != "S00" for r in axis.rules]
+        self._system = directive("restyle").render(
+            language=manuscript.language.data("words")["name"],
+            rules="\n".join(f"- {rule}" for rule in rules),
+        )
+        self._examples = tuple((s.plain, s.text) for s in style.gallery if s.plain)
+        self._repair_budget = float(REPAIR_ALLOWANCE)
+
+    async def rewrite(self, piece: Piece, on_text: Callable[[str], None] | None = None) -> Rewrite:
+        """Raises ModelUnavailable if the model cannot be used any more."""
+        size, retry = count_words(piece.text), piece.retry
+        prompt = (
+            directive("note").render(note=retry.note, passage=piece.text)
+            if retry.note
+            else piece.text
+        )
+        request = Request(
+            self._system,
+            prompt,
+            self._examples,
+            max_tokens=len(piece.text) // 2 + 30,
+            temperature=0.7 if retry.attempt else 0,
+            seed=retry.attempt,
+        )
+        self._repair_budget += REPAIR_SHARE * size
+        first = await self._attempt(piece, request, on_text)
+        if first.status != "wrong" or not first.text or self._repair_budget < size:
+            return first
+        self._repair_budget -= size
+        repair = directive("repair").render(reason=first.reasons[0], passage=piece.text)
+        again = replace(request, examples=(*self._examples, (prompt, first.text)), prompt=repair)
+        return await self._attempt(piece, again, on_text)
+
+    async def _attempt(
+        self, piece: Piece, request: Request, on_text: Callable[[str], None] | None
+    ) -> Rewrite:
+        words, licence = self.manuscript.language, self.manuscript.licence(piece.unit)
+        faults: list[str] = []
+
+        def watch(partial: str) -> bool:
+            if on_text:
+                on_text(partial)
+            faults.extend(filter(None, [guard.sure_fault(partial, piece.text, words, licence)]))
+            return not faults
+
+        rewrite = Rewrite(plain=piece.text, text="", model=self.model.name, status="wrong")
+        try:
+            reply = await self.model.write(request, watch)
+        except RequestFailed as error:
+            rewrite.reasons = [str(error)]
+            return rewrite
+        rewrite.text = " ".join(reply.text.split())
+        if reply.ending != "done" or not rewrite.text:
+            rewrite.reasons = faults[:1] or ["the reply was cut short"]
+        elif _words(rewrite.text) == _words(piece.text):
+            rewrite.status = "unchanged"
+        else:
+            await self._examine(rewrite, piece)
+        return rewrite
+
+    async def _examine(self, rewrite: Rewrite, piece: Piece) -> None:
+        manuscript, unit = self.manuscript, piece.unit
+        words, licence = manuscript.language, manuscript.licence(unit)
+        verdict = guard.check(rewrite.text, piece.text, words, licence)
+        if verdict.wording_only and self.judge:
+            verdict = await self.judge(verdict, rewrite.text, piece.text)
+            rewrite.judged = verdict.status == "verified"
+        rewrite.status, rewrite.reasons, rewrite.marks = (
+            verdict.status,
+            verdict.reasons,
+            verdict.marks,
+        )
+        if verdict.status == "wrong":
+            return
+        # The final validation reads it in its unit, so it must pass there too.
+        plain, new = (
+            manuscript.drafted[unit],
+            manuscript.split(unit, rewrite.text, False, origin="model"),
+        )
+        start = next(n for n, sentence in enumerate(plain) if sentence is piece.sentences[0])
+        whole = [*plain[:start], *new, *plain[start + len(piece.sentences) :]]
+        traced = retrace(whole, plain, words, licence)[start : start + len(new)]
+        told = {chunk for sentence in traced for chunk in sentence.chunks}
+        reasons = [reason for sentence in traced for reason in sentence.reasons]
+        if any(s.verdict == "wrong" for s in traced) or not all(
+            set(s.chunks) <= told for s in piece.sentences
+        ):
+            rewrite.status, rewrite.reasons = "wrong", reasons or ["part of the passage is lost"]
+        elif rewrite.status == "verified" and reasons and not rewrite.judged:
+            rewrite.status, rewrite.reasons = "doubtful", reasons
+        elif not keeps_style(
+            [s.text for s in new], [s.text for s in piece.sentences], manuscript.style
+        ):
+            rewrite.status, rewrite.reasons = "unchanged", ["it is further from the style"]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())

@@ -1,0 +1,28 @@
+"""The two files of a project that hold the operator's choices. Both may be edited by hand."""
+
+from pydantic import Field
+
+from ..oversight.questions import Mode
+from ..plan.edits import PlanEdit
+from ..sources.corrections import Correction
+from ..sources.materials import Source
+from ..yamlfile import FORMAT, Strict
+
+CONFIG, DECISIONS = "calamo.yaml", "decisions.yaml"
+
+
+class Config(Strict):
+    format: int = FORMAT
+    title: str = Field(default="", description="Left empty, Calamo proposes one.")
+    language: str
+    mode: Mode = "autonomous"
+    use_model: bool = True
+    model: str | None = Field(default=None, description="Unset: the one in the user's settings.")
+    sources: list[Source] = []
+
+
+class Decisions(Strict):
+    format: int = FORMAT
+    corrections: list[Correction] = []
+    plan_edits: list[PlanEdit] = []
+    confirmed: dict[str, str] = Field(default={}, description="By stage, the version approved.")

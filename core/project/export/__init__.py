@@ -1,0 +1,1 @@
+"""The text and its record, in the formats people ask for."""

@@ -1,0 +1,392 @@
+"""A project: its sources, cartridges and decisions, and the materials and plan made from them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Literal, Self, TypeVar
+
+from .. import __version__, yamlfile
+from ..cartridge import library
+from ..cartridge.derive import derive, is_current
+from ..cartridge.schema import Cartridge, SourceCartridge, StructureCartridge, StyleCartridge
+from ..errors import CalamoError
+from ..files import digest, read_bytes, write_atomic
+from ..language.lexicon import detect, language
+from ..language.timeline import read_date
+from ..oversight.journal import Journal
+from ..oversight.questions import Channel
+from ..plan import edits
+from ..plan.model import Plan
+from ..plan.planner import make_plan
+from ..plan.validation import validate
+from ..sources.agent import Analysis
+from ..sources.corrections import Correction, describe
+from ..sources.document import Document
+from ..sources.materials import Materials, Source
+from ..sources.profile import propose
+from .config import CONFIG, DECISIONS, Config, Decisions
+from .intake import Intake, Shelf, read_files
+from .reading import read_document
+from .store import Inputs, Store, Stored
+
+MATERIALS, PLAN = "materials.json", "plan.json"
+Y = TypeVar("Y", bound=yamlfile.Strict)
+C = TypeVar("C", bound=Cartridge[Any])
+_KINDS = {"style": StyleCartridge, "structure": StructureCartridge}
+
+
+class Project:
+    """Files are read again whenever they change, so a hand edit is picked up and never lost.
+
+    Use from one thread at a time. Methods that change something take effect on disk at once.
+    """
+
+    def __init__(self, folder: Path, channel: Channel = "terminal", write: bool = True) -> None:
+        """Without `write`, no lock is taken and nothing may be changed."""
+        self.store, self.channel = Store(folder), channel
+        self.folder = self.store.folder
+        if not self.store.path(CONFIG).is_file():
+            raise CalamoError(f"{folder} is not a Calamo project: it has no {CONFIG}.")
+        self._read: dict[str, tuple[bytes, Any]] = {}
+        self.language = language(self.config.language)
+        if write:
+            self.store.lock()
+        self.journal, self.shelf = Journal(self.store.path("journal.jsonl")), Shelf(self.store)
+        self._documents: dict[str, tuple[str, Document]] = {}
+        self._materials: Stored[Materials] | None = None
+        self._base_plan: tuple[Inputs, Plan] | None = None
+        self._plan: tuple[Inputs, Plan] | None = None
+
+    @classmethod
+    def create(
+        cls,
+        folder: Path,
+        intake: Intake,
+        *,
+        style: str = "plain",
+        structure: str = "chronicle",
+        code: str | None = None,
+        title: str = "",
+        channel: Channel = "terminal",
+    ) -> Self:
+        """`folder` must be new or empty. Nothing is written until every choice is known to be good."""
+        if not intake.files:
+            raise CalamoError("\n".join([*intake.problems, "There is no source to read."]))
+        code = language(code or detect(" ".join(d.text[:5000] for _, d in intake.files))).code
+        for kind, name in (("style", style), ("structure", structure)):
+            _locate(kind, name, code)
+        if folder.exists() and (
+            not folder.is_dir() or any(not p.name.startswith(".") for p in folder.iterdir())
+        ):
+            raise CalamoError(f"{folder} already holds other files. Choose a new or empty folder.")
+        yamlfile.save(folder / CONFIG, Config(language=code, title=title))
+        project = cls(folder, channel)
+        if not (ignore := project.store.path(".gitignore")).exists():
+            write_atomic(ignore, ".lock\ncache/\n")
+        project.use_cartridge("style", style)
+        project.use_cartridge("structure", structure)
+        project.add_sources(intake)
+        return project
+
+    def close(self) -> None:
+        self.store.unlock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def take_notices(self) -> list[str]:
+        notices, self.store.notices = self.store.notices, []
+        return notices
+
+    def record(self, action: str, **details: Any) -> None:
+        """Journal a decision of the operator's."""
+        self.journal.record(action, self.channel, **details)
+
+    # The files people may edit
+
+    def _yaml(self, name: str, load: Callable[[Path], Y]) -> Y:
+        data = read_bytes(path := self.store.path(name))
+        if name not in self._read or self._read[name][0] != data:
+            self._read[name] = (data, load(path))
+        return self._read[name][1]
+
+    @property
+    def config(self) -> Config:
+        """Read-only; change it within `configuring`."""
+        return self._yaml(CONFIG, lambda path: yamlfile.load(path, Config))
+
+    @property
+    def decisions(self) -> Decisions:
+        if not self.store.path(DECISIONS).exists():
+            return Decisions()
+        return self._yaml(DECISIONS, lambda path: yamlfile.load(path, Decisions))
+
+    @contextmanager
+    def _changing(self, name: str, value: Y) -> Iterator[Y]:
+        yield (copy := value.model_copy(deep=True))
+        if copy != value:
+            yamlfile.save(path := self.store.path(name), copy)
+            self._read[name] = (read_bytes(path), copy)
+
+    @contextmanager
+    def configuring(self) -> Iterator[Config]:
+        with self._changing(CONFIG, self.config) as config:
+            yield config
+
+    @contextmanager
+    def deciding(self) -> Iterator[Decisions]:
+        with self._changing(DECISIONS, self.decisions) as decisions:
+            yield decisions
+
+    # Cartridges
+
+    def cartridge_path(self, kind: str) -> Path:
+        return self.store.path("cartridges", f"{kind}.yaml")
+
+    def _cartridge(self, kind: type[C]) -> C:
+        return self._yaml(f"cartridges/{kind.KIND}.yaml", lambda path: library.load(path, kind))
+
+    @property
+    def style(self) -> StyleCartridge:
+        return self._cartridge(StyleCartridge)
+
+    @property
+    def structure(self) -> StructureCartridge:
+        return self._cartridge(StructureCartridge)
+
+    @property
+    def source_cartridge(self) -> SourceCartridge:
+        return self._cartridge(SourceCartridge)
+
+    @property
+    def source_cartridge_is_current(self) -> bool:
+        return self.cartridge_path("source").exists() and is_current(
+            self.source_cartridge, self.structure
+        )
+
+    def use_cartridge(self, kind: Literal["style", "structure"], name: str) -> None:
+        """`name` is a bundled cartridge's, or a path. The project gets a copy of its own."""
+        data = read_bytes(_locate(kind, name, self.language.code))
+        if self._replace_cartridge(kind, data):
+            self.record(f"choose {kind}", cartridge=Path(name).name)
+        if kind == "structure" and not self.source_cartridge_is_current:
+            self.derive_source_cartridge()
+
+    def derive_source_cartridge(self) -> None:
+        self._replace_cartridge("source", yamlfile.dump(derive(self.structure)).encode())
+
+    def _replace_cartridge(self, kind: str, data: bytes) -> bool:
+        path, key = self.cartridge_path(kind), f"{kind} file"
+        held = read_bytes(path) if path.exists() else None
+        installed = self.decisions.confirmed.get(key)
+        if held == data or (held and installed == digest(data)[:16]):
+            return False  # the same choice again leaves a hand edit in place
+        if held and digest(held)[:16] != installed:
+            self.store.keep_aside(f"cartridges/{kind}.yaml")
+        write_atomic(path, data)
+        with self.deciding() as decisions:
+            decisions.confirmed[key] = digest(data)[:16]
+        return True
+
+    # Sources
+
+    def add_sources(self, intake: Intake) -> list[Source]:
+        """Copy the files in. One that is already here is refreshed."""
+        self.store.notices += intake.problems
+        taken: set[str] = set()
+        added = []
+        with self.configuring() as config:
+            for path, document in intake.files:
+                document.name = self.shelf.put(path, taken)
+                taken.add(document.name.lower())
+                if all(source.file != document.name for source in config.sources):
+                    added.append(
+                        propose(document, self.language, {s.label for s in config.sources})
+                    )
+                    config.sources.append(added[-1])
+        if added:
+            self.record("add sources", files=[source.file for source in added])
+        return added
+
+    def add_text(self, name: str, text: str) -> list[Source]:
+        """Pasted text becomes a file among the sources."""
+        stem = "".join(c if c.isalnum() else " " for c in name).strip() or "pasted text"
+        if (path := self.shelf.path(f"{stem}.txt")).exists():
+            raise CalamoError(f"There is already a source called {path.name}.")
+        if not text.strip():
+            raise CalamoError("There is no text to add.")
+        write_atomic(path, text)
+        return self.add_sources(read_files([path]))
+
+    def refresh_sources(self) -> None:
+        changed = self.shelf.changed_originals([source.file for source in self.config.sources])
+        self.add_sources(read_files(changed))
+
+    def update_source(self, source: Source) -> None:
+        if source.date and not read_date(source.date, self.language):
+            raise CalamoError(f"{source.file}: {source.date!r} is not a date with a year.")
+        if any(s.label == source.label and s.file != source.file for s in self.config.sources):
+            raise CalamoError(f"Another source is already called {source.label!r}.")
+        if source not in self.config.sources:
+            with self.configuring() as config:
+                config.sources = [source if s.file == source.file else s for s in config.sources]
+            self.record("describe source", **source.model_dump())
+
+    def remove_source(self, file: str) -> None:
+        """The copy stays in the folder; it is only no longer read."""
+        with self.configuring() as config:
+            config.sources = [source for source in config.sources if source.file != file]
+        self.record("remove source", file=file)
+
+    def document(self, file: str) -> Document:
+        version = digest(read_bytes(path := self.shelf.path(file)))
+        if self._documents.get(file, ("",))[0] != version:
+            self._documents[file] = (version, read_document(path))
+        return self._documents[file][1]
+
+    # Materials
+
+    def materials_inputs(self) -> Inputs:
+        sources = self.config.sources
+        return {
+            "calamo": __version__,
+            "cartridge": self.source_cartridge.digest,
+            "corrections": digest(*(c.model_dump_json() for c in self.decisions.corrections))[:16],
+            "sources": digest(
+                *(
+                    part
+                    for s in sources
+                    for part in (s.model_dump_json(), read_bytes(self.shelf.path(s.file)))
+                )
+            )[:16],
+        }
+
+    def stored_materials(self) -> Materials | None:
+        """As last analysed, which may be stale."""
+        self._materials = self._materials or self.store.load(MATERIALS, Materials)
+        return self._materials.value if self._materials else None
+
+    def fresh_materials(self) -> Materials | None:
+        materials = self.stored_materials()
+        return (
+            materials
+            if self._materials and self._materials.inputs == self.materials_inputs()
+            else None
+        )
+
+    def analysis(self, progress: Callable[[float], None] = lambda share: None) -> Analysis:
+        """The slow half of `materials`. Finish it with `keep_materials`."""
+        if not self.source_cartridge_is_current:
+            raise CalamoError(
+                "The structure has changed, so its source cartridge must be derived again."
+            )
+        earlier = self.stored_materials()
+        ids = {name: a.id for a in (earlier.actors if earlier else ()) for name in a.variants}
+        documents = [(self.document(source.file), source) for source in self.config.sources]
+        return Analysis(documents, self.source_cartridge, self.decisions.corrections, ids, progress)
+
+    def keep_materials(self, materials: Materials, inputs: Inputs) -> Materials:
+        self._materials = self.store.save(MATERIALS, materials, inputs)
+        self.journal.record(
+            "analyse sources", materials=self._materials.digest[:16], compliant=materials.compliant
+        )
+        self.store.notices += [
+            f"A correction no longer applies ({c})." for c in materials.identity.unapplied
+        ]
+        return materials
+
+    def materials(self, progress: Callable[[float], None] = lambda share: None) -> Materials:
+        """Analysed again, with no model, if anything they were made from has changed."""
+        inputs = self.materials_inputs()
+        return self.fresh_materials() or self.keep_materials(
+            self.analysis(progress).materials(), inputs
+        )
+
+    def correct(self, correction: Correction) -> Materials:
+        """Refused, with nothing changed, if it names something that is not in the materials."""
+        with self.deciding() as decisions:
+            decisions.corrections.append(correction)
+        materials = self.analysis().materials()
+        if describe(correction) in materials.identity.unapplied:
+            with self.deciding() as decisions:
+                decisions.corrections.pop()
+            raise CalamoError(f"That does not apply to these materials ({describe(correction)}).")
+        self.record("correct materials", **correction.model_dump(exclude_none=True))
+        return self.keep_materials(materials, self.materials_inputs())
+
+    def undo_correction(self) -> Correction | None:
+        with self.deciding() as decisions:
+            undone = decisions.corrections.pop() if decisions.corrections else None
+        if undone:
+            self.record("undo correction", **undone.model_dump(exclude_none=True))
+        return undone
+
+    # Plan
+
+    def plan_inputs(self) -> Inputs:
+        made = digest(*(edit.model_dump_json() for edit in self.decisions.plan_edits))[:16]
+        cartridges = {"structure": self.structure.digest, "style": self.style.digest}
+        return self.materials_inputs() | cartridges | {"edits": made}
+
+    def plan(self) -> Plan:
+        """The plan with the operator's edits, validated. `save_plan` stores it."""
+        inputs = self.plan_inputs()
+        if self._plan is None or self._plan[0] != inputs:
+            materials, base = self.materials(), inputs | {"edits": ""}
+            if self._base_plan is None or self._base_plan[0] != base:
+                self._base_plan = (base, make_plan(materials, self.structure.settings))
+            plan, stray = edits.apply(self._base_plan[1], self.decisions.plan_edits, materials)
+            if stray and self._plan is None:
+                self.store.notices.append(f"{len(stray)} plan edits concern units that are gone.")
+            self._plan = (inputs, validate(plan, materials, self.structure, self.style))
+        return self._plan[1]
+
+    def save_plan(self) -> Plan:
+        plan, inputs = self.plan(), self.plan_inputs()
+        if self.store.inputs(PLAN) != inputs:
+            self.store.save(PLAN, plan, inputs)
+        return plan
+
+    def edit_plan(self, edit: edits.PlanEdit) -> Plan:
+        plan = self.plan()
+        if edit.unit not in plan.unit:
+            raise CalamoError(f"The plan has no unit {edit.unit}.")
+        with self.deciding() as decisions:
+            decisions.plan_edits.append(edit)
+        self.record("edit plan", **edit.model_dump(exclude_none=True))
+        return self.plan()
+
+    def undo_plan_edit(self) -> edits.PlanEdit | None:
+        with self.deciding() as decisions:
+            undone = decisions.plan_edits.pop() if decisions.plan_edits else None
+        if undone:
+            self.record("undo plan edit", **undone.model_dump(exclude_none=True))
+        return undone
+
+    def is_approved(self, plan: Plan) -> bool:
+        return plan.compliant and self.decisions.confirmed.get("plan") == plan.digest
+
+    def approve_plan(self) -> None:
+        plan = self.save_plan()
+        if broken := [
+            f"{f.description} {f.detail}" for f in plan.validation if f.status == "failed"
+        ]:
+            raise CalamoError("The plan breaks a mandatory rule: " + " ".join(broken))
+        with self.deciding() as decisions:
+            decisions.confirmed["plan"] = plan.digest
+        self.record("approve plan", plan=plan.digest)
+
+
+def _locate(kind: Literal["style", "structure"], name: str, code: str) -> Path:
+    path = library.locate(kind, name, code)
+    identity = library.load(path, _KINDS[kind]).identity
+    if identity.language != code:
+        raise CalamoError(
+            f"{path}: this cartridge is for {identity.language!r}, the project for {code!r}."
+        )
+    if identity.status != "confirmed":
+        raise CalamoError(f"{path}: this cartridge is still a draft.")
+    return path

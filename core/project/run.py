@@ -1,0 +1,97 @@
+"""The whole pipeline, from wherever a project stands to a validated text."""
+
+from collections.abc import Callable
+from contextlib import AsyncExitStack, aclosing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from ..cartridge.checks import Finding
+from ..llm.model import Model, ModelUnavailable
+from ..oversight.questions import Answer, Question
+from . import stages
+from .models import connected, model_name
+from .project import Project
+from .writing import Result, Writing
+
+Ask = Callable[[Question], Answer | None]  # None: nobody is there to answer
+Progress = Callable[[Literal["sources", "text"], float], None]
+
+
+@dataclass
+class Outcome:
+    """One of: a text, the failed tests that stopped the run, or the question it waits on."""
+
+    result: Result | None = None
+    path: Path | None = None
+    stopped_by: list[Finding] = field(default_factory=list)
+    waiting: Question | None = None
+    assumed: list[str] = field(default_factory=list)  # answers taken on advance approval
+
+
+def recommended(question: Question) -> Answer:
+    return Answer(question=question.id, option=question.recommended, channel="advance")
+
+
+async def run(
+    project: Project,
+    ask: Ask,
+    progress: Progress = lambda stage, share: None,
+    model_required: bool = False,
+) -> Outcome:
+    """With `model_required`, a model that cannot be used is an error and not just a notice."""
+    async with AsyncExitStack() as stack:
+        model = None
+        if name := model_name(project):
+            try:
+                model = await stack.enter_async_context(connected(project, name))
+            except ModelUnavailable as error:
+                if model_required:
+                    raise
+                project.store.notices.append(f"No model, so this is the plain draft. {error}")
+        outcome = _up_to_approval(project, ask, progress)
+        if not (outcome.waiting or outcome.stopped_by):
+            outcome.result, outcome.path = await _write(project, model, progress, model_required)
+        return outcome
+
+
+def _up_to_approval(project: Project, ask: Ask, progress: Progress) -> Outcome:
+    outcome = Outcome()
+    project.refresh_sources()
+    while True:
+        if project.source_cartridge_is_current:
+            project.materials(lambda share: progress("sources", share))
+            progress("sources", 1)
+        if not (questions := stages.open_questions(project)):
+            break
+        for question in questions:
+            given = ask(question)
+            if given is None or not stages.answer(project, question, given):
+                outcome.waiting = question
+                return outcome
+            if given.channel == "advance":
+                outcome.assumed.append(f"{question.prompt} {question.label(given.option)}.")
+    materials = project.materials()
+    findings = project.save_plan().validation if materials.compliant else materials.validation
+    outcome.stopped_by = [finding for finding in findings if finding.status == "failed"]
+    return outcome
+
+
+async def _write(
+    project: Project, model: Model | None, progress: Progress, model_required: bool
+) -> tuple[Result, Path]:
+    writing = Writing(project)
+    if model and writing.pending(model.name):
+        writing.save()  # the plain draft is readable while the model works
+        progress("text", 0)
+        try:
+            async with aclosing(writing.restyle(model)) as steps:
+                async for step in steps:
+                    progress("text", step.done / step.total)
+        except ModelUnavailable as error:
+            advice = "What it wrote is kept, and the same command resumes."
+            if model_required:
+                writing.save()
+                raise type(error)(f"{error} {advice}") from error
+            project.store.notices.append(f"The model was lost on the way. {error} {advice}")
+    return writing.save()

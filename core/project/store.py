@@ -1,0 +1,112 @@
+"""The project's folder: its lock, and files that record what they were made from."""
+
+import json
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from filelock import FileLock, Timeout
+from pydantic import BaseModel, ValidationError
+
+from ..errors import CalamoError
+from ..files import digest, read_bytes, write_atomic
+from ..yamlfile import FORMAT, check_format
+
+M = TypeVar("M", bound=BaseModel)
+Inputs = dict[str, str]
+
+
+@dataclass
+class Stored(Generic[M]):
+    """`value` is None if the file was edited by hand or damaged."""
+
+    value: M | None
+    inputs: Inputs
+    digest: str
+
+
+class Store:
+    """Attributes:
+    notices: Things the user should be told. Interfaces take them as they show them.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        self.notices: list[str] = []
+        self._lock: FileLock | None = None
+
+    def path(self, *parts: str) -> Path:
+        """A link in a stranger's project must not lead us outside it."""
+        path = self.folder.joinpath(*parts)
+        if not path.resolve().is_relative_to(self.folder):
+            raise CalamoError(f"{path}: leads outside the project. Replace the link with a copy.")
+        return path
+
+    def lock(self) -> None:
+        """The system holds it, so a killed process leaves no stale lock."""
+        lock = FileLock(self.path(".lock"), thread_local=False)
+        try:
+            lock.acquire(timeout=0)
+        except Timeout as error:
+            raise CalamoError(
+                f"{self.folder} is open in another Calamo. Close that one first."
+            ) from error
+        except OSError as error:
+            raise CalamoError(f"{self.folder}: cannot be written ({error.strerror}).") from error
+        self._lock = lock
+
+    def unlock(self) -> None:
+        if self._lock:
+            self._lock.release()
+            self._lock = None
+
+    def _read(self, name: str) -> tuple[dict[str, object], bytes] | None:
+        """The header is the first line, so the body can be hashed as it stands."""
+        path = self.path(name)
+        if not path.exists():
+            return None
+        first, _, rest = read_bytes(path).replace(b"\r\n", b"\n").partition(b"\n")
+        try:
+            header = json.loads(first.removesuffix(b', "data":') + b"}")
+        except ValueError:
+            header = {}
+        check_format(header.get("format"), path)
+        return header, rest.removesuffix(b"}\n")
+
+    def inputs(self, name: str) -> Inputs | None:
+        """What a file was made from, without parsing it. Empty if it was edited by hand."""
+        if (found := self._read(name)) is None:
+            return None
+        header, body = found
+        inputs = header.get("inputs")
+        return inputs if isinstance(inputs, dict) and header.get("digest") == digest(body) else {}
+
+    def load(self, name: str, kind: type[M]) -> Stored[M] | None:
+        if (found := self._read(name)) is None:
+            return None
+        header, body = found
+        if header.get("digest") == digest(body) and isinstance(
+            inputs := header.get("inputs"), dict
+        ):
+            try:
+                return Stored(kind.model_validate_json(body), inputs, digest(body))
+            except ValidationError:
+                pass
+        return Stored(None, {}, "")
+
+    def save(self, name: str, value: M, inputs: Inputs) -> Stored[M]:
+        """A file that someone edited is first kept under another name."""
+        if (found := self._read(name)) and found[0].get("digest") != digest(found[1]):
+            self.keep_aside(name)
+        body = value.model_dump_json(indent=1, exclude_defaults=True).encode()
+        header = json.dumps({"format": FORMAT, "inputs": inputs, "digest": digest(body)})
+        write_atomic(self.path(name), header[:-1].encode() + b', "data":\n' + body + b"}\n")
+        return Stored(value, inputs, digest(body))
+
+    def keep_aside(self, name: str) -> None:
+        path = self.path(name)
+        copies = (path.with_name(f"{path.stem}.edited-{n}{path.suffix}") for n in count(1))
+        copy = next(copy for copy in copies if not copy.exists())
+        write_atomic(copy, read_bytes(path))
+        self.notices.append(f"{name} was changed by hand. That version is kept as {copy.name}.")

@@ -1,0 +1,237 @@
+"""The text stage of a project: write it, revise it, and keep every revision."""
+
+import time
+from collections.abc import AsyncGenerator, Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from ..compose.manuscript import Manuscript, Piece
+from ..compose.restyle import Judge, Restyler
+from ..compose.revisions import Retry, Revisions
+from ..errors import CalamoError
+from ..files import digest, read_bytes, write_atomic
+from ..llm.model import Model, Usage
+from ..text import Sentence, Text
+from ..verify.report import Report
+from ..yamlfile import FORMAT, check_format
+from .export.markdown import to_markdown
+from .project import Project
+from .store import Inputs
+
+TEXT, REVISIONS, READABLE = "text.json", "revisions.json", "text.md"
+HOPELESS = 15  # rewrites refused in a row, after which a model is only wasting time
+
+
+class Result(BaseModel):
+    """`usage` is that of the latest run."""
+
+    text: Text
+    report: Report
+    usage: Usage
+
+
+class _RevisionsFile(Revisions):
+    format: int = FORMAT
+    written: list[str] = []  # hashes of the last readable copies, to tell a hand edit from ours
+
+
+@dataclass
+class Step:
+    """One piece is done. Sizes are in characters, which follow the model's time closely."""
+
+    unit: str
+    unit_done: bool
+    done: int
+    total: int
+
+
+def text_inputs(project: Project) -> Inputs:
+    config, path = project.config, project.store.path(REVISIONS)
+    revisions = digest(read_bytes(path))[:16] if path.exists() else ""
+    return project.plan_inputs() | {
+        "title": config.title,
+        "model": str(config.use_model),
+        "revisions": revisions,
+    }
+
+
+class Writing:
+    """Make a new one whenever the plan, a cartridge or the materials change."""
+
+    def __init__(self, project: Project) -> None:
+        plan = project.plan()
+        if not project.is_approved(plan):
+            raise CalamoError("The plan must be approved before the text is written.")
+        self.project, self.usage = project, Usage()
+        self._file, self._on_disk = self._load()
+        self.manuscript = Manuscript(
+            plan,
+            project.materials(),
+            project.style,
+            project.structure,
+            project.config.title,
+            self._file,
+            project.config.use_model,
+        )
+        if self.manuscript.orphans:
+            project.store.notices.append(
+                f"{len(self.manuscript.orphans)} units you edited are no longer in the plan. "
+                f"Your words are kept in {REVISIONS}."
+            )
+
+    def _load(self) -> tuple[_RevisionsFile, bytes]:
+        path = self.project.store.path(REVISIONS)
+        if not path.exists():
+            return _RevisionsFile(), b""
+        try:
+            file = _RevisionsFile.model_validate_json(data := read_bytes(path))
+        except ValidationError as error:
+            problem = error.errors()[0]
+            raise CalamoError(
+                f"{path}: damaged ({'.'.join(map(str, problem['loc']))} {problem['msg']}). It holds "
+                "your edits to the text: repair it, or delete it to start from the plain draft."
+            ) from error
+        check_format(file.format, path)
+        return file, data
+
+    def _keep(self) -> None:
+        path, data = (
+            self.project.store.path(REVISIONS),
+            self._file.model_dump_json(indent=1).encode(),
+        )
+        if path.exists() and read_bytes(path) != self._on_disk:
+            self.project.store.keep_aside(REVISIONS)
+        elif path.exists() and data == self._on_disk:
+            return
+        write_atomic(path, data)
+        self._on_disk = data
+
+    # The model
+
+    def pending(self, model: str, units: list[str] | None = None) -> list[Piece]:
+        """What this model has not tried yet. The operator's units and decisions are left alone."""
+        manuscript, rewrites = self.manuscript, self._file.rewrites
+        return [
+            piece
+            for unit in units or [unit.id for unit in manuscript.plan.in_order]
+            if unit not in self._file.own
+            for piece in manuscript.pieces(unit)
+            if not (old := rewrites.get(piece.key)) or (old.model != model and not old.decision)
+        ]
+
+    async def restyle(
+        self,
+        model: Model,
+        judge: Judge | None = None,
+        units: list[str] | None = None,
+        on_text: Callable[[Piece, str], None] = lambda piece, partial: None,
+    ) -> AsyncGenerator[Step, None]:
+        """Stop iterating to pause; close or cancel to stop. Work done so far is kept.
+
+        Raises ModelUnavailable if the model is lost on the way.
+        """
+        pieces, restyler = self.pending(model.name, units), Restyler(self.manuscript, model, judge)
+        total, done, refused = sum(len(piece.text) for piece in pieces), 0, 0
+        kept_at, usage = time.monotonic(), model.usage
+        try:
+            for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
+                rewrite = await restyler.rewrite(
+                    piece, lambda text, piece=piece: on_text(piece, text)
+                )
+                self._file.rewrites[piece.key] = rewrite
+                self.manuscript.changed(piece.unit)
+                done += len(piece.text)
+                refused = refused + 1 if rewrite.status == "wrong" else 0
+                if time.monotonic() - kept_at > 20:  # the answer cache covers the interval
+                    self._keep()
+                    kept_at = time.monotonic()
+                yield Step(piece.unit, not following or following.unit != piece.unit, done, total)
+                if refused >= HOPELESS and following:
+                    self.project.store.notices.append(
+                        f"{model.name} got {HOPELESS} passages wrong in a row, so the rest stays "
+                        "in the plain wording. Try a larger model, or run again to go on."
+                    )
+                    break
+        finally:
+            self.usage += model.usage - usage
+            self._keep()
+
+    # The operator
+
+    def decide(self, unit: str, key: str, decision: Literal["accepted", "refused"]) -> None:
+        """Accept or refuse one of the model's rewrites."""
+        rewrite = self._file.rewrites.get(key)
+        if rewrite is None or rewrite.status not in {"verified", "doubtful"}:
+            raise CalamoError("There is no such rewrite to decide on.")
+        rewrite.decision = decision
+        self._revised(unit, f"rewrite {decision}", text=rewrite.text, reasons=rewrite.reasons)
+
+    def vouch(self, sentence: Sentence) -> None:
+        """Accept a doubtful sentence. A wrong one can only be corrected."""
+        if sentence.verdict != "doubtful":
+            raise CalamoError("Only a doubtful sentence can be accepted.")
+        self._file.accepted.append(sentence.text)
+        self._revised(
+            sentence.unit, "accept sentence", text=sentence.text, reasons=sentence.reasons
+        )
+
+    def edit(self, unit: str, prose: str | None) -> None:
+        """Put the operator's words in the unit's place, or with None hand it back to Calamo."""
+        self.manuscript.set_own(unit, prose)
+        self._revised(unit, "edit text", text=prose)
+
+    def versions(self, unit: str) -> list[str]:
+        """Earlier wordings, oldest first. Restore one with `edit`."""
+        return self._file.history.get(unit, [])
+
+    def ask_again(self, unit: str, note: str = "") -> None:
+        """Make the unit pending again, for the model to rewrite with the note in mind."""
+        self.manuscript.set_own(unit, None)
+        attempt = self._file.retries.get(unit, Retry()).attempt + 1
+        self._file.retries[unit] = Retry(note=note, attempt=attempt)
+        self._revised(unit, "ask for a rewrite", note=note)
+
+    def _revised(self, unit: str, action: str, **details: object) -> None:
+        self.manuscript.changed(unit)
+        self._keep()
+        self.project.record(action, unit=unit, **details)
+
+    # The result
+
+    def save(self) -> tuple[Result, Path]:
+        """Validate and store the text. The path is its readable copy."""
+        project = self.project
+        result = Result(
+            text=self.manuscript.text(), report=self.manuscript.report(), usage=self.usage
+        )
+        markdown = to_markdown(result.text)
+        path = self._readable_path()
+        before = read_bytes(path) if path.exists() else b""
+        if before != markdown.encode():
+            self._file.written = [*self._file.written[-3:], digest(markdown)]
+            self._keep()
+            write_atomic(path, markdown)
+            project.journal.record(
+                "write text", text=digest(markdown)[:16], compliant=result.report.compliant
+            )
+        project.store.save(TEXT, result, text_inputs(project))
+        return result, path
+
+    def _readable_path(self) -> Path:
+        """text.md, unless someone has edited that: then the first free name after it."""
+        store, number = self.project.store, 1
+        path = store.path(READABLE)
+        while (
+            path.exists()
+            and digest(read_bytes(path).replace(b"\r\n", b"\n")) not in self._file.written
+        ):
+            number += 1
+            path = store.path(f"text-{number}.md")
+        if number > 1:
+            store.notices.append(
+                f"{READABLE} was edited by hand and is left as it is. Calamo's text is in {path.name}."
+            )
+        return path

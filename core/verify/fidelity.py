@@ -1,0 +1,162 @@
+"""Fidelity validation. It reads the final words, and takes no chunk tag on trust."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from ..cartridge.checks import Finding
+from ..language.lexicon import Language, language
+from ..plan.model import Plan
+from ..sources.materials import Chunk, Materials
+from ..text import Sentence, Text
+from .guard import Licence, omissions, trace
+
+
+def retrace(
+    sentences: list[Sentence], plain: list[Sentence], words: Language, licence: Licence
+) -> list[Sentence]:
+    """One unit's sentences, with chunks and verdicts found from their words alone.
+
+    The unit's plain draft is the reference; `validate` holds that against the evidence.
+    """
+    known = {sentence.text: sentence for sentence in plain}
+    if all(sentence.text in known for sentence in sentences):
+        return [s.model_copy(update={"chunks": known[s.text].chunks}) for s in sentences]
+    passages = [sentence.text for sentence in plain]
+    traces = trace([sentence.text for sentence in sentences], passages, words, licence)
+    partly = {omitted.passage: omitted.words for omitted in omissions(traces, passages)}
+    traced = []
+    for sentence, found in zip(sentences, traces, strict=True):
+        status, reasons = found.verdict.status, list(found.verdict.reasons)
+        if lost := [word for number in found.passages for word in partly.get(number, ())]:
+            status = "doubtful" if status == "verified" else status
+            reasons.append("it leaves out " + ", ".join(f"“{word}”" for word in lost))
+        chunks = list(dict.fromkeys(c for number in found.passages for c in plain[number].chunks))
+        changes = {"chunks": chunks, "verdict": status, "reasons": reasons}
+        if sentence.text in known:
+            changes = {"chunks": known[sentence.text].chunks, "verdict": "verified", "reasons": []}
+        traced.append(sentence.model_copy(update=changes))
+    return traced
+
+
+def validate(text: Text, plain: Text, plan: Plan, materials: Materials) -> list[Finding]:
+    """`text` must have been through `retrace`."""
+    sentences = text.sentences
+    told = {chunk for sentence in sentences for chunk in sentence.chunks}
+    planned = [(unit.id, materials.chunk[name]) for unit in plan.units for name in unit.chunks]
+    drafted: dict[str, list[Sentence]] = {}
+    for sentence in plain.sentences:
+        for name in sentence.chunks:
+            drafted.setdefault(name, []).append(sentence)
+    present = {chunk.id for _, chunk in planned}
+    return [
+        _finding(
+            "chunks-told",
+            "Every planned chunk is told.",
+            ((unit, f"Left out: {c.statement}") for unit, c in planned if c.id not in told),
+        ),
+        _finding(
+            "evidence-replayed",
+            "The plain draft uses each chunk's own evidence.",
+            (
+                (unit, f"Not in its evidence: {chunk.statement}")
+                for unit, chunk in planned
+                if not _replays(chunk, drafted.get(chunk.id, []), materials)
+            ),
+        ),
+        _finding(
+            "nothing-invented",
+            "No sentence says what the sources do not.",
+            (_fault(s) for s in sentences if s.verdict == "wrong" or not (s.chunks or s.accepted)),
+        ),
+        _finding(
+            "nothing-doubtful",
+            "No doubtful sentence stands without the operator's acceptance.",
+            (_fault(s) for s in sentences if s.verdict == "doubtful" and not s.accepted),
+        ),
+        _finding(
+            "doubts-kept",
+            "What is uncertain is hedged or attributed.",
+            (
+                (unit, f"Told as certain: {chunk.statement}")
+                for unit, chunk in planned
+                if chunk.epistemic_status == "uncertain"
+                and not _is_hedged(chunk, drafted.get(chunk.id, []), materials)
+            ),
+        ),
+        _finding(
+            "conflicts-told",
+            "Every open conflict is told with all its versions.",
+            (
+                (unit, f"A version is missing: {version.words}")
+                for unit, chunk in planned
+                for conflict in materials.disputes.get(chunk.id, ())
+                for version in conflict.values
+                if version.chunk in present and version.chunk not in told
+            ),
+        ),
+    ]
+
+
+def _fault(sentence: Sentence) -> tuple[str, str]:
+    return (
+        sentence.unit,
+        f"“{sentence.text}”: {'; '.join(sentence.reasons) or 'no source says this'}.",
+    )
+
+
+def _finding(test: str, description: str, faults: Iterable[tuple[str, str]]) -> Finding:
+    found = list(faults)
+    more = f" ({len(found) - 3} more.)" if len(found) > 3 else ""
+    return Finding(
+        test=test,
+        description=description,
+        status="failed" if found else "passed",
+        detail=" ".join(detail for _, detail in found[:3]) + more,
+        places=list(dict.fromkeys(unit for unit, _ in found)),
+    )
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFC", text).lower())
+
+
+def _is_within(pieces: Iterable[str], whole: str) -> bool:
+    """The pieces' words all occur in `whole`, in order. Markup may stand between them."""
+    at, letters = 0, _letters(whole)
+    for word in (word for piece in pieces for word in piece.split()):
+        if (at := letters.find(_letters(word), at)) < 0:
+            return False
+        at += len(_letters(word))
+    return True
+
+
+def _replays(chunk: Chunk, sentences: list[Sentence], materials: Materials) -> bool:
+    if not chunk.evidence:
+        return bool(sentences)
+    taken = [p.text if p.kind == "source" else p.was for p in chunk.parts if p.kind != "operator"]
+    written = " ".join(sentence.text for sentence in sentences)
+    verbatim = [part.text for part in chunk.parts if part.kind in {"source", "operator"}]
+    # A version that differs from another in its value alone is told by that value.
+    values = [
+        version.words
+        for conflict in materials.disputes.get(chunk.id, ())
+        for version in conflict.values
+        if conflict.same_words and version.chunk == chunk.id
+    ]
+    shown = _is_within(verbatim, written) or any(_is_within([v], written) for v in values)
+    return shown and _is_within(taken, chunk.evidence[0].quote)
+
+
+def _is_hedged(chunk: Chunk, sentences: list[Sentence], materials: Materials) -> bool:
+    words = language(materials.identity.language)
+    voice = materials.actor.get(chunk.voice or "")
+    label = materials.source[chunk.source].label if chunk.source else ""
+    # The label's last word, since Italian joins its article to a preposition.
+    names = [*re.findall(r"\w+$|\w+(?=\W+$)", label), *([voice.short] if voice else [])]
+    return any(
+        sentence.quoted
+        or any(name.lower() in sentence.text.lower() for name in names)
+        or any(words.cue(cue).search(sentence.text) for cue in ("hedge", "hearsay"))
+        for sentence in sentences
+    )

@@ -1,0 +1,51 @@
+"""The three validations and their one verdict."""
+
+from pydantic import BaseModel, computed_field
+
+from ..cartridge.checks import Finding, compliant, run_tests
+from ..cartridge.schema import StructureCartridge, StyleCartridge
+from ..plan import validation
+from ..plan.model import Plan
+from ..sources.materials import Materials
+from ..text import Text
+from . import fidelity
+from .style import check_own_style
+
+
+class Report(BaseModel):
+    structure: list[Finding] = []
+    style: list[Finding] = []
+    fidelity: list[Finding] = []
+    compromises: list[str] = []  # where one cartridge, or the content, overruled another
+
+    @property
+    def findings(self) -> list[Finding]:
+        return [*self.fidelity, *self.structure, *self.style]
+
+    @computed_field
+    @property
+    def compliant(self) -> bool:
+        return bool(self.findings) and compliant(self.findings)
+
+
+def make_report(
+    text: Text,
+    plain: Text,
+    plan: Plan,
+    materials: Materials,
+    style: StyleCartridge,
+    structure: StructureCartridge,
+) -> Report:
+    outline = validation.outline(plan, materials, structure.settings)
+    outline.filler = [s.unit for s in text.sentences if not s.chunks and not s.accepted]
+    statements = [
+        c.statement for c in materials.chunks if c.evidence and c.treatment == "statement"
+    ]
+    styled, compromises = check_own_style(text, statements, style)
+    coverage = [finding for finding in plan.validation if not finding.axis]
+    return Report(
+        structure=coverage + run_tests(structure, validation.MEASURES, outline),
+        style=styled,
+        fidelity=fidelity.validate(text, plain, plan, materials),
+        compromises=plan.tensions + compromises,
+    )
