@@ -14,7 +14,13 @@ lists:
   articles: the, a
   passive_helpers: be, am, is, are, was, were, been, being
   active_helpers: have, has, had, having
+  past_helpers: was, were
+  present_helpers: is, are
   agent_markers: by
+  first_person_endings: ''
+  pluperfect: had
+  plural_endings: s
+  reflexives: himself, herself, itself, themselves, myself, ourselves
   possessive: "'s, '"
   genitive: of
   compounding: of, in, at, for, from, on
@@ -60,6 +66,9 @@ phrases:
     - between, betwixt
     - through, by way of, via
     - across
+    - along
+    - off
+    - aboard, on board
     - toward, towards
     - beyond
     - except, except for, save for, apart from, but for
@@ -92,7 +101,7 @@ phrases:
     - according to, by the account of, in the account of, on the word of
   reporting:
     - says that, said that, say that, states that, stated that, reports that, reported that, report that, writes that, wrote that, records that, recorded that, notes that, noted that, relates that, related that, declares that, declared that
-    - claims that, claimed that, claim that, maintains that, maintained that, asserts that, asserted that, contends that
+    - according to, claims that, claimed that, claim that, maintains that, maintained that, asserts that, asserted that, contends that
   cause:
     - because, because of, owing to, due to, on account of, as a result of, by reason of, in consequence of, for the reason that, inasmuch as
   effect:

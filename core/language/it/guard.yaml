@@ -25,6 +25,12 @@ lists:
   articles: "il, lo, la, i, gli, le, l', un, uno"
   passive_helpers: fu, furono, stato, stata, stati, state, venne, vennero, viene, vengono, veniva, venivano, essere, esser
   active_helpers: ha, hanno, ho, abbiamo, aveva, avevano, abbia, abbiano, avesse, ebbe
+  past_helpers: era, erano, veniva, venivano
+  present_helpers: viene, vengono
+  plural_endings: i, e
+  reflexives: sé
+  first_person_endings: ai, ii, mmo, iamo, avo, evo, vamo
+  pluperfect: aveva, avevano
   agent_markers: da, a opera di, da parte di
   possessive: ''
   genitive: di

@@ -262,7 +262,7 @@ groups:
   - attaccare, assalire, assaltare
   - assediare, cingere d'assedio
   - combattere, lottare
-  - sconfiggere, battere, vincere
+  - sconfiggere, sconfitto, battere, vincere
   - sconfitta, disfatta, rotta
   - arrendere, capitolare
   - nemico, nimico, avversario

@@ -1,6 +1,7 @@
 """Pair each term of a text with the term of the reference that it restates."""
 
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from .terms import Term
 
@@ -34,10 +35,14 @@ def align(text: list[Term], source: list[Term]) -> Alignment:
     ours, theirs = [t for t in text if t.counts], [t for t in source if t.counts]
     likes = {(i, j) for i, a in enumerate(ours) for j, b in enumerate(theirs) if a.means(b)}
 
+    here, there = _runs(text), _runs(source)
+
     def fit(pair: tuple[int, int]) -> tuple[float, int, int]:
         i, j = pair
-        company = sum(1 / abs(step) for step in _REACH if (i + step, j + step) in likes)
-        return -company - 0.6 * (ours[i].form == theirs[j].form), i, j
+        near = [step for step in _REACH if (i + step, j + step) in likes]
+        together = [here[i] == here[i + s] and there[j] == there[j + s] for s in near]
+        company = sum((1 if same else 0.2) / abs(s) for s, same in zip(near, together, strict=True))
+        return -company - 0.3 * (ours[i].form == theirs[j].form), i, j
 
     ranked = sorted(likes, key=fit)
     for i, j in ranked:
@@ -48,7 +53,14 @@ def align(text: list[Term], source: list[Term]) -> Alignment:
         if not ours[i].twin and ours[i].kind in {"word", "name"}:
             result.repeated.setdefault(ours[i], theirs[j])
     _pair_replacements(result, ours, theirs)
+    _agree_on_verbs(result)
     return result
+
+
+def _runs(terms: list[Term]) -> list[int]:
+    """For each term that counts, how many commas, stops and conjunctions come before it."""
+    breaks = accumulate(int(term.kind in {"mark", "coordinators"}) for term in terms)
+    return [count for term, count in zip(terms, breaks, strict=True) if term.counts]
 
 
 def _keep_shared_formulae(text: list[Term], source: list[Term]) -> None:
@@ -57,13 +69,27 @@ def _keep_shared_formulae(text: list[Term], source: list[Term]) -> None:
     for term in (*text, *source):
         if term.kind == "formula" and term.form in shared:
             term.kind = "word"
+    for term in source:
+        if term.kind == "formula" and len(term.tokens) == 1:  # too short to be only a flourish
+            term.kind = "word"
 
 
 def _pair(ours: Term, theirs: Term) -> None:
     ours.twin, theirs.twin = theirs, ours
-    if ours.form == theirs.form and ours.kind == "word":
-        # One word is one part of speech, whatever the tagger made of it each time.
-        ours.verb = theirs.verb = ours.verb or theirs.verb
+
+
+def _agree_on_verbs(alignment: Alignment) -> None:
+    """What is a verb in one text is one in the other, unless it follows "the" or "of" there."""
+    for ours, theirs in alignment.pairs:
+        for term, other, terms in (
+            (ours, theirs, alignment.text),
+            (theirs, ours, alignment.source),
+        ):
+            before = terms[term.index - 1]
+            nominal = before.kind == "determiners" or (
+                before.kind != "word" and before.token.tag == "ADP" and term.form != other.form
+            )
+            term.verb |= other.verb and term.kind == "word" and not nominal
 
 
 def _pair_replacements(result: Alignment, ours: list[Term], theirs: list[Term]) -> None:
@@ -79,6 +105,7 @@ def _pair_replacements(result: Alignment, ours: list[Term], theirs: list[Term]) 
             if 0 <= i + step < len(ours) and 0 <= j + step < len(theirs)
             if ours[i + step].twin is theirs[j + step]
         ]
-        if chosen := beside or (free if term.kind in {"number", "date"} else []):
+        alike = [j for j in free if term.kind in {"number", "date"} or term.verb & theirs[j].verb]
+        if chosen := beside or alike:
             _pair(term, theirs[chosen[0]])
             result.replaced.append((term, theirs[chosen[0]]))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ...language.dates import DateMention
 from ...language.lexicon import Language
+from ...language.syntax import Token
 from .align import Alignment
 from .terms import DOUBTS, OPERATORS, Term
 from .verdict import Fault
@@ -112,11 +113,25 @@ def _link(term: Term) -> str:
 def _other_form(ours: Term, theirs: Term) -> bool:
     """One stem, yet another meaning: sailor and sailors, figlio and figlia, old and oldest."""
     a, b, stem = ours.token, theirs.token, ours.sentence.language.stem
-    if a.lower == b.lower or ours.verb or theirs.verb:
+    if a.lower == b.lower:
         return False
+    if ours.verb or theirs.verb:
+        return _other_tense(a, b)
     if a.tag == b.tag == "NOUN":
-        return stem(a.lower) == stem(b.lower) or a.has("Plur") != b.has("Plur")
+        inflected = {
+            t.lower[-1] in vocabulary(ours.sentence.language).lists["plural_endings"]
+            for t in (a, b)
+        }
+        other_number = a.has("Plur") != b.has("Plur") and len(inflected) == 2
+        return other_number or stem(a.lower) == stem(b.lower)
     return any(a.has(degree) != b.has(degree) for degree in ("=Cmp", "=Sup", "=Abs"))
+
+
+def _other_tense(a: Token, b: Token) -> bool:
+    if a.has("Tense=Fut") != b.has("Tense=Fut") or a.has("Mood=Cnd") != b.has("Mood=Cnd"):
+        return True
+    plain = all(t.has("VerbForm=Fin") and not t.child("aux", "aux:pass") for t in (a, b))
+    return plain and a.has("Tense=Pres") != b.has("Tense=Pres")
 
 
 def _fields(date: DateMention) -> dict[str, object]:
@@ -161,7 +176,20 @@ def _fits(term: Term, alignment: Alignment) -> bool:
 def _said_once(term: Term, alignment: Alignment) -> bool:
     """A noun that the source repeats need not be repeated; who does what is checked apart."""
     again = any(other.twin and other.form == term.form for other in alignment.source)
-    return again and term.kind in {"word", "name"} and not term.verb and term.token.tag != "ADJ"
+    if again and term.verb:  # unless its subject was given to another verb, which `roles` checks
+        return term.token.tag == "VERB" and _is_gapped(term, alignment)
+    return (
+        again and term.kind in {"word", "name"} and (term.kind == "name" or term.token.tag != "ADJ")
+    )
+
+
+def _is_gapped(verb: Term, alignment: Alignment) -> bool:
+    """The words on either side of it now stand together."""
+    things = [term for term in alignment.source if term.counts]
+    at = things.index(verb)
+    before, after = things[at - 1].twin, things[(at + 1) % len(things)].twin
+    between = alignment.text[before.index + 1 : after.index] if before and after else None
+    return between is not None and not any(term.counts for term in between)
 
 
 def _shortened(term: Term, alignment: Alignment) -> bool:

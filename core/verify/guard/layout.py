@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ...language.lexicon import Language
-from .terms import LINKS, THINGS, Term
+from .terms import LINKS, OPERATORS, THINGS, Term
 from .vocabulary import vocabulary
 
 _STOPS, _PAUSES = set(".;:!?"), set(",()—–")
@@ -70,6 +70,7 @@ class Layout:
         last: Phrase | None = None
         for stretch in self.stretches:
             last = self._cast(stretch, last)
+        self._mark_agents()
         self._mark_sources()
 
     def owners(self, term: Term) -> set[Term]:
@@ -153,7 +154,10 @@ class Layout:
                     current = None
                 continue
             alone = term.kind == "date" or term.token.tag == "ADV"
-            if current is None or alone:
+            after_noun = current is not None and (
+                current.terms[-1].kind == "name" or current.terms[-1].token.tag == "NOUN"
+            )
+            if current is None or alone or (after_noun and term.kind == "number"):
                 current = Phrase([], None if alone and term.kind == "date" else marker)
                 stretch.phrases.append(current)
             current.terms.append(term)
@@ -164,10 +168,10 @@ class Layout:
         """In "at Kelby farmers met", the place ends where the name does."""
         first = stretch.phrases[0] if stretch.phrases else None
         if first and first.marker and self.terms[first.terms[-1].index + 1].verb:
-            named = [i for i, term in enumerate(first.terms) if term.kind == "name"]
-            if named and named[-1] + 1 < len(first.terms):
-                stretch.phrases.insert(1, Phrase(first.terms[named[-1] + 1 :]))
-                del first.terms[named[-1] + 1 :]
+            named = [term.kind == "name" for term in first.terms]
+            if cut := max((i for i in range(1, len(named)) if named[i] != named[i - 1]), default=0):
+                stretch.phrases.insert(1, Phrase(first.terms[cut:]))
+                del first.terms[cut:]
 
     def _cast(self, stretch: Stretch, last: Phrase | None) -> Phrase | None:
         """Give out the roles, and return the subject that the next clause may inherit."""
@@ -175,17 +179,17 @@ class Layout:
         bare = [p for p in stretch.phrases if not p.marker and p.is_nominal]
         if not verbs:
             opens = stretch.opening == "stop" or last is None or stretch.verbs
+            if any(term.kind == "attribution" for term in stretch.terms):
+                return last
             return bare[0] if bare and opens else last
         for phrase in stretch.phrases:
             at = phrase.terms[0].index
             earlier = [verb for verb in verbs if verb.index < at]
             phrase.verb = verb = earlier[-1] if earlier else verbs[0]
-            if self.is_passive(verb) and self._is_by(phrase):
-                phrase.role = "agent"
-            elif phrase in bare:
+            if phrase in bare:
                 phrase.role = "object" if earlier else "subject"
                 phrase.role = "patient" if self.is_passive(verb) else phrase.role
-        own = next((p for p in bare if p.terms[0].index < verbs[0].index), None)
+        own = next((p for p in reversed(bare) if p.terms[0].index < verbs[0].index), None)
         subject = own or last
         if not own and stretch.opening == "relative":
             antecedent = self.beside(stretch.terms[0], -1)
@@ -193,6 +197,55 @@ class Layout:
         if subject:
             self.subjects[verbs[0]] = subject
         return last if stretch.opening in {"relative", "link"} and last else subject
+
+    def _mark_agents(self) -> None:
+        for phrase in filter(self._is_by, self.phrases):
+            first = phrase.terms[0]
+            verbs = sorted(self.owners(first), key=lambda verb: abs(verb.index - first.index))
+            if verb := next((v for v in verbs if v.verb and self.is_passive(v)), None):
+                phrase.role, phrase.verb = "agent", verb
+
+    def attachments(self) -> list[tuple[Term, Term]]:
+        """Phrases that can only describe the noun before them, each after that noun."""
+        found: list[tuple[Term, Term]] = []
+        for phrase in filter(lambda p: p.is_nominal, self.phrases):
+            first, host = phrase.terms[0], self.beside(phrase.terms[0], -1)
+            if host is None or not (described := self.phrase.get(host)) or host.kind == "date":
+                continue
+            stretch = self.stretch[first]
+            if phrase.marker:  # "the shop in Mill Lane sold"
+                leads = phrase.verb is not None and first.index < phrase.verb.index
+                sure = (
+                    leads
+                    and described.role in {"subject", "patient"}
+                    and described.verb is phrase.verb
+                )
+            else:  # "his apprentice, a wheelwright"
+                aside = (
+                    stretch.opening == "pause"
+                    and not stretch.verbs
+                    and phrase is stretch.phrases[0]
+                )
+                sure = (
+                    aside
+                    and described.is_nominal
+                    and not any(t.kind in OPERATORS for t in stretch.terms)
+                )
+                sure = sure and (not described.marker or described.verb is not None)
+            if sure:
+                found.append((host, first))
+        return found
+
+    def possessions(self) -> set[tuple[Term, Term]]:
+        """Owner and owned, from "the king's brother" and "the brother of the king"."""
+        found: set[tuple[Term, Term]] = set()
+        for term in self.terms:
+            before, after = self.beside(term, -1), self.beside(term, 1)
+            if before and after and term.form in self.lists["possessive"]:
+                found.add((before, after))
+            elif before and after and term.form in self.lists["genitive"]:
+                found.add((after, before))
+        return found
 
     def _mark_sources(self) -> None:
         for term in self.terms:

@@ -97,7 +97,8 @@ def voice(alignment: Alignment, text: str, passages: list[str], complete: bool) 
         elif known and not said and complete:
             yield Fault(f"who '{known[0].text}' is was lost")
     for ours_, theirs_ in alignment.pairs:
-        persons = {term.token.has("Person=1") for term in (ours_, theirs_)}
+        endings = tuple(lists["first_person_endings"])
+        persons = {t.token.has("Person=1") or t.form.endswith(endings) for t in (ours_, theirs_)}
         if ours_.verb and ours_.form != theirs_.form and len(persons) == 2 and lists["inverts"]:
             yield Fault(f"'{theirs_.text}' and '{ours_.text}' differ in person", ours_.span)
     genders = {name.gender for term in alignment.source for name in term.sentence.names}
@@ -148,9 +149,13 @@ def grammar(alignment: Alignment) -> Iterator[Fault]:
         noun = ours.kind == "word" and ours.token.has("Number=Sing") and ours.form == theirs.form
         if noun and bare and was.form in lists["articles"] and not lists["inverts"]:
             yield Fault(f"'{ours.text}' has lost its article", ours.span)
-        unhelped = ours.verb and was.kind == "helpers" and ours.form == theirs.form
-        if unhelped and ours.token.head is None and not ours.token.finite and theirs.token.finite:
+        own = [t for t in alignment.text if t.sentence is ours.sentence and t is not ours]
+        alone = not any(t.verb or t.kind in {"helpers", "modal"} for t in own)
+        turned = ours.form != theirs.form or not any(t.form in lists["agent_markers"] for t in own)
+        if ours.verb and was.kind == "helpers" and alone and not turned:
             yield Fault(f"'{ours.text}' has lost its auxiliary verb", ours.span)
+        if was.form in lists["past_helpers"] and before.form in lists["present_helpers"]:
+            yield Fault(f"the source says '{was.text}', the text '{before.text}'", before.span)
     ours, theirs = (
         {id(t.sentence): t for t in side} for side in (alignment.text, alignment.source)
     )

@@ -27,6 +27,7 @@ def compare(alignment: Alignment, text: Layout, source: Layout) -> Iterator[Faul
             yield from _preposition(ours, theirs, text, source)
         elif ours.verb and theirs.verb:
             yield from _subject(ours, theirs, text, source)
+            yield from _object(ours, theirs, text, source)
     yield from _company(text, source)
     yield from _lists(text, source)
     yield from _lists(source, text, backwards=True)
@@ -50,6 +51,8 @@ def _clause(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[
     here, there = text.owners(ours), source.owners(theirs)
     if not (here and there) or twins(here) & there:
         return
+    if not text.stretch[ours].verbs and any(not v.twin and v.means(w) for v in there for w in here):
+        return  # "the school opened in 1890, and the library in 1902"
     subject_of = {v for v, phrase in source.subjects.items() if _names(theirs, phrase)}
     has_subject = {v for v, phrase in text.subjects.items() if _names(ours, phrase)}
     if not twins(has_subject) & subject_of and (twins(here) or twins(there)):
@@ -66,7 +69,7 @@ def _role(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[Fa
         return
     if (a.role in _DOERS) == (b.role in _DOERS) or _merged(ours, theirs, text, source):
         return
-    cast = {p.role for p in text.phrases if p.verb is a.verb} - {""}
+    cast = [p for p in text.phrases if p.verb is a.verb and p.role]
     if {a.role, b.role} == {"subject", "object"} and len(cast) == 1 and text.lists["inverts"]:
         return  # "morirono tre uomini": the subject may follow
     sure = {_parsed_role(ours), _parsed_role(theirs)} == {"agent", "patient"}
@@ -87,6 +90,20 @@ def _subject(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator
         vague = any(t.form in source.lists["vague"] for t in source.stretch[theirs].terms)
         if not (vague and b.verb is not theirs) and twins(a.terms):
             yield Fault(f"in the source '{theirs.text}' is not said of '{a.text}'", ours.span)
+
+
+def _object(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[Fault]:
+    """A pronoun after a verb neither comes from nowhere nor vanishes."""
+    for verb, layout, other, rest in ((ours, text, theirs, source), (theirs, source, ours, text)):
+        after = layout.terms[verb.index + 1]
+        if after.kind != "pronouns":
+            continue
+        near = rest.stretch[other].terms
+        cast = any(p.verb is other and p.role in {"object", "patient"} for p in rest.phrases)
+        filled = cast or rest.is_passive(other) or any(t.kind == "relatives" for t in near)
+        reflexive = after.form in layout.lists["reflexives"]
+        if all(t.form != after.form for t in near) and (reflexive or not filled):
+            yield Fault(f"only one of the texts says '{verb.text} {after.text}'", ours.span)
 
 
 def _turned(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[Fault]:
@@ -145,6 +162,14 @@ def _same_lead(ours: Term, theirs: Term, text: Layout, source: Layout) -> bool:
 
 def _company(text: Layout, source: Layout) -> Iterator[Fault]:
     """Words side by side, or tied by "of", were so in the source."""
+    had = source.possessions()
+    for owner, owned in text.possessions():
+        if (owned.twin, owner.twin) in had:
+            yield Fault(f"'{owner.text}' and '{owned.text}' have changed places", owner.span)
+    for one, other in ((text, source), (source, text)):
+        for host, term in one.attachments():
+            if host.twin and term.twin and not _tied(host.twin, term.twin, other):
+                yield _moved(term if one is text else term.twin)
     for phrase in text.phrases:
         ties = list(pairwise(phrase.terms))
         owned = phrase.marker and phrase.marker.form in text.lists["genitive"]
@@ -156,13 +181,17 @@ def _company(text: Layout, source: Layout) -> Iterator[Fault]:
 
 
 def _tied(a: Term, b: Term, source: Layout) -> bool:
-    if source.beside(a, 1) is b:
-        return True
+    if source.beside(a, 1) is b:  # but "seven of her crew" are not "her seven crew"
+        some_of = a.kind == "number" and source.terms[a.index + 2].kind == "determiners"
+        return not (some_of and a.twin and b.twin and b.twin.index == a.twin.index + 1)
     first, second = source.phrase.get(a), source.phrase.get(b)
     if not (first and second):
         return source.beside(b, 1) is a
     if first is second:
-        return a.kind != "name" or b.kind != "name" or a.index < b.index
+        # A mill dam is a dam of a mill, but no dam mill.
+        fixed = a.twin and b.twin and b.twin.index == a.twin.index + 1 and a.kind == b.kind
+        adjectives = [a.token.tag, b.token.tag].count("ADJ")
+        return a.index < b.index or not fixed or adjectives > (not source.lists["inverts"])
     if source.stretch[a] is source.stretch[b] and a in source.stretch[a].verbs:
         return True  # "the disk was full"
     left, right = sorted((first, second), key=lambda phrase: phrase.terms[0].index)

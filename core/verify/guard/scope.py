@@ -10,6 +10,7 @@ from .verdict import Fault
 
 
 def compare(alignment: Alignment, text: Layout, source: Layout) -> Iterator[Fault]:
+    yield from _earlier(text, source)
     for ours, theirs in alignment.pairs:
         if ours.kind in LINKS and theirs.kind in LINKS:
             same = _same_link(ours, theirs, text, source)
@@ -21,6 +22,20 @@ def compare(alignment: Alignment, text: Layout, source: Layout) -> Iterator[Faul
             continue
         if not same:
             yield Fault(f"'{theirs.text}' applies to something else in the source", ours.span)
+
+
+def _earlier(text: Layout, source: Layout) -> Iterator[Fault]:
+    """Of two events, "had" marks the earlier, so it may not pass from one to the other."""
+    ours, theirs = (
+        {
+            t
+            for t in side.terms
+            if t.verb and side.terms[t.index - 1].form in side.lists["pluperfect"]
+        }
+        for side in (text, source)
+    )
+    if twins(ours) - theirs and twins(theirs) - ours:
+        yield Fault("the order of events has changed")
 
 
 def binding(lost: list[Term], source: Layout) -> list[Term]:
@@ -46,6 +61,14 @@ def _bound_by(term: Term, source: Layout) -> set[Term]:
         if following and following[0].form in source.lists["complementisers"]:
             found |= _covered(following[0], source)
         return found | {t for t in after[:1] if t.verb}
+    phrase, name = source.phrase.get(term), term.sentence.name_at(term.token)
+    if (
+        phrase
+        and term is phrase.terms[0 if source.lists["inverts"] else -1]
+        and term.kind != "number"
+    ):
+        # "The king's brother" is not the king, nor "the mill dam" the mill.
+        return set() if name and name.kind == "person" else set(phrase.terms)
     return set()
 
 
@@ -131,6 +154,9 @@ def _same_next(ours: Term, theirs: Term, text: Layout, source: Layout) -> bool:
 
 
 def _same_target(ours: Term, theirs: Term, text: Layout, source: Layout) -> bool:
+    following = text.terms[ours.index + 1]
+    if following.kind in {"relatives", "pronouns"} and ours.kind == "quantifier":  # "some of which"
+        return _overlap(text.owners(following), source.owners(theirs))
     if not _overlap(text.owners(ours), source.owners(theirs)):
         return False
     if ours.kind == "sequence":

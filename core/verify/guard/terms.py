@@ -64,7 +64,10 @@ def read(passages: list[str], language: Language, licence: Licence) -> list[Term
             terms.append(replace(terms[-1], kind="mark", form=".", text="", index=len(terms)))
     for before, term in zip([None, *terms], terms, strict=False):
         after_determiner = before is not None and before.kind == "determiners"
-        term.verb = term.kind == "word" and term.token.tag == "VERB" and not after_determiner
+        after_name = before is not None and before.kind in {"name", "pronouns"}
+        looks_past = after_name and bool(language.cue("past_form").fullmatch(term.form))
+        acts = term.token.tag == "VERB" or looks_past
+        term.verb = term.kind == "word" and acts and not after_determiner
     return terms
 
 
@@ -73,25 +76,36 @@ def _terms(sentence: Sentence, licence: Licence) -> Iterator[Term]:
     tokens = [token for token in sentence.tokens if not _is_absorbed(token, sentence)]
     forms = [words.form(token.text) for token in tokens]
     stems, allowed = words.stems(forms), licensed_by(licence, language)
+    # The dictionary alone takes "vendette" for a noun; the tagger knows when it is a verb.
+    lemmas = [
+        language.stem(token.lemma) if token.tag == "VERB" and language.knows(token.lemma) else stem
+        for token, stem in zip(tokens, stems, strict=True)
+    ]
     named = {token for name in sentence.names for token in name.tokens if token.text[0].isupper()}
     cues = [(name, m) for name in ("hedge", "hearsay", "attribution") for m in sentence.cues(name)]
     at = 0
     while at < len(tokens):
         token, form = tokens[at], forms[at]
-        found = [allowed.at(forms, at), words.fixed.at(forms, at), words.inflected.at(stems, at)]
+        found = [allowed.at(forms, at), words.fixed.at(forms, at)]
+        found += [words.inflected.at(lemmas, at), words.inflected.at(stems, at)]
         count, entry = max(found, key=lambda match: match[0])
         grammar = next((name for name in GRAMMAR if form in words.lists[name]), "")
+        if grammar == "determiners" and token.tag == "PRON" and not token.has("Poss=Yes"):
+            grammar = "pronouns"  # "la vendette", "paid her"
         if token.date and not (entry and entry.kind == "name"):
             count, entry = 1, Entry("date", {date_key(token.date, token.text, language)})
         elif token.quantity and count < 2:
-            count, entry = 1, Entry("number", {f"#{token.quantity.value:g}"})
+            minus = sentence.text[max(0, token.start - 2) : token.start].lstrip(" (") in {"-", "−"}
+            count, entry = 1, Entry("number", {f"#{'-' * minus}{token.quantity.value!r}"})
         elif token in named and not (entry and entry.kind == "name") and (at or count < 2):
             count, entry = 1, Entry("name", {stems[at]})
         elif entry is None or (count == 1 and grammar and entry.kind == "word"):
             is_mark = not any(map(str.isalnum, form)) and form not in words.lists["signs"]
             count, entry = 1, Entry(grammar or ("mark" if is_mark else "word"))
         own, end = tokens[at : at + count], tokens[at + count - 1].end
-        keys = entry.keys | ({" ".join(stems[at : at + count])} if entry.kind == "word" else set())
+        keys = set(entry.keys)
+        if entry.kind == "word":
+            keys |= {" ".join(row[at : at + count]) for row in (stems, lemmas)}
         text, span = sentence.text[token.start : end], (token.start, end)
         term = Term(
             entry.kind, text, " ".join(forms[at : at + count]), span, frozenset(keys), own, sentence

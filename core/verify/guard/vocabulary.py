@@ -75,6 +75,7 @@ class Vocabulary:
 
 
 GRAMMAR = ("determiners", "pronouns", "relatives", "coordinators", "helpers", "free")
+_NO_FORMULA = {"negation", "hedge", "hearsay", "attribution", "cause", "effect", "condition"}
 vocabulary = cache(Vocabulary)
 
 
@@ -90,8 +91,10 @@ def licensed(
         for piece in re.split(r"\{\w*\}", formula):
             forms = words.forms(piece.strip(" ,.:;"))
             # No style can license a negation, a hedge or a cause by calling it a formula.
-            whole = words.fixed.at(forms, 0)[0] == len(forms) if forms else True
-            if not whole and not all(map(words.is_grammar, forms)):
+            found = [words.fixed.at(forms, at) for at in range(len(forms))]
+            weighty = any(entry and entry.kind in _NO_FORMULA for _, entry in found)
+            listed_already = not found or found[0][0] == len(forms)
+            if not (weighty or listed_already or all(map(words.is_grammar, forms))):
                 phrases.add(forms, "formula", piece)
     return phrases
 

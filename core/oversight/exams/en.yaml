@@ -1,0 +1,101 @@
+# Built-in exams, model-written and model-labelled. Each question is two statements and the
+# right answer. Half the answers are yes, so a model that always says one thing fails early.
+format: 1
+entailment:
+  - - "The river burst its banks and covered the meadows."
+    - "The river overflowed and covered the meadows."
+    - true
+  - - "The steward paid the masons in June."
+    - "The steward grudgingly paid the masons in June."
+    - false
+  - - "The widow got the farm when her husband died."
+    - "The farm passed to the widow when her husband died."
+    - true
+  - - "The governor visited the prison."
+    - "The governor inspected and reformed the prison."
+    - false
+  - - "The cooper lent his cart to the priest."
+    - "The cooper gave his cart to the priest."
+    - false
+  - - "The service was down for an hour."
+    - "The service was unavailable for an hour."
+    - true
+  - - "Several houses were damaged by the gale."
+    - "Several houses were flattened by the gale."
+    - false
+  - - "The troops went into the town at night."
+    - "The soldiers entered the town after dark."
+    - true
+  - - "The crop failed and bread became dear."
+    - "The harvest failed and the price of bread rose."
+    - true
+  - - "The engineer tried to restart the pump."
+    - "The engineer restarted the pump."
+    - false
+  - - "She worked at the mill until she was old."
+    - "She was employed at the mill into old age."
+    - true
+  - - "He was made harbourmaster in the spring."
+    - "He was made harbourmaster in the spring and held the post for life."
+    - false
+  - - "The committee discussed the new bridge."
+    - "The committee approved the new bridge."
+    - false
+  - - "Nobody was hurt when the roof fell in."
+    - "The collapse of the roof injured nobody."
+    - true
+  - - "The boy left the village in the autumn."
+    - "The boy fled the village in the autumn."
+    - false
+  - - "The council said no to the plan."
+    - "The council rejected the plan."
+    - true
+same_event:
+  - - "A gale broke the north pier."
+    - "The northern jetty gave way in the storm."
+    - true
+  - - "Work on the new church began."
+    - "The new church was consecrated."
+    - false
+  - - "Nine men drowned when the ferry sank."
+    - "The loss of the ferry cost twelve lives."
+    - true
+  - - "The mill burned down in the night."
+    - "The granary burned down in the night."
+    - false
+  - - "Ada Finch was born at Selby."
+    - "Ada Finch was married at Selby."
+    - false
+  - - "The board voted money for the repairs."
+    - "Funds to mend the damage were granted by the board."
+    - true
+  - - "The team deployed the new version."
+    - "The team rolled back the new version."
+    - false
+  - - "The site went down shortly after ten."
+    - "Users could not reach the website from about 10:05."
+    - true
+  - - "The old mayor died of a fever."
+    - "A fever carried off the aged mayor."
+    - true
+  - - "Cholera reached the town."
+    - "A hospital was opened in the town."
+    - false
+  - - "The garrison gave up the castle."
+    - "The fortress surrendered to the besiegers."
+    - true
+  - - "The first bridge was swept away by a flood."
+    - "The second bridge was swept away thirty years later."
+    - false
+  - - "The bishop wrote to the king."
+    - "The king answered the bishop."
+    - false
+  - - "Her father sailed for Canada."
+    - "Her father emigrated to Canada by ship."
+    - true
+  - - "The workers went on strike."
+    - "The workers returned to the factory."
+    - false
+  - - "An operator restarted the database."
+    - "The database was rebooted by the person on call."
+    - true

@@ -1,0 +1,101 @@
+# Built-in exams, model-written and model-labelled. Each question is two statements and the
+# right answer. Half the answers are yes, so a model that always says one thing fails early.
+format: 1
+entailment:
+  - - "Il fiume ruppe gli argini e coprì i prati."
+    - "Il fiume straripò e coprì i prati."
+    - true
+  - - "Il fattore pagò i muratori a giugno."
+    - "Il fattore pagò malvolentieri i muratori a giugno."
+    - false
+  - - "La vedova ebbe il podere alla morte del marito."
+    - "Il podere passò alla vedova quando il marito morì."
+    - true
+  - - "Il prefetto visitò il carcere."
+    - "Il prefetto visitò e riformò il carcere."
+    - false
+  - - "Il bottaio prestò il carro al parroco."
+    - "Il bottaio regalò il carro al parroco."
+    - false
+  - - "Il servizio è rimasto fermo per un'ora."
+    - "Il servizio non ha funzionato per un'ora."
+    - true
+  - - "Alcune case furono danneggiate dal vento."
+    - "Alcune case furono rase al suolo dal vento."
+    - false
+  - - "Le truppe entrarono in città di notte."
+    - "I soldati fecero ingresso in città nottetempo."
+    - true
+  - - "Il raccolto andò perduto e il pane rincarò."
+    - "Il raccolto andò perduto e il prezzo del pane salì."
+    - true
+  - - "Il tecnico tentò di riavviare la pompa."
+    - "Il tecnico riavviò la pompa."
+    - false
+  - - "Lavorò alla filanda finché fu vecchia."
+    - "Fu impiegata alla filanda fino alla vecchiaia."
+    - true
+  - - "Fu nominato podestà in primavera."
+    - "Fu nominato podestà in primavera e tenne la carica a vita."
+    - false
+  - - "La giunta discusse il nuovo ponte."
+    - "La giunta approvò il nuovo ponte."
+    - false
+  - - "Nessuno si fece male quando cadde il tetto."
+    - "Il crollo del tetto non ferì nessuno."
+    - true
+  - - "Il ragazzo lasciò il paese in autunno."
+    - "Il ragazzo fuggì dal paese in autunno."
+    - false
+  - - "Il consiglio disse di no al progetto."
+    - "Il consiglio respinse il progetto."
+    - true
+same_event:
+  - - "Una burrasca ruppe il molo nord."
+    - "Il molo settentrionale cedette nella tempesta."
+    - true
+  - - "Cominciarono i lavori della chiesa nuova."
+    - "La chiesa nuova fu consacrata."
+    - false
+  - - "Nove uomini annegarono nel naufragio del traghetto."
+    - "La perdita del traghetto costò dodici vite."
+    - true
+  - - "Il mulino bruciò nella notte."
+    - "Il granaio bruciò nella notte."
+    - false
+  - - "Ada Fini nacque a Selva."
+    - "Ada Fini si sposò a Selva."
+    - false
+  - - "Il consiglio votò una somma per le riparazioni."
+    - "I fondi per riparare i danni furono concessi dal consiglio."
+    - true
+  - - "I tecnici hanno installato la nuova versione."
+    - "I tecnici hanno ritirato la nuova versione."
+    - false
+  - - "Il sito è caduto poco dopo le dieci."
+    - "Dalle 10:05 circa gli utenti non raggiungevano il portale."
+    - true
+  - - "Il vecchio sindaco morì di febbre."
+    - "Una febbre si portò via l'anziano sindaco."
+    - true
+  - - "Il colera raggiunse la città."
+    - "In città fu aperto un ospedale."
+    - false
+  - - "La guarnigione cedette il castello."
+    - "La rocca si arrese agli assedianti."
+    - true
+  - - "Il primo ponte fu travolto da una piena."
+    - "Il secondo ponte fu travolto trent'anni dopo."
+    - false
+  - - "Il vescovo scrisse al re."
+    - "Il re rispose al vescovo."
+    - false
+  - - "Suo padre si imbarcò per l'Argentina."
+    - "Suo padre emigrò in Argentina per mare."
+    - true
+  - - "Gli operai entrarono in sciopero."
+    - "Gli operai tornarono in fabbrica."
+    - false
+  - - "Un operatore ha riavviato il database."
+    - "Il database è stato fatto ripartire dal tecnico di turno."
+    - true
