@@ -83,8 +83,8 @@ async def _sit(model: Model, kind: Kind, paper: list[Question]) -> tuple[bool, i
 
 async def _says_yes(model: Model, kind: Kind, first: str, second: str) -> bool:
     name, *labels = _FORMS[kind]
-    lines = [
-        f"{label}: {neutralise(' '.join(text.split()))}"  # one line each, so neither can pose as both
+    lines = [  # one line each, so that neither statement can pose as both
+        f"{label}: {neutralise(' '.join(text.split()))}"
         for label, text in zip(labels, (first, second), strict=True)
     ]
     request = Request(directive(name).render(), "\n".join([*lines, "Answer yes or no."]))

@@ -1,11 +1,10 @@
 import pytest
-from standin import ScriptedModel
-
 from calamo.core.language.lexicon import codes, language
 from calamo.core.llm.model import RequestFailed, ServerGone
 from calamo.core.oversight.exams import judge, passed, questions, same_event
 from calamo.core.settings import home
 from calamo.core.verify.guard import check
+from standin import ScriptedModel
 
 EN = language("en")
 KINDS = ("entailment", "same_event")

@@ -2,11 +2,10 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
 from calamo.core.language.lexicon import language
 from calamo.core.verify.guard import Licence, check
+from hypothesis import given
+from hypothesis import strategies as st
 
 EN, IT = language("en"), language("it")
 DATA = Path(__file__).parents[2] / "benchmarks" / "data"

@@ -1,8 +1,7 @@
 import pytest
-from test_guard import EN, PAIRS, STORM
-
 from calamo.core.language.lexicon import language
 from calamo.core.verify.guard import Licence, check, sure_fault
+from test_guard import EN, PAIRS, STORM
 
 
 @pytest.mark.parametrize(

@@ -170,3 +170,18 @@ phrases:
     - would
 # Kinds whose first lines say the same thing from opposite ends.
 converse: [[cause, effect], [attribution, reporting]]
+# Classes of word that a rewrite may not newly put after each class.
+never_before:
+  stop: verb, helper, comma
+  comma: comma, stop
+  determiner: determiner, verb, helper, preposition, and, relative, pronoun, link, negation, quantifier, comma, stop
+  preposition: preposition, verb, helper, and, link, comma, stop
+  link: and, verb, helper, stop
+  and: and, stop
+  relative: and, stop, comma, preposition
+  helper: determiner, noun, and, relative, link, stop, comma
+  verb: verb, helper, relative
+  adjective: determiner
+  number: and, determiner
+  negation: helper, determiner, stop, comma
+  pronoun: noun

@@ -153,3 +153,16 @@ phrases:
     - può, possono, poté, poterono, poteva, potevano, potuto
     - sarà, saranno, verrà, verranno, avrà, avranno
 converse: [[cause, effect], [attribution, reporting]]
+never_before:
+  stop: comma
+  comma: comma, stop
+  determiner: determiner, verb, helper, preposition, and, relative, pronoun, link, negation, doubt, comma, stop
+  preposition: preposition, verb, helper, and, link, comma, stop
+  link: and, stop
+  and: and, stop
+  relative: and, stop, comma
+  helper: determiner, noun, and, relative, link, date, preposition, stop, comma
+  verb: verb, helper
+  number: and, determiner
+  negation: determiner, noun, stop, comma
+  free: determiner, noun, preposition, stop, comma

@@ -1,7 +1,7 @@
 """Run every layer on one text and the passages it restates."""
 
 from ...language.lexicon import Language
-from . import facts, prose, roles, scope
+from . import facts, fluency, prose, roles, scope, voice
 from .align import align
 from .layout import Layout
 from .terms import Term, read
@@ -37,8 +37,8 @@ def compare(
         *map(facts.loss, lost if complete else scope.binding(lost, theirs)),
         *roles.compare(alignment, ours, theirs),
         *scope.compare(alignment, ours, theirs),
-        *prose.voice(alignment, text, passages, complete),
-        *prose.grammar(alignment),
+        *voice.compare(alignment, text, passages, language, complete),
+        *fluency.compare(alignment, ours, theirs),
     ]
     if not alignment.pairs:
         faults.append(Fault("no source says this", (0, len(text)), sure=True))

@@ -134,7 +134,7 @@ def _other_tense(a: Token, b: Token) -> bool:
     return plain and a.has("Tense=Pres") != b.has("Tense=Pres")
 
 
-def _fields(date: DateMention) -> dict[str, object]:
+def _fields(date: DateMention) -> dict[str, int]:
     given = {name: value for name in _DATE_FIELDS if (value := getattr(date, name)) is not None}
     return given | ({"minute": date.minute} if date.hour is not None else {})
 
@@ -189,7 +189,8 @@ def _is_gapped(verb: Term, alignment: Alignment) -> bool:
     at = things.index(verb)
     before, after = things[at - 1].twin, things[(at + 1) % len(things)].twin
     between = alignment.text[before.index + 1 : after.index] if before and after else None
-    return between is not None and not any(term.counts for term in between)
+    ends = alignment.source[verb.index + 1].kind == "mark"
+    return between is not None and not ends and not any(term.counts for term in between)
 
 
 def _shortened(term: Term, alignment: Alignment) -> bool:

@@ -65,6 +65,18 @@ def _names(term: Term, phrase: Phrase) -> bool:
 
 def _role(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[Fault]:
     a, b = text.phrase[ours], source.phrase[theirs]
+    sides = {_side(ours, text), _side(theirs, source)}
+    if sides == {"before", "after"} and not _merged(ours, theirs, text, source):
+        yield _moved(ours)
+    governs = b.verb and b.role == "object" and source.beside(b.terms[0], -1) is b.verb
+    if governs and b.verb and (verb := b.verb.twin) and not a.marker and a.verb is not verb:
+        fronted = text.is_passive(verb) and text.stretch[verb] is text.stretch[ours]
+        if (
+            text.subjects.get(verb) is not a
+            and not fronted
+            and not _merged(ours, theirs, text, source)
+        ):
+            yield _moved(ours)
     if not (a.verb and a.verb.twin is b.verb and a.role and b.role) or "source" in (a.role, b.role):
         return
     if (a.role in _DOERS) == (b.role in _DOERS) or _merged(ours, theirs, text, source):
@@ -74,6 +86,15 @@ def _role(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[Fa
         return  # "morirono tre uomini": the subject may follow
     sure = {_parsed_role(ours), _parsed_role(theirs)} == {"agent", "patient"}
     yield Fault(f"who did what has changed: see '{a.text}' and '{a.verb.text}'", ours.span, sure)
+
+
+def _side(term: Term, layout: Layout) -> str:
+    """Where a noun stands in a clause whose only verb is "be" or "have"."""
+    stretch, phrase = layout.stretch[term], layout.phrase[term]
+    helper = next((t for t in stretch.terms if t.kind == "helpers"), None)
+    if not helper or phrase.verb or phrase.marker or not phrase.is_nominal:
+        return ""
+    return "before" if term.index < helper.index else "after"
 
 
 def _subject(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[Fault]:
@@ -176,7 +197,9 @@ def _company(text: Layout, source: Layout) -> Iterator[Fault]:
         if owned and (host := text.beside(phrase.terms[0], -1)) and host in text.phrase:
             ties.append((host, phrase.terms[0]))
         for a, b in ties:
-            if a.twin and b.twin and not _tied(a.twin, b.twin, source):
+            if b.kind == "number" and a.twin and b.twin and source.beside(b.twin, 1) is a.twin:
+                yield _moved(b)  # "horses 12"
+            elif a.twin and b.twin and not _tied(a.twin, b.twin, source):
                 yield _moved(a, sure=a.kind == "number" and b.twin.token.tag == "NOUN")
 
 
@@ -192,7 +215,8 @@ def _tied(a: Term, b: Term, source: Layout) -> bool:
         fixed = a.twin and b.twin and b.twin.index == a.twin.index + 1 and a.kind == b.kind
         adjectives = [a.token.tag, b.token.tag].count("ADJ")
         return a.index < b.index or not fixed or adjectives > (not source.lists["inverts"])
-    if source.stretch[a] is source.stretch[b] and a in source.stretch[a].verbs:
+    copular = source.stretch[a] is source.stretch[b] and a in source.stretch[a].verbs
+    if copular and "ADJ" in (a.token.tag, b.token.tag) and len(source.stretch[a].phrases) == 2:
         return True  # "the disk was full"
     left, right = sorted((first, second), key=lambda phrase: phrase.terms[0].index)
     joined = right.marker is not None or source.stretch[a] is not source.stretch[b]

@@ -93,10 +93,10 @@ def _same_link(ours: Term, theirs: Term, text: Layout, source: Layout) -> bool:
         return True
     for one, other in ((a, b), (b, a)):
         first = next((term.twin for term in one if term.twin), None)
-        if first and not any(first.means(term) or first is term for term in other):
-            # A subject may move between the two clauses, as long as the verbs stay.
-            if not twins(t for t in one if t.verb) & set(other):
-                return False
+        kept = not first or any(first.means(term) for term in other)
+        # A subject may move between the two clauses, as long as the verbs stay.
+        if not kept and not twins(t for t in one if t.verb) & set(other):
+            return False
     a_verbs, b_verbs = ({term for term in side if term.verb} for side in (a, b))
     if a_verbs and b_verbs and not _overlap(a_verbs, b_verbs):
         return False
