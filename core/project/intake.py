@@ -1,10 +1,14 @@
-"""Copy source files into a project, and notice when their originals change."""
+"""Bring sources and cartridges into a project, and notice when their originals change."""
 
 import json
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import Any, Literal, TypeVar
 
+from .. import yamlfile
+from ..cartridge import aton, library
+from ..cartridge.schema import Cartridge, StructureCartridge, StyleCartridge
 from ..errors import CalamoError
 from ..files import digest, read_bytes, write_atomic
 from ..settings import home
@@ -12,6 +16,9 @@ from ..sources.document import Document
 from ..yamlfile import FORMAT
 from .reading import find_sources, read_document
 from .store import Store
+
+C = TypeVar("C", bound=Cartridge[Any])
+CARTRIDGES = {"style": StyleCartridge, "structure": StructureCartridge}
 
 
 @dataclass
@@ -32,6 +39,24 @@ def read_files(paths: list[Path]) -> Intake:
     return intake
 
 
+def load_cartridge(path: Path, kind: type[C]) -> C:
+    """In YAML or in ATON."""
+    return (
+        aton.load(path, kind, library.problems) if aton.is_aton(path) else library.load(path, kind)
+    )
+
+
+def read_cartridge(kind: Literal["style", "structure"], name: str, code: str) -> tuple[Any, bytes]:
+    """A confirmed cartridge for the language, by name or path, and its YAML."""
+    cartridge = load_cartridge(path := library.locate(kind, name, code), CARTRIDGES[kind])
+    identity = cartridge.identity
+    if identity.language != code:
+        raise CalamoError(f"{path}: this cartridge is for {identity.language!r}, not {code!r}.")
+    if identity.status != "confirmed":
+        raise CalamoError(f"{path}: this cartridge is still a draft.")
+    return cartridge, yamlfile.dump(cartridge).encode() if aton.is_aton(path) else read_bytes(path)
+
+
 class Shelf:
     """The project's `sources` folder.
 
@@ -44,25 +69,34 @@ class Shelf:
         self._record = home() / "origins" / f"{digest(str(store.folder))[:24]}.json"
         try:
             self._origins: dict[str, list[str]] = json.loads(self._record.read_bytes())["files"]
-        except (OSError, ValueError, KeyError):
+        except (OSError, ValueError, KeyError, TypeError):
             self._origins = {}
 
     def path(self, name: str) -> Path:
         return self.store.path("sources", name)
 
+    @property
+    def origins(self) -> list[Path]:
+        return [Path(origin) for origin, _ in self._origins.values()]
+
     def put(self, origin: Path, taken: set[str]) -> str:
         """Returns the copy's name. `taken` holds names given to other files of this batch."""
-        origin, data = origin.absolute(), read_bytes(origin)
+        origin, data = origin.parent.resolve() / origin.name, read_bytes(origin)
+        if origin.parent == self.store.path("sources") and not origin.name.startswith("."):
+            return origin.name  # the project's own copy
         stem = origin.stem.lstrip(".").replace("\\", "_") or "source"
         names = (stem + f" ({n})" * (n > 1) + origin.suffix for n in count(1))
-        name = next(
+        earlier = (n for n, known in self._origins.items() if known[0] == str(origin))
+        name = next((n for n in earlier if self.path(n).exists()), None) or next(
             n for n in names if n.lower() not in taken and not self._is_another(n, origin, data)
         )
         copy, known = self.path(name), self._origins.get(name)
         if copy.exists() and (held := read_bytes(copy)) != data:
             if known and known[1] == digest(data):
                 return name  # only the copy has changed: it is the one being worked on
-            if not known or known[1] != digest(held):
+            if not known or known[0] != str(origin):
+                self.store.keep_aside(f"sources/{name}", f"is replaced by {origin}")
+            elif known[1] != digest(held):
                 self.store.keep_aside(f"sources/{name}")
         if not copy.exists() or read_bytes(copy) != data:
             write_atomic(copy, data)

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Literal
 
 from ..cartridge.checks import Finding
+from ..errors import CalamoError
 from ..llm.model import Model, ModelUnavailable
 from ..oversight.questions import Answer, Question
+from ..settings import load_settings
 from . import stages
 from .models import connected, model_name
 from .project import Project
@@ -33,6 +35,13 @@ def recommended(question: Question) -> Answer:
     return Answer(question=question.id, option=question.recommended, channel="advance")
 
 
+async def require_model(name: str) -> None:
+    """Raises ModelUnavailable if the model is missing or refused. Sends no text."""
+    from ..llm.client import connect  # the network libraries are slow to import
+
+    await (await connect(name, load_settings())).aclose()
+
+
 async def run(
     project: Project,
     ask: Ask,
@@ -40,6 +49,8 @@ async def run(
     model_required: bool = False,
 ) -> Outcome:
     """With `model_required`, a model that cannot be used is an error and not just a notice."""
+    if not project.config.sources:
+        raise CalamoError("The project has no sources yet. Add some.")
     async with AsyncExitStack() as stack:
         model = None
         if name := model_name(project):
@@ -48,7 +59,9 @@ async def run(
             except ModelUnavailable as error:
                 if model_required:
                     raise
-                project.store.notices.append(f"No model, so this is the plain draft. {error}")
+                project.store.notices.append(
+                    f"No model, so new text stays in the plain draft's wording. {error}"
+                )
         outcome = _up_to_approval(project, ask, progress)
         if not (outcome.waiting or outcome.stopped_by):
             outcome.result, outcome.path = await _write(project, model, progress, model_required)
@@ -59,7 +72,8 @@ def _up_to_approval(project: Project, ask: Ask, progress: Progress) -> Outcome:
     outcome = Outcome()
     project.refresh_sources()
     while True:
-        if project.source_cartridge_is_current:
+        if project.source_cartridge_is_current and not project.fresh_materials():
+            progress("sources", 0)
             project.materials(lambda share: progress("sources", share))
             progress("sources", 1)
         if not (questions := stages.open_questions(project)):
@@ -88,6 +102,7 @@ async def _write(
             async with aclosing(writing.restyle(model)) as steps:
                 async for step in steps:
                     progress("text", step.done / step.total)
+            progress("text", 1)
         except ModelUnavailable as error:
             advice = "What it wrote is kept, and the same command resumes."
             if model_required:

@@ -1,6 +1,9 @@
 """The project's folder: its lock, and files that record what they were made from."""
 
 import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -15,6 +18,10 @@ from ..yamlfile import FORMAT, check_format
 
 M = TypeVar("M", bound=BaseModel)
 Inputs = dict[str, str]
+LOCK = ".calamo.lock"
+_TEMPORARY = re.compile(
+    r"(\w+/\..+|\.(calamo|decisions|materials|plan|text|revisions)\.\w+)\.\d+\.tmp"
+)
 
 
 @dataclass
@@ -45,7 +52,7 @@ class Store:
 
     def lock(self) -> None:
         """The system holds it, so a killed process leaves no stale lock."""
-        lock = FileLock(self.path(".lock"), thread_local=False)
+        lock = FileLock(self.path(LOCK), thread_local=False)
         try:
             lock.acquire(timeout=0)
         except Timeout as error:
@@ -55,11 +62,23 @@ class Store:
         except OSError as error:
             raise CalamoError(f"{self.folder}: cannot be written ({error.strerror}).") from error
         self._lock = lock
+        for pattern in (".*.tmp", "sources/.*.tmp", "cartridges/.*.tmp"):  # left by a kill
+            for path in self.folder.glob(pattern):
+                if _TEMPORARY.fullmatch(path.relative_to(self.folder).as_posix()):
+                    self.path(str(path.parent)).joinpath(path.name).unlink(missing_ok=True)
 
     def unlock(self) -> None:
         if self._lock:
             self._lock.release()
             self._lock = None
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        self.lock()
+        try:
+            yield
+        finally:
+            self.unlock()
 
     def _read(self, name: str) -> tuple[dict[str, object], bytes] | None:
         """The header is the first line, so the body can be hashed as it stands."""
@@ -104,9 +123,9 @@ class Store:
         write_atomic(self.path(name), header[:-1].encode() + b', "data":\n' + body + b"}\n")
         return Stored(value, inputs, digest(body))
 
-    def keep_aside(self, name: str) -> None:
+    def keep_aside(self, name: str, why: str = "was changed by hand") -> None:
         path = self.path(name)
         copies = (path.with_name(f"{path.stem}.edited-{n}{path.suffix}") for n in count(1))
         copy = next(copy for copy in copies if not copy.exists())
         write_atomic(copy, read_bytes(path))
-        self.notices.append(f"{name} was changed by hand. That version is kept as {copy.name}.")
+        self.notices.append(f"{name} {why}. The version that was there is kept as {copy.name}.")

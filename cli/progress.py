@@ -1,0 +1,54 @@
+"""Progress and time remaining, on standard error."""
+
+import sys
+import time
+from collections.abc import Callable
+
+from .console import send
+
+LABELS = {"sources": "Reading the sources", "text": "Writing the text"}
+LOG_INTERVAL = 5  # seconds between lines, where a line cannot be redrawn
+
+
+class Meter:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock, self._terminal = clock, sys.stderr.isatty()
+        self._stage, self._share, self._started, self._shown = "", 0.0, 0.0, 0.0
+        self._width = 0  # of the line that is open on the terminal
+
+    def __call__(self, stage: str, share: float) -> None:
+        now = self._clock()
+        if stage != self._stage:
+            self.close()
+            self._stage, self._started = stage, now
+        elif self._share >= 1 or (
+            share < 1 and now - self._shown < (0.1 if self._terminal else LOG_INTERVAL)
+        ):
+            return
+        self._share, self._shown, spent = share, now, now - self._started
+        line = f"{LABELS.get(stage, stage)}: {int(share * 100)}%"
+        if share >= 1:
+            line += f", done in {_duration(spent)}"
+        elif share > 0 and spent > 0:
+            line += f", about {_duration(spent * (1 - share) / share)} remaining"
+        else:
+            line += ", estimating the time remaining"
+        if self._terminal:
+            send(sys.stderr, "\r" + line.ljust(self._width))
+            self._width = len(line)
+        else:
+            send(sys.stderr, line + "\n")
+        if share >= 1:
+            self.close()
+
+    def close(self) -> None:
+        if self._width:
+            send(sys.stderr, "\n")
+            self._width = 0
+
+
+def _duration(seconds: float) -> str:
+    if seconds < 90:
+        return f"{seconds:.0f} s" if seconds >= 10 else f"{seconds:.1f} s"
+    hours, minutes = divmod(round(seconds / 60), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"

@@ -1,0 +1,223 @@
+"""Commands that move a project forward: run, demo, status and answer."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from ..core.errors import CalamoError
+from . import shared
+from .console import Status, emit, is_interactive, say, send, table, tell
+from .progress import Meter
+from .shared import Folder, command_line, examples, opened
+
+if TYPE_CHECKING:
+    from ..core.oversight.questions import Answer, Question
+    from ..core.project.project import Project
+    from ..core.project.run import Outcome
+
+commands = shared.group()
+SHOWN_EVIDENCE = 30  # lines
+
+
+@commands.command(
+    epilog=examples(
+        "run letters/ register.csv --out harbour --style civic-chronicle",
+        "run notes.md --out draft --no-model --yes",
+        "run --out harbour",
+    )
+)
+def run(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A project, or a new or empty folder.")],
+    files: Annotated[
+        list[Path] | None, typer.Argument(metavar="[FILE]...", help="Files or folders.")
+    ] = None,
+    style: shared.Style = None,
+    structure: shared.Structure = None,
+    language: shared.LanguageCode = None,
+    model: shared.ModelName = None,
+    no_model: shared.NoModel = False,
+    title: Annotated[str | None, typer.Option(help="Proposed if not given.")] = None,
+    mode: Annotated[
+        Literal["autonomous", "supervised"] | None,
+        typer.Option(help="A supervised run also stops once the sources are read."),
+    ] = None,
+    yes: shared.Yes = False,
+) -> None:
+    """Turn sources into a checked text, or continue a project.
+
+    The project remembers its options. The defaults are the plain style and the chronicle
+    structure. The path of the text goes to standard output.
+    """
+    from ..core.project.opening import Choices, open_project
+
+    _require(model, no_model)
+    choices = Choices(style, structure, language, title, mode, model, no_model)
+    with shared.attending(open_project(out.expanduser(), files or [], choices)) as project:
+        outcome = advance(project, yes, model_required=model is not None)
+    if outcome.path:
+        say(str(outcome.path))
+    conclude(project, outcome)
+
+
+@commands.command(epilog=examples("demo", "demo --yes --no-model"))
+def demo(
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="[DIR]", help="Where to keep the example.")
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="No app: print the text.")] = False,
+    model: shared.ModelName = None,
+    no_model: shared.NoModel = False,
+) -> None:
+    """Open the app on a bundled example."""
+    from ..core.project.demo import open_demo
+    from ..core.project.export.markdown import to_markdown
+    from ..core.project.opening import Choices, apply
+
+    if not yes:
+        _need_terminal("calamo demo --yes")
+    _require(model, no_model)
+    folder = folder and folder.expanduser()
+    with shared.attending(open_demo(folder)) as project:
+        apply(project, Choices(model=model, no_model=no_model))
+        outcome = advance(project, yes, model_required=model is not None) if yes else None
+    if outcome is None:
+        return _open_app(folder, demo=True)
+    if outcome.result:
+        emit(to_markdown(outcome.result.text))
+    return conclude(project, outcome)
+
+
+@commands.command("open", hidden=True)
+def open_(folder: Annotated[Path | None, typer.Argument(metavar="[DIR]")] = None) -> None:
+    """Open the app, on a project or on the start screen."""
+    _need_terminal("calamo run --help")
+    _open_app(folder)
+
+
+def _need_terminal(instead: str) -> None:
+    if not (is_interactive() and sys.stdout.isatty()):
+        raise CalamoError(f"The app needs a terminal. Without one, try: {instead}")
+
+
+def _open_app(folder: Path | None, demo: bool = False) -> None:
+    from ..tui.app import run_app
+
+    run_app(folder, demo)
+
+
+@commands.command(epilog=examples("status harbour"))
+def status(folder: Folder) -> None:
+    """Show where each of a project's five stages stands."""
+    from ..core.project.stages import next_step, stages
+
+    with opened(folder, write=False) as project:
+        found = stages(project)
+    table((stage.name, stage.state, stage.summary) for stage in found)
+    if step := next_step(found):
+        say("", f"Next: {step.todo} ({command_line('run', '--out', folder)})")
+
+
+@commands.command(epilog=examples("answer harbour", "answer harbour plan proceed"))
+def answer(
+    folder: Folder,
+    question: Annotated[str | None, typer.Argument(help="The question's id.")] = None,
+    option: Annotated[str | None, typer.Argument(help="The option's id.")] = None,
+    note: Annotated[str, typer.Option(help="Recorded in the journal.")] = "",
+) -> None:
+    """List the questions a project waits on, or answer one."""
+    from ..core.oversight.questions import Answer
+    from ..core.project import stages
+
+    with opened(folder) as project:
+        waiting = {asked.id: asked for asked in stages.open_questions(project)}
+        if question is not None:
+            waiting = {question: shared.pick(waiting, question, "open question")}
+        if question is None or option is None:
+            for asked in waiting.values():
+                say(*_question_lines(asked), *_answer_commands(folder, asked))
+            raise typer.Exit(Status.WAITING if waiting else 0)
+        given = Answer(question=question, option=option, channel="terminal", note=note)
+        stages.answer(project, waiting[question], given)
+    tell(f"Recorded. To go on: {command_line('run', '--out', folder)}")
+
+
+def _require(model: str | None, no_model: bool) -> None:
+    """Before anything is written, so that a bad name leaves no trace."""
+    from ..core.project.run import require_model
+
+    shared.check_model_options(model, no_model)
+    if model:
+        shared.wait_for(require_model(model))
+
+
+def advance(project: "Project", yes: bool = False, model_required: bool = False) -> "Outcome":
+    from ..core.project import run as pipeline
+
+    meter = Meter()
+
+    def progress(stage: str, share: float) -> None:
+        if notices := project.take_notices():
+            meter.close()
+            tell(*notices)
+        meter(stage, share)
+
+    ask = pipeline.recommended if yes or project.config.mode == "review" else _ask
+    try:
+        return shared.wait_for(pipeline.run(project, ask, progress, model_required))
+    finally:
+        meter.close()
+
+
+def conclude(project: "Project", outcome: "Outcome") -> None:
+    """Say how the run ended, and exit with the status for that."""
+    tell(*(f"Assumed: {line}" for line in outcome.assumed))
+    if question := outcome.waiting:
+        tell(*([] if is_interactive() else _question_lines(question)))
+        tell("Waiting for your answer:", *_answer_commands(project.folder, question))
+        tell(f"Then: {command_line('run', '--out', project.folder)} (--yes answers for you)")
+        raise typer.Exit(Status.WAITING)
+    if outcome.result is None:
+        tell("Stopped before the text:", *shared.finding_lines(outcome.stopped_by))
+        raise typer.Exit(Status.NOT_COMPLIANT)
+    report, sentences = outcome.result.report, outcome.result.text.sentences
+    tell(*shared.finding_lines(report.findings), *(f"compromise: {c}" for c in report.compromises))
+    by_model = sum(sentence.origin == "model" for sentence in sentences)
+    tell(
+        f"{'Compliant' if report.compliant else 'Not compliant'}. "
+        f"Sentences: {len(sentences)}, of which {by_model} by the model."
+    )
+    raise typer.Exit(Status.COMPLIANT if report.compliant else Status.NOT_COMPLIANT)
+
+
+def _question_lines(question: "Question") -> list[str]:
+    more = len(question.evidence) - SHOWN_EVIDENCE
+    shown = question.evidence[:SHOWN_EVIDENCE] + [f"... and {more} more"] * (more > 0)
+    return [*(f"  {line}" for line in shown), question.prompt]
+
+
+def _answer_commands(folder: Path, question: "Question") -> list[str]:
+    return [
+        f"  {command_line('answer', folder, question.id, option.id)}  # {option.label}"
+        + " (recommended)" * (option.id == question.recommended)
+        for option in question.options
+    ]
+
+
+def _ask(question: "Question") -> "Answer | None":
+    from ..core.oversight.questions import Answer
+
+    if not is_interactive():
+        return None
+    numbered = {str(number): option.id for number, option in enumerate(question.options, 1)}
+    default = next(n for n, option in numbered.items() if option == question.recommended)
+    tell(*_question_lines(question), *(f"  {n}. {question.label(o)}" for n, o in numbered.items()))
+    while True:
+        send(sys.stderr, f"Choose a number [{default}]: ")
+        if not (line := sys.stdin.readline()):
+            tell("")
+            return None
+        typed = line.strip() or default
+        if (option := numbered.get(typed, typed)) in numbered.values():
+            return Answer(question=question.id, option=option, channel="terminal")

@@ -1,0 +1,44 @@
+"""Where an export may be written."""
+
+import re
+from pathlib import Path
+
+from ...errors import CalamoError
+from ...files import read_bytes, write_atomic
+from ..config import CONFIG
+from ..project import Project
+
+_OWN = re.compile(
+    r"(sources|cartridges|cache)(/.*)?|\.(calamo\.lock|gitignore)|(calamo|decisions)\.yaml"
+    r"|journal\.jsonl|text(-\d+)?\.md|(materials|plan|text|revisions)(\.edited-\d+)?\.json",
+    re.IGNORECASE,
+)
+
+
+def deliver(data: bytes, target: Path, project: Project | None = None) -> None:
+    target = target.expanduser()
+    if target.is_dir():
+        raise CalamoError(f"{target} is a folder. Name a file.")
+    if target.is_char_device() or target.is_fifo():  # written to, never replaced
+        target.write_bytes(data)
+        return
+    real = target.resolve()
+    for folder in real.parents:
+        if _OWN.fullmatch(real.relative_to(folder).as_posix()) and (folder / CONFIG).exists():
+            raise CalamoError(f"{target} belongs to the project itself. Choose another name.")
+    if project and real.exists() and _is_source(real, project):
+        raise CalamoError(f"{target} is one of the project's sources. Choose another name.")
+    write_atomic(real, data)
+
+
+def _is_source(path: Path, project: Project) -> bool:
+    """By content too: a project that was moved no longer knows where its originals are."""
+    copies = (project.shelf.path(source.file) for source in project.config.sources)
+    return any(
+        origin.exists() and origin.samefile(path) for origin in project.shelf.origins
+    ) or any(
+        copy.exists()
+        and copy.stat().st_size == path.stat().st_size
+        and read_bytes(copy) == read_bytes(path)
+        for copy in copies
+    )

@@ -1,0 +1,110 @@
+"""Make a project, or bring an existing one in line with what the user now asks for."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from .. import yamlfile
+from ..cartridge import library
+from ..errors import CalamoError
+from ..language.lexicon import language
+from ..oversight.questions import Mode
+from .config import CONFIG
+from .intake import CARTRIDGES, Intake, read_cartridge, read_files
+from .project import Project
+
+DEFAULTS: dict[Literal["style", "structure"], str] = {"style": "plain", "structure": "chronicle"}
+
+
+@dataclass
+class Choices:
+    """None leaves a setting as it is."""
+
+    style: str | None = None
+    structure: str | None = None
+    language: str | None = None
+    title: str | None = None
+    mode: Mode | None = None
+    model: str | None = None
+    no_model: bool = False
+
+
+def open_project(folder: Path, paths: list[Path], choices: Choices) -> Project:
+    """Safe to repeat: the same call finishes a creation that was cut short."""
+    if (folder / CONFIG).is_file():
+        project, intake = Project(folder), None
+    elif not paths:
+        raise CalamoError(f"{folder} is not a Calamo project. To start one, name its sources.")
+    else:
+        _refuse_the_sources_folder(folder, paths)
+        project = Project.create(
+            folder,
+            intake := read_files(paths),
+            style=choices.style or DEFAULTS["style"],
+            structure=choices.structure or DEFAULTS["structure"],
+            code=choices.language,
+        )
+    try:
+        apply(project, choices, read_files(paths) if paths and not intake else None)
+    except BaseException:
+        project.close()
+        raise
+    return project
+
+
+def _refuse_the_sources_folder(folder: Path, paths: list[Path]) -> None:
+    """Calamo's files would mix with the user's, and be taken for sources."""
+    homes = (path if path.is_dir() else path.parent for path in paths if path.exists())
+    if any(home.resolve() == folder.resolve() for home in homes):
+        raise CalamoError(
+            f"{folder} holds your sources, and a project needs a folder of its own. "
+            f"Choose a new one, such as {folder / 'project'}."
+        )
+
+
+def apply(project: Project, choices: Choices, intake: Intake | None = None) -> None:
+    """Nothing changes unless every choice is good."""
+    if intake and not intake.files:
+        raise CalamoError("\n".join([*intake.problems, "There is no source to read."]))
+    words = language(choices.language or project.config.language)
+    cartridges = [(kind, _cartridge(project, kind, choices, words.code)) for kind in DEFAULTS]
+    for kind, name in cartridges:
+        if name:
+            read_cartridge(kind, name, words.code)
+    before = project.config
+    with project.configuring() as config:
+        config.language = words.code
+        config.title = config.title if choices.title is None else choices.title
+        config.mode = choices.mode or config.mode
+        if choices.model or choices.no_model:
+            config.model, config.use_model = choices.model or config.model, not choices.no_model
+    if changed := {key: value for key, value in config if value != getattr(before, key)}:
+        project.record("configure", **changed)
+    project.language = words
+    for kind, name in cartridges:
+        if name:
+            project.use_cartridge(kind, name)
+    if not project.cartridge_path("source").exists():
+        project.derive_source_cartridge()
+    if intake:
+        project.add_sources(intake)
+        named = {document.name for _, document in intake.files}
+        if earlier := [s.file for s in project.config.sources if s.file not in named]:
+            project.store.notices.append(f"Also read, as added earlier: {', '.join(earlier)}.")
+
+
+def _cartridge(
+    project: Project, kind: Literal["style", "structure"], choices: Choices, code: str
+) -> str | None:
+    """The cartridge to install, if any. A change of language takes the bundled namesake."""
+    path = project.cartridge_path(kind)
+    if (name := getattr(choices, kind)) or not path.exists():
+        return name or DEFAULTS[kind]
+    if choices.language is None:
+        return None
+    identity = yamlfile.load(path, CARTRIDGES[kind]).identity
+    if identity.language == code:
+        return None
+    if (name := identity.id.removesuffix(f"-{identity.language}")) not in library.names(kind, code):
+        raise CalamoError(f"The project's {kind} is not for {code!r}. Choose another with it.")
+    return name
