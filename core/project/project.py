@@ -25,14 +25,13 @@ from ..sources.document import Document
 from ..sources.materials import Materials, Source
 from ..sources.profile import propose
 from .config import CONFIG, DECISIONS, Config, Decisions
-from .intake import Intake, Shelf, read_files
+from .intake import Intake, Shelf, read_cartridge, read_files
 from .reading import read_document
-from .store import Inputs, Store, Stored
+from .store import LOCK, Inputs, Store, Stored
 
 MATERIALS, PLAN = "materials.json", "plan.json"
 Y = TypeVar("Y", bound=yamlfile.Strict)
 C = TypeVar("C", bound=Cartridge[Any])
-_KINDS = {"style": StyleCartridge, "structure": StructureCartridge}
 
 
 class Project:
@@ -69,20 +68,23 @@ class Project:
         title: str = "",
         channel: Channel = "terminal",
     ) -> Self:
-        """`folder` must be new or empty. Nothing is written until every choice is known to be good."""
+        """`folder` must be new or empty. Nothing is written until every choice is known good."""
         if not intake.files:
             raise CalamoError("\n".join([*intake.problems, "There is no source to read."]))
         code = language(code or detect(" ".join(d.text[:5000] for _, d in intake.files))).code
         for kind, name in (("style", style), ("structure", structure)):
-            _locate(kind, name, code)
+            read_cartridge(kind, name, code)
         if folder.exists() and (
             not folder.is_dir() or any(not p.name.startswith(".") for p in folder.iterdir())
         ):
             raise CalamoError(f"{folder} already holds other files. Choose a new or empty folder.")
-        yamlfile.save(folder / CONFIG, Config(language=code, title=title))
+        with Store(folder).held():  # two creations at once must not reset each other's work
+            if (folder / CONFIG).exists():
+                raise CalamoError(f"{folder} is already a project.")
+            yamlfile.save(folder / CONFIG, Config(language=code, title=title))
         project = cls(folder, channel)
         if not (ignore := project.store.path(".gitignore")).exists():
-            write_atomic(ignore, ".lock\ncache/\n")
+            write_atomic(ignore, f"{LOCK}\ncache/\n")
         project.use_cartridge("style", style)
         project.use_cartridge("structure", structure)
         project.add_sources(intake)
@@ -169,7 +171,7 @@ class Project:
 
     def use_cartridge(self, kind: Literal["style", "structure"], name: str) -> None:
         """`name` is a bundled cartridge's, or a path. The project gets a copy of its own."""
-        data = read_bytes(_locate(kind, name, self.language.code))
+        data = read_cartridge(kind, name, self.language.code)[1]
         if self._replace_cartridge(kind, data):
             self.record(f"choose {kind}", cartridge=Path(name).name)
         if kind == "structure" and not self.source_cartridge_is_current:
@@ -378,15 +380,3 @@ class Project:
         with self.deciding() as decisions:
             decisions.confirmed["plan"] = plan.digest
         self.record("approve plan", plan=plan.digest)
-
-
-def _locate(kind: Literal["style", "structure"], name: str, code: str) -> Path:
-    path = library.locate(kind, name, code)
-    identity = library.load(path, _KINDS[kind]).identity
-    if identity.language != code:
-        raise CalamoError(
-            f"{path}: this cartridge is for {identity.language!r}, the project for {code!r}."
-        )
-    if identity.status != "confirmed":
-        raise CalamoError(f"{path}: this cartridge is still a draft.")
-    return path
