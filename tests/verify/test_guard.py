@@ -146,3 +146,10 @@ def test_any_text_gets_a_verdict_with_marks_inside_it(text, tongue, complete):
         verdict = check(ours, theirs, tongue, complete=complete)
         assert verdict.status == "verified" or verdict.reasons
         assert all(0 <= start <= end <= len(ours) for start, end in verdict.marks)
+
+
+def test_a_translation_is_doubtful_at_best():
+    source = "Il 14 marzo 1871 la tempesta ruppe il molo e 11 marinai annegarono."
+    assert check(STORM, source, EN).marks == []
+    assert status(STORM, source) == "doubtful"
+    assert status(STORM.replace("11", "12"), source) == "wrong"

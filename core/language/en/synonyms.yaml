@@ -8,7 +8,7 @@ groups:
   - marry, wed
   - marriage, wedding, nuptials
   - marry, marriage
-  - bury, inter, lay to rest
+  - bury, inter, lay to rest, laid to rest
   - bury, burial, interment
   - baptise, baptize, christen, baptism, christening
   - live, dwell, dwelt, reside, abide, make his home, make her home
@@ -162,7 +162,7 @@ groups:
   - restore, restoration
   - restore, reinstate
   - renovate, refurbish
-  - destroy, ruin, wreck, lay waste, destruction
+  - destroy, ruin, wreck, lay waste, laid waste, destruction
   - demolish, pull down, tear down, knock down, raze, demolition
   - damage, harm
   - break, shatter

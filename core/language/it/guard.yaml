@@ -28,7 +28,7 @@ lists:
   past_helpers: era, erano, veniva, venivano
   present_helpers: viene, vengono
   plural_endings: i, e
-  reflexives: sé
+  reflexives: sé, si
   first_person_endings: ai, ii, mmo, iamo, avo, evo, vamo
   pluperfect: aveva, avevano
   agent_markers: da, a opera di, da parte di

@@ -1,6 +1,9 @@
 """Run every layer on one text and the passages it restates."""
 
-from ...language.lexicon import Language
+from collections.abc import Iterator
+
+from ...language.lexicon import Language, detect
+from ...language.lexicon import language as by_code
 from . import facts, fluency, prose, roles, scope, voice
 from .align import align
 from .layout import Layout
@@ -24,8 +27,12 @@ def compare(
     if max(len(text), len(reference)) > MAX_CHARACTERS:
         return Verdict("doubtful", [f"over {MAX_CHARACTERS:,} characters: too long to check"]), []
 
-    alignment = align(read([text], language, licence), read(passages, language, licence))
     context = read([licence.context], language, licence)
+    if detect(text, language.code) == language.code != (code := detect(reference, language.code)):
+        known = read(passages, by_code(code), licence) + context
+        return Verdict.of(_translation(read([text], language, licence), known)), []
+
+    alignment = align(read([text], language, licence), read(passages, language, licence))
     ours, theirs = Layout(alignment.text, language), Layout(alignment.source, language)
     lost = facts.lost(alignment, language)
     faults = [
@@ -43,3 +50,11 @@ def compare(
     if not alignment.pairs:
         faults.append(Fault("no source says this", (0, len(text)), sure=True))
     return Verdict.of(faults, map(facts.shown, lost)), lost
+
+
+def _translation(text: list[Term], source: list[Term]) -> Iterator[Fault]:
+    """Names may be translated too, so only a new number is a sure fault."""
+    yield Fault("a translation can be checked only on its numbers, dates and names")
+    for term in text:
+        if term.kind in {"number", "date", "name"} and not any(map(term.means, source)):
+            yield Fault(f"'{term.text}' is not in the source", term.span, term.kind == "number")

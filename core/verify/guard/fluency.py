@@ -68,6 +68,7 @@ def _joins(text: Layout, source: Layout) -> Iterator[Fault]:
         barred = second in listed(never.get(first, "")) and not (
             infinitive and a.kind != "relatives"
         )
+        barred &= not (first == "stop" and _is_participle(b, text))
         abuts = first == "noun" and second in _OPENS_PHRASE and _abuts(a, b, text)
         abuts &= not (second == "negation" and text.lists["inverts"])  # "il re non venne"
         if barred or abuts or (a.form == b.form and a.kind != "mark"):
@@ -75,10 +76,17 @@ def _joins(text: Layout, source: Layout) -> Iterator[Fault]:
             yield Fault(f"'{f'{a.text} {b.text}'.strip()}' does not read as prose", span)
 
 
+def _is_participle(term: Term, text: Layout) -> bool:
+    """As in "Born in York, Anna became a teacher"."""
+    main = [v for v in text.terms[term.index + 1 :] if v.verb and v.sentence is term.sentence]
+    apart = any(text.stretch[verb] is not text.stretch[term] for verb in main)
+    return term.verb and apart and not term.token.has("VerbForm=Fin")
+
+
 def _abuts(a: Term, b: Term, text: Layout) -> bool:
     """Two noun phrases with nothing between them, and no preposition to excuse the first."""
     phrase = text.phrase.get(a)
-    if phrase is None or phrase.marker or b in phrase.terms:
+    if phrase is None or phrase.marker or b in phrase.terms or not phrase.is_nominal:
         return False
     return not any(t.kind in LINKS | DOUBTS for t in text.stretch[a].terms if t.index < a.index)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ...language.lexicon import Language
+from ...language.quantities import units
 from .terms import LINKS, OPERATORS, THINGS, Term
 from .vocabulary import vocabulary
 
@@ -28,6 +29,10 @@ class Phrase:
 
     @property
     def is_nominal(self) -> bool:
+        """It names something, rather than saying when or how."""
+        last = self.terms[-1]
+        if units(last.sentence.language).get(last.form, ("", ""))[1] == "duration":
+            return False  # "every hour"
         return any(t.kind != "date" and t.token.tag != "ADV" for t in self.terms)
 
 

@@ -55,7 +55,12 @@ def _clause(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[
         return  # "the school opened in 1890, and the library in 1902"
     subject_of = {v for v, phrase in source.subjects.items() if _names(theirs, phrase)}
     has_subject = {v for v, phrase in text.subjects.items() if _names(ours, phrase)}
-    if not twins(has_subject) & subject_of and (twins(here) or twins(there)):
+    shared = bool(twins(has_subject) & subject_of)
+    if shared and text.phrase[ours].role not in {"subject", "patient", ""}:
+        # It has a part in two clauses here, so it needs one in both there.
+        near = [term for verb in twins(here) for term in source.stretch[verb].terms]
+        shared = any(ours.means(t) or t.kind in {"pronouns", "relatives"} for t in near)
+    if not shared and (twins(here) or twins(there)):
         yield _moved(ours)
 
 
@@ -114,7 +119,13 @@ def _subject(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator
 
 
 def _object(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[Fault]:
-    """A pronoun after a verb neither comes from nowhere nor vanishes."""
+    """A pronoun beside a verb neither comes from nowhere nor vanishes."""
+    marked = {
+        s.terms[v.index - 1].form in s.lists["reflexives"]
+        for v, s in ((ours, text), (theirs, source))
+    }
+    if ours.form == theirs.form and len(marked) == 2:
+        yield Fault(f"who did what has changed: see '{ours.text}'", ours.span)
     for verb, layout, other, rest in ((ours, text, theirs, source), (theirs, source, ours, text)):
         after = layout.terms[verb.index + 1]
         if after.kind != "pronouns":
