@@ -17,17 +17,25 @@ from ufal import udpipe
 
 from .treebank import Word, conllu, read
 
-TAGGER = (
-    "models=2;templates_1=tagger;iterations_1=10;guesser_suffix_rules_1=8;use_lemma_1=0;"
-    "provide_lemma_1=0;use_xpostag_1=0;provide_xpostag_1=0;templates_2=lemmatizer;iterations_2=5;"
-    "guesser_suffix_rules_2=6;use_lemma_2=1;provide_lemma_2=1;use_xpostag_2=0;provide_xpostag_2=0;"
-    "use_feats_2=0;provide_feats_2=0"
+_NETWORK = (
+    "transition_system=projective;transition_oracle=dynamic;embedding_form=50;embedding_lemma=0;"
+    "embedding_xpostag=0;hidden_layer=200;batch_size=10;learning_rate=0.02;l2=0.5"
 )
-PARSER = (
-    "transition_system=projective;transition_oracle=dynamic;structured_interval=10;"
-    "embedding_form=50;embedding_lemma=0;embedding_xpostag=0;hidden_layer=200;batch_size=10;"
-    "learning_rate=0.02;l2=0.5;iterations=12"
-)
+# Tagger and parser options. Italian has a third of the data, so it can afford a lemmatiser of
+# its own and training on whole trees; either language takes about half an hour on one core.
+OPTIONS = {
+    "en": (
+        "models=1;iterations=6;guesser_suffix_rules=8;use_xpostag=0;provide_xpostag=0",
+        f"{_NETWORK};structured_interval=0;iterations=10",
+    ),
+    "it": (
+        "models=2;templates_1=tagger;iterations_1=10;guesser_suffix_rules_1=8;use_lemma_1=0;"
+        "provide_lemma_1=0;use_xpostag_1=0;provide_xpostag_1=0;templates_2=lemmatizer;"
+        "iterations_2=5;guesser_suffix_rules_2=6;use_lemma_2=1;provide_lemma_2=1;use_xpostag_2=0;"
+        "provide_xpostag_2=0;use_feats_2=0;provide_feats_2=0",
+        f"{_NETWORK};structured_interval=10;iterations=12",
+    ),
+}
 
 
 def in_past_historic(sentence: list[Word]) -> list[Word]:
@@ -56,15 +64,15 @@ def write_vectors(sentences: list[list[Word]], texts: list[Path], target: Path) 
     model.wv.save_word2vec_format(str(target))
 
 
-def train(sentences: list[list[Word]], vectors: Path) -> bytes:
+def train(sentences: list[list[Word]], vectors: Path, tagger: str, parser: str) -> bytes:
     reader, data = udpipe.InputFormat.newConlluInputFormat(), udpipe.Sentences()
     reader.setText(conllu(sentences))
     while reader.nextSentence(sentence := udpipe.Sentence()):
         data.append(sentence)
     error = udpipe.ProcessingError()
-    parser = f"{PARSER};embedding_form_file={vectors}"
+    parser += f";embedding_form_file={vectors}"
     model = udpipe.Trainer.train(
-        "morphodita_parsito", data, udpipe.Sentences(), "none", TAGGER, parser, error
+        "morphodita_parsito", data, udpipe.Sentences(), "none", tagger, parser, error
     )
     if error.occurred():
         raise SystemExit(error.message)
@@ -83,7 +91,7 @@ def main() -> None:
     random.Random(1).shuffle(sentences)
     with tempfile.TemporaryDirectory() as folder:
         write_vectors(sentences, args.texts, vectors := Path(folder, "vectors.txt"))
-        model = train(sentences, vectors)
+        model = train(sentences, vectors, *OPTIONS.get(args.language, OPTIONS["en"]))
     Path(__file__).parents[1].joinpath("core/language", args.language, "parser.udpipe").write_bytes(
         model
     )

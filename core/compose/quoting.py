@@ -21,7 +21,7 @@ def enclose(words: str, language: Language) -> str:
 def _nested(words: str, language: Language) -> str:
     _, _, opening, closing = marks(language)
     words = re.sub(r'(?:^|(?<=[\s(\[—-]))"|[“«]', "\1", words)
-    return re.sub(r'["”»]', closing, words).replace("\1", opening).replace("--", "—")
+    return re.sub("-{2,}", "—", re.sub(r'["”»]', closing, words).replace("\1", opening))
 
 
 def quotation(run: list[Chunk], language: Language) -> list[tuple[str, list[str]]]:
@@ -33,7 +33,7 @@ def quotation(run: list[Chunk], language: Language) -> list[tuple[str, list[str]
             words = re.sub(r'^["“«]|["”»](?=\.?$)', "", words)
         if sentences and chunk.joiner is not None:
             text, chunks = sentences.pop()
-            sentences.append((text + chunk.joiner + words, [*chunks, chunk.id]))
+            sentences.append((text.removesuffix(".") + chunk.joiner + words, [*chunks, chunk.id]))
         else:
             sentences.append(("…" * (chunk.joiner is not None) + words, [chunk.id]))
     sentences = [(_nested(text, language), chunks) for text, chunks in sentences]

@@ -11,6 +11,7 @@ from ..plan.model import Plan, Unit
 from ..plan.sequence import span
 from ..sources.materials import Materials
 from .formulae import Formulae
+from .quoting import marks
 from .reader import Reader
 from .telling import Line, Teller
 from ..text import Section, Sentence, Text
@@ -33,17 +34,16 @@ def realise(
 
 
 def propose_title(plan: Plan, materials: Materials) -> str:
-    """The place that most sources name, and the years covered."""
+    """The place that most sources name, in their headings too, and the dates covered."""
     words = language(materials.identity.language)
-    witnesses = Counter(
-        place
-        for place, _ in {
-            (c.place, c.source): None for c in materials.chunks if c.place and c.source
-        }
-    )
-    mentions = Counter(chunk.place for chunk in materials.chunks if chunk.place and chunk.source)
-    place = max(witnesses, key=lambda name: (witnesses[name], mentions[name]), default=None)
-    subject = place if place and witnesses[place] > 1 else phrase("untitled", words)
+    places = Counter(chunk.place for chunk in materials.chunks if chunk.place and chunk.source)
+    passages = [e for c in materials.chunks for e in c.evidence] + [
+        a.evidence for a in materials.set_aside
+    ]
+    candidates = [*(name for name, _ in places.most_common(8)), *materials.identity.places]
+    witnesses = {name: len({e.source for e in passages if name in e.quote}) for name in candidates}
+    place = max(witnesses, key=lambda name: (witnesses[name], places[name]), default="")
+    subject = place if witnesses.get(place, 0) > 1 else phrase("untitled", words)
     period = span(plan.units)
     return (
         phrase("title", words, subject=subject, period=date_name(period, words))
@@ -91,6 +91,9 @@ class _Realiser:
         for index, line in enumerate(lines):
             if index and self._breaks(line, lines[index - 1], unit):
                 self._filled = 0
+            elif line.inside and self._filled > 1.5 * self.style.paragraph_words:
+                # A long quotation goes on in a new paragraph, which opens with the mark again.
+                line.text, self._filled = marks(self.language)[0] + line.text, 0
             sentences.append(
                 Sentence(
                     unit=unit.id,
@@ -164,11 +167,7 @@ class _Realiser:
             return text
         opener = text.split()[0].lower().rstrip(",") in self.language.words("pointers")
         if line.date:
-            pause = (
-                text[0].isdigit()
-                or count_words(line.date) > 5
-                or (line.date[-1].isdigit() and text[0].isupper() and False)
-            )
+            pause = text[0].isdigit() or count_words(line.date) > 5
             simple = not line.bare or opener or line.chunks[0].type != "event"
             only = r"^\{when\},? \{clause\}$" if simple else ""
             text = self.formulae.say(

@@ -3,15 +3,11 @@
 from dataclasses import dataclass, field
 
 from ..language.moment import from_edtf
-from ..language.phrasing import date_name, phrase, series, when
-from ..language.segment import count_words
+from ..language.phrasing import capital, date_name, phrase, series, when
 from ..plan.model import Unit
-from ..sources.materials import Chunk, Conflict, Version
+from ..sources.materials import Chunk, Conflict, Part, Version
 from . import quoting
 from .reader import Reader
-
-QUOTATION_WORDS = 130  # a longer quotation is broken, and its source named again
-_CLAUSE_LAST = r"\{clause\}$"
 
 
 @dataclass
@@ -40,6 +36,7 @@ class Teller:
         self.reader, self.say = reader, reader.formulae.say
         self.materials, self.language = reader.materials, reader.language
         self._told: set[str] = set()  # conflicts
+        self._begun: dict[str, str] = {}  # conflicts told in one unit, with the first source
         self._previous: Chunk | None = None
 
     def tell(self, unit: Unit, fresh: bool) -> list[Line]:
@@ -52,6 +49,7 @@ class Teller:
                 len(pending),
                 not self._previous or self._previous.source != pending[0].source,
             )
+            self.reader.begin()
             told = self._next(pending)
             told[0].turn = turn
             chunks = [chunk for line in told for chunk in line.chunks][: before - len(pending)]
@@ -91,7 +89,7 @@ class Teller:
     def _date(self, chunk: Chunk) -> str:
         """What must be said of the chunk's time beyond its own fixed words."""
         moment, movable = chunk.moment, any(part.kind == "date" for part in chunk.parts)
-        if moment is None or chunk.time_basis == "inherited":
+        if moment is None or chunk.time_basis == "inherited" or chunk.recalls:
             return ""
         clock_in_words = chunk.time_basis != "stamp" or chunk.time != chunk.reported
         if movable or chunk.time_basis not in {"stated", "relative"}:
@@ -126,7 +124,7 @@ class Teller:
     def _framed(self, name: str, chunk: Chunk, in_place: bool = False, only: str = "") -> Line:
         self.reader.last = None  # a source's name comes between a pronoun and its antecedent
         line = self._plain(chunk, in_place)
-        clause = f"{line.date}{',' * line.text[0].isdigit()} {line.text}".strip()
+        clause = _dated(line)
         return Line(
             self.say(name, only=only, source=self.reader.witness(chunk), clause=clause), [chunk]
         )
@@ -142,7 +140,13 @@ class Teller:
             and not hedged
             or chunk.id in self.materials.disputes
         ):
-            return self._framed("according", chunk)
+            answers = any(
+                self._begun.get(c.id, chunk.source) != chunk.source
+                for c in self.materials.disputes.get(chunk.id, ())
+            )
+            line = self._framed("conflict_counter" if answers else "according", chunk)
+            line.fixed = chunk.id in self.materials.disputes
+            return line
         if chunk.confidence == "low" and not hedged:
             return self._framed("cautious", chunk)
         if chunk.form == "entry" and chunk.reported and chunk.recalls:
@@ -210,7 +214,7 @@ class Teller:
         value = {version.chunk: version for version in conflict.values}
         apart = len({(chunk.source, chunk.voice) for chunk in versions}) == len(versions)
         self.reader.date = None if conflict.field == "date" else self.reader.date
-        if conflict.same_words and apart and first.id == conflict.values[0].chunk:
+        if conflict.same_words and apart:
             self.reader.last = None
             line = self._plain(first, in_place=True)
             name = "conflict_actor" if conflict.field == "actor" else "conflict_value"
@@ -219,7 +223,7 @@ class Teller:
                 self.say(name, source=self.reader.witness(c), value=value[c.id].words)
                 for c in others
             ]
-            clause = f"{line.date} {line.text}".strip()
+            clause = _dated(line)
             text = self.say(
                 "conflict_short", source=source, clause=clause, others=series(rest, self.language)
             )
@@ -242,7 +246,17 @@ class Teller:
         lines = []
         for chunk in chunks:
             for conflict in self.materials.disputes.get(chunk.id, ()):
-                if conflict.id not in self._told:
+                versions = [self.materials.chunk[version.chunk] for version in conflict.values]
+                at_hand = all(
+                    c.id in self._unit.chunks
+                    and c.form == "prose"
+                    and not c.doubt == "opinion"
+                    and c.treatment == "statement"
+                    for c in versions
+                )
+                if at_hand and self._unit.conflicts.get(conflict.id) != "flag_and_defer":
+                    self._begun.setdefault(conflict.id, chunk.source)
+                elif conflict.id not in self._told:
                     self._told.add(conflict.id)
                     lines += [self._note(conflict, chunk), *self._deferral(conflict)]
                     self.reader.last = None
@@ -308,7 +322,7 @@ class Teller:
         noted = any(
             c.id not in self._told for told in run for c in self.materials.disputes.get(told.id, ())
         )
-        return not noted and sum(count_words(c.statement) for c in run) < QUOTATION_WORDS
+        return not noted
 
     def _attribute(self, chunk: Chunk, quote: str) -> tuple[str, str]:
         """The quotation in its frame, and the date to open with."""
@@ -339,6 +353,8 @@ class Teller:
                 else phrase("period", self.language, date=date)
             )
             return self.say("quote_dated", date=date, source=source, quote=quote), ""
+        if moment and chunk.time_basis == "stated" and not (known and known.overlaps(moment)):
+            self.reader.date = None  # a date inside a quotation is easily missed
         continues = (
             previous and previous.source == chunk.source and previous.treatment == "quotation"
         )
@@ -351,7 +367,12 @@ class Teller:
         run = [pending.pop(0)]
         while pending and pending[0].gap_reason == "silent_period":
             run.append(pending.pop(0))
-        names = [date_name(chunk.moment, self.language) for chunk in run if chunk.moment]
+        spans = [chunk.moment for chunk in run if chunk.moment]
+        pairs = [
+            [m.cut("year"), m.until] if m.until and m.until.year == m.year + 1 else [m]
+            for m in spans
+        ]
+        names = [date_name(moment, self.language) for pair in pairs for moment in pair]
         periods = series(
             [phrase("period", self.language, date=name) for name in names], self.language, "or"
         )
@@ -365,6 +386,10 @@ class Teller:
         )
 
 
+def _dated(line: Line) -> str:
+    return f"{line.date}{',' * line.text[0].isdigit()} {line.text}" if line.date else line.text
+
+
 def _verbatim(chunk: Chunk) -> Chunk:
     """A statement that must be quoted after all goes back to its source's words."""
     if chunk.treatment == "quotation":
@@ -372,6 +397,5 @@ def _verbatim(chunk: Chunk) -> Chunk:
     words = "".join(
         part.text if part.kind in {"source", "operator"} else part.was for part in chunk.parts
     )
-    return chunk.model_copy(
-        update={"parts": [chunk.parts[0].model_copy(update={"text": words.strip()})]}
-    )
+    words = words.strip() if chunk.joiner is not None else capital(words.strip())
+    return chunk.model_copy(update={"parts": [Part(kind="source", text=words + ".")]})

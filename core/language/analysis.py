@@ -8,8 +8,9 @@ from . import segment
 from .dates import DateMention, find_dates
 from .lexicon import Language
 from .names import Name, find_names
+from .parser import parse
 from .quantities import Quantity, find_quantities
-from .syntax import CONTENT_TAGS, Token, parse
+from .syntax import CONTENT_TAGS, Token
 
 SUBORDINATE = {"advcl", "acl", "acl:relcl", "ccomp", "csubj", "xcomp"}
 

@@ -14,6 +14,7 @@ class Name:
     Attributes:
         kind: person, place, organization, institution, group or thing. Empty if nothing tells.
         sure: The name's own words give the kind, not just its place in the sentence.
+        offices: Titles on it or beside it, as in "the mayor, Mr Hale".
         gender: "m", "f" or empty.
     """
 
@@ -25,6 +26,7 @@ class Name:
     kind: str = ""
     sure: bool = False
     gender: str = ""
+    offices: tuple[str, ...] = ()
 
     @property
     def text(self) -> str:
@@ -123,6 +125,8 @@ def _name(tokens: list[Token], start: int, end: int, language: Language) -> Name
         tokens[start:end],
         " ".join(token.text for token in title),
     )
+    near = (*tokens[max(0, start - 1) : first], *tokens[end : end + 1])
+    name.offices = tuple(_bare(token) for token in near if _bare(token) in titles)
     words = [_bare(token) for token in own]
     known = table(language, "known").get(" ".join(words))
     if known == "none" or (len(words) == 1 and len(words[0]) == 1):

@@ -46,4 +46,4 @@ def whole(text: str, language: Language) -> int | None:
     if text.lower() in language.words("one"):
         return 1
     found = spelled(text, language)
-    return found[0] if found else roman(text.upper())
+    return found[0] if found else roman(text)

@@ -39,7 +39,7 @@ class Quantity:
         whole = str(int(self.value))
         zeros = len(whole) - len(whole.rstrip("0")) if self.value >= 100 else 0
         slack = min(0.5 * 10**zeros / self.value, 0.04) if zeros else 0
-        below, above = {"about": (0.85, 1.15), "min": (1, 2), "max": (0.6, 1)}.get(
+        below, above = {"about": (0.85, 1.15), "min": (1, 1e9), "max": (0.6, 1)}.get(
             self.bound, (1 - slack, 1 + slack)
         )
         return value * below, value * above
@@ -87,7 +87,8 @@ def _number_at(
             value = numbers.digits(glued[1], language)
             value = value and value * (1000 if glued[2] == "k" else 1)
     elif first.lower() in language.words("one") and phrase(2).split()[-1].lower() in scales:
-        value = 1
+        rest, length = _number_at(text, words, at + 1, language)  # "a hundred and twenty"
+        value, taken = (rest, length + 1) if rest else (1, 1)
     elif first.isupper() and len(first) > 1 and language.data("words")["roman_amounts"]:
         before = text[words[at - 1][0] : words[at - 1][1]] if at else ""
         value = None if before[:1].isupper() and at > 1 else numbers.roman(first)

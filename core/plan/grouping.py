@@ -72,6 +72,10 @@ class Grouping:
                 continue
             if conflict.field == "date":
                 versions.sort(key=lambda chunk: chunk.moment.first if chunk.moment else ())
+            else:
+                home = self._home[versions[0].id]
+                order = {chunk.id: index for index, chunk in enumerate(home)}
+                versions.sort(key=lambda chunk: order.get(chunk.id, len(home)))
             anchor = versions[0]
             for version in versions[1:]:
                 chain, group = self._chain(version), self._home[version.id]
@@ -110,17 +114,23 @@ class Grouping:
         return group[at]
 
     def _pair_tellings(self) -> None:
-        """Within a unit, a second telling of an event follows the first."""
-        for relation in self.materials.relations:
-            group = self._home.get(relation.source)
-            if (
-                relation.type != "parallel"
-                or not group
-                or group is not self._home.get(relation.target)
-            ):
-                continue
-            order = [chunk.id for chunk in group]
-            first, second = sorted((relation.source, relation.target), key=order.index)
-            chain = self._chain(self.materials.chunk[second])
-            if len(chain) == 1 and second not in self.materials.disputes:
-                self._move(chain, self._after_its_dispute(self.materials.chunk[first]))
+        """Within a unit, a second source's word on an event or a person follows the first's."""
+        retellings, disputes = self.materials.retellings, self.materials.disputes
+        for group in (g for g in self.groups if len(g) <= 4 * SHORT):
+            for chunk in list(group):
+                at = next(index for index, member in enumerate(group) if member is chunk)
+                twins = [
+                    other
+                    for other in group[:at]
+                    if other.source != chunk.source
+                    and (
+                        (chunk.id, other.id) in retellings or set(chunk.actors) & set(other.actors)
+                    )
+                ]
+                free = (
+                    chunk.treatment == "statement"
+                    and chunk.id not in disputes
+                    and chunk.time_basis != "stamp"
+                )
+                if twins and free and len(self._chain(chunk)) == 1:
+                    self._move([chunk], self._after_its_dispute(twins[-1]))

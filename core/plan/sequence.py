@@ -1,5 +1,6 @@
 """Steps 4 and 5 of planning: put the units in order, and cut them into containers."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from ..cartridge.settings import StructureSettings
@@ -35,19 +36,16 @@ def place_in_time(groups: list[Group]) -> list[Moment | None]:
 
 
 def _own_time(group: Group) -> Moment | None:
-    """The nucleus's time; for a message that gives no hour of its own, the time it was sent."""
+    """The nucleus's time, with the best hour known: its own, or when its message was sent."""
     chunk: Chunk = next((c for c in group if c.time), group[0])
     moment = chunk.moment
-    if (
-        chunk.form in {"message", "entry"}
-        and chunk.reported
-        and not (moment and moment.hour is not None)
-    ):
-        sent = from_edtf(chunk.reported)
-        return (
-            sent if sent.hour is not None and (moment is None or moment.overlaps(sent)) else moment
-        )
-    return moment
+    if chunk.treatment == "quotation" and chunk.form == "prose":
+        return moment and replace(moment, hour=None)  # keeps each witness's day in one piece
+    if moment and (moment.hour is not None or not moment.day):
+        return moment
+    sent = from_edtf(chunk.reported) if chunk.reported and chunk.form != "prose" else None
+    hours = (m for m in (sent, *(c.moment for c in group)) if m and m.hour is not None)
+    return next((m for m in hours if moment is None or moment.overlaps(m)), moment)
 
 
 def order_key(unit: Unit) -> tuple[bool, Instant]:

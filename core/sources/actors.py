@@ -8,6 +8,7 @@ from ..language.analysis import analyse
 from ..language.lexicon import Language
 from ..language.names import Name, table
 from .corrections import Corrections, MergeActors, RenameActor, SplitActor
+from .document import Document
 from .materials import Actor, ActorType
 from .passage import Passage
 
@@ -24,6 +25,7 @@ class _Form:
     spellings: Counter[str] = field(default_factory=Counter)  # as written, with any title
     bare: Counter[str] = field(default_factory=Counter)
     titles: Counter[str] = field(default_factory=Counter)
+    titled: bool = False
     unsure: bool = False  # it fits several actors
 
     @property
@@ -45,6 +47,8 @@ class Registry:
         for passage in passages:
             for name in passage.sentence.names:
                 self._note(name, passage.sentence.text[name.start : name.end])
+        for document in {id(p.document): p.document for p in passages}.values():
+            self._note_signatures(document)
         voices = dict.fromkeys(p.block.speaker or p.source.author for p in passages)
         self._voices = {voice: self._note_voice(voice) for voice in voices if voice}
         groups = self._correct(self._group(), corrections)
@@ -88,9 +92,17 @@ class Registry:
             form.kinds[name.kind] += 10 if name.sure else 2 if name.kind == "person" else 1
         form.spellings[spelling] += 1
         form.bare[spelling if name.kind != "person" and not name.title else name.text] += 1
-        if name.title:
-            form.titles[name.title.lower().rstrip(".")] += 1
+        form.titles.update(name.offices)
+        form.titled |= bool(name.title)
         return form
+
+    def _note_signatures(self, document: Document) -> None:
+        """A signature often gives the full name of a firm that the text only shortens."""
+        for block in (block for block in document.blocks if block.reason == "signature"):
+            line = " ".join(document.prose(block.start, block.end).replace("\0", "").split())
+            for name in analyse(line, self.language).names if line else ():
+                if name.kind == "organization":
+                    self._note(name, line[name.start : name.end])
 
     def _note_voice(self, voice: str) -> _Form:
         names = analyse(voice, self.language).names
@@ -107,7 +119,7 @@ class Registry:
         by_word: dict[str, list[list[_Form]]] = defaultdict(list)
 
         def fullness(form: _Form) -> tuple[int, int, bool]:
-            return -sum(len(w) > 1 for w in form.words), -len(form.words), not form.titles
+            return -sum(len(w) > 1 for w in form.words), -len(form.words), not form.titled
 
         for form in sorted(self._forms.values(), key=fullness):
             longest = max(form.words, key=len, default="")
@@ -194,10 +206,10 @@ class Registry:
     def _describe(self, group: list[_Form]) -> Actor:
         full, kind = group[0], _kind(group)
         name = max(full.bare, key=lambda text: (full.bare[text] > 0, len(text)))
-        if kind == "person" and len(full.words) == 1 and full.titles:
+        if kind == "person" and len(full.words) == 1 and full.titled:
             name = full.spellings.most_common(1)[0][0]  # "Lady Harcourt", never plain "Harcourt"
         variants = dict.fromkeys([name, *(s for f in group for s in (*f.spellings, *f.bare))])
-        if kind == "person" and len(full.words) == 1 and full.titles:
+        if kind == "person" and len(full.words) == 1 and full.titled:
             variants = dict.fromkeys([name, *(s for form in group for s in form.spellings)])
         gender = next((form.gender for form in group if form.gender), "")
         attributes = {"gender": gender} if gender else {}
@@ -218,24 +230,7 @@ class Registry:
                 )
                 actor.name, actor.type = rename.name, rename.type or actor.type
                 corrections.applied(rename)
-        uses = Counter(word for actor in self.actors for word in set(actor.name.split()))
-        for actor in self.actors:
-            actor.short = self._short(actor, uses)
-
-    def _short(self, actor: Actor, uses: Counter[str]) -> str:
-        """The name after the first mention: one that no other actor shares."""
-        words = actor.name.split()
-        if (
-            actor.type != "person"
-            or len(words) < 2
-            or words[0].lower().rstrip(".") in table(self.language, "titles")
-        ):
-            return actor.name
-        if actor.attributes.get("renamed") or any(
-            word.islower() or word.isupper() for word in words[1:]
-        ):
-            return words[0] if uses[words[0]] == 1 and words[0] in actor.variants else actor.name
-        return next((w for w in (words[-1], words[0]) if uses[w] == 1 and len(w) > 2), actor.name)
+        _shorten(self.actors, self.language)
 
 
 def _kind(group: list[_Form]) -> str:
@@ -260,3 +255,20 @@ def _shortens(short: Key, full: Key) -> bool:
         any(w == f or (min(len(w), len(f)) == 1 and w[0] == f[0]) for f in rest) for w in short
     )
     return ordered and short[-1] == full[-1]
+
+
+def _shorten(actors: list[Actor], language: Language) -> None:
+    """Choose each name for after its first mention: the surname, or in a family the given name."""
+    uses = Counter(word for actor in actors for word in set(actor.name.split()))
+    full = [a.name.split() for a in actors if a.type == "person" and " " in a.name]
+    family = sum(uses[words[-1]] > 1 for words in full) * 2 > len(full)
+    for actor in actors:
+        words = actor.name.split()
+        plain = all(word.istitle() for word in words) and words[0].lower().rstrip(".") not in table(
+            language, "titles"
+        )
+        short = words[0] if family else words[-1]
+        usable = (
+            actor.type == "person" and plain and uses[short] == 1 and len(short.rstrip(".")) > 2
+        )
+        actor.short = short if usable and not actor.attributes.get("renamed") else actor.name

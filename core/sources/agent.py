@@ -6,6 +6,7 @@ from itertools import combinations
 from ..cartridge.checks import run_tests
 from ..cartridge.schema import SourceCartridge
 from ..errors import CalamoError
+from ..language.analysis import analyse
 from ..language.lexicon import language
 from . import conflicts, validation, wording
 from .actors import Registry
@@ -45,6 +46,14 @@ class Analysis:
             language=self.language.code,
             source_cartridge=cartridge.identity.id,
             sources=[source for _, source in documents],
+            places=[
+                name.text
+                for _, source in documents
+                for name in (
+                    analyse(source.title, self.language).names if source.title.strip() else ()
+                )
+                if name.kind == "place"
+            ],
         )
         self._segmenter = Segmenter(self.language, self.corrections, self.settings.split_sentences)
         size, done = sum(len(document.text) for document, _ in documents) or 1, 0
@@ -86,6 +95,8 @@ class Analysis:
             self.registry.cast(passage)
             resolve_references(passage)
             wording.word(passage, old)
+        if old:
+            wording.smooth(passages)
 
     def materials(self) -> Materials:
         """Call once: it finishes the chunks in place."""
@@ -98,7 +109,7 @@ class Analysis:
         folded = merge_witnesses(same, protected)
         claims = [c for c in self.claims if c.passage.chunk.id not in folded]
         chunks = {c.passage.chunk.id: c.passage.chunk for c in claims}
-        self._close_ranks(folded)
+        near = self._close_ranks(folded)
         sources = {source.file: source for source in self.identity.sources}
         raised = conflicts.decide(raised, chunks, sources, self.corrections)
 
@@ -108,7 +119,7 @@ class Analysis:
             p for p in same if {p.a.passage.chunk.id, p.b.passage.chunk.id} <= chunks.keys()
         ]
         linker.link_tellings(standing, raised)
-        episodes = linker.episodes(self.pairs, standing)
+        episodes = linker.episodes(self.pairs, standing, near)
         self._correct(chunks)
         passages = [c.passage for c in claims]
         gaps, gap_relations = find_gaps(passages, self.settings, self.language)
@@ -143,11 +154,14 @@ class Analysis:
             or not {(pair.a, pair.b.file), (pair.b, pair.a.file)} & both
         ], same
 
-    def _close_ranks(self, folded: dict[str, str]) -> None:
-        """A chunk that followed a folded one now follows what that one followed."""
+    def _close_ranks(self, folded: dict[str, str]) -> dict[str, str]:
+        """Cut loose each chunk that followed a folded one. Returns the twin it should stay near."""
+        near = {}
         for passage in self.passages:
             if passage.before and passage.before.chunk.id in folded:
-                passage.chunk.follows, passage.chunk.joiner = passage.before.chunk.follows, None
+                passage.chunk.follows = passage.chunk.joiner = None
+                near[passage.chunk.id] = folded[passage.before.chunk.id]
+        return near
 
     def _correct(self, chunks: dict[str, Chunk]) -> None:
         ids = {variant: actor.id for actor in self.registry.actors for variant in actor.variants}

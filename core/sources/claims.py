@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from ..language.dates import DateMention
 from ..language.moment import Moment
@@ -146,17 +147,18 @@ def _acts(passage: Passage, term: dict[Token, str]) -> list[Act]:
             for t in (clause.patient, agent)
             if t in term and term[t] in once | concepts(sentence.language).deeds
         }
-        if not target or stressed:
-            target |= (
-                {
-                    c
-                    for child in verb.children
-                    if child.rel == "obl" and not actor_at(passage, child)
-                    for c in _phrase(child, term)
-                }
-                if stressed
-                else set()
+        if not target and not verb.is_passive:  # the parser loses objects after a particle
+            following = takewhile(
+                lambda t: t in term or t.tag == "DET", sentence.tokens[verb.index + 1 :]
             )
+            target = {term[t] for t in following if t in term}
+        if stressed:
+            target |= {
+                c
+                for child in verb.children
+                if child.rel == "obl" and not actor_at(passage, child)
+                for c in _phrase(child, term)
+            }
         main = (
             bool(stressed)
             or verb is sentence.root
@@ -215,7 +217,14 @@ def _figure(token: Token, passage: Passage, term: dict[Token, str]) -> Figure | 
     between = tokens[token.index + 1 : noun.index] if noun and not quantity.unit else []
     end = noun.end if noun and noun.index > token.index else quantity.end
     modifiers = {term[t] for t in between if t in term}
-    return Figure(quantity, sentence.text[quantity.lead : end], measure, context, modifiers)
+    words = sentence.text[quantity.lead : end]
+    return Figure(
+        quantity,
+        words[0].lower() + words[1:] if words[1:2].islower() else words,
+        measure,
+        context,
+        modifiers,
+    )
 
 
 def _neighbours(token: Token, tokens: list[Token]) -> list[Token]:

@@ -11,22 +11,32 @@ LONG = 45  # words; a longer sentence is cut at its semicolons even if the parts
 
 def is_complete(sentence: Sentence) -> bool:
     """It has a subject and a finite verb of its own."""
-    return sentence.root.subject is not None and sentence.root.finite is not None
+    root = sentence.root
+    # In "morirono ventitré persone" the parser tends to see an object.
+    inverted = root.lemma in sentence.language.words("intransitive") and root.child("obj")
+    return root.finite is not None and bool(root.subject or (inverted and root.has("Number")))
 
 
 def cuts(sentence: Sentence) -> list[Span]:
     """The stretches that separate the parts, such as ", and "."""
-    text = sentence.text
+    text, tokens = sentence.text, sentence.tokens
     if count_words(text) > LONG:
         return _at_semicolons(text)
-    if re.search(r'["“”«»()?]', text) or not is_complete(sentence):
+    if re.search(r'["“”«»()?]', text):
         return []
-    for verb in sentence.root.children:
-        if verb.rel in {"conj", "parataxis"} and verb.subject and verb.finite:
-            cut = _seam(sentence, verb)
-            if cut and _stands_alone(sentence, cut):
-                rest = analyse(text[cut[1] :], sentence.language)
-                return [cut, *((a + cut[1], b + cut[1]) for a, b in cuts(rest))]
+    for token in tokens[2:-2]:
+        before, after = tokens[token.index - 1], tokens[token.index + 1]
+        if token.lower in sentence.language.words("coordinators"):
+            cut = (before.start if before.text in ",;" else before.end, after.start)
+        elif token.text in {";", ":"} and after.lower not in sentence.language.words(
+            "coordinators"
+        ):
+            cut = (token.start, after.start)
+        else:
+            continue
+        if _stands_alone(sentence, token, cut):
+            rest = analyse(text[cut[1] :], sentence.language)
+            return [cut, *((a + cut[1], b + cut[1]) for a, b in cuts(rest))]
     return []
 
 
@@ -48,25 +58,41 @@ def _at_semicolons(text: str) -> list[Span]:
     return found
 
 
-def _seam(sentence: Sentence, verb: Token) -> Span | None:
-    part = [token for token in verb.subtree() if token.tag != "PUNCT"]
-    first, tokens = part[0], sentence.tokens
-    if first.index < 2 or any(t.tag != "PUNCT" for t in tokens[part[-1].index + 1 :]):
-        return None
-    pause = tokens[first.index - 1]
-    if first.lower in sentence.language.words("coordinators"):
-        start = pause.start if pause.text in ",;" else pause.end
-        return start, tokens[first.index + 1].start
-    return (pause.start, first.start) if pause.text == ";" else None
-
-
-def _stands_alone(sentence: Sentence, cut: Span) -> bool:
-    """Anything in the first part that could govern the second keeps them together."""
-    language, root = sentence.language, sentence.root
+def _stands_alone(sentence: Sentence, seam: Token, cut: Span) -> bool:
+    """Both halves parse as sentences, and nothing in the first could govern the second."""
+    language, head, tail = (
+        sentence.language,
+        sentence.tokens[: seam.index],
+        sentence.tokens[seam.index + 1 :],
+    )
+    if not all(any(t.tag in {"VERB", "AUX"} for t in half) for half in (head, tail)):
+        return False
+    rumour = any(match.start() == cut[1] for match in sentence.cues("hearsay"))
+    if (tail[0].tag in {"VERB", "AUX"} and not rumour) or any(
+        t.has("PronType=Rel") or t.tag == "SCONJ" for t in head
+    ):
+        return False
     governing = ("hedge", "hearsay", "attribution", "opinion", "unknown", "cause", "condition")
     if any(match.start() < cut[0] for name in governing for match in sentence.cues(name)):
         return False
-    if root.lemma in language.words("reporting") or root.child("ccomp"):
+    first, second = (
+        analyse(half, language) for half in (sentence.text[: cut[0]], sentence.text[cut[1] :])
+    )
+    if not (is_complete(first) and (rumour or is_complete(second))) or first.root.child("ccomp"):
         return False
-    halves = (sentence.text[: cut[0]], sentence.text[cut[1] :])
-    return all(count_words(half) > 2 and is_complete(analyse(half, language)) for half in halves)
+    if any(token.lemma in language.words("reporting") for token in head):
+        return False
+    # Without a pause, "and" may join two nouns: "thanked the mayor and the clerk named in May".
+    verb, paused = second.root, sentence.text[cut[0]] in ",;" and "," not in first.text
+    surely_a_verb = verb.child("aux", "aux:pass", "cop", "obj") or verb.lemma in language.words(
+        "intransitive"
+    )
+    ends_in_an_object = (target := first.root.child("obj")) is not None and target.index == len(
+        first.tokens
+    ) - 1
+    return (
+        rumour
+        or paused
+        or seam.tag == "PUNCT"
+        or (bool(surely_a_verb) and not (ends_in_an_object and verb.child("aux", "cop")))
+    )

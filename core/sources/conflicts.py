@@ -40,29 +40,26 @@ def _id(field: str, versions: list[Version]) -> str:
 
 
 def _same_words(field: ConflictField, sides: list[Side]) -> bool:
-    """The later versions add nothing to the first but their value."""
-    first = sides[0].claim
-    if field not in {"number", "date", "time", "actor"}:
-        return False
-    for side in sides[1:]:
-        chunk, other = side.claim.passage.chunk, first.passage.chunk
-        doers = {act.doer.id for act in side.claim.acts if act.doer} if field == "actor" else set()
-        spare_figures = len(side.claim.figures) > (field == "number")
-        own_time = (
-            field not in {"date", "time"}
-            and side.claim.firm
-            and chunk.time_basis != "stamp"
-            and chunk.time != other.time
-        )
-        if (
-            side.claim.terms - first.terms - doers
-            or spare_figures
-            or own_time
-            or chunk.doubt
-            or other.doubt
-        ):
-            return False
-    return True
+    """The versions say nothing but the same thing with another value, so any can stand for all."""
+
+    def rest(side: Side) -> tuple[object, ...]:
+        claim, chunk = side.claim, side.claim.passage.chunk
+        doers = {act.doer.id for act in claim.acts if act.doer} if field == "actor" else set()
+        amounts = [
+            a.value
+            for a in chunk.amounts
+            if field != "number" or a.text.lower() not in side.words.lower()
+        ]
+        return claim.terms - doers, amounts, chunk.doubt, field != "time" and bool(claim.clock)
+
+    days = {
+        c.firm.cut("day")
+        for side in sides
+        if (c := side.claim).firm and not c.passage.chunk.recalls
+    }
+    one_time = field == "date" or len(days) < 2
+    alike = all(rest(side) == rest(sides[0]) for side in sides)
+    return field in {"number", "date", "time", "actor"} and one_time and alike
 
 
 def decide(

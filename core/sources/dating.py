@@ -36,6 +36,8 @@ class Clock:
         found = find_dates(f"00:00 {document.zone}", language) if document.zone else []
         self._zone = found[0].zone if found else ""
         shown = {m.order for item in items for m in _mentions(item, language) if m.order}
+        years = {m.year for item in items for m in _mentions(item, language) if m.year}
+        self._one_story = len(years) < 2 and document.form != "letter"  # an account of one event
         self._order = source.date_order or (shown.pop() if len(shown) == 1 else None)
 
     @property
@@ -57,7 +59,8 @@ class Clock:
         now = self._now(passage, entry)
         passage.chunk.reported = str(now) if now else None
         moment, basis = self._from_words(passage, now, entry)
-        if moment is None and not any(_dates_the_clause(t) for t in passage.sentence.tokens):
+        unresolved = (t for t in passage.sentence.tokens if t.start not in passage.resolved)
+        if moment is None and not any(map(_dates_the_clause, unresolved)):
             moment, basis = self._from_context(passage, entry)
         for fix in corrections.of(CorrectChunk):
             if fix.chunk == passage.chunk.id and fix.time is not None:
@@ -99,7 +102,8 @@ class Clock:
                 if same_day and last.hour - moment.hour > 12 and len(text) < 13:
                     moment = moment.shifted(days=1)  # a bare clock that has passed midnight
             self._entry = (passage.block, moment)
-            self._story, self._reach = moment or self._story, 0
+            goes_on = self._one_story and not moment and self._story and self._story.day
+            self._story, self._reach = moment or self._story, self._reach if goes_on else 0
             if text and not moment:
                 passage.extra.insert(0, ("", text.rstrip(":.–—- ")))
         return self._entry[1]
@@ -131,6 +135,17 @@ class Clock:
                     passage.resolved[token.start] = near = moment
         days = [t for t in dated if t.start in passage.resolved]
         own = min(filter(_dates_the_clause, days), key=_rank, default=None)
+        if (
+            own
+            and own.date
+            and own.date.year is None
+            and own.date.month is None
+            and self.heading
+            and self.heading.day
+        ):
+            # In a day's entry, a passing "last night" does not move a whole long sentence.
+            own = own if len(sentence.tokens) < 25 and not _rank(own)[0] else None
+            days = days if own else []
         if own is None and days and not (entry or self.heading):
             own = min(days, key=_rank)
             own = own if own.date and own.date.link in {"of", "", "at"} else None
@@ -170,7 +185,8 @@ class Clock:
                     moment = moment.shifted(days=-1) if past else moment  # told after midnight
             else:
                 moment = day.cut("day")
-        self._reach = max(0, self._reach - 1)
+        if not (self._one_story and self._story and self._story.day):
+            self._reach = max(0, self._reach - 1)
         return moment, basis
 
     def _from_context(self, passage: Passage, entry: Moment | None) -> tuple[Moment | None, Basis]:
@@ -185,9 +201,8 @@ class Clock:
             chunk.recalls = entry.hour is not None and bool(passage.sentence.cues("recalls"))
             return entry.cut("day") if chunk.recalls else entry, "stamp"
         if self._reach and self._story and _moves_the_story(passage):
-            if before or self.document.form == "email":
-                self._reach = REACH if before and before.chunk.time else self._reach
-                return self._story.cut("day"), "inherited"
+            self._reach = REACH
+            return self._story.cut("day"), "inherited"
         return self.heading and replace(self.heading, hour=None), "heading"
 
 

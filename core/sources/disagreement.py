@@ -116,7 +116,8 @@ def _soon_after(pair: Pair) -> bool:
     if not (a and b and a.day and b.day) or pair.same_source:
         return False
     first, last = sorted((a, b), key=lambda moment: moment.first)
-    return len(pair.shared) >= 2 and first.shifted(days=7).first >= last.first
+    toll = bool(pair.shared & _lexicon(pair).fates) or min(len(pair.a.terms), len(pair.b.terms)) < 8
+    return toll and len(pair.shared) >= 2 and first.shifted(days=7).first >= last.first
 
 
 def _one_event(pair: Pair) -> tuple[bool, bool]:

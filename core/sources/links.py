@@ -1,9 +1,11 @@
 """Relations between chunks, their roles, and the episodes they form."""
 
 from collections import defaultdict
+from itertools import pairwise
 
 from ..cartridge.settings import RelationType, SourceSettings
 from ..files import digest
+from ..language.moment import Moment
 from .claims import Claim
 from .matching import Index, Pair
 from .materials import Chunk, Conflict, Relation
@@ -36,7 +38,7 @@ class Linker:
                 if any(match.start() < 15 for match in sentence.cues(name))
             }
             lead = (chunk.joiner or "").strip(",; ") or sentence.tokens[0].lower
-            counted = claim.passage.own_date and claim.passage.own_date
+            counted = claim.passage.own_date
             if "effect" in opening:
                 self.add(before, chunk, "causal", "cause")
                 chunk.depends_on = before.id
@@ -61,74 +63,81 @@ class Linker:
             for other in others if conflict.status != "dismissed" else ():
                 self.add(other, first, "contrastive", "contradiction")
 
-    def episodes(self, pairs: list[Pair], same: list[Pair]) -> list[Chunk]:
-        """Aggregates: each source's runs of chunks, then the runs that tell one event."""
-        runs = self._runs(pairs)
+    def episodes(self, pairs: list[Pair], same: list[Pair], near: dict[str, str]) -> list[Chunk]:
+        """Aggregates: each source's runs of chunks, then the runs that tell one event.
+
+        `near` gives, for a chunk whose predecessor was folded into a twin, that twin.
+        """
+        topic = self._topics(pairs) | {
+            name: self._chunks[twin] for name, twin in near.items() if twin in self._chunks
+        }
+        runs = self._runs(topic)
         for run in runs:
-            for chunk in run:
-                chunk.role = self._role(chunk, run)
+            self._link_run(run, topic)
         run_of = {chunk.id: number for number, run in enumerate(runs) for chunk in run}
         nodes = [self._aggregate(run, 1) if len(run) > 1 else run[0] for run in runs]
         groups = {number: [number] for number in range(len(runs))}
-        for pair in same if self.settings.levels > 2 else ():
-            a, b = (groups[run_of[claim.passage.chunk.id]] for claim in (pair.a, pair.b))
-            times = [nodes[group[0]].moment for group in (a, b)]
-            together = (
-                times[0]
-                and times[1]
-                and times[0].overlaps(times[1])
-                and times[0].hour is None is times[1].hour
-            )
+        twins = [(p.a.passage.chunk.id, p.b.passage.chunk.id) for p in same] + list(near.items())
+        for names in twins if self.settings.levels > 2 else ():
+            if not all(name in run_of for name in names):
+                continue
+            a, b = (groups[run_of[name]] for name in names)
+            x, y = nodes[a[0]].moment, nodes[b[0]].moment
+            together = x and y and x.overlaps(y) and x.hour is None and y.hour is None
             if (
                 a is not b
                 and together
                 and max(len(runs[n]) for n in a + b) <= SHORT_EPISODE
-                and len(a + b) <= 4
+                and len(a + b) <= 5
             ):
                 a += b
                 groups.update(dict.fromkeys(b, a))
-        events = [g for number, g in groups.items() if len(g) > 1 and g[0] == number]
+        events = [
+            sorted(g, key=lambda n: _lead_rank(runs[n]))
+            for n, g in groups.items()
+            if len(g) > 1 and g[0] == n
+        ]
         grouped = [self._aggregate([nodes[n] for n in group], 2) for group in events]
         return [node for node in nodes if node.children] + grouped
 
-    def _runs(self, pairs: list[Pair]) -> list[list[Chunk]]:
+    def _runs(self, topic: dict[str, Chunk]) -> list[list[Chunk]]:
         """A dated chunk with what its paragraph goes on to say, until the time or subject changes."""
-        topic = self._topics(pairs)
         runs: list[list[Chunk]] = []
         terms: set[str] = set()
-        loose: list[tuple[list[Chunk], Chunk]] = []
-        for claim in self.claims:
+        time: Moment | None = None
+        for claim, following in zip(self.claims, [*self.claims[1:], None], strict=False):
             chunk = claim.passage.chunk
-            run = runs[-1] if runs and runs[-1][-1].id == chunk.follows else None
-            anchor = next((c.moment for c in run or () if c.moment), None)
-            moved = bool(claim.firm and (not anchor or not _one_time(claim, run or [])))
-            elsewhere = topic.get(chunk.id)
-            strays = bool(
-                elsewhere
-                and not chunk.time
-                and not chunk.depends_on
-                and not chunk.joiner
-                and not claim.terms & terms
-            )
-            strays = strays and (not run or bool(anchor) or any(run is r for r, _ in loose))
-            if run and chunk.depends_on and not (moved and anchor and chunk.depends_on is None):
-                run.append(chunk)
-            elif run and not moved and not strays:
-                run.append(chunk)
+            goes_on = bool(runs) and runs[-1][-1].id == chunk.follows
+            if goes_on and claim.firm and not (time and claim.firm.cut("day") == time.cut("day")):
+                # A new date starts a new run, unless the words cannot stand alone within that year.
+                goes_on = bool(chunk.depends_on) and (time is None or time.year == claim.firm.year)
+            elif goes_on and time and chunk.id in topic and not claim.terms & terms:
+                goes_on = not _is_aside(chunk, following)
+            if goes_on:
+                runs[-1].append(chunk)
             else:
                 runs.append([chunk])
-                terms = set()
-                if strays and elsewhere:
-                    loose.append((runs[-1], elsewhere))
+                terms, time = set(), None
             terms |= claim.terms
-        for run, about in loose:
-            if len(run) <= SHORT_RUN:
-                self.add(run[0], about, "explanatory", "explains")
-        for run in runs:
-            for before, chunk in zip(run, run[1:], strict=False):
-                if chunk.type == "interpretation":
-                    self.add(chunk, before, "explanatory", "explains")
+            time = chunk.moment or time
         return runs
+
+    def _link_run(self, run: list[Chunk], topic: dict[str, Chunk]) -> None:
+        about = next((topic[chunk.id] for chunk in run if chunk.id in topic), None)
+        floats = not any(chunk.time or chunk.form == "message" for chunk in run)
+        if about and floats and len(run) <= SHORT_RUN:
+            self.add(run[0], about, "explanatory", "explains")
+        for before, chunk in pairwise(run):
+            if chunk.type == "interpretation":
+                self.add(chunk, before, "explanatory", "explains")
+        core = [chunk for chunk in run if chunk.type in self.settings.core]
+        nucleus = next((chunk for chunk in (*core, *run) if chunk.time), core[0] if core else None)
+        for chunk in run:
+            dated_itself = chunk.time_basis in {"stated", "relative", "sentence", "operator"}
+            if chunk is nucleus or (chunk.type in self.settings.core and dated_itself):
+                chunk.role = "core"
+            else:
+                chunk.role = "context" if chunk.type in {"state", "definition"} else "support"
 
     def _topics(self, pairs: list[Pair]) -> dict[str, Chunk]:
         """For each undated chunk, the dated one it has most in common with."""
@@ -151,16 +160,6 @@ class Linker:
                     best[chunk.id] = (score, other)
         return {name: chunk for name, (score, chunk) in best.items() if score}
 
-    def _role(self, chunk: Chunk, run: list[Chunk]) -> str:
-        """A run's nucleus is its first chunk of a core type, and any that repeats the date."""
-        core = [c for c in run if c.type in self.settings.core]
-        nucleus = core[0] if core and core[0].time else None
-        nucleus = nucleus or next((c for c in run if c.time), None) or (core[0] if core else None)
-        dated_itself = chunk.time_basis in {"stated", "relative", "sentence", "operator"}
-        if chunk is nucleus or (chunk.type in self.settings.core and dated_itself):
-            return "core"
-        return "context" if chunk.type in {"state", "definition"} else "support"
-
     def _aggregate(self, children: list[Chunk], level: int) -> Chunk:
         name = "E" + digest(str(level), children[0].id)[:8]
         dated = next((child for child in children if child.time), children[0])
@@ -182,6 +181,16 @@ class Linker:
         return episode
 
 
-def _one_time(claim: Claim, run: list[Chunk]) -> bool:
-    last = next((chunk.moment for chunk in reversed(run) if chunk.moment), None)
-    return bool(claim.firm and last and claim.firm.cut("day") == last.cut("day"))
+def _is_aside(chunk: Chunk, following: Claim | None) -> bool:
+    """One undated sentence between dated ones, as in a digest: no story runs through it."""
+    alone = following is None or following.passage.chunk.follows != chunk.id or bool(following.firm)
+    return alone and not (chunk.time or chunk.depends_on or chunk.joiner or chunk.type == "gap")
+
+
+def _lead_rank(run: list[Chunk]) -> tuple[bool, bool, int]:
+    """The telling to open an event with: in the narrator's voice, dated, and the fullest."""
+    return (
+        run[0].treatment == "quotation",
+        run[0].time_basis == "inherited" or not run[0].time,
+        -len(run),
+    )

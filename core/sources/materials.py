@@ -63,6 +63,8 @@ class Part(BaseModel):
     text: str
     was: str = ""  # the source's words, where `text` replaces them
     actor: str | None = None
+    daypart: int | None = None
+    time: str | None = None  # of a slot that gives a date, which may be shortened but must stay
 
 
 class Amount(BaseModel):
@@ -172,6 +174,7 @@ class MaterialsIdentity(BaseModel):
     language: str
     source_cartridge: str
     sources: list[Source]
+    places: list[str] = []  # named in the sources' titles
     ambiguous_dates: dict[str, str] = {}  # by file, a date whose day and month could swap
     unapplied: list[str] = []  # corrections whose subject is no longer in the sources
 

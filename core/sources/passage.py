@@ -20,6 +20,8 @@ class Edit:
     text: str
     kind: Literal["actor", "pronoun", "date", "slot"] = "slot"
     actor: str | None = None
+    time: str | None = None
+    daypart: int | None = None
 
 
 @dataclass(eq=False, slots=True)

@@ -12,30 +12,44 @@ from .materials import Source
 
 def propose(document: Document, language: Language, taken: set[str]) -> Source:
     """`taken` holds the labels in use: two sources under one name could not be told apart."""
-    words = re.findall(r"[^\W\d_]{2,}", PurePath(document.name).stem)
-    named = bool(words) and not any(map(language.is_common, words)) and len(words) <= 3
-    named = named and all(len(word) > 3 for word in words) and document.form in {"prose", "letter"}
-    author = document.author or (" ".join(words).title() if named else "")
     by_file = phrase("document", language, name=document.name)
-    labels = (author, _described(document, words, language), by_file)
+    labels = (document.author, _from_file_name(document, language), by_file)
     written = read_date(document.date, language) if document.date else None
     return Source(
         file=document.name,
         title=document.title,
         label=next((label for label in labels if label and label not in taken), by_file),
-        author=author,
+        author=document.author,
         date=str(written or ""),
     )
 
 
-def _described(document: Document, words: list[str], language: Language) -> str:
+def _from_file_name(document: Document, language: Language) -> str:
+    """ "gazette.txt" is "the gazette", and "pepys.txt" is "Pepys"."""
     if document.form in {"chat", "email"}:
         return phrase(document.form, language)
-    if not words or len(words) > 4 or not any(map(language.is_common, words)):
+    words = re.findall(r"[^\W\d_]{2,}", PurePath(document.name).stem.lower())
+    used = set(re.findall(r"\w+", document.text[:200_000]))
+    common = [
+        w in used or language.is_common(w) or bool(language.cue("writer_or_book").fullmatch(w))
+        for w in words
+    ]
+    name = " ".join(w if plain else w.capitalize() for w, plain in zip(words, common, strict=True))
+    if not 0 < len(words) <= 4:
         return ""
-    name = " ".join(w.lower() if language.is_common(w) else w.capitalize() for w in words)
     if document.form == "table":
         return phrase("table", language, name=name)
-    return (
-        name if words[0].lower() in language.words("articles") else language.grammar.definite(name)
-    )
+    if not any(common):
+        is_its_subject = words[-1].capitalize() in used
+        return (
+            ""
+            if min(map(len, words)) < 4
+            else phrase("about", language, name=name)
+            if is_its_subject
+            else name
+        )
+    if words[0] in language.words("articles"):
+        return name
+    if not language.cue("writer_or_book").search(name):  # "flood.txt" is not "the flood"
+        return phrase("about", language, name=name)
+    return language.grammar.definite(name)

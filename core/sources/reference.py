@@ -3,6 +3,7 @@
 from ..language.analysis import Sentence
 from ..language.phrasing import phrase
 from ..language.syntax import Token
+from .clauses import is_complete
 from .materials import Actor
 from .passage import Edit, Passage
 
@@ -13,6 +14,13 @@ def resolve_references(passage: Passage) -> None:
     sentence = passage.sentence
     subject = sentence.root.subject
     passage.subject = actor_at(passage, subject)
+    if len(passage.cast) == 1 and not any(
+        t.has("PronType=Art") or t.tag == "PRON" for t in sentence.tokens
+    ):
+        name, actor = passage.cast[0]
+        governed = name.tokens[0].index and sentence.tokens[name.tokens[0].index - 1].tag == "ADP"
+        if sentence.language.data("words")["drops_subjects"] and not governed:
+            passage.subject = actor  # "fu eletto podestà messer Ranuccio": no one else is there
     for token in sentence.tokens:
         kind = _pronoun_kind(token, sentence)
         if kind and not _bound_within(token, kind, passage) and not _replace(token, kind, passage):
@@ -49,12 +57,14 @@ def _bound_within(token: Token, kind: str, passage: Passage) -> bool:
     if any(edit.kind == "pronoun" and edit.start < token.start for edit in passage.edits):
         if any(_pronoun_kind(t, passage.sentence) == kind for t in earlier):
             return True
-    if token is passage.sentence.root.subject:
+    if token is passage.sentence.root.subject and not any(t.tag == "VERB" for t in earlier):
         return False
     if kind in _GENDERS:
         people = [a for name, a in passage.cast if name.start < token.start and _suits(a, kind)]
-        nouns = (t.tag in {"NOUN", "PROPN"} and t.rel.startswith("nsubj") for t in earlier)
-        return bool(people) or (token.has("Poss=Yes") and any(nouns))
+        owner = any(t.tag in {"NOUN", "PROPN"} for t in earlier) and any(
+            t.tag == "VERB" for t in earlier
+        )
+        return bool(people) or (token.has("Poss=Yes") and owner)
     number = "Number=Plur" if kind == "plural" else "Number=Sing"
     return any(t.tag in {"NOUN", "PROPN"} and (t.has(number) or t.child("conj")) for t in earlier)
 
@@ -123,24 +133,43 @@ def _thing_meant(before: Passage, kind: str) -> str | None:
 
 
 def _subject_unspoken(passage: Passage) -> bool:
-    """As in the Italian "Costò quaranta fiorini"."""
-    sentence, root = passage.sentence, passage.sentence.root
-    if not sentence.language.data("words")["drops_subjects"] or passage.chunk.form == "entry":
+    """As in the Italian "Costò quaranta fiorini". The parser's subject is not trusted here."""
+    sentence, language = passage.sentence, passage.sentence.language
+    verb = _first_finite(sentence)
+    if not language.data("words")["drops_subjects"] or passage.chunk.form == "entry" or not verb:
         return False
-    if root.subject or not root.finite or not root.finite.has("Person=3") or root.child("expl"):
+    before = sentence.tokens[: verb.index]
+    if any(t.lower in {"si", "s'"} for t in before) or not verb.has("Person=3"):
         return False
-    first = root.finite.index
-    named_before = any(
-        t.tag in {"NOUN", "PROPN"} and not t.child("case") for t in sentence.tokens[:first]
+    governed = {
+        t
+        for word in before
+        if word.tag == "ADP"
+        for t in sentence.tokens[word.index : word.index + 3]
+    }
+    if any(
+        t.tag in {"NOUN", "PROPN", "PRON", "NUM"}
+        and t not in governed
+        and not t.date
+        and t.lower not in language.words("before_verb")
+        for t in before
+    ):
+        return False
+    main = verb.head if verb.tag == "AUX" and verb.head else verb
+    inverted = main.lemma in language.words("intransitive") or verb.lemma in language.words(
+        "intransitive"
     )
-    impersonal = sentence.cues("hearsay") or sentence.cues("hedge") or sentence.cues("cleft")
-    return not (
-        named_before or passage.cast or impersonal or root.is_passive or sentence.cues("unknown")
-    )
+    named_after = any(name.head.rel.startswith("nsubj") for name, _ in passage.cast)
+    impersonal = any(sentence.cues(cue) for cue in ("hearsay", "hedge", "cleft", "unknown"))
+    return not (impersonal or named_after or (inverted and main.subject))
+
+
+def _first_finite(sentence: Sentence) -> Token | None:
+    return next((token for token in sentence.tokens if token.has("VerbForm=Fin")), None)
 
 
 def _supply_subject(passage: Passage) -> bool:
-    before, finite = passage.before, passage.sentence.root.finite
+    before, finite = passage.before, _first_finite(passage.sentence)
     actor = _person_meant(before, None) if before else None
     if not (before and actor and finite and before.subject is actor and finite.has("Number=Sing")):
         return False
@@ -164,8 +193,8 @@ def _points_back(passage: Passage) -> bool:
     )
     existential = first.rel == "expl"
     opens = first.lower in sentence.language.words("pointers") and not existential
-    partial = passage.chunk.joiner is not None and not (
-        sentence.root.subject and sentence.root.finite
+    partial = passage.chunk.joiner is not None and (
+        not is_complete(sentence) or bool(sentence.cues("hearsay"))
     )
     in_speech = passage.chunk.form == "speech"
     return opens or unresolved or partial or in_speech or bool(sentence.cues("backward"))

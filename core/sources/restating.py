@@ -16,6 +16,8 @@ def in_the_past(sentence: Sentence) -> list[Edit] | None:
     language, edits = sentence.language, []
     shifts = language.data("words")["backshift"]
     for token in sentence.tokens:
+        if sentence.name_at(token):
+            continue
         attached = token.index > 0 and sentence.tokens[token.index - 1].end == token.start
         if token.lower == "'s" and token.tag == "AUX":
             perfect = token.head is not None and token.head.has("VerbForm=Part", "Tense=Past")
@@ -36,18 +38,43 @@ def in_the_past(sentence: Sentence) -> list[Edit] | None:
     return edits
 
 
+def from_message(passage: Passage) -> list[Edit] | None:
+    """Reported speech. Run-on clauses are too loose to report, and are quoted."""
+    sentence, tokens = passage.sentence, passage.sentence.tokens
+    commas = (
+        t
+        for t in tokens[2:-1]
+        if t.text == "," and any(v.tag in {"VERB", "AUX"} for v in tokens[: t.index])
+    )
+    if any(
+        tokens[t.index + 1].tag not in {"CCONJ", "SCONJ", "ADP", "NUM"}
+        and not tokens[t.index + 1].has("PronType=Rel")
+        for t in commas
+    ):
+        return None
+    if (edits := in_the_past(sentence)) is None:
+        return None
+    lacks_article = len(tokens) > 2 and all(t.tag == "NOUN" for t in tokens[:2])
+    if lacks_article and "old_article" in sentence.language.data("words"):
+        edits += _article(passage, tokens[:2], sentence.root)
+    return edits
+
+
 def from_entry(passage: Passage) -> list[Edit] | None:
     """ "Ticket opened with the vendor" becomes "a ticket was opened with the vendor"."""
     sentence = passage.sentence
     language = sentence.language
     verb = _entry_verb(sentence)
+    has_tense = is_complete(sentence) or any(
+        t.has("VerbForm=Fin") and language.data("words")["drops_subjects"] for t in sentence.tokens
+    )
     if verb is None:
-        return in_the_past(sentence) if is_complete(sentence) else None
+        return in_the_past(sentence) if has_tense else None
     before = [t for t in sentence.tokens[: verb.index] if t.tag != "ADV"]
     after = sentence.tokens[verb.index + 1 :]
     if language.data("words")["drops_subjects"]:
         if before or not after or not verb.has("VerbForm=Part"):
-            return in_the_past(sentence) if is_complete(sentence) else None
+            return in_the_past(sentence) if has_tense else None
         helper = language.grammar.past(language.data("words")["be"], verb.lower[-1] in "ie")
         return [Edit(verb.start, verb.start, helper or "")]
     has_object = (
@@ -80,7 +107,14 @@ def _entry_verb(sentence: Sentence) -> Token | None:
         looks_past = language.cue("past_form").fullmatch(token.lower) and not sentence.name_at(
             token
         )
-        if (token.tag == "VERB" and token.has("Tense=Past")) or looks_past:
+        if (
+            token.tag == "VERB"
+            and (
+                token.has("Tense=Past")
+                or token.has("VerbForm=Part")
+                and not token.has("Tense=Pres")
+            )
+        ) or looks_past:
             return token
         if token.tag == "VERB" and token.index and token.has("VerbForm=Fin"):
             return None
@@ -113,19 +147,19 @@ def _with_speaker(passage: Passage) -> list[Edit] | None:
     return [Edit(0, 0, passage.speaker.name, "actor", passage.speaker.id)]
 
 
-def starts_with_own_deed(sentence: Sentence) -> bool:
+def starts_with_own_deed(passage: Passage) -> bool:
     """A past verb with the "I" left out, as chats and diaries have it."""
+    sentence, language = passage.sentence, passage.sentence.language
     verb = _entry_verb(sentence)
-    if verb is None or sentence.language.data("words")["drops_subjects"]:
+    if verb is None or language.data("words")["drops_subjects"]:
         return False
-    opening = all(token.tag in {"ADV", "PUNCT", "INTJ"} for token in sentence.tokens[: verb.index])
+    opening = all(t.lower in language.words("before_verb") for t in sentence.tokens[: verb.index])
     following = sentence.tokens[verb.index + 1 : verb.index + 2]
-    finite_later = any(
-        t.has("VerbForm=Fin") and t.subject
+    own_clause = any(
+        t is not verb and t.finite and t.subject and t.rel in {"root", "parataxis"}
         for t in sentence.tokens
-        if t is not verb and t.rel in {"root", "ccomp", "parataxis"}
     )
-    return opening and not finite_later and bool(following) and following[0].tag != "PUNCT"
+    return opening and not own_clause and bool(following) and following[0].tag != "PUNCT"
 
 
 def in_third_person(passage: Passage) -> list[Edit] | None:

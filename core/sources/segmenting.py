@@ -62,7 +62,7 @@ class Segmenter:
 
     def read(self, document: Document, source: Source) -> Iterator[Passage | Marker]:
         speech = False  # inside a quotation, which may run over several paragraphs
-        for block in document.blocks:
+        for number, block in enumerate(document.blocks):
             text = _Text.of(document, block.start, block.end)
             if block.kind == "heading":
                 yield Marker(text.value, block.level)
@@ -71,6 +71,11 @@ class Segmenter:
             if block.kind in {"heading", "aside"}:
                 if self._set_aside(document, (block.start, block.end), block.reason or "heading"):
                     continue
+            subtitle = (
+                number < 3 and len(document.blocks) > 4 and self._is_subtitle(block, text.value)
+            )
+            if subtitle and self._set_aside(document, (block.start, block.end), "title"):
+                continue
             if block.kind == "row" and block.cells:
                 yield from self._row(document, source, block)
                 continue
@@ -95,6 +100,13 @@ class Segmenter:
                     elif label and not before and ":" in text.value[:begin]:
                         passage.chunk.form = "entry"
                     yield (before := passage)
+
+    def _is_subtitle(self, block: Block, text: str) -> bool:
+        if block.kind != "paragraph" or len(text) > 80 or re.search(r"[.!?\d]", text):
+            return False
+        return text.endswith(")") or not any(
+            t.has("VerbForm=Fin") for t in analyse(text, self.language).tokens
+        )
 
     def _label(self, text: str) -> tuple[str, int]:
         """A date that heads an entry, and where the entry's own words begin."""
@@ -161,7 +173,13 @@ class Segmenter:
             passage := self._passage(document, source, block, main[1], whole, identity)
         ):
             passage.chunk.form = "entry"
-            passage.extra = [cell for cell in cells if cell is not main]
+            tags = self.language.words("tag_columns") if segment.count_words(main[1]) > 3 else ()
+            for cell, (header, value) in zip(block.cells, cells, strict=True):
+                tag = header.lower() in tags and self._set_aside(
+                    document, cell.span, f"tag: {header}"
+                )
+                if not tag and (header, value) != main:
+                    passage.extra.append((header, value))
             yield passage
 
     def _passage(

@@ -2,6 +2,7 @@
 
 from ..cartridge.settings import ChunkType, SourceSettings
 from ..language.analysis import Sentence
+from ..language.syntax import Token
 from .materials import Amount
 from .passage import Passage
 
@@ -50,6 +51,10 @@ def _is_event(sentence: Sentence) -> bool:
     cleft = root.child("cop") and (root.child("acl:relcl", "advcl", "acl", "csubj"))
     if cleft and finite and finite.has("Tense=Past") and sentence.cues("cleft"):
         return True
+    if sentence.cues("hearsay") and any(
+        _is_past_deed(token, sentence) for token in sentence.tokens
+    ):
+        return True
     if root.child("cop") or root.lemma in sentence.language.words("stative"):
         return any(date.link == "at" or date.offset is not None for date in sentence.dates)
     if finite is None:
@@ -60,3 +65,10 @@ def _is_event(sentence: Sentence) -> bool:
         and finite.lemma not in sentence.language.words("passive_helpers")
     )
     return finite.has("Tense=Past") or perfect or bool(sentence.dates) or bool(sentence.cues("now"))
+
+
+def _is_past_deed(token: Token, sentence: Sentence) -> bool:
+    """As "swum" is in "he is said to have swum"."""
+    words = sentence.language.words
+    past = token.tag == "VERB" and (token.has("Tense=Past") or token.has("Mood=Sub", "Tense=Imp"))
+    return past and token.lemma not in words("reporting") | words("stative")

@@ -23,13 +23,26 @@ def is_old_fashioned(passages: list[Passage]) -> bool:
     return marked + long >= max(3, OLD_WORDS * len(tokens))
 
 
+def smooth(passages: list[Passage]) -> None:
+    """In an old source, one plain sentence amid quoted ones reads better quoted with them."""
+    for before, passage, after in zip(passages, passages[1:], [*passages[2:], None], strict=False):
+        neighbours = [p for p in (before, after) if p and p.block is passage.block]
+        if neighbours and all(p.chunk.treatment == "quotation" for p in neighbours):
+            _quote(passage)
+
+
+def _quote(passage: Passage) -> None:
+    chunk = passage.chunk
+    chunk.treatment, chunk.statement = "quotation", passage.sentence.text
+    chunk.parts = [Part(kind="source", text=passage.sentence.text)]
+
+
 def word(passage: Passage, old_source: bool) -> None:
     """Fill in the chunk's parts, treatment and statement."""
     chunk, sentence = passage.chunk, passage.sentence
     edits = _restated(passage, old_source)
     if edits is None:
-        chunk.treatment = "quotation"
-        chunk.parts = [Part(kind="source", text=sentence.text)]
+        _quote(passage)
     else:
         edits = [*edits, *passage.edits, *_dates(passage), *_names(passage)]
         chunk.parts = _apply(sentence, edits)
@@ -77,14 +90,14 @@ def _restated(passage: Passage, old_source: bool) -> list[Edit] | None:
         edits = None if old_source or chunk.doubt else restating.in_third_person(passage)
     elif chunk.form == "entry" and (chunk.time_basis == "stamp" or not is_complete(sentence)):
         edits = restating.from_entry(passage)
-    elif restating.starts_with_own_deed(sentence):
+    elif restating.starts_with_own_deed(passage):
         edits = None if old_source else restating.from_entry(passage)
     elif not _is_a_sentence(
         analyse(_without(sentence.text, dropped), language) if dropped else sentence
     ):
         return None
     elif chunk.form == "message":
-        edits = restating.in_the_past(sentence)
+        edits = restating.from_message(passage)
     else:
         edits = []
     for edit in edits or ():
@@ -140,9 +153,11 @@ def _must_quote(passage: Passage, old_source: bool) -> bool:
     )
     if leans_on_a_quotation or dangling or cut_at_a_semicolon or sentence.cues("writer_present"):
         return True
+    finite = sentence.root.finite
+    if chunk.form == "prose" and finite and finite.has("Tense=Pres") and sentence.cues("now"):
+        return chunk.type != "gap"  # its "now" is not the narrator's
     if not old_source:
         return False
-    finite = sentence.root.finite
     odd = any(
         t.text.islower() and t.text.isalpha() and not language.knows(t.text)
         for t in sentence.tokens
@@ -206,7 +221,8 @@ def _dates(passage: Passage) -> list[Edit]:
             said = date_name(moment, language) if bare else when(moment, language, part=date.part)
             if bare and moment.season:
                 said = language.grammar.definite(said)
-            edits.append(Edit(date.start if bare else date.lead, date.end, said))
+            start, time = (date.start, None) if bare else (date.lead, str(moment))
+            edits.append(Edit(start, date.end, said, time=time, daypart=date.part))
         elif date.offset is not None:
             passage.bind()
     return edits
@@ -226,6 +242,8 @@ def _is_free(date: DateMention, sentence: Sentence) -> bool:
         return False
     if not head.strip():
         return True
+    if tail[:1] in {",", ":"} or sentence.cues("cleft"):
+        return False
     doubted = any(
         sentence.cues(cue)
         for cue in ("hedge", "hearsay", "attribution", "negation", "unknown", "cause")
@@ -264,7 +282,16 @@ def _apply(sentence: Sentence, edits: list[Edit]) -> list[Part]:
         if edit.start > at:
             parts.append(Part(kind="source", text=text[at : edit.start]))
         was = text[edit.start : edit.end]
-        parts.append(Part(kind=edit.kind, text=edit.text, was=was, actor=edit.actor))
+        parts.append(
+            Part(
+                kind=edit.kind,
+                text=edit.text,
+                was=was,
+                actor=edit.actor,
+                time=edit.time,
+                daypart=edit.daypart,
+            )
+        )
         if not was:
             parts.append(Part(kind="source", text=" "))
         at = edit.end
@@ -313,14 +340,13 @@ def _lower_first(sentence: Sentence) -> str:
 
 
 def _other_cells(passage: Passage) -> str:
-    """A row's other cells, unless the remark already says as much or they only grade it."""
+    """A row's other cells, unless the remark already says as much."""
     language = passage.sentence.language
     said = {language.stem(token.text) for token in passage.sentence.tokens}
     return "; ".join(
         phrase("field", language, name=header, value=value) if header else value
         for header, value in passage.extra
-        if header.lower() not in language.words("grading_columns")
-        and not {language.stem(word) for word in re.findall(r"\w+", value)} <= said
+        if not {language.stem(word) for word in re.findall(r"\w+", value)} <= said
     )
 
 

@@ -56,7 +56,7 @@ pleasantry:
 # Chat words that add nothing to a statement.
 filler:
   - 'btw|fyi|lol|ugh|oops|um+|hmm+|omg|argh|tbh|^(?:ok(?:ay)?|so|well|oh|yeah|yep|right|also|and|hey|hi(?: from \w+| all)?),'
-  - just(?= \w+ed\b)|by the way
+  - just(?= \w+ed\b)|by the way|(?:right )?now(?=[.!]*$)
 min: ['at least|more than|over|above|upwards of|no (?:fewer|less) than|in excess of|fully']
 max: ['at most|(?:no more|less|fewer) than|under|up to|nearly|almost|near|as (?:high|many|much) as|within']
 about: ['about|around|roughly|approximately|some|circa|an estimated|estimated at|close to|perhaps|~']
@@ -79,3 +79,7 @@ long_time:
 past_form: ['\w{2,}[^e]ed|sent|sold|built|lost|found|made|held|paid|taken|broken|stuck|done|left|sunk|born|written|given|bought|brought|went|came|took|saw|met|ran|got|fell|began|sank|rose|froze|spoke|wrote|gave']
 # An entry that sums up, so its stamp is when it was written and not when things happened.
 recalls: ['during|so far|since|in (?:total|all)|overnight|earlier|previous|to date|^\d+ \w+']
+# Words in a file's name that can be cited as they stand.
+writer_or_book:
+  - \w*(?:master|keeper|book|paper|man)|\w{3,}(?:er|or|ist|ian|ant|ent)|clerk|nurse|priest|vicar|captain|witness|police|council|board|aunt|uncle|grand\w+
+  - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection)s?

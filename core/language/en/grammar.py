@@ -2,6 +2,12 @@
 
 import re
 
+_ONLY_PAST = frozenset(
+    "arose ate awoke became began blew broke came chose drank drew drove flew forbade forgave "
+    "forgot froze gave grew hid knew overtook ran rang rode sang sank shook shrank spoke sprang "
+    "swam swore threw took tore undertook went withdrew woke wore wrote".split()
+)
+
 
 def past(lemma: str, plural: bool) -> str | None:
     """The simple past, or None if `lemma` is no known verb."""
@@ -24,3 +30,10 @@ def definite(noun: str) -> str:
 
 def is_plural(phrase: str) -> bool:
     return phrase.startswith("the ") and re.search(r"[^su]s$", phrase) is not None
+
+
+def finite(form: str, lemma: str) -> tuple[str, bool] | None:
+    """The features of a past form that cannot be a participle, such as "froze" or "went"."""
+    if form in _ONLY_PAST:
+        return "Mood=Ind|Person=3|Tense=Past|VerbForm=Fin", True
+    return None

@@ -24,6 +24,8 @@ fixed:
   possessive: "{name}'s"
   field: '{name}: {value}'
   document: the document {name}
+  about: the {name} account
+  that_day: that day
   table: the {name} table
   chat: the chat log
   email: the e-mail

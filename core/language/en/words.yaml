@@ -65,7 +65,7 @@ reporting: >-
 separators: [',', '.']  # thousands, decimals
 roman_amounts: false
 one: a, an, one
-not_numbers: one, zero, o, nought
+not_numbers: hundreds, thousands, millions, billions, one, zero, o, nought
 and_a_half: and a half
 scales: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
 labels: >-
@@ -99,7 +99,7 @@ person_nouns: >-
 
 # Restating entries and messages
 drops_subjects: false
-before_verb: ''
+before_verb: just, then, also, already, finally, again, only, first
 be: be
 passive_helpers: be
 new_article: a
@@ -110,11 +110,12 @@ intransitive: >-
   fail, crash, die, arrive, depart, leave, begin, start, stop, end, recover, fall, rise, drop, spike, go,
   come, return, expire, time, hang, finish, occur, happen, sink, collapse, trip, fire, sound, succeed,
   overflow, leak, break, freeze, stall, peak, increase, decrease, resume, sail, resign, retire, emigrate,
-  marry, move, burn, flood, ring, respond, disappear, appear, stabilise, stabilize, climb
+  drown, perish, survive, flee, escape, marry, move, burn, flood, ring, respond, disappear, appear, stabilise, stabilize, climb
 creating: send, open, create, raise, issue, file, receive, detect, declare, report, find, hold, call, log
 # Verbs that say nothing once their date is taken away.
 dated_verbs: be, happen, occur, date, fall, take, last, come
-grading_columns: severity, level, priority, id, no
+# Columns that only sort a remark; the evidence still shows them.
+tag_columns: severity, level, priority, id, no, service, component, category, type, tag, tags
 
 # Comparing sources
 locative: at, in, near

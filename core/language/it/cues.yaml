@@ -69,3 +69,5 @@ long_time:
   - per (?:molti|parecchi|alcuni|\w+) (?:anni|mesi)|sempre|mai|spesso|di solito|ogni (?:anno|giorno)|in seguito|più tardi|avev(?:a|ano) \w+[aiu]to
 past_form: ['\w{3,}(?:ò|arono|irono|ettero)']
 recalls: ['durante|finora|in (?:totale|tutto)|nella notte|in precedenza|^\d+ \w+']
+writer_or_book:
+  - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|\w+(?:tore|trice|ista)

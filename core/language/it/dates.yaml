@@ -34,7 +34,7 @@ macros:
   YEAR: '(?P<y>\d{3,4}|\d\d?(?= ?a\. ?C)|(?-i:[MD][MDCLXVI]{1,14}))(?:{BC}| d\. ?C\.?)?(?: (?P<circa>circa))?'
   OFYEAR: ",? (?:del |dell'anno |nell'anno |(?:ne)?gli anni di Cristo |anno )?{YEAR}"
   COUNTED: ' ?(?:%|per cento)| (?:persone|uomini|morti|euro|lire|fiorini|metri|abitanti|soldati|cavalieri|ordini|famiglie|case)\b'
-  SMALL: '[a-zé]+|\d{1,3}|un paio di'
+  SMALL: '[a-zé]{2,}|\d{1,3}|un paio di'
   HOUR: '(?P<h>\d\d?|una|due|tre|quattro|cinque|sei|sette|otto|nove|dieci|undici|dodici)'
   OFDAY: ' (?:di|del|della) {PART}'
   AT: "(?:(?<=\\balle )|(?<=\\bdalle )|(?<=verso le )|(?<=entro le )|(?<=dopo le )|(?<=\\bore ))"

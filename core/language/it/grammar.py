@@ -82,3 +82,22 @@ def definite(noun: str) -> str:
 
 def is_plural(phrase: str) -> bool:
     return phrase.startswith(("i ", "gli ", "le "))
+
+
+def finite(form: str, lemma: str) -> tuple[str, bool] | None:
+    """The features of a third-person verb form, and whether it could be nothing else."""
+    if not lemma.endswith(("are", "ere", "ire", "rre")) or form == lemma:
+        return None
+    for plural, number in enumerate(("Sing", "Plur")):
+        tense, sure = "", True
+        if form == past(lemma, bool(plural)):
+            tense = "Past"
+        elif form == lemma[:-2] + ("vano" if plural else "va"):
+            tense = "Imp"
+        elif form.endswith(("ano", "ono") if plural else "a" if lemma.endswith("are") else "e"):
+            participle = re.search(r"(?:[aiu]t|[^s]s|ss|tt|[lnrs]t)[ae]$", form)
+            regular = form[:-1] == lemma[:-3] or plural
+            tense, sure = "Pres" if regular or not participle else "", False
+        if tense:
+            return f"Mood=Ind|Number={number}|Person=3|Tense={tense}|VerbForm=Fin", sure
+    return None

@@ -3,7 +3,7 @@ quotes: «»“”
 stop_outside: true
 fixed:
   and: e
-  or: o
+  or: e  # after a negation
   bc: '{year} a.C.'
   decade: anni {year}
   season: '{season} del {year}'
@@ -24,6 +24,8 @@ fixed:
   possessive: di {name}
   field: '{name}: {value}'
   document: il documento {name}
+  about: il testo “{name}”
+  that_day: quel giorno
   table: la tabella {name}
   chat: la chat
   email: l'e-mail
@@ -62,7 +64,7 @@ formulae:
   conflict_note: ['dove {source} [ha|hanno] {value}, {others}']
   conflict_has: ['{source} [ha|hanno] {value}']
   conflict_defer: ['le fonti non permettono di decidere', 'nulla nelle fonti risolve la questione']
-  silence: ['nessuna fonte colloca un fatto in {period}', 'per {period} le fonti non datano alcun fatto', 'nulla è datato a {period}']
+  silence: ['per {period} le fonti non datano alcun fatto', 'mancano fatti datati per {period}']
   placeholder: ['[nessuna notizia per {period}]']
   no_date: ['le fonti non datano quanto segue']
   conclusion: ['qui finiscono le notizie']

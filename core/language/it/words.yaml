@@ -1,7 +1,7 @@
 # Word lists, comma-separated and in lower case. The English file says what each is for.
 name: Italiano
 markers: il, di, che, e, la, del, della, nel, per, un, una, fu, è, non, con, si, le, gli, dei, da, al, alla, sono
-clitics: '\w+[''’](?=\w)|\b(?i:de|a|da|ne|co|pe|po|ch|e)[''’]'
+clitics: '\w+[''’](?=\w|$)|\b(?i:de|a|da|ne|co|pe|po|ch|e)[''’]'
 stand_ins: {relative: ieri, clock: '10', day: '2001', month: giugno, year: '2001'}
 
 abbreviations: >-
@@ -25,7 +25,8 @@ function_words: >-
   sarebbero, stato, stata, stati, state, siamo, avere, ha, hanno, ho, abbiamo, aveva, avevano, ebbe,
   ebbero, abbia, avrebbe, avrebbero, avesse, venne, vennero, viene, vengono, anche, pure, più, molto,
   poi, già, ancora, così, qui, là, lì, ora, allora, dopo, prima, durante, senza, contro, verso, fino,
-  ogni, tutto, tutta, tutti, tutte, altro, altra, altri, altre, stesso, stessa, quindi, dunque, solo
+  ogni, tutto, tutta, tutti, tutte, altro, altra, altri, altre, stesso, stessa, quindi, dunque, solo,
+  nessuno, nessuna, niuno, niuna, alcuni, alcune, molti, molte, quanto, poiché, ché, onde, ove
 articles: il, lo, la, i, gli, le, l', un, uno, una, un', dal, dalla, dai, dagli, dei, degli, ai, agli
 partitive: di, d'
 agent_markers: da, dal, dallo, dalla, dai, dagli, dalle, dall', da'
@@ -60,7 +61,7 @@ reporting: >-
 separators: ['.', ',']
 roman_amounts: true
 one: un, uno, una
-not_numbers: un, uno, una, zero
+not_numbers: milioni, miliardi, mila, un, uno, una, zero
 and_a_half: e mezzo
 scales: {dozzina: 12, dozzine: 12, decina: 10, centinaio: 100, migliaio: 1000, mila: 1000,
   milione: 1000000, milioni: 1000000, miliardo: 1000000000, miliardi: 1000000000}
@@ -100,7 +101,12 @@ passive_helpers: venire
 backshift: {ha: aveva, hanno: avevano, sta: stava, stanno: stavano}
 third_person: {ho: ha, fui: fu, ebbi: ebbe, ero: era, avevo: aveva}
 dated_verbs: essere, accadere, avvenire, succedere, risalire, cadere, durare
-grading_columns: gravità, severità, livello, priorità, id, n
+tag_columns: gravità, severità, livello, priorità, id, n, servizio, componente, categoria, tipo
 
 locative: a, ad, al, alla, allo, all', in, nel, nella, nello, nell', presso
 counting: numero, totale, contare, cifra, somma, stima, stimare, ammontare
+# Verbs whose subject often follows them.
+intransitive: >-
+  morire, nascere, arrivare, giungere, venire, partire, tornare, scoppiare, seguire, accadere, avvenire,
+  cadere, crollare, cominciare, iniziare, finire, crescere, bruciare, restare, rimanere, annegare, perire,
+  sorgere, apparire, correre, passare, entrare, uscire, mancare, affondare, riaprire, chiudere, essere
