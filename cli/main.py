@@ -9,7 +9,7 @@ import typer
 
 from ..core import __version__
 from ..core.errors import CalamoError
-from . import records, running
+from . import cartridges, check, plan, records, running, sources, text
 from .console import Status, say, tell, use_utf8
 from .shared import examples
 
@@ -22,7 +22,12 @@ app = typer.Typer(
     + "\n\nExit status: 0 compliant, 1 not compliant, 2 bad input or set-up, 3 waiting for you.",
 )
 app.add_typer(running.commands)
+app.add_typer(check.commands)
 app.add_typer(records.commands)
+app.add_typer(sources.commands, name="sources")
+app.add_typer(plan.commands, name="plan")
+app.add_typer(text.commands, name="text")
+app.add_typer(cartridges.commands, name="cartridges")
 
 
 def _version(wanted: bool) -> None:

@@ -52,7 +52,7 @@ def run(
     """
     from ..core.project.opening import Choices, open_project
 
-    _require(model, no_model)
+    shared.require_model(model, no_model)
     choices = Choices(style, structure, language, title, mode, model, no_model)
     with shared.attending(open_project(out.expanduser(), files or [], choices)) as project:
         outcome = advance(project, yes, model_required=model is not None)
@@ -77,7 +77,7 @@ def demo(
 
     if not yes:
         _need_terminal("calamo demo --yes")
-    _require(model, no_model)
+    shared.require_model(model, no_model)
     folder = folder and folder.expanduser()
     with shared.attending(open_demo(folder)) as project:
         apply(project, Choices(model=model, no_model=no_model))
@@ -141,15 +141,6 @@ def answer(
         given = Answer(question=question, option=option, channel="terminal", note=note)
         stages.answer(project, waiting[question], given)
     tell(f"Recorded. To go on: {command_line('run', '--out', folder)}")
-
-
-def _require(model: str | None, no_model: bool) -> None:
-    """Before anything is written, so that a bad name leaves no trace."""
-    from ..core.project.run import require_model
-
-    shared.check_model_options(model, no_model)
-    if model:
-        shared.wait_for(require_model(model))
 
 
 def advance(project: "Project", yes: bool = False, model_required: bool = False) -> "Outcome":

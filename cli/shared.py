@@ -1,6 +1,5 @@
 """The arguments and steps that several commands have in common."""
 
-import asyncio
 import os
 import shlex
 import signal
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The project's folder.")]
+Unit = Annotated[str, typer.Argument(help="The unit's id, from `calamo plan show`.")]
 Style = Annotated[
     str | None, typer.Option("--style", metavar="S", help="A bundled style's name, or a file.")
 ]
@@ -55,15 +55,22 @@ def command_line(*words: object) -> str:
     return join(["calamo", *map(str, words)])
 
 
-def check_model_options(model: str | None, no_model: bool) -> None:
+def require_model(model: str | None, no_model: bool) -> None:
+    """Before anything is written, so that a bad name leaves no trace."""
+    from ..core.project import run
+
     if model is not None and no_model:
         raise CalamoError("Give --model or --no-model, not both.")
     if model is not None and not model.strip():
         raise CalamoError("--model needs a model's name.")
+    if model:
+        wait_for(run.require_model(model))
 
 
 def wait_for(work: Coroutine[Any, Any, T]) -> T:
     """asyncio would hold Ctrl-C back until the next await, which a prompt never reaches."""
+    import asyncio
+
     before = signal.getsignal(signal.SIGINT)
     if before is signal.default_int_handler:
         signal.signal(signal.SIGINT, lambda *args: signal.default_int_handler(*args))
@@ -88,6 +95,15 @@ def opened(folder: Path, write: bool = True) -> Iterator["Project"]:
     from ..core.project.project import Project
 
     with attending(Project(folder.expanduser(), write=write)) as project:
+        yield project
+
+
+@contextmanager
+def consulted(folder: Path) -> Iterator["Project"]:
+    """For commands that only show. The lock is taken only if the sources must be read again."""
+    with opened(folder, write=False) as project:
+        if not project.fresh_materials():
+            project.store.lock()
         yield project
 
 

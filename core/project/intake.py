@@ -1,6 +1,7 @@
 """Bring sources and cartridges into a project, and notice when their originals change."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -57,6 +58,12 @@ def read_cartridge(kind: Literal["style", "structure"], name: str, code: str) ->
     return cartridge, yamlfile.dump(cartridge).encode() if aton.is_aton(path) else read_bytes(path)
 
 
+def copy_names(origin: Path) -> Iterator[str]:
+    """The names a source may go by, best first."""
+    stem = origin.stem.lstrip(".").replace("\\", "_") or "source"
+    return (stem + f" ({n})" * (n > 1) + origin.suffix for n in count(1))
+
+
 class Shelf:
     """The project's `sources` folder.
 
@@ -84,8 +91,7 @@ class Shelf:
         origin, data = origin.parent.resolve() / origin.name, read_bytes(origin)
         if origin.parent == self.store.path("sources") and not origin.name.startswith("."):
             return origin.name  # the project's own copy
-        stem = origin.stem.lstrip(".").replace("\\", "_") or "source"
-        names = (stem + f" ({n})" * (n > 1) + origin.suffix for n in count(1))
+        names = copy_names(origin)
         earlier = (n for n, known in self._origins.items() if known[0] == str(origin))
         name = next((n for n in earlier if self.path(n).exists()), None) or next(
             n for n in names if n.lower() not in taken and not self._is_another(n, origin, data)

@@ -67,9 +67,9 @@ def apply(project: Project, choices: Choices, intake: Intake | None = None) -> N
     if intake and not intake.files:
         raise CalamoError("\n".join([*intake.problems, "There is no source to read."]))
     words = language(choices.language or project.config.language)
-    cartridges = [(kind, _cartridge(project, kind, choices, words.code)) for kind in DEFAULTS]
-    for kind, name in cartridges:
-        if name:
+    names = {kind: _cartridge(project, kind, choices, words.code) for kind in DEFAULTS}
+    for kind in DEFAULTS:
+        if name := names[kind]:
             read_cartridge(kind, name, words.code)
     before = project.config
     with project.configuring() as config:
@@ -81,8 +81,8 @@ def apply(project: Project, choices: Choices, intake: Intake | None = None) -> N
     if changed := {key: value for key, value in config if value != getattr(before, key)}:
         project.record("configure", **changed)
     project.language = words
-    for kind, name in cartridges:
-        if name:
+    for kind in DEFAULTS:
+        if name := names[kind]:
             project.use_cartridge(kind, name)
     if not project.cartridge_path("source").exists():
         project.derive_source_cartridge()

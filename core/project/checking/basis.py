@@ -1,0 +1,198 @@
+"""What a text is checked against: materials, and the wordings that say what they say."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import accumulate
+from pathlib import Path
+
+from ...cartridge import aton, library
+from ...cartridge.derive import derive
+from ...cartridge.schema import StructureCartridge, StyleCartridge
+from ...compose.manuscript import DRAFTS
+from ...compose.realiser import realise
+from ...errors import CalamoError
+from ...language import segment
+from ...language.lexicon import Language, detect, language
+from ...plan.model import Plan
+from ...plan.planner import make_plan
+from ...sources.agent import Analysis
+from ...sources.document import Document, Evidence
+from ...sources.materials import Materials
+from ...sources.profile import propose
+from ..config import CONFIG
+from ..intake import copy_names, read_cartridge, read_files
+from ..opening import DEFAULTS
+from ..project import Project
+from .subject import tidy
+
+OURS = 0.15  # the share of a text's sentences found in a draft, from which more drafts are tried
+
+
+@dataclass
+class Passage:
+    """A sentence that is true to the sources. `evidence` serves if it is in no chunk."""
+
+    text: str
+    chunks: list[str]
+    evidence: list[Evidence] = field(default_factory=list)
+
+
+@dataclass
+class Basis:
+    materials: Materials
+    structure: StructureCartridge
+    documents: list[Document] = field(default_factory=list)
+    plan: Plan | None = None
+    style: StyleCartridge | None = None
+
+    @property
+    def language(self) -> Language:
+        return language(self.materials.identity.language)
+
+    def originals(self) -> list[Passage]:
+        """Whole sentences: a clause alone could shed the doubt that its sentence carries."""
+        held: dict[str, list[tuple[int, int, str]]] = {}
+        for chunk in self.materials.chunks:
+            for e in chunk.evidence:
+                held.setdefault(e.source, []).append((e.start, e.end, chunk.id))
+        found = []
+        for document in self.documents:
+            ahead = sorted(held.get(document.name, []), reverse=True)
+            for block in (block for block in document.blocks if block.kind != "aside"):
+                prose = document.prose(block.start, block.end)
+                for start, end in segment.sentences(prose, self.language, block.kind == "message"):
+                    evidence = document.evidence(block.start + start, block.start + end)
+                    while ahead and ahead[-1][1] <= evidence.start:
+                        ahead.pop()
+                    chunks = []
+                    for first, _, name in reversed(ahead):
+                        if first >= evidence.end:
+                            break
+                        chunks.append(name)
+                    found.append(Passage(tidy(prose[start:end]), chunks, [evidence]))
+        return found
+
+    def statements(self) -> list[Passage]:
+        """Those that can stand bare. The drafts have the others, with their attributions."""
+        return [
+            Passage(chunk.statement, [chunk.id])
+            for chunk in self.materials.chunks
+            if chunk.evidence and chunk.treatment == "statement"
+            if chunk.doubt in (None, "contested")
+        ]
+
+    def drafts(
+        self, wanted: set[str], style: StyleCartridge | None
+    ) -> list[tuple[StyleCartridge, list[Passage]]]:
+        """Plain drafts, the one that has most of the `wanted` sentences first.
+
+        Style, structure and choice of formulae are searched in turn, not in every combination.
+        """
+        code, materials = self.language.code, self.materials.model_copy(update={"validation": []})
+        tried: list[tuple[int, StyleCartridge, StructureCartridge, Plan, list[Passage]]] = []
+        missing = set(wanted)
+
+        def attempt(
+            style: StyleCartridge, shape: StructureCartridge, plan: Plan, seed: int
+        ) -> None:
+            draft = list(self._draft(style, shape, plan, seed))
+            shared = wanted & {passage.text for passage in draft}
+            missing.difference_update(shared)
+            tried.append((len(shared), style, shape, plan, draft))
+            tried.sort(key=lambda entry: -entry[0])
+
+        def is_promising() -> bool:
+            return bool(missing) and tried[0][0] >= OURS * len(wanted)
+
+        plan = self.plan or make_plan(materials, self.structure.settings)
+        names = sorted(library.names("style", code), key=lambda name: name != DEFAULTS["style"])
+        for given in filter(None, (self.style, style)):
+            attempt(given, self.structure, plan, 0)
+        for name in names:
+            if missing or not tried:
+                attempt(read_cartridge("style", name, code)[0], self.structure, plan, 0)
+        for name in library.names("structure", code) if not self.plan else ():
+            if is_promising() and name != self.structure.identity.id:
+                shape = read_cartridge("structure", name, code)[0]
+                attempt(tried[0][1], shape, make_plan(materials, shape.settings), 0)
+        for _, best, shape, plan, draft in tried[:2]:
+            for seed in range(1, DRAFTS):
+                if is_promising() and len(draft) <= 200:  # a long text never gets a second draft
+                    attempt(best, shape, plan, seed)
+        return [(entry[1], entry[4]) for entry in tried]
+
+    def _draft(
+        self, style: StyleCartridge, shape: StructureCartridge, plan: Plan, seed: int
+    ) -> Iterator[Passage]:
+        """Cut into sentences just as the text under check is."""
+        text = realise(plan, self.materials, style.settings, shape.settings, seed=seed)
+        for paragraph in (p for section in text.sections for p in section.paragraphs()):
+            prose = " ".join(sentence.text for sentence in paragraph)
+            ends = list(accumulate(len(sentence.text) + 1 for sentence in paragraph))
+            for start, end in segment.sentences(prose, self.language):
+                chunks = (
+                    chunk
+                    for sentence, stop in zip(paragraph, ends, strict=True)
+                    if start < stop - 1 and stop - 1 - len(sentence.text) < end
+                    for chunk in sentence.chunks
+                )
+                yield Passage(tidy(prose[start:end]), list(dict.fromkeys(chunks)))
+
+
+def read_basis(
+    paths: list[Path], text: Path, code: str | None, structure: str | None, notices: list[str]
+) -> Basis:
+    """`paths` are files and folders, or one project, or one file of materials in ATON."""
+    if len(paths) == 1 and (paths[0] / CONFIG).is_file():
+        return _of_project(Project(paths[0], write=False))
+    if len(paths) == 1 and aton.is_aton(paths[0]):
+        return _of_aton(paths[0], structure)
+    intake = read_files(paths)
+    named = {path.expanduser().resolve() for path in paths}
+    # A text that lies in the folder of its sources must not vouch for itself.
+    documents = [d for p, d in intake.files if p.resolve() in named or not p.samefile(text)]
+    read = {path.resolve() for path, _ in intake.files}
+    if not documents or any(not path.is_dir() for path in named - read):
+        raise CalamoError("\n".join(intake.problems or ["There is no source to read."]))
+    notices += intake.problems
+    words = language(code or detect(" ".join(d.text[:5000] for d in documents)))
+    shape = read_cartridge("structure", structure or DEFAULTS["structure"], words.code)[0]
+    sources = []
+    for document in documents:
+        taken = {source.file for source in sources}
+        document.name = next(name for name in copy_names(Path(document.name)) if name not in taken)
+        sources.append(propose(document, words, {source.label for source in sources}))
+    materials = Analysis(list(zip(documents, sources, strict=True)), derive(shape)).materials()
+    return Basis(materials, shape, documents)
+
+
+def _of_project(project: Project) -> Basis:
+    """With the operator's corrections, labels and plan."""
+    if (materials := project.fresh_materials()) is None:
+        raise CalamoError(f"Its sources have changed. First run: calamo run --out {project.folder}")
+    documents = [project.document(source.file) for source in project.config.sources]
+    plan = project.plan() if materials.compliant else None
+    return Basis(materials, project.structure, documents, plan, project.style)
+
+
+def _of_aton(path: Path, structure: str | None) -> Basis:
+    def dangling(materials: Materials) -> Iterator[tuple[tuple[int | str, ...], str]]:
+        for index, chunk in enumerate(materials.chunks):
+            known = [
+                *(name in materials.actor for name in filter(None, (*chunk.actors, chunk.voice))),
+                *(name in materials.chunk for name in chunk.children),
+                *(evidence.source in materials.source for evidence in chunk.evidence),
+            ]
+            if not all(known):
+                yield ("CHUNKS", index), "names an actor, a chunk or a source that is not listed"
+        linked = {name for r in materials.relations for name in (r.source, r.target)}
+        disputed = {version.chunk for c in materials.conflicts for version in c.values}
+        for block, names in (("RELATIONS", linked), ("CONFLICTS", disputed)):
+            for name in names - materials.chunk.keys():
+                yield (block,), f"there is no chunk {name}"
+
+    materials = aton.load(path, Materials, dangling)
+    code = language(materials.identity.language).code
+    return Basis(
+        materials, read_cartridge("structure", structure or DEFAULTS["structure"], code)[0]
+    )
