@@ -43,14 +43,19 @@ def _untag(tagged: str) -> tuple[str, list[tuple[int, str, str]]]:
 
 
 def wikiwars(data: Path, misses: bool = False) -> None:
-    """Sentences with exactly one time expression, whose value is a year, a month or a day."""
+    """Sentences with exactly one time expression, whose value is a year, a month or a day.
+
+    Headings are not sentences, and are left out.
+    """
     results: dict[str, list[bool]] = {"with its year written": [], "all": []}
     for path in sorted((data / "gold" / "wikiwars").glob("*.xml")):
         text, expressions = _untag(
             path.read_text(encoding="utf-8").split("<TEXT>")[1].split("</TEXT>")[0]
         )
-        chunks = [(e, c) for c in _materials(text, "en").chunks for e in c.evidence]
-        for line in re.finditer(r".+", text):
+        materials = _materials(text, "en")
+        chunks = [(e, c) for c in materials.chunks for e in c.evidence]
+        headings = {aside.evidence.start for aside in materials.set_aside if aside.reason == "heading"}
+        for line in (m for m in re.finditer(r".+", text) if m.start() not in headings):
             for a, b in segment.sentences(line[0], language("en")):
                 inside = [e for e in expressions if a <= e[0] - line.start() < b]
                 if len(inside) != 1 or not (value := _CALENDAR.fullmatch(inside[0][1])):

@@ -1,11 +1,19 @@
 """Connect a project to its models, with their answers cached in its folder."""
 
-from collections.abc import AsyncIterator
-from contextlib import aclosing, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from typing import Any
 
+from ..compose.restyle import Judge
 from ..llm.cache import Cached
-from ..llm.model import Model
+from ..llm.model import Model, ModelError, ModelUnavailable
+from ..oversight import exams
 from ..settings import Task, load_settings
+from ..sources import advice
+from ..sources.agent import Analysis
+from ..sources.materials import Materials
+from ..verify.guard import Verdict
+from .advice import ADVICE, Advice
 from .project import Project
 
 
@@ -22,3 +30,91 @@ async def connected(project: Project, name: str) -> AsyncIterator[Model]:
 
     async with aclosing(await connect(name, load_settings())) as model:
         yield Cached(model, project.store.path("cache"))
+
+
+@asynccontextmanager
+async def _for_task(
+    project: Project, task: Task, writer: Model | None
+) -> AsyncIterator[Model | None]:
+    """The writing model, unless the user's settings name another for the task."""
+    name = load_settings().models.get(task)
+    async with AsyncExitStack() as stack:
+        model = writer
+        if writer and name and name != writer.name:
+            try:
+                model = await stack.enter_async_context(connected(project, name))
+            except ModelUnavailable as error:
+                project.store.notices.append(f"The model for {task} is not used. {error}")
+                model = None
+        yield model
+
+
+@asynccontextmanager
+async def judge_for(project: Project, writer: Model) -> AsyncIterator[Judge]:
+    """A judge of wording. It clears nothing unless its model passes the exam."""
+    async with _for_task(project, "judge", writer) as model:
+
+        async def judge(verdict: Verdict, text: str, plain: str) -> Verdict:
+            return (
+                await exams.judge(verdict, text, plain, project.language, model)
+                if model
+                else verdict
+            )
+
+        yield judge
+
+
+async def read_sources(
+    project: Project,
+    writer: Model | None,
+    progress: Callable[[float], None] = lambda share: None,
+    call: Callable[[Callable[[], Any]], Awaitable[Any]] | None = None,
+) -> Materials:
+    """The materials, with a model's word on the conflicts that code cannot decide.
+
+    `call` runs the slow steps, for an interface that keeps them off its event loop.
+    """
+
+    async def here(work: Callable[[], Any]) -> Any:
+        return work()
+
+    call = call or here
+    settings = load_settings()
+    asked_of = (
+        writer.digest if writer else "",
+        settings.models.get("sources"),
+        settings.embedding_model,
+    )
+    inputs = {"sources": project.materials_inputs()["sources"], "models": str(asked_of)}
+    if writer is None or project.store.inputs(ADVICE) == inputs:
+        return await call(lambda: project.materials(progress))
+    analysis: Analysis = await call(lambda: project.analysis(progress))
+    try:
+        project.store.save(ADVICE, await _advice(project, analysis, writer), inputs)
+    except ModelError as error:
+        project.store.notices.append(f"The sources were compared without a model. {error}")
+    return await call(
+        lambda: project.keep_materials(
+            analysis.materials(project.advice()), project.materials_inputs()
+        )
+    )
+
+
+async def _advice(project: Project, analysis: Analysis, writer: Model) -> Advice:
+    """An examined model has the last word. Without one, only embeddings can vouch for a pair."""
+    near = []
+    if name := load_settings().embedding_model:
+        async with connected(project, name) as embedder:
+            vectors = await embedder.embed(advice.statements(analysis))
+        near = advice.undecided(analysis, advice.neighbours(analysis, vectors))
+    vouched = dict.fromkeys((pair.ids for pair in near), True)
+    async with _for_task(project, "sources", writer) as model:
+        for pair in [*near, *advice.undecided(analysis, analysis.pairs)] if model else ():
+            a, b = (claim.passage.chunk.statement for claim in (pair.a, pair.b))
+            if (
+                model is None
+                or (same := await exams.same_event(a, b, project.language, model)) is None
+            ):
+                break
+            vouched[pair.ids] = same
+    return Advice(same_event=[ids for ids, same in vouched.items() if same])

@@ -24,6 +24,7 @@ from ..sources.corrections import Correction, describe
 from ..sources.document import Document
 from ..sources.materials import Materials, Source
 from ..sources.profile import propose
+from .advice import ADVICE, Advice
 from .config import CONFIG, DECISIONS, Config, Decisions
 from .intake import Intake, Shelf, read_cartridge, read_files
 from .reading import read_document
@@ -255,6 +256,7 @@ class Project:
         sources = self.config.sources
         return {
             "calamo": __version__,
+            "advice": digest(str(self.advice()))[:16],
             "cartridge": self.source_cartridge.digest,
             "corrections": digest(*(c.model_dump_json() for c in self.decisions.corrections))[:16],
             "sources": digest(
@@ -265,6 +267,10 @@ class Project:
                 )
             )[:16],
         }
+
+    def advice(self) -> list[tuple[str, str]]:
+        stored = self.store.load(ADVICE, Advice) if self.config.use_model else None
+        return stored.value.same_event if stored and stored.value else []
 
     def stored_materials(self) -> Materials | None:
         """As last analysed, which may be stale."""
@@ -304,14 +310,14 @@ class Project:
         """Analysed again, with no model, if anything they were made from has changed."""
         inputs = self.materials_inputs()
         return self.fresh_materials() or self.keep_materials(
-            self.analysis(progress).materials(), inputs
+            self.analysis(progress).materials(self.advice()), inputs
         )
 
     def correct(self, correction: Correction) -> Materials:
         """Refused, with nothing changed, if it names something that is not in the materials."""
         with self.deciding() as decisions:
             decisions.corrections.append(correction)
-        materials = self.analysis().materials()
+        materials = self.analysis().materials(self.advice())
         if describe(correction) in materials.identity.unapplied:
             with self.deciding() as decisions:
                 decisions.corrections.pop()

@@ -12,7 +12,7 @@ from ..llm.model import Model, ModelUnavailable
 from ..oversight.questions import Answer, Question
 from ..settings import load_settings
 from . import stages
-from .models import connected, model_name
+from .models import connected, judge_for, model_name, read_sources
 from .project import Project
 from .writing import Result, Writing
 
@@ -62,20 +62,24 @@ async def run(
                 project.store.notices.append(
                     f"No model, so new text stays in the plain draft's wording. {error}"
                 )
-        outcome = _up_to_approval(project, ask, progress)
+        outcome = await _up_to_approval(project, model, ask, progress)
         if not (outcome.waiting or outcome.stopped_by):
             outcome.result, outcome.path = await _write(project, model, progress, model_required)
         return outcome
 
 
-def _up_to_approval(project: Project, ask: Ask, progress: Progress) -> Outcome:
+async def _up_to_approval(
+    project: Project, model: Model | None, ask: Ask, progress: Progress
+) -> Outcome:
     outcome = Outcome()
     project.refresh_sources()
     while True:
-        if project.source_cartridge_is_current and not project.fresh_materials():
-            progress("sources", 0)
-            project.materials(lambda share: progress("sources", share))
-            progress("sources", 1)
+        if project.source_cartridge_is_current:
+            if stale := not project.fresh_materials():
+                progress("sources", 0)
+            await read_sources(project, model, lambda share: progress("sources", share))
+            if stale:
+                progress("sources", 1)
         if not (questions := stages.open_questions(project)):
             break
         for question in questions:
@@ -95,11 +99,15 @@ async def _write(
     project: Project, model: Model | None, progress: Progress, model_required: bool
 ) -> tuple[Result, Path]:
     writing = Writing(project)
+    writing.usage = model.usage if model else writing.usage  # what reading the sources cost
     if model and writing.pending(model.name):
         writing.save()  # the plain draft is readable while the model works
         progress("text", 0)
         try:
-            async with aclosing(writing.restyle(model)) as steps:
+            async with (
+                judge_for(project, model) as judge,
+                aclosing(writing.restyle(model, judge)) as steps,
+            ):
                 async for step in steps:
                     progress("text", step.done / step.total)
             progress("text", 1)

@@ -1,6 +1,7 @@
 """The Sources agent's steps, in order."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from ..cartridge.checks import run_tests
@@ -27,7 +28,7 @@ from .witnesses import merge_witnesses
 
 
 class Analysis:
-    """Reads the sources when built. Before `materials`, an adviser may vouch for `pairs`."""
+    """Reads the sources when built. `materials` then compares what they say."""
 
     def __init__(
         self,
@@ -74,6 +75,11 @@ class Analysis:
         self.claims = [claim(passage) for passage in self.passages]
         self.index = Index(self.claims)
         self.pairs = self.index.pairs()
+        self.together = {
+            frozenset((a.text, b.text))
+            for passage in self.passages
+            for a, b in combinations(passage.places[:8], 2)
+        }
 
     def _date(
         self, document: Document, source: Source, items: list[Passage | Marker]
@@ -98,8 +104,14 @@ class Analysis:
         if old:
             wording.smooth(passages)
 
-    def materials(self) -> Materials:
-        """Call once: it finishes the chunks in place."""
+    def materials(self, vouched: Sequence[tuple[str, str]] = ()) -> Materials:
+        """Call once: it finishes the chunks in place. `vouched` pairs of chunks tell one event."""
+        by_id = {claim.passage.chunk.id: claim for claim in self.claims}
+        self.pairs += [
+            replace(self.index.pair(by_id[a], by_id[b]), vouched=True)
+            for a, b in vouched
+            if a in by_id and b in by_id
+        ]
         found, same = self._compare()
         raised = conflicts.gather(found)
         touched = {fix.chunk for fix in self.corrections.of(CorrectChunk)}
@@ -115,9 +127,7 @@ class Analysis:
 
         linker = Linker(claims, self.index, self.settings)
         linker.link_stated()
-        standing = [
-            p for p in same if {p.a.passage.chunk.id, p.b.passage.chunk.id} <= chunks.keys()
-        ]
+        standing = [p for p in same if set(p.ids) <= chunks.keys()]
         linker.link_tellings(standing, raised)
         episodes = linker.episodes(self.pairs, standing, near)
         self._correct(chunks)
@@ -137,12 +147,7 @@ class Analysis:
         return materials
 
     def _compare(self) -> tuple[list[Disagreement], list[Pair]]:
-        together = {
-            frozenset((a.text, b.text))
-            for p in self.passages
-            for a, b in combinations(p.places[:8], 2)
-        }
-        judged = [(pair, disagreements(pair, together)) for pair in self.pairs]
+        judged = [(pair, disagreements(pair, self.together)) for pair in self.pairs]
         same = [pair for pair, found in judged if not found and tells_the_same(pair)]
         # A source that also tells the other's version is telling of two events.
         both = {(c, o.file) for p in same for c, o in ((p.a, p.b), (p.b, p.a)) if c.firm and o.firm}

@@ -120,51 +120,21 @@ class Clock:
     def _from_words(
         self, passage: Passage, now: Moment | None, entry: Moment | None
     ) -> tuple[Moment | None, Basis]:
-        sentence, story = passage.sentence, self._story
-        if passage.block.kind == "message" or (self.heading and self.heading.day):
-            story = self._story if self._reach else entry or self.heading
-        dated = [token for token in sentence.tokens if token.date]
-        near = story
-        for token in dated:
-            assert token.date
-            speaking = now if token.date.deictic or self.document.form != "prose" else None
-            if token.date.deictic and not now and token.date.offset == 0:
-                speaking = near  # an annalist's "this year"
-            if not token.date.is_clock:
-                if moment := self._resolve(token.date, sentence.text, near, speaking):
-                    passage.resolved[token.start] = near = moment
-        days = [t for t in dated if t.start in passage.resolved]
-        own = min(filter(_dates_the_clause, days), key=_rank, default=None)
-        if (
-            own
-            and own.date
-            and own.date.year is None
-            and own.date.month is None
-            and self.heading
-            and self.heading.day
-        ):
-            # In a day's entry, a passing "last night" does not move a whole long sentence.
-            own = own if len(sentence.tokens) < 25 and not _rank(own)[0] else None
-            days = days if own else []
-        if own is None and days and not (entry or self.heading):
-            own = min(days, key=_rank)
-            own = own if own.date and own.date.link in {"of", "", "at"} else None
+        """The time that the passage's own words give."""
+        story = self._story
+        if not self._reach and (passage.block.kind == "message" or self._in_a_day):
+            story = entry or self.heading
+        self._resolve_mentions(passage, story, now)
         moment, basis = None, "stated"
-        if own and own.date:
+        if (own := self._own_date(passage, entry)) and own.date:
             passage.own_date, moment = own.date, passage.resolved[own.start]
-            counted = own.date.offset is not None or own.date.year is None
-            basis = "relative" if counted else "stated"
-            self._part = own.date.part or (
-                self._part if own.date.unit in {"hour", "minute"} else None
-            )
+            basis = "relative" if own.date.offset is not None or own.date.year is None else "stated"
             if moment.day and moment.hour is None:
                 passage.chunk.daypart = own.date.part
-            # "By August" and "until 1900" close a stretch: what follows need not happen then.
-            holds = own.date.link in {"at", "of", ""} and not moment.until and moment.years == 1
-            self._story, self._reach = moment, REACH + 1 if holds else 0
-        elif days:
-            self._story = passage.resolved[days[-1].start]
-        clocks = [t.date for t in dated if t.date and t.date.is_clock]
+            self._advance(own, moment, passage)
+        elif passage.resolved and self._story is None:
+            self._story = max(passage.resolved.items())[1]
+        clocks = [date for date in passage.sentence.dates if date.is_clock]
         day = moment or (story if self._reach or entry or self.heading else self._story or now)
         if clocks and day and day.day:
             if moment is None:
@@ -176,18 +146,64 @@ class Clock:
                     else "inherited"
                 )
                 self._reach = self._reach and REACH + 1
-            clock = clocks[0]
-            if clock.link in {"at", "", "since", "of"} and len(clocks) == 1:
-                hint = self._part if self._part is not None else entry.hour if entry else None
-                moment = with_clock(replace(day.cut("day"), zone=self._zone), clock, hint)
-                if entry and own is None and moment.first > entry.first > day.cut("day").first:
-                    past = sentence.root.finite and sentence.root.finite.has("Tense=Past")
-                    moment = moment.shifted(days=-1) if past else moment  # told after midnight
-            else:
-                moment = day.cut("day")
+            moment = self._at_its_hour(day, clocks, passage, None if moment else entry)
         if not (self._one_story and self._story and self._story.day):
             self._reach = max(0, self._reach - 1)
         return moment, basis
+
+    @property
+    def _in_a_day(self) -> bool:
+        return bool(self.heading and self.heading.day)
+
+    def _resolve_mentions(self, passage: Passage, near: Moment | None, now: Moment | None) -> None:
+        for date in (date for date in passage.sentence.dates if not date.is_clock):
+            speaking = now if date.deictic or self.document.form != "prose" else None
+            if date.deictic and not now and date.offset == 0:
+                speaking = near  # an annalist's "this year"
+            if moment := self._resolve(date, passage.sentence.text, near, speaking):
+                passage.resolved[date.start] = near = moment
+
+    def _own_date(self, passage: Passage, entry: Moment | None) -> Token | None:
+        """The mention that dates the passage, as against something that it speaks of."""
+        tokens = passage.sentence.tokens
+        dated = [token for token in tokens if token.date and token.start in passage.resolved]
+        own = min(filter(_dates_the_clause, dated), key=_rank, default=None)
+        if own and own.date and self._in_a_day and own.date.year is own.date.month is None:
+            # In a day's entry, a passing "last night" does not move a whole long sentence.
+            return own if len(tokens) < 25 and not _rank(own)[0] else None
+        if own or entry or (self.heading and not self.heading.until and self.heading.month):
+            return own
+        return min(dated, key=_rank, default=None)
+
+    def _advance(self, own: Token, moment: Moment, passage: Passage) -> None:
+        """Move the story to a date, unless the sentence only glances at it."""
+        date = own.date
+        assert date
+        self._part = date.part or (self._part if date.unit in {"hour", "minute"} else None)
+        # "By August" and "until 1900" close a stretch: what follows need not happen then.
+        holds = date.link in {"at", "of", ""} and not moment.until and moment.years == 1
+        glance = (
+            _rank(own)[0]
+            or passage.sentence.cues("prospect")
+            or (not moment.month and date.link != "at")
+        )
+        if self._story and self._story.month and glance and date.lead > 0:
+            self._reach = 0
+        else:
+            self._story, self._reach = moment, REACH + 1 if holds else 0
+
+    def _at_its_hour(
+        self, day: Moment, clocks: list[DateMention], passage: Passage, sent: Moment | None
+    ) -> Moment:
+        if len(clocks) > 1 or clocks[0].link not in {"at", "", "since", "of"}:
+            return day.cut("day")
+        hint = self._part if self._part is not None else sent.hour if sent else None
+        moment = with_clock(replace(day.cut("day"), zone=self._zone), clocks[0], hint)
+        finite = passage.sentence.root.finite
+        recalled = clocks[0].link == "since" or (finite is not None and finite.has("Tense=Past"))
+        if sent and sent.hour is not None and recalled and (moment.hour or 0) - sent.hour > 12:
+            return moment.shifted(days=-1)  # told after midnight
+        return moment
 
     def _from_context(self, passage: Passage, entry: Moment | None) -> tuple[Moment | None, Basis]:
         chunk, before = passage.chunk, passage.before

@@ -169,7 +169,7 @@ def _date(pair: Pair) -> Disagreement | None:
     )
     if pair.same_source and not (once and pair.likeness >= 0.9 and pair.a.names & pair.b.names):
         return None
-    if not (once or anniversary or same_figure or near):
+    if not (once or anniversary or same_figure or near or pair.vouched):
         return None
     sides = (Side(c, str(m), date_name(m, language)) for c, m in ((pair.a, a), (pair.b, b)))
     return Disagreement("date", *sides)
@@ -274,7 +274,7 @@ def _place(pair: Pair, together: set[frozenset[str]]) -> Disagreement | None:
     moving = {
         v for c in (pair.a, pair.b) for act in c.acts if act.main for v in act.verbs
     } & _lexicon(pair).anyone
-    if once or states or (told and dated and not moving and len(pair.shared) >= 2):
+    if once or states or pair.vouched or (told and dated and not moving and len(pair.shared) >= 2):
         return Disagreement("place", Side(pair.a, x.text, x.text), Side(pair.b, y.text, y.text))
     return None
 

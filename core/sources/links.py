@@ -77,7 +77,7 @@ class Linker:
         run_of = {chunk.id: number for number, run in enumerate(runs) for chunk in run}
         nodes = [self._aggregate(run, 1) if len(run) > 1 else run[0] for run in runs]
         groups = {number: [number] for number in range(len(runs))}
-        twins = [(p.a.passage.chunk.id, p.b.passage.chunk.id) for p in same] + list(near.items())
+        twins = [pair.ids for pair in same] + list(near.items())
         for names in twins if self.settings.levels > 2 else ():
             if not all(name in run_of for name in names):
                 continue

@@ -22,6 +22,10 @@ class Pair:
     vouched: bool = False
 
     @property
+    def ids(self) -> tuple[str, str]:
+        return self.a.passage.chunk.id, self.b.passage.chunk.id
+
+    @property
     def shared(self) -> set[str]:
         return self.a.terms & self.b.terms
 

@@ -81,14 +81,17 @@ class Segmenter:
                 continue
             speech = speech and text.value[:1] in '“"«'
             label, begin = self._label(text.value) if block.kind != "message" else ("", 0)
-            if label:
+            leads_in = bool(label) and not label.endswith(".") and begin < len(text.value)
+            if label and not leads_in:
                 self._set_aside(document, text.place((0, len(label))), "date of the entry")
-                if block.kind != "item" or begin == len(text.value):
-                    yield Marker(label, 99)
+            if label and (block.kind != "item" or begin == len(text.value)):
+                yield Marker(label, 99)
             before, end = None, begin
             for span in self._spans(document, block, text.value, begin):
                 words, gap, end = text.value[slice(*span)], text.value[end : span[0]], span[1]
                 quoted, speech = _speech(words, speech)
+                if leads_in and span[0] == begin:
+                    span = (0, end)  # the evidence shows where the date came from
                 reason = self._tells_nothing(words, block)
                 if reason and self._set_aside(document, text.place(span), reason):
                     continue
@@ -97,7 +100,7 @@ class Segmenter:
                     _follow(passage, before, gap)
                     if quoted:
                         passage.chunk.form = "speech"
-                    elif label and not before and ":" in text.value[:begin]:
+                    elif leads_in and not before:
                         passage.chunk.form = "entry"
                     yield (before := passage)
 

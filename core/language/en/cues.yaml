@@ -83,3 +83,5 @@ recalls: ['during|so far|since|in (?:total|all)|overnight|earlier|previous|to da
 writer_or_book:
   - \w*(?:master|keeper|book|paper|man)|\w{3,}(?:er|or|ist|ian|ant|ent)|clerk|nurse|priest|vicar|captain|witness|police|council|board|aunt|uncle|grand\w+
   - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection)s?
+# A date that is planned or foreseen does not move the story.
+prospect: ['would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']

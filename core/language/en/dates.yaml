@@ -15,17 +15,17 @@ parts: {6: 'morning, dawn', 15: afternoon, 20: evening, 23: night}
 zones: {Z: 'utc, gmt, z', '+01:00': 'cet, bst', '+02:00': 'cest, eet', '-04:00': edt,
   '-05:00': 'est, cdt', '-07:00': 'pdt, mst', '-08:00': pst, '+09:00': jst, '+10:00': aest}
 links:
-  at: on, in, at, during, as of, upon, throughout
+  at: on, in, at, during, as of, upon
   by: by
-  since: since, from, ever since
-  until: until, till, up to, through
+  since: since, from, ever since, throughout
+  until: until, till, up to, through, into
   before: before, prior to
   after: after, past
   of: of
 counts: {half: 30, quarter: 15, a quarter: 15, a couple of: 2}
 about: 'about|around|circa|ca?\.|towards?|approximately|roughly|~'
 shades: >-
-  (?:early|late|later|earlier|sometime|some time)(?: (?:in|on))?|mid-?|the (?:very )?(?:end|beginning|start|middle|close|first half|second half) of|the (?:early|late|mid)-?
+  (?:early|late|later|earlier|sometime|some time)(?: (?:in|on))?|mid-?|(?:most|much|part) of|christmas|easter|the (?:very )?(?:end|beginning|start|middle|close|first half|second half) of|the (?:early|late|mid)-?
 ranges: '(?:from )?#,? (?:to|until|till|through) (?:the )?#|between # and #|# ?[–-] ?#'
 triggers: today|tonight|yesterday|tomorrow|noon|midday|midnight|clock|past|quarter|century|the \w+(?:st|nd|rd|th) of|at (?:about )?(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)|about
 macros:
@@ -51,7 +51,7 @@ patterns:
   - match: '{MONTH} {DAY}(?: ?[-–] ?| to | and )(?P<d2>\d\d?)(?!{MEASURED})(?:,? {YEAR})?'
   - match: '(?:the month of )?{MONTH},? (?:of )?{YEAR}'
   - match: '(?:the month of )?{CAPITAL}(?!may|march|august|april|june|[a-z]{3,4}\b){MONTH}'
-  - match: '(?:(?<=\bin )|(?<=\bof )|(?<=\bby )|(?<=\bto )|(?<=\bfrom )|(?<=\bsince )|(?<=\buntil )|(?<=\bearly )|(?<=\blate )|(?<=\bmid-)|(?<=\band )|(?<=ring )|(?<=ween )|(?<=ough )|^){CAPITAL}{MONTH}(?! (?-i:[A-Z][a-z]+)|(?<=^may) \w)'
+  - match: '(?:(?<=\bin )|(?<=\bof )|(?<=\bby )|(?<=\bto )|(?<=\bfrom )|(?<=\bsince )|(?<=\buntil )|(?<=\bearly )|(?<=\blate )|(?<=\bmid-)|(?<=\band )|(?<=ring )|(?<=ween )|(?<=ough )|^){CAPITAL}{MONTH}(?<!\.)(?!(?<=^may) \w|(?:(?<=^april)|(?<=^june)|(?<=^august)|(?<=may)) (?-i:[A-Z][a-z]+))'
   - match: '{CAPITAL}(?=july){MONTH}'
   - match: '(?:the )?{SEASON},? (?:of )?{YEAR}(?:[-–/]\d{2,4})?'
   - match: '(?:(?<=\bin )|(?<=\bby ))(?:the )?(?!fall of){SEASON}(?! (?:of|palace|house|camp|school)\b)'
@@ -64,7 +64,7 @@ patterns:
   - match: '(?P<y>\d{1,4})(?:{BC}| ?A\.?D\b\.?| CE)'
   - match: '(?P<y>\d{1,4})[-–](?P<y2>\d{1,4}){BC}'
   - match: '(?:(?<=\bin )|(?<=\bsince )|(?<=\buntil )|(?<=\btill )|(?<=\bduring )|(?<=\bearly )|(?<=\blate )|(?<=mid-)|(?<=\bcirca )|(?<=\bc\. )|(?<=\bc\.))(?P<y>1\d{3}|20\d\d)(?!{MEASURED})'
-  - match: '(?:(?<=\bby )|(?<=\bof )|(?<=\bfrom )|(?<=\bto )|(?<=\band )|(?<=\bor )|(?<=\bbefore )|(?<=\bafter )|(?<=\baround )|(?<=\babout )|(?<=\bbetween )|(?<=\bthrough )|(?<=\bfor )|(?<=\bborn )|(?<=\bdied )|(?<=\bb\. )|(?<=\bd\. )|(?<=\bmarried )|(?<=\bdated )|(?<=\bwas )|(?<=\(|,)|(?<=, )|^)(?P<y>1\d{3}|20\d\d)(?!{COUNTED})'
+  - match: '(?:(?<=\bby )|(?<=\bof )|(?<=\bfrom )|(?<=\bto )|(?<=\band )|(?<=\bor )|(?<=\bbefore )|(?<=\bafter )|(?<=\baround )|(?<=\babout )|(?<=\bbetween )|(?<=\bthrough )|(?<=\binto )|(?<=ghout )|(?<=tmas )|(?<=aster )|(?<=\bfor )|(?<=\bborn )|(?<=\bdied )|(?<=\bb\. )|(?<=\bd\. )|(?<=\bmarried )|(?<=\bdated )|(?<=\bwas )|(?<=\(|,)|(?<=, )|^)(?P<y>1\d{3}|20\d\d)(?!{COUNTED})'
   - match: '(?:(?<=\bthe )|(?<=\ba )|(?<=\bhis )|(?<=\bher )|(?<=\bits )|(?<=\btheir )|(?<=\x27s ))(?P<y>1[4-9]\d\d|20\d\d)(?!{COUNTED})'
   - match: '(?:(?<=\bin )|(?<=\bsince )|(?<=\buntil ))(?P<y>[1-9]\d\d)(?=[,.;:)]|$| (?:the|a|an|he|she|it|they|his|her|there|when|and|by|at|was|(?-i:[A-Z][a-z]+))\b)'
   - {match: "(?:the )?(?P<y>\\d{2}[1-9]0)'?s", years: 10}
@@ -80,6 +80,7 @@ patterns:
   - {match: '(?:the same|that(?: same| very)?) {UNIT}(?<!s)', offset: 0}
   - {match: '(?:the same|that(?: same| very)?) {PART}', offset: 0, unit: day}
   - {match: '(?:(?:the )?next|the following) {PART}', offset: 1, unit: day}
+  - {match: '(?:(?<=end of )|(?<=er in )|(?<=ly in )|(?<=te in )|(?<=start of ))the {UNIT}(?<!s)(?<!day)(?! \d)', offset: 0}
   - {match: 'next day', offset: 1, unit: day}
   - {match: 'the previous {PART}|the night before(?=[,.;])', offset: -1, unit: day}
   - {match: '(?:the next|the following) (?:{SEASON}|{MONTH}|{WEEKDAY})', offset: 1}

@@ -71,3 +71,4 @@ past_form: ['\w{3,}(?:ò|arono|irono|ettero)']
 recalls: ['durante|finora|in (?:totale|tutto)|nella notte|in precedenza|^\d+ \w+']
 writer_or_book:
   - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|\w+(?:tore|trice|ista)
+prospect: ['sarebber?o?|avrebber?o?|previst[oaie]|programmat[oaie]|sarà|saranno|dovrà']
