@@ -17,6 +17,8 @@ lists:
   past_helpers: was, were
   present_helpers: is, are
   agent_markers: by
+  ordinals: st, nd, rd, th
+  where: where, wherein
   first_person_endings: ''
   pluperfect: had
   plural_endings: s
@@ -36,7 +38,7 @@ lists:
 # Fixed phrases by kind. Those on one line may replace each other.
 phrases:
   formula:
-    - it came to pass that, it so happened that, it happened that, it befell that, be it known that, let it be known that, it is recorded that, the said, in the year of our lord
+    - it came to pass that, it so happened that, it happened that, it befell that, be it known that, let it be known that, be it remembered that, let it be recorded that, be it recorded that, it is noted that, it is to be noted that, it fell out that, it is recorded that, the said, in the year of grace, in the year of our lord
   preposition:
     - in, at, within, inside
     - on, upon, at
@@ -96,11 +98,11 @@ phrases:
   hearsay:
     - reportedly, reputedly, it is said that, it is said, it was said that, it is reported that, it was reported that, is said to, are said to, was said to, were said to, is reported to, was reported to, they say that, they say, people say that, by report, the story goes that
     - allegedly, supposedly, purportedly, it is alleged that, is alleged to, was alleged to, it is claimed that
-    - rumour has it that, it is rumoured that, it was rumoured that, is rumoured to, was rumoured to
+    - it is said that, is said to, rumour has it that, it is rumoured that, it was rumoured that, is rumoured to, was rumoured to
   attribution:
     - according to, by the account of, in the account of, on the word of
   reporting:
-    - says that, said that, say that, states that, stated that, reports that, reported that, report that, writes that, wrote that, records that, recorded that, notes that, noted that, relates that, related that, declares that, declared that
+    - says, said, says that, said that, say that, states that, stated that, reports that, reported that, report that, writes that, wrote that, records that, recorded that, notes that, noted that, relates that, related that, declares that, declared that
     - according to, claims that, claimed that, claim that, maintains that, maintained that, asserts that, asserted that, contends that
   cause:
     - because, because of, owing to, due to, on account of, as a result of, by reason of, in consequence of, for the reason that, inasmuch as
@@ -154,6 +156,8 @@ phrases:
     - less than, fewer than, under, below
     - almost, nearly, well-nigh, all but
     - about, around, roughly, approximately, some, circa
+    - twice, two times
+    - thrice, three times
     - exactly, precisely
     - always, at all times, invariably
     - often, frequently, oft

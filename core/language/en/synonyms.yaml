@@ -519,6 +519,7 @@ groups:
   - very, exceedingly, extremely
   - slightly, a little, somewhat
   - greatly, considerably
+  - sharply, steeply
   - badly, severely, seriously, gravely, grievously
   - severe, serious, grave, grievous
   - strong, powerful, mighty

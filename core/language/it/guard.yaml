@@ -31,10 +31,12 @@ lists:
   reflexives: sé, si
   first_person_endings: ai, ii, mmo, iamo, avo, evo, vamo
   pluperfect: aveva, avevano
+  where: dove, ove, cui
+  ordinals: º, ª
   agent_markers: da, a opera di, da parte di
   possessive: ''
   genitive: di
-  compounding: di
+  compounding: ''
   complementisers: che, di, a
   whereas: mentre
   vague: ciò, esso, essa, essi, esse, che
@@ -45,7 +47,7 @@ lists:
   chatter: ecco il testo, ecco la, riscritto, riscritta, riscrittura, parafrasi, modello linguistico, la frase, il testo originale, here is, rewritten, fammi sapere
 phrases:
   formula:
-    - avvenne che, accadde che, successe che, sia noto che, si dà atto che, si sappia che, il detto, la detta, i detti, le dette
+    - avvenne che, accadde che, successe che, sia noto che, si dà atto che, si sappia che, si ricorda che, si rende noto che, sia ricordato che, è da sapere che, si fa memoria che, capitò che, occorse che, il detto, la detta, i detti, le dette
   preposition:
     - a, in, presso
     - in, dentro, a interno di
@@ -86,7 +88,7 @@ phrases:
     - sarebbe, sarebbero, avrebbe, avrebbero
   hearsay:
     - si dice che, si racconta che, si narra che, dicono che, raccontano che, a quanto si dice, a quanto si racconta, si dice, si racconta, si narra, dicesi che, narrasi che, si tramanda che, si diceva che, si disse che
-    - corre voce che, corse voce che, correva voce che, si mormora che, si vocifera che, gira voce che
+    - si dice che, si racconta che, corre voce che, corse voce che, correva voce che, si mormora che, si vocifera che, gira voce che
   attribution:
     - secondo, a detta di, stando a, a dire di
   reporting:
@@ -156,7 +158,7 @@ converse: [[cause, effect], [attribution, reporting]]
 never_before:
   stop: comma
   comma: comma, stop
-  determiner: determiner, verb, helper, preposition, and, relative, pronoun, link, negation, doubt, comma, stop
+  determiner: determiner, verb, helper, preposition, and, pronoun, link, negation, doubt, comma, stop
   preposition: preposition, verb, helper, and, link, comma, stop
   link: and, stop
   and: and, stop

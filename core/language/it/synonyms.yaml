@@ -340,6 +340,7 @@ groups:
   - cercare, ricercare
   - trovare, rinvenire, ritrovare
   - scoprire, scoperta
+  - trovare, scoprire, individuare
   - rilevare, riscontrare, individuare
   - esaminare, ispezionare, analizzare
   - controllare, verificare, controllo, verifica

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import accumulate
 
-from .terms import Term
+from .terms import DOUBTS, Term
 
 _REACH = (-3, -2, -1, 1, 2, 3)
 
@@ -105,7 +105,11 @@ def _pair_replacements(result: Alignment, ours: list[Term], theirs: list[Term]) 
             if 0 <= i + step < len(ours) and 0 <= j + step < len(theirs)
             if ours[i + step].twin is theirs[j + step]
         ]
-        alike = [j for j in free if term.kind in {"number", "date"} or term.verb & theirs[j].verb]
+        alike = [
+            j
+            for j in free
+            if term.kind in DOUBTS | {"number", "date"} or term.verb & theirs[j].verb
+        ]
         if chosen := beside or alike:
             _pair(term, theirs[chosen[0]])
             result.replaced.append((term, theirs[chosen[0]]))

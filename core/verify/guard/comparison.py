@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...language.lexicon import Language, detect
 from ...language.lexicon import language as by_code
-from . import facts, fluency, prose, roles, scope, voice
+from . import facts, fluency, prose, roles, scope, ties, voice
 from .align import align
 from .layout import Layout
 from .terms import Term, read
@@ -43,6 +43,7 @@ def compare(
         *facts.added(alignment, context, language),
         *map(facts.loss, lost if complete else scope.binding(lost, theirs)),
         *roles.compare(alignment, ours, theirs),
+        *ties.compare(alignment, ours, theirs),
         *scope.compare(alignment, ours, theirs),
         *voice.compare(alignment, text, passages, language, complete),
         *fluency.compare(alignment, ours, theirs),

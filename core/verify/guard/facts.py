@@ -30,6 +30,7 @@ def changed(alignment: Alignment, context: list[Term], language: Language) -> It
 def added(alignment: Alignment, context: list[Term], language: Language) -> Iterator[Fault]:
     words = vocabulary(language)
     new = [t for t in alignment.added if t.form not in words.lists["weightless"]]
+    new = [term for term in new if not _same_contrast(term, alignment.source, alignment.text)]
     many = sum(term.kind == "word" for term in new) >= MANY_NEW_WORDS
     for term in new:
         reason = f"'{shown(term)}' is not in the source"
@@ -54,6 +55,7 @@ def lost(alignment: Alignment, language: Language) -> list[Term]:
         if term.form not in lists["weightless"] | lists["droppable"]
         and not _said_once(term, alignment)
         and not _shortened(term, alignment)
+        and not _same_contrast(term, alignment.text, alignment.source)
     ]
 
 
@@ -173,9 +175,21 @@ def _fits(term: Term, alignment: Alignment) -> bool:
     return before > after
 
 
+def _same_contrast(term: Term, other: list[Term], own: list[Term]) -> bool:
+    """One text has "though" where the other has "but"."""
+    words = term.sentence.language.words("contrastive")
+    theirs, ours = (
+        sum(t.form in words and t.kind != "concession" for t in side) for side in (other, own)
+    )
+    return term.kind == "concession" and theirs > ours
+
+
 def _said_once(term: Term, alignment: Alignment) -> bool:
     """A noun that the source repeats need not be repeated; who does what is checked apart."""
     again = any(other.twin and other.form == term.form for other in alignment.source)
+    if again and term.kind == "modal":  # "will close and reopen"
+        verb = alignment.source[term.index + 1].twin
+        return verb is not None and alignment.text[verb.index - 1].kind == "coordinators"
     if again and term.verb:  # unless its subject was given to another verb, which `roles` checks
         return term.token.tag == "VERB" and _is_gapped(term, alignment)
     return (

@@ -65,6 +65,11 @@ def _joins(text: Layout, source: Layout) -> Iterator[Fault]:
             continue
         first, second = _class(a), _class(b)
         infinitive = second == "verb" and a.form in text.lists["complementisers"]
+        infinitive |= (
+            second == "verb"
+            and first == "preposition"
+            and (b.token.has("VerbForm=Ger") or b.token.has("Tense=Pres", "VerbForm=Part"))
+        )
         barred = second in listed(never.get(first, "")) and not (
             infinitive and a.kind != "relatives"
         )
@@ -106,6 +111,7 @@ def _undressed(ours: Term, theirs: Term, text: Layout, source: Layout) -> str:
     before, was = _lead(ours, text), _lead(theirs, source)
     if (a := ours.token.date) and (b := theirs.token.date):
         bare = a.lead == a.start and before.kind not in {"determiners", "preposition", "formula"}
+        bare &= ours.form.split()[0] not in text.lists["weightless"]  # "addì 3 marzo"
         needs = b.lead < b.start and a.offset is None and not a.approximate
         return (
             "its preposition"
@@ -126,9 +132,8 @@ def _undressed(ours: Term, theirs: Term, text: Layout, source: Layout) -> str:
         phrase = text.phrase[ours]
         bare = before.kind not in {"determiners", "formula", "free", "date"} and not theirs.verb
         bare &= not (before.kind == "word" and not before.verb)
-        fused = (
-            _class(before) in {"preposition", "link", "doubt"} and text.lists["inverts"]
-        )  # "nella"
+        # "Nella" holds its article.
+        fused = bool(text.lists["inverts"]) and before.tokens[-1].lower != before.form.split()[-1]
         counted = any(term.kind == "number" for term in phrase.terms)
         if bare and not (fused or counted) and ours is phrase.terms[-1]:
             return "its article"
@@ -137,7 +142,12 @@ def _undressed(ours: Term, theirs: Term, text: Layout, source: Layout) -> str:
 
 def _is_reduced(ours: Term, theirs: Term, text: Layout, source: Layout) -> bool:
     """ "The plates that were kept" may become "the plates kept", given another verb to lean on."""
-    others = [v for v in text.terms if v.sentence is ours.sentence and v.verb and v is not ours]
+    others = [v for v in text.terms if v.sentence is ours.sentence and v is not ours]
+    others = [
+        v
+        for v in others
+        if v.verb or (v.kind == "helpers" and text.stretch[v] is not text.stretch[ours])
+    ]
     if source.stretch[theirs].opening == "relative":
         return True
     if source.is_passive(theirs):

@@ -196,7 +196,8 @@ class Layout:
                 phrase.role = "patient" if self.is_passive(verb) else phrase.role
         own = next((p for p in reversed(bare) if p.terms[0].index < verbs[0].index), None)
         subject = own or last
-        if not own and stretch.opening == "relative":
+        place = any(term.form in self.lists["where"] for term in stretch.terms)
+        if not own and stretch.opening == "relative" and not place:
             antecedent = self.beside(stretch.terms[0], -1)
             subject = self.phrase.get(antecedent) if antecedent else None
         if subject:
@@ -209,6 +210,20 @@ class Layout:
             verbs = sorted(self.owners(first), key=lambda verb: abs(verb.index - first.index))
             if verb := next((v for v in verbs if v.verb and self.is_passive(v)), None):
                 phrase.role, phrase.verb = "agent", verb
+
+    def side(self, term: Term) -> str:
+        """Whether a noun stands before or after a "be" or "have" that is the only verb."""
+        phrase = self.phrase.get(term)
+        helper = next((t for t in self.stretch[term].terms if t.kind == "helpers"), None)
+        if not (helper and phrase) or phrase.verb or phrase.marker or not phrase.is_nominal:
+            return ""
+        return "before" if term.index < helper.index else "after"
+
+    def equates(self, first: Term | None, second: Term) -> bool:
+        """As "Platt was a miner" does, which "Platt, a miner," restates."""
+        stretch = self.stretch[second]
+        has = any(term.form in self.lists["active_helpers"] for term in stretch.terms)
+        return first in stretch.terms and self.side(second) == "after" and not has
 
     def attachments(self) -> list[tuple[Term, Term]]:
         """Phrases that can only describe the noun before them, each after that noun."""

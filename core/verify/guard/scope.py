@@ -123,6 +123,9 @@ def _covered(doubt: Term, layout: Layout) -> set[Term]:
 def _same_doubt(ours: Term, theirs: Term, text: Layout, source: Layout) -> bool:
     if ours.kind in {"attribution", "reporting"}:
         a, b = text.source(ours), source.source(theirs)
+        dangles = text.stretch[ours].opening == "and" and text.beside(ours, 1) is None
+        if dangles and source.beside(theirs, 1):
+            return False  # "…, and the captain says."
         if (a or b) and not (a and b and twins(a.terms) & set(b.terms)):
             return False
     elif (_focus(ours, text) or _focus(theirs, source)) and not _same_next(
@@ -155,6 +158,8 @@ def _same_next(ours: Term, theirs: Term, text: Layout, source: Layout) -> bool:
 
 def _same_target(ours: Term, theirs: Term, text: Layout, source: Layout) -> bool:
     following = text.terms[ours.index + 1]
+    if following.form in text.lists["genitive"]:
+        following = text.terms[ours.index + 2]
     if following.kind in {"relatives", "pronouns"} and ours.kind == "quantifier":  # "some of which"
         return _overlap(text.owners(following), source.owners(theirs))
     if not _overlap(text.owners(ours), source.owners(theirs)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass, field, replace
 
-from ...language import segment
+from ...language import numbers, segment
 from ...language.analysis import Sentence, analyse
 from ...language.dates import DateMention
 from ...language.lexicon import Language
@@ -63,6 +63,15 @@ def read(passages: list[str], language: Language, licence: Licence) -> list[Term
                 terms.append(term)
             terms.append(replace(terms[-1], kind="mark", form=".", text="", index=len(terms)))
     for before, term in zip([None, *terms], terms, strict=False):
+        if before and before.kind == "position" and term.kind in LINKS | {"mark", "coordinators"}:
+            before.kind = "word"  # "the river froze over"
+        if (
+            before
+            and before.kind in {"determiners", "preposition"}
+            and term.kind in {"sequence", "order"}
+            and len(term.tokens) == 1
+        ):
+            term.kind = "word"  # "a later train", "nella prima settimana"
         after_determiner = before is not None and before.kind == "determiners"
         after_name = before is not None and before.kind in {"name", "pronouns"}
         looks_past = after_name and bool(language.cue("past_form").fullmatch(term.form))
@@ -106,6 +115,9 @@ def _terms(sentence: Sentence, licence: Licence) -> Iterator[Term]:
         keys = set(entry.keys)
         if entry.kind == "word":
             keys |= {" ".join(row[at : at + count]) for row in (stems, lemmas)}
+            ranked = form[0].isdigit() and form.endswith(tuple(words.lists["ordinals"]))
+            if count == 1 and (ranked or (numbers.spelled(form, language) or (0, False))[1]):
+                keys.add(f"ordinal {numbers.whole(form, language) or form}")
         text, span = sentence.text[token.start : end], (token.start, end)
         term = Term(
             entry.kind, text, " ".join(forms[at : at + count]), span, frozenset(keys), own, sentence
