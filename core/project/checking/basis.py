@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import permutations
 from pathlib import Path
 
-from ...cartridge import aton, library
+from ...cartridge import aton
 from ...cartridge.derive import derive
 from ...cartridge.schema import StructureCartridge, StyleCartridge
-from ...compose.manuscript import DRAFTS
-from ...compose.realiser import realise
+from ...cartridge.settings import StyleSettings
+from ...compose.formulae import Formulae
 from ...errors import CalamoError
 from ...language import segment
 from ...language.lexicon import Language, detect, language
 from ...plan.model import Plan
-from ...plan.planner import make_plan
 from ...sources.agent import Analysis
 from ...sources.document import Document, Evidence
 from ...sources.materials import Materials
@@ -25,7 +24,7 @@ from ..opening import DEFAULTS
 from ..project import Project
 from .subject import tidy
 
-OURS = 0.15  # the share of a text's sentences found in a draft, from which more drafts are tried
+SMALL = 15_000  # characters of sources, up to which every order of them is tried
 
 
 @dataclass
@@ -81,62 +80,29 @@ class Basis:
             if chunk.doubt in (None, "contested")
         ]
 
-    def drafts(
-        self, wanted: set[str], style: StyleCartridge | None
-    ) -> list[tuple[StyleCartridge, list[Passage]]]:
-        """Plain drafts, the one that has most of the `wanted` sentences first.
+    def attributed(self, frame: str) -> list[Passage]:
+        """Each statement credited to its source: any writer may say who said what."""
+        formulae = Formulae(self.language, StyleSettings())
+        formulae.frames = {"credit": [frame]}
+        found = []
+        for chunk in self.materials.chunks:
+            if chunk.evidence and chunk.treatment == "statement" and chunk.doubt != "hearsay":
+                label = self.materials.source[chunk.source].label
+                text = formulae.say("credit", source=label, clause=chunk.statement.rstrip("."))
+                found.append(Passage(f"{text[0].upper()}{text[1:]}.", [chunk.id]))
+        return found
 
-        Style, structure and choice of formulae are searched in turn, not in every combination.
-        """
-        code, materials = self.language.code, self.materials.model_copy(update={"validation": []})
-        tried: list[tuple[int, StyleCartridge, StructureCartridge, Plan, list[Passage]]] = []
-        missing = set(wanted)
-
-        def attempt(
-            style: StyleCartridge, shape: StructureCartridge, plan: Plan, seed: int
-        ) -> None:
-            draft = list(self._draft(style, shape, plan, seed))
-            shared = wanted & {passage.text for passage in draft}
-            missing.difference_update(shared)
-            tried.append((len(shared), style, shape, plan, draft))
-            tried.sort(key=lambda entry: -entry[0])
-
-        def is_promising() -> bool:
-            return bool(missing) and tried[0][0] >= OURS * len(wanted)
-
-        plan = self.plan or make_plan(materials, self.structure.settings)
-        names = sorted(library.names("style", code), key=lambda name: name != DEFAULTS["style"])
-        for given in filter(None, (self.style, style)):
-            attempt(given, self.structure, plan, 0)
-        for name in names:
-            if missing or not tried:
-                attempt(read_cartridge("style", name, code)[0], self.structure, plan, 0)
-        for name in library.names("structure", code) if not self.plan else ():
-            if is_promising() and name != self.structure.identity.id:
-                shape = read_cartridge("structure", name, code)[0]
-                attempt(tried[0][1], shape, make_plan(materials, shape.settings), 0)
-        for _, best, shape, plan, draft in tried[:2]:
-            for seed in range(1, DRAFTS):
-                if is_promising() and len(draft) <= 200:  # a long text never gets a second draft
-                    attempt(best, shape, plan, seed)
-        return [(entry[1], entry[4]) for entry in tried]
-
-    def _draft(
-        self, style: StyleCartridge, shape: StructureCartridge, plan: Plan, seed: int
-    ) -> Iterator[Passage]:
-        """Cut into sentences just as the text under check is."""
-        text = realise(plan, self.materials, style.settings, shape.settings, seed=seed)
-        for paragraph in (p for section in text.sections for p in section.paragraphs()):
-            prose = " ".join(sentence.text for sentence in paragraph)
-            ends = list(accumulate(len(sentence.text) + 1 for sentence in paragraph))
-            for start, end in segment.sentences(prose, self.language):
-                chunks = (
-                    chunk
-                    for sentence, stop in zip(paragraph, ends, strict=True)
-                    if start < stop - 1 and stop - 1 - len(sentence.text) < end
-                    for chunk in sentence.chunks
-                )
-                yield Passage(tidy(prose[start:end]), list(dict.fromkeys(chunks)))
+    def reordered(self) -> Iterator["Basis"]:
+        """The order of the sources decides which is quoted first; the user may not recall it."""
+        if self.plan:
+            return
+        given = list(zip(self.documents, self.materials.identity.sources, strict=False))
+        is_small = len(given) <= 4 and sum(len(d.text) for d in self.documents) <= SMALL
+        by_name = sorted(given, key=lambda pair: pair[1].file)
+        for order in map(list, permutations(given)) if is_small else [by_name]:
+            if order != given:
+                materials = Analysis(order, derive(self.structure)).materials()
+                yield Basis(materials, self.structure, [document for document, _ in order])
 
 
 def read_basis(

@@ -8,11 +8,12 @@ from pydantic import BaseModel
 from ...cartridge.schema import StyleCartridge
 from ...compose.formulae import Formulae
 from ...sources.document import Evidence
-from ...sources.materials import Chunk, Version
+from ...sources.materials import Chunk, Source, Version
 from ...text import Status
 from ...verify.guard import Licence, Verdict, trace
 from ..export.citations import evidence_of
 from .basis import Basis, Passage
+from .drafts import closest
 from .subject import Claim
 
 
@@ -48,14 +49,19 @@ def _words(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.lower()))
 
 
+def _names(claim: Claim, source: Source) -> bool:
+    """By the label's last word, since Italian joins its article to a preposition."""
+    return bool(_words(claim.text).intersection(re.findall(r"\w+", source.label.lower())[-1:]))
+
+
 class Support:
     """A claim is held against the sources' own sentences, the plain draft, and the statements."""
 
     def __init__(self, claims: list[Claim], basis: Basis, style: StyleCartridge | None) -> None:
+        basis, drafts = closest(basis, {claim.text for claim in claims}, style)
         self.language, self._materials = basis.language, basis.materials
         originals = basis.originals()
         known = {passage.text: passage for passage in originals}
-        drafts = basis.drafts({claim.text for claim in claims}, style)
         for _, draft in reversed(drafts):
             known |= {passage.text: passage for passage in draft}
         found = {
@@ -68,10 +74,17 @@ class Support:
             formulae=Formulae(self.language, likeliest.settings).licensed(),
             aliases=[list(filter(None, [a.short, *a.variants])) for a in basis.materials.actors],
         )
-        for passages in filter(None, (originals, draft, basis.statements())):
-            open_ = [i for i in range(len(claims)) if i not in found or found[i].distance[0]]
-            if not open_:
-                break
+        frames = self.language.data("phrases")["formulae"]["according"]
+        wordings = [(passages, False) for passages in (originals, draft, basis.statements())]
+        for passages, credits in wordings + [(basis.attributed(f), True) for f in frames]:
+            open_ = [
+                index
+                for index, claim in enumerate(claims)
+                if index not in found or found[index].verdict.status != "verified"
+                if not credits or any(_names(claim, s) for s in self._materials.identity.sources)
+            ]
+            if not (open_ and passages):
+                continue
             texts = [passage.text for passage in passages]
             traces = trace([claims[i].text for i in open_], texts, self.language, licence)
             for index, traced in zip(open_, traces, strict=True):
@@ -108,6 +121,9 @@ class Support:
                 value = rival.words or rival.value
                 reasons.append(f"a disputed point is told as fact: {rival.source} has “{value}”")
                 evidence += [e for e in evidence_of([rival.chunk], materials) if e not in evidence]
+            if any(self._drops_its_holder(match, chunk) for chunk in chunks):
+                status = "doubtful" if status == "verified" else status
+                reasons.append("an opinion is told as fact")
             claim = match.claim
             checked.append(
                 Checked(
@@ -128,16 +144,23 @@ class Support:
         for chunk in chunks:
             for conflict in self._materials.disputes.get(chunk.id, ()):
                 own = next(version for version in conflict.values if version.chunk == chunk.id)
-                if _words(own.words) & match.untold or self._is_attributed(match.claim, own):
+                if _words(own.words) & match.untold or self._is_attributed(match.claim, own.source):
                     continue
                 values = {version.value for version in conflict.values if version.chunk in told}
                 rivals += [version for version in conflict.values if version.value not in values]
         return rivals
 
-    def _is_attributed(self, claim: Claim, version: Version) -> bool:
-        source = self._materials.source.get(version.source)
-        # The label's last word, since Italian joins its article to a preposition.
-        name = re.findall(r"\w+", source.label.lower())[-1:] if source else []
-        return bool(_words(claim.text).intersection(name)) or any(
+    def _drops_its_holder(self, match: Match, chunk: Chunk) -> bool:
+        """The source marks the words as somebody's view, and the claim does not."""
+        if chunk.doubt != "opinion" or any(p.text == match.claim.text for p in match.passages):
+            return False
+        said = match.claim.text.lower()
+        marks = self.language.cue("opinion").finditer(" ".join(e.quote for e in chunk.evidence))
+        lost = any(mark[0].lower() not in said for mark in marks)
+        return lost and not self._is_attributed(match.claim, chunk.source)
+
+    def _is_attributed(self, claim: Claim, file: str) -> bool:
+        source = self._materials.source.get(file)
+        return bool(source and _names(claim, source)) or any(
             self.language.cue(cue).search(claim.text) for cue in ("hedge", "hearsay")
         )

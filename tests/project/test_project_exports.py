@@ -1,0 +1,151 @@
+import io
+import json
+import shutil
+import subprocess
+import zipfile
+from html import unescape
+
+import pypandoc
+import pytest
+from calamo.core.cartridge import aton, library
+from calamo.core.errors import CalamoError
+from calamo.core.project import export
+from calamo.core.project.export.markdown import to_markdown
+from calamo.core.project.intake import CARTRIDGES, load_cartridge
+from calamo.core.project.project import Project
+from calamo.core.sources.materials import Materials
+from calamo.core.text import Section, Sentence, Text
+from cli_support import SOURCES, calamo, finished, snapshot
+from hypothesis import given
+from hypothesis import strategies as st
+
+MARKUP = "</title><img src=x onerror=alert(1)> *a* [b](c) $title [^1] &amp;"
+BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(finished(tmp_path, SOURCES, "--title", MARKUP), write=False)
+
+
+def readable(data):
+    if not data.startswith(b"PK"):
+        return data.decode()
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = (name for name in archive.namelist() if name.endswith((".xml", ".xhtml")))
+        return "".join(archive.read(name).decode() for name in parts)
+
+
+@pytest.mark.parametrize("kind", ["md", "docx", "epub"])
+def test_footnotes_cite_the_source_only_when_asked(project, kind):
+    bare, cited = (readable(export.render(project, kind, notes)[0]) for notes in (False, True))
+    assert "40 pupils" in bare and "courier.txt" not in bare
+    assert "courier.txt: “In 1852 Jonas Pell" in cited
+
+
+@pytest.mark.parametrize("kind", ["html", "docx", "epub"])
+def test_the_users_words_stay_text(project, kind):
+    content = readable(export.render(project, kind)[0])
+    assert "<img" not in content and MARKUP in unescape(content)
+
+
+@pytest.mark.parametrize("words", [MARKUP, "# a", "1. a", "- a\n\n# b", "_a_ `b` ~~c~~ <b> \\"])
+def test_markdown_reads_back_as_the_same_words(words):
+    sentence = Sentence(unit="U", text=words, chunks=[])
+    text = Text(title="T", sections=[Section(container="P", heading="", sentences=[sentence])])
+    tree = json.loads(
+        pypandoc.convert_text(to_markdown(text), "json", "commonmark+footnotes+strikeout")
+    )
+    (paragraph,) = tree["blocks"][1:]
+    assert "".join(node.get("c", " ") for node in paragraph["c"]) == " ".join(words.split())
+
+
+@pytest.mark.parametrize(
+    "target",
+    [
+        "project/text.md",
+        "project/calamo.yaml",
+        "project/sources/new.md",
+        "sources/courier.txt",
+        ".",
+    ],
+)
+def test_an_export_replaces_no_source_and_nothing_of_the_projects(project, tmp_path, target):
+    before = snapshot(tmp_path)
+    with pytest.raises(CalamoError):
+        export.write(project, "md", tmp_path / target)
+    assert snapshot(tmp_path) == before
+
+
+def test_an_export_may_be_repeated_and_a_binary_one_needs_a_file(project):
+    for _ in range(2):
+        assert export.write(project, "md", project.folder / "final.md") == []
+    assert calamo("export", project.folder, "--format", "docx").status == 2
+    assert calamo("export", project.folder, "--format", "pdf").status == 2
+
+
+@pytest.mark.skipif(not BROWSER, reason="needs Chromium")
+def test_in_a_browser_a_click_shows_that_sentences_evidence(project, tmp_path):
+    export.write(project, "html", tmp_path / "page.html")
+    (tmp_path / "driver.html").write_text(
+        """<iframe src="page.html" width="1200"></iframe><pre></pre><script>onload = () => {
+        const page = frames[0].document, panel = page.querySelector("aside");
+        const seen = () => panel.checkVisibility() ? panel.innerText : "", states = [seen()];
+        [...page.querySelectorAll("main a")].find(a => a.innerText.includes("40 pupils")).click();
+        states.push(seen());
+        page.dispatchEvent(new KeyboardEvent("keydown", {key: "Escape"}));
+        states.push(seen(), page.querySelector("h1").textContent);
+        document.querySelector("pre").textContent = JSON.stringify(states) }</script>"""
+    )
+    options = "--headless --no-sandbox --allow-file-access-from-files --dump-dom"
+    offline = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
+    command = [BROWSER, *options.split(), *offline, f"--user-data-dir={tmp_path / 'profile'}"]
+    dom = subprocess.check_output([*command, (tmp_path / "driver.html").as_uri()], timeout=120)
+    states = unescape(dom.decode().partition("<pre>")[2].partition("</pre>")[0])
+    before, clicked, closed, title = json.loads(states)
+    assert (before, closed, title) == ("", "", MARKUP)
+    assert "courier.txt" in clicked and "40 pupils" in clicked and "granary" not in clicked
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=8,
+)
+
+
+@given(st.dictionaries(st.text("ABC_", min_size=1).map("X".__add__), VALUES, max_size=4))
+def test_aton_round_trips_any_blocks(blocks):
+    assert aton.loads(aton.dumps(blocks)) == blocks
+
+
+@pytest.mark.parametrize("code", ["en", "it"])
+@pytest.mark.parametrize("kind", CARTRIDGES)
+def test_aton_round_trips_the_bundled_cartridges(tmp_path, kind, code):
+    for name in library.names(kind, code):
+        cartridge = load_cartridge(library.locate(kind, name, code), CARTRIDGES[kind])
+        (path := tmp_path / "c.aton").write_text(aton.dump(cartridge), encoding="utf-8-sig")
+        assert load_cartridge(path, CARTRIDGES[kind]) == cartridge
+
+
+def test_aton_round_trips_materials(project, tmp_path):
+    export.write(project, "aton", tmp_path / "m.aton")
+    assert (
+        aton.load(tmp_path / "m.aton", Materials).model_dump() == project.materials().model_dump()
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('A {}\nB {\n"x": }', ":3: B"),
+        ("A 1\nA 2", ":2: A is given twice"),
+        ("A {}\n\noops", ":3: expected"),
+        ("\nIDENTITY {}", ":2: IDENTITY.language"),
+        ("FORMAT 99", "newer"),
+    ],
+)
+def test_an_aton_error_names_its_line(tmp_path, text, message):
+    (tmp_path / "m.aton").write_text(text)
+    with pytest.raises(CalamoError, match=message):
+        aton.load(tmp_path / "m.aton", Materials)
