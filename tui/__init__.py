@@ -1,0 +1,1 @@
+"""The terminal app. It shows what the core returns and passes the operator's answers back."""

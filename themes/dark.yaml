@@ -1,0 +1,12 @@
+format: 1
+dark: true
+background: "#14171c"
+surface: "#1c2027"
+panel: "#2f3642"
+foreground: "#dde3ec"
+muted: "#909bab"
+primary: "#79aef2"
+accent: "#c3a1f0"
+success: "#82c995"
+warning: "#e8c46c"
+error: "#f08585"

@@ -1,0 +1,12 @@
+format: 1
+dark: true
+background: "#000000"
+surface: "#000000"
+panel: "#4a4a4a"
+foreground: "#ffffff"
+muted: "#d8d8d8"
+primary: "#ffff00"
+accent: "#00ffff"
+success: "#55ff55"
+warning: "#ffbb33"
+error: "#ff8080"

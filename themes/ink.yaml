@@ -1,0 +1,12 @@
+format: 1
+dark: true
+background: "#171512"
+surface: "#201d19"
+panel: "#353029"
+foreground: "#e9e0cf"
+muted: "#a0957f"
+primary: "#dba55b"
+accent: "#86b8c9"
+success: "#9cbf7c"
+warning: "#ecc862"
+error: "#ea8570"

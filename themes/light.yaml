@@ -1,0 +1,12 @@
+format: 1
+dark: false
+background: "#fbf8f1"
+surface: "#f2ede1"
+panel: "#ddd5c3"
+foreground: "#2a2620"
+muted: "#6a6252"
+primary: "#8a4b14"
+accent: "#1b6280"
+success: "#356a26"
+warning: "#805e00"
+error: "#b02e20"

@@ -1,0 +1,88 @@
+"""The visual language: tones, symbols, and text that is always shown as typed.
+
+Never hand a widget a plain string of the user's: it would be read as markup. Use `say`.
+"""
+
+from collections.abc import Iterable
+
+from textual.content import Content
+
+MUTED, STRONG, TITLE, ACCENT = "$muted", "bold", "bold $primary", "$accent"
+GOOD, WARN, BAD = "$success", "$warning", "$error"
+
+# Every state has a symbol, so that colour is never the only signal.
+_MARKS = {
+    "missing": ("○", MUTED),
+    "draft": ("◐", WARN),
+    "confirmed": ("●", GOOD),
+    "stale": ("↻", WARN),
+    "passed": ("✓", GOOD),
+    "warning": ("!", WARN),
+    "failed": ("✗", BAD),
+    "not run": ("–", MUTED),
+    "verified": ("✓", GOOD),
+    "doubtful": ("?", WARN),
+    "wrong": ("✗", BAD),
+    "open": ("≠", BAD),
+    "settled": ("✓", GOOD),
+    "dismissed": ("–", MUTED),
+    "gap": ("◌", ACCENT),
+}
+# One character for one, so offsets hold. An escape in a source must not reach the terminal.
+_CONTROLS = {code: "�" for code in (*range(32), *range(127, 160)) if code != 10}
+_CONTROLS |= dict.fromkeys(map(ord, "\t\r\v\f\u2028\u2029"), " ")
+
+
+def harmless(text: str) -> str:
+    return text.translate(_CONTROLS)
+
+
+def say(text: object, tone: str = "") -> Content:
+    content = Content(harmless(str(text)))
+    return content.stylize(tone) if tone else content
+
+
+def row(*parts: Content | str) -> Content:
+    return Content("").join(part if isinstance(part, Content) else say(part) for part in parts)
+
+
+def stack(parts: Iterable[Content | str | None], gap: int = 0) -> Content:
+    """One part under another, leaving out the empty ones."""
+    return Content("\n" * (gap + 1)).join(row(part) for part in parts if part)
+
+
+def mark(state: str, label: str = "") -> Content:
+    symbol, tone = _MARKS[state]
+    return say(f"{symbol} {label}".rstrip(), tone)
+
+
+def titled(title: str, *parts: Content | str | None) -> Content | None:
+    """None if there is nothing to put under the title."""
+    return stack([say(title, TITLE), *parts]) if any(parts) else None
+
+
+def facts(pairs: dict[str, Content | str | None]) -> Content:
+    known = {name: value for name, value in pairs.items() if value}
+    width = max(map(len, known), default=0) + 2
+    return stack(row(say(name.ljust(width), MUTED), value) for name, value in known.items())
+
+
+def hint(key: str, does: str) -> Content:
+    return row(say(key, TITLE), say(f" {does}", MUTED))
+
+
+def hints(pairs: dict[str, str]) -> Content:
+    return Content("   ").join(hint(key, does) for key, does in pairs.items())
+
+
+def meter(share: float, width: int = 12) -> Content:
+    done = round(max(0, min(share, 1)) * width)
+    return row(say("━" * done, TITLE), say("─" * (width - done), MUTED), f" {share:.0%}")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())

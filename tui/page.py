@@ -1,0 +1,148 @@
+"""What every screen shares. A stage's screen subclasses `StagePage`:
+
+class MyScreen(StagePage):
+    STAGE, HELP = "plan", "What `?` says about it."
+    BINDINGS = [key("e", "edit", "Edit", "What the palette and the help say", show=True)]
+
+    def body(self): ...            # its widgets
+    async def load(self): ...      # `await self.session.read(lambda project: ...)`, then show
+
+    @flow
+    async def action_edit(self): ...   # may wait on dialogs and on `self.session.change`
+"""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from functools import partial, wraps
+from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec, TypeVar, cast
+
+from textual.app import ComposeResult
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Footer
+
+from .keys import key
+from .stages import STAGES
+from .widgets.dialogs import Choice
+from .widgets.help import Help
+from .widgets.stagebar import StageBar
+
+if TYPE_CHECKING:
+    from ..core.oversight.questions import Question
+    from .app import CalamoApp
+    from .session import Session
+
+P = ParamSpec("P")
+W = TypeVar("W", bound=Widget)
+T = TypeVar("T")
+
+
+def flow(
+    method: Callable[Concatenate[W, P], Coroutine[Any, Any, object]],
+) -> Callable[Concatenate[W, P], None]:
+    """Run in the background, after the page's earlier flows, showing any CalamoError."""
+
+    @wraps(method)
+    def start(self: W, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        page = cast(Page, self.screen)
+
+        async def run() -> None:
+            async with page.turn:
+                await page.calamo.guarded(method(self, *args, **kwargs))
+
+        page.run_worker(run, group="flow")  # pyright: ignore[reportArgumentType]
+
+    return start
+
+
+class Page(Screen[None]):
+    BINDINGS = [key("question_mark,f1", "help", "Help", "Explain this screen", show=True)]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.turn = asyncio.Lock()
+
+    @property
+    def calamo(self) -> "CalamoApp":
+        return cast("CalamoApp", self.app)
+
+    async def ask(self, dialog: Screen[T]) -> T:
+        """From within a flow."""
+        return await self.app.push_screen_wait(dialog)
+
+    def action_help(self) -> None:
+        self.app.push_screen(Help(self))
+
+
+class ProjectPage(Page):
+    """A screen of an open project: the stages above, the keys below."""
+
+    STAGE: ClassVar[str] = ""
+    BINDINGS = [
+        key("n", "next", "Next step", "Do the next step towards a finished text", show=True),
+        *(
+            key(str(number), f"app.stage('{name}')", entry.label, f"Go to {entry.label}")
+            for number, (name, entry) in enumerate(STAGES.items(), 1)
+        ),
+        key("m", "model", "Model", "Choose, start or download the model"),
+        key("q", "app.quit", "Quit", "Leave Calamo; everything is already saved"),
+    ]
+
+    @property
+    def session(self) -> "Session":
+        assert self.calamo.session
+        return self.calamo.session
+
+    def compose(self) -> ComposeResult:
+        yield StageBar(self.session, self.STAGE)
+        yield from self.body()
+        yield Footer(compact=True, show_command_palette=False)
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    async def put(self, question: "Question") -> bool:
+        """Show one of the core's questions and pass the answer back. False means stop here."""
+        from ..core.oversight.questions import Answer
+        from ..core.project import stages
+
+        options = {option.id: option.label for option in question.options}
+        evidence = "\n".join(question.evidence[:200])
+        chosen = await self.ask(Choice(question.prompt, options, evidence, question.recommended))
+        if chosen is None:
+            return False
+        given = Answer(question=question.id, option=chosen, channel="tui")
+        return await self.session.change(partial(stages.answer, question=question, given=given))
+
+    @flow
+    async def action_next(self) -> None:
+        await self.next_step()
+
+    async def next_step(self) -> None:
+        await self.session.survey()
+        step = self.session.next_step
+        if step and step.name == self.STAGE:
+            self.notify(step.todo)
+        else:
+            self.calamo.action_stage(step.name if step else "text")
+
+    @flow
+    async def action_model(self) -> None:
+        await (await self.calamo.load("screens.model")).set_up(self)
+
+
+class StagePage(ProjectPage):
+    BINDINGS = [key("escape", "back", "Back", "Go back to the project view")]
+
+    def on_mount(self) -> None:
+        self.reload()
+
+    @flow
+    async def reload(self) -> None:
+        await self.load()
+
+    async def load(self) -> None:
+        raise NotImplementedError
+
+    def action_back(self) -> None:
+        self.app.pop_screen()

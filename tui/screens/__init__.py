@@ -1,0 +1,1 @@
+"""One module a screen. `STAGES` in `tui/stages.py` says which one shows each stage."""

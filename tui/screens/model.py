@@ -1,0 +1,147 @@
+"""Getting a model: choose an installed one, start Ollama, or download one."""
+
+import asyncio
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Static
+
+from ...core.errors import CalamoError
+from ...core.llm import server
+from ...core.project.project import Project
+from ...core.settings import load_settings
+from ..look import MUTED, hint, mark, meter, row, say, stack
+from ..widgets.dialogs import Choice, Dialog
+from ..widgets.form import Field, Form, Values
+
+if TYPE_CHECKING:
+    from ..page import ProjectPage
+    from ..session import Session
+
+_TROUBLE = {
+    "not_installed": ("Ollama is not installed", "says how to get it"),
+    "not_running": ("Ollama is not running", "starts it"),
+    "model_missing": ("The model is not downloaded", "gets one"),
+    "refused": ("The model cannot be used", "says why"),
+}
+
+
+def model_status(session: "Session", advice: bool = False) -> Content:
+    status = session.status
+    if status is None:
+        if session.model is None and session.looked:
+            return row(mark("missing", "Plain draft, with no model  "), "  ", hint("m", "adds one"))
+        return say("Looking for a model…", MUTED)
+    if status.state == "ready":
+        return row(mark("confirmed"), f" {session.model} ", say("is ready", MUTED))
+    trouble, remedy = _TROUBLE[status.state]
+    line = row(mark("missing", f"{trouble}: plain draft only"), "  ", hint("m", remedy))
+    return stack([line, say(status.advice, MUTED) if advice else None])
+
+
+class Download(Dialog[None]):
+    """Shows the session's download, which goes on if this is closed."""
+
+    BINDINGS = [("c", "stop")]
+    KEYS = {"esc": "carry on working", "c": "cancel the download"}
+
+    def __init__(self, session: "Session") -> None:
+        super().__init__("Downloading the model")
+        self._session = session
+
+    def body(self) -> ComposeResult:
+        yield Static(id="progress")
+
+    def on_mount(self) -> None:
+        self.set_interval(0.1, self._follow)
+
+    def _follow(self) -> None:
+        if (download := self._session.download) is None:
+            self.close(None)
+            return
+        done, total, status = download
+        size = f"  {done / 1e9:.2f} of {total / 1e9:.2f} GB" if total else ""
+        bar = row(meter(done / total if total else 0, 36), size)
+        self.query_one("#progress", Static).update(stack([bar, say(status, MUTED)]))
+
+    def action_stop(self) -> None:
+        self.app.workers.cancel_group(self.app, "download")
+
+
+def _use(project: Project, name: str | None) -> None:
+    with project.configuring() as config:
+        config.use_model = name is not None
+        config.model = name or config.model
+    project.record("choose model", model=name)
+
+
+async def _choose(session: "Session", name: str | None) -> None:
+    await session.change(partial(_use, name=name))
+    await session.look_for_model()
+
+
+async def _download(session: "Session", name: str) -> None:
+    def progress(done: int, total: int, status: str) -> None:
+        session.download = (done, total, status)
+
+    try:
+        await server.pull(name, await asyncio.to_thread(load_settings), progress)
+    finally:
+        session.download = None
+    if session.app.session is session:
+        await _choose(session, name)
+    session.app.notify(f"{name} is ready.")
+
+
+async def _start(session: "Session") -> None:
+    session.app.notify("Starting Ollama…")
+    await server.start_server(await asyncio.to_thread(load_settings))
+    if session.app.session is session:
+        await session.look_for_model()
+
+
+async def set_up(page: "ProjectPage") -> None:
+    """Offer whatever would help, given how things stand."""
+    session = page.session
+    if session.download:
+        await page.ask(Download(session))
+        return
+    settings = await asyncio.to_thread(load_settings)
+    wanted = await session.read(lambda p: p.config.model or settings.model_for("write"))
+    status = await server.probe(wanted, settings)
+    options = {"start": "Start Ollama"} if status.state == "not_running" else {}
+    options |= {f"use {name}": f"Write with {name}" for name in status.models}
+    if status.state == "model_missing":
+        options["pull"] = f"Download {wanted}"
+    if status.state in {"ready", "model_missing"}:
+        options["other"] = "Download another model…"
+    else:
+        options["look"] = "Look again"
+    options["none"] = "Write without a model"
+    about = "A model rewords the plain draft in your style, on this computer. Calamo checks "
+    about += "each sentence it writes. Without one you still get the whole text."
+    advice = mark("warning", status.advice) if status.advice else None
+    chosen = await page.ask(Choice("Model", options, stack([about, advice], 1), f"use {wanted}"))
+    if chosen == "other":
+        field = Field("name", "Name", hint="As on ollama.com, such as gemma3:4b")
+        values = await page.ask(Form("Download a model", [field], _named))
+        chosen, wanted = ("pull", values["name"]) if values else (None, wanted)
+    if chosen == "pull":
+        session.download = (0, 0, "asking for it")
+        session.app.attempt(_download(session, wanted), "download")
+        await page.ask(Download(session))
+    elif chosen == "none":
+        await _choose(session, None)
+    elif chosen in {"start", "look"}:
+        if session.model is None:
+            await _choose(session, wanted)
+        session.app.attempt(_start(session) if chosen == "start" else session.look_for_model())
+    elif chosen:
+        await _choose(session, chosen.removeprefix("use "))
+
+
+async def _named(values: Values) -> None:
+    if not values["name"]:
+        raise CalamoError("Give the model's name.")

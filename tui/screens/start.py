@@ -1,0 +1,153 @@
+"""The first screen: a new project, a recent one, or the demo."""
+
+import asyncio
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Footer, OptionList, Static
+from textual.widgets.option_list import Option
+
+from ...core.settings import load_settings
+from ..keys import key
+from ..look import MUTED, STRONG, TITLE, row, say
+from ..page import Page, flow
+from ..widgets.dialogs import Choice
+from ..widgets.picker import Picker
+
+if TYPE_CHECKING:
+    from ...core.project.project import Project
+
+CONFIG = "calamo.yaml"  # named again here, because the core's own would load the pipeline
+INSIDE = "calamo-project"  # where a project goes when its folder already holds files
+WORDMARK = """\
+┌─╴ ┌─┐ ╷   ┌─┐ ┌┬┐ ┌─┐
+│   ├─┤ │   ├─┤ │││ │ │
+└─╴ ╵ ╵ └─╴ ╵ ╵ ╵ ╵ └─┘"""
+_MENU = (
+    ("n", "new", "New project", "Start from files or a folder"),
+    ("p", "paste", "Paste text", "Start from text on the clipboard"),
+    ("d", "demo", "Demo", "Try it on three short sources"),
+    ("o", "browse", "Open", "Find a project on this computer"),
+)
+
+
+def _open(folder: Path) -> "Project":
+    from ...core.project.project import Project
+
+    return Project(folder, "tui")
+
+
+def _open_demo(folder: Path | None) -> "Project":
+    from ...core.project.demo import open_demo
+
+    return open_demo(folder, "tui")
+
+
+def _recent() -> list[Path]:
+    return [path for path in map(Path, load_settings().recent) if (path / CONFIG).is_file()]
+
+
+class StartScreen(Page):
+    HELP = """Calamo turns a pile of sources into a finished text, on this computer.
+    Every sentence traces to a source; nothing is invented, dropped or silently decided.
+
+    A project is a folder. Everything you do in one is saved as you go."""
+    BINDINGS = [
+        *(key(*entry) for entry in _MENU),
+        key("q", "app.quit", "Quit", "Leave Calamo", show=True),
+    ]
+
+    def __init__(self, folder: Path | None, demo: bool) -> None:
+        super().__init__()
+        self._folder, self._demo = folder and folder.expanduser().absolute(), demo
+        self._recent: list[Path] = []
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="welcome"):
+            yield Static(say(WORDMARK, TITLE), id="wordmark")
+            yield Static(say("Sources in, checked text out.", MUTED), id="motto")
+            yield OptionList(compact=True)
+            yield Static(id="opening")
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self._list()
+        self.call_after_refresh(self._begin)
+
+    def _list(self) -> None:
+        options: list[Option] = [
+            Option(row(say(f" {k}  ", TITLE), say(label.ljust(14), STRONG), say(does, MUTED)), name)
+            for k, name, label, does in _MENU
+        ]
+        if self._recent:
+            options.append(Option(say("\n Recent", MUTED), disabled=True))
+        for number, path in enumerate(self._recent):
+            label = row("    ", path.name.ljust(13), " ", say(path.parent, MUTED))
+            options.append(Option(label.truncate(56, ellipsis=True), str(number)))
+        self.query_one(OptionList).set_options(options).highlighted = 0
+
+    @flow
+    async def on_screen_resume(self) -> None:
+        if (recent := await asyncio.to_thread(_recent)) != self._recent:
+            self._recent = recent
+            self._list()
+
+    @flow
+    async def _begin(self) -> None:
+        if self._demo:
+            await self._enter(partial(_open_demo, self._folder))
+        elif self._folder:
+            await self._visit(self._folder)
+        else:  # warm up while the user reads
+            self.calamo.attempt(self.calamo.load("session"))
+
+    async def _enter(self, opener: "partial[Project]") -> None:
+        opening = self.query_one("#opening", Static)
+        opening.update(say("Opening…", TITLE))
+        try:
+            if not self.calamo.session:
+                await self.calamo.open_project(opener)
+        finally:
+            opening.update()
+
+    async def _visit(self, folder: Path) -> None:
+        for place in (folder, folder / INSIDE):
+            if (place / CONFIG).is_file():
+                await self._enter(partial(_open, place))
+                return
+        options = {"start": "Start one there", "no": "Not now"}
+        if await self.ask(Choice(f"{folder} is not a project yet.", options)) == "start":
+            await self._new(folder=folder)
+
+    async def _new(self, **start: object) -> None:
+        module = await self.calamo.load("screens.new")
+        await self.app.push_screen(module.NewScreen(**start))
+
+    async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        name = event.option_id or ""
+        await self.run_action(f"recent({name})" if name.isdigit() else name)
+
+    @flow
+    async def action_recent(self, number: int) -> None:
+        await self._visit(self._recent[number])
+
+    @flow
+    async def action_new(self) -> None:
+        if paths := await self.ask(Picker("Choose the sources", Path.cwd())):
+            await self._new(paths=paths)
+
+    @flow
+    async def action_paste(self) -> None:
+        await self._new(paste=True)
+
+    @flow
+    async def action_demo(self) -> None:
+        await self._enter(partial(_open_demo, None))
+
+    @flow
+    async def action_browse(self) -> None:
+        if paths := await self.ask(Picker(f"Find a project's {CONFIG}", Path.cwd(), (CONFIG,))):
+            await self._visit(paths[0].parent)

@@ -1,0 +1,113 @@
+"""An open project, as the screens see it. They reach the core only through `read` and `change`."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from textual.signal import Signal
+
+from ..core.errors import CalamoError
+from ..core.llm.server import Status, probe
+from ..core.project import stages
+from ..core.project.models import model_name
+from ..core.project.project import Project
+from ..core.settings import load_settings
+from ..core.sources.materials import Materials
+from .writer import Writer
+
+if TYPE_CHECKING:
+    from .app import CalamoApp
+
+T = TypeVar("T")
+
+
+class Session:
+    """Attributes:
+    changed: Published when the stages or the model's status may have changed.
+    model: The model the project asks for; None if it is to be written without one.
+    status: Whether that model can be used; None until that is known.
+    download: Bytes done, bytes in all and the server's word, while a model is downloaded.
+    doing: What the engine is busy with, and the share done if that is known.
+    places: Where each screen's cursor was, for the next visit.
+    """
+
+    def __init__(self, app: "CalamoApp", project: Project) -> None:
+        self.app, self._project = app, project
+        self.folder, self.language = project.folder, project.language
+        self.title = self.folder.name
+        self.stages: list[stages.Stage] = []
+        self.changed: Signal[None] = Signal(app, "project changed")
+        self.model: str | None = None
+        self.status: Status | None = None
+        self.looked = False
+        self.download: tuple[int, int, str] | None = None
+        self.doing: tuple[str, float | None] | None = None
+        self.places: dict[str, object] = {}
+        self.writer = Writer(self, project)
+
+    @property
+    def next_step(self) -> stages.Stage | None:
+        return stages.next_step(self.stages)
+
+    async def read(self, work: Callable[[Project], T], doing: str = "") -> T:
+        """Run `work` on the engine's thread, then show the notices it left."""
+        notices: list[str] = []
+
+        def run() -> T:
+            self.doing = (doing, None) if doing else None
+            try:
+                return work(self._project)
+            finally:
+                self.doing = None
+                notices.extend(self._project.take_notices())
+
+        try:
+            return await self.app.engine.call(run)
+        finally:
+            for notice in dict.fromkeys(notices):
+                self.app.notify(notice, severity="warning", timeout=12)
+
+    async def change(self, work: Callable[[Project], T], doing: str = "") -> T:
+        """Like `read`, for work after which the text being written may be out of date."""
+        await self.writer.cancel()
+        try:
+            return await self.read(work, doing)
+        finally:
+            await self.survey()
+
+    async def survey(self) -> None:
+        self.title, self.stages = await self.read(
+            lambda project: (project.config.title or self.folder.name, stages.stages(project))
+        )
+        self.changed.publish(None)
+
+    async def materials(self) -> Materials:
+        """The sources are read again first if they have changed."""
+
+        def progress(share: float) -> None:
+            self.doing = ("Reading the sources", share)
+
+        def stale(project: Project) -> bool:
+            project.refresh_sources()
+            return project.fresh_materials() is None
+
+        run = self.change if await self.read(stale) else self.read
+        return await run(lambda project: project.materials(progress), "Reading the sources")
+
+    async def look_for_model(self) -> None:
+        try:
+            self.model = await self.read(model_name)
+            settings = await asyncio.to_thread(load_settings)
+            self.status = await probe(self.model, settings) if self.model else None
+        except CalamoError as error:
+            self.status = Status("refused", advice=str(error))
+        self.looked = True
+        self.changed.publish(None)
+
+    async def close(self) -> None:
+        await self.writer.cancel()
+        await self.read(Project.close)
+
+    def release(self) -> None:
+        """Once the engine has stopped."""
+        self._project.close()

@@ -1,0 +1,21 @@
+"""The five stages and their screens. To give a stage another screen, change its line here."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class StageEntry:
+    """`screen` is `module.Class` under `screens`, a `StagePage` imported when first opened."""
+
+    label: str
+    purpose: str
+    screen: str
+
+
+STAGES = {
+    "style": StageEntry("Style", "How it is written", "cartridge.StyleScreen"),
+    "structure": StageEntry("Structure", "What goes where", "cartridge.StructureScreen"),
+    "sources": StageEntry("Sources", "What is known", "sources.screen.SourcesScreen"),
+    "plan": StageEntry("Plan", "The order of telling", "plan.PlanScreen"),
+    "text": StageEntry("Text", "The prose, checked", "text.screen.TextScreen"),
+}

@@ -1,0 +1,72 @@
+"""Small windows over a screen. Escape closes any of them with None."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import OptionList, Static
+from textual.widgets.option_list import Option
+
+from ..look import TITLE, hints, row, say
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T | None]):
+    BINDINGS = [Binding("escape", "cancel", show=False)]
+    KEYS = {"esc": "close"}
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self.heading = heading
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as box:
+            box.border_subtitle = hints(self.KEYS)
+            yield Static(say(self.heading, TITLE), classes="heading")
+            yield from self.body()
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def close(self, result: T | None) -> None:
+        if self.is_active:  # a second key can arrive before the first has closed it
+            self.dismiss(result)
+
+    def action_cancel(self) -> None:
+        self.close(None)
+
+
+class Choice(Dialog[str]):
+    """Returns the key of the option chosen."""
+
+    AUTO_FOCUS = "OptionList"
+    KEYS = {"enter": "choose", "esc": "cancel"}
+
+    def __init__(
+        self,
+        heading: str,
+        options: Mapping[str, Content | str],
+        about: Content | str = "",
+        start: str | None = None,
+    ) -> None:
+        super().__init__(heading)
+        self.options, self._about, self._start = options, about, start
+
+    def body(self) -> ComposeResult:
+        if self._about:
+            yield VerticalScroll(Static(row(self._about)), classes="about")
+        yield OptionList(*(Option(row(label)) for label in self.options.values()), compact=True)
+
+    def on_mount(self) -> None:
+        keys = list(self.options)
+        self.query_one(OptionList).highlighted = (
+            keys.index(self._start) if self._start in self.options else 0
+        )
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.close(list(self.options)[event.option_index])

@@ -1,0 +1,125 @@
+"""A dialog of fields. It stays open while its values are refused, so nothing typed is lost."""
+
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Button, Input, Label, Select, Static, TextArea
+
+from ...core.errors import CalamoError
+from ..look import mark, row, say
+from .dialogs import Dialog
+
+Values = dict[str, str]
+
+
+@dataclass
+class Field:
+    """A line of text; with `choices`, one of those; if `long`, several lines."""
+
+    name: str
+    label: str
+    value: str = ""
+    hint: str = ""
+    choices: Mapping[str, str] | None = None
+    long: bool = False
+
+    def widget(self) -> Widget:
+        if self.choices:
+            choices = {self.value: self.value, **self.choices}
+            options = [(say(label), value) for value, label in choices.items()]
+            options.sort(key=lambda option: [*(self.choices or ()), self.value].index(option[1]))
+            return Select(options, value=self.value, allow_blank=False, compact=True, id=self.name)
+        if self.long:
+            return TextArea(self.value, compact=True, id=self.name, highlight_cursor_line=False)
+        return Input(self.value, self.hint, compact=True, id=self.name, select_on_focus=False)
+
+    def line(self) -> Widget:
+        if self.long:
+            return self.widget()
+        return Horizontal(Label(say(self.label)), self.widget(), classes="field")
+
+
+def named(values: Iterable[str]) -> dict[str, str]:
+    """Choices that are shown as they are stored."""
+    return {value: value.replace("_", " ") for value in values}
+
+
+class Form(Dialog[Values]):
+    """`submit` acts on the values, or raises CalamoError to refuse them."""
+
+    AUTO_FOCUS = "Input, TextArea, Select"
+    BINDINGS = [Binding("ctrl+s", "submit", show=False, priority=True)]
+    KEYS = {"tab": "next field", "ctrl+s": "save", "esc": "cancel"}
+
+    def __init__(
+        self,
+        heading: str,
+        fields: list[Field],
+        submit: Callable[[Values], Awaitable[object]],
+        about: Content | str = "",
+    ) -> None:
+        super().__init__(heading)
+        self._fields, self._submit, self._about = fields, submit, about
+        self._sending = self._warned = False
+
+    def body(self) -> ComposeResult:
+        with VerticalScroll(classes="fields", can_focus=False):
+            if self._about:
+                yield Static(row(self._about), classes="about")
+            yield from (field.line() for field in self._fields)
+        with Horizontal(classes="buttons"):
+            yield Static(id="problem")
+            yield Button("Save", "primary", compact=True)
+
+    @property
+    def values(self) -> Values:
+        widgets = {field.name: self.query_one(f"#{field.name}") for field in self._fields}
+        return {
+            name: (w.text if isinstance(w, TextArea) else str(getattr(w, "value", ""))).strip()
+            for name, w in widgets.items()
+        }
+
+    def on_input_submitted(self) -> None:
+        self.action_submit()
+
+    def on_button_pressed(self) -> None:
+        self.action_submit()
+
+    def action_cancel(self) -> None:
+        values = self.values
+        written = any(f.long and values[f.name] != f.value.strip() for f in self._fields)
+        if written and not self._warned:
+            self._warned = True
+            self._say(mark("warning", "Not saved. Press esc again to discard it."))
+        elif not self._sending:
+            self.close(None)
+
+    def action_submit(self) -> None:
+        if not self._sending:
+            self._sending = True
+            self._say(say("Saving…"))
+            self.run_worker(self._send(self.values))
+
+    async def _send(self, values: Values) -> None:
+        try:
+            await self._submit(values)
+        except CalamoError as error:
+            self._say(mark("failed", str(error)))
+        except ValidationError as error:
+            problem = error.errors()[0]
+            labels = {field.name: field.label for field in self._fields}
+            name = str(problem["loc"][0]) if problem["loc"] else ""
+            why = "must be filled in" if problem["type"] == "string_too_short" else problem["msg"]
+            self._say(mark("failed", f"{labels.get(name, name)}: {why}."))
+        else:
+            self.close(values)
+        self._sending = False
+
+    def _say(self, message: Content) -> None:
+        self.query_one("#problem", Static).update(message)

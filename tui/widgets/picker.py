@@ -1,0 +1,118 @@
+"""Choose files or a folder, by browsing or by typing a path."""
+
+import asyncio
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.widgets import Input, Static
+
+from ..look import ACCENT, GOOD, MUTED, TITLE, count, mark, row, say
+from .dialogs import Dialog
+from .rows import Column, Rows
+
+
+class Entry(NamedTuple):
+    label: str
+    path: Path
+    is_folder: bool = False
+
+
+def _listing(folder: Path, suffixes: tuple[str, ...]) -> list[Entry]:
+    with os.scandir(folder) as found:
+        entries = [
+            Entry(item.name + os.sep * item.is_dir(), Path(item.path), item.is_dir())
+            for item in found
+            if not item.name.startswith(".")
+            and (item.is_dir() or not suffixes or item.name.lower().endswith(suffixes))
+        ]
+    return sorted(entries, key=lambda entry: (not entry.is_folder, entry.label.casefold()))
+
+
+class Picker(Dialog[list[Path]]):
+    """With `suffixes`, one file of those kinds; without, any number of files and folders."""
+
+    AUTO_FOCUS = "Rows"
+    BINDINGS = [
+        Binding("space", "mark", show=False),
+        Binding("backspace,left", "up", show=False),
+        Binding("slash", "type", show=False),
+    ]
+
+    def __init__(self, heading: str, folder: Path, suffixes: tuple[str, ...] = ()) -> None:
+        super().__init__(heading)
+        self.folder, self._suffixes = folder, suffixes
+        self._marked: dict[Path, None] = {}
+        self.rows: Rows[Entry] = Rows(Column("", self._cell))
+        several = {} if suffixes else {"space": "mark several"}
+        self.KEYS = {"enter": "choose", **several, "/": "type a path", "esc": "cancel"}
+
+    def body(self) -> ComposeResult:
+        yield Input(compact=True)
+        yield self.rows
+        yield Static(id="problem")
+
+    async def on_mount(self) -> None:
+        await self._open(self.folder)
+
+    def _cell(self, entry: Entry) -> Content:
+        if entry.path == self.folder:
+            marked = f"Use the {count(len(self._marked), 'marked item')}"
+            return say(f"→ {marked if self._marked else 'Use this whole folder'}", TITLE)
+        tick = say("✓ " if entry.path in self._marked else "  ", GOOD)
+        return row(tick, say(entry.label, ACCENT if entry.is_folder else ""))
+
+    async def _open(self, folder: Path) -> None:
+        try:
+            entries = await asyncio.to_thread(_listing, folder, self._suffixes)
+        except OSError as error:
+            self._say(mark("failed", f"{folder}: {error.strerror}."))
+            return
+        left, self.folder = self.folder, folder
+        whole = [] if self._suffixes else [Entry("", folder)]
+        above = [Entry(f"..{os.sep}", folder.parent, True)] if folder.parent != folder else []
+        self.rows.cursor = 0
+        self.rows.show(
+            [*whole, *above, *entries], lambda e: e.path == left and e.label == left.name + os.sep
+        )
+        self.query_one(Input).value = str(folder)
+        self._say(say(count(sum(not entry.is_folder for entry in entries), "file"), MUTED))
+        self.rows.focus()
+
+    def _say(self, message: Content) -> None:
+        self.query_one("#problem", Static).update(message)
+
+    async def on_rows_chosen(self) -> None:
+        if (entry := self.rows.current) is None:
+            return
+        if entry.is_folder:
+            await self._open(entry.path)
+        else:
+            self.close(list(self._marked) or [entry.path])
+
+    async def on_input_submitted(self, event: Input.Submitted) -> None:
+        typed = os.path.expanduser(event.value.strip().strip("'\""))  # noqa: PTH111 - never raises
+        path = Path(os.path.normpath(self.folder / typed))
+        if os.path.isfile(path):  # noqa: PTH113 - never raises
+            self.close([*self._marked, path])
+        else:
+            await self._open(path)
+
+    def action_mark(self) -> None:
+        entry = self.rows.current
+        if entry and not self._suffixes and entry.path not in (self.folder, self.folder.parent):
+            if entry.path in self._marked:
+                del self._marked[entry.path]
+            else:
+                self._marked[entry.path] = None
+            self._say(say(f"{len(self._marked)} marked. Enter on a file takes them.", MUTED))
+        self.rows.action_move(1)
+
+    async def action_up(self) -> None:
+        await self._open(self.folder.parent)
+
+    def action_type(self) -> None:
+        self.query_one(Input).focus()

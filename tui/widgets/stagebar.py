@@ -1,0 +1,58 @@
+"""The top line of a project's screens: the five stages, and what the engine is doing."""
+
+from typing import TYPE_CHECKING
+
+from textual.content import Content
+from textual.style import Style
+from textual.widget import Widget
+
+from ..look import MUTED, TITLE, mark, meter, one_line, row, say
+from ..stages import STAGES
+
+if TYPE_CHECKING:
+    from ..session import Session
+
+
+class StageBar(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(self, session: "Session", current: str) -> None:
+        super().__init__()
+        self._session, self._current = session, current
+        self._shown = Content()
+        self.auto_links = False
+
+    def on_mount(self) -> None:
+        self.set_interval(0.2, self._follow)  # the engine's thread only sets `session.doing`
+        self._session.changed.subscribe(self, lambda _: self.refresh())
+
+    def _follow(self) -> None:
+        if self._activity().plain != self._shown.plain:
+            self.refresh()
+
+    def _activity(self) -> Content:
+        session, roomy = self._session, self.size.width >= 108
+        if session.doing:
+            label, share = session.doing
+        elif session.writer.running:
+            label, share = "Writing", session.writer.share
+        elif session.download:
+            label, share = "Downloading", session.download[0] / max(session.download[1], 1)
+        else:
+            return say(one_line(session.title), MUTED)
+        if share is None:
+            return say(f"{label}…", TITLE)
+        return row(f"{label} ", meter(share)) if roomy else say(f"{label.split()[0]} {share:.0%}")
+
+    def render(self) -> Content:
+        states = {stage.name: stage.state for stage in self._session.stages}
+        tabs = []
+        for number, (name, entry) in enumerate(STAGES.items(), 1):
+            tab = row(f" {number} {entry.label} ", mark(states.get(name, "missing")), " ")
+            if name == self._current:
+                tab = say(tab.plain, f"{TITLE} reverse")
+            tabs.append(tab.stylize(Style.from_meta({"@click": f"app.stage('{name}')"})))
+        left, self._shown = row(*tabs), self._activity()
+        room = max(self.size.width - left.cell_length - 1, 1)
+        right = self._shown.truncate(room, ellipsis=True)
+        return row(left, " " * (room - right.cell_length), right)
