@@ -37,12 +37,13 @@ class Identity(Strict):
 class Record(Strict):
     """One step in a cartridge's history."""
 
-    action: Literal["confirmed", "rejected", "refined", "fused", "derived"]
+    action: Literal["confirmed", "rejected", "resolved", "refined", "fused", "derived"]
     date: str
     rules: list[str] = []
     origin: str = ""
     evidence: str = ""
     reason: str = ""
+    channel: str = ""  # how the operator answered; `advance` is --yes
 
 
 class Rule(Strict):
@@ -73,6 +74,7 @@ class Rule(Strict):
 
 class Axis(Strict):
     status: Literal["defined", "not_applicable"] = "defined"
+    value: str = ""  # the trait's key in its agent's catalogue, by which cartridges are compared
     trait: str = ""
     rules: list[Rule] = []
 
@@ -151,7 +153,9 @@ class Cartridge(Strict, Generic[S]):
     @property
     def digest(self) -> str:
         """Of what the engine obeys, so that a new comment or date makes nothing stale."""
-        return digest(self.model_dump_json(include={"axes", "gallery", "tests", "priorities"}))[:16]
+        obeyed = {"axes", "gallery", "tests", "priorities"}
+        keys = {"axes": {"__all__": {"value"}}}
+        return digest(self.model_dump_json(include=obeyed, exclude=keys))[:16]
 
 
 class StyleCartridge(Cartridge[StyleSettings]):
@@ -167,3 +171,8 @@ class StructureCartridge(Cartridge[StructureSettings]):
 class SourceCartridge(Cartridge[SourceSettings]):
     KIND, SETTINGS = "source", SourceSettings
     AXIS_IDS = [f"F{n:02d}" for n in range(7)]
+
+
+CARTRIDGES: dict[str, type[Cartridge[Any]]] = {
+    kind.KIND: kind for kind in (StyleCartridge, StructureCartridge, SourceCartridge)
+}

@@ -1,0 +1,85 @@
+"""Everything an interview rests on, and the replies so far: one file, from which it resumes."""
+
+from datetime import date
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from ..cartridge.schema import Cartridge, Identity, Sample
+from ..errors import CalamoError
+from ..files import read_bytes, write_atomic
+from ..oversight.questions import Answer
+from ..yamlfile import FORMAT, check_format
+from .scheme import Tension, Trait
+
+
+def today() -> str:
+    return date.today().isoformat()
+
+
+class Column(BaseModel):
+    """What one text or cartridge says, by axis. `notes` say why an axis has no finding."""
+
+    name: str
+    traits: dict[str, Trait] = {}
+    notes: dict[str, str] = {}
+    gallery: list[Sample] = []
+
+
+class Reply(Answer):
+    """`note` is a reason, a context or a rule in new words; `weight` a strength or constraint."""
+
+    weight: str = ""
+    date: str = Field(default_factory=today)
+
+
+class Inquiry(BaseModel):
+    """Attributes:
+    identity: Of the cartridge to be. Its mode chooses among creation, refinement and fusion.
+    columns: The texts, or in a fusion the cartridges.
+    hypotheses: From a description, a shortcut or a model, for axes the texts leave open.
+    baseline: The cartridge being refined.
+    tensions: Beyond the scheme's own, as flagged by a model.
+    """
+
+    format: int = FORMAT
+    identity: Identity
+    columns: list[Column] = []
+    hypotheses: dict[str, Trait] = {}
+    baseline: dict[str, Any] | None = None
+    tensions: list[Tension] = []
+    replies: list[Reply] = []
+
+    @property
+    def mode(self) -> Literal["creation", "refinement", "fusion", "derivation"]:
+        return self.identity.mode
+
+    def save(self, path: Path) -> None:
+        write_atomic(path, self.model_dump_json(exclude_none=True))
+
+    @classmethod
+    def load(cls, path: Path) -> "Inquiry":
+        try:
+            inquiry = cls.model_validate_json(read_bytes(path))
+        except ValidationError as error:
+            raise CalamoError(f"{path}: not an interview that Calamo can resume.") from error
+        check_format(inquiry.format, path)
+        return inquiry
+
+
+def column_of(cartridge: Cartridge[Any]) -> Column:
+    identity = cartridge.identity
+    traits = {
+        name: Trait(
+            value=axis.value or axis.trait,
+            name=axis.trait,
+            rules=axis.rules,
+            tests=[t for t in cartridge.tests if t.rule_reference in {r.id for r in axis.rules}],
+            strength=axis.rules[0].strength,
+            origin=f"{identity.id} {identity.version}",
+        )
+        for name, axis in cartridge.axes.items()
+        if axis.status == "defined" and axis.rules
+    }
+    return Column(name=identity.name, traits=traits, gallery=cartridge.gallery)

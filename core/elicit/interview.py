@@ -1,0 +1,370 @@
+"""Ask the operator, one step at a time. The state is a replay of the inquiry's replies."""
+
+from typing import Any, get_args
+
+from pydantic import ValidationError
+
+from ..cartridge.schema import CARTRIDGES, Cartridge, Constraint, Record, Rule, Strength
+from ..errors import CalamoError
+from . import blending, comparison, pairs, steps
+from .comparison import Change
+from .inquiry import Column, Inquiry, Reply, column_of
+from .profile import Profile
+from .scheme import Pair, Scheme, Tension, Trait
+from .steps import Step
+
+MAX_PAIRS = 12
+
+
+class Interview:
+    """`step` is the next question. `steps` adds those that may be answered out of turn.
+
+    Attributes:
+        current: The baseline's traits, in a refinement.
+        changes: How the new texts stand to the baseline, by axis.
+        resolved: The option taken on each axis where the columns differ.
+        moved: The values that the last choice between a pair made likelier, with their chance.
+    """
+
+    def __init__(self, scheme: Scheme, inquiry: Inquiry) -> None:
+        self.scheme, self.inquiry = scheme, inquiry
+        self.agreements = comparison.compare(scheme, inquiry.columns)
+        self.baseline: Cartridge[Any] | None = None
+        if inquiry.baseline:
+            self.baseline = CARTRIDGES[scheme.kind].model_validate(inquiry.baseline)
+        self.current = column_of(self.baseline).traits if self.baseline else {}
+        self._replay()
+
+    @property
+    def step(self) -> Step | None:
+        return self.steps[0] if self.steps else None
+
+    @property
+    def columns(self) -> list[Column]:
+        """As a table shows them: the baseline first."""
+        return ([column_of(self.baseline)] if self.baseline else []) + self.inquiry.columns
+
+    def answer(self, reply: Reply) -> None:
+        """Raises CalamoError, and changes nothing, if the reply does not fit its question."""
+        self._apply(reply)
+        self.inquiry.replies.append(reply)
+
+    def back(self) -> bool:
+        if not self.inquiry.replies:
+            return False
+        self.inquiry.replies.pop()
+        self._replay()
+        return True
+
+    def parts(self) -> list[Inquiry]:
+        """One new inquiry for each group of texts, if the operator chose separate cartridges."""
+        if self._seen.get("split") != "separate":
+            return []
+        found = []
+        for n, group in enumerate(comparison.groups(self.scheme, self.inquiry.columns), 1):
+            part = self.inquiry.model_copy(update={"columns": group, "replies": []}, deep=True)
+            part.identity.id += f"-{n}"
+            part.identity.name += f" {n}"
+            found.append(part)
+        return found
+
+    def _replay(self) -> None:
+        self.profile = Profile(self.scheme, confirmed=dict(self.current))
+        self.changes: dict[str, Change] = {}
+        self.resolved: dict[str, str] = {}
+        self.chosen: list[tuple[Pair, str]] = []
+        self.moved: dict[str, tuple[str, float]] = {}
+        self.is_confirmed = False
+        self._seen: dict[str, str] = {}
+        self._found = {axis: self._synthesis(axis) for axis in self.agreements}
+        self._asked: set[str] = set()
+        self._propose()
+        self.steps = self._next()
+        replies = self.inquiry.replies
+        for count, reply in enumerate(replies):
+            if reply.question not in {step.id for step in self.steps}:
+                del replies[count:]  # the scheme has changed since: ask again from here
+                break
+            self._apply(reply)
+
+    # What is proposed
+
+    def _versions(self, axis: str) -> list[Trait]:
+        """One trait for each value found: the commonest first, then the best evidenced."""
+        order = [*get_args(Strength), None]
+        traits = comparison.found(self.inquiry.columns, axis)
+        by_value: dict[str, list[Trait]] = {}
+        for trait in sorted(traits, key=lambda trait: order.index(trait.strength)):
+            by_value.setdefault(trait.value, []).append(trait)
+        return [blending.unite(same) for same in sorted(by_value.values(), key=len, reverse=True)]
+
+    def _synthesis(self, axis: str) -> Trait | None:
+        if self.agreements[axis] == "convergent":
+            return self._versions(axis)[0]
+        if axis in self._disputed:
+            return None
+        return blending.compromise(self.scheme.axes[axis], self._versions(axis))
+
+    @property
+    def _disputed(self) -> list[str]:
+        """The axes that only the operator can settle."""
+        calm = {"convergent"} if self.inquiry.mode == "fusion" else {"convergent", "compatible"}
+        return [axis for axis, agreement in self.agreements.items() if agreement not in calm]
+
+    def _propose(self) -> None:
+        """Turn the findings into proposals. It runs again whenever the table changes them."""
+        profile, found = self.profile, {a: t for a, t in self._found.items() if t}
+        if self.inquiry.mode == "fusion":  # each was confirmed once, and again in the table
+            profile.confirmed = found
+        elif self.baseline:
+            self._propose_changes(found)
+        else:
+            guesses = {a: t for a, t in self.inquiry.hypotheses.items() if a not in self._found}
+            # What the operator described comes before what the texts happen to show.
+            wished = {
+                axis: trait
+                for axis, trait in self.inquiry.hypotheses.items()
+                if trait.strength == "strong" and axis in found and found[axis].value != trait.value
+            }
+            traits = guesses | found | wished
+            profile.proposed = {axis: traits[axis] for axis in self.scheme.axes if axis in traits}
+        creating = self.inquiry.mode == "creation"
+        untouched = [a for a in self.scheme.axes if a in self.resolved or not creating]
+        profile.closed = dict.fromkeys(untouched, "skipped")
+        for name, axis in self.baseline.axes.items() if self.baseline else ():
+            if axis.status == "not_applicable":
+                profile.closed[name] = "not_applicable"
+
+    def _propose_changes(self, found: dict[str, Trait]) -> None:
+        axes, profile = self.scheme.axes, self.profile
+        self.changes = {
+            a: comparison.change(axes[a], self.current.get(a), t) for a, t in found.items()
+        }
+        profile.proposed, profile.confirmed = {}, dict(self.current)
+        for axis in sorted(found, key=lambda axis: comparison.CHANGES.index(self.changes[axis])):
+            new, old = found[axis], self.current.get(axis)
+            if old and self.changes[axis] != "contradicted":
+                same = old.value == new.value
+                mixed = (
+                    blending.unite([old, new])
+                    if same
+                    else blending.compromise(axes[axis], [old, new])
+                )
+                new = mixed.model_copy(update={"origin": new.origin, "strength": new.strength})
+            if old and self.changes[axis] == "confirmed":  # its rules stand; its tests are revised
+                profile.confirmed[axis] = old.model_copy(update={"tests": new.tests})
+            else:
+                profile.proposed[axis] = new
+
+    # What is asked
+
+    def _next(self) -> list[Step]:
+        if self.is_confirmed or self._seen.get("split") == "separate":
+            return []
+        return self._comparing() or [self._pair() or self._trait() or self._coherence()]
+
+    def _comparing(self) -> list[Step]:
+        columns, mode, seen = self.inquiry.columns, self.inquiry.mode, self._seen
+        if columns and mode != "fusion" and "evidence" not in seen:
+            return [steps.evidence()]
+        if "table" in seen or len(self.columns) < 2:
+            return []
+        if mode == "creation" and comparison.too_different(self.scheme, columns):
+            groups = comparison.groups(self.scheme, columns)
+            return [steps.split([[column.name for column in group] for group in groups])]
+        waiting = [axis for axis in self._disputed if axis not in self.resolved]
+        others = [a for a, c in self.agreements.items() if c != "convergent" and a not in waiting]
+        choices = [steps.resolve(self.scheme, a, self._versions(a)) for a in waiting + others]
+        return choices if waiting else [steps.table(), *choices]
+
+    def _pair(self) -> Step | None:
+        if self.inquiry.mode != "creation" or "pairs" in self._seen:
+            return None
+        used = {pair.id for pair, _ in self.chosen}
+        unused = (pair for pair in self.scheme.pairs if pair.id not in used)
+        wanted = set(self.profile.open) | self._asked
+        # One pair for each open axis: with more, asking outright would be quicker.
+        worthwhile = len(used) < min(MAX_PAIRS, len(wanted)) and len(wanted) > 2
+        if worthwhile and (pair := pairs.most_telling(unused, self._beliefs(), wanted)):
+            return steps.pair(pair)
+        self._seen["pairs"] = "done"
+        return None
+
+    def _beliefs(self) -> pairs.Beliefs:
+        known = {a: t.value for a, t in self.profile.proposed.items() if a not in self._asked}
+        return pairs.believe(self.scheme, known, self.chosen)
+
+    def _trait(self) -> Step | None:
+        profile = self.profile
+        waiting = [*profile.proposed, *profile.open]
+        if not waiting:
+            return None
+        axis = waiting[0] if self.baseline else min(waiting, key=list(self.scheme.axes).index)
+        if trait := profile.proposed.get(axis):
+            return steps.confirm(self.scheme, axis, trait, trait.rules[0], self.current.get(axis))
+        return steps.ask(self.scheme, axis)
+
+    def _coherence(self) -> Step:
+        traits = self.profile.confirmed
+        for tension in [*self.scheme.tensions, *self.inquiry.tensions]:
+            if self._pulls(tension) and f"tension {tension.id}" not in self._seen:
+                return steps.tension(self.scheme, tension, traits)
+        return steps.summary(self.scheme, self.profile.in_words(), bool(traits))
+
+    def _pulls(self, tension: Tension) -> bool:
+        """A refinement rechecks only the axes it changed."""
+
+        def holds(traits: dict[str, Trait]) -> bool:
+            return all(a in traits and traits[a].value in v for a, v in tension.between.items())
+
+        return holds(self.profile.confirmed) and not holds(self.current)
+
+    # What an answer does
+
+    def _apply(self, reply: Reply) -> None:
+        step = next((step for step in self.steps if step.id == reply.question), None)
+        if step is None or reply.option not in {option.id for option in step.options}:
+            raise CalamoError(f"{reply.option!r} answers no open question.")
+        if reply.option in step.needs and not reply.note.strip():
+            raise CalamoError(f"This answer needs a few words. {step.needs[reply.option]}")
+        if reply.weight and reply.weight not in self.scheme.weights:
+            raise CalamoError(f"Choose one of: {', '.join(self.scheme.weights)}.")
+        self.moved = {}
+        getattr(self, f"_on_{step.stage}", self._on_seen)(step, reply)
+        self.steps = self._next()
+
+    def _record(self, action: Any, reply: Reply, trait: Trait | None = None, **fields: Any) -> None:
+        if trait:
+            fields = {"origin": trait.origin, "evidence": trait.evidence} | fields
+        self.profile.records.append(
+            Record(action=action, date=reply.date, channel=reply.channel, **fields)
+        )
+
+    def _on_seen(self, step: Step, reply: Reply) -> None:
+        self._seen[step.id] = reply.option
+
+    def _on_split(self, step: Step, reply: Reply) -> None:
+        self._seen |= {"split": reply.option, "table": "go"}
+        for axis, agreement in self.agreements.items():
+            if agreement != "convergent":
+                self._found[axis], self.resolved[axis] = None, "leave"
+        self._record("rejected", reply, rules=list(self.resolved), reason=step.prompt)
+        self._propose()
+
+    def _on_resolve(self, step: Step, reply: Reply) -> None:
+        trait, versions = step.offers.get(reply.option), self._versions(step.axis)
+        if reply.option == "alternate":
+            trait = blending.alternate(self.scheme.wording.alternate, versions, reply.note.strip())
+        self._found[step.axis], self.resolved[step.axis] = trait, reply.option
+        action = "fused" if self.inquiry.mode == "fusion" else "resolved"
+        among = "; ".join(f"{version.name} ({version.origin})" for version in versions)
+        reason = f"{step.label(reply.option)}. {reply.note}".strip()
+        self._record(action, reply, rules=[step.axis], evidence=among, reason=reason)
+        self._propose()
+
+    def _on_pair(self, step: Step, reply: Reply) -> None:
+        if reply.option == "enough" or step.pair is None:
+            self._seen["pairs"] = "done"
+            return
+        self._asked |= set(self.profile.open)
+        before = self._beliefs()
+        self.chosen.append((step.pair, reply.option))
+        for axis, belief in self._beliefs().items():
+            if axis not in self._asked:
+                continue
+            gainer, gain = pairs.leading({v: p - before[axis][v] for v, p in belief.items()})
+            if gain > 0.05:
+                self.moved[axis] = gainer, belief[gainer]
+            self.profile.proposed.pop(axis, None)
+            if value := pairs.settled(belief):
+                evidence = f"Your choices point here, at {belief[value]:.0%}."
+                found = {"origin": "diagnostic pairs", "evidence": evidence}
+                self.profile.proposed[axis] = (
+                    self.scheme.axes[axis].trait(value).model_copy(update=found)
+                )
+
+    def _on_trait(self, step: Step, reply: Reply) -> None:
+        profile, axis = self.profile, step.axis
+        trait = profile.proposed[axis]
+        rule, *waiting = trait.rules
+        if reply.option in {"confirm", "edit"}:
+            words = reply.note if reply.option == "edit" else rule.rule
+            tested = any(test.rule_reference == rule.id for test in trait.tests)
+            self._accept(axis, trait, _reworded(rule, words, reply.weight, tested))
+            reason = "Edited by the operator." * (reply.option == "edit")
+            self._record("confirmed", reply, trait, rules=[rule.id], reason=reason)
+        elif reply.option == "reject":
+            evidence = f"{trait.name}: {rule.rule} {trait.evidence}".strip()
+            self._record(
+                "rejected", reply, trait, rules=[rule.id], evidence=evidence, reason=reply.note
+            )
+        profile.proposed[axis] = trait.model_copy(update={"rules": waiting})
+        if not waiting or reply.option == "not_applicable":
+            del profile.proposed[axis]
+            self._close(axis, reply)
+
+    def _accept(self, axis: str, trait: Trait, rule: Rule) -> None:
+        """A new value replaces the axis's rules; the same value adds to them."""
+        held = self.profile.confirmed.get(axis)
+        if not (held and held.value == trait.value):
+            held = trait.model_copy(update={"rules": [], "tests": []})
+        rules = list(({old.id: old for old in held.rules} | {rule.id: rule}).values())
+        tests = [test for test in held.tests if test.rule_reference != rule.id]
+        tests += [test for test in trait.tests if test.rule_reference == rule.id]
+        self.profile.confirmed[axis] = held.model_copy(update={"rules": rules, "tests": tests})
+
+    def _close(self, axis: str, reply: Reply) -> None:
+        """An axis whose proposal was rejected stays open, and is asked about."""
+        if reply.option == "not_applicable":
+            self.profile.confirmed.pop(axis, None)
+            self.profile.closed[axis] = "not_applicable"
+        elif reply.option == "skip":
+            self.profile.closed.setdefault(axis, "skipped")
+
+    def _on_ask(self, step: Step, reply: Reply) -> None:
+        trait, axis = step.offers.get(reply.option), step.axis
+        if reply.option == "own":
+            draft = Rule.model_construct(id=f"{axis}.1", rule="")
+            rule = _reworded(draft, reply.note, reply.weight or self.scheme.weights[0], False)
+            trait = Trait(value="own", name=rule.rule.rstrip("."), rules=[rule])
+        if trait is None:
+            self._close(axis, reply)
+            return
+        trait = trait.model_copy(update={"origin": "interview"})
+        first, *waiting = trait.rules
+        self._accept(axis, trait, first)
+        self._record("confirmed", reply, trait, rules=[first.id])
+        if waiting:
+            self.profile.proposed[axis] = trait.model_copy(update={"rules": waiting})
+
+    def _on_tension(self, step: Step, reply: Reply) -> None:
+        if reply.option != "keep":
+            self._reopen(reply.option, reply, step.evidence[0])
+            return
+        self._on_seen(step, reply)
+        reason = f"Kept on purpose. {reply.note}".strip()
+        self._record("confirmed", reply, origin=step.id, evidence=step.evidence[0], reason=reason)
+
+    def _on_summary(self, step: Step, reply: Reply) -> None:
+        self.is_confirmed = reply.option == "confirm"
+        if not self.is_confirmed:
+            self._reopen(reply.option, reply, "Revised on reading the whole profile.")
+
+    def _reopen(self, axis: str, reply: Reply, reason: str) -> None:
+        self.profile.closed.pop(axis, None)
+        self._seen = {k: v for k, v in self._seen.items() if axis not in k}
+        if trait := self.profile.confirmed.pop(axis, None):
+            rules = [rule.id for rule in trait.rules]
+            self._record("rejected", reply, trait, rules=rules, evidence=trait.name, reason=reason)
+
+
+def _reworded(rule: Rule, words: str, weight: str, tested: bool) -> Rule:
+    field = "constraint" if weight in get_args(Constraint) else "strength"
+    changes = {"rule": " ".join(words.split())} | ({field: weight} if weight else {})
+    try:
+        new = Rule.model_validate(rule.model_dump() | changes)
+    except ValidationError as error:
+        raise CalamoError(error.errors()[0]["msg"].removeprefix("Value error, ") + ".") from error
+    if weight and new.constraint and new.binding and not (tested or rule.binding):
+        raise CalamoError(f"No test can check this rule, so it cannot be {weight}.")
+    return new

@@ -1,0 +1,135 @@
+"""The questions of an interview, as values that any interface can show."""
+
+from typing import Literal
+
+from ..cartridge.schema import Rule
+from ..oversight.questions import Option, Question
+from .blending import compromise
+from .scheme import Pair, Scheme, Tension, Trait
+
+Stage = Literal[
+    "evidence", "split", "resolve", "table", "pair", "trait", "ask", "tension", "summary"
+]  # fmt: skip
+
+
+class Step(Question):
+    """Attributes:
+    trait, rule: What is up for confirmation.
+    current: The baseline's trait, in a refinement.
+    offers: The trait that an option would bring, where it brings one.
+    needs: For an option that takes words, what to ask for.
+    """
+
+    stage: Stage
+    axis: str = ""
+    trait: Trait | None = None
+    rule: Rule | None = None
+    current: Trait | None = None
+    pair: Pair | None = None
+    offers: dict[str, Trait] = {}
+    needs: dict[str, str] = {}
+
+
+def _step(stage: Stage, key: str, prompt: str, options: dict[str, str], **more: object) -> Step:
+    """The first option is the recommended one unless another is named."""
+    fields = {
+        "id": f"{stage} {key}".strip(),
+        "stage": stage,
+        "prompt": prompt,
+        "options": [Option(id=name, label=label) for name, label in options.items()],
+        "recommended": next(iter(options)),
+    }
+    return Step.model_validate(fields | more)
+
+
+def evidence() -> Step:
+    return _step("evidence", "", "This is what each text shows by itself.", {"go": "Continue"})
+
+
+def table() -> Step:
+    return _step("table", "", "No contradiction is open.", {"go": "Continue"})
+
+
+def split(groups: list[list[str]]) -> Step:
+    options = {
+        "convergent": "One cartridge, of the traits they share",
+        "separate": "Separate cartridges: " + " | ".join(" + ".join(group) for group in groups),
+    }
+    return _step("split", "", "The texts contradict each other on over half the axes.", options)
+
+
+def resolve(scheme: Scheme, axis: str, versions: list[Trait]) -> Step:
+    """`versions` holds one trait for each value found."""
+    offers = {f"adopt-{n}": trait for n, trait in enumerate(versions, 1)}
+    options = {name: f"{trait.name} ({trait.origin})" for name, trait in offers.items()}
+    offers["compromise"] = middle = compromise(scheme.axes[axis], versions)
+    options |= {
+        "compromise": f"Compromise: {middle.name}, with room for the others",
+        "alternate": "Alternate by context",
+        "leave": "Leave this axis out",
+    }
+    needs = {"alternate": f"Where does “{versions[1].name}” apply? For example: in dialogue."}
+    prompt = f"{scheme.title(axis)}: which should hold?"
+    more = {"offers": offers, "needs": needs, "recommended": "compromise"}
+    return _step("resolve", axis, prompt, options, axis=axis, **more)
+
+
+def pair(shown: Pair) -> Step:
+    options = {
+        "a": shown.a.text,
+        "b": shown.b.text,
+        "neither": "Neither",
+        "enough": "No more pairs",
+    }
+    prompt = "Which is nearer to what you want?"
+    return _step("pair", shown.id, prompt, options, pair=shown, recommended="enough")
+
+
+def confirm(scheme: Scheme, axis: str, trait: Trait, rule: Rule, current: Trait | None) -> Step:
+    options = {
+        "confirm": "Confirm",
+        "edit": "Edit",
+        "reject": "Reject",
+        "skip": "Skip",
+        "not_applicable": "Not applicable",
+    }
+    lines = [
+        current and f"Now: {current.name}. {current.rules[0].rule}",
+        f"Rule ({rule.constraint or rule.strength}): {rule.rule}",
+        trait.evidence and f"Evidence: {trait.evidence}",
+        trait.quote and f"From {trait.origin}: {trait.quote}",
+        rule.example and f"Like this: {rule.example}",
+        rule.counter_example and f"Not this: {rule.counter_example}",
+    ]
+    more = {
+        "needs": {"edit": "The rule, in your words", "reject": "Why not?"},
+        "evidence": list(filter(None, lines)),
+    }
+    prompt = f"{scheme.title(axis)}: {trait.name}."
+    shown = {"axis": axis, "trait": trait, "rule": rule, "current": current}
+    return _step("trait", rule.id, prompt, options, **shown, **more)
+
+
+def ask(scheme: Scheme, axis: str) -> Step:
+    spec = scheme.axes[axis]
+    offers = {trait.value: trait for trait in spec.traits}
+    options = {value: f"{trait.name}: {trait.rules[0].rule}" for value, trait in offers.items()}
+    options |= {"own": "In my own words", "not_applicable": "Not applicable", "skip": "Skip"}
+    needs = {"own": "Say what a writer must do"}
+    more = {"axis": axis, "offers": offers, "needs": needs, "recommended": "skip"}
+    return _step("ask", axis, spec.question, options, **more)
+
+
+def tension(scheme: Scheme, found: Tension, traits: dict[str, Trait]) -> Step:
+    options = {"keep": "Keep both, on purpose"}
+    options |= {axis: f"Revise {scheme.title(axis)}" for axis in found.between}
+    prompt = " × ".join(traits[axis].name for axis in found.between) + "."
+    return _step("tension", found.id, prompt, options, evidence=[found.why])
+
+
+def summary(scheme: Scheme, words: str, complete: bool) -> Step:
+    """With no trait at all there is nothing to confirm."""
+    options = {"confirm": "Yes, confirm the cartridge"} if complete else {}
+    options |= {axis: f"Revise {scheme.title(axis)}" for axis in scheme.axes}
+    prompt = "Is this the effect you want?" if complete else "No axis is defined yet."
+    return _step("summary", "", prompt, options, evidence=[words] if words else [])
