@@ -12,7 +12,6 @@ from ..cartridge.schema import Cartridge, SourceCartridge, StructureCartridge, S
 from ..errors import CalamoError
 from ..files import digest, read_bytes, write_atomic
 from ..language.lexicon import detect, language
-from ..language.timeline import read_date
 from ..oversight.journal import Journal
 from ..oversight.questions import Channel
 from ..plan import edits
@@ -216,11 +215,8 @@ class Project:
 
     def add_text(self, name: str, text: str) -> list[Source]:
         """Pasted text becomes a file among the sources."""
-        stem = "".join(c if c.isalnum() else " " for c in name).strip() or "pasted text"
-        if (path := self.shelf.path(f"{stem}.txt")).exists():
+        if (path := self.shelf.path(pasted_name(name, text))).exists():
             raise CalamoError(f"There is already a source called {path.name}.")
-        if not text.strip():
-            raise CalamoError("There is no text to add.")
         write_atomic(path, text)
         return self.add_sources(read_files([path]))
 
@@ -229,10 +225,8 @@ class Project:
         self.add_sources(read_files(changed))
 
     def update_source(self, source: Source) -> None:
-        if source.date and not read_date(source.date, self.language):
-            raise CalamoError(f"{source.file}: {source.date!r} is not a date with a year.")
-        if any(s.label == source.label and s.file != source.file for s in self.config.sources):
-            raise CalamoError(f"Another source is already called {source.label!r}.")
+        others = [other for other in self.config.sources if other.file != source.file]
+        check_source(source, others, self.language)
         if source not in self.config.sources:
             with self.configuring() as config:
                 config.sources = [source if s.file == source.file else s for s in config.sources]
