@@ -54,7 +54,9 @@ def wikiwars(data: Path, misses: bool = False) -> None:
         )
         materials = _materials(text, "en")
         chunks = [(e, c) for c in materials.chunks for e in c.evidence]
-        headings = {aside.evidence.start for aside in materials.set_aside if aside.reason == "heading"}
+        headings = {
+            aside.evidence.start for aside in materials.set_aside if aside.reason == "heading"
+        }
         for line in (m for m in re.finditer(r".+", text) if m.start() not in headings):
             for a, b in segment.sentences(line[0], language("en")):
                 inside = [e for e in expressions if a <= e[0] - line.start() < b]

@@ -6,7 +6,7 @@ from typing import Any
 from calamo.core.language.moment import from_edtf
 from calamo.core.sources.materials import Chunk
 
-from .cases import Case
+from .running import Case
 
 Scores = dict[str, list[tuple[bool, str]]]  # by figure: each item, and how to name it if missed
 

@@ -10,7 +10,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from . import gold, syntax
-from .cases import OWN_CASES, find, run_case
+from .running import OWN_CASES, find, run_case
 from .keyed import Scores, score
 
 

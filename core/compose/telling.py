@@ -263,8 +263,9 @@ class Teller:
         return lines
 
     def _note(self, conflict: Conflict, told: Chunk) -> Line:
+        verbatim = conflict.field not in {"date", "actor", "place"}
+
         def slots(version: Version) -> dict[str, str]:
-            verbatim = conflict.field not in {"date", "actor", "place"}
             value = quoting.enclose(version.words, self.language) if verbatim else version.words
             return {
                 "source": self.reader.witness(self.materials.chunk[version.chunk]),
@@ -274,7 +275,12 @@ class Teller:
         own, *others = sorted(conflict.values, key=lambda version: version.chunk != told.id)
         rest = series([self.say("conflict_has", **slots(v)) for v in others], self.language)
         chunks = [self.materials.chunk[version.chunk] for version in (own, *others)]
-        return Line(self.say("conflict_note", others=rest, **slots(own)), chunks, fixed=True)
+        return Line(
+            self.say("conflict_note", others=rest, **slots(own)),
+            chunks,
+            fixed=True,
+            quoted=verbatim,
+        )
 
     def _deferral(self, conflict: Conflict) -> list[Line]:
         if self._unit.conflicts.get(conflict.id) != "flag_and_defer":

@@ -129,6 +129,9 @@ def _name(tokens: list[Token], start: int, end: int, language: Language) -> Name
     name.offices = tuple(_bare(token) for token in near if _bare(token) in titles)
     words = [_bare(token) for token in own]
     known = table(language, "known").get(" ".join(words))
+    if not title and (landmark := _landmark(tokens, start, language)):
+        spelt = tuple(token.text for token in (*landmark, *own))
+        return Name(landmark[0].start, name.end, spelt, [*landmark, *own], kind="place", sure=True)
     if known == "none" or (len(words) == 1 and len(words[0]) == 1):
         return None
     named_by = [words[-1].rpartition("-")[2], words[0], *words[1:-1]]
@@ -151,6 +154,13 @@ def _name(tokens: list[Token], start: int, end: int, language: Language) -> Name
     return name
 
 
+def _landmark(tokens: list[Token], start: int, language: Language) -> list[Token]:
+    """The common noun that begins a place's name, as in "via dei Gelsi"."""
+    lead = tokens[max(0, start - 2) : start]
+    lead = lead if lead and lead[-1].lower in table(language, "particles") else lead[-1:]
+    return lead if lead and lead[0].lower in language.words("landmarks") else []
+
+
 def _kind_by_use(name: Name, tokens: list[Token], language: Language) -> str:
     at = name.tokens[0].index
     before = [token.lower for token in tokens[max(0, at - 2) : at]]
@@ -165,6 +175,17 @@ def _kind_by_use(name: Name, tokens: list[Token], language: Language) -> str:
     has_article = bool(before) and before[-1] in language.words("articles")
     if has_article:
         return "group" if name.head.has("Number=Plur") else "thing"
+    after = tokens[name.tokens[-1].index + 1 : name.tokens[-1].index + 3]
+    if (
+        len(after) == 2
+        and after[0].lower in language.words("articles")
+        and after[1].tag in {"NOUN", "PROPN"}
+        and name.head.rel != "obl"
+    ):
+        return "person"  # "Beorn the reeve"
+    uncommon = not language.is_common(name.words[-1])
+    if len(name.words) == 2 and uncommon and name.text.istitle():
+        return "person"
     if name.head.rel in {"nsubj", "nsubj:pass", "obl:agent", "appos"}:
         uncommon = not any(language.is_common(word) for word in name.words[:1])
         return "person" if uncommon and not name.text.isupper() else ""

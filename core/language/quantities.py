@@ -93,6 +93,9 @@ def _number_at(
         before = text[words[at - 1][0] : words[at - 1][1]] if at else ""
         value = None if before[:1].isupper() and at > 1 else numbers.roman(first)
     elif first.isalpha() or "-" in first:
+        measures = first.lower() in language.words("one") and phrase(2).split()[
+            -1
+        ].lower() in units(language)
         if not numbers.spelled(first, language):
             return None, 1
         for count in range(min(12, len(words) - at), 0, -1):
@@ -100,7 +103,9 @@ def _number_at(
                 phrase(count), language
             )
             if spelt:
-                if spelt[1] or (count == 1 and first.lower() in language.words("not_numbers")):
+                if spelt[1] or (
+                    count == 1 and first.lower() in language.words("not_numbers") and not measures
+                ):
                     return None, count
                 value, taken = spelt[0], count
                 break

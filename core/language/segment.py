@@ -41,6 +41,8 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str], language: Languag
         return False
     if word.lower() in language.words("number_abbreviations"):
         return not stop[1].isdigit()
+    if word.lower() in {"a.m", "p.m"} and following:  # unless a day or zone completes the time
+        return following[0].istitle() and not re.search(r"day$", following[0])
     initial = len(word) == 1 and word.isupper()
     dotted = re.fullmatch(r"(?:[^\W\d]{1,2}\.)+[^\W\d]", word) is not None
     return opener or not (
@@ -87,7 +89,7 @@ def _word_pattern(language: Language) -> re.Pattern[str]:
     short = alternatives(language.words("abbreviations"))
     return re.compile(
         r"https?://\S+[\w/]|[\w.+-]+@\w[\w.-]*\w"
-        rf"|(?i:(?:{short})\.)|(?:[^\W\d]\.){{2,}}|[A-Z]\.(?= ?[A-Z])"
+        rf"|(?i:(?:{short})(?:\.(?![a-z]{{2}})|(?<=\.\w\w)|(?<=\.\w\w\w)))|(?:[^\W\d]\.){{2,}}|[A-Z]\.(?= ?[A-Z])"
         rf"|{language.data('words')['clitics']}"
         r"|\w+(?:[-·./]\w+|(?<=\d)[,:]\d+|(?<=\bO)['’]\w+)*|\.{2,}|-{2,}|\S"
     )

@@ -142,7 +142,12 @@ def _relative(mention: DateMention, anchor: Moment, language: Language) -> Momen
     if unit == "day":
         return anchor.cut("day").shifted(days=steps)
     if unit == "week":  # "three weeks later" is not a count of days
-        return anchor.shifted(days=7 * steps).cut("month")
+        moved = anchor.cut("day").shifted(days=7 * steps)
+        return (
+            replace(moved, approximate=True)
+            if abs(steps) == 1 and not mention.deictic
+            else moved.cut("month")
+        )
     if unit in {"hour", "minute"}:
         minutes = steps * (60 if unit == "hour" else 1)
         if anchor.hour is None:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import cast, get_args
 
 from ..language.analysis import analyse
@@ -48,7 +49,7 @@ class Registry:
             for name in passage.sentence.names:
                 self._note(name, passage.sentence.text[name.start : name.end])
         for document in {id(p.document): p.document for p in passages}.values():
-            self._note_signatures(document)
+            self._note_margins(document)
         voices = dict.fromkeys(p.block.speaker or p.source.author for p in passages)
         self._voices = {voice: self._note_voice(voice) for voice in voices if voice}
         groups = self._correct(self._group(), corrections)
@@ -96,12 +97,13 @@ class Registry:
         form.titled |= bool(name.title)
         return form
 
-    def _note_signatures(self, document: Document) -> None:
-        """A signature often gives the full name of a firm that the text only shortens."""
-        for block in (block for block in document.blocks if block.reason == "signature"):
+    def _note_margins(self, document: Document) -> None:
+        """A title or signature often gives in full a name that the text only shortens."""
+        margins = (b for b in document.blocks if b.reason == "signature" or b.kind == "heading")
+        for block in islice(margins, 20):
             line = " ".join(document.prose(block.start, block.end).replace("\0", "").split())
             for name in analyse(line, self.language).names if line else ():
-                if name.kind == "organization":
+                if name.kind == "organization" or (name.kind == "person" and name.title):
                     self._note(name, line[name.start : name.end])
 
     def _note_voice(self, voice: str) -> _Form:
@@ -127,6 +129,9 @@ class Registry:
             if len(fitting) > 1:
                 same = [g for g in fitting if any(f.titles.keys() & form.titles.keys() for f in g)]
                 same = same or [g for g in fitting if any(f.words == form.words for f in g)]
+                same = same or [
+                    g for g in fitting if form.gender and any(f.gender == form.gender for f in g)
+                ]
                 fitting = same if len(same) == 1 else fitting
             if len(fitting) == 1:
                 fitting[0].append(form)

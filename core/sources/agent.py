@@ -18,6 +18,7 @@ from .disagreement import Disagreement, disagreements, tells_the_same
 from .document import Document
 from .gaps import find_gaps
 from .links import Linker
+from .masthead import read_masthead
 from .matching import Index, Pair
 from .materials import Chunk, Materials, MaterialsIdentity, Source
 from .passage import Marker, Passage
@@ -60,6 +61,7 @@ class Analysis:
         size, done = sum(len(document.text) for document, _ in documents) or 1, 0
         by_source = []
         for document, source in documents:
+            read_masthead(document, self.language)
             items: list[Passage | Marker] = []
             for item in self._segmenter.read(document, source):
                 items.append(item)
@@ -149,14 +151,16 @@ class Analysis:
     def _compare(self) -> tuple[list[Disagreement], list[Pair]]:
         judged = [(pair, disagreements(pair, self.together)) for pair in self.pairs]
         same = [pair for pair, found in judged if not found and tells_the_same(pair)]
-        # A source that also tells the other's version is telling of two events.
-        both = {(c, o.file) for p in same for c, o in ((p.a, p.b), (p.b, p.a)) if c.firm and o.firm}
+        # A source that also gives the other's date or hour is telling of two events.
+        twins = [(c, o) for p in same if p.shared_acts for c, o in ((p.a, p.b), (p.b, p.a))]
+        confirmed = {("date", c, o.file) for c, o in twins if c.firm and o.firm}
+        confirmed |= {("time", c, o.file) for c, o in twins if c.clock and o.clock}
         return [
             item
             for pair, found in judged
             for item in found
-            if item.field not in {"date", "time"}
-            or not {(pair.a, pair.b.file), (pair.b, pair.a.file)} & both
+            if not {(item.field, pair.a, pair.b.file), (item.field, pair.b, pair.a.file)}
+            & confirmed
         ], same
 
     def _close_ranks(self, folded: dict[str, str]) -> dict[str, str]:

@@ -1,8 +1,11 @@
-"""What a passage claims, in a form that can be compared with another's."""
+"""What a passage claims, in a form that can be compared with another's.
+
+Two sources seldom share a sentence's shape, and the parser is fallible, so a claim leans on
+which concepts occur and what stands next to what, more than on the tree.
+"""
 
 import re
-from dataclasses import dataclass, field
-from itertools import takewhile
+from dataclasses import dataclass
 
 from ..language.dates import DateMention
 from ..language.moment import Moment
@@ -12,9 +15,8 @@ from ..language.syntax import Token
 from .concepts import concepts, of_tokens
 from .materials import Actor
 from .passage import Passage
-from .reference import actor_at
 
-_PHRASE = {"compound", "amod", "nmod", "appos", "flat", "nmod:poss", "conj"}
+Terms = dict[Token, str]
 
 
 @dataclass(slots=True)
@@ -28,56 +30,72 @@ class Figure:
     modifiers: set[str]
 
 
-@dataclass(slots=True)
-class Act:
-    """One clause: what was done, by which named actor, and the concepts of the parties."""
-
-    verbs: set[str]
-    doer: Actor | None
-    subject: set[str]
-    target: set[str]
-    negated: bool
-    main: bool
-
-    @property
-    def parties(self) -> set[str]:
-        return self.subject | self.target
-
-
 @dataclass(eq=False, slots=True)
 class Claim:
     """Attributes:
     terms: Concepts of its words, with actor ids and place names.
-    names: The actor ids and proper names among them.
+    names: The actor ids, proper names and labels among them.
+    acts: The terms that say what was done.
+    denied: The terms of the clause it negates, if any.
+    places: Each place with how it is tied in: "at", "from" or "to".
     firm: Its time, unless merely inherited from an earlier sentence.
+    repeated: It says "again" or the like.
     """
 
     passage: Passage
     terms: set[str]
     names: set[str]
-    acts: list[Act]
+    acts: set[str]
+    doers: list[Actor]
+    denied: set[str]
+    places: list[tuple[str, Name]]
+    figures: list[Figure]
     firm: Moment | None
     clock: DateMention | None
-    repeated: bool  # it says "again" or the like
-    places: list[Name] = field(default_factory=list)
-    figures: list[Figure] = field(default_factory=list)
+    repeated: bool
 
     @property
     def file(self) -> str:
         return self.passage.source.file
 
-    def words(self, start: int, end: int) -> str:
-        return self.passage.sentence.text[start:end]
+    @property
+    def moment(self) -> Moment | None:
+        return self.passage.chunk.moment
 
 
 def claim(passage: Passage) -> Claim:
     sentence, chunk = passage.sentence, passage.chunk
-    term = of_tokens(sentence)
-    names = set(chunk.actors)
+    lexicon = concepts(sentence.language)
+    term, names = _terms(passage)
+    lower = f" {' '.join(token.lower for token in sentence.tokens)} "
+    clocks = [date for date in sentence.dates if date.hour is not None]
+    # "Bore the cost" and "the wedding took place" keep the act in a noun.
+    acts = {c for t, c in term.items() if t.tag == "VERB" or c in lexicon.once | lexicon.deeds}
+    return Claim(
+        passage=passage,
+        terms=set(term.values()) | names,
+        names=names,
+        acts=acts - names,
+        doers=_doers(passage),
+        denied=_denied(passage, term),
+        places=_places(passage),
+        figures=[figure for token in sentence.tokens if (figure := _figure(token, passage, term))],
+        firm=chunk.moment if chunk.time_basis != "inherited" else None,
+        clock=clocks[0] if len(clocks) == 1 else None,
+        repeated=any(f" {word} " in lower for word in lexicon.repeats),
+    )
+
+
+def _terms(passage: Passage) -> tuple[Terms, set[str]]:
+    sentence = passage.sentence
+    term, names = of_tokens(sentence), set(passage.chunk.actors)
     for name in sentence.names:
         actor = next((actor for named, actor in passage.cast if named is name), None)
         key = actor.id if actor else " ".join(re.findall(r"\w+", name.text.lower()))
-        names.add(key)
+        if not actor and len(name.words) == 1 and sentence.language.is_common(key):
+            key = term.get(name.tokens[-1], key)  # "Dad", "the Doctor"
+        else:
+            names.add(key)
         term.update(dict.fromkeys(name.tokens, key))
     for token in sentence.tokens:
         if token.quantity and token.quantity.label:
@@ -87,157 +105,139 @@ def claim(passage: Passage) -> Claim:
         token = next((t for t in sentence.tokens if t.start == edit.start < edit.end), None)
         if token and edit.kind == "pronoun":
             term[token] = edit.actor or sentence.language.stem(edit.text.split()[-1])
-    cued = [m.span() for cue in ("hedge", "hearsay", "own_view") for m in sentence.cues(cue)]
-    term = {t: c for t, c in term.items() if not any(a <= t.start < b for a, b in cued)}
-    lower = f" {' '.join(token.lower for token in sentence.tokens)} "
-    clocks = [date for date in sentence.dates if date.hour is not None]
-    return Claim(
-        passage=passage,
-        terms=set(term.values()) | names,
-        names=names,
-        acts=_acts(passage, term),
-        firm=chunk.moment if chunk.time_basis != "inherited" else None,
-        clock=clocks[0] if len(clocks) == 1 else None,
-        repeated=any(f" {word} " in lower for word in concepts(sentence.language).repeats),
-        places=[name for name in passage.places if _locates(name, passage)],
-        figures=[figure for token in sentence.tokens if (figure := _figure(token, passage, term))],
+    cued = [m.span() for cue in ("hedge", "own_view", "negation") for m in sentence.cues(cue)]
+    return {t: c for t, c in term.items() if not any(a <= t.start < b for a, b in cued)}, names
+
+
+def _doers(passage: Passage) -> list[Actor]:
+    sentence, tokens = passage.sentence, passage.sentence.tokens
+    words = sentence.language.words
+    cleft = next(iter(sentence.cues("cleft")), None)
+    passive = any(token.rel == "aux:pass" for token in tokens)
+    found = []
+    for name, actor in passage.cast:
+        first, last = name.tokens[0].index, name.tokens[-1].index
+        lead = next(
+            (t for t in reversed(tokens[max(0, first - 4) : first]) if t.tag == "ADP"), None
+        )
+        after = next((t for t in tokens[last + 1 : last + 4] if t.tag not in {"ADV", "PRON"}), None)
+        agent = lead is not None and lead.lower in words("agent_markers") | words("giver_markers")
+        subject = (
+            not lead
+            and not passive
+            and (name.head.rel == "nsubj" or (after is not None and after.tag in {"VERB", "AUX"}))
+        )
+        inverted = (
+            not lead
+            and not passive
+            and sentence.language.data("words")["drops_subjects"]
+            and name.head.rel != "obj"
+        )
+        if agent or subject or inverted or (cleft and name.end <= cleft.end()):
+            found.append(actor)
+    own = any(
+        t.lower in words("first_person") and (t.rel == "nsubj" or (cleft and t.end <= cleft.end()))
+        for t in tokens
     )
+    subject = passage.speaker if own else None if passive or found else passage.subject
+    return found + [subject] * bool(subject)  # pyright: ignore[reportOperatorIssue, reportReturnType]
 
 
-def _phrase(token: Token | None, term: dict[Token, str]) -> set[str]:
-    """The concepts of a noun phrase, without the clauses that hang on it."""
-    found, pending = set(), [token] if token else []
-    for word in pending:
-        found |= {term[word]} if word in term else set()
-        pending += [child for child in word.children if child.rel in _PHRASE]
+def _clause_around(token: Token, tokens: list[Token], reach: int) -> list[Token]:
+    """The words on both sides, up to a pause, a conjunction or another number."""
+    near: list[Token] = []
+    for side in (tokens[: token.index][::-1], tokens[token.index + 1 :]):
+        for other in side[:reach]:
+            counts = token.quantity and other.quantity and not other.quantity.label
+            if other.text in ",;:()" or other.tag in {"CCONJ", "SCONJ"} or counts:
+                break
+            near.append(other)
+    return sorted(near, key=lambda other: other.index)
+
+
+def _denied(passage: Passage, term: Terms) -> set[str]:
+    sentence = passage.sentence
+    if any(date.link == "until" for date in sentence.dates):
+        return set()  # "not until eight" says when, and denies nothing
+    starts = {match.start() for match in sentence.cues("negation") + sentence.cues("denial")}
+    cues = [token for token in sentence.tokens if token.start in starts]
+    spans = [match.span() for match in sentence.cues("denial")]
+    near = (t for cue in cues for t in _clause_around(cue, sentence.tokens, 8))
+    return {term[t] for t in near if t in term and not any(a <= t.start < b for a, b in spans)}
+
+
+def _places(passage: Passage) -> list[tuple[str, Name]]:
+    tokens, language = passage.sentence.tokens, passage.sentence.language
+    people = [name for name, _ in passage.cast]
+    found = []
+    for name in passage.sentence.names:
+        if any(name is person for person in people) or (name not in passage.places and name.kind):
+            continue
+        at = name.tokens[0].index
+        lead = (t.lower for t in reversed(tokens[max(0, at - 4) : at]))
+        ties = (
+            tie
+            for word in lead
+            for tie in ("at", "from", "to")
+            if word in language.words(f"place_{tie}")
+        )
+        if tie := next(ties, None):
+            found.append((tie, name))
     return found
 
 
-def _acts(passage: Passage, term: dict[Token, str]) -> list[Act]:
-    sentence, acts = passage.sentence, []
-    cleft = next(iter(sentence.cues("cleft")), None)
-    once = concepts(sentence.language).once
-    for clause in sentence.clauses:
-        verb, agent = clause.verb, clause.agent
-        doer = actor_at(passage, agent)
-        if (
-            doer is None
-            and agent
-            and (agent.has("Person=1", "Number=Sing") or agent is sentence.root.subject)
-        ):
-            doer = passage.speaker if agent.has("Person=1", "Number=Sing") else passage.subject
-        if agent is None and verb is sentence.root and not verb.is_passive:
-            doer = passage.subject
-        stressed = (
-            cleft
-            and verb.tag == "VERB"
-            and verb.end >= cleft.end()
-            and not any(a.main for a in acts)
-        )
-        if cleft and stressed:  # "It was Ilse who..."
-            doer = next((actor for name, actor in passage.cast if name.end <= cleft.end()), doer)
-        elif cleft:
-            continue
-        subject, target = _phrase(agent, term), _phrase(clause.patient, term)
-        subject |= {doer.id} if doer else set()
-        verbs = {term[t] for t in (verb, verb.child("xcomp")) if t in term}
-        # "Bore the cost" and "the wedding took place" keep the act in a noun.
-        verbs |= {
-            term[t]
-            for t in (clause.patient, agent)
-            if t in term and term[t] in once | concepts(sentence.language).deeds
-        }
-        if not target and not verb.is_passive:  # the parser loses objects after a particle
-            following = takewhile(
-                lambda t: t in term or t.tag == "DET", sentence.tokens[verb.index + 1 :]
-            )
-            target = {term[t] for t in following if t in term}
-        if stressed:
-            target |= {
-                c
-                for child in verb.children
-                if child.rel == "obl" and not actor_at(passage, child)
-                for c in _phrase(child, term)
-            }
-        main = (
-            bool(stressed)
-            or verb is sentence.root
-            or (verb.rel == "conj" and verb.head is sentence.root)
-        )
-        acts.append(Act(verbs, doer, subject - verbs, target - verbs, clause.negated, main))
-    return acts
-
-
-def _locates(name: Name, passage: Passage) -> bool:
-    """It says where something is, as against where from or where to."""
-    tokens, language = passage.sentence.tokens, passage.sentence.language
-    at = name.tokens[0].index
-    return any(token.lower in language.words("locative") for token in tokens[max(0, at - 3) : at])
-
-
-def _figure(token: Token, passage: Passage, term: dict[Token, str]) -> Figure | None:
+def _figure(token: Token, passage: Passage, term: Terms) -> Figure | None:
     quantity, sentence = token.quantity, passage.sentence
     if quantity is None or quantity.label:
         return None
     tokens, language = sentence.tokens, sentence.language
-    noun = (
-        tokens[quantity.noun] if quantity.noun is not None and quantity.noun > token.index else None
+    counting, near = language.words("counting"), _clause_around(token, tokens, 8)
+    noun = _counted(token, quantity, near, term, passage)
+    measure = (
+        units(language)[quantity.unit][1] if quantity.unit else term.get(noun) if noun else None
     )
-    near = _neighbours(token, tokens)
-    if noun is None and not quantity.unit:  # "a population of 450,000", "the dead numbered 31"
-        empty = language.words("counting")
-        owners = [
-            t
-            for t in near
-            if t.index < token.index
-            and t in term
-            and t.lemma not in empty
-            and t.tag in {"NOUN", "ADJ"}
-        ]
-        noun = next(
-            (t for t in reversed(owners) if t.tag == "NOUN"), owners[-1] if owners else None
-        )
-    if quantity.unit:
-        measure = units(language)[quantity.unit][1]
-    elif noun in term:
-        measure = term[noun]
-    else:
+    if measure is None:
         return None
     governor = (noun or token).head
     while governor and governor.tag != "VERB":
         governor = governor.head
     around = [*near, governor, governor.subject if governor else None]
+    if len(tokens) <= 14:  # a short sentence is all about its figure
+        around += tokens if len(sentence.quantities) == 1 else []
     context = {
         term[t]
         for t in around
-        if t in term
-        and t.lemma not in language.words("counting")
-        and t.lower not in units(language)
+        if t and t in term and t.lemma not in counting and t.lower not in units(language)
     }
+    follows = noun is not None and noun.index > token.index
     between = tokens[token.index + 1 : noun.index] if noun and not quantity.unit else []
-    end = noun.end if noun and noun.index > token.index else quantity.end
-    modifiers = {term[t] for t in between if t in term}
-    words = sentence.text[quantity.lead : end]
-    return Figure(
-        quantity,
-        words[0].lower() + words[1:] if words[1:2].islower() else words,
-        measure,
-        context,
-        modifiers,
-    )
+    words = sentence.text[quantity.lead : noun.end if noun and follows else quantity.end]
+    words = words[0].lower() + words[1:] if words[1:2].islower() else words
+    return Figure(quantity, words, measure, context, {term[t] for t in between if t in term})
 
 
-def _neighbours(token: Token, tokens: list[Token]) -> list[Token]:
-    """The words around a number, up to a pause or another number."""
-    near: list[Token] = []
-    for step in (-1, 1):
-        side = tokens[token.index + step :: step] if token.index + step >= 0 else []
-        for other in side[:8]:
-            if (
-                other.text in ",;:()"
-                or other.tag == "CCONJ"
-                or (other.quantity and not other.quantity.label)
-            ):
-                break
-            near.append(other)
-    return sorted(near, key=lambda other: other.index)
+def _counted(
+    token: Token, quantity: Quantity, near: list[Token], term: Terms, passage: Passage
+) -> Token | None:
+    tokens, words = passage.sentence.tokens, passage.sentence.language.words
+    if quantity.noun is not None and quantity.noun > token.index:
+        return tokens[quantity.noun]
+    if quantity.unit:
+        return None
+    after = tokens[token.index + 1 : token.index + 4]
+    if (
+        after
+        and after[0].lower in words("partitive")
+        and (part := next((t for t in after if t in term), None))
+    ):
+        return part  # "eight of the dogs"
+    if after and after[0] in term and after[0].tag != "VERB":
+        return after[0]
+    if token.index and tokens[token.index - 1].text in {":", ","}:  # "Households cut off: 1,150"
+        return next(
+            (t for t in _clause_around(tokens[token.index - 1], tokens, 6) if t in term), None
+        )
+    owners = [
+        t for t in near if t.index < token.index and t in term and t.lemma not in words("counting")
+    ]
+    return next((t for t in reversed(owners) if t.tag == "NOUN"), owners[-1] if owners else None)

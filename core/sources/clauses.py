@@ -67,7 +67,13 @@ def _stands_alone(sentence: Sentence, seam: Token, cut: Span) -> bool:
     )
     if not all(any(t.tag in {"VERB", "AUX"} for t in half) for half in (head, tail)):
         return False
-    rumour = any(match.start() == cut[1] for match in sentence.cues("hearsay"))
+    # A doubt that begins with the second part is worth a cut on weaker signs.
+    doubts = sentence.cues("hearsay") + sentence.cues("unknown") + sentence.cues("hedge")
+    rumour = any(0 <= match.start() - cut[1] <= 14 for match in doubts) and (
+        seam.tag == "PUNCT"
+        or sentence.text[cut[0]] == ","
+        or any(m.start() == cut[1] or m.re is language.cue("unknown") for m in doubts)
+    )
     if (tail[0].tag in {"VERB", "AUX"} and not rumour) or any(
         t.has("PronType=Rel") or t.tag == "SCONJ" for t in head
     ):

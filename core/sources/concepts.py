@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
+from ..language import segment
 from ..language.analysis import Sentence
 from ..language.lexicon import Language, listed
 from ..language.syntax import Token
@@ -10,59 +11,76 @@ from ..language.syntax import Token
 
 @dataclass(frozen=True)
 class Concepts:
-    """Attributes:
-    once: Things that happen once to a subject, so two dates for one cannot both be right.
-    anyone: Things many may do, so two doers are no contradiction.
-    people: Ways of counting people.
-    deeds: Other acts that are often told by a noun.
-    fates: What a toll counts.
-    phases: Stages of one event, each with an hour of its own.
-    """
+    """The sets are explained in a language's concepts.yaml."""
 
-    by_stems: dict[tuple[str, ...], str]
+    by_lemmas: dict[tuple[str, ...], str]
+    repeats: tuple[str, ...]
+    opposites: frozenset[frozenset[str]]
     once: frozenset[str]
+    personal: frozenset[str]
     anyone: frozenset[str]
     people: frozenset[str]
     deeds: frozenset[str]
+    calamities: frozenset[str]
     fates: frozenset[str]
     phases: frozenset[str]
-    repeats: tuple[str, ...]
-    opposites: frozenset[frozenset[str]]
+
+    def opposed(self, a: set[str], b: set[str]) -> bool:
+        """One says "north" or "raised" where the other says "south" or "lowered"."""
+        only_a, only_b = a - b, b - a
+        return any(pair & only_a and pair & only_b for pair in self.opposites)
 
 
 @cache
 def concepts(language: Language) -> Concepts:
     data = language.data("concepts")
-    table = {
-        tuple(map(language.stem, words.split())): name
-        for name, group in reversed(data["groups"].items())
-        for words in listed(group)
-    }
+    table: dict[tuple[str, ...], str] = {}
+
+    def lemmas(words: str) -> tuple[str, ...]:
+        return tuple(language.lemma(words[a:b]).lower() for a, b in segment.words(words, language))
+
+    for name, group in data["groups"].items():
+        for words in listed(group):
+            table.setdefault(lemmas(words), name)
+    for group in language.data("synonyms")["groups"]:  # these join a concept, or make their own
+        members = [lemmas(words) for words in listed(group)]
+        name = next(
+            (table[member] for member in members if member in table),
+            language.stem(listed(group)[0]),
+        )
+        for member in members:
+            table.setdefault(member, name)
 
     def named(words: list[str]) -> frozenset[str]:
         return frozenset(
-            word
-            if word in data["groups"]
-            else table.get((language.stem(word),), language.stem(word))
-            for word in words
+            w if w in data["groups"] else table.get(lemmas(w), language.stem(w)) for w in words
         )
 
+    sets = {name: named(words) for name, words in data["sets"].items()}
     opposites = frozenset(named(pair.split()) for pair in listed(data["opposites"]))
-    sets = {n: named(data[n]) for n in ("once", "anyone", "people", "deeds", "fates", "phases")}
-    return Concepts(table, repeats=tuple(listed(data["repeats"])), opposites=opposites, **sets)
+    return Concepts(table, tuple(listed(data["repeats"])), opposites, **sets)
 
 
 def of_tokens(sentence: Sentence) -> dict[Token, str]:
     """The concept of each content word. The words of a phrase such as "break out" share one."""
     language, tokens = sentence.language, sentence.tokens
-    table = concepts(language).by_stems
-    stems = [language.stem(token.text) for token in tokens]
-    found = {}
-    for token in sentence.content:
-        by_lemma = table.get((language.stem(token.lemma),)) if token.tag == "VERB" else None
-        found[token] = table.get((stems[token.index],)) or by_lemma or stems[token.index]
+    table = concepts(language).by_lemmas
+    # The dictionary takes "left" for a direction and "mosse" for moves; the tagger knows a verb.
+    lemmas = [
+        token.lemma
+        if token.tag == "VERB" and (token.lemma,) in table
+        else language.lemma(token.lower).lower()
+        for token in tokens
+    ]
+    found = {
+        token: table.get((lemmas[token.index],))
+        or table.get((token.lemma,))
+        or language.stem(token.text)
+        for token in sentence.content
+    }
     for size in (2, 3, 4):
         for at in range(len(tokens) - size + 1):
-            if name := table.get(tuple(stems[at : at + size])):
+            name = table.get(tuple(lemmas[at : at + size]))
+            if name and any(token in found for token in tokens[at : at + size]):
                 found.update(dict.fromkeys(tokens[at : at + size], name))
     return found

@@ -44,7 +44,7 @@ def _same_words(field: ConflictField, sides: list[Side]) -> bool:
 
     def rest(side: Side) -> tuple[object, ...]:
         claim, chunk = side.claim, side.claim.passage.chunk
-        doers = {act.doer.id for act in claim.acts if act.doer} if field == "actor" else set()
+        doers = {doer.id for doer in claim.doers} if field == "actor" else set()
         amounts = [
             a.value
             for a in chunk.amounts

@@ -30,6 +30,7 @@ class Clock:
         self.ambiguous = ""
         self._headings: list[tuple[int, Moment]] = []
         self._story: Moment | None = None
+        self._spoken: Moment | None = None
         self._part: int | None = None
         self._reach = 0
         self._entry: tuple[object, Moment | None] = (None, None)
@@ -68,6 +69,9 @@ class Clock:
                 self._story = moment or self._story
         if moment:
             passage.chunk.time, passage.chunk.time_basis = str(moment), basis
+        if passage.chunk.form != "speech":  # "On 3 May she declared:" dates what is quoted next
+            introduces = passage.sentence.text.endswith(":") and basis == "stated"
+            self._spoken = moment if introduces else None
 
     def _standalone(self, text: str, dates: list[DateMention]) -> Moment | None:
         moment = None
@@ -86,7 +90,7 @@ class Clock:
             if self._order is None:
                 self.ambiguous = self.ambiguous or text[mention.start : mention.end]
             return Moment(mention.year) if mention.year else None
-        moment = resolve(mention, self.language, story or now, now, self.heading)
+        moment = resolve(mention, self.language, story, now, self.heading)
         zoned = moment and moment.hour is not None and not moment.zone
         return replace(moment, zone=self._zone) if moment and zoned else moment
 
@@ -102,7 +106,13 @@ class Clock:
                 if same_day and last.hour - moment.hour > 12 and len(text) < 13:
                     moment = moment.shifted(days=1)  # a bare clock that has passed midnight
             self._entry = (passage.block, moment)
-            goes_on = self._one_story and not moment and self._story and self._story.day
+            goes_on = (
+                self._one_story
+                and passage.block.kind == "paragraph"
+                and not moment
+                and self._story
+                and self._story.day
+            )
             self._story, self._reach = moment or self._story, self._reach if goes_on else 0
             if text and not moment:
                 passage.extra.insert(0, ("", text.rstrip(":.–—- ")))
@@ -111,7 +121,7 @@ class Clock:
     def _now(self, passage: Passage, entry: Moment | None) -> Moment | None:
         """When the words were written: what "yesterday" counts from."""
         if passage.chunk.form == "speech":
-            return None
+            return self._spoken
         if entry and (passage.block.kind == "message" or entry.hour is not None):
             return entry
         day = entry or self.heading
@@ -136,7 +146,10 @@ class Clock:
             self._story = max(passage.resolved.items())[1]
         clocks = [date for date in passage.sentence.dates if date.is_clock]
         day = moment or (story if self._reach or entry or self.heading else self._story or now)
-        if clocks and day and day.day:
+        lost = any(
+            d.start not in passage.resolved for d in passage.sentence.dates if not d.is_clock
+        )
+        if clocks and day and day.day and (moment or not lost):
             if moment is None:
                 basis = (
                     "stamp"
@@ -157,7 +170,7 @@ class Clock:
 
     def _resolve_mentions(self, passage: Passage, near: Moment | None, now: Moment | None) -> None:
         for date in (date for date in passage.sentence.dates if not date.is_clock):
-            speaking = now if date.deictic or self.document.form != "prose" else None
+            speaking = now if date.deictic or self.document.form != "prose" or not near else None
             if date.deictic and not now and date.offset == 0:
                 speaking = near  # an annalist's "this year"
             if moment := self._resolve(date, passage.sentence.text, near, speaking):
@@ -185,9 +198,11 @@ class Clock:
         glance = (
             _rank(own)[0]
             or passage.sentence.cues("prospect")
-            or (not moment.month and date.link != "at")
+            or (not moment.month and date.link not in {"at", "of"})
         )
-        if self._story and self._story.month and glance and date.lead > 0:
+        if date.deictic and not moment.day:  # "last year" leaves the writer where they are
+            self._reach = 0
+        elif self._story and self._story.month and glance and date.lead > 0:
             self._reach = 0
         else:
             self._story, self._reach = moment, REACH + 1 if holds else 0
@@ -209,7 +224,13 @@ class Clock:
         chunk, before = passage.chunk, passage.before
         if chunk.type == "interpretation" or chunk.gap_reason or _looks_elsewhere(passage):
             return None, "inherited"
-        if before and chunk.joiner and before.chunk.moment and _shares_its_date(before):
+        if (
+            before
+            and chunk.joiner
+            and before.chunk.moment
+            and _shares_its_date(before)
+            and not passage.sentence.cues("now")
+        ):
             return before.chunk.moment.cut("day"), "sentence"
         if entry and chunk.form == "message":
             return (entry.cut("day") if _tells_the_present(passage) else None), "stamp"
@@ -280,8 +301,8 @@ def _tells_the_present(passage: Passage) -> bool:
 
 
 def _moves_the_story(passage: Passage) -> bool:
-    """Only an event goes on from the last date; a state or a standing fact may be of any time."""
-    sentence = passage.sentence
-    return passage.chunk.type == "event" and not sentence.cues("long_time") and not any(
-        clause.negated for clause in sentence.clauses if clause.verb is sentence.root
-    )  # fmt: skip
+    """An event goes on from the last date, and so does its scene. A standing fact does not."""
+    sentence, root = passage.sentence, passage.sentence.root
+    past = root.finite is not None and root.finite.has("Tense=Past")
+    scene = past and passage.before is not None and bool(root.child("cop") and root.child("case"))
+    return (passage.chunk.type == "event" or scene) and not sentence.cues("long_time")

@@ -4,12 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..language.dates import DateMention
+from ..language.moment import Moment
 from ..language.names import table
 from ..language.phrasing import date_name
 from .claims import Claim, Figure
-from .concepts import Concepts, concepts
 from .matching import Pair
 from .materials import ConflictField
+
+Together = set[frozenset[str]]  # places that a sentence names side by side: one may hold the other
+_OPEN_ENDED = {"by", "until", "before", "after"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,88 +29,99 @@ class Disagreement:
     b: Side
 
 
-def disagreements(pair: Pair, together: set[frozenset[str]]) -> list[Disagreement]:
-    """`together` holds names that some sentence uses side by side, so one may lie in the other."""
+def disagreements(pair: Pair, together: Together) -> list[Disagreement]:
     chunks = (pair.a.passage.chunk, pair.b.passage.chunk)
-    if (
-        any(c.type in {"gap", "interpretation"} for c in chunks)
-        or pair.a.repeated != pair.b.repeated
-    ):
+    if any(chunk.type in {"gap", "interpretation"} for chunk in chunks):
         return []
     if pair.same_source and pair.a.passage.block is pair.b.passage.block and pair.likeness < 0.9:
         return []  # a writer seldom contradicts the paragraph in hand
-    found = list(_figures(pair))
-    if not pair.opposed:
-        single = (_date(pair), _clock(pair), _doer(pair), _place(pair, together), _polarity(pair))
-        found += filter(None, single)
+    found = list(_figures(pair)) if pair.a.repeated == pair.b.repeated else []
+    if denial := _polarity(pair):
+        return [*found, denial]
+    if pair.one_event and not pair.opposed and pair.a.repeated == pair.b.repeated:
+        found += filter(None, (_date(pair), _clock(pair), _doer(pair), _place(pair, together)))
+    elif _same_calamity(pair):
+        found += filter(None, [_clock(pair)])
     return found
 
 
-def _lexicon(pair: Pair) -> Concepts:
-    return concepts(pair.a.passage.sentence.language)
+def tells_the_same(pair: Pair) -> bool:
+    """One event in two sources. Ask only of a pair that does not disagree."""
+    gap = "gap" in {pair.a.passage.chunk.type, pair.b.passage.chunk.type}
+    if gap or pair.same_source or pair.opposed or pair.a.repeated != pair.b.repeated:
+        return False
+    dated = bool(pair.a.moment and pair.b.moment)
+    alike = (pair.one_event and (dated or pair.shared_acts)) or (
+        dated and _same_calamity(pair) and pair.likeness >= 0.3
+    )
+    return bool(alike) and pair.times_agree and pair.years_agree
 
 
-def _different_names(a: set[str], b: set[str]) -> bool:
+def _same_calamity(pair: Pair) -> bool:
+    return not pair.same_source and bool(pair.shared & pair.lexicon.calamities)
+
+
+def _apart(a: set[str], b: set[str]) -> bool:
     return bool(a and b) and not a & b
 
 
+def _other_people(pair: Pair) -> bool:
+    return _apart(set(pair.a.passage.chunk.actors), set(pair.b.passage.chunk.actors))
+
+
+# Numbers
+
+
 def _figures(pair: Pair) -> Iterator[Disagreement]:
-    if pair.same_source and (pair.likeness < 0.75 or not pair.times_agree):
-        return
     language = pair.a.passage.sentence.language
     comparable = [
-        (x, y) for x in pair.a.figures for y in pair.b.figures if _same_measure(x, y, pair)
+        (x, y) for x in pair.a.figures for y in pair.b.figures if _one_quantity(x, y, pair)
     ]
-    agreeing = [f for x, y in comparable if x.quantity.agrees(y.quantity, language) for f in (x, y)]
+    used = [f for x, y in comparable if x.quantity.agrees(y.quantity, language) for f in (x, y)]
     for x, y in comparable:
-        if not any(f is x or f is y for f in agreeing):
-            agreeing += [x, y]  # each figure is opposed once
-            sides = (Side(c, _figure_value(f), f.words) for c, f in ((pair.a, x), (pair.b, y)))
-            yield Disagreement("number", *sides)
+        if not any(figure is x or figure is y for figure in used):
+            used += [x, y]
+            yield Disagreement(
+                "number", Side(pair.a, _value(x), x.words), Side(pair.b, _value(y), y.words)
+            )
 
 
-def _figure_value(figure: Figure) -> str:
+def _value(figure: Figure) -> str:
     quantity = figure.quantity
     bound = {"about": "about ", "min": "at least ", "max": "at most "}.get(quantity.bound, "")
     return f"{bound}{quantity.value:.15g} {quantity.unit}".strip()
 
 
-def _same_measure(x: Figure, y: Figure, pair: Pair) -> bool:
-    lexicon = _lexicon(pair)
-    shared = x.context & y.context
-    fates = (
-        shared & lexicon.people - {x.measure} if x.measure == y.measure else shared & lexicon.people
-    )
-    both_people = (
-        not x.quantity.unit
-        and not y.quantity.unit
-        and bool(fates)
-        and bool({x.measure, y.measure} & lexicon.people)
-    )
-    if x.measure != y.measure and not both_people:
+def _one_quantity(x: Figure, y: Figure, pair: Pair) -> bool:
+    lexicon, shared = pair.lexicon, x.context & y.context
+    counts = not x.quantity.unit and not y.quantity.unit
+    toll = counts and bool(shared & lexicon.fates) and bool({x.measure, y.measure} & lexicon.people)
+    if (x.measure != y.measure and not toll) or not pair.years_agree:
         return False
-    if _different_names(x.context & pair.a.names, y.context & pair.b.names) or _different_names(
-        x.modifiers, y.modifiers
-    ):
+    if not pair.times_agree and not _soon_after(pair):
         return False
-    only_x, only_y = x.context - y.context, y.context - x.context
-    if any(opposite & only_x and opposite & only_y for opposite in lexicon.opposites):
+    if _apart(x.context & pair.a.names, y.context & pair.b.names) and not (toll or pair.related):
         return False
-    if only_x & lexicon.fates and only_y & lexicon.fates:  # the dead and the injured
+    if _apart(x.modifiers, y.modifiers) or lexicon.opposed(x.context, y.context):
         return False
-    a, b = pair.a.passage.chunk.moment, pair.b.passage.chunk.moment
-    if a and b and not pair.times_agree and not _soon_after(pair):
-        return False
-    if a and b and not a.cut("year").overlaps(b.cut("year")) and not a.overlaps(b):
-        return False
+    if (x.context - y.context) & lexicon.fates and (y.context - x.context) & lexicon.fates:
+        return False  # the dead and the injured
     telling = shared - {x.measure} - lexicon.anyone
-    standing = x.measure == y.measure and x.measure in lexicon.fates  # a toll needs no more said
-    few_words = (
-        min(len(x.context), len(y.context)) <= 4
-        or len(telling) > 1
-        or bool(telling & (lexicon.fates | lexicon.deeds))
+    lone = x.measure in pair.lone_measures
+    if pair.same_voice:
+        return (
+            lone and bool(telling) and (counts or pair.likeness >= 0.75) and pair.likeness >= 0.25
+        )
+    # Each source counts this thing once, and it is nothing as common as people or money.
+    particular = (
+        lone
+        and counts
+        and pair.brief
+        and (x.measure in lexicon.fates or x.measure not in lexicon.people)
     )
-    return standing or (bool(telling) and few_words) or pair.vouched
+    brief = min(len(x.context), len(y.context)) <= 6 or len(telling) > 1
+    weighty = bool(telling & (lexicon.fates | lexicon.deeds))
+    return pair.vouched or toll or particular or (bool(telling) and (brief or weighty))
 
 
 def _soon_after(pair: Pair) -> bool:
@@ -115,100 +129,75 @@ def _soon_after(pair: Pair) -> bool:
     a, b = pair.a.firm, pair.b.firm
     if not (a and b and a.day and b.day) or pair.same_source:
         return False
+    brief = min(len(pair.a.terms), len(pair.b.terms)) < 8
+    return (brief or bool(pair.shared & pair.lexicon.fates)) and _within(a, b, 7)
+
+
+def _within(a: Moment, b: Moment, days: int) -> bool:
     first, last = sorted((a, b), key=lambda moment: moment.first)
-    toll = bool(pair.shared & _lexicon(pair).fates) or min(len(pair.a.terms), len(pair.b.terms)) < 8
-    return toll and len(pair.shared) >= 2 and first.shifted(days=7).first >= last.first
+    return first.shifted(days=days).first >= last.cut("day").first
 
 
-def _one_event(pair: Pair) -> tuple[bool, bool]:
-    """Whether both tell the same act of the same party, and whether that can happen only once."""
-    once, told = _lexicon(pair).once, False
-    for x, y in pair.same_acts():
-        if x.negated != y.negated or not (x.main and y.main):
-            continue
-        if _different_names(x.parties & pair.a.names, y.parties & pair.b.names):
-            continue
-        narrower = x.parties <= pair.b.terms or y.parties <= pair.a.terms
-        told = told or narrower or pair.likeness >= 0.6
-        if (narrower or pair.likeness >= 0.6) and x.verbs & y.verbs & once:
-            return True, True
-    return told or pair.vouched, False
+# Times
 
 
 def _date(pair: Pair) -> Disagreement | None:
     a, b = pair.a.firm, pair.b.firm
-    if not (a and b) or a.cut("day").overlaps(b.cut("day")) or a.overlaps(b):
+    if not (a and b) or a.cut("day").overlaps(b.cut("day")) or a.overlaps(b) or _other_people(pair):
         return None
-    links = {d.link for c in (pair.a, pair.b) if (d := c.passage.own_date)}
-    told, once = _one_event(pair)
-    if not told or links & {"by", "until", "before", "after"}:
+    claims = (pair.a, pair.b)
+    if any(c.passage.own_date and c.passage.own_date.link in _OPEN_ENDED for c in claims):
         return None
-    # Something that can recur is one event only if a detail as telling as a date is shared.
-    anniversary = bool(a.day) and (a.month, a.day) == (b.month, b.day)
+    if pair.denies or any(
+        c.passage.chunk.type != "event" or c.passage.chunk.recalls for c in claims
+    ):
+        return None
+    if not pair.brief and pair.likeness < 0.7:
+        return None  # in long sentences the shared words may belong to anything
+    once = bool(pair.shared_acts & pair.lexicon.once) and abs(a.year - b.year) <= 15
+    if once and pair.shared_acts & pair.lexicon.once <= pair.lexicon.fates:
+        once = bool(pair.shared & pair.a.names)  # people die every year
+    if pair.same_voice:
+        near = bool(a.day and b.day) and _within(a, b, 31) and not pair.a.passage.block.stamp
+        certain = once and pair.likeness >= 0.9 and (near or bool(pair.shared & pair.a.names))
+    else:
+        # What can recur is one event only if the dates look like a slip for each other.
+        anniversary = bool(a.day) and (a.month, a.day) in {(b.month, b.day), (b.day, b.month)}
+        close = _within(a, b, 10) if a.day and b.day else abs(a.year - b.year) <= 2
+        named = bool(pair.shared & pair.a.names) and not _apart(
+            pair.a.names - pair.shared, pair.b.names - pair.shared
+        )
+        strong = pair.likeness >= 0.75 or (
+            pair.likeness >= 0.5
+            and (
+                named
+                or bool(pair.shared_acts & pair.a.acts & pair.b.acts)
+                and bool(pair.shared & pair.a.names)
+            )
+        )
+        certain = once or anniversary or pair.vouched or (close and strong and pair.related)
     language = pair.a.passage.sentence.language
-    same_figure = any(
-        x.measure == y.measure and x.quantity.value > 2 and x.quantity.agrees(y.quantity, language)
-        for x in pair.a.figures
-        for y in pair.b.figures
-    )
-    near = (
-        abs(a.year - b.year) <= 2
-        and pair.likeness >= 0.75
-        and len(pair.shared) >= 3
-        and not _each_adds(pair)
-    )
-    counted = any(
-        f.measure in _lexicon(pair).people or not f.quantity.unit
-        for c in (pair.a, pair.b)
-        for f in c.figures
-    )
-    once = (
-        once
-        and abs(a.year - b.year) <= 15
-        and not (counted and not same_figure and not pair.a.names & pair.b.names)
-    )
-    if pair.same_source and not (once and pair.likeness >= 0.9 and pair.a.names & pair.b.names):
-        return None
-    if not (once or anniversary or same_figure or near or pair.vouched):
-        return None
     sides = (Side(c, str(m), date_name(m, language)) for c, m in ((pair.a, a), (pair.b, b)))
-    return Disagreement("date", *sides)
-
-
-def _each_adds(pair: Pair) -> bool:
-    """Each has a word the other lacks, as "the vines of the plain" and "of the hill" do."""
-    return bool(pair.a.terms - pair.b.terms) and bool(pair.b.terms - pair.a.terms)
+    return Disagreement("date", *sides) if certain else None
 
 
 def _clock(pair: Pair) -> Disagreement | None:
     x, y = pair.a.clock, pair.b.clock
-    if (
-        not (x and y)
-        or not _clocks_differ(x, y, pair)
-        or {x.link, y.link} & {"by", "until", "before", "after"}
-    ):
+    if not (x and y) or pair.same_voice or {x.link, y.link} & _OPEN_ENDED:
         return None
-    days = [c.passage.chunk.moment for c in (pair.a, pair.b)]
-    if days[0] and days[1] and not days[0].cut("day").overlaps(days[1].cut("day")):
+    a, b = pair.a.moment, pair.b.moment
+    if (a and b and not a.cut("day").overlaps(b.cut("day"))) or not _clocks_differ(x, y, a, b):
         return None
-    lexicon = _lexicon(pair)
-    events = (pair.shared & lexicon.deeds) and not pair.same_source
-    if not (_one_event(pair)[0] or events) or (pair.same_source and pair.likeness < 0.9):
-        return None
-    if pair.same_source and pair.a.passage.chunk.voice == pair.b.passage.chunk.voice:
-        return None
-    verbs = [{v for act in c.acts for v in act.verbs} & lexicon.phases for c in (pair.a, pair.b)]
-    if (
-        verbs[0] and verbs[1] and not verbs[0] & verbs[1]
-    ):  # it began at one hour and ended at another
-        return None
-    return Disagreement("time", *(
-        Side(c, f"{d.hour:02d}:{d.minute:02d}", c.words(d.start, d.end)) for c, d in ((pair.a, x), (pair.b, y))
-    ))  # fmt: skip
+    if _apart(pair.a.acts & pair.lexicon.phases, pair.b.acts & pair.lexicon.phases):
+        return None  # it began at one hour and ended at another
+    sides = (
+        Side(c, f"{d.hour:02d}:{d.minute:02d}", c.passage.sentence.text[d.start : d.end])
+        for c, d in ((pair.a, x), (pair.b, y))
+    )
+    return Disagreement("time", *sides)
 
 
-def _clocks_differ(x: DateMention, y: DateMention, pair: Pair) -> bool:
-    a, b = pair.a.passage.chunk.moment, pair.b.passage.chunk.moment
+def _clocks_differ(x: DateMention, y: DateMention, a: Moment | None, b: Moment | None) -> bool:
     if a and b and a.zone and b.zone and a.hour is not None and b.hour is not None:
         return a.first != b.first
     dial = 720 if x.half_day or y.half_day else 1440
@@ -217,94 +206,89 @@ def _clocks_differ(x: DateMention, y: DateMention, pair: Pair) -> bool:
     return min(gap, dial - gap) > slack
 
 
+# People, places, and whether it happened
+
+
 def _doer(pair: Pair) -> Disagreement | None:
-    if not pair.times_agree or (pair.same_source and pair.likeness < 0.6):
+    a, b = pair.a, pair.b
+    if not pair.times_agree or not pair.years_agree or pair.same_voice or pair.denies:
         return None
-    for x, y in pair.same_acts():
-        if not (x.doer and y.doer) or x.doer is y.doer or x.negated or y.negated:
-            continue
-        helped = x.doer.id in pair.b.terms or y.doer.id in pair.a.terms
-        thing = x.target & y.target
-        if helped or not thing or x.verbs & y.verbs <= _lexicon(pair).anyone:
-            continue
-        if _different_names(x.target & pair.a.names, y.target & pair.b.names):
-            continue
-        if (
-            x.target - y.target
-            and y.target - x.target
-            and len(thing) < 2
-            and thing <= _lexicon(pair).people
-        ):
-            continue
-        stamps = [c.passage.chunk.reported for c in (pair.a, pair.b) if c.passage.block.stamp]
-        if len(stamps) < 2:  # two log lines are two acts
-            return Disagreement(
-                "actor",
-                Side(pair.a, x.doer.name, x.doer.name),
-                Side(pair.b, y.doer.name, y.doer.name),
-            )
+    if not pair.brief or (a.passage.block.stamp and b.passage.block.stamp and pair.likeness < 0.75):
+        return None  # two log lines are two acts
+    x = next((doer for doer in a.doers if doer.id not in b.terms), None)
+    y = next((doer for doer in b.doers if doer.id not in a.terms), None)
+    if not (x and y) or x is y or any(doer in b.doers for doer in a.doers):
+        return None
+    own = pair.shared_acts - pair.lexicon.personal  # each person has a birth and a death
+    if pair.vouched or (own and pair.shared - pair.shared_acts - pair.lexicon.anyone):
+        return Disagreement("actor", Side(a, x.name, x.name), Side(b, y.name, y.name))
     return None
 
 
-def _place(pair: Pair, together: set[frozenset[str]]) -> Disagreement | None:
+def _place(pair: Pair, together: Together) -> Disagreement | None:
+    if not pair.times_agree or not pair.years_agree or pair.same_voice or pair.denies:
+        return None
+    language = pair.a.passage.sentence.language
+    known, heads = table(language, "known"), table(language, "heads")
+
+    def own(claim: Claim, other: Claim) -> list[tuple[str, str]]:
+        said = {word.lower() for name in other.passage.sentence.names for word in name.words}
+        return [
+            (tie, n.text)
+            for tie, n in claim.places
+            if not ({w.lower() for w in n.words} - heads.keys()) & said
+        ]
+
+    mine, theirs = own(pair.a, pair.b), own(pair.b, pair.a)
+    if len(mine) != 1 or len(theirs) != 1 or not pair.brief or _other_people(pair):
+        return None
+    (tie, x), (other_tie, y) = mine[0], theirs[0]
+    if {tie, other_tie} == {"from", "to"} or frozenset((x, y)) in together:
+        return None
+    if (x.lower() in known) != (y.lower() in known):
+        return None  # a city may hold the street
+    dated = bool(pair.a.moment and pair.b.moment)
+    states = all(c.passage.chunk.type != "event" for c in (pair.a, pair.b))
     if (
-        len(pair.a.places) != 1
-        or len(pair.b.places) != 1
-        or not pair.times_agree
-        or pair.same_source
+        pair.vouched
+        or states
+        or pair.shared_acts & pair.lexicon.once
+        or (dated and pair.shared_acts)
     ):
-        return None
-    x, y = pair.a.places[0], pair.b.places[0]
-    known = table(pair.a.passage.sentence.language, "known")
-    if {w.lower() for w in x.words} & {w.lower() for w in y.words} - table(
-        pair.a.passage.sentence.language, "heads"
-    ).keys():
-        return None
-    if frozenset((x.text, y.text)) in together or (x.text.lower() in known) != (
-        y.text.lower() in known
-    ):
-        return None
-    if _different_names(set(pair.a.passage.chunk.actors), set(pair.b.passage.chunk.actors)):
-        return None
-    told, once = _one_event(pair)
-    dated = bool(pair.a.passage.chunk.time and pair.b.passage.chunk.time)
-    states = (
-        all(c.passage.chunk.type != "event" for c in (pair.a, pair.b)) and len(pair.shared) >= 2
-    )
-    moving = {
-        v for c in (pair.a, pair.b) for act in c.acts if act.main for v in act.verbs
-    } & _lexicon(pair).anyone
-    if once or states or pair.vouched or (told and dated and not moving and len(pair.shared) >= 2):
-        return Disagreement("place", Side(pair.a, x.text, x.text), Side(pair.b, y.text, y.text))
+        return Disagreement("place", Side(pair.a, x, x), Side(pair.b, y, y))
     return None
 
 
 def _polarity(pair: Pair) -> Disagreement | None:
-    if not pair.times_agree or pair.likeness < (0.9 if pair.same_source else 0.5):
+    denials = [claim for claim in (pair.a, pair.b) if claim.denied & pair.shared]
+    if len(denials) != 1 or not pair.brief or not (pair.related or pair.vouched):
         return None
-    if pair.same_source and pair.a.passage.chunk.voice == pair.b.passage.chunk.voice:
+    denier = denials[0]
+    other = pair.b if denier is pair.a else pair.a
+    if pair.same_voice and (pair.likeness < 0.9 or denier.passage.block.stamp):
         return None
-    for x, y in pair.same_acts():
-        if x.negated == y.negated or not (x.main and y.main):
-            continue
-        if _different_names(x.parties & pair.a.names, y.parties & pair.b.names):
-            continue
-        denied, other = (x, pair.b) if x.negated else (y, pair.a)
-        if len(denied.parties - other.terms) <= len(denied.parties) // 3:
-            return Disagreement("polarity", *(
-                Side(c, "no" if act.negated else "yes", c.passage.sentence.text.rstrip(".")) for c, act in ((pair.a, x), (pair.b, y))
-            ))  # fmt: skip
-    return None
+    in_time = pair.times_agree or (not pair.same_source and _written_after(denier, other))
+    if (
+        pair.opposed
+        or not (in_time and pair.years_agree)
+        or denier.passage.sentence.cues("not_yet")
+    ):
+        return None
+    # The thing denied must be what the other asserts, not just about the same people.
+    said, denied = denier.denied & other.terms, denier.denied - pair.lexicon.anyone
+    same_act = not denied & denier.acts or bool(said & denier.acts)
+    if not (
+        pair.vouched or (same_act and len(said) >= 2 and len(said) > len(denied - said))
+    ) or _other_people(pair):
+        return None
+    sides = (
+        Side(c, "no" if c is denier else "yes", c.passage.sentence.text.rstrip(".;"))
+        for c in (pair.a, pair.b)
+    )
+    return Disagreement("polarity", *sides)
 
 
-def tells_the_same(pair: Pair) -> bool:
-    """One event in two tellings. Ask only of a pair that does not disagree."""
-    if pair.opposed or not pair.times_agree or pair.a.repeated != pair.b.repeated:
-        return False
-    if "gap" in {pair.a.passage.chunk.type, pair.b.passage.chunk.type}:
-        return False
-    a, b = pair.a.passage.chunk.moment, pair.b.passage.chunk.moment
-    if a and b and not a.cut("year").overlaps(b.cut("year")):
-        return False
-    same_time = bool(a and b) and pair.likeness >= 0.5 and len(pair.shared) >= 2
-    return not pair.same_source and (_one_event(pair)[0] or same_time)
+def _written_after(denier: Claim, other: Claim) -> bool:
+    """An entry written after the event can still deny it."""
+    entry = denier.passage.chunk.time_basis in {"stamp", "heading"}
+    return entry and bool(denier.firm and other.firm and denier.firm.first >= other.firm.first)

@@ -152,7 +152,7 @@ class Linker:
                     or other.id not in self._chunks
                 ):
                     continue
-                nouns = {t for act in loose.acts for t in act.parties} | loose.names
+                nouns = loose.terms - loose.acts - pair.lexicon.anyone
                 score = self.index.weight(pair.shared) if pair.shared & nouns else 0
                 if score > best[chunk.id][0] and (
                     pair.likeness >= 0.2 or pair.shared & loose.names

@@ -2,23 +2,33 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .claims import Act, Claim
-from .concepts import concepts
+from .claims import Claim
+from .concepts import Concepts, concepts
 
 POSTINGS = 40  # earlier claims remembered for each term; commoner terms say little anyway
 PARTNERS = 12  # best candidates kept for each claim
+COINCIDENCE = 1.25  # shared terms must outweigh chance, which grows with the number of claims
 
 
 @dataclass(slots=True)
 class Pair:
-    """`a` comes first in the sources. `vouched`: a model takes them for one event."""
+    """`a` comes first in the sources.
+
+    Attributes:
+        likeness: The weighted share of the shorter claim's terms that the other has too.
+        related: They share more, and rarer, terms than chance would give.
+        lone_measures: What both count, and no other passage of their sources does.
+        vouched: A model takes them for one event.
+    """
 
     a: Claim
     b: Claim
-    likeness: float  # the weighted share of the shorter claim's terms that the other has too
+    likeness: float
+    related: bool
+    lone_measures: set[str]
     vouched: bool = False
 
     @property
@@ -26,12 +36,29 @@ class Pair:
         return self.a.passage.chunk.id, self.b.passage.chunk.id
 
     @property
+    def lexicon(self) -> Concepts:
+        return concepts(self.a.passage.sentence.language)
+
+    @property
     def shared(self) -> set[str]:
         return self.a.terms & self.b.terms
 
     @property
+    def shared_acts(self) -> set[str]:
+        return self.shared & (self.a.acts | self.b.acts) - self.lexicon.anyone
+
+    @property
+    def brief(self) -> bool:
+        """Each says about one thing."""
+        return max(len(self.a.terms), len(self.b.terms)) <= 14
+
+    @property
     def same_source(self) -> bool:
         return self.a.file == self.b.file
+
+    @property
+    def same_voice(self) -> bool:
+        return self.same_source and self.a.passage.chunk.voice == self.b.passage.chunk.voice
 
     @property
     def times_agree(self) -> bool:
@@ -39,32 +66,37 @@ class Pair:
         a, b = self.a.firm, self.b.firm
         if not (a and b):
             return True
-        return (
-            a.overlaps(b)
-            if self.same_source
-            else a.cut("day").overlaps(b.cut("day")) or a.overlaps(b)
-        )
+        return a.overlaps(b) or (not self.same_voice and a.cut("day").overlaps(b.cut("day")))
+
+    @property
+    def years_agree(self) -> bool:
+        """Even their inherited times are not years apart."""
+        a, b = self.a.moment, self.b.moment
+        return not (a and b) or a.overlaps(b) or a.year == b.year
+
+    @property
+    def denies(self) -> bool:
+        return bool((self.a.denied | self.b.denied) & self.shared)
 
     @property
     def opposed(self) -> bool:
-        """One says "north" or "raised" where the other says "south" or "lowered"."""
-        only_a, only_b = self.a.terms - self.b.terms, self.b.terms - self.a.terms
-        opposites = concepts(self.a.passage.sentence.language).opposites
-        return any(pair & only_a and pair & only_b for pair in opposites)
+        return self.lexicon.opposed(self.a.terms, self.b.terms)
 
-    def same_acts(self) -> Iterator[tuple[Act, Act]]:
-        """Clauses that tell the same thing done by, or to, the same party."""
-        for x in self.a.acts:
-            for y in self.b.acts:
-                if x.verbs & y.verbs and _same_party(x, y):
-                    yield x, y
-
-
-def _same_party(x: Act, y: Act) -> bool:
-    """Both parties overlap, where both clauses have them; an intransitive may match either."""
-    if x.target and y.target:
-        return bool(x.target & y.target)
-    return bool(x.parties & y.parties) or len(x.verbs & y.verbs) > 1
+    @property
+    def one_event(self) -> bool:
+        """They tell the same act, or so much else that is the same that the verb hardly matters."""
+        if self.vouched:
+            return True
+        once = self.lexicon.once
+        only_a, only_b = self.a.acts - self.b.terms, self.b.acts - self.a.terms
+        events = all(claim.passage.chunk.type == "event" for claim in (self.a, self.b))
+        if events and (only_a | only_b) & once and only_a and only_b and not self.shared_acts:
+            return False  # the church was begun; the church was struck by lightning
+        if self.brief and self.shared_acts and self.shared - self.shared_acts - self.lexicon.anyone:
+            return self.related or bool(self.shared_acts & (once | self.lexicon.calamities))
+        return self.related and (
+            bool(self.shared_acts) or len(self.shared) > 2 or self.likeness >= 0.5
+        )
 
 
 class Index:
@@ -72,13 +104,26 @@ class Index:
         self.claims = claims
         uses = Counter(term for claim in claims for term in claim.terms)
         self._weights = {term: math.log(1 + (len(claims) + 20) / n) for term, n in uses.items()}
+        self._chance = COINCIDENCE * math.log(len(claims) + 20)
+        self._counted = Counter(
+            (c.file, measure) for c in claims for measure in {f.measure for f in c.figures}
+        )
 
     def weight(self, terms: Iterable[str]) -> float:
         return math.fsum(self._weights.get(term, 0) for term in terms)
 
     def pair(self, a: Claim, b: Claim) -> Pair:
-        smaller = min(self.weight(a.terms), self.weight(b.terms))
-        return Pair(a, b, self.weight(a.terms & b.terms) / smaller if smaller else 0)
+        shared, smaller = (
+            self.weight(a.terms & b.terms),
+            min(self.weight(a.terms), self.weight(b.terms)),
+        )
+        likeness = shared / smaller if smaller else 0
+        measures = {f.measure for f in a.figures} & {f.measure for f in b.figures}
+        expected = 2 if a.file == b.file else 1
+        lone = {
+            m for m in measures if self._counted[a.file, m] == self._counted[b.file, m] == expected
+        }
+        return Pair(a, b, likeness, shared >= self._chance and likeness >= 0.3, lone)
 
     def pairs(self) -> list[Pair]:
         postings: dict[str, list[int]] = defaultdict(list)

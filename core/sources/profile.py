@@ -7,11 +7,13 @@ from ..language.lexicon import Language
 from ..language.phrasing import phrase
 from ..language.timeline import read_date
 from .document import Document
+from .masthead import read_masthead
 from .materials import Source
 
 
 def propose(document: Document, language: Language, taken: set[str]) -> Source:
     """`taken` holds the labels in use: two sources under one name could not be told apart."""
+    read_masthead(document, language)
     by_file = phrase("document", language, name=document.name)
     labels = (document.author, _from_file_name(document, language), by_file)
     written = read_date(document.date, language) if document.date else None

@@ -194,7 +194,7 @@ def _points_back(passage: Passage) -> bool:
     existential = first.rel == "expl"
     opens = first.lower in sentence.language.words("pointers") and not existential
     partial = passage.chunk.joiner is not None and (
-        not is_complete(sentence) or bool(sentence.cues("hearsay"))
+        not is_complete(sentence) or any(sentence.cues(cue) for cue in ("hearsay", "unknown"))
     )
     in_speech = passage.chunk.form == "speech"
     return opens or unresolved or partial or in_speech or bool(sentence.cues("backward"))

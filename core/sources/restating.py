@@ -87,10 +87,11 @@ def from_entry(passage: Passage) -> list[Edit] | None:
     edits = _article(passage, before, verb)
     lemma = language.lemma(verb.lower)
     if not has_object and lemma not in language.words("intransitive"):
+        person = any(name.start == 0 and actor.type == "person" for name, actor in passage.cast)
+        if person and not {lemma, verb.lower} & language.words("done_to"):
+            return edits
         noun = next((t for t in reversed(before) if t.tag in {"NOUN", "PROPN"}), before[-1])
-        if any(t.tag == "ADP" for t in before) or any(
-            name.kind == "person" for name in sentence.names if name.start == 0
-        ):
+        if any(t.tag == "ADP" for t in before):
             return None
         helper = language.grammar.past(language.data("words")["be"], noun.has("Number=Plur"))
         at = sentence.tokens[before[-1].index + 1].start

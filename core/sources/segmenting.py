@@ -62,7 +62,7 @@ class Segmenter:
 
     def read(self, document: Document, source: Source) -> Iterator[Passage | Marker]:
         speech = False  # inside a quotation, which may run over several paragraphs
-        for number, block in enumerate(document.blocks):
+        for block in document.blocks:
             text = _Text.of(document, block.start, block.end)
             if block.kind == "heading":
                 yield Marker(text.value, block.level)
@@ -71,11 +71,6 @@ class Segmenter:
             if block.kind in {"heading", "aside"}:
                 if self._set_aside(document, (block.start, block.end), block.reason or "heading"):
                     continue
-            subtitle = (
-                number < 3 and len(document.blocks) > 4 and self._is_subtitle(block, text.value)
-            )
-            if subtitle and self._set_aside(document, (block.start, block.end), "title"):
-                continue
             if block.kind == "row" and block.cells:
                 yield from self._row(document, source, block)
                 continue
@@ -103,13 +98,6 @@ class Segmenter:
                     elif leads_in and not before:
                         passage.chunk.form = "entry"
                     yield (before := passage)
-
-    def _is_subtitle(self, block: Block, text: str) -> bool:
-        if block.kind != "paragraph" or len(text) > 80 or re.search(r"[.!?\d]", text):
-            return False
-        return text.endswith(")") or not any(
-            t.has("VerbForm=Fin") for t in analyse(text, self.language).tokens
-        )
 
     def _label(self, text: str) -> tuple[str, int]:
         """A date that heads an entry, and where the entry's own words begin."""
@@ -166,24 +154,53 @@ class Segmenter:
         return "small talk" if whole or all(map(talk.fullmatch, pieces)) else ""
 
     def _row(self, document: Document, source: Source, block: Block) -> Iterator[Passage]:
-        cells = [(c.header, _Text.of(document, *c.span).value.strip()) for c in block.cells]
-        main = max(cells, key=lambda cell: segment.count_words(cell[1]))
-        if segment.count_words(main[1]) < 3 and len(cells) > 1:  # a record of fields, not a remark
-            main = cells[0]
-        whole = (block.start, block.end)
-        identity = _Text.of(document, *whole).value
-        if main[1] and (
-            passage := self._passage(document, source, block, main[1], whole, identity)
-        ):
-            passage.chunk.form = "entry"
-            tags = self.language.words("tag_columns") if segment.count_words(main[1]) > 3 else ()
-            for cell, (header, value) in zip(block.cells, cells, strict=True):
-                tag = header.lower() in tags and self._set_aside(
-                    document, cell.span, f"tag: {header}"
-                )
-                if not tag and (header, value) != main:
-                    passage.extra.append((header, value))
-            yield passage
+        """Each remark in the row is a passage. The first takes the row's short cells along."""
+        cells = [
+            (c, text) for c in block.cells if (text := _Text.of(document, *c.span).value.strip())
+        ]
+        words = self.language.words
+        who = next(
+            (text for cell, text in cells if cell.header.lower() in words("subject_columns")), ""
+        )
+        rest = [(cell, text) for cell, text in cells if text != who] or cells
+        remarks = [
+            (c, text) for c, text in rest if segment.count_words(text) >= 3 and not text.istitle()
+        ]
+        deeds = [(c, text) for c, text in rest if c.header.lower() in words("remark_columns")]
+        main, *later = (
+            dict.fromkeys(map(rest.index, deeds[:1] + remarks), None) or [0] if rest else [None]
+        )
+        if main is None:
+            return
+        cell, text = rest[main]
+        opens_with_a_deed = self.language.cue("past_form").match(text) is not None
+        about = (
+            f"{who} {text[0].lower()}{text[1:]}"
+            if who and opens_with_a_deed and rest is not cells
+            else text
+        )
+        end = min((rest[n][0].span[0] for n in later if n > main), default=block.end)
+        at = segment.trim(document.text, block.start, end, ',;|"') or cell.span
+        at = (block.start, block.end) if end == block.end else at
+        before = self._passage(document, source, block, about, at, _Text.of(document, *at).value)
+        if before:
+            before.chunk.form = "entry"
+            for index, (other, value) in enumerate(rest):
+                tag = other.header.lower() in words("tag_columns") and segment.count_words(text) > 3
+                if index not in (main, *later) and not (
+                    tag and self._set_aside(document, other.span, f"tag: {other.header}")
+                ):
+                    before.extra.append((other.header, value))
+            before.extra += [
+                (c.header, who) for c, value in cells if value == who and who not in about
+            ]
+            yield before
+        for cell, text in (rest[index] for index in later):
+            if passage := self._passage(document, source, block, text, cell.span):
+                passage.chunk.form = "entry"
+                _follow(passage, before, "")
+                passage.bind()
+                yield (before := passage)
 
     def _passage(
         self, document: Document, source: Source, block: Block, words: str, at: Span, key: str = ""

@@ -34,25 +34,20 @@ def _covers(kept: Claim, spare: Claim) -> bool:
     ):
         return False
     language = kept.passage.sentence.language
-    for figure in spare.figures:
-        twins = (f for f in kept.figures if f.measure == figure.measure)
-        if not any(f.quantity.agrees(figure.quantity, language) for f in twins):
-            return False
-    negations = [len(claim.passage.sentence.cues("negation")) for claim in (kept, spare)]
-    reversed_roles = any(
-        x.verbs & y.verbs and x.subject & y.target and x.target & y.subject
-        for x in kept.acts
-        for y in spare.acts
+    counted = all(
+        any(
+            f.measure == figure.measure and f.quantity.agrees(figure.quantity, language)
+            for f in kept.figures
+        )
+        for figure in spare.figures
     )
+    same_roles = not spare.doers or spare.doers == kept.doers
     same_clock = not spare.clock or (
         kept.clock is not None and kept.clock.minute == spare.clock.minute
     )
-    return (
-        negations[0] == negations[1]
-        and not reversed_roles
-        and same_clock
-        and _no_finer(b, a, spare)
-    )
+    same_sign = bool(kept.denied) == bool(spare.denied)
+    whole = len(spare.figures) == len(b.amounts)
+    return counted and whole and same_roles and same_clock and same_sign and _no_finer(b, a, spare)
 
 
 def _no_finer(spare: Chunk, kept: Chunk, claim: Claim) -> bool:

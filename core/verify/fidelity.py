@@ -145,7 +145,7 @@ def _replays(chunk: Chunk, sentences: list[Sentence], materials: Materials) -> b
         if conflict.same_words and version.chunk == chunk.id
     ]
     shown = _is_within(verbatim, written) or any(_is_within([v], written) for v in values)
-    return shown and _is_within(taken, chunk.evidence[0].quote)
+    return shown and all(_is_within([piece], chunk.evidence[0].quote) for piece in taken)
 
 
 def _is_hedged(chunk: Chunk, sentences: list[Sentence], materials: Materials) -> bool:

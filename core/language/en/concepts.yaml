@@ -1,11 +1,23 @@
 # Words that two accounts of one thing might choose. Looser than synonyms: these only help to
 # find passages about the same event, and never license a rewording.
-once: [born, die, marry, found, open, begin, end, consecrate, bury, sink, emigrate, demolish, build, crown, baptise, retire, treaty, graduate]
-anyone: [see, say, visit, attend, meet, go, come, work, live, help, ask, thank, write, be, have, speak, think, know, want, try, use]
-people: [person, child, soldier, worker, die, injure, homeless, population, crowd]
-fates: [die, injure, homeless, population, rescue, arrest]
-phases: [begin, end, restore, stop, extinguish, discover, come, leave, warn]
-deeds: [quake, flood, collapse, destroy, pay, design, revert, repair, attack, discover, fail, burn, explode]
+sets:
+  # Happens once to its subject, so two dates for it cannot both be right.
+  once: [reopen, born, die, marry, found, open, begin, end, consecrate, bury, sink, emigrate, demolish, build,
+    crown, baptise, retire, treaty, graduate]
+  # Everyone has their own, so two subjects are two events.
+  personal: [born, die, marry, bury, emigrate, baptise, retire, graduate, leave, return, injure, move]
+  # Too common to tell one event from another.
+  anyone: [see, say, visit, attend, meet, go, come, work, live, help, ask, thank, write, be, have,
+    speak, think, know, want, try, use, take, get, make, put, place, time]
+  people: [person, child, soldier, worker, sailor, monk, die, injure, homeless, population, crowd]
+  # Acts often told by a noun.
+  deeds: [quake, flood, collapse, destroy, pay, give, design, revert, repair, attack, discover, fail,
+    burn, explode, break, leave]
+  calamities: [quake, flood, collapse, burn, explode, fail, break, storm]
+  # What a toll counts.
+  fates: [die, injure, homeless, population, rescue, arrest]
+  # Stages of one event, each with an hour of its own.
+  phases: [begin, end, restore, stop, extinguish, discover, come, leave, warn]
 repeats: again, another, second, third, further, anew, reopened, rebuilt, once more, remarried
 opposites: north south, east west, upper lower, old new, first last, inner outer, left right, primary standby, elder younger, raise lower, open close, begin end, come leave, buy sell, win lose, born die
 groups:
@@ -13,9 +25,9 @@ groups:
   die: die, death, dead, kill, perish, drown, pass away, lose their life, lose his life, lose her life, loss of life, fatality, victim, casualty, toll, slay, corpse, decease, succumb, claim the life
   injure: injure, injury, wound, hurt
   marry: marry, marriage, wed, wedding
-  bury: bury, burial, funeral, inter, lay to rest
+  bury: bury, burial, funeral, inter, lay to rest, laid to rest, grave, tomb, body lies, remains lie
   baptise: baptise, baptize, baptism, christen
-  emigrate: emigrate, emigration, immigrate
+  emigrate: emigrate, emigration, immigrate, sail for, set sail for
   retire: retire, retirement, resign, resignation, step down
   graduate: graduate, graduation
   crown: crown, coronation
@@ -24,7 +36,7 @@ groups:
   close: close, closure, shut, shut down, close down
   begin: begin, start, commence, break out, outbreak, onset, erupt, originate
   end: end, finish, complete, completion, cease, conclude
-  consecrate: consecrate, consecration, dedicate, dedication
+  consecrate: consecrate, hallow, consecration, dedicate, dedication
   build: build, construct, construction, erect, put up
   design: design, architect, draw up
   demolish: demolish, demolition, pull down, tear down, knock down, raze
@@ -40,7 +52,7 @@ groups:
   quake: earthquake, quake, shock, tremor
   disease: disease, illness, sickness, epidemic, plague, fever, infection
   sink: sink, go down, founder at sea, shipwreck, capsize
-  ship: ship, vessel, boat, schooner, steamer, barque, trawler, liner, brig
+  ship: ship, craft, vessel, boat, schooner, steamer, barque, trawler, liner, brig
   harbour: harbour, harbor, port, mooring, dock, anchorage
   pier: pier, jetty, quay, wharf, breakwater
   shore: shore, ashore, beach, coast
@@ -50,15 +62,15 @@ groups:
   move: move, relocate, settle, transfer
   live: live, reside, dwell, lodge
   flee: flee, escape, evacuate, evacuation
-  rescue: rescue, save, pull out
-  pay: pay, fund, finance, bear the cost, foot the bill, donate, expense
+  rescue: rescue, save
+  pay: pay, put up the money, fund, finance, bear the cost, foot the bill, donate, expense
   cost: cost, price, worth, bill
   buy: buy, purchase, acquire
   sell: sell, sale
   collect: collect, gather
-  give: give, grant, provide, supply, bequeath
+  give: give, gift, grant, provide, supply, bequeath
   loss: loss, lose
-  raise: raise, increase, rise, grow, enlarge, expand, extend, double
+  raise: raise, go up, increase, rise, grow, enlarge, expand, extend, double
   lower: lower, reduce, decrease, cut, drop
   vote: vote, approve, adopt, ratify
   appoint: appoint, appointment, elect, election, nominate
@@ -116,3 +128,37 @@ groups:
   vehicle: vehicle, car, van, lorry, truck
   say: say, tell, state, declare, announce
   see: see, watch, observe, witness
+  break: break, burst, rupture, snap, crack, split, fracture
+  steal: steal, theft, rob, robbery, burglary, loot, plunder
+  press: press, push, hit, strike, slap, bang
+  pull: pull, haul, drag, tug, lift, hoist
+  discard: discard, throw away, throw out, scrap, dump, abandon, jettison
+  carry: carry, bring, convey, drive, transport, ferry
+  hire: hire, recruit, take on, engage
+  own: own, owner, proprietor, possess
+  teach: teach, teacher, train, instruct, tutor
+  paint: paint, painter, painting, portrait
+  compose: compose, composer, author
+  play: play, perform, performance, act, sing
+  game: game, match, fixture, race, contest
+  monk: monk, friar, brethren, nun
+  abbey: abbey, monastery, minster, priory, convent
+  priest: priest, vicar, rector, parson, minister, clergyman
+  school: school, schoolhouse, academy
+  hospital: hospital, infirmary, clinic
+  inn: inn, pub, tavern, hotel
+  theatre: theatre, theater, playhouse
+  road: road, street, highway, lane
+  land: estate, farm, field, meadow, pasture
+  summit: summit, peak, top
+  hole: hole, pit, crevasse, chasm, shaft
+  pipe: pipe, main, conduit, pipeline
+  cable: cable, wire, rope
+  dog: dog, hound, husky, terrier, puppy
+  horse: horse, mare, pony, stallion
+  cattle: cattle, cow, ox, oxen, livestock
+  money: money, cash, sum, fund
+  journey: journey, voyage, trip, crossing, passage, expedition
+  father: father, dad, papa
+  mother: mother, mum, mama
+  reopen: reopen, reopening

@@ -14,6 +14,9 @@ hearsay:
   - (?:they|some|people|others|many) (?:say|said|claim|claimed|believe|maintain)|the story goes|word (?:is|was|has it)
   - (?:legend|tradition|lore|gossip) (?:has it|says|holds)|according to (?:legend|tradition|rumou?r|family \w+|some)
   - (?:claimed|claims|alleged|alleges|insisted|insists|swore) (?:that|to|he|she|they|it)|always (?:said|maintained|told)
+  - (?:says?|believes|thinks|suspects|claims?|reckons?|swears?|maintains?|insists?)(?! (?:nothing|so|hello|goodbye|grace|mass|for|of|to|on|against|and|or)\b)(?<!\bthe claim)(?<!\ba claim)(?<!\bto say)(?= \w)
+  - (?:men|folk|neighbours?|somebody|someone|locals|witnesses) (?:said|say|told|claimed)|told (?:me|us)(?! (?:to|about|nothing|not)\b)|there(?:'s| is| was) talk|talk of the town
+  - (?:is|was|are|were) (?:\w+ly )?(?:understood|held|alleged|reckoned) to|(?:many|some) (?:remember|recall)|so (?:they|I am|I'm|we are|we're) (?:say|told)
 attribution:
   - according to
   - (?:said|says|stated|states|reported|reports|wrote|writes|claimed|claims|alleged|argued|argues|insisted|announced|estimated|believed|believes|testified|recalled|told \w+|tells \w+) (?:that|he|she|they|it|the)
@@ -21,7 +24,8 @@ opinion:
   - in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o
   - (?:I|we) (?:feel|consider|regard|maintain|dare say)|honestly|frankly|personally
   - (?:is|was|are|were) (?:\w+ ){0,2}(?:mistake|disgrace|shame|folly|scandal|blunder|(?:terrible|bad|good|great|awful) idea)
-  - far too|ought (?:not )?to have|should (?:never |not )?have
+  - (?:I|we) (?:call|find|count) (?:it|that|this|them)|for my (?:part|money)|(?:I|we) (?:should|would) say|as I see it|to my (?:eye|taste|way of thinking)
+  - I must say|far too|ought (?:not )?to have|should (?:never |not )?have
 unknown:
   - (?:nobody|no[ -]one|none) (?:\w+ ){0,2}(?:knows?|knew|remembers?|recalls?|can (?:say|tell)|could (?:say|tell)|is sure|found out)
   - (?:we|I) (?:still )?(?:do not|don't|did not|didn't|never|cannot|can't|could not) (?:\w+ )?(?:know|knew|say|tell|remember|recall|learn(?:t|ed)?|f(?:ou|i)nd out|determine|establish)
@@ -29,6 +33,9 @@ unknown:
   - (?:is|was|are|were|has|have|had) (?:still )?(?:not|never) (?:yet |been )*(?:known|recorded|clear|established|determined|identified|explained|traced)
   - no (?:\w+ )?(?:record|trace|account|document|evidence)s? (?:\w+ ){0,6}(?:survives?|remains?|exists?|(?:was|has been) found)|there (?:is|are|was) no records?
   - (?:have|has|had) no idea|no idea (?:who|why|what|how|when|where)|(?:records?|sources?|registers?) (?:do|does) not (?:say|tell|show)|(?:cause|date|reason|origin) unknown
+  - no (?:man|body|soul) (?:knows|knew|can tell)|^(?:cannot|can't|could not|don't|do not) (?:tell|say|know|remember|recall)|(?:can|could|will) ?not (?:now |yet )?be (?:established|determined|traced|identified|known|explained|verified|confirmed|said)
+  - (?:not|never) (?:recorded|known|given|stated|identified|traced|explained)(?=[.;]?$)|(?:unidentified|unknown|unrecorded|untraced|illegible)(?=[.;]?$)|no \w+ (?:has|have) (?:yet |ever )?been (?:traced|found|identified)
+  - nobody (?:can|could|has|ever) (?:\w+ ){0,3}(?:tell|say|explain\w*|discover\w*|worked out|owned up)|(?:is|are|has been|have been) lost to (?:us|history)|anyone's guess|we (?:are|were) never told
 negation:
   - not|n't|\w+n't|never|no|none|nobody|no[ -]one|nothing|nowhere|neither|nor|cannot
 cause:  # what follows is the cause
@@ -73,9 +80,10 @@ own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:
 writer_present: ['(?:will|shall) (?:long |never |ever )?be (?:remembered|forgotten)|^here(?! lies)|see (?:above|below)|as (?:noted|mentioned) above|dear reader']
 now: ['just|now|currently|still|already|so far|again']
 other_time:
+  - (?:on|at) the (?:night|day|morning|eve|time) of the
   - (?:^|(?<=many )|(?<=some )|(?<=several )|(?<=few )|(?<=, ))(?:years|months|decades) (?:later|earlier|ago)|(?:long|much|some time) (?:later|after(?:wards?)?|earlier|before|ago)|eventually|in later (?:life|years)|formerly|originally|once(?= \w+ed\b)|as a (?:child|boy|girl|young)|used to|in (?:his|her|their) (?:youth|old age)|nowadays
 long_time:
-  - (?:for|over|during) (?:the (?:whole|next|following|rest)|many|several|a few|\w+) (?:of \w+ )?(?:winter|summer|spring|autumn|years?|months?|life)|(?:whole|all) (?:winter|summer|year)|always|never|often|usually|every (?:year|day|week)|later|overnight|until|had (?:\w+ )?(?:been|\w+ed)
+  - (?:for|over|during) (?:the (?:whole|next|following|rest)|many|several|a few|\w+) (?:of \w+ )?(?:winter|summer|spring|autumn|years?|months?|weeks|life)|(?:whole|all) (?:winter|summer|year)|always|never|often|usually|every (?:year|day|week)|later|overnight|until|had (?:\w+ )?(?:been|\w+ed)
 past_form: ['\w{2,}[^e]ed|sent|sold|built|lost|found|made|held|paid|taken|broken|stuck|done|left|sunk|born|written|given|bought|brought|went|came|took|saw|met|ran|got|fell|began|sank|rose|froze|spoke|wrote|gave']
 # An entry that sums up, so its stamp is when it was written and not when things happened.
 recalls: ['during|so far|since|in (?:total|all)|overnight|earlier|previous|to date|^\d+ \w+']
@@ -85,3 +93,10 @@ writer_or_book:
   - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection)s?
 # A date that is planned or foreseen does not move the story.
 prospect: ['would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']
+# Verbs that deny what follows without a "not".
+denial: ['(?:stay(?:ed|s)?|kept) away|(?:was|were) absent|failed to|refused to|declined to|missed']
+not_yet: ['yet|still|no longer|until|any more']
+# In a source's first lines: what comes before its writer's name, and before its date.
+by_line: ['by|(?:statement|testimony|diary|journal|memoirs?|notebook|recollections|deposition|log|notes) of|interview with']
+dated: ['wrote|taken|dated|written|recorded|given|issued|published|date:?']
+issue: ['newsletter|bulletin|minutes|issue|edition|broadcast|transcript|press release']

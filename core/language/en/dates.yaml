@@ -63,10 +63,11 @@ patterns:
   - match: '(?:the year (?:of (?:our Lord|grace) )?|A\.? ?D\.? ?|anno (?:domini )?)(?P<y>\d{1,4}|(?-i:[MDCLXVI]{2,})){BC}?'
   - match: '(?P<y>\d{1,4})(?:{BC}| ?A\.?D\b\.?| CE)'
   - match: '(?P<y>\d{1,4})[-–](?P<y2>\d{1,4}){BC}'
-  - match: '(?:(?<=\bin )|(?<=\bsince )|(?<=\buntil )|(?<=\btill )|(?<=\bduring )|(?<=\bearly )|(?<=\blate )|(?<=mid-)|(?<=\bcirca )|(?<=\bc\. )|(?<=\bc\.))(?P<y>1\d{3}|20\d\d)(?!{MEASURED})'
+  - match: '(?:(?<=\bin )|(?<=^between )|(?<=^between \d{4} and )|(?<=^from \d{4} to )|(?<=\bsince )|(?<=\buntil )|(?<=\btill )|(?<=\bduring )|(?<=\bearly )|(?<=\blate )|(?<=mid-)|(?<=\bcirca )|(?<=\bc\. )|(?<=\bc\.))(?P<y>1\d{3}|20\d\d)(?!{MEASURED})'
   - match: '(?:(?<=\bby )|(?<=\bof )|(?<=\bfrom )|(?<=\bto )|(?<=\band )|(?<=\bor )|(?<=\bbefore )|(?<=\bafter )|(?<=\baround )|(?<=\babout )|(?<=\bbetween )|(?<=\bthrough )|(?<=\binto )|(?<=ghout )|(?<=tmas )|(?<=aster )|(?<=\bfor )|(?<=\bborn )|(?<=\bdied )|(?<=\bb\. )|(?<=\bd\. )|(?<=\bmarried )|(?<=\bdated )|(?<=\bwas )|(?<=\(|,)|(?<=, )|^)(?P<y>1\d{3}|20\d\d)(?!{COUNTED})'
   - match: '(?:(?<=\bthe )|(?<=\ba )|(?<=\bhis )|(?<=\bher )|(?<=\bits )|(?<=\btheir )|(?<=\x27s ))(?P<y>1[4-9]\d\d|20\d\d)(?!{COUNTED})'
   - match: '(?:(?<=\bin )|(?<=\bsince )|(?<=\buntil ))(?P<y>[1-9]\d\d)(?=[,.;:)]|$| (?:the|a|an|he|she|it|they|his|her|there|when|and|by|at|was|(?-i:[A-Z][a-z]+))\b)'
+  - match: '(?:(?<=raid of )|(?<=war of )|(?<=fire of )|(?<=flood of )|(?<=battle of )|(?<=siege of )|(?<=plague of )|(?<=famine of )|(?<=charter of ))(?P<y>[1-9]\d\d)(?=[,.;:)]|$)'
   - {match: "(?:the )?(?P<y>\\d{2}[1-9]0)'?s", years: 10}
   - {match: "(?:the )?(?P<y>\\d{2}00)'?s", years: 100}
   - match: '(?:the )?(?P<century>{ORDINAL})[ -]century{BC}?'
@@ -74,7 +75,7 @@ patterns:
   - {match: '(?P<n>{SMALL}) {UNIT} (?:later|after(?:wards?)?(?=[,.;]| (?:he|she|it|they|we|I)\b)|thereafter)', offset: 1}
   - {match: '(?P<n>{SMALL}) {UNIT} (?:earlier|previously|before(?=[,.;]))', offset: -1}
   - {match: '(?:the (?:very )?next|the following) {UNIT}(?<!s)', offset: 1}
-  - {match: 'the {UNIT}(?<!s) after(?=[,.;]| (?:he|she|it|they|we|I)\b)', offset: 1}
+  - {match: 'the {UNIT}(?<!s) after(?=[,.;])', offset: 1}
   - {match: '(?:the previous|the preceding) {UNIT}(?<!s)', offset: -1}
   - {match: 'the {UNIT}(?<!s) before(?=[,.;])', offset: -1}
   - {match: '(?:the same|that(?: same| very)?) {UNIT}(?<!s)', offset: 0}

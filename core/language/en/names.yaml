@@ -12,7 +12,7 @@ titles:  # by gender; kin terms count as titles
     dr, doctor, prof, professor, rev, revd, reverend, captain, capt, colonel, col, general, gen, major,
     maj, lieutenant, lt, lieut, sergeant, sgt, corporal, private, admiral, commander, marshal,
     president, governor, gov, senator, mayor, judge, justice, alderman, councillor, constable,
-    inspector, officer, nurse, cousin, chancellor, minister, secretary, sheriff, surveyor, chief
+    inspector, canon, dean, deacon, pastor, rabbi, matron, officer, nurse, cousin, chancellor, minister, secretary, sheriff, surveyor, chief
 given:
   m: >-
     aaron, abraham, adam, ahmed, alan, albert, alexander, alfred, ali, amos, andrew, anthony, archibald,
@@ -105,7 +105,7 @@ heads:  # a word of the name itself
     street, streete, road, lane, avenue, square, hill, hills, bridge, river, lake, sea, ocean, bay, island,
     islands, mount, mountain, mountains, valley, park, forest, wood, moor, county, city, town, village,
     district, quarter, province, church, chapel, cathedral, abbey, castle, palace, tower, hall, house,
-    farm, mill, harbour, harbor, port, point, beach, gate, station, airport, hospital, inn, hotel,
+    farm, mill, harbour, harbor, port, point, beach, gate, station, airport, hospital, infirmary, clinic, priory, theatre, inn, hotel,
     fort, cape, gulf, canal, creek, ward, row, wharf, quay, dock, market, temple, building, st, saint,
     san, santa, coast, peninsula, kingdom, republic, empire, states, ferry, cemetery, green, yard
   thing: war, battle, treaty, act, revolution, award, prize, cup, day, operation, championship, festival, siege

@@ -118,5 +118,13 @@ dated_verbs: be, happen, occur, date, fall, take, last, come
 tag_columns: severity, level, priority, id, no, service, component, category, type, tag, tags
 
 # Comparing sources
-locative: at, in, near
+place_at: at, in, near, on, under
+place_from: from
+place_to: to, for, into
+giver_markers: from
 counting: number, total, count, figure, amount, sum, estimate, put, whole
+subject_columns: person, name, who, individual, member, patient, employee
+remark_columns: event, message, description, entry, what, action, details, summary
+# In an entry about a person, these are done to them.
+done_to: born, bear, bury, baptise, baptize, christen, appoint, elect, kill, wound, admit, discharge, promote, arrest, ordain, confirm, apprentice, cremate, name, injure, dismiss, hire
+landmarks: ''

@@ -1,10 +1,16 @@
 # The English file says what these are for.
-once: [nascere, morire, sposare, fondare, aprire, iniziare, finire, consacrare, seppellire, affondare, emigrare, demolire, costruire, incoronare, battezzare, pace, laurea]
-anyone: [vedere, dire, visitare, partecipare, incontrare, andare, arrivare, lavorare, abitare, aiutare, chiedere, scrivere, essere, avere, fare, parlare, sapere, volere, usare]
-people: [persona, figlio, soldato, operaio, morire, ferire, sfollato, abitante, folla]
-fates: [morire, ferire, sfollato, abitante, salvare, arrestare]
-phases: [iniziare, finire, ripristinare, spegnere, scoprire, arrivare, partire, allarme]
-deeds: [terremoto, alluvione, crollare, distruggere, pagare, progettare, riparare, attaccare, scoprire, guerra, incendio, esplodere]
+sets:
+  once: [nascere, morire, sposare, fondare, aprire, iniziare, finire, consacrare, seppellire, affondare,
+    emigrare, demolire, costruire, incoronare, battezzare, pace, laurea]
+  personal: [nascere, morire, sposare, seppellire, emigrare, battezzare, laurea, partire, tornare, ferire, trasferire]
+  anyone: [vedere, dire, visitare, partecipare, incontrare, andare, arrivare, lavorare, abitare, aiutare,
+    chiedere, scrivere, essere, avere, fare, parlare, sapere, volere, usare, prendere, mettere, rimanere, dare]
+  people: [persona, figlio, soldato, operaio, morire, ferire, sfollato, abitante, folla]
+  deeds: [terremoto, alluvione, crollare, distruggere, pagare, donare, progettare, riparare, attaccare,
+    scoprire, guerra, incendio, esplodere, rompere, partire, rubare]
+  calamities: [terremoto, alluvione, crollare, incendio, esplodere, guasto, rompere, tempesta]
+  fates: [morire, ferire, sfollato, abitante, salvare, arrestare]
+  phases: [iniziare, finire, ripristinare, spegnere, scoprire, arrivare, partire, allarme]
 repeats: di nuovo, nuovamente, ancora, un altro, un'altra, seconda volta, terza volta, riaperto, riaperta, ricostruito, ricostruita
 opposites: nord sud, est ovest, sopra sotto, vecchio nuovo, primo ultimo, destro sinistro, maggiore minore, aumentare ridurre, aprire chiudere, iniziare finire, arrivare partire, comprare vendere, nascere morire
 groups:
@@ -27,7 +33,7 @@ groups:
   progettare: progettare, progetto, disegnare, architetto
   demolire: demolire, abbattere, demolizione, radere
   distruggere: distruggere, distruzione, devastare, rovinare, guastare, danneggiare, danno
-  crollare: crollare, crollo, cedere, franare, frana
+  crollare: crollare, crollo, franare, frana
   riparare: riparare, restaurare, restauro, aggiustare
   incendio: incendio, fuoco, bruciare, ardere, fiamma, rogo, appiccare
   spegnere: spegnere, domare, estinguere
@@ -39,13 +45,13 @@ groups:
   affondare: affondare, naufragare, naufragio, colare a picco
   nave: nave, barca, piroscafo, bastimento, imbarcazione, peschereccio, galea
   arrivare: arrivare, arrivo, giungere, raggiungere, sbarcare
-  partire: partire, partenza, salpare, lasciare
+  partire: partire, partenza, salpare, imbarcare, imbarcato, imbarco, lasciare
   tornare: tornare, ritornare, ritorno, rientrare
   trasferire: trasferire, traslocare, stabilire
   abitare: abitare, vivere, risiedere, dimorare
   fuggire: fuggire, fuga, scappare, evacuare, sgomberare
   salvare: salvare, soccorrere
-  pagare: pagare, finanziare, spesa, sovvenzionare, pagamento
+  pagare: pagare, mettere i soldi, finanziare, spesa, sovvenzionare, pagamento
   costare: costare, costo, prezzo
   comprare: comprare, acquistare, acquisto
   vendere: vendere, vendita
@@ -65,7 +71,7 @@ groups:
   conquistare: conquistare, espugnare, occupare
   arrestare: arrestare, catturare, imprigionare, prigioniero, prigione
   vincere: vincere, vittoria
-  scoprire: scoprire, scoperta, trovare, rinvenire, rilevare
+  scoprire: scoprire, scoperta, ritrovare, recuperare, trovare, rinvenire, rilevare
   allarme: allarme, avvisare, avvertire, segnalare, avviso
   guasto: avaria, disservizio, interruzione, fallire, malfunzionamento, bloccare
   ripristinare: ripristinare, ripristino, riprendere, riattivare
@@ -93,3 +99,29 @@ groups:
   alto: alto, altezza
   dire: dire, dichiarare, affermare, annunciare
   vedere: vedere, guardare, osservare
+  rompere: rompere, rottura, rotto, saltare, cedere, spaccare, spezzare
+  rubare: rubare, furto, sottrarre, rapina, trafugare
+  premere: premere, schiacciare, azionare
+  tirare: tirare, trascinare, estrarre, issare
+  gettare: gettare, buttare, scartare, abbandonare
+  portare: portare, trasportare, condurre, accompagnare
+  assumere: assumere, ingaggiare, reclutare
+  insegnare: insegnare, maestro, insegnante, istruire
+  dipingere: dipingere, pittore, dipinto, quadro, ritratto
+  gara: gara, corsa, partita, competizione
+  frate: frate, monaco, monaca, suora
+  convento: convento, monastero, abbazia, badia
+  prete: prete, parroco, sacerdote, pievano, curato
+  ospedale: ospedale, clinica, nosocomio
+  osteria: osteria, locanda, taverna, albergo
+  strada: strada, via, viale
+  terreno: terreno, podere, campo, fondo
+  cima: cima, vetta, sommità
+  tubo: tubo, condotta, tubatura, conduttura
+  cavo: cavo, filo, fune, corda
+  bestiame: bestiame, mucca, vacca, bue, bovino
+  denaro: denaro, soldi, somma, quattrini
+  viaggio: viaggio, traversata, navigazione, tragitto, biglietto
+  auto: auto, automobile, vettura, furgone, camion
+  padre: padre, papà, babbo
+  madre: madre, mamma

@@ -6,16 +6,18 @@ hedge:
   - potrebber?o?|dovrebber?o? (?:essere|aver\w*)|(?:sarebber?o?|avrebber?o?) (?:stat[oaie] )?\w+(?:[aiut]t|s)[oaie]
   - si (?:pensa|crede|ritiene|suppone|presume|sospetta|stima|ipotizza)|(?:credo|penso|suppongo|sospetto|immagino|crediamo|pensiamo) (?:che|di|sia|fosse)
   - se (?:ben ricordo|non erro|non sbaglio|ricordo bene)|non (?:sono|siamo) (?:sicur|cert)[oaie]|non confermat[oaie]
+  - (?:pare|sembra)(?=,| (?:per|a|in|da|con|sia|fosse|abbia)\b)|(?:sarà|saranno|avrà|avranno) (?:stat[oaie]|\w+[aiu]t[oaie])|dev(?:e|ono) (?:essere stat[oaie]|aver\w*)|mi (?:pare|sembra)
 hearsay:
   - si (?:dice|disse|diceva|racconta|raccontava|narra|mormora|mormorava|vocifera|tramanda)|dicesi|dissesi|narrasi|vuolsi|credesi|si vuole che
   - '(?:corre|corse|correva|gira|girava|si sparse(?: la)?) voce|(?:dicono|raccontano|dicevano) che|c''è chi (?:dice|sostiene|giura)'
   - '(?:ho|abbiamo) sentito(?: dire)? che|(?:mi|ci) (?:hanno|è stato|fu) (?:detto|riferito)|a quanto si dice|per sentito dire'
   - (?:secondo|stando a|vuole) (?:la |una )?(?:leggenda|tradizione|voce|alcuni)|la (?:leggenda|tradizione) (?:vuole|narra|dice)|(?:sostiene|sosteneva|sostenne|sostennero|giurava) (?:che|di)
+  - '(?:dice|dicono|sostiene|sostengono|racconta|raccontano|giura|giurano|assicura)(?: \w+){0,2} (?:che|di aver\w*)|(?:mi|ci) ha (?:detto|riferito|raccontato) che|(?:molti|alcuni|taluni) (?:ricordano|dicono|sostengono|vogliono)|a sentire|voci di'
 attribution:
   - secondo (?:il|lo|la|i|gli|le|l'|un|una|quanto|(?-i:[A-Z]\w+))|a detta d\w+|stando a\w*
   - (?:disse|dice|dissero|detto|scrive|scrisse|afferma|affermò|affermato|riferisce|riferì|riferito|dichiara|dichiarò|dichiarato|sostiene|sostenne|sostennero|sostenuto|racconta|raccontò|annunciò|annunciato) (?:che|di)
 opinion:
-  - (?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|a parer mio|per (?:conto mio|me,)
+  - (?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|a parer mio|per conto mio|^per (?:me|noi)|per me,
   - (?:ritengo|riteniamo|trovo) che|francamente|sinceramente|onestamente|personalmente
   - (?:è|fu|era|sono|furono) (?:\w+ ){0,2}(?:errore|vergogna|follia|scandalo|sciocchezza|(?:pessima|buona|ottima|cattiva) idea)
   - (?:decisamente|davvero|fin) tropp[oaie]|avrebber?o? dovuto
@@ -25,6 +27,7 @@ unknown:
   - (?:è|sono|era|resta|restano|rimane|rimangono|rimase|restò) (?:ancora |tuttora )?(?:ignot[oaie]|sconosciut[oaie]|oscur[oaie]|un mistero|da (?:chiarire|accertare))
   - s(?:i |')ignora(?:no)?|non (?:resta|rimane|c'è|vi è|si ha|si hanno|abbiamo) (?:alcuna |più )?(?:traccia|notizi[ae]|memoria)
   - non (?:fu|è stat[oa]|venne) (?:mai|ancora) (?:chiarit|accertat|identificat|stabilit)[oa]|(?:le fonti|i documenti|i registri) (?:non dicono|tacciono)
+  - non (?:è|sono|era|fu) (?:ancora |mai |stat[oaie] )*(?:not[oaie]|chiar[oaie]|(?:registrat|indicat|accertat|identificat|chiarit|spiegat)[oaie])|non (?:si|ci) (?:è|sono|siamo) (?:mai )?(?:capito|scoperto|saputo)|(?:illeggibil[ei]|ignot[oaie]|sconosciut[oaie])(?=[.;]?$)|non lo sa nessuno|non (?:è stato|fu) possibile (?:identificare|stabilire|accertare|sapere|risalire)|chi lo sa|va a sapere
 negation:
   - non|mai|nessun[oa]?|niun[oa]?|niente|nulla|né|neppure|nemmeno|neanche
 cause:
@@ -60,7 +63,7 @@ condition: ['se|qualora|quando|benché|sebbene|mentre|finché|dopo che|prima che
 cleft: ["^(?:fu|furono|è stat[oa]|sono stat[ie]) .{2,60}? (?:a|ad) \\w+(?:are|ere|ire|rre)\\w{0,4}"]
 empty_it: ['ciò (?:che|nonostante)']
 backward: ["^(?:il|la) (?:prim[oa]|second[oa])(?= (?:\\w+va|era|fu|\\w+ò|ebbe|aveva)\\b)|quest'ultim[oaie]|(?:quest[oaie]|quel|quell[oaie]|quei|quegli|tal[ei]) (?=\\w)|costui|costei|gli altri|anch'(?:egli|ella|ess[oaie])|i due|le due|^(?:lo|la|li|gli|ne|vi) (?=\\w+(?:ò|ì|arono|ero)\\b)|che (?:lo|la|li) (?=\\w+ss(?:e|ero)\\b)"]
-own_view: ['(?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|a parer mio|francamente|sinceramente|onestamente|personalmente']
+own_view: ['(?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|^per (?:me|noi)|a parer mio|francamente|sinceramente|onestamente|personalmente']
 writer_present: ['car[oi] lettor[ei]|vedi (?:sopra|sotto)|come (?:detto|dicemmo|diremo)']
 now: ['appena|ora|adesso|ancora|già|finora|di nuovo']
 other_time:
@@ -72,3 +75,8 @@ recalls: ['durante|finora|in (?:totale|tutto)|nella notte|in precedenza|^\d+ \w+
 writer_or_book:
   - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|\w+(?:tore|trice|ista)
 prospect: ['sarebber?o?|avrebber?o?|previst[oaie]|programmat[oaie]|sarà|saranno|dovrà']
+denial: ['(?:era|fu|è stat[oa]) assente|(?:si )?rifiut\w+ di|mancò di|disert\w+']
+not_yet: ['ancora|finora|finché']
+by_line: ['(?:diario|quaderno|memorie|ricordi|appunti|testimonianza|deposizione|dichiarazione|taccuino|relazione|scheda|lettera) d(?:i|el|ella)|(?:scritt|redatt|tenut)[oa] da|intervista a|^di']
+dated: ['ha scritto|res[oa]|scritt[oa]|redatt[oa]|pubblicat[oa]|datat[oa]|data:?']
+issue: ['notiziario|bollettino|verbale|comunicato|edizione|numero|seduta']

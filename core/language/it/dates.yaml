@@ -88,6 +88,6 @@ patterns:
   - match: '{AT}(?:ore )?(?P<h>[012]?\d)[.:,](?P<mi>[0-5]\d)(?:{OFDAY}| {ZONE})?'
   - match: '{AT}(?:ore )?{HOUR} e (?P<past>mezz[ao]|un quarto|tre quarti|[a-zé]+|\d\d?){OFDAY}?'
   - match: '{AT}(?:ore )?{HOUR} meno (?P<to>un quarto|[a-z]+|\d\d?){OFDAY}?'
-  - match: '{AT}(?:ore )?{HOUR}(?:{OFDAY}|(?=[,.;]|$| (?:in punto|circa|del|di|il|la|è|si)\b))'
+  - match: '{AT}(?:ore )?{HOUR}(?:{OFDAY}|(?<=\d\d)(?!{COUNTED})|(?=[,.;]|$| (?:in punto|circa|del|di|il|la|è|si)\b))'
   - {match: '(?<=\ba )mezzogiorno|(?<=verso )mezzogiorno', hour: 12}
   - {match: 'mezzanotte', hour: 0}

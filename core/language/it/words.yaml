@@ -103,10 +103,16 @@ third_person: {ho: ha, fui: fu, ebbi: ebbe, ero: era, avevo: aveva}
 dated_verbs: essere, accadere, avvenire, succedere, risalire, cadere, durare
 tag_columns: gravità, severità, livello, priorità, id, n, servizio, componente, categoria, tipo
 
-locative: a, ad, al, alla, allo, all', in, nel, nella, nello, nell', presso
+place_from: da, dal, dalla, dallo, dall'
+place_to: per, verso
+giver_markers: ''
+place_at: sotto, sul, sulla, a, ad, al, alla, allo, all', in, nel, nella, nello, nell', presso
 counting: numero, totale, contare, cifra, somma, stima, stimare, ammontare
 # Verbs whose subject often follows them.
 intransitive: >-
   morire, nascere, arrivare, giungere, venire, partire, tornare, scoppiare, seguire, accadere, avvenire,
   cadere, crollare, cominciare, iniziare, finire, crescere, bruciare, restare, rimanere, annegare, perire,
   sorgere, apparire, correre, passare, entrare, uscire, mancare, affondare, riaprire, chiudere, essere
+subject_columns: persona, nome, chi, nominativo
+remark_columns: evento, messaggio, descrizione, fatto, azione, dettagli, atto
+landmarks: via, viale, corso, piazza, vicolo, largo, ponte, badia, abbazia, chiesa, mulino, cascina, ospedale, convento, contrada, località

@@ -1,0 +1,58 @@
+"""Evaluation cases: a folder of sources with a key.yaml, run through the real pipeline."""
+
+import asyncio
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from calamo.core import yamlfile
+from calamo.core.project.intake import read_files
+from calamo.core.project.project import Project
+from calamo.core.project.reading import read_document
+from calamo.core.project.run import recommended, run
+from calamo.core.project.writing import Result
+from calamo.core.sources.materials import Chunk, Materials
+
+OWN_CASES = Path(__file__).parent / "cases"
+
+
+@dataclass
+class Case:
+    folder: Path
+    key: dict[str, Any]
+    materials: Materials
+    result: Result
+
+    def chunks_at(self, keyed: dict[str, Any]) -> list[Chunk]:
+        """The chunks whose evidence overlaps a keyed quote, the one that holds most of it first."""
+        text = read_document(self.folder / keyed["file"]).original
+        start = text.index(quote := str(keyed["quote"]))
+        shared = [
+            (min(e.end, start + len(quote)) - max(e.start, start), chunk)
+            for chunk in self.materials.chunks
+            for e in chunk.evidence
+            if e.source == keyed["file"]
+        ]
+        return [chunk for size, chunk in sorted(shared, key=lambda found: -found[0]) if size > 0]
+
+
+def find(*roots: Path) -> list[Path]:
+    return [key.parent for root in roots for key in sorted(root.rglob("key.yaml"))]
+
+
+def run_case(
+    folder: Path, model: str | None = None, style: str = "plain", structure: str = "chronicle"
+) -> Case:
+    key = yamlfile.parse((folder / "key.yaml").read_bytes(), folder)
+    intake = read_files([path for path in sorted(folder.iterdir()) if path.name != "key.yaml"])
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Project.create(Path(scratch), intake, style=style, structure=structure) as project,
+    ):
+        with project.configuring() as config:
+            config.use_model, config.model = model is not None, model
+        outcome = asyncio.run(run(project, recommended, model_required=True))
+        if outcome.result is None:
+            raise SystemExit(f"{folder.name} stopped: {outcome.stopped_by}")
+        return Case(folder, key, project.materials(), outcome.result)
