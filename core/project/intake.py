@@ -64,6 +64,14 @@ def copy_names(origin: Path) -> Iterator[str]:
     return (stem + f" ({n})" * (n > 1) + origin.suffix for n in count(1))
 
 
+def pasted_name(name: str, text: str) -> str:
+    """The file that pasted text is kept in."""
+    if not text.strip():
+        raise CalamoError("There is no text to add.")
+    stem = "".join(c if c.isalnum() else " " for c in name).strip()[:80] or "pasted text"
+    return f"{stem}.txt"
+
+
 class Shelf:
     """The project's `sources` folder.
 

@@ -11,7 +11,8 @@ from ..cartridge.derive import derive, is_current
 from ..cartridge.schema import Cartridge, SourceCartridge, StructureCartridge, StyleCartridge
 from ..errors import CalamoError
 from ..files import digest, read_bytes, write_atomic
-from ..language.lexicon import detect, language
+from ..language.lexicon import Language, detect, language
+from ..language.timeline import read_date
 from ..oversight.journal import Journal
 from ..oversight.questions import Channel
 from ..plan import edits
@@ -19,13 +20,13 @@ from ..plan.model import Plan
 from ..plan.planner import make_plan
 from ..plan.validation import validate
 from ..sources.agent import Analysis
-from ..sources.corrections import Correction, describe
+from ..sources.corrections import Correction, KeepAside, SetAside, describe
 from ..sources.document import Document
-from ..sources.materials import Materials, Source
+from ..sources.materials import Aside, Materials, Source
 from ..sources.profile import propose
 from .advice import ADVICE, Advice
 from .config import CONFIG, DECISIONS, Config, Decisions
-from .intake import Intake, Shelf, read_cartridge, read_files
+from .intake import Intake, Shelf, pasted_name, read_cartridge, read_files
 from .reading import read_document
 from .store import LOCK, Inputs, Store, Stored
 
@@ -319,6 +320,19 @@ class Project:
         self.record("correct materials", **correction.model_dump(exclude_none=True))
         return self.keep_materials(materials, self.materials_inputs())
 
+    def take_back(self, aside: Aside) -> Materials:
+        """Make a chunk of words that were set aside, whether by Calamo or by the operator."""
+        if aside.chunk is None:
+            return self.correct(KeepAside(source=aside.evidence.source, quote=aside.evidence.quote))
+        with self.deciding() as decisions:
+            decisions.corrections = [
+                c
+                for c in decisions.corrections
+                if not (isinstance(c, SetAside) and c.chunk == aside.chunk)
+            ]
+        self.record("take back", chunk=aside.chunk)
+        return self.materials()
+
     def undo_correction(self) -> Correction | None:
         with self.deciding() as decisions:
             undone = decisions.corrections.pop() if decisions.corrections else None
@@ -380,3 +394,10 @@ class Project:
         with self.deciding() as decisions:
             decisions.confirmed["plan"] = plan.digest
         self.record("approve plan", plan=plan.digest)
+
+
+def check_source(source: Source, others: list[Source], words: Language) -> None:
+    if source.date and not read_date(source.date, words):
+        raise CalamoError(f"{source.file}: {source.date!r} is not a date with a year.")
+    if any(other.label == source.label for other in others):
+        raise CalamoError(f"Another source is already called {source.label!r}.")
