@@ -85,6 +85,7 @@ class ProjectPage(Page):
             for number, (name, entry) in enumerate(STAGES.items(), 1)
         ),
         key("m", "model", "Model", "Choose, start or download the model"),
+        key("S", "skip", "Skip the model", "Read the sources without the model", show=True),
         key("q", "app.quit", "Quit", "Leave Calamo; everything is already saved"),
     ]
 
@@ -100,6 +101,16 @@ class ProjectPage(Page):
 
     def body(self) -> ComposeResult:
         raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self.session.changed.subscribe(self, lambda _: self.refresh_bindings())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "skip" or bool(self.calamo.session and self.session.advising)
+
+    def action_skip(self) -> None:
+        if self.session.advising:
+            self.session.advising.cancel()
 
     async def put(self, question: "Question") -> bool:
         """Show one of the core's questions and pass the answer back. False means stop here."""

@@ -9,7 +9,7 @@ from textual.signal import Signal
 from ..core.errors import CalamoError
 from ..core.llm.server import Status, probe
 from ..core.project import stages
-from ..core.project.models import model_name
+from ..core.project.models import connected, model_name, read_sources
 from ..core.project.project import Project
 from ..core.settings import load_settings
 from ..core.sources.materials import Materials
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from .app import CalamoApp
 
 T = TypeVar("T")
+READING = "Reading the sources"
 
 
 class Session:
@@ -27,6 +28,7 @@ class Session:
     model: The model the project asks for; None if it is to be written without one.
     status: Whether that model can be used; None until that is known.
     download: Bytes done, bytes in all and the server's word, while a model is downloaded.
+    advising: The model's look at the sources, while it lasts. It may be cancelled.
     doing: What the engine is busy with, and the share done if that is known.
     places: Where each screen's cursor was, for the next visit.
     """
@@ -43,22 +45,29 @@ class Session:
         self.download: tuple[int, int, str] | None = None
         self.doing: tuple[str, float | None] | None = None
         self.places: dict[str, object] = {}
+        self.advising: asyncio.Future[None] | None = None
+        self._reading: asyncio.Future[Materials] | None = None
         self.writer = Writer(self, project)
 
     @property
     def next_step(self) -> stages.Stage | None:
         return stages.next_step(self.stages)
 
+    @property
+    def ready_model(self) -> str | None:
+        return self.model if self.status and self.status.state == "ready" else None
+
     async def read(self, work: Callable[[Project], T], doing: str = "") -> T:
         """Run `work` on the engine's thread, then show the notices it left."""
         notices: list[str] = []
 
         def run() -> T:
-            self.doing = (doing, None) if doing else None
+            before = self.doing
+            self.doing = (doing, None) if doing else before
             try:
                 return work(self._project)
             finally:
-                self.doing = None
+                self.doing = before
                 notices.extend(self._project.take_notices())
 
         try:
@@ -83,16 +92,43 @@ class Session:
 
     async def materials(self) -> Materials:
         """The sources are read again first if they have changed."""
+        if self._reading is None or self._reading.done():
+            self._reading = asyncio.ensure_future(self._materials())
+        return await asyncio.shield(self._reading)  # the next screen takes up the same reading
 
-        def progress(share: float) -> None:
-            self.doing = ("Reading the sources", share)
-
-        def stale(project: Project) -> bool:
+    async def _materials(self) -> Materials:
+        def fresh(project: Project) -> Materials | None:
             project.refresh_sources()
-            return project.fresh_materials() is None
+            return project.fresh_materials()
 
-        run = self.change if await self.read(stale) else self.read
-        return await run(lambda project: project.materials(progress), "Reading the sources")
+        if materials := await self.read(fresh):
+            return materials
+        await self.writer.cancel()
+        if name := self.ready_model:
+            self.advising = job = self.app.engine.start(self._read_with(name))
+            self.changed.publish(None)
+            await asyncio.wait([job])
+            self.advising = None
+            if not job.cancelled():
+                await self.app.guarded(job)
+        return await self.change(lambda project: project.materials(self._progress), READING)
+
+    async def _read_with(self, name: str) -> None:
+        """On the engine's thread."""
+
+        async def step(work: Callable[[], object]) -> object:
+            result = work()
+            self.doing = ("Asking the model", None)
+            return result
+
+        try:
+            async with connected(self._project, name) as model:
+                await read_sources(self._project, model, self._progress, step)
+        finally:
+            self.doing = None
+
+    def _progress(self, share: float) -> None:
+        self.doing = (READING, share)
 
     async def look_for_model(self) -> None:
         try:
@@ -105,6 +141,10 @@ class Session:
         self.changed.publish(None)
 
     async def close(self) -> None:
+        if self.advising:
+            self.advising.cancel()
+        if self._reading:
+            await asyncio.wait([self._reading])
         await self.writer.cancel()
         await self.read(Project.close)
 

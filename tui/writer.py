@@ -12,7 +12,7 @@ from textual.signal import Signal
 from ..core.compose.manuscript import Piece
 from ..core.compose.revisions import Rewrite
 from ..core.errors import CalamoError
-from ..core.project.models import connected
+from ..core.project.models import connected, judge_for
 from ..core.project.project import Project
 from ..core.project.writing import Writing
 from ..core.sources.materials import Materials
@@ -179,7 +179,8 @@ class Writer:
 
         async with (
             connected(self._project, name) as model,
-            aclosing(writing.restyle(model, None, units, on_text)) as steps,
+            judge_for(self._project, model) as judge,
+            aclosing(writing.restyle(model, judge, units, on_text)) as steps,
         ):
             async for step in steps:
                 self.share, finished = step.done / step.total, finished + step.unit_done

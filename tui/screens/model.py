@@ -37,8 +37,10 @@ def model_status(session: "Session", advice: bool = False) -> Content:
     if status.state == "ready":
         return row(mark("confirmed"), f" {session.model} ", say("is ready", MUTED))
     trouble, remedy = _TROUBLE[status.state]
-    line = row(mark("missing", f"{trouble}: plain draft only"), "  ", hint("m", remedy))
-    return stack([line, say(status.advice, MUTED) if advice else None])
+    if advice:
+        line = row(mark("missing"), " No model yet, so you get the plain draft.  ")
+        return stack([row(line, hint("m", remedy)), say(status.advice, MUTED)])
+    return row(mark("missing", f"Plain draft. {trouble}."), "  ", hint("m", remedy))
 
 
 class Download(Dialog[None]):

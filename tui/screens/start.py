@@ -23,9 +23,9 @@ if TYPE_CHECKING:
 CONFIG = "calamo.yaml"  # named again here, because the core's own would load the pipeline
 INSIDE = "calamo-project"  # where a project goes when its folder already holds files
 WORDMARK = """\
-┌─╴ ┌─┐ ╷   ┌─┐ ┌┬┐ ┌─┐
-│   ├─┤ │   ├─┤ │││ │ │
-└─╴ ╵ ╵ └─╴ ╵ ╵ ╵ ╵ └─┘"""
+▄▀▀▀  ▄▀▀▄  █     ▄▀▀▄  █▄ ▄█  ▄▀▀▄
+█     █▄▄█  █     █▄▄█  █ ▀ █  █  █
+▀▄▄▄  █  █  █▄▄▄  █  █  █   █  ▀▄▄▀"""
 _MENU = (
     ("n", "new", "New project", "Start from files or a folder"),
     ("p", "paste", "Paste text", "Start from text on the clipboard"),

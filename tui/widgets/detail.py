@@ -7,18 +7,21 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from ..look import say, stack
+from ..look import row, stack
 
 
 class Detail(VerticalScroll):
     def __init__(self, title: str = "", **options: Any) -> None:
         super().__init__(**options)
         self._body = Static()
-        self.border_title = say(title)
+        self.entitle(title)
         self.text = ""
 
     def compose(self) -> ComposeResult:
         yield self._body
+
+    def entitle(self, title: Content | str) -> None:
+        self.border_title = row(title)
 
     def show(self, *parts: Content | str | None) -> None:
         content = stack(parts, gap=1)

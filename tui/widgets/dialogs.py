@@ -65,7 +65,7 @@ class Choice(Dialog[str]):
     def on_mount(self) -> None:
         keys = list(self.options)
         self.query_one(OptionList).highlighted = (
-            keys.index(self._start) if self._start in self.options else 0
+            keys.index(self._start) if self._start and self._start in keys else 0
         )
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

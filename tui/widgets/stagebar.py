@@ -54,5 +54,5 @@ class StageBar(Widget):
             tabs.append(tab.stylize(Style.from_meta({"@click": f"app.stage('{name}')"})))
         left, self._shown = row(*tabs), self._activity()
         room = max(self.size.width - left.cell_length - 1, 1)
-        right = self._shown.truncate(room, ellipsis=True)
+        right = self._shown.truncate(max(room - 1, 1), ellipsis=True)
         return row(left, " " * (room - right.cell_length), right)

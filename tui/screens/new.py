@@ -1,0 +1,153 @@
+"""A new project: its sources, and what Calamo proposes for everything else."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Button, Footer, Input, Select, Static
+
+from ...core.language.lexicon import codes, language
+from ...core.project.proposal import Proposal
+from ...core.sources.materials import Source
+from ..keys import key
+from ..look import MUTED, TITLE, mark, row, say, stack
+from ..page import Page, flow
+from ..widgets.detail import Detail
+from ..widgets.form import Field
+from ..widgets.picker import Picker
+from ..widgets.rows import Rows
+from .describe import COLUMNS, paste_form, source_form
+from .start import INSIDE
+
+
+def _is_free(folder: Path) -> bool:
+    return not folder.exists() or (folder.is_dir() and not any(folder.glob("[!.]*")))
+
+
+def _free(folder: Path) -> Path:
+    names = (folder.with_name(folder.name + f"-{n}" * (n > 1)) for n in count(1))
+    return next(filter(_is_free, names))
+
+
+class NewScreen(Page):
+    HELP = """Everything here is a proposal: change what you like, then create the project.
+
+    A source's name is how the text will cite it. Its author is who “I” is. Its date places words
+    such as “last summer”. Its reliability only recommends how to settle a conflict.
+
+    The files are copied into the project's folder. The originals are never changed."""
+    AUTO_FOCUS = "Button"
+    DEFAULT_CSS = """
+    NewScreen > #top { height: 1; padding: 0 1; background: $surface; }
+    NewScreen > Vertical { height: auto; padding: 1 2 0 2; max-width: 110; }
+    NewScreen > Rows { margin-top: 1; }
+    NewScreen > Detail { height: auto; max-height: 30vh; }
+    NewScreen > .buttons { margin: 0 2 1 2; }
+    """
+    BINDINGS = [
+        key("ctrl+s", "create", "Create", "Create the project", show=True),
+        key("a", "add", "Add files", "Add files or a folder", show=True),
+        key("p", "paste", "Paste", "Add pasted text as a source", show=True),
+        key("e", "edit", "Edit", "Change the source's name, author, date or trust", show=True),
+        key("x", "remove", "Remove", "Leave the source out"),
+        key("escape", "app.pop_screen", "Back", "Go back without creating anything"),
+    ]
+
+    def __init__(
+        self, paths: Sequence[Path] = (), folder: Path | None = None, paste: bool = False
+    ) -> None:
+        super().__init__()
+        self._paths, self._folder, self._paste = list(paths), folder, paste
+        self._proposal = Proposal()
+        self.rows: Rows[Source] = Rows(*COLUMNS, classes="pane")
+        self.rows.border_title = "Sources"
+        self.problems = Detail("Left out")
+
+    def compose(self) -> ComposeResult:
+        yield Static(say("New project", TITLE), id="top")
+        names = {code: str(language(code).data("words")["name"]) for code in codes()}
+        with Vertical():
+            yield Field("title", "Title", hint="Left empty, Calamo proposes one").line()
+            yield Field("language", "Language", self._proposal.code, choices=names).line()
+            yield Field("folder", "Folder").line()
+        yield self.rows
+        yield self.problems
+        with Horizontal(classes="buttons"):
+            yield Static(id="problem")
+            yield Button("Create the project", "primary", compact=True)
+        yield Footer(compact=True, show_command_palette=False)
+
+    @flow
+    async def on_mount(self) -> None:
+        folder, paths = self._folder, self._paths
+        if folder and folder.is_file():
+            folder, paths = None, [folder]
+        elif folder and not _is_free(folder):
+            folder, paths = _free(folder / INSIDE), [folder]
+        name = paths[0].stem if len(paths) == 1 else paths[0].parent.name if paths else "my"
+        folder = folder or _free(Path.cwd() / f"{name}-text")
+        self.query_one("#folder", Input).value = str(folder)
+        await self._change(partial(self._proposal.add, paths))
+        if self._paste:
+            self.action_paste()
+
+    def on_unmount(self) -> None:
+        self._proposal.close()
+
+    async def _change(self, work: Callable[[], object]) -> None:
+        proposal, status = self._proposal, self.query_one("#problem", Static)
+        status.update(say("Reading…", TITLE))
+        try:
+            await self.calamo.engine.call(work)
+        finally:
+            status.update(say("Tab to the list to change a source.", MUTED))
+        self.rows.empty = "No sources yet. Press a to add files, or p to paste text."
+        self.rows.show(list(proposal.sources))
+        self.problems.display = bool(proposal.problems)
+        self.problems.show(stack(row(mark("failed"), " ", text) for text in proposal.problems))
+        with self.prevent(Select.Changed):
+            self.query_one(Select).value = proposal.code
+
+    @flow
+    async def on_select_changed(self, event: Select.Changed) -> None:
+        if event.value == event.select.value != self._proposal.code:
+            await self._change(partial(self._proposal.set_language, str(event.value)))
+
+    @flow
+    async def action_add(self) -> None:
+        if paths := await self.ask(Picker("Add sources", Path.cwd())):
+            await self._change(partial(self._proposal.add, paths))
+
+    @flow
+    async def action_paste(self) -> None:
+        add = self._proposal.add_text
+        await self.ask(paste_form(lambda name, text: self._change(partial(add, name, text))))
+
+    @flow
+    async def action_edit(self) -> None:
+        if source := self.rows.current:
+            keep = partial(self._proposal.describe, self.rows.cursor)
+            await self.ask(source_form(source, lambda new: self._change(partial(keep, new))))
+
+    def on_rows_chosen(self) -> None:
+        self.action_edit()
+
+    @flow
+    async def action_remove(self) -> None:
+        if self.rows.current:
+            await self._change(partial(self._proposal.remove, self.rows.cursor))
+
+    def on_button_pressed(self) -> None:
+        self.action_create()
+
+    def on_input_submitted(self) -> None:
+        self.query_one(Button).focus()
+
+    @flow
+    async def action_create(self) -> None:
+        title, folder = (self.query_one(f"#{n}", Input).value.strip() for n in ("title", "folder"))
+        if not self.calamo.session:
+            await self.calamo.open_project(partial(self._proposal.create, folder, title, "tui"))

@@ -1,0 +1,1 @@
+"""The Sources screen: one module for each of its tabs."""

@@ -1,0 +1,114 @@
+"""The people and bodies the sources name."""
+
+from collections import defaultdict
+from typing import get_args
+
+from textual.app import ComposeResult
+
+from ....core.errors import CalamoError
+from ....core.sources.corrections import MergeActors, RenameActor, SplitActor
+from ....core.sources.materials import Actor, ActorType, Chunk, Materials
+from ...keys import key
+from ...look import MUTED, STRONG, facts, say, stack, titled
+from ...page import flow
+from ...widgets.detail import Detail
+from ...widgets.dialogs import Choice
+from ...widgets.finder import Finder
+from ...widgets.form import Field, named
+from ...widgets.rows import Column, Rows
+from ...wording import statement
+from .pane import Pane
+
+
+def _other_names(actor: Actor) -> str:
+    return ", ".join(name for name in actor.variants if name != actor.name)
+
+
+def _known_as(actor: Actor) -> str:
+    """A name from the sources, which still finds the actor after a renaming."""
+    return actor.name if actor.name in actor.variants else actor.variants[0]
+
+
+class ActorsTab(Pane):
+    LABEL = "Actors"
+    BINDINGS = [
+        key("e", "rename", "Rename", "Change the actor's name or kind", show=True),
+        key("c", "merge", "Merge", "Say that this actor and another are one", show=True),
+        key("s", "split", "Split", "Say that one of its names is someone else", show=True),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._chunks: dict[str, list[Chunk]] = defaultdict(list)
+        self.rows: Rows[Actor] = Rows(
+            Column("Name", lambda actor: actor.name),
+            Column("Kind", lambda actor: say(actor.type, MUTED), 12),
+            Column("Chunks", lambda actor: f"{len(self._chunks[actor.id]):>6,}", 6),
+            Column("Also called", lambda actor: say(_other_names(actor), MUTED)),
+            empty="The sources name nobody.",
+            classes="pane main",
+        )
+        self.rows.border_title = "Actors"
+        self.detail = Detail(classes="side")
+
+    def compose(self) -> ComposeResult:
+        yield self.rows
+        yield self.detail
+
+    def show(self, materials: Materials) -> int:
+        self._chunks.clear()
+        for chunk in materials.chunks:
+            for name in chunk.actors if chunk.evidence else ():
+                self._chunks[name].append(chunk)
+        at = self.rows.current
+        actors = sorted(materials.actors, key=lambda actor: -len(self._chunks[actor.id]))
+        self.rows.show(actors, lambda actor: at is not None and actor.id == at.id)
+        return len(actors)
+
+    def describe(self) -> None:
+        if actor := self.rows.current:
+            about = {"Also": _other_names(actor)} | {
+                name.capitalize(): value for name, value in actor.attributes.items()
+            }
+            told = (f"• {statement(chunk)}" for chunk in self._chunks[actor.id][:40])
+            self.detail.show(
+                stack([say(actor.name, STRONG), facts({**about})]), titled("In", *told)
+            )
+
+    def _chosen(self) -> Actor:
+        if actor := self.rows.current:
+            return actor
+        raise CalamoError("There is no actor under the cursor.")
+
+    def on_rows_chosen(self) -> None:
+        self.action_rename()
+
+    @flow
+    async def action_rename(self) -> None:
+        actor = self._chosen()
+        fields = [
+            Field("name", "Name", actor.name),
+            Field("type", "Kind", actor.type, choices=named(get_args(ActorType))),
+        ]
+        await self.correct_with(
+            "Rename the actor",
+            fields,
+            lambda values: RenameActor.model_validate({"actor": _known_as(actor), **values}),
+        )
+
+    @flow
+    async def action_merge(self) -> None:
+        actor = self._chosen()
+        others = [other for other in self.rows.items if other is not actor]
+        finder = Finder(f"Who is the same as {actor.name}?", others, lambda other: other.name)
+        if other := await self.page.ask(finder):
+            await self.page.correct(MergeActors(names=[_known_as(actor), _known_as(other)]))
+
+    @flow
+    async def action_split(self) -> None:
+        actor = self._chosen()
+        if len(actor.variants) < 2:
+            raise CalamoError(f"{actor.name} has only one name, so there is nothing to split.")
+        names = {name: name for name in actor.variants}
+        if variant := await self.page.ask(Choice("Which name is someone else?", names)):
+            await self.page.correct(SplitActor(variant=variant))

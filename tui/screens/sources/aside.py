@@ -1,0 +1,53 @@
+"""Words of the sources that are in no chunk, and why."""
+
+from textual.app import ComposeResult
+
+from ....core.sources.materials import Aside, Materials
+from ...keys import key
+from ...look import ACCENT, MUTED, facts, one_line, say
+from ...page import flow
+from ...widgets.detail import Detail
+from ...widgets.rows import Column, Rows
+from ...wording import origin
+from .pane import Pane
+
+
+class AsideTab(Pane):
+    LABEL = "Set aside"
+    BINDINGS = [key("a", "take_back", "Take back", "Make these words a chunk", show=True)]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: Rows[Aside] = Rows(
+            Column("Words", lambda aside: one_line(aside.evidence.quote)),
+            Column("Why", lambda aside: aside.reason, 18),
+            Column("Source", lambda aside: say(aside.evidence.source, MUTED), 16),
+            empty="Nothing is set aside: every word of the sources is in a chunk.",
+            classes="pane main",
+        )
+        self.rows.border_title = "Set aside"
+        self.detail = Detail(classes="side")
+
+    def compose(self) -> ComposeResult:
+        yield self.rows
+        yield self.detail
+
+    def show(self, materials: Materials) -> int:
+        self.rows.show(sorted(materials.set_aside, key=lambda aside: not aside.chunk))
+        return len(materials.set_aside)
+
+    def describe(self) -> None:
+        if not (aside := self.rows.current):
+            self.detail.show()
+            return
+        about = {
+            "Why": aside.reason,
+            "Set aside by": "you" if aside.chunk else "Calamo",
+            "From": origin(aside.evidence, self.materials),
+        }
+        self.detail.show(say(f"“{one_line(aside.evidence.quote)}”", ACCENT), facts({**about}))
+
+    @flow
+    async def action_take_back(self) -> None:
+        if aside := self.rows.current:
+            await self.page.change(lambda project: project.take_back(aside))

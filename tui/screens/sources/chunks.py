@@ -1,0 +1,217 @@
+"""The chunks, searchable, beside the source they were cut from."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import partial
+from itertools import accumulate
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.widgets import Input
+
+from ....core.project.project import Project
+from ....core.sources.materials import Chunk, Materials
+from ...keys import key
+from ...look import MUTED, WARN, facts, mark, say, stack
+from ...page import flow
+from ...widgets.detail import Detail
+from ...widgets.prose import Block, Prose, Run
+from ...widgets.rows import Column, Rows
+from ...wording import chunk_mark, origin, passages, short_time, statement, when
+from . import correcting
+from .pane import Pane
+
+
+@dataclass
+class Marked:
+    """A source's lines with its chunks marked, and the line on which each chunk starts."""
+
+    blocks: list[Block]
+    homes: dict[str, int]
+
+
+def _marked(project: Project, materials: Materials) -> dict[str, Marked]:
+    found, starts = {}, {}
+    for file in materials.source:
+        lines = project.document(file).original.split("\n")
+        starts[file] = [0, *accumulate(len(line) + 1 for line in lines)]
+        found[file] = Marked([Block(line, [Run(0, len(line), MUTED)], 0) for line in lines], {})
+    for number, chunk in enumerate(materials.chunks):
+        # Neighbours take turns in two tones, so that it shows where one ends.
+        tone = WARN if chunk.review else ("$foreground", "$accent")[number % 2]
+        for evidence in chunk.evidence:
+            marked, tops = found[evidence.source], starts[evidence.source]
+            first = bisect_right(tops, evidence.start) - 1
+            marked.homes.setdefault(chunk.id, first)
+            for line in range(first, min(bisect_right(tops, evidence.end), len(marked.blocks))):
+                span = max(evidence.start - tops[line], 0), evidence.end - tops[line]
+                marked.blocks[line].runs.append(Run(*span, tone, chunk.id))
+    return found
+
+
+def _index(materials: Materials) -> dict[str, str]:
+    """What a search looks through, for each chunk."""
+
+    def words(chunk: Chunk) -> str:
+        names = (materials.actor[name].name for name in chunk.actors)
+        about = (chunk.time, chunk.place, chunk.source, chunk.type, chunk.epistemic_status)
+        return " ".join((statement(chunk), *names, *filter(None, about))).casefold()
+
+    return {chunk.id: words(chunk) for chunk in materials.chunks if not chunk.children}
+
+
+class ChunksTab(Pane):
+    LABEL = "Chunks"
+    BINDINGS = [
+        key("slash", "search", "Search", "Search the chunks' words, people and dates", show=True),
+        key("e", "edit", "Edit", "Correct the chunk's wording, date or other fields", show=True),
+        key("i", "about", "Details", "Switch between the source and the details", show=True),
+        key("s", "split", "Split", "Split the chunk in two"),
+        key("c", "join", "Join", "Join the chunk to the next one in its paragraph"),
+        key("x", "set_aside", "Set aside", "Leave the chunk out of the text", show=True),
+        key("o", "order", "Order", "Put doubtful chunks first, or follow the sources or time"),
+        key("escape", "clear", "Clear the search", "Show every chunk again"),
+    ]
+    _ORDERS = ("doubtful first", "as in the sources", "by date")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: Rows[Chunk] = Rows(
+            Column("", lambda chunk: chunk_mark(chunk, self.materials), 1),
+            Column("When", lambda chunk: say(short_time(chunk.time), MUTED), 10),
+            Column("Statement", statement),
+            Column("Source", lambda chunk: say(chunk.source, MUTED), 16, needs=95),
+            empty="Reading the sources…",
+        )
+        self.search = Input(placeholder="Words, a name, a year, a file…", compact=True)
+        self.source, self.detail = Prose(classes="pane"), Detail("Details")
+        self._order = 0
+        self._marked: dict[str, Marked] = {}
+        self._words: dict[str, str] = {}
+        self._file: str | None = None  # where a click was, if the chunk has several witnesses
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(self.search, self.rows, id="table", classes="pane main")
+        yield Vertical(self.source, self.detail, classes="side")
+
+    async def prepare(self, materials: Materials) -> None:
+        read = self.page.session.read
+        self._marked = await read(partial(_marked, materials=materials))
+        self._words = await read(lambda _: _index(materials))
+
+    def show(self, materials: Materials) -> int:
+        self._list(self.rows.current and self.rows.current.id)
+        return len(self._words)
+
+    def _list(self, at: str | None) -> None:
+        if not self.page.materials:
+            return
+        wanted, materials = self.search.value.casefold().split(), self.materials
+        chunks = [
+            materials.chunk[name]
+            for name, words in self._words.items()
+            if all(word in words for word in wanted)
+        ]
+        if self._order == 0:
+            chunks.sort(key=lambda chunk: not chunk.review)
+        elif self._order == 2:
+            chunks.sort(key=lambda c: moment.first if (moment := c.moment) else (10**6,))
+        self.rows.empty = (
+            "No chunk matches. Press esc to see them all."
+            if wanted
+            else "No chunks. Press ← for the files, and add a source."
+        )
+        self.rows.show(chunks, lambda chunk: chunk.id == at)
+        table = self.query_one("#table")
+        table.border_title = f"{len(chunks):,} found" if wanted else "Chunks"
+        table.border_subtitle = self._ORDERS[self._order]
+
+    def visit(self, chunk: str) -> None:
+        self.action_clear()
+        self._list(chunk)
+
+    def describe(self) -> None:
+        if not (chunk := self.rows.current):
+            self.source.show([])
+            self.detail.show()
+            return
+        materials = self.materials
+        evidence = next((e for e in chunk.evidence if e.source == self._file), None)
+        if evidence := evidence or next(iter(chunk.evidence), None):
+            marked = self._marked[evidence.source]
+            if self.source.blocks is not marked.blocks:
+                self.source.show(marked.blocks)
+            self.source.pick(marked.homes.get(chunk.id, 0), chunk.id)
+        else:
+            self.source.empty = passages([chunk], materials).plain
+            self.source.show([])
+        self.source.border_title = say(origin(evidence, materials) if evidence else "Gap")
+        self.source.border_subtitle = mark("warning", chunk.review[0]) if chunk.review else ""
+        status = chunk.epistemic_status + f" ({chunk.doubt})" * bool(chunk.doubt)
+        about = {
+            "When": when(chunk.time, materials) or "undated",
+            "Who": ", ".join(materials.actor[name].name for name in chunk.actors),
+            "Where": chunk.place,
+            "Kind": f"{chunk.type}, {chunk.role}",
+            "Status": f"{status}, {chunk.confidence} confidence",
+            "Told by": ", ".join(dict.fromkeys(origin(e, materials) for e in chunk.evidence)),
+        }
+        doubts = (mark("warning", reason) for reason in chunk.review)
+        self.detail.show(stack([say(statement(chunk), "bold"), *doubts, facts({**about})]))
+
+    def on_prose_picked(self, event: Prose.Picked) -> None:
+        shown = (file for file, m in self._marked.items() if m.blocks is self.source.blocks)
+        self._file = next(shown, None)
+        self.visit(event.key)
+
+    # Searching
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "about":
+            return self.screen.has_class("-narrow")
+        return action != "clear" or self.search.has_class("-used")
+
+    def action_search(self) -> None:
+        self.screen.set_focus(self.search.add_class("-used"))
+
+    def action_clear(self) -> None:
+        self.screen.set_focus(self.rows)
+        self.search.remove_class("-used").value = ""
+        self.refresh_bindings()
+
+    def on_input_changed(self) -> None:
+        self._list(self.rows.current and self.rows.current.id)
+
+    def on_input_submitted(self) -> None:
+        self.screen.set_focus(self.rows)
+
+    def sort_by_date(self) -> None:
+        self._order = 2
+
+    def action_order(self) -> None:
+        self._order = (self._order + 1) % len(self._ORDERS)
+        self._list(self.rows.current and self.rows.current.id)
+
+    def action_about(self) -> None:
+        self.toggle_class("-about")
+
+    # Correcting
+
+    def on_rows_chosen(self) -> None:
+        self.action_edit()
+
+    @flow
+    async def action_edit(self) -> None:
+        await correcting.edit(self, correcting.correctable(self.rows.current))
+
+    @flow
+    async def action_split(self) -> None:
+        await correcting.split(self, correcting.correctable(self.rows.current))
+
+    @flow
+    async def action_join(self) -> None:
+        await correcting.join(self, correcting.correctable(self.rows.current))
+
+    @flow
+    async def action_set_aside(self) -> None:
+        await correcting.set_aside(self, correcting.correctable(self.rows.current))

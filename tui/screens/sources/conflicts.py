@@ -1,0 +1,155 @@
+"""Where the sources disagree: the versions side by side, and the operator's ruling."""
+
+from typing import get_args
+
+from textual.app import ComposeResult
+from textual.containers import HorizontalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from ....core.cartridge.settings import ConflictStrategy
+from ....core.errors import CalamoError
+from ....core.sources.corrections import AddConflict, DismissConflict, SetStrategy, SettleConflict
+from ....core.sources.materials import Chunk, Conflict, ConflictField, Materials, Version
+from ...keys import key
+from ...look import ACCENT, MUTED, STRONG, TITLE, mark, one_line, row, say, stack
+from ...page import flow
+from ...widgets.detail import Detail
+from ...widgets.dialogs import Choice
+from ...widgets.finder import Finder
+from ...widgets.form import Field
+from ...widgets.rows import Column, Rows
+from ...wording import STRATEGIES, statement
+from .pane import Pane
+
+_ABOUT = {"polarity": "yes or no", "actor": "who", "place": "where", "other": "something else"}
+MOST_VERSIONS = 8
+
+
+def _words(version: Version) -> str:
+    return one_line(version.words or version.value)
+
+
+class ConflictsTab(Pane):
+    LABEL = "Conflicts"
+    BINDINGS = [
+        key("s", "settle", "Settle", "Say which version to believe, and why", show=True),
+        key("e", "strategy", "Telling", "Choose how the text tells the conflict", show=True),
+        key("x", "dismiss", "Dismiss", "Say that this is no conflict, and why", show=True),
+        key("a", "add", "Add", "Add a conflict between two chunks", show=True),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: Rows[Conflict] = Rows(
+            Column("State", lambda conflict: mark(conflict.status, conflict.status), 11),
+            Column("About", lambda conflict: _ABOUT.get(conflict.field, conflict.field), 9),
+            Column("Versions", lambda conflict: " / ".join(map(_words, conflict.values))),
+            Column("In", self._subject),
+            empty="Calamo found no disagreement. If you know of one, press a to add it.",
+            classes="pane",
+        )
+        self.rows.border_title = "Conflicts"
+        self.versions = [Detail() for _ in range(MOST_VERSIONS)]
+
+    def compose(self) -> ComposeResult:
+        yield self.rows
+        yield HorizontalScroll(*self.versions, id="versions", can_focus=False)
+        yield Static(id="outcome")
+
+    def _subject(self, conflict: Conflict) -> Content:
+        chunk = self.materials.chunk.get(conflict.values[0].chunk)
+        return say(statement(chunk) if chunk else "", MUTED)
+
+    def _source(self, version: Version) -> str:
+        return self.materials.source[version.source].label
+
+    def show(self, materials: Materials) -> int:
+        at = self.rows.current
+        conflicts = sorted(materials.conflicts, key=lambda conflict: conflict.status != "open")
+        self.rows.show(conflicts, lambda conflict: at is not None and conflict.id == at.id)
+        return sum(conflict.status == "open" for conflict in conflicts)
+
+    def describe(self) -> None:
+        conflict = self.rows.current
+        versions = conflict.values if conflict else []
+        for number, pane in enumerate(self.versions):
+            pane.display = number < len(versions)
+        outcome = self.query_one("#outcome", Static)
+        if not conflict:
+            outcome.update()
+            return
+        for pane, version in zip(self.versions, versions, strict=False):
+            chunk = self.materials.chunk.get(version.chunk)
+            trust = f"{self.materials.source[version.source].reliability} reliability"
+            pane.border_title, pane.border_subtitle = say(self._source(version), STRONG), trust
+            note = None
+            if version.chunk == conflict.chosen:
+                note = mark("settled", "You believe this one")
+            elif version.chunk == conflict.recommended:
+                note = say("★ From the most reliable source", MUTED)
+            quote = say(f"“{one_line(chunk.evidence[0].quote)}”", ACCENT) if chunk else None
+            pane.show(stack([say(_words(version), TITLE), note]), quote)
+        if conflict.status == "open":
+            told = STRATEGIES.get(conflict.strategy or "", "As the structure says")
+            outcome.update(row(say("In the text: ", MUTED), told))
+        else:
+            outcome.update(row(say(f"{conflict.status.capitalize()}: ", MUTED), conflict.reason))
+
+    def _chosen(self) -> Conflict:
+        if conflict := self.rows.current:
+            return conflict
+        raise CalamoError("There is no conflict under the cursor.")
+
+    def on_rows_chosen(self) -> None:
+        self.action_settle()
+
+    @flow
+    async def action_settle(self) -> None:
+        conflict = self._chosen()
+        options = {
+            v.chunk: row(_words(v), say(f"  — {self._source(v)}", MUTED)) for v in conflict.values
+        }
+        start = conflict.chosen or conflict.recommended
+        if chosen := await self.page.ask(Choice("Which do you believe?", options, start=start)):
+            await self.correct_with(
+                "Settle the conflict",
+                [Field("reason", "Reason", hint="Why you believe this version")],
+                lambda v: SettleConflict(conflict=conflict.id, chosen=chosen, reason=v["reason"]),
+                options[chosen],
+            )
+
+    @flow
+    async def action_dismiss(self) -> None:
+        conflict = self._chosen()
+        await self.correct_with(
+            "Dismiss the conflict",
+            [Field("reason", "Reason", hint="Why both can be true")],
+            lambda values: DismissConflict(conflict=conflict.id, reason=values["reason"]),
+            " / ".join(map(_words, conflict.values)),
+        )
+
+    @flow
+    async def action_strategy(self) -> None:
+        conflict = self._chosen()
+        options = {name: STRATEGIES[name] for name in get_args(ConflictStrategy)}
+        if chosen := await self.page.ask(Choice("How is it told?", options, "", conflict.strategy)):
+            strategy = SetStrategy.model_validate({"conflict": conflict.id, "strategy": chosen})
+            await self.page.correct(strategy)
+
+    @flow
+    async def action_add(self) -> None:
+        def label(chunk: Chunk) -> str:
+            return f"{statement(chunk)} ({chunk.source})"
+
+        ask = self.page.ask
+        chunks = [c for c in self.materials.chunks if c.evidence] if self.page.materials else []
+        if not (first := await ask(Finder("Which is the first version?", chunks, label))):
+            return
+        others = [chunk for chunk in chunks if chunk is not first]
+        if not (second := await ask(Finder("And which disagrees with it?", others, label))):
+            return
+        fields = {name: _ABOUT.get(name) or str(name) for name in get_args(ConflictField)}
+        if field := await ask(Choice("What do they disagree about?", fields)):
+            added = {"chunks": [first.id, second.id], "field": field}
+            await self.page.correct(AddConflict.model_validate(added))

@@ -1,0 +1,73 @@
+"""The project's sources: add, describe, edit and remove them."""
+
+from pathlib import Path
+
+from textual.app import ComposeResult
+
+from ....core.project.intake import read_files
+from ....core.sources.materials import Materials, Source
+from ...editor import open_in_editor
+from ...keys import key
+from ...page import flow
+from ...widgets.dialogs import Choice
+from ...widgets.picker import Picker
+from ...widgets.rows import Rows
+from ..describe import COLUMNS, paste_form, source_form
+from .pane import Pane
+
+
+class FilesTab(Pane):
+    LABEL = "Files"
+    BINDINGS = [
+        key("a", "add", "Add", "Add files or a folder as sources", show=True),
+        key("p", "paste", "Paste", "Add pasted text as a source", show=True),
+        key("e", "edit", "Edit", "Change the source's name, author, date or trust", show=True),
+        key("E", "editor", "Open in your editor", "Edit the project's copy in $EDITOR"),
+        key("x", "remove", "Remove", "Stop using the source", show=True),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        empty = "No sources yet. Press a to add files, or p to paste text."
+        self.rows: Rows[Source] = Rows(*COLUMNS, empty=empty, classes="pane main")
+        self.rows.border_title = "Files"
+
+    def compose(self) -> ComposeResult:
+        yield self.rows
+
+    def show(self, materials: Materials) -> int:
+        return len(self.rows.items)
+
+    def on_rows_chosen(self) -> None:
+        self.action_edit()
+
+    @flow
+    async def action_add(self) -> None:
+        if paths := await self.page.ask(Picker("Add sources", Path.cwd())):
+            await self.page.change(lambda project: project.add_sources(read_files(paths)))
+
+    @flow
+    async def action_paste(self) -> None:
+        change = self.page.change
+        await self.page.ask(paste_form(lambda name, text: change(lambda p: p.add_text(name, text))))
+
+    @flow
+    async def action_edit(self) -> None:
+        change = self.page.change
+        if source := self.rows.current:
+            await self.page.ask(source_form(source, lambda s: change(lambda p: p.update_source(s))))
+
+    @flow
+    async def action_editor(self) -> None:
+        if source := self.rows.current:
+            path = await self.page.session.read(lambda project: project.shelf.path(source.file))
+            open_in_editor(self.app, path)
+            await self.page.load()
+
+    @flow
+    async def action_remove(self) -> None:
+        if source := self.rows.current:
+            options = {"remove": "Remove it", "keep": "Keep it"}
+            about = "Its facts leave the text. The file itself is not deleted."
+            if await self.page.ask(Choice(f"Remove {source.file}?", options, about)) == "remove":
+                await self.page.change(lambda project: project.remove_source(source.file))

@@ -1,0 +1,52 @@
+"""What the tabs of the Sources screen share."""
+
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Any, ClassVar, cast
+
+from textual.containers import Container
+from textual.content import Content
+
+from ....core.sources.corrections import Correction
+from ....core.sources.materials import Materials
+from ...widgets.form import Field, Form, Values
+from ...widgets.rows import Rows
+
+if TYPE_CHECKING:
+    from .screen import SourcesScreen
+
+
+class Pane(Container):
+    LABEL: ClassVar[str]
+    rows: Rows[Any]
+    materials: Materials
+
+    def __init__(self) -> None:
+        super().__init__(id=self.LABEL.lower().replace(" ", "-"), classes="split")
+
+    @property
+    def page(self) -> "SourcesScreen":
+        return cast("SourcesScreen", self.screen)
+
+    def show(self, materials: Materials) -> int | None:
+        """Returns the number to put beside the tab's label."""
+        raise NotImplementedError
+
+    def describe(self) -> None:
+        """Say more about the row under the cursor."""
+
+    def on_rows_moved(self) -> None:
+        self.describe()
+
+    async def correct_with(
+        self,
+        heading: str,
+        fields: list[Field],
+        correction: Callable[[Values], Correction | None],
+        about: Content | str = "",
+    ) -> None:
+        """Ask for a correction in a form, which stays open if the core refuses it."""
+
+        def submit(values: Values) -> Awaitable[None]:
+            return self.page.correct(correction(values))
+
+        await self.page.ask(Form(heading, fields, submit, about))

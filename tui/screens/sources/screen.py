@@ -1,0 +1,133 @@
+"""What Calamo found in the sources, and the operator's corrections to it."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.widgets import ContentSwitcher, Static, Tab, Tabs
+
+from ....core.errors import CalamoError
+from ....core.oversight.questions import Question
+from ....core.project import stages
+from ....core.project.project import Project
+from ....core.sources.corrections import Correction
+from ....core.sources.materials import Materials
+from ...keys import key
+from ...look import MUTED, count, hint, mark, row, say
+from ...page import StagePage, flow
+from ...wording import verdict
+from ..checks import Checks
+from .actors import ActorsTab
+from .aside import AsideTab
+from .chunks import ChunksTab
+from .conflicts import ConflictsTab
+from .files import FilesTab
+from .pane import Pane
+from .timeline import TimelineTab
+
+
+class SourcesScreen(StagePage):
+    STAGE = "sources"
+    HELP = """Calamo cuts the sources into chunks: single facts, each tied to its passage. Those
+    worth a look come first. Your corrections are kept when a source is added or changed.
+    The left and right arrows change tab.
+
+    ≠ in a conflict, ! worth a look, ? uncertain, ◌ a gap."""
+    CSS_PATH = "screen.tcss"
+    AUTO_FOCUS = "ChunksTab Rows"
+    BINDINGS = [
+        key("right", "tab(1)", "Next tab", "Go to the next tab"),
+        key("left", "tab(-1)", "Previous tab", "Go to the previous tab"),
+        key("u", "undo", "Undo", "Undo the last correction", show=True),
+        key("v", "checks", "Validations", "See the tests of the materials"),
+    ]
+    materials: Materials | None = None
+
+    def body(self) -> ComposeResult:
+        self.chunks, self.files = ChunksTab(), FilesTab()
+        others = (ConflictsTab(), TimelineTab(), ActorsTab(), AsideTab())
+        self.tabs: list[Pane] = [self.chunks, *others, self.files]
+        labels = Tabs(*(Tab(tab.LABEL, id=tab.id) for tab in self.tabs))
+        labels.can_focus = False
+        yield labels
+        yield ContentSwitcher(*self.tabs, initial=self.chunks.id)
+        yield Static(classes="status")
+
+    async def load(self) -> None:
+        """The files are listed first, so that one which cannot be read can be removed."""
+        self.files.rows.show(await self.session.read(lambda project: list(project.config.sources)))
+        try:
+            if question := await self.session.read(stages.structure_question):
+                await self.put(question)
+            materials = await self.session.materials()
+        except CalamoError as error:
+            self.chunks.rows.empty = str(error)
+            self.chunks.rows.show([])
+            raise
+        self.materials = materials
+        await self.chunks.prepare(materials)
+        for tab, label in zip(self.tabs, self.query(Tab), strict=True):
+            tab.materials = materials
+            number = tab.show(materials)
+            label.label = row(tab.LABEL, say(f" {number:,}", MUTED) if number else "")
+        doubts = sum(bool(chunk.review) for chunk in materials.chunks)
+        status = [say("Tests ", MUTED), verdict(materials.validation)]
+        if doubts:
+            status += ["   ", mark("warning", f"{doubts:,} worth a look")]
+        if asked := len(materials.identity.ambiguous_dates):
+            status += ["   ", mark("doubtful", count(asked, "question")), " ", hint("n", "answers")]
+        self.query_one(".status", Static).update(row(*status, "   ", hint("←→", "tabs")))
+
+    async def change(self, work: Callable[[Project], object]) -> None:
+        await self.session.change(work, "Reading the sources")
+        await self.calamo.guarded(self.load())
+
+    async def correct(self, correction: Correction | None) -> None:
+        if correction:
+            await self.change(lambda project: project.correct(correction))
+
+    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
+        self.open(next(tab for tab in self.tabs if tab.id == self.query_one(Tabs).active))
+
+    def open(self, tab: Pane) -> None:
+        self.query_one(ContentSwitcher).current = self.query_one(Tabs).active = tab.id or ""
+        if not tab.has_focus_within:
+            self.set_focus(tab.rows)
+
+    def action_tab(self, by: int) -> None:
+        at = [tab.id for tab in self.tabs].index(self.query_one(ContentSwitcher).current)
+        self.open(self.tabs[(at + by) % len(self.tabs)])
+
+    def visit(self, chunk: str) -> None:
+        self.open(self.chunks)
+        self.chunks.visit(chunk)
+
+    @flow
+    async def action_undo(self) -> None:
+        if await self.session.change(Project.undo_correction):
+            await self.load()
+            self.notify("The last correction is undone.")
+        else:
+            self.notify("There is nothing to undo.")
+
+    @flow
+    async def action_checks(self) -> None:
+        await self._checks()
+
+    async def _checks(self) -> None:
+        if self.materials and (
+            places := await self.ask(Checks({"Sources": self.materials.validation}, []))
+        ):
+            self.visit(places[0])
+
+    async def next_step(self) -> None:
+        def questions(project: Project) -> list[Question]:
+            return stages.source_questions(project, project.materials())
+
+        while asked := await self.session.read(questions):
+            if not await self.put(asked[0]):
+                return
+            await self.load()
+        if self.materials and not self.materials.compliant:
+            await self._checks()
+        else:
+            await super().next_step()

@@ -1,0 +1,45 @@
+"""What is known about one sentence: its verdict, who worded it, and what the sources say."""
+
+from textual.content import Content
+
+from ....core.sources.materials import Materials
+from ...look import MUTED, hints, mark, row, say, stack, titled
+from ...wording import passages
+from ...writer import Line
+from .layout import tracked
+
+_ORIGINS = {"plain": "plain draft", "model": "worded by the model", "operator": "your words"}
+
+
+def _reasons(reasons: list[str]) -> Content:
+    return stack(f"• {reason}" for reason in reasons)
+
+
+def heading(line: Line) -> Content:
+    sentence = line.sentence
+    state = mark(sentence.verdict, sentence.verdict.capitalize())
+    if sentence.accepted and sentence.verdict == "doubtful":
+        state = mark("verified", "Accepted by you")
+    return row(state, say(f" · {_ORIGINS[sentence.origin]}", MUTED))
+
+
+def about(line: Line, materials: Materials) -> list[Content | None]:
+    sentence, rewrite = line.sentence, line.rewrite
+    chunks = [materials.chunk[name] for name in sentence.chunks if name in materials.chunk]
+    parts: list[Content | None] = [_reasons(sentence.reasons)]
+    if sentence.verdict == "wrong":
+        parts.append(hints({"e": "corrects it", "u": "undoes your edit"}))
+    elif sentence.verdict == "doubtful" and not sentence.accepted:
+        parts.append(hints({"a": "accepts it as it is", "e": "corrects it"}))
+    if suggestion := line.suggestion:
+        title = row(say("± Suggestion   ", "bold $accent"), hints({"a": "accept", "x": "refuse"}))
+        parts.append(stack([title, tracked(suggestion), _reasons(suggestion.reasons)]))
+    parts.append(passages(chunks, materials) or say("No source says this.", MUTED))
+    if rewrite and sentence.origin == "model":
+        parts.append(titled("The plain draft had", rewrite.plain, hints({"x": "goes back to it"})))
+    elif rewrite and rewrite.decision == "refused":
+        parts.append(titled("You refused", tracked(rewrite), hints({"a": "takes it after all"})))
+    elif rewrite and rewrite.status == "wrong":
+        dropped = say("The model's wording was dropped: " + "; ".join(rewrite.reasons), MUTED)
+        parts.append(dropped)
+    return parts

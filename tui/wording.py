@@ -1,0 +1,95 @@
+"""The core's values in the words the screens use: names in place of ids and jargon."""
+
+from collections.abc import Iterable
+
+from textual.content import Content
+
+from ..core.cartridge.checks import Finding
+from ..core.language.lexicon import language
+from ..core.language.moment import from_edtf
+from ..core.language.phrasing import clock, date_name
+from ..core.sources.document import Evidence
+from ..core.sources.materials import Chunk, Materials
+from .look import ACCENT, MUTED, mark, one_line, row, say, stack
+
+STRATEGIES = {
+    "present_alternatives": "Tell every version, each with its source",
+    "flag_and_defer": "Say that the evidence cannot settle it",
+    "explicit_acknowledgment": "Say plainly what is missing",
+    "structural_placeholder": "Keep an empty place for it",
+    "contextual_note": "Mention it in passing",
+}
+_GAPS = {
+    "silent_period": "The sources are silent",
+    "missing_date": "A date is missing",
+    "stated_unknown": "A source says this is not known",
+}
+_WORST_FIRST = ("failed", "warning", "not run", "passed")
+
+
+def when(time: str | None, materials: Materials) -> str:
+    if not time:
+        return ""
+    moment = from_edtf(time)
+    day = "c. " * moment.approximate + date_name(moment, language(materials.identity.language))
+    return day if moment.hour is None else f"{day}, {clock(moment)}"
+
+
+def short_time(time: str | None) -> str:
+    """For a column, where the figures must line up."""
+    return str(from_edtf(time).cut("day")) if time and "T" in time else _seasons(time or "")
+
+
+def _seasons(time: str) -> str:
+    for code, name in {"-21": " spr", "-22": " sum", "-23": " aut", "-24": " win"}.items():
+        if time[4:7] == code:
+            return time[:4] + name
+    return time
+
+
+def statement(chunk: Chunk) -> str:
+    return one_line(chunk.statement) or _GAPS.get(chunk.gap_reason or "", "") + "."
+
+
+def chunk_mark(chunk: Chunk, materials: Materials) -> Content:
+    if chunk.id in materials.disputes:
+        return mark("open")
+    if chunk.review:
+        return mark("warning")
+    if chunk.type == "gap":
+        return mark("gap")
+    return mark("doubtful") if chunk.epistemic_status == "uncertain" else say(" ")
+
+
+def origin(evidence: Evidence, materials: Materials) -> str:
+    source = materials.source.get(evidence.source)
+    name = source.label if source else evidence.source
+    place = evidence.source + (f", page {evidence.page}" if evidence.page else "")
+    return name if place in name else f"{name} ({place})"
+
+
+def passages(chunks: Iterable[Chunk], materials: Materials, most: int = 30) -> Content:
+    """What the sources say, in their own words."""
+    found: dict[object, Content] = {}
+    for chunk in chunks:
+        for e in chunk.evidence:
+            whose = say(f" —\N{NO-BREAK SPACE}{origin(e, materials)}", MUTED)
+            found[e.source, e.start] = row(say(f"“{one_line(e.quote)}”", ACCENT), whose)
+        if not chunk.evidence and not chunk.children:
+            period = when(chunk.time, materials)
+            why = _GAPS.get(chunk.gap_reason or "", "No passage") + f": {period}" * bool(period)
+            found[chunk.id] = mark("gap", why)
+    more = say(f"and {len(found) - most} more", MUTED) if len(found) > most else None
+    return stack([*list(found.values())[:most], more])
+
+
+def worst_first(finding: Finding) -> int:
+    return _WORST_FIRST.index(finding.status)
+
+
+def verdict(findings: list[Finding]) -> Content:
+    failed = sum(finding.status == "failed" for finding in findings)
+    warned = sum(finding.status == "warning" for finding in findings)
+    if failed:
+        return mark("failed", f"{failed} failed")
+    return mark("warning", f"{warned} to note") if warned else mark("passed", "passed")
