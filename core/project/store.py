@@ -20,7 +20,7 @@ M = TypeVar("M", bound=BaseModel)
 Inputs = dict[str, str]
 LOCK = ".calamo.lock"
 _TEMPORARY = re.compile(
-    r"(\w+/\..+|\.(calamo|decisions|materials|plan|text|revisions)\.\w+)\.\d+\.tmp"
+    r"(\w+/\..+|\.(calamo|decisions|materials|plan|text|revisions|advice)\.\w+)\.\d+\.tmp"
 )
 
 

@@ -84,6 +84,13 @@ def test_an_opinion_is_not_told_as_fact(check, tmp_path):
     assert check("The toll was a mistake.", against=["--sources", files]).status == 1
 
 
+def test_a_year_is_not_borrowed_from_another_heading(check, tmp_path):
+    annals = "# 1850\n\nIn 1850 Jonas Pell sold the mill.\n\n# 1851\n\nThe harvest failed.\n"
+    against = ["--sources", write_sources(tmp_path / "annals", {"annals.md": annals})]
+    assert check("In 1851 Jonas Pell sold the mill.", against=against).status == 1
+    assert check("In 1851 the harvest failed.", against=against).status == 0
+
+
 def test_a_text_among_its_sources_does_not_vouch_for_itself(tmp_path):
     folder = write_sources(tmp_path, SOURCES | {"essay.txt": "The King visited Oxcombe in 1860."})
     assert calamo("check", folder / "essay.txt", "--sources", folder, "--no-model").status == 1
@@ -94,6 +101,7 @@ def test_a_quotation_is_not_held_to_the_narrators_style(check):
     plain, style = "The council met in May. It voted for a bridge. ", ["--style", "plain"]
     assert check(f"{plain}{outburst} {outburst}", against=style).status == 1
     assert check(f"{plain}Pell wrote: “{outburst} {outburst}”", against=style).status == 0
+    assert check(f"{plain}Pell wrote: “{outburst}\n\n“{outburst}”", against=style).status == 0
 
 
 def test_structure_is_read_from_headings_and_dated_paragraphs(check):

@@ -24,6 +24,7 @@ from ..opening import DEFAULTS
 from ..project import Project
 from .subject import tidy
 
+_NO_CLAIM = ("aside", "heading")  # a year in a heading would lend itself to any sentence
 SMALL = 15_000  # characters of sources, up to which every order of them is tried
 
 
@@ -57,7 +58,7 @@ class Basis:
         found = []
         for document in self.documents:
             ahead = sorted(held.get(document.name, []), reverse=True)
-            for block in (block for block in document.blocks if block.kind != "aside"):
+            for block in (block for block in document.blocks if block.kind not in _NO_CLAIM):
                 prose = document.prose(block.start, block.end)
                 for start, end in segment.sentences(prose, self.language, block.kind == "message"):
                     evidence = document.evidence(block.start + start, block.start + end)

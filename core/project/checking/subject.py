@@ -24,7 +24,8 @@ from ..reading.scanner import FOOTNOTE
 _APPARATUS = re.compile(
     r"(foot|end)notes|references|bibliography|works cited|bibliografia|riferimenti", re.IGNORECASE
 )
-_QUOTATION = re.compile(r'“[^“”]*”|«[^«»]*»|"[^"]*"')
+# One that goes on in the next paragraph is left open.
+_QUOTATION = re.compile(r'“[^“”]*(”|$)|«[^«»]*(»|$)|(?<!\w)"[^"]*("|$)')
 _WITH_NOTES = (".docx", ".odt", ".epub")
 
 

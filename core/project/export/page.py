@@ -63,7 +63,7 @@ def _card(number: int, sentence: Sentence, materials: Materials, labels: dict[st
     chunks = [materials.chunk[name] for name in sentence.chunks if name in materials.chunk]
     tags = [labels[sentence.verdict], labels[sentence.origin]]
     tags += [labels["accepted"]] * sentence.accepted
-    tags += [labels["uncertain"]] * any(c.epistemic_status == "uncertain" for c in chunks)
+    tags += [labels["uncertain"]] * any(c.doubt not in (None, "contested") for c in chunks)
     tags += [labels["disputed"]] * any(c.id in materials.disputes for c in chunks)
     quotes = "".join(
         f"<figure><blockquote>{escape(evidence.quote)}</blockquote>"

@@ -10,7 +10,7 @@ from ..project import Project
 
 _OWN = re.compile(
     r"(sources|cartridges|cache)(/.*)?|\.(calamo\.lock|gitignore)|(calamo|decisions)\.yaml"
-    r"|journal\.jsonl|text(-\d+)?\.md|(materials|plan|text|revisions)(\.edited-\d+)?\.json",
+    r"|journal\.jsonl|text(-\d+)?\.md|(materials|plan|text|revisions|advice)(\.edited-\d+)?\.json",
     re.IGNORECASE,
 )
 
