@@ -73,8 +73,8 @@ class Project:
         if not intake.files:
             raise CalamoError("\n".join([*intake.problems, "There is no source to read."]))
         code = language(code or detect(" ".join(d.text[:5000] for _, d in intake.files))).code
-        for kind, name in (("style", style), ("structure", structure)):
-            read_cartridge(kind, name, code)
+        read_cartridge("style", style, code)
+        read_cartridge("structure", structure, code)
         if folder.exists() and (
             not folder.is_dir() or any(not p.name.startswith(".") for p in folder.iterdir())
         ):
