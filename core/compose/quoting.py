@@ -1,9 +1,14 @@
-"""Set a source's own words between quotation marks."""
+"""Set a source's own words between quotation marks, and say whose they are."""
 
 import re
+from collections.abc import Callable
 
 from ..language.lexicon import Language
+from ..language.moment import Moment, from_edtf
+from ..language.phrasing import capital, date_name, phrase
 from ..sources.materials import Chunk
+from .line import Line
+from .reader import Reader
 
 _ENDS = re.compile(r"[.!?…:][\"”’»)\]]*\.?$")
 
@@ -14,8 +19,8 @@ def marks(language: Language) -> str:
 
 
 def enclose(words: str, language: Language) -> str:
-    outer = marks(language)
-    return f"{outer[0]}{_nested(words, language)}{outer[1]}"
+    opening, closing, *_ = marks(language)
+    return f"{opening}{_nested(words, language)}{closing}"
 
 
 def _nested(words: str, language: Language) -> str:
@@ -24,29 +29,108 @@ def _nested(words: str, language: Language) -> str:
     return re.sub("-{2,}", "—", re.sub(r'["”»]', closing, words).replace("\1", opening))
 
 
-def quotation(run: list[Chunk], language: Language) -> list[tuple[str, list[str]]]:
-    """The sentences of one quotation, each with its chunks. A cut sentence shows an ellipsis."""
-    sentences: list[tuple[str, list[str]]] = []
-    for chunk in run:
-        words = chunk.parts[0].text
-        if chunk.form == "speech":  # its own marks give way to ours
-            words = re.sub(r'^["“«]|["”»](?=\.?$)', "", words)
-        if sentences and chunk.joiner is not None:
-            text, chunks = sentences.pop()
-            sentences.append((text.removesuffix(".") + chunk.joiner + words, [*chunks, chunk.id]))
-        else:
-            sentences.append(("…" * (chunk.joiner is not None) + words, [chunk.id]))
-    sentences = [(_nested(text, language), chunks) for text, chunks in sentences]
-    opening, closing, *_ = marks(language)
-    sentences[0] = (opening + sentences[0][0], sentences[0][1])
-    text, chunks = sentences[-1]
-    text = text[:-1] + "…" if text[-1] in ";," else text
-    extra = "".join(part.text for part in run[-1].parts[1:])
-    outside = (
-        language.data("phrases")["stop_outside"] or extra or run[-1].form in {"entry", "message"}
+def quote(
+    pending: list[Chunk], reader: Reader, needs_a_note: Callable[[Chunk], object]
+) -> list[Line]:
+    """Take from `pending` the chunks that run on in their source, and quote them as one."""
+    run, ending = [pending.pop(0)], False
+    while pending and _runs_on(run[-1], pending[0]):
+        ending = ending or bool(needs_a_note(run[-1]))
+        if ending and pending[0].joiner is None:
+            break
+        run.append(pending.pop(0))
+    lines = _sentences(run, reader.language)
+    first, previous = run[0], reader.previous
+    introduced = (
+        previous
+        and previous.source == first.source
+        and previous.statement.rstrip(".").endswith(":")
     )
-    if outside:
-        text = text.removesuffix(".") if not text.endswith("..") else text
-    stop = "." if outside or not _ENDS.search(text) else ""
-    sentences[-1] = (text + closing + extra + stop, chunks)
-    return sentences
+    if not (first.form == "speech" and introduced):
+        _attribute(lines[0], reader)
+    return lines
+
+
+def _runs_on(last: Chunk, chunk: Chunk) -> bool:
+    same_speaker = (chunk.form == "speech") == (last.form == "speech")
+    unbroken = chunk.joiner is not None or bool(_ENDS.search(_words(last)))
+    belongs = chunk.treatment == "quotation" or (
+        chunk.joiner is not None and bool(chunk.depends_on)
+    )
+    return chunk.follows == last.id and same_speaker and unbroken and belongs
+
+
+def _words(chunk: Chunk) -> str:
+    """As the source has them, even if the chunk has a statement."""
+    if chunk.treatment == "statement":
+        words = "".join(
+            p.text if p.kind in {"source", "operator"} else p.was for p in chunk.parts
+        ).strip()
+        return (words if chunk.joiner is not None else capital(words)) + "."
+    words = chunk.parts[0].text
+    return re.sub(r'^["“«]|["”»](?=\.?$)', "", words) if chunk.form == "speech" else words
+
+
+def _sentences(run: list[Chunk], language: Language) -> list[Line]:
+    """A sentence that is cut shows an ellipsis."""
+    lines: list[Line] = []
+    for chunk in run:
+        words = _nested(_words(chunk), language)
+        if lines and chunk.joiner is not None:
+            lines[-1].text = lines[-1].text.removesuffix(".") + chunk.joiner + words
+            lines[-1].chunks.append(chunk)
+        else:
+            text = "…" * (chunk.joiner is not None) + words
+            lines.append(
+                Line(text, [chunk], fixed=True, quoted=True, finished=True, inside=bool(lines))
+            )
+    opening, closing, *_ = marks(language)
+    lines[0].text = opening + lines[0].text
+    last, text = run[-1], re.sub("[;,]$", "…", lines[-1].text)
+    cells = "".join(part.text for part in last.parts[1:]) if last.treatment == "quotation" else ""
+    stop_outside = (
+        language.data("phrases")["stop_outside"] or cells or last.form in {"entry", "message"}
+    )
+    if stop_outside:
+        text = re.sub(r"(?<![.A-Z])\.$", "", text)
+    lines[-1].text = text + closing + cells + "." * bool(stop_outside or not _ENDS.search(text))
+    return lines
+
+
+def _attribute(line: Line, reader: Reader) -> None:
+    chunk, previous, say = line.chunks[0], reader.previous, reader.formulae.say
+    slots = {"source": reader.witness(chunk), "quote": line.text}
+    moment = chunk.moment if chunk.time_basis != "inherited" else None
+    goes_on = bool(previous and previous.source == chunk.source)
+    if chunk.form == "message":
+        line.date = reader.when(from_edtf(chunk.reported)) if chunk.reported else ""
+        line.text = say("quote_message", speaker=slots["source"], quote=line.text)
+    elif chunk.form == "speech":
+        line.text = say("quote_speech", **slots)
+    elif chunk.form == "entry" and not (goes_on and chunk.depends_on):
+        line.date = reader.when(moment) if moment and chunk.time_basis != "stated" else ""
+        line.text = say("quote_entry", **slots)
+    elif date := _new_date(moment, chunk, reader):
+        line.text = say("quote_dated", date=date, **slots)
+    else:
+        quoted_on = (
+            goes_on and previous and (previous.treatment == "quotation" or chunk.form == "entry")
+        )
+        line.text = say("quote_more" if quoted_on else "quote", **slots)
+
+
+def _new_date(moment: Moment | None, chunk: Chunk, reader: Reader) -> str:
+    """The date the quoted words speak of, if neither they nor the text so far give it."""
+    known, language = reader.date, reader.language
+    if moment is None or (known and known.cut("day") == moment.cut("day")):
+        return ""
+    if chunk.time_basis == "stated":  # a date inside a quotation is easily missed
+        reader.date = moment if known and known.overlaps(moment) else None
+        return ""
+    reader.date = moment
+    name = date_name(
+        moment.cut("day"), language, not (known and known.year == moment.year and moment.month)
+    )
+    return (
+        language.grammar.definite(name) if moment.season else phrase("period", language, date=name)
+    )

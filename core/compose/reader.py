@@ -11,13 +11,18 @@ from .formulae import Formulae
 
 class Reader:
     """Attributes:
-    last: The chunk just told, if a pronoun could still point at it.
+    previous: The chunk told last.
+    last: The same, if nothing has come between that a pronoun could be taken for.
+    fresh: A unit is starting, after another under the same heading.
+    leaned: The last clause used a pronoun for something in the one before.
     """
 
     def __init__(self, materials: Materials, language: Language, formulae: Formulae) -> None:
         self.materials, self.language, self.formulae = materials, language, formulae
         self.date: Moment | None = None
-        self.last: str | None = None
+        self.previous: Chunk | None = None
+        self.last: Chunk | None = None
+        self.fresh = self.leaned = False
         self._date_before: Moment | None = None
         self._met: set[str] = set()
 
@@ -31,61 +36,87 @@ class Reader:
         self._met.add(actor.id)
         return actor.short if known else actor.name
 
-    def witness(self, chunk: Chunk) -> str:
-        """Who says so: a message's writer, or else the source."""
-        label, writer = (
-            self.materials.source[chunk.source].label,
-            self.materials.actor.get(chunk.voice or ""),
-        )
-        return (
-            self.name(writer)
-            if writer and (chunk.form == "message" or label == writer.name)
-            else label
-        )
+    def writer(self, chunk: Chunk) -> Actor | None:
+        """The person to cite for a chunk, if its source is not cited by a label."""
+        actor = self.materials.actor.get(chunk.voice or "")
+        by_name = actor and self.materials.source[chunk.source].label in actor.variants
+        return actor if chunk.form == "message" or by_name else None
 
-    def when(self, moment: Moment, part: int | None = None, fresh: bool = False) -> str:
-        """The date as far as it is news. `fresh`: a new unit, which says "that year" if no more."""
+    def witness(self, chunk: Chunk) -> str:
+        writer = self.writer(chunk)
+        if writer and not writer.name.endswith(writer.short):
+            self._met.add(writer.id)
+            return writer.name  # a witness is not cited by a given name
+        return self.name(writer) if writer else self.materials.source[chunk.source].label
+
+    def when(self, moment: Moment, part: int | None = None) -> str:
+        """The date as far as it is news."""
         known, self.date = self.date, moment
-        if known and moment.precision == "year" and not moment.until and not known.until:
-            if known.year == moment.year and known.years == 1 and not moment.approximate:
-                return self.formulae.say("same_year") if fresh else ""
+        plain_year = moment.precision == "year" and not moment.until and not moment.approximate
+        if (
+            known
+            and plain_year
+            and not known.until
+            and (known.year, known.years) == (moment.year, 1)
+        ):
+            return self.formulae.say("same_year") if self.fresh else ""
         return when(moment, self.language, known, part)
 
     def clause(self, chunk: Chunk, date: str) -> str:
         """The statement's words, with `date` where its own date stood."""
-        adjacent = chunk.follows is not None and self.last == chunk.follows
+        self.leaned = False
+        subject = next(
+            (part for part in chunk.parts if part.kind != "date" and part.text.strip(" ,")), None
+        )
         parts = [
             part.model_copy(
-                update={"text": self._say(part, date, adjacent), "was": part.was or " "}
+                update={
+                    "text": self._say(part, chunk, date, part is subject),
+                    "was": part.was or " ",
+                }
             )
             for part in chunk.parts
         ]
         return "".join(part.text for part in close_gaps(parts)).strip()
 
-    def _say(self, part: Part, date: str, adjacent: bool) -> str:
+    def _say(self, part: Part, chunk: Chunk, date: str, opens: bool) -> str:
         actor = self.materials.actor.get(part.actor or "")
         if part.kind == "date":
             return date
         if part.time:
-            moment, known = from_edtf(part.time), self._date_before
-            if known and moment.day and known.cut("day") == moment.cut("day"):
-                said = when(moment.cut("day"), self.language, known, part.daypart)
-                return said or phrase("that_day", self.language)
-            return part.text
-        if (
-            part.kind == "pronoun"
-            and adjacent
-            and part.was.lower() not in self.language.words("first_person")
-        ):
+            return self._fixed_date(part, from_edtf(part.time))
+        if part.kind == "pronoun" and part.near and self.last and self.last.id == chunk.follows:
+            self.leaned = True
             return part.was
         if actor is None:
             return part.text
+        possessive = part.kind == "pronoun" and part.text != actor.name
+        if (opens or possessive) and (pronoun := self._pronoun(actor, part, possessive, chunk)):
+            self.leaned = True
+            return pronoun
         if part.kind == "pronoun":
             return part.text.replace(actor.name, self.name(actor))
-        titled = part.text.split()[0].lower().rstrip(".") in table(self.language, "titles")
-        if titled and actor.id in self._met and "." in part.text.split()[0]:
-            return self.name(actor)  # "Capt. Rourke" only abbreviates what the reader has met
-        if titled or actor.type != "person":
+        title = part.text.split()[0].lower()
+        # A title is kept, unless it only abbreviates someone the reader has met.
+        titled = title.rstrip(".") in table(self.language, "titles")
+        if actor.type != "person" or (titled and not ("." in title and actor.id in self._met)):
             self._met.update([actor.id] * (actor.name in part.text))
             return part.text
         return self.name(actor)
+
+    def _pronoun(self, actor: Actor, part: Part, possessive: bool, chunk: Chunk) -> str:
+        """Only for the one actor of two sentences running, put there by us and not by the source."""
+        pronouns = self.language.data("phrases")["pronouns"].get(actor.attributes.get("gender"))
+        supplied = part.kind == "pronoun" or part.was.lower() in {
+            "",
+            *self.language.words("first_person"),
+        }
+        alone = self.last is not None and self.last.actors == chunk.actors == [actor.id]
+        return pronouns[possessive] if pronouns and supplied and alone else ""
+
+    def _fixed_date(self, part: Part, moment: Moment) -> str:
+        known = self._date_before
+        if not (known and moment.day and known.cut("day") == moment.cut("day")):
+            return part.text
+        said = when(moment.cut("day"), self.language, known, part.daypart)
+        return said or phrase("that_day", self.language)

@@ -11,9 +11,10 @@ from ..plan.model import Plan, Unit
 from ..plan.sequence import span
 from ..sources.materials import Materials
 from .formulae import Formulae
+from .line import Line
 from .quoting import marks
 from .reader import Reader
-from .telling import Line, Teller
+from .telling import Teller
 from ..text import Section, Sentence, Text
 
 # The share of a full paragraph after which a unit of each granularity starts a new one.
@@ -108,12 +109,7 @@ class _Realiser:
         return sentences
 
     def _breaks(self, line: Line, before: Line, unit: Unit) -> bool:
-        first = line.chunks[0]
-        leans = (
-            line.inside
-            or (first.depends_on and not line.quoted)
-            or any(p.kind == "pronoun" for p in first.parts)
-        )
+        leans = line.inside or line.leans or (line.chunks[0].depends_on and not line.quoted)
         answers = line.fixed and not line.quoted  # the other side of a conflict
         if leans or answers:
             return False
@@ -139,7 +135,12 @@ class _Realiser:
         if chunk.joiner and chunk.follows == last.id and size <= self.style.join_up_to + 12:
             return first.text + chunk.joiner + clause
         limit = self.style.join_up_to + (6 if unit.granularity == "compressed" else 0)
-        if size > limit or len(first.chunks) >= self.style.join_clauses or chunk.joiner:
+        if (
+            size > limit
+            or len(first.chunks) >= self.style.join_clauses
+            or chunk.joiner
+            or chunk.follows != last.id
+        ):
             return ""
         # A doubt, a denial or a date in front would seem to cover the second clause too.
         governing = ("hedge", "hearsay", "attribution", "negation", "cause", "condition", "unknown")

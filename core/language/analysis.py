@@ -12,6 +12,7 @@ from .parser import parse
 from .quantities import Quantity, find_quantities
 from .syntax import CONTENT_TAGS, Token
 
+_QUOTATION = re.compile(r'“[^”]*”|"[^"]*"|«[^»]*»')
 SUBORDINATE = {"advcl", "acl", "acl:relcl", "ccomp", "csubj", "xcomp"}
 
 
@@ -65,6 +66,10 @@ class Sentence:
         dated = [(date.start, date.end) for date in self.dates]  # the month of May is no hedge
         found = self.language.cue(name).finditer(self.text)
         return [m for m in found if not any(a <= m.start() and m.end() <= b for a, b in dated)]
+
+    def is_quoted(self, at: int) -> bool:
+        """Whether an offset lies between quotation marks."""
+        return any(match.start() <= at < match.end() for match in _QUOTATION.finditer(self.text))
 
     def name_at(self, token: Token) -> Name | None:
         return next((name for name in self.names if token in name.tokens), None)

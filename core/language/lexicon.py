@@ -20,6 +20,7 @@ class Grammar(Protocol):
     """What a language's grammar.py provides."""
 
     def past(self, lemma: str, plural: bool) -> str | None: ...
+    def reported(self, lemma: str, plural: bool) -> str | None: ...
     def finite(self, form: str, lemma: str) -> tuple[str, bool] | None: ...
     def tidy(self, frame: str) -> str: ...
     def definite(self, noun: str) -> str: ...
@@ -72,6 +73,11 @@ class Language:
     @cached_property
     def grammar(self) -> Grammar:
         return cast(Grammar, importlib.import_module(f".{self.code}.grammar", __package__))
+
+    @property
+    def drops_subjects(self) -> bool:
+        """A verb may stand with no subject, and shows its person itself."""
+        return self.data("words")["drops_subjects"]
 
     def stem(self, word: str) -> str:
         """One key for all forms of a word, whatever the tagger made of it."""

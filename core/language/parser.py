@@ -89,9 +89,15 @@ def _correct_verb(token: Token, before: Token | None, language: Language) -> Non
         return
     features, sure = found
     tense = next(feature for feature in features.split("|") if feature.startswith("Tense"))
-    if token.has("VerbForm=Fin", tense):
+    if token.has("VerbForm=Fin", "Mood=Ind", tense):
         token.lemma = lemma
-    elif sure or (before.tag in {"NOUN", "PROPN"} if before else True):
+    elif (
+        sure
+        or before is None
+        or before.tag in {"NOUN", "PROPN"}
+        or before.text.istitle()
+        and before.index
+    ):
         token.tag, token.feats, token.lemma = "VERB", features, lemma
 
 

@@ -50,14 +50,16 @@ class Grouping:
             end += 1
         return group[start : end + 1]
 
-    def _move(self, chunks: Group, after: Chunk) -> None:
-        moving = {chunk.id for chunk in chunks}
-        last = self._chain(after)[-1]
-        if last.id in moving:
+    def _move(self, chunks: Group, beside: Chunk, before: bool = False) -> None:
+        chain = self._chain(beside)
+        moving, neighbour = {chunk.id for chunk in chunks}, chain[0 if before else -1]
+        if neighbour.id in moving:
             return
-        origin, target = self._home[chunks[0].id], self._home[after.id]
+        origin, target = self._home[chunks[0].id], self._home[beside.id]
         origin[:] = [chunk for chunk in origin if chunk.id not in moving]
-        at = next(index for index, member in enumerate(target) if member is last) + 1
+        at = next(index for index, member in enumerate(target) if member is neighbour) + (
+            not before
+        )
         target[at:at] = chunks
         self._home.update(dict.fromkeys(moving, target))
 
@@ -81,11 +83,20 @@ class Grouping:
                 chain, group = self._chain(version), self._home[version.id]
                 quoted = any(chunk.treatment == "quotation" for chunk in (anchor, *chain))
                 leads = group[0] is chain[0] and group is not self._home[anchor.id]
-                if quoted or len(chain) > SHORT or settled & {chunk.id for chunk in chain}:
+                if (
+                    quoted
+                    or chain[0] is not version
+                    or len(chain) > SHORT
+                    or settled & {chunk.id for chunk in chain}
+                ):
                     continue
                 if leads and len(group) > len(chain) and len(group) > SHORT:
                     continue  # the rest of its run would lose its opening
-                self._move(list(group) if leads else chain, anchor)
+                moving, own = list(group) if leads else chain, self._chain(anchor)
+                # The version that others lean on goes last, so that they still follow it.
+                self._move(
+                    moving, anchor, before=len(moving) == 1 and own[0] is anchor is not own[-1]
+                )
                 settled |= {anchor.id, version.id}
                 anchor = version
 
@@ -128,7 +139,8 @@ class Grouping:
                     )
                 ]
                 free = (
-                    chunk.treatment == "statement"
+                    chunk.form == "prose"
+                    and chunk.treatment == "statement"
                     and chunk.id not in disputes
                     and chunk.time_basis != "stamp"
                 )

@@ -17,21 +17,24 @@ SMALL_CHAPTER = 110
 
 
 def place_in_time(groups: list[Group]) -> list[Moment | None]:
-    """Each group's moment. An undated one stands with its neighbour in the source."""
-    own = [_own_time(group) for group in groups]
+    """Each group's moment. An undated one stands with its neighbours in the source."""
     placed: list[Moment | None] = []
-    for source, run in groupby(range(len(groups)), key=lambda index: groups[index][0].source):
-        indexes = list(run)
-        last = next((own[index] for index in indexes if own[index]), None) if source else None
-        for index in indexes:
-            moment, written = own[index], groups[index][0].reported
+    for source, run in groupby(groups, key=lambda group: group[0].source):
+        timed = [(group[0], _own_time(group)) for group in run]
+        last = latest = next((moment for _, moment in timed if moment), None)
+        for first, moment in timed:
+            if moment is None and first.follows is None:
+                last = latest  # a new paragraph goes on from the story, not from a flashback
             # A day with no hour stays after the hour that its source gave before it.
-            later = (
-                last and moment and source and moment.overlaps(last) and last.first > moment.first
+            same_day = (
+                moment and last and moment.day and moment.hour is None and moment.overlaps(last)
             )
-            if moment and not (later and moment.day):
+            if moment and not (source and same_day and last and last.first > moment.first):
                 last = moment
-            placed.append((last if source else moment) or (from_edtf(written) if written else None))
+            if last and (first.follows is None or latest is None or last.first > latest.first):
+                latest = last
+            written = from_edtf(first.reported) if first.reported else None
+            placed.append((last if source else moment) or written)
     return placed
 
 
@@ -41,9 +44,11 @@ def _own_time(group: Group) -> Moment | None:
     moment = chunk.moment
     if chunk.treatment == "quotation" and chunk.form == "prose":
         return moment and replace(moment, hour=None)  # keeps each witness's day in one piece
+    sent = from_edtf(chunk.reported) if chunk.reported and chunk.form != "prose" else None
+    if chunk.form == "message" and sent and moment and sent.year != moment.year:
+        return sent  # it is told as someone's recollection
     if moment and (moment.hour is not None or not moment.day):
         return moment
-    sent = from_edtf(chunk.reported) if chunk.reported and chunk.form != "prose" else None
     hours = (m for m in (sent, *(c.moment for c in group)) if m and m.hour is not None)
     return next((m for m in hours if moment is None or moment.overlaps(m)), moment)
 

@@ -230,9 +230,7 @@ class Registry:
         for rename in corrections.of(RenameActor):
             if actor := next((a for a in self.actors if rename.actor in a.variants), None):
                 actor.variants = list(dict.fromkeys([rename.name, *actor.variants]))
-                actor.attributes["renamed"] = (
-                    "yes" if rename.name != actor.name else actor.attributes.get("renamed", "")
-                )
+                actor.renamed |= rename.name != actor.name
                 actor.name, actor.type = rename.name, rename.type or actor.type
                 corrections.applied(rename)
         _shorten(self.actors, self.language)
@@ -272,8 +270,8 @@ def _shorten(actors: list[Actor], language: Language) -> None:
         plain = all(word.istitle() for word in words) and words[0].lower().rstrip(".") not in table(
             language, "titles"
         )
-        short = words[0] if family else words[-1]
+        short = words[0] if family or uses[words[-1]] > 1 else words[-1]
         usable = (
             actor.type == "person" and plain and uses[short] == 1 and len(short.rstrip(".")) > 2
         )
-        actor.short = short if usable and not actor.attributes.get("renamed") else actor.name
+        actor.short = short if usable and not actor.renamed else actor.name

@@ -25,6 +25,7 @@ from .passage import Marker, Passage
 from .reference import resolve_references
 from .segmenting import Segmenter
 from .stance import assess
+from .treatment import is_old_fashioned
 from .witnesses import merge_witnesses
 
 
@@ -98,8 +99,9 @@ class Analysis:
         return [item for item in items if isinstance(item, Passage)]
 
     def _word(self, passages: list[Passage]) -> None:
-        old = wording.is_old_fashioned(passages)
-        for passage in passages:
+        old = is_old_fashioned(passages)
+        for earlier, passage in zip([None, *passages], passages, strict=False):
+            passage.earlier = earlier
             self.registry.cast(passage)
             resolve_references(passage)
             wording.word(passage, old)

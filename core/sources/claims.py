@@ -128,10 +128,7 @@ def _doers(passage: Passage) -> list[Actor]:
             and (name.head.rel == "nsubj" or (after is not None and after.tag in {"VERB", "AUX"}))
         )
         inverted = (
-            not lead
-            and not passive
-            and sentence.language.data("words")["drops_subjects"]
-            and name.head.rel != "obj"
+            not lead and not passive and sentence.language.drops_subjects and name.head.rel != "obj"
         )
         if agent or subject or inverted or (cleft and name.end <= cleft.end()):
             found.append(actor)

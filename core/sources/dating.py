@@ -170,11 +170,38 @@ class Clock:
 
     def _resolve_mentions(self, passage: Passage, near: Moment | None, now: Moment | None) -> None:
         for date in (date for date in passage.sentence.dates if not date.is_clock):
-            speaking = now if date.deictic or self.document.form != "prose" or not near else None
+            speaking = (
+                now
+                if date.deictic
+                or date.weekday is not None
+                or self.document.form != "prose"
+                or not near
+                else None
+            )
             if date.deictic and not now and date.offset == 0:
                 speaking = near  # an annalist's "this year"
-            if moment := self._resolve(date, passage.sentence.text, near, speaking):
+            if moment := self._just_before(date, near, now) or self._resolve(
+                date, passage.sentence.text, near, speaking
+            ):
                 passage.resolved[date.start] = near = moment
+
+    def _just_before(
+        self, date: DateMention, story: Moment | None, now: Moment | None
+    ) -> Moment | None:
+        """ "On 20 August", written on the 24th, is that August, whatever year was last named."""
+        if (
+            not (now and now.day and date.day and date.month)
+            or date.year is not None
+            or (story and story.month)
+        ):
+            return None
+        moment = resolve(date, self.language, None, now)
+        return (
+            moment
+            if moment
+            and moment.cut("day").shifted(days=60).first >= now.first >= moment.cut("day").first
+            else None
+        )
 
     def _own_date(self, passage: Passage, entry: Moment | None) -> Token | None:
         """The mention that dates the passage, as against something that it speaks of."""

@@ -1,18 +1,19 @@
 """Decide whether two claims about one thing disagree, and on what."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..language.dates import DateMention
 from ..language.moment import Moment
 from ..language.names import table
 from ..language.phrasing import date_name
 from .claims import Claim, Figure
+from .concepts import of_tokens
 from .matching import Pair
 from .materials import ConflictField
 
 Together = set[frozenset[str]]  # places that a sentence names side by side: one may hold the other
-_OPEN_ENDED = {"by", "until", "before", "after"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +36,15 @@ def disagreements(pair: Pair, together: Together) -> list[Disagreement]:
         return []
     if pair.same_source and pair.a.passage.block is pair.b.passage.block and pair.likeness < 0.9:
         return []  # a writer seldom contradicts the paragraph in hand
-    found = list(_figures(pair)) if pair.a.repeated == pair.b.repeated else []
+    one_event = pair.one_event and not pair.opposed and pair.a.repeated == pair.b.repeated
+    found = list(filter(None, [_date(pair)])) if one_event else []
+    if found and pair.shared_acts & pair.lexicon.once:
+        pair = replace(pair, misdated=True)  # they may disagree on more than the date
+    found += _figures(pair) if pair.a.repeated == pair.b.repeated else ()
     if denial := _polarity(pair):
         return [*found, denial]
-    if pair.one_event and not pair.opposed and pair.a.repeated == pair.b.repeated:
-        found += filter(None, (_date(pair), _clock(pair), _doer(pair), _place(pair, together)))
+    if one_event:
+        found += filter(None, (_clock(pair), _doer(pair), _place(pair, together)))
     elif _same_calamity(pair):
         found += filter(None, [_clock(pair)])
     return found
@@ -51,10 +56,9 @@ def tells_the_same(pair: Pair) -> bool:
     if gap or pair.same_source or pair.opposed or pair.a.repeated != pair.b.repeated:
         return False
     dated = bool(pair.a.moment and pair.b.moment)
-    alike = (pair.one_event and (dated or pair.shared_acts)) or (
-        dated and _same_calamity(pair) and pair.likeness >= 0.3
-    )
-    return bool(alike) and pair.times_agree and pair.years_agree
+    calamity = dated and _same_calamity(pair) and pair.likeness >= 0.3
+    alike = pair.one_event and pair.likeness >= (0.4 if pair.shared_acts else 0.75)
+    return (alike or calamity) and pair.times_agree and pair.years_agree
 
 
 def _same_calamity(pair: Pair) -> bool:
@@ -66,7 +70,15 @@ def _apart(a: set[str], b: set[str]) -> bool:
 
 
 def _other_people(pair: Pair) -> bool:
-    return _apart(set(pair.a.passage.chunk.actors), set(pair.b.passage.chunk.actors))
+    """They name different actors. Where all else agrees, those may be two names for one."""
+    actors = (set(claim.passage.chunk.actors) for claim in (pair.a, pair.b))
+    titled = any(
+        name.title
+        for claim in (pair.a, pair.b)
+        for name, _ in claim.passage.cast
+        if len(name.words) == 1
+    )
+    return _apart(*actors) and not (titled and pair.likeness >= 0.7)
 
 
 # Numbers
@@ -141,12 +153,18 @@ def _within(a: Moment, b: Moment, days: int) -> bool:
 # Times
 
 
+def _open_ended(claim: Claim, date: DateMention | None) -> bool:
+    """ "By May" leaves the time open; "not until May" does not."""
+    not_until = date and date.link == "until" and claim.passage.sentence.cues("negation")
+    return bool(date) and date.link in {"by", "until", "before", "after"} and not not_until
+
+
 def _date(pair: Pair) -> Disagreement | None:
     a, b = pair.a.firm, pair.b.firm
     if not (a and b) or a.cut("day").overlaps(b.cut("day")) or a.overlaps(b) or _other_people(pair):
         return None
     claims = (pair.a, pair.b)
-    if any(c.passage.own_date and c.passage.own_date.link in _OPEN_ENDED for c in claims):
+    if any(_open_ended(claim, claim.passage.own_date) for claim in claims):
         return None
     if pair.denies or any(
         c.passage.chunk.type != "event" or c.passage.chunk.recalls for c in claims
@@ -183,7 +201,7 @@ def _date(pair: Pair) -> Disagreement | None:
 
 def _clock(pair: Pair) -> Disagreement | None:
     x, y = pair.a.clock, pair.b.clock
-    if not (x and y) or pair.same_voice or {x.link, y.link} & _OPEN_ENDED:
+    if not (x and y) or pair.same_voice or _open_ended(pair.a, x) or _open_ended(pair.b, y):
         return None
     a, b = pair.a.moment, pair.b.moment
     if (a and b and not a.cut("day").overlaps(b.cut("day"))) or not _clocks_differ(x, y, a, b):
@@ -220,7 +238,8 @@ def _doer(pair: Pair) -> Disagreement | None:
     if not (x and y) or x is y or any(doer in b.doers for doer in a.doers):
         return None
     own = pair.shared_acts - pair.lexicon.personal  # each person has a birth and a death
-    if pair.vouched or (own and pair.shared - pair.shared_acts - pair.lexicon.anyone):
+    things = pair.shared - pair.shared_acts - pair.lexicon.anyone
+    if pair.vouched or (own and things) or (pair.likeness >= 0.7 and len(things - a.names) >= 2):
         return Disagreement("actor", Side(a, x.name, x.name), Side(b, y.name, y.name))
     return None
 
@@ -281,10 +300,7 @@ def _polarity(pair: Pair) -> Disagreement | None:
         pair.vouched or (same_act and len(said) >= 2 and len(said) > len(denied - said))
     ) or _other_people(pair):
         return None
-    sides = (
-        Side(c, "no" if c is denier else "yes", c.passage.sentence.text.rstrip(".;"))
-        for c in (pair.a, pair.b)
-    )
+    sides = (Side(c, "no" if c is denier else "yes", _gist(c, pair)) for c in (pair.a, pair.b))
     return Disagreement("polarity", *sides)
 
 
@@ -292,3 +308,16 @@ def _written_after(denier: Claim, other: Claim) -> bool:
     """An entry written after the event can still deny it."""
     entry = denier.passage.chunk.time_basis in {"stamp", "heading"}
     return entry and bool(denier.firm and other.firm and denier.firm.first >= other.firm.first)
+
+
+def _gist(claim: Claim, pair: Pair) -> str:
+    """The clause that holds most of what the two claims share."""
+    sentence, term = claim.passage.sentence, of_tokens(claim.passage.sentence)
+    clauses = re.finditer(r"[^,;:]+", sentence.text)
+    best = max(
+        clauses,
+        key=lambda m: sum(
+            c in pair.shared for t, c in term.items() if m.start() <= t.start < m.end()
+        ),
+    )
+    return (best[0] if len(best[0].split()) > 2 else sentence.text).strip(" .!")

@@ -52,7 +52,11 @@ def _silences(passages: list[Passage]) -> list[tuple[Moment, Chunk, Chunk]]:
     mentioned: set[int] = set()
     for passage in passages:
         own = passage.chunk.moment
-        if own and own.years == 1:
+        if (
+            own
+            and own.years == 1
+            and (passage.chunk.form != "message" or passage.chunk.time_basis != "stated")
+        ):
             told.setdefault(own.year, passage.chunk)
         for moment in filter(None, (own, *passage.resolved.values())):
             first, last = moment.first[0], moment.last[0]

@@ -83,7 +83,8 @@ class Linker:
                 continue
             a, b = (groups[run_of[name]] for name in names)
             x, y = nodes[a[0]].moment, nodes[b[0]].moment
-            together = x and y and x.overlaps(y) and x.hour is None and y.hour is None
+            stamped = any(runs[n][0].form == "message" for n in a + b)
+            together = x and y and x.overlaps(y) and x.hour is y.hour is None and not stamped
             if (
                 a is not b
                 and together
@@ -152,6 +153,8 @@ class Linker:
                     or other.id not in self._chunks
                 ):
                     continue
+                if other.form == "message":
+                    continue  # a remark would break into the conversation
                 nouns = loose.terms - loose.acts - pair.lexicon.anyone
                 score = self.index.weight(pair.shared) if pair.shared & nouns else 0
                 if score > best[chunk.id][0] and (

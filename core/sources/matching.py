@@ -21,6 +21,7 @@ class Pair:
         likeness: The weighted share of the shorter claim's terms that the other has too.
         related: They share more, and rarer, terms than chance would give.
         lone_measures: What both count, and no other passage of their sources does.
+        misdated: They give one event two dates, so their times do not set them apart.
         vouched: A model takes them for one event.
     """
 
@@ -30,6 +31,7 @@ class Pair:
     related: bool
     lone_measures: set[str]
     vouched: bool = False
+    misdated: bool = False
 
     @property
     def ids(self) -> tuple[str, str]:
@@ -64,7 +66,7 @@ class Pair:
     def times_agree(self) -> bool:
         """Nothing firm puts them at different times."""
         a, b = self.a.firm, self.b.firm
-        if not (a and b):
+        if not (a and b) or self.misdated:
             return True
         return a.overlaps(b) or (not self.same_voice and a.cut("day").overlaps(b.cut("day")))
 
@@ -72,7 +74,7 @@ class Pair:
     def years_agree(self) -> bool:
         """Even their inherited times are not years apart."""
         a, b = self.a.moment, self.b.moment
-        return not (a and b) or a.overlaps(b) or a.year == b.year
+        return not (a and b) or self.misdated or a.overlaps(b) or a.year == b.year
 
     @property
     def denies(self) -> bool:
@@ -92,6 +94,11 @@ class Pair:
         events = all(claim.passage.chunk.type == "event" for claim in (self.a, self.b))
         if events and (only_a | only_b) & once and only_a and only_b and not self.shared_acts:
             return False  # the church was begun; the church was struck by lightning
+        dated_alike = bool(self.a.firm and self.b.firm) and self.times_agree
+        if self.brief and dated_alike and self.shared_acts & once - self.lexicon.fates:
+            return not (self.a.passage.cast and self.b.passage.cast) or bool(
+                self.shared - self.shared_acts
+            )
         if self.brief and self.shared_acts and self.shared - self.shared_acts - self.lexicon.anyone:
             return self.related or bool(self.shared_acts & (once | self.lexicon.calamities))
         return self.related and (

@@ -48,6 +48,7 @@ class Actor(BaseModel):
     type: ActorType
     variants: list[str]
     short: str = ""  # the name after the first mention
+    renamed: bool = False  # by the operator, which licenses the new name everywhere
     attributes: dict[str, str] = {}
 
 
@@ -63,6 +64,7 @@ class Part(BaseModel):
     text: str
     was: str = ""  # the source's words, where `text` replaces them
     actor: str | None = None
+    near: bool = False  # `was` will do straight after the chunk that this one follows
     daypart: int | None = None
     time: str | None = None  # of a slot that gives a date, which may be shortened but must stay
 
@@ -80,7 +82,7 @@ class Chunk(BaseModel):
     Attributes:
         reported: When the words were written, as against when the thing happened.
         recalls: A stamped entry that sums up earlier happenings.
-        clock_in_date: Its date part gives the hour too.
+        clock_in_words: Its own fixed words give the hour.
         doubt: Why the chunk is uncertain.
         treatment: A quotation is told in the source's own words, attributed.
         form: What the words were in their source.
@@ -99,7 +101,7 @@ class Chunk(BaseModel):
     time: str | None = None
     time_basis: Basis | None = None
     daypart: int | None = None
-    clock_in_date: bool = False
+    clock_in_words: bool = False
     reported: str | None = None
     recalls: bool = False
     actors: list[str] = []

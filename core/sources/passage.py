@@ -8,20 +8,32 @@ from ..language.dates import DateMention
 from ..language.moment import Moment
 from ..language.names import Name
 from .document import Block, Document
-from .materials import Actor, Chunk, Source
+from .materials import Actor, Chunk, Part, Source
 
 
 @dataclass(slots=True)
 class Edit:
-    """A stretch of the sentence and what the statement has in its place."""
+    """A stretch of the sentence and what the statement has in its place. See `Part`."""
 
     start: int
     end: int
     text: str
     kind: Literal["actor", "pronoun", "date", "slot"] = "slot"
     actor: str | None = None
+    near: bool = False
     time: str | None = None
     daypart: int | None = None
+
+    def as_part(self, was: str) -> Part:
+        return Part(
+            kind=self.kind,
+            text=self.text,
+            was=was,
+            actor=self.actor,
+            near=self.near,
+            time=self.time,
+            daypart=self.daypart,
+        )
 
 
 @dataclass(eq=False, slots=True)
@@ -29,6 +41,8 @@ class Passage:
     """Attributes:
     label: The date that heads its entry, as in "6 May: ...".
     before: The previous passage of the same block.
+    earlier: The previous passage of the same source.
+    dangles: It has a pronoun for something outside its block.
     own_date: The mention that gives the chunk its time.
     resolved: The moment of each mention that could be resolved, by its start.
     subject: The actor it is about, if that is clear.
@@ -42,6 +56,8 @@ class Passage:
     block: Block
     label: str = ""
     before: "Passage | None" = None
+    earlier: "Passage | None" = None
+    dangles: bool = False
     own_date: DateMention | None = None
     resolved: dict[int, Moment] = field(default_factory=dict)
     cast: list[tuple[Name, Actor]] = field(default_factory=list)

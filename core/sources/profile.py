@@ -52,6 +52,9 @@ def _from_file_name(document: Document, language: Language) -> str:
         )
     if words[0] in language.words("articles"):
         return name
-    if not language.cue("writer_or_book").search(name):  # "flood.txt" is not "the flood"
+    topic = len(words) > 1 or language.stem(name) in {
+        language.stem(word) for word in used if word[:3] == name[:3]
+    }
+    if topic and not language.cue("writer_or_book").search(name):  # "flood.txt" is not "the flood"
         return phrase("about", language, name=name)
     return language.grammar.definite(name)

@@ -1,4 +1,4 @@
-"""Resolve "he", "it" and an unspoken subject, or bind the passage to the one they lean on."""
+"""Resolve "he", "it" and an unspoken subject, or bind the passage to the ones it leans on."""
 
 from ..language.analysis import Sentence
 from ..language.phrasing import phrase
@@ -7,113 +7,160 @@ from .clauses import is_complete
 from .materials import Actor
 from .passage import Edit, Passage
 
+REACH = 3  # passages to look back for the person a pronoun means
 _GENDERS = {"masculine": "m", "feminine": "f"}
+_NOUNS = {"NOUN", "PROPN"}
 
 
 def resolve_references(passage: Passage) -> None:
     sentence = passage.sentence
-    subject = sentence.root.subject
-    passage.subject = actor_at(passage, subject)
-    if len(passage.cast) == 1 and not any(
-        t.has("PronType=Art") or t.tag == "PRON" for t in sentence.tokens
-    ):
-        name, actor = passage.cast[0]
-        governed = name.tokens[0].index and sentence.tokens[name.tokens[0].index - 1].tag == "ADP"
-        if sentence.language.data("words")["drops_subjects"] and not governed:
-            passage.subject = actor  # "fu eletto podestà messer Ranuccio": no one else is there
+    passage.subject = _actor_at(passage, sentence.root.subject) or _only_party(passage)
     for token in sentence.tokens:
         kind = _pronoun_kind(token, sentence)
         if kind and not _bound_within(token, kind, passage) and not _replace(token, kind, passage):
-            passage.bind()
             passage.flag(f"“{token.text}” is not resolved.")
+            _bind_back(passage, kind)
             break
     if _subject_unspoken(passage) and not _supply_subject(passage):
-        passage.bind()
+        _bind_back(passage, "neuter")
     if _points_back(passage):
         passage.bind()
 
 
-def actor_at(passage: Passage, token: Token | None) -> Actor | None:
+def _actor_at(passage: Passage, token: Token | None) -> Actor | None:
     """The actor a noun phrase names, as in "Rourke" or "the engineer Thomas Ashdown"."""
     if token is None:
         return None
-    near = [token, *(c for c in token.children if c.rel in {"appos", "flat", "compound"})]
-    named = (actor for name, actor in passage.cast if any(t in name.tokens for t in near))
-    return next(named, None)
+    after = passage.sentence.tokens[token.index + 1 : token.index + 2]
+    near = [token, *after, *(c for c in token.children if c.rel in {"appos", "flat", "compound"})]
+    return next(
+        (actor for name, actor in passage.cast if any(t in name.tokens for t in near)), None
+    )
+
+
+def _only_party(passage: Passage) -> Actor | None:
+    """In "fu eletto podestà messer Ranuccio" there is no one else, whatever the parser says."""
+    sentence = passage.sentence
+    if len(passage.cast) != 1 or not sentence.language.drops_subjects:
+        return None
+    name, actor = passage.cast[0]
+    governed = name.tokens[0].index and sentence.tokens[name.tokens[0].index - 1].tag == "ADP"
+    others = any(token.has("PronType=Art") or token.tag == "PRON" for token in sentence.tokens)
+    return None if governed or others else actor
 
 
 def _pronoun_kind(token: Token, sentence: Sentence) -> str:
-    kinds = ("masculine", "feminine", "neuter", "plural")
+    kinds = ("masculine", "feminine", "neuter", "plural", "possessive")
     kind = next((k for k in kinds if token.lower in sentence.language.words(k)), "")
-    empty = token.rel == "expl" or any(
-        m.start() == token.start for m in sentence.cues("cleft") + sentence.cues("empty_it")
-    )
-    return "" if empty else kind
+    if not kind or token.rel == "expl":
+        return ""
+    empty = sentence.cues("cleft") + sentence.cues("empty_it")
+    return "" if any(match.start() == token.start for match in empty) else kind
 
 
 def _bound_within(token: Token, kind: str, passage: Passage) -> bool:
     """Something earlier in the same passage could be what it stands for."""
-    earlier = passage.sentence.tokens[: token.index]
-    if any(edit.kind == "pronoun" and edit.start < token.start for edit in passage.edits):
-        if any(_pronoun_kind(t, passage.sentence) == kind for t in earlier):
-            return True
-    if token is passage.sentence.root.subject and not any(t.tag == "VERB" for t in earlier):
+    sentence, earlier = passage.sentence, passage.sentence.tokens[: token.index]
+    if any(_pronoun_kind(other, sentence) == kind for other in earlier):
+        return True
+    after_a_verb = any(other.tag == "VERB" for other in earlier)
+    nouns = [other for other in earlier if other.tag in _NOUNS]
+    if kind == "possessive":
+        return bool(nouns) or after_a_verb
+    if token is sentence.root.subject and not after_a_verb:
         return False
     if kind in _GENDERS:
-        people = [a for name, a in passage.cast if name.start < token.start and _suits(a, kind)]
-        owner = any(t.tag in {"NOUN", "PROPN"} for t in earlier) and any(
-            t.tag == "VERB" for t in earlier
+        named = any(
+            name.start < token.start and _suits(actor, kind) for name, actor in passage.cast
         )
-        return bool(people) or (token.has("Poss=Yes") and owner)
+        person = any(noun.lemma in sentence.language.words("person_nouns") for noun in nouns)
+        return named or person or (token.has("Poss=Yes") and bool(nouns) and after_a_verb)
     number = "Number=Plur" if kind == "plural" else "Number=Sing"
-    return any(t.tag in {"NOUN", "PROPN"} and (t.has(number) or t.child("conj")) for t in earlier)
+    return any(noun.has(number) or noun.child("conj") for noun in nouns)
 
 
 def _suits(actor: Actor, kind: str) -> bool:
-    return (
-        actor.type == "person" and actor.attributes.get("gender", _GENDERS[kind]) == _GENDERS[kind]
+    wanted = _GENDERS.get(kind)
+    return actor.type == "person" and (
+        not wanted or actor.attributes.get("gender", wanted) == wanted
     )
 
 
+def _people(passage: Passage, kind: str) -> tuple[list[Actor], bool]:
+    """The named people a pronoun could mean, and whether there is an unnamed one too."""
+    sentence = passage.sentence
+    named = [*(actor for _, actor in passage.cast), *filter(None, [passage.subject])]
+    roles = {"nsubj", "nsubj:pass", "obj", "iobj", "obl"}
+    unnamed = any(
+        token.lemma in sentence.language.words("person_nouns")
+        and token.rel in roles
+        and not _actor_at(passage, token)
+        for token in sentence.tokens
+    )
+    uncertain = any(
+        not name.kind for name in sentence.names if all(name is not n for n, _ in passage.cast)
+    )
+    return list({a.id: a for a in named if _suits(a, kind)}.values()), unnamed or uncertain
+
+
+def _last_with_people(passage: Passage, kind: str) -> Passage | None:
+    earlier = passage.earlier
+    for _ in range(REACH):
+        if earlier is None or any(_people(earlier, kind)):
+            break
+        earlier = earlier.earlier
+    return earlier if earlier and any(_people(earlier, kind)) else None
+
+
+def _person_meant(passage: Passage, kind: str) -> Actor | None:
+    """The one person last spoken of who fits. Between two, the parse cannot be trusted."""
+    source = _last_with_people(passage, kind)
+    if source is None or any("resolved" in reason for reason in source.chunk.review):
+        return None
+    named, unnamed = _people(source, kind)
+    if source.block is not passage.block and (passage.block.stamp or source.subject not in named):
+        return None
+    return named[0] if len(named) == 1 and not unnamed else None
+
+
+def _bind_back(passage: Passage, kind: str) -> None:
+    """Bind it, and each passage before it, back to the one that may hold what it means."""
+    source = _last_with_people(passage, kind) if kind in _GENDERS else passage.before
+    passage.dangles = source is None or source.block is not passage.block
+    link: Passage | None = passage
+    while link and link is not source:
+        link.bind()
+        link = None if passage.dangles else link.before
+
+
 def _replace(token: Token, kind: str, passage: Passage) -> bool:
-    before, language = passage.before, passage.sentence.language
-    if before is None or passage.chunk.form == "speech":
+    before, is_subject = passage.before, token is passage.sentence.root.subject
+    if passage.chunk.form == "speech" or token.lower.endswith("self") or kind == "possessive":
         return False
-    possessive = token.has("Poss=Yes")
-    if kind in _GENDERS:
-        actor = _person_meant(before, kind)
-        if actor is None or token.lower.endswith("self"):
-            return False
-        text = phrase("possessive", language, name=actor.name) if possessive else actor.name
-        passage.edits.append(Edit(token.start, token.end, text, "pronoun", actor.id))
-        passage.chunk.actors = list(dict.fromkeys([*passage.chunk.actors, actor.id]))
-        if token is passage.sentence.root.subject:
-            passage.subject = actor
-        return True
-    thing = _thing_meant(before, kind) if token is passage.sentence.root.subject else None
-    if thing:
-        passage.edits.append(Edit(token.start, token.end, thing, "pronoun"))
-    return thing is not None
+    if kind not in _GENDERS:
+        thing = _thing_meant(before, kind) if before and is_subject else None
+        passage.edits += (
+            [Edit(token.start, token.end, thing, "pronoun", near=True)] if thing else []
+        )
+        return thing is not None
+    if (actor := _person_meant(passage, kind)) is None:
+        return False
+    owner = phrase("possessive", passage.sentence.language, name=actor.name)
+    _put_name(
+        passage,
+        Edit(token.start, token.end, owner if token.has("Poss=Yes") else actor.name),
+        actor,
+        is_subject,
+    )
+    return True
 
 
-def _person_meant(before: Passage, kind: str | None) -> Actor | None:
-    """The one person of the previous passage who fits. With two, the parse cannot be trusted."""
-    named = [actor for _, actor in before.cast] + [before.subject] * bool(before.subject)
-    people = {a.id: a for a in named if a and a.type == "person" and (not kind or _suits(a, kind))}
-    if len(people) != 1 or before.chunk.depends_on:
-        return None
-    actor = next(iter(people.values()))
-    language = before.sentence.language
-    # "Anne nursed the mayor. He died": an unnamed person is a candidate too.
-    rivals = [t for t in before.sentence.tokens if t.lemma in language.words("person_nouns")]
-    unnamed = [
-        t
-        for t in rivals
-        if t.rel in {"nsubj", "nsubj:pass", "obj", "iobj", "obl"} and not actor_at(before, t)
-    ]
-    if unnamed and not (before.subject is actor and actor.attributes.get("gender") and not kind):
-        return None
-    return actor
+def _put_name(passage: Passage, edit: Edit, actor: Actor, is_subject: bool) -> None:
+    edit.kind, edit.actor = "pronoun", actor.id
+    edit.near = passage.before is not None and actor.id in passage.before.chunk.actors
+    passage.edits.append(edit)
+    passage.chunk.actors = list(dict.fromkeys([*passage.chunk.actors, actor.id]))
+    passage.subject = actor if is_subject else passage.subject
 
 
 def _thing_meant(before: Passage, kind: str) -> str | None:
@@ -122,79 +169,76 @@ def _thing_meant(before: Passage, kind: str) -> str | None:
     number = "Number=Plur" if kind == "plural" else "Number=Sing"
     if not subject or subject.tag != "NOUN" or not subject.has(number) or before.chunk.depends_on:
         return None
-    others = (t for t in sentence.tokens if t.tag in {"NOUN", "PROPN"} and t.has(number))
-    phrase_ = subject.subtree()
+    own = subject.subtree()
     people = [t for name, actor in before.cast if actor.type == "person" for t in name.tokens]
-    if any(t not in phrase_ and t not in people for t in others) or len(phrase_) > 4:
-        return None
-    if not phrase_[0].has("Definite=Def"):
-        return None
-    return phrase_[0].lower + sentence.text[phrase_[0].end : phrase_[-1].end]
-
-
-def _subject_unspoken(passage: Passage) -> bool:
-    """As in the Italian "Costò quaranta fiorini". The parser's subject is not trusted here."""
-    sentence, language = passage.sentence, passage.sentence.language
-    verb = _first_finite(sentence)
-    if not language.data("words")["drops_subjects"] or passage.chunk.form == "entry" or not verb:
-        return False
-    before = sentence.tokens[: verb.index]
-    if any(t.lower in {"si", "s'"} for t in before) or not verb.has("Person=3"):
-        return False
-    governed = {
-        t
-        for word in before
-        if word.tag == "ADP"
-        for t in sentence.tokens[word.index : word.index + 3]
-    }
-    if any(
-        t.tag in {"NOUN", "PROPN", "PRON", "NUM"}
-        and t not in governed
-        and not t.date
-        and t.lower not in language.words("before_verb")
-        for t in before
-    ):
-        return False
-    main = verb.head if verb.tag == "AUX" and verb.head else verb
-    inverted = main.lemma in language.words("intransitive") or verb.lemma in language.words(
-        "intransitive"
+    rivals = (
+        t for t in sentence.tokens if t.tag in _NOUNS and t.has(number) and t not in own + people
     )
-    named_after = any(name.head.rel.startswith("nsubj") for name, _ in passage.cast)
-    impersonal = any(sentence.cues(cue) for cue in ("hearsay", "hedge", "cleft", "unknown"))
-    return not (impersonal or named_after or (inverted and main.subject))
+    if any(rivals) or len(own) > 4 or not own[0].has("Definite=Def"):
+        return None
+    return own[0].lower + sentence.text[own[0].end : own[-1].end]
 
 
 def _first_finite(sentence: Sentence) -> Token | None:
     return next((token for token in sentence.tokens if token.has("VerbForm=Fin")), None)
 
 
-def _supply_subject(passage: Passage) -> bool:
-    before, finite = passage.before, _first_finite(passage.sentence)
-    actor = _person_meant(before, None) if before else None
-    if not (before and actor and finite and before.subject is actor and finite.has("Number=Sing")):
+def _subject_unspoken(passage: Passage) -> bool:
+    """As in the Italian "Costò quaranta fiorini". The parser's subject is not trusted here."""
+    sentence, words = passage.sentence, passage.sentence.language.words
+    verb = _first_finite(sentence)
+    if not sentence.language.drops_subjects or passage.chunk.form == "entry" or not verb:
         return False
-    start = finite.index
-    tokens = passage.sentence.tokens
-    while start and tokens[start - 1].lower in passage.sentence.language.words("before_verb"):
-        start -= 1
-    at = tokens[start].start
-    passage.edits.append(Edit(at, at, actor.name, "pronoun", actor.id))
-    passage.subject = actor
-    passage.chunk.actors = [actor.id]
+    before = sentence.tokens[: verb.index]
+    if any(token.lower in words("reflexive") for token in before) or not verb.has("Person=3"):
+        return False
+    governed = {
+        t for word in before if word.tag == "ADP" for t in before[word.index : word.index + 3]
+    }
+    free = (
+        t
+        for t in before
+        if t not in governed and not t.date and t.lower not in words("before_verb")
+    )
+    if any(token.tag in {*_NOUNS, "PRON", "NUM"} for token in free):
+        return False
+    main = verb.head if verb.tag == "AUX" and verb.head else verb
+    inverted = bool({main.lemma, verb.lemma} & words("intransitive")) and main.subject is not None
+    named_after = any(name.head.rel.startswith("nsubj") for name, _ in passage.cast)
+    impersonal = any(sentence.cues(cue) for cue in ("hearsay", "hedge", "cleft", "unknown"))
+    return not (impersonal or named_after or inverted)
+
+
+def _supply_subject(passage: Passage) -> bool:
+    """Only the previous subject can be carried on."""
+    before, verb = passage.before, _first_finite(passage.sentence)
+    actor = before.subject if before else None
+    if not (before and actor and verb and verb.has("Number=Sing")) or _people(before, "") != (
+        [actor],
+        False,
+    ):
+        return False
+    at = start_of_verb(passage.sentence, verb)
+    _put_name(passage, Edit(at, at, actor.name), actor, is_subject=True)
     return True
 
 
+def start_of_verb(sentence: Sentence, verb: Token) -> int:
+    """Where a subject would go: before the verb and the little words that cling to it."""
+    at = verb.index
+    while at and sentence.tokens[at - 1].lower in sentence.language.words("before_verb"):
+        at -= 1
+    return sentence.tokens[at].start
+
+
 def _points_back(passage: Passage) -> bool:
-    sentence = passage.sentence
+    sentence, chunk = passage.sentence, passage.chunk
     first = next((token for token in sentence.tokens if token.tag != "PUNCT"), sentence.tokens[0])
-    unresolved = any(
-        date.offset is not None and not date.deictic and date.start not in passage.resolved
-        for date in sentence.dates
+    opens = first.lower in sentence.language.words("pointers") and first.rel != "expl"
+    counted = (date for date in sentence.dates if date.offset is not None and not date.deictic)
+    doubt = sentence.cues("hearsay") or sentence.cues("unknown")
+    partial = chunk.joiner is not None and (not is_complete(sentence) or bool(doubt))
+    unresolved = any(date.start not in passage.resolved for date in counted)
+    return (
+        opens or unresolved or partial or chunk.form == "speech" or bool(sentence.cues("backward"))
     )
-    existential = first.rel == "expl"
-    opens = first.lower in sentence.language.words("pointers") and not existential
-    partial = passage.chunk.joiner is not None and (
-        not is_complete(sentence) or any(sentence.cues(cue) for cue in ("hearsay", "unknown"))
-    )
-    in_speech = passage.chunk.form == "speech"
-    return opens or unresolved or partial or in_speech or bool(sentence.cues("backward"))

@@ -9,16 +9,15 @@ from ..language.phrasing import phrase
 from ..language.syntax import Token
 from .clauses import is_complete
 from .passage import Edit, Passage
+from .reference import start_of_verb
 
 
-def in_the_past(sentence: Sentence) -> list[Edit] | None:
-    """Shift the present tense of an entry or message into the past."""
+def _in_the_past(sentence: Sentence, reported: bool) -> list[Edit] | None:
+    """Shift the present tense into the past of narrative or, if `reported`, of reported speech."""
     language, edits = sentence.language, []
     shifts = language.data("words")["backshift"]
-    for token in sentence.tokens:
-        if sentence.name_at(token):
-            continue
-        attached = token.index > 0 and sentence.tokens[token.index - 1].end == token.start
+    inflect = language.grammar.reported if reported else language.grammar.past
+    for token in (token for token in sentence.tokens if not sentence.name_at(token)):
         if token.lower == "'s" and token.tag == "AUX":
             perfect = token.head is not None and token.head.has("VerbForm=Part", "Tense=Past")
             if perfect and token.head and not token.head.child("obj"):
@@ -29,74 +28,93 @@ def in_the_past(sentence: Sentence) -> list[Edit] | None:
         ):
             form = shifts[token.lower]
         elif token.has("Tense=Pres", "VerbForm=Fin", "Mood=Ind"):
-            form = language.grammar.past(token.lemma, token.has("Number=Plur"))
+            form = inflect(token.lemma, token.has("Number=Plur"))
+        elif token.has("Tense=Fut"):
+            return None
         else:
             continue
         if form is None:
             return None
+        attached = token.index > 0 and sentence.tokens[token.index - 1].end == token.start
         edits.append(Edit(token.start, token.end, " " * attached + form))
     return edits
 
 
-def from_message(passage: Passage) -> list[Edit] | None:
-    """Reported speech. Run-on clauses are too loose to report, and are quoted."""
-    sentence, tokens = passage.sentence, passage.sentence.tokens
-    commas = (
-        t
-        for t in tokens[2:-1]
-        if t.text == "," and any(v.tag in {"VERB", "AUX"} for v in tokens[: t.index])
+def _runs_on(sentence: Sentence) -> bool:
+    """Clauses strung together by commas alone, as in "page is updated, point people there"."""
+    tokens = sentence.tokens
+    verb = next((token.index for token in tokens if token.tag in {"VERB", "AUX"}), len(tokens))
+    return any(
+        comma.text in ",;"
+        and after.tag not in {"CCONJ", "SCONJ", "ADP", "NUM"}
+        and not after.has("PronType=Rel")
+        for comma, after in zip(tokens[verb:], tokens[verb + 1 :], strict=False)
     )
-    if any(
-        tokens[t.index + 1].tag not in {"CCONJ", "SCONJ", "ADP", "NUM"}
-        and not tokens[t.index + 1].has("PronType=Rel")
-        for t in commas
-    ):
+
+
+def from_message(passage: Passage) -> list[Edit] | None:
+    sentence, tokens = passage.sentence, passage.sentence.tokens
+    if _runs_on(sentence) or (edits := _in_the_past(sentence, reported=True)) is None:
         return None
-    if (edits := in_the_past(sentence)) is None:
-        return None
-    lacks_article = len(tokens) > 2 and all(t.tag == "NOUN" for t in tokens[:2])
-    if lacks_article and "old_article" in sentence.language.data("words"):
+    lacks_article = all(token.tag == "NOUN" for token in tokens[:2])
+    if lacks_article and not sentence.language.drops_subjects:
         edits += _article(passage, tokens[:2], sentence.root)
     return edits
 
 
 def from_entry(passage: Passage) -> list[Edit] | None:
     """ "Ticket opened with the vendor" becomes "a ticket was opened with the vendor"."""
-    sentence = passage.sentence
-    language = sentence.language
+    sentence, language = passage.sentence, passage.sentence.language
     verb = _entry_verb(sentence)
-    has_tense = is_complete(sentence) or any(
-        t.has("VerbForm=Fin") and language.data("words")["drops_subjects"] for t in sentence.tokens
-    )
+    if language.drops_subjects:
+        if verb and verb.index == 0 and len(sentence.tokens) > 2 and not _runs_on(sentence):
+            return [_be(sentence, verb.start, plural=verb.lower[-1] in "ie")]
+        tensed = any(token.has("VerbForm=Fin") for token in sentence.tokens)
+        return _in_the_past(sentence, reported=False) if tensed else None
     if verb is None:
-        return in_the_past(sentence) if has_tense else None
-    before = [t for t in sentence.tokens[: verb.index] if t.tag != "ADV"]
-    after = sentence.tokens[verb.index + 1 :]
-    if language.data("words")["drops_subjects"]:
-        if before or not after or not verb.has("VerbForm=Part"):
-            return in_the_past(sentence) if has_tense else None
-        helper = language.grammar.past(language.data("words")["be"], verb.lower[-1] in "ie")
-        return [Edit(verb.start, verb.start, helper or "")]
-    has_object = (
-        bool(after)
-        and after[0].tag in {"DET", "NOUN", "PROPN", "NUM", "PRON", "ADJ"}
-        and not after[0].date
-    )
-    if not before:
-        return _with_speaker(passage)
-    edits = _article(passage, before, verb)
-    lemma = language.lemma(verb.lower)
-    if not has_object and lemma not in language.words("intransitive"):
-        person = any(name.start == 0 and actor.type == "person" for name, actor in passage.cast)
-        if person and not {lemma, verb.lower} & language.words("done_to"):
-            return edits
-        noun = next((t for t in reversed(before) if t.tag in {"NOUN", "PROPN"}), before[-1])
-        if any(t.tag == "ADP" for t in before):
-            return None
-        helper = language.grammar.past(language.data("words")["be"], noun.has("Number=Plur"))
-        at = sentence.tokens[before[-1].index + 1].start
-        edits.append(Edit(at, at, helper or ""))
+        return _in_the_past(sentence, reported=False) if is_complete(sentence) else None
+    if _runs_on(sentence) or sentence.cues("negation"):
+        return None
+    subject = [token for token in sentence.tokens[: verb.index] if token.tag != "ADV"]
+    if not subject:  # "Restarted the cache", from someone known, is what they did
+        writer = passage.speaker if passage.block.kind != "row" else None
+        return [Edit(0, 0, writer.name, "actor", writer.id)] if writer else None
+    if any(token.tag in {"ADP", "PUNCT"} for token in subject):
+        return None
+    edits = _article(passage, subject, verb) + _clock_prepositions(sentence)
+    if _is_passive(passage, verb):
+        noun = next((t for t in reversed(subject) if t.tag in {"NOUN", "PROPN"}), subject[-1])
+        edits.append(
+            _be(sentence, sentence.tokens[subject[-1].index + 1].start, noun.has("Number=Plur"))
+        )
+    elif language.cue("participle").fullmatch(verb.lower):
+        return None
     return edits
+
+
+def _be(sentence: Sentence, at: int, plural: bool) -> Edit:
+    language = sentence.language
+    return Edit(at, at, language.grammar.past(language.data("words")["be"], plural) or "")
+
+
+def _is_passive(passage: Passage, verb: Token) -> bool:
+    sentence, words = passage.sentence, passage.sentence.language.words
+    after = next(iter(sentence.tokens[verb.index + 1 :]), None)
+    forms = {sentence.language.lemma(verb.lower), verb.lower}
+    if any(name.start == 0 and actor.type == "person" for name, actor in passage.cast):
+        return bool(forms & words("done_to"))
+    has_object = (
+        after and after.tag in {"DET", "NOUN", "PROPN", "NUM", "PRON", "ADJ"} and not after.date
+    )
+    by_someone = after is not None and after.lower in words("agent_markers")
+    return by_someone or not (has_object or forms & words("intransitive"))
+
+
+def _clock_prepositions(sentence: Sentence) -> list[Edit]:
+    """ "Arrived 02:15" needs its "at"."""
+    bare = (date for date in sentence.dates if date.is_clock and not date.link and date.start)
+    word = phrase("at_clock", sentence.language, clock="").strip()
+    return [Edit(date.start, date.start, word) for date in bare]
 
 
 def _entry_verb(sentence: Sentence) -> Token | None:
@@ -105,99 +123,81 @@ def _entry_verb(sentence: Sentence) -> Token | None:
     if any(token.tag == "AUX" for token in sentence.tokens):
         return None
     for token in sentence.tokens:
-        looks_past = language.cue("past_form").fullmatch(token.lower) and not sentence.name_at(
-            token
-        )
-        if (
-            token.tag == "VERB"
-            and (
-                token.has("Tense=Past")
-                or token.has("VerbForm=Part")
-                and not token.has("Tense=Pres")
-            )
-        ) or looks_past:
+        named = token.index and sentence.name_at(token)
+        if language.drops_subjects:
+            is_verb = language.lemma(token.lower) != token.lower or token.tag == "VERB"
+            return token if is_verb and language.cue("participle").fullmatch(token.lower) else None
+        if not named and (
+            token.has("Tense=Past") or language.cue("past_form").fullmatch(token.lower)
+        ):
             return token
-        if token.tag == "VERB" and token.index and token.has("VerbForm=Fin"):
+        if token.index and token.has("VerbForm=Fin"):
             return None
     return None
 
 
 def _article(passage: Passage, subject: list[Token], verb: Token) -> list[Edit]:
-    sentence, first = passage.sentence, subject[0]
-    language = sentence.language
-    common = language.is_common(first.text) and not any(n.start == 0 for n, _ in passage.cast)
-    if (
-        first.tag in {"DET", "NUM", "PRON"}
-        or not common
-        or first.lower in language.words("function_words")
-    ):
-        return []
-    if subject[-1].has("Number=Plur") or subject[-1].quantity:
+    language, first = passage.sentence.language, subject[0]
+    common = language.is_common(first.text) and not any(name.start == 0 for name, _ in passage.cast)
+    determined = first.tag in {"DET", "NUM", "PRON"} or first.lower in language.words(
+        "function_words"
+    )
+    if not common or determined or subject[-1].has("Number=Plur") or subject[-1].quantity:
         return []
     new = language.lemma(verb.lower) in language.words("creating")
-    article = language.grammar.tidy(
-        f"{language.data('words')['new_article' if new else 'old_article']} {first.lower}"
-    )
-    return [Edit(0, 0, article.split()[0])]
-
-
-def _with_speaker(passage: Passage) -> list[Edit] | None:
-    """ "Restarted the cache", from someone known, is what they did."""
-    if passage.speaker is None or passage.block.kind == "row":
-        return None
-    return [Edit(0, 0, passage.speaker.name, "actor", passage.speaker.id)]
+    article = language.data("words")["new_article" if new else "old_article"]
+    return [Edit(0, 0, language.grammar.tidy(f"{article} {first.lower}").split()[0])]
 
 
 def starts_with_own_deed(passage: Passage) -> bool:
     """A past verb with the "I" left out, as chats and diaries have it."""
     sentence, language = passage.sentence, passage.sentence.language
     verb = _entry_verb(sentence)
-    if verb is None or language.data("words")["drops_subjects"]:
+    if (
+        verb is None
+        or language.drops_subjects
+        or not (passage.chunk.reported and passage.chunk.time_basis != "stated")
+    ):
         return False
     opening = all(t.lower in language.words("before_verb") for t in sentence.tokens[: verb.index])
     following = sentence.tokens[verb.index + 1 : verb.index + 2]
-    own_clause = any(
-        t is not verb and t.finite and t.subject and t.rel in {"root", "parataxis"}
-        for t in sentence.tokens
+    others = (t for t in sentence.tokens if t is not verb and t.rel in {"root", "parataxis"})
+    own_clause = any(token.finite and token.subject for token in others)
+    in_a_log = passage.chunk.form != "prose" or passage.chunk.time_basis in {
+        "heading",
+        "relative",
+        "inherited",
+    }
+    return (
+        opening and in_a_log and not own_clause and bool(following) and following[0].tag != "PUNCT"
     )
-    return opening and not own_clause and bool(following) and following[0].tag != "PUNCT"
 
 
 def in_third_person(passage: Passage) -> list[Edit] | None:
     """Put the writer's name for a single "I" or "my". More than that is better quoted."""
-    sentence, speaker = passage.sentence, passage.speaker
+    sentence, writer = passage.sentence, passage.speaker
     language = sentence.language
     own = [token for token in sentence.tokens if token.lower in language.words("first_person")]
-    verbs = [t for t in sentence.tokens if t.has("Person=1", "VerbForm=Fin")]
-    if speaker is None or len(own) > 1 or len(sentence.tokens) > 30:
+    if writer is None or len(own) > 1 or len(sentence.tokens) > 30:
         return None
-    edit = Edit(0, 0, speaker.name, "actor", speaker.id)
-    if language.data("words")["drops_subjects"]:
-        third = language.data("words")["third_person"]
-        if own or len(verbs) != 1 or verbs[0].lower not in third:
+    if language.drops_subjects:
+        verbs = [token for token in sentence.tokens if token.has("Person=1", "VerbForm=Fin")]
+        third = (
+            language.data("words")["third_person"].get(verbs[0].lower) if len(verbs) == 1 else None
+        )
+        if own or not third:
             return None
-        at = verbs[0].index
-        while at and sentence.tokens[at - 1].lower in language.words("before_verb"):
-            at -= 1
-        edit.start = edit.end = sentence.tokens[at].start
-        return [edit, Edit(verbs[0].start, verbs[0].end, third[verbs[0].lower])]
-    if not own:
-        return None
-    token = own[0]
-    edit.start, edit.end = token.start, token.end
-    if token.has("Poss=Yes"):
+        at = start_of_verb(sentence, verbs[0])
         return [
-            Edit(
-                token.start,
-                token.end,
-                phrase("possessive", language, name=speaker.name),
-                "pronoun",
-                speaker.id,
-            )
+            Edit(at, at, writer.name, "actor", writer.id),
+            Edit(verbs[0].start, verbs[0].end, third),
         ]
-    finite = token.head.finite if token.head and token.rel.startswith("nsubj") else None
-    if token.lower.endswith("self") or (
-        token.rel.startswith("nsubj") and not (finite and finite.has("Tense=Past"))
-    ):
+    token = own[0]
+    if token.has("Poss=Yes"):
+        owner = phrase("possessive", language, name=writer.name)
+        return [Edit(token.start, token.end, owner, "pronoun", writer.id)]
+    verb = next((t for t in sentence.tokens[token.index + 1 :] if t.tag != "ADV"), None)
+    past = verb and (verb.has("Tense=Past") or language.cue("past_form").fullmatch(verb.lower))
+    if token.lower.endswith("self") or (token.text == "I" and not past):
         return None
-    return [edit]
+    return [Edit(token.start, token.end, writer.name, "actor", writer.id)]

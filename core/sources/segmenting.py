@@ -144,9 +144,19 @@ class Segmenter:
         return done
 
     def _tells_nothing(self, words: str, block: Block) -> str:
-        pieces = [piece.strip() for piece in re.split(r"[,;!.?…:]+(?: |$)", words) if piece.strip()]
+        pieces = [
+            re.sub(r"^\W+|\W+$", "", piece)
+            for piece in re.split(r"[,;!.?…:]+(?: |$)", words)
+            if re.search(r"\w", piece)
+        ]
         if not any(character.isalnum() for character in words):
             return "no words"
+        if (
+            block.kind == "message"
+            and words.endswith("?")
+            and not re.search(r"\d|(?<=.) [A-Z]", words)
+        ):
+            return "question"
         talk = self.language.cue("pleasantry")
         if re.search(r"\d", words) and "@" not in words:  # a figure is never small talk
             return ""

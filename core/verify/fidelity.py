@@ -144,7 +144,9 @@ def _replays(chunk: Chunk, sentences: list[Sentence], materials: Materials) -> b
         for version in conflict.values
         if conflict.same_words and version.chunk == chunk.id
     ]
-    shown = _is_within(verbatim, written) or any(_is_within([v], written) for v in values)
+    shown = _is_within(verbatim, written) or any(
+        _is_within([v.rpartition(" ")[0] or v], written) for v in values
+    )
     return shown and all(_is_within([piece], chunk.evidence[0].quote) for piece in taken)
 
 

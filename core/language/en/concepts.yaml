@@ -162,3 +162,6 @@ groups:
   father: father, dad, papa
   mother: mother, mum, mama
   reopen: reopen, reopening
+  relic: relic, bones
+  inquest: inquest, coroner, inquiry
+  survivor: survivor, survive

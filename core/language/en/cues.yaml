@@ -59,6 +59,7 @@ pleasantry:
   - '(?:many )?(?:thanks|thank you|thx|ty|cheers|bless you|sorry|ok(?:ay)?|sure|yes|yep|yeah|no|nope|lol|haha+|ugh|oh|wow|great|nice|cool|phew|agreed|same|right|done|here|amen|will (?:do|look|check)|on it|got it|looking|np|no problem|good (?:luck|job|work)|well done|\+1)(?: (?:all|everyone|again|a lot|so much|now|too))?'
   - (?:please )?(?:let (?:me|us) know|shout|write|ask|reply|get in touch|feel free|give my|send my|remember me)\b.*
   - (?:I|we) (?:do )?(?:hope|trust) (?:you|this|that you|all)\b.*|(?:thanks|thank you) for\b.*|you asked\b.*|here (?:is|are|'s) (?:the|a|my|our) (?:\w+ )?(?:version|summary|update|story|recap|news|notes?)\b.*
+  - '(?:do |please )?(?:write|come|reply)(?: soon| back| again)?|(?:kiss|hug|greet) \w+ for (?:me|us)|(?:any )?(?:questions|comments|queries|corrections)\b.{0,50}(?:to\b.*|welcome)|signed:? [\w. ]{3,30}|(?:kind|best|warm) (?:regards|wishes)\b.*|no other business|bad news i''m afraid|on my way|omw|brb|all yours|just great'
   - any(?:one|body) (?:around|here|there|awake)|now (?:for )?the \w+|(?:with )?(?:much |all my )?love\b.{0,20}
 # Chat words that add nothing to a statement.
 filler:
@@ -74,7 +75,7 @@ cleft: ['^it (?:was|is|were) .{2,60}? (?:who|that|which)']
 empty_it:
   - it (?:is|was|has been|seems|seemed|appears|remains|would be|will be|became|took|takes) (?:\w+ ){0,4}?(?:that|to|until|whether|how|why|who)
   - it (?:rained|snowed|hailed|was (?:raining|snowing|dark|late|cold|hot|\d+))|it (?:seems|appears)
-backward: ['the (?:former|latter|same)(?! (?:day|night|year|month|week|morning|evening|time as))|(?:this|these|those|such) (?=\w)|there(?=[,.;]|$)|then|as well|too(?=[.!]?$)|the rest|the other']
+backward: ['the (?:former|latter|same)(?! (?:day|night|year|month|week|morning|evening|time as))|(?:this|these|those|such)(?= \w)|there(?=[,.;]|$)|then|as well|too(?=[.!]?$)|the rest|the other']
 own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o|honestly|frankly|personally']
 # The writer's own presence, which a narrator cannot take over.
 writer_present: ['(?:will|shall) (?:long |never |ever )?be (?:remembered|forgotten)|^here(?! lies)|see (?:above|below)|as (?:noted|mentioned) above|dear reader']
@@ -84,7 +85,7 @@ other_time:
   - (?:^|(?<=many )|(?<=some )|(?<=several )|(?<=few )|(?<=, ))(?:years|months|decades) (?:later|earlier|ago)|(?:long|much|some time) (?:later|after(?:wards?)?|earlier|before|ago)|eventually|in later (?:life|years)|formerly|originally|once(?= \w+ed\b)|as a (?:child|boy|girl|young)|used to|in (?:his|her|their) (?:youth|old age)|nowadays
 long_time:
   - (?:for|over|during) (?:the (?:whole|next|following|rest)|many|several|a few|\w+) (?:of \w+ )?(?:winter|summer|spring|autumn|years?|months?|weeks|life)|(?:whole|all) (?:winter|summer|year)|always|never|often|usually|every (?:year|day|week)|later|overnight|until|had (?:\w+ )?(?:been|\w+ed)
-past_form: ['\w{2,}[^e]ed|sent|sold|built|lost|found|made|held|paid|taken|broken|stuck|done|left|sunk|born|written|given|bought|brought|went|came|took|saw|met|ran|got|fell|began|sank|rose|froze|spoke|wrote|gave']
+past_form: ['\w{2,}[^e]ed|died|tied|led|wed|hit|cut|put|set|shut|had|sent|sold|built|lost|found|made|held|paid|taken|broken|stuck|done|left|sunk|born|written|given|bought|brought|went|came|took|saw|met|ran|got|fell|began|sank|rose|froze|spoke|wrote|gave']
 # An entry that sums up, so its stamp is when it was written and not when things happened.
 recalls: ['during|so far|since|in (?:total|all)|overnight|earlier|previous|to date|^\d+ \w+']
 # Words in a file's name that can be cited as they stand.
@@ -100,3 +101,5 @@ not_yet: ['yet|still|no longer|until|any more']
 by_line: ['by|(?:statement|testimony|diary|journal|memoirs?|notebook|recollections|deposition|log|notes) of|interview with']
 dated: ['wrote|taken|dated|written|recorded|given|issued|published|date:?']
 issue: ['newsletter|bulletin|minutes|issue|edition|broadcast|transcript|press release']
+# Forms that are never a tense by themselves.
+participle: ['gone|been|done|seen|known|born|given|taken|broken|written|fallen|sunk|begun|drawn|thrown|stolen|frozen|\w*bitten|hidden|torn|worn']

@@ -66,13 +66,13 @@ patterns:
   - match: '(?:(?<=\bin )|(?<=^between )|(?<=^between \d{4} and )|(?<=^from \d{4} to )|(?<=\bsince )|(?<=\buntil )|(?<=\btill )|(?<=\bduring )|(?<=\bearly )|(?<=\blate )|(?<=mid-)|(?<=\bcirca )|(?<=\bc\. )|(?<=\bc\.))(?P<y>1\d{3}|20\d\d)(?!{MEASURED})'
   - match: '(?:(?<=\bby )|(?<=\bof )|(?<=\bfrom )|(?<=\bto )|(?<=\band )|(?<=\bor )|(?<=\bbefore )|(?<=\bafter )|(?<=\baround )|(?<=\babout )|(?<=\bbetween )|(?<=\bthrough )|(?<=\binto )|(?<=ghout )|(?<=tmas )|(?<=aster )|(?<=\bfor )|(?<=\bborn )|(?<=\bdied )|(?<=\bb\. )|(?<=\bd\. )|(?<=\bmarried )|(?<=\bdated )|(?<=\bwas )|(?<=\(|,)|(?<=, )|^)(?P<y>1\d{3}|20\d\d)(?!{COUNTED})'
   - match: '(?:(?<=\bthe )|(?<=\ba )|(?<=\bhis )|(?<=\bher )|(?<=\bits )|(?<=\btheir )|(?<=\x27s ))(?P<y>1[4-9]\d\d|20\d\d)(?!{COUNTED})'
-  - match: '(?:(?<=\bin )|(?<=\bsince )|(?<=\buntil ))(?P<y>[1-9]\d\d)(?=[,.;:)]|$| (?:the|a|an|he|she|it|they|his|her|there|when|and|by|at|was|(?-i:[A-Z][a-z]+))\b)'
+  - match: '(?:(?<=\bin )|(?<=\bsince )|(?<=\buntil ))(?P<y>[1-9]\d\d)(?!{COUNTED}| of\b)'
   - match: '(?:(?<=raid of )|(?<=war of )|(?<=fire of )|(?<=flood of )|(?<=battle of )|(?<=siege of )|(?<=plague of )|(?<=famine of )|(?<=charter of ))(?P<y>[1-9]\d\d)(?=[,.;:)]|$)'
   - {match: "(?:the )?(?P<y>\\d{2}[1-9]0)'?s", years: 10}
   - {match: "(?:the )?(?P<y>\\d{2}00)'?s", years: 100}
   - match: '(?:the )?(?P<century>{ORDINAL})[ -]century{BC}?'
   # Counted from the story
-  - {match: '(?P<n>{SMALL}) {UNIT} (?:later|after(?:wards?)?(?=[,.;]| (?:he|she|it|they|we|I)\b)|thereafter)', offset: 1}
+  - {match: '(?P<n>{SMALL}) {UNIT} (?:later|afterwards?|after(?=[,.;])|after (?:this|that)(?=,| the\b)|on(?=,)|thereafter)', offset: 1}
   - {match: '(?P<n>{SMALL}) {UNIT} (?:earlier|previously|before(?=[,.;]))', offset: -1}
   - {match: '(?:the (?:very )?next|the following) {UNIT}(?<!s)', offset: 1}
   - {match: 'the {UNIT}(?<!s) after(?=[,.;])', offset: 1}

@@ -37,3 +37,6 @@ def finite(form: str, lemma: str) -> tuple[str, bool] | None:
     if form in _ONLY_PAST:
         return "Mood=Ind|Person=3|Tense=Past|VerbForm=Fin", True
     return None
+
+
+reported = past

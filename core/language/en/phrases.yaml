@@ -1,4 +1,5 @@
-capitalised: [months, weekdays]
+capitalised: [months, weekdays, titles]
+pronouns: {m: [he, his], f: [she, her]}
 quotes: “”‘’
 stop_outside: false  # where a full stop goes, against the closing mark
 fixed:
@@ -45,6 +46,7 @@ formulae:
   join: ['{first}, and {second}']
   according: ['according to {source}, {clause}', '{clause}, according to {source}', '{source} [reports|report] that {clause}']
   also: ['in the account of {source}, {clause}', 'as {source} [tells|tell] it, {clause}']
+  own_account: ["{clause}, by {source}'s own account"]
   cautious: ['{clause}, if {source} [is|are] to be believed', 'on the word of {source} alone, {clause}']
   opinion: ['in the view of {source}, {clause}', '{source} [judges|judge] that {clause}']
   reported: ['{speaker} reported that {clause}', '{speaker} wrote that {clause}', '{speaker} noted that {clause}']
@@ -64,6 +66,7 @@ formulae:
   conflict_self: ['elsewhere {source} [has|have] it that {clause}']
   conflict_note: ['where {source} [has|have] {value}, {others}']
   conflict_has: ['{source} [has|have] {value}']
+  conflict_has_too: ['{source} elsewhere [has|have] {value}']
   conflict_defer: ['the evidence cannot settle which is right', 'nothing in the sources settles the point']
   silence: ['no source dates any event to {period}', 'the sources place nothing in {period}', 'nothing is dated to {period}']
   placeholder: ['[no record for {period}]']

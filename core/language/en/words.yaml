@@ -110,7 +110,7 @@ intransitive: >-
   fail, crash, die, arrive, depart, leave, begin, start, stop, end, recover, fall, rise, drop, spike, go,
   come, return, expire, time, hang, finish, occur, happen, sink, collapse, trip, fire, sound, succeed,
   overflow, leak, break, freeze, stall, peak, increase, decrease, resume, sail, resign, retire, emigrate,
-  drown, perish, survive, flee, escape, marry, move, burn, flood, ring, respond, disappear, appear, stabilise, stabilize, climb
+  jam, drown, perish, survive, flee, escape, marry, move, burn, flood, ring, respond, disappear, appear, stabilise, stabilize, climb
 creating: send, open, create, raise, issue, file, receive, detect, declare, report, find, hold, call, log
 # Verbs that say nothing once their date is taken away.
 dated_verbs: be, happen, occur, date, fall, take, last, come
@@ -128,3 +128,4 @@ remark_columns: event, message, description, entry, what, action, details, summa
 # In an entry about a person, these are done to them.
 done_to: born, bear, bury, baptise, baptize, christen, appoint, elect, kill, wound, admit, discharge, promote, arrest, ordain, confirm, apprentice, cremate, name, injure, dismiss, hire
 landmarks: ''
+possessive: ''  # those that show no gender

@@ -125,3 +125,4 @@ groups:
   auto: auto, automobile, vettura, furgone, camion
   padre: padre, papà, babbo
   madre: madre, mamma
+  superstite: superstite, scampato, sopravvissuto, naufrago

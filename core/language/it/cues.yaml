@@ -50,6 +50,7 @@ pleasantry:
   - '(?:grazie(?: mille| a tutti)?|prego|scusa(?:te)?|ok|va bene|certo|sì|no|ahah+|uffa|oh|bene|ottimo|perfetto|d''accordo|fatto|eccomi|amen|guardo|controllo|ci penso io|meno male|buon lavoro|alla prossima|a presto|deo gratias|(?:al|nel|in) nome d[ie]l? (?:Dio|Signore|Padre))'
   - (?:per \w+ )?(?:scrivete\w*|scrivimi|fammi sapere|fatemi sapere|contattate\w*|salutami|mettetevi|chi legge)\b.*
   - spero (?:che )?(?:tu|voi|stiate|stia|di)\b.*|(?:ti |vi )?(?:ringrazio|grazie) (?:per|di|della)\b.*|mi (?:chiedi|chiedevi|hai chiesto)\b.*|(?:ecco|quest[eo] (?:sono|è)) (?:il|la|le|un) (?:\w+ )?(?:riassunto|versione|notizie|ricordanze|memorie|cronaca)\b.*
+  - "(?:ti|vi) (?:abbraccio|saluto|bacio)\\b.{0,25}|(?:cordiali|distinti|cari|tanti) saluti\\b.*|un saluto\\b.{0,30}|eccoti le \\w+.{0,25}|scusa il ritardo|salutamel[oaie]|tanto si comunica\\b.*|letto(?:, confermato)? e sottoscritto\\b.*|arrivo(?: \\w+)?|e+h|mah|boh"
   - c'è (?:qualcuno|nessuno)|un (?:abbraccio|bacio|caro saluto)\b.{0,20}|per copia conforme\b.*|io,? [\w ]{3,50},? (?:scrissi|ho scritto|sottoscrissi)
 filler:
   - uffa|boh|ops|mah|tra l'altro|^(?:ok|allora|beh|be'|oh|ehi|ciao|comunque|ragazzi),
@@ -62,7 +63,7 @@ about_after: ['circa']
 condition: ['se|qualora|quando|benché|sebbene|mentre|finché|dopo che|prima che|purché']
 cleft: ["^(?:fu|furono|è stat[oa]|sono stat[ie]) .{2,60}? (?:a|ad) \\w+(?:are|ere|ire|rre)\\w{0,4}"]
 empty_it: ['ciò (?:che|nonostante)']
-backward: ["^(?:il|la) (?:prim[oa]|second[oa])(?= (?:\\w+va|era|fu|\\w+ò|ebbe|aveva)\\b)|quest'ultim[oaie]|(?:quest[oaie]|quel|quell[oaie]|quei|quegli|tal[ei]) (?=\\w)|costui|costei|gli altri|anch'(?:egli|ella|ess[oaie])|i due|le due|^(?:lo|la|li|gli|ne|vi) (?=\\w+(?:ò|ì|arono|ero)\\b)|che (?:lo|la|li) (?=\\w+ss(?:e|ero)\\b)"]
+backward: ["^(?:il|la) (?:prim[oa]|second[oa])(?= (?:\\w+va|era|fu|\\w+ò|ebbe|aveva)\\b)|quest'ultim[oaie]|(?:quest[oaie]|quel|quell[oaie]|quei|quegli|tal[ei])(?= \\w)|costui|costei|gli altri|anch'(?:egli|ella|ess[oaie])|i due|le due|^(?:lo|la|li|gli|ne|vi)(?= \\w+(?:ò|ì|arono|ero)\\b)|che (?:lo|la|li)(?= \\w+ss(?:e|ero)\\b)"]
 own_view: ['(?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|^per (?:me|noi)|a parer mio|francamente|sinceramente|onestamente|personalmente']
 writer_present: ['car[oi] lettor[ei]|vedi (?:sopra|sotto)|come (?:detto|dicemmo|diremo)']
 now: ['appena|ora|adesso|ancora|già|finora|di nuovo']
@@ -80,3 +81,4 @@ not_yet: ['ancora|finora|finché']
 by_line: ['(?:diario|quaderno|memorie|ricordi|appunti|testimonianza|deposizione|dichiarazione|taccuino|relazione|scheda|lettera) d(?:i|el|ella)|(?:scritt|redatt|tenut)[oa] da|intervista a|^di']
 dated: ['ha scritto|res[oa]|scritt[oa]|redatt[oa]|pubblicat[oa]|datat[oa]|data:?']
 issue: ['notiziario|bollettino|verbale|comunicato|edizione|numero|seduta']
+participle: ['\w{2,}(?:at|it|ut)[oaie]|(?:sepolt|elett|apert|chius|mess|pres|fatt|scritt|rott|spent|uccis|rimoss|distrutt|dispers)[oaie]']

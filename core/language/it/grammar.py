@@ -92,7 +92,7 @@ def finite(form: str, lemma: str) -> tuple[str, bool] | None:
         tense, sure = "", True
         if form == past(lemma, bool(plural)):
             tense = "Past"
-        elif form == lemma[:-2] + ("vano" if plural else "va"):
+        elif form == reported(lemma, bool(plural)):
             tense = "Imp"
         elif form.endswith(("ano", "ono") if plural else "a" if lemma.endswith("are") else "e"):
             participle = re.search(r"(?:[aiu]t|[^s]s|ss|tt|[lnrs]t)[ae]$", form)
@@ -101,3 +101,10 @@ def finite(form: str, lemma: str) -> tuple[str, bool] | None:
         if tense:
             return f"Mood=Ind|Number={number}|Person=3|Tense={tense}|VerbForm=Fin", sure
     return None
+
+
+def reported(lemma: str, plural: bool) -> str | None:
+    """The imperfect, which a present tense becomes in reported speech."""
+    stems = {"essere": "era", "fare": "faceva", "dire": "diceva", "bere": "beveva"}
+    form = stems.get(lemma, lemma[:-2] + "va" if lemma.endswith(("are", "ere", "ire")) else "")
+    return form + "no" * plural if form else None

@@ -38,6 +38,7 @@ nicknames:
   giuseppe: beppe, peppe, peppino, pino, bepi
   giovanni: gianni, nanni, vanni
   antonio: tonino, tonio, toni
+  pietro: piero, pierino
   francesco: cecco, checco, ciccio
   luigi: gigi, gigino
   salvatore: totò, turi

@@ -1,4 +1,5 @@
 capitalised: []
+pronouns: {}
 quotes: «»“”
 stop_outside: true
 fixed:
@@ -44,6 +45,7 @@ formulae:
   join: ['{first}, e {second}']
   according: ['secondo {source}, {clause}', '{clause}, stando a {source}', '{source} [riferisce|riferiscono] che {clause}']
   also: ['nel racconto di {source}, {clause}', 'come [riferisce|riferiscono] {source}, {clause}']
+  own_account: ['{clause}, come scrive {source} in prima persona']
   cautious: ['{clause}, se si dà credito a {source}', 'a detta soltanto di {source}, {clause}']
   opinion: ['a giudizio di {source}, {clause}', 'per {source}, {clause}']
   reported: ['{speaker} riferì che {clause}', '{speaker} scrisse che {clause}', '{speaker} segnalò che {clause}']
@@ -63,6 +65,7 @@ formulae:
   conflict_self: ['altrove però {source} [riferisce|riferiscono] che {clause}']
   conflict_note: ['dove {source} [ha|hanno] {value}, {others}']
   conflict_has: ['{source} [ha|hanno] {value}']
+  conflict_has_too: ['altrove {source} [ha|hanno] {value}']
   conflict_defer: ['le fonti non permettono di decidere', 'nulla nelle fonti risolve la questione']
   silence: ['per {period} le fonti non datano alcun fatto', 'mancano fatti datati per {period}']
   placeholder: ['[nessuna notizia per {period}]']

@@ -98,7 +98,9 @@ drops_subjects: true
 before_verb: non, si, s', lo, la, li, le, l', gli, ne, vi, ci
 be: essere
 passive_helpers: venire
-backshift: {ha: aveva, hanno: avevano, sta: stava, stanno: stavano}
+backshift: {ha: aveva, hanno: avevano}
+reflexive: si, s'
+possessive: suo, sua, suoi, sue
 third_person: {ho: ha, fui: fu, ebbi: ebbe, ero: era, avevo: aveva}
 dated_verbs: essere, accadere, avvenire, succedere, risalire, cadere, durare
 tag_columns: gravità, severità, livello, priorità, id, n, servizio, componente, categoria, tipo

@@ -1,0 +1,34 @@
+"""A sentence to be, before it is joined, dated and punctuated."""
+
+from dataclasses import dataclass
+
+from ..sources.materials import Chunk
+
+
+@dataclass
+class Line:
+    """Attributes:
+    date: The adverbial to open with.
+    bare: A statement with no frame around it, which may be joined to another.
+    fixed, quoted: As for a sentence of the text.
+    finished: It has its own punctuation.
+    inside: It continues a quotation.
+    leans: It has a pronoun for something in the line before, so no paragraph may part them.
+    turn: Another source takes over, which is a good place for a new paragraph.
+    """
+
+    text: str
+    chunks: list[Chunk]
+    date: str = ""
+    bare: bool = False
+    fixed: bool = False
+    quoted: bool = False
+    finished: bool = False
+    inside: bool = False
+    leans: bool = False
+    turn: bool = False
+
+    @property
+    def dated(self) -> str:
+        """With its date in front, for use inside a frame."""
+        return f"{self.date}{',' * self.text[0].isdigit()} {self.text}" if self.date else self.text

@@ -1,0 +1,139 @@
+"""Decide whether the narrator can say a passage, and with which changes, or must quote it."""
+
+import re
+
+from ..language.analysis import Sentence, analyse
+from ..language.syntax import Token
+from . import restating
+from .clauses import is_complete
+from .passage import Edit, Passage
+
+OLD_WORDS = 0.008  # share of archaic words and run-on clauses that makes a source old-fashioned
+PLAIN_LENGTH = 42  # tokens; in an old source, a longer sentence is quoted
+
+
+def is_old_fashioned(passages: list[Passage]) -> bool:
+    words = [t.lower for p in passages for t in p.sentence.tokens if t.text.isalpha()]
+    archaic = passages[0].sentence.language.words("archaic") if passages else ()
+    signs = sum(word in archaic for word in words) + sum(map(_cut_at_a_semicolon, passages))
+    return signs >= max(3, OLD_WORDS * len(words))
+
+
+def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
+    """None: quote it."""
+    sentence, chunk = passage.sentence, passage.chunk
+    fillers = sentence.cues("filler") if chunk.form == "message" else []
+    # The Writer puts the source's name where "in my view" stood.
+    views = sentence.cues("own_view") if chunk.doubt == "opinion" else []
+    dropped = [Edit(match.start(), match.end(), "") for match in fillers + views]
+    kept = [t for t in sentence.tokens if not any(d.start <= t.start < d.end for d in dropped)]
+    if not kept or _needs_its_writer(passage) or (old_source and not _is_plain(passage)):
+        return None
+    persons = _persons([token for token in kept if not sentence.is_quoted(token.start)], sentence)
+    rest = analyse(_without(sentence.text, dropped), sentence.language) if dropped else sentence
+    if persons - {"I"}:
+        return None
+    if persons:
+        restatable = not (old_source or chunk.doubt) and _is_a_sentence(rest)
+        edits = restating.in_third_person(passage) if restatable else None
+    elif chunk.form == "entry" and (chunk.time_basis == "stamp" or not is_complete(sentence)):
+        edits = restating.from_entry(passage)
+    elif restating.starts_with_own_deed(passage):
+        edits = restating.from_entry(passage)
+    elif not _is_a_sentence(rest):
+        return None
+    else:
+        edits = restating.from_message(passage) if chunk.form == "message" else []
+    for edit in (edit for edit in edits or () if edit.actor):
+        passage.subject = passage.subject or (passage.speaker if edit.kind == "actor" else None)
+        chunk.actors = list(dict.fromkeys([str(edit.actor), *chunk.actors]))
+    return None if edits is None else dropped + edits
+
+
+def _persons(tokens: list[Token], sentence: Sentence) -> set[str]:
+    """Which of "I", "we" and "you" the words speak in."""
+    words, found = sentence.language.words, set()
+    for token in tokens:
+        if token.text.isupper() and (len(token.text) > 1 or token.tag != "PRON"):
+            continue  # "the US", "Charles I"
+        verb = sentence.language.drops_subjects and token.has("VerbForm=Fin")
+        if token.lower in words("first_plural") or (verb and token.has("Person=1", "Number=Plur")):
+            found.add("we")
+        elif token.lower in words("second_person") or (verb and token.has("Person=2")):
+            found.add("you")
+        elif token.lower in words("first_person") or (verb and token.has("Person=1")):
+            found.add("I")
+    return found
+
+
+def _without(text: str, dropped: list[Edit]) -> str:
+    for edit in sorted(dropped, key=lambda edit: -edit.start):
+        text = text[: edit.start] + text[edit.end :]
+    return text.strip(" ,") or "."
+
+
+def _is_a_sentence(sentence: Sentence) -> bool:
+    """Judged by word order, since the parser misses subjects: a noun, then a verb with tense."""
+    language, tokens = sentence.language, sentence.tokens
+    if len(tokens) < 3 or any(
+        t.has("Mood=Imp") and t.rel in {"root", "parataxis", "conj"} for t in tokens
+    ):
+        return False
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        tensed = token.tag == "AUX" or token.has("VerbForm=Fin")
+        looks_past = bool(language.cue("past_form").fullmatch(token.lower))
+        if language.drops_subjects and (tensed or looks_past):
+            return True
+        if not (tensed or looks_past) or language.cue("participle").fullmatch(token.lower):
+            continue
+        if before and before.lower == "not" and token.tag != "AUX":
+            return False  # "name not recorded"
+        opening = language.words("before_verb") | language.words("pointers")
+        lead = (t for t in tokens[: token.index] if t.text[0].isalnum() and not t.date)
+        return any(
+            t.tag in {"PRON", "DET"} or (t.lower not in opening and t.tag != "ADP") for t in lead
+        )
+    return False
+
+
+def _cut_at_a_semicolon(passage: Passage) -> bool:
+    joiner = passage.chunk.joiner
+    return joiner is not None and joiner.isspace()
+
+
+def _needs_its_writer(passage: Passage) -> bool:
+    """The words make sense only as their writer's, at the time and place they were written."""
+    sentence, chunk, before = passage.sentence, passage.chunk, passage.before
+    finite, archaic = sentence.root.finite, sentence.language.words("archaic")
+    present = chunk.form == "prose" and chunk.type != "gap" and finite and finite.has("Tense=Pres")
+    return bool(
+        chunk.form == "speech"
+        or passage.dangles
+        or re.search(r"\?$|;$" if chunk.form == "message" else r"[!?;][\"”’»)]*$", sentence.text)
+        or _cut_at_a_semicolon(passage)
+        or any(date.deictic and date.start not in passage.resolved for date in sentence.dates)
+        or any(token.lower in archaic for token in sentence.tokens)
+        or (chunk.depends_on and before and before.chunk.treatment == "quotation")
+        or sentence.cues("writer_present")
+        or (present and sentence.cues("now"))
+    )
+
+
+def _is_plain(passage: Passage) -> bool:
+    """A sentence of an old source that a modern narrator could have written."""
+    sentence, language, finite = (
+        passage.sentence,
+        passage.sentence.language,
+        passage.sentence.root.finite,
+    )
+    words = (
+        token.text for token in sentence.tokens if token.text.islower() and token.text.isalpha()
+    )
+    return (
+        is_complete(sentence)
+        and bool(finite and finite.has("Tense=Past"))
+        and len(sentence.tokens) <= PLAIN_LENGTH
+        and not passage.chunk.depends_on
+        and sentence.tokens[0].lower not in language.words("pointers")
+        and all(map(language.knows, words))
+    )
