@@ -13,7 +13,7 @@ class MyScreen(StagePage):
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from functools import partial, wraps
+from functools import cached_property, partial, wraps
 from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec, TypeVar, cast
 
 from textual.app import ComposeResult
@@ -89,7 +89,7 @@ class ProjectPage(Page):
         key("q", "app.quit", "Quit", "Leave Calamo; everything is already saved"),
     ]
 
-    @property
+    @cached_property
     def session(self) -> "Session":
         assert self.calamo.session
         return self.calamo.session
@@ -106,7 +106,7 @@ class ProjectPage(Page):
         self.session.changed.subscribe(self, lambda _: self.refresh_bindings())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "skip" or bool(self.calamo.session and self.session.advising)
+        return action != "skip" or bool(self.session.advising)
 
     def action_skip(self) -> None:
         if self.session.advising:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from contextlib import aclosing
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from textual.signal import Signal
@@ -64,6 +63,10 @@ def _lines(writing: Writing, unit: str) -> list[Line]:
     return lines
 
 
+def _inputs(project: Project) -> object:
+    return project.plan_inputs(), project.config.title, project.config.use_model
+
+
 class Writer:
     """Attributes:
     changed: Published with "text", "stream" or "state", for what must be drawn again.
@@ -78,7 +81,6 @@ class Writer:
         self.state: Literal["idle", "writing", "pausing", "paused"] = "idle"
         self.draft: Draft | None = None
         self.report: Report | None = None
-        self.path: Path | None = None
         self.stream: tuple[Piece, str] | None = None
         self.share, self.every = 0.0, 0
         self._writing: Writing | None = None
@@ -93,9 +95,6 @@ class Writer:
     async def open(self) -> None:
         """Have the plain draft ready, with whatever was written over it before."""
 
-        def inputs(project: Project) -> object:
-            return project.plan_inputs(), project.config.title, project.config.use_model
-
         def make(project: Project) -> tuple[Writing, Draft]:
             manuscript = (writing := Writing(project)).manuscript
             members = {c.id: c.units for c in manuscript.plan.containers}
@@ -103,7 +102,7 @@ class Writer:
             units = {unit: _lines(writing, unit) for _, names in sections for unit in names}
             return writing, Draft(manuscript.plain.title, sections, units, manuscript.materials)
 
-        if (now := await self._session.read(inputs)) != self._made_from:
+        if (now := await self._session.read(_inputs)) != self._made_from:
             await self.cancel()
             self.draft = self.report = None
             self._writing, self.draft = await self._session.read(make, "Drafting")
@@ -126,8 +125,15 @@ class Writer:
         self._session.app.attempt(self.save(), "save")
 
     async def save(self) -> None:
-        result, self.path = await self._session.read(lambda _: self.writing.save(), "Checking")
-        self.report = result.report
+        """A text whose project was changed meanwhile, perhaps by hand, is first drafted again."""
+
+        def store(project: Project) -> Report | None:
+            current = _inputs(project) == self._made_from
+            return self.writing.save()[0].report if current else None
+
+        while (report := await self._session.read(store, "Checking")) is None:
+            await self.open()
+        self.report = report
         self.changed.publish("state")
         await self._session.survey()
 
@@ -138,7 +144,9 @@ class Writer:
 
     def start(self, model: str, units: list[str] | None = None) -> None:
         if not self.running:
-            self.state, self.share, self._ended = "writing", 0.0, asyncio.Event()
+            resumed = self.state == "paused" and units is None and self.share < 1
+            self.share = self.share if resumed else 0.0
+            self.state, self._ended = "writing", asyncio.Event()
             work = self._restyle(model, units, asyncio.get_running_loop())
             self._job = self._session.app.engine.start(work)
             self._session.app.attempt(self._follow(self._job))
@@ -172,7 +180,7 @@ class Writer:
         self, name: str, units: list[str] | None, interface: asyncio.AbstractEventLoop
     ) -> bool:
         """On the engine's thread. False if it stopped with passages left."""
-        writing, finished = self.writing, 0
+        writing, finished, before = self.writing, 0, self.share
 
         def on_text(piece: Piece, partial: str) -> None:
             interface.call_soon_threadsafe(self._streamed, piece, partial)
@@ -183,10 +191,12 @@ class Writer:
             aclosing(writing.restyle(model, judge, units, on_text)) as steps,
         ):
             async for step in steps:
-                self.share, finished = step.done / step.total, finished + step.unit_done
+                self.share = before + (1 - before) * step.done / step.total
+                finished += step.unit_done
                 interface.call_soon_threadsafe(self._show, step.unit, _lines(writing, step.unit))
                 if self.state == "pausing" or 0 < self.every <= finished:
                     break
+                await asyncio.sleep(0)  # cached answers never wait, and would keep edits out
         return not writing.pending(name)
 
     def _streamed(self, piece: Piece, partial: str) -> None:

@@ -37,5 +37,8 @@ def source_form(source: Source, keep: Callable[[Source], Awaitable[object]]) -> 
 
 def paste_form(keep: Callable[[str, str], Awaitable[object]]) -> Form:
     """`keep` gets the name and the text."""
-    fields = [Field("text", "Text", long=True), Field("name", "Name", hint="Such as “my notes”")]
+    fields = [
+        Field("text", "Text", hint="Paste here", long=True),
+        Field("name", "Name", hint="Such as “my notes”"),
+    ]
     return Form("Paste or type a source", fields, lambda v: keep(v["name"], v["text"]))

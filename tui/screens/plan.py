@@ -76,17 +76,17 @@ class PlanScreen(StagePage):
 
     async def load(self) -> None:
         try:
-            self.materials = await self.session.materials()
+            await self.session.materials()
             await self._show(self.session.places.get("plan"))
         except CalamoError as error:
             self.rows.empty = f"{error} Press 3 to see the sources."
             self.rows.refresh()
 
     async def _show(self, at: object) -> None:
-        def read(project: Project) -> tuple[Plan, bool]:
-            return (plan := project.save_plan()), project.is_approved(plan)
+        def read(project: Project) -> tuple[Plan, bool, Materials]:
+            return (plan := project.save_plan()), project.is_approved(plan), project.materials()
 
-        plan, approved = await self.session.read(read, "Planning")
+        plan, approved, self.materials = await self.session.read(read, "Planning")
         self.plan = plan
         self._titles = {part.id: part.title for part in plan.containers} | {LEFT_OUT: "Left out"}
         self._left_out = {u.chunk: u.reason for u in plan.unmapped_chunks if u.reason != AGGREGATE}
@@ -199,11 +199,8 @@ class PlanScreen(StagePage):
         await self._visit(unit)
 
     async def _visit(self, unit: str) -> None:
-        self._flipped = {node for node in self._flipped if node.kind != "part"} | {
-            Node("part", part.id)
-            for part in (await self.session.read(Project.plan)).containers
-            if unit not in part.units and Node("part", part.id) in self._flipped
-        }
+        parts = (await self.session.read(Project.plan)).containers
+        self._flipped -= {Node("part", part.id) for part in parts if unit in part.units}
         await self._show(Node("unit", unit))
 
     @flow

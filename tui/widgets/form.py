@@ -28,15 +28,21 @@ class Field:
     hint: str = ""
     choices: Mapping[str, str] | None = None
     long: bool = False
+    cursor: int = 0  # in a long one
 
     def widget(self) -> Widget:
         if self.choices:
-            choices = {self.value: self.value, **self.choices}
+            choices = {**self.choices, self.value: self.choices.get(self.value, self.value)}
             options = [(say(label), value) for value, label in choices.items()]
-            options.sort(key=lambda option: [*(self.choices or ()), self.value].index(option[1]))
             return Select(options, value=self.value, allow_blank=False, compact=True, id=self.name)
         if self.long:
-            return TextArea(self.value, compact=True, id=self.name, highlight_cursor_line=False)
+            return TextArea(
+                self.value,
+                placeholder=self.hint,
+                compact=True,
+                id=self.name,
+                highlight_cursor_line=False,
+            )
         return Input(self.value, self.hint, compact=True, id=self.name, select_on_focus=False)
 
     def line(self) -> Widget:
@@ -84,6 +90,11 @@ class Form(Dialog[Values]):
             name: (w.text if isinstance(w, TextArea) else str(getattr(w, "value", ""))).strip()
             for name, w in widgets.items()
         }
+
+    def on_mount(self) -> None:
+        for field in (field for field in self._fields if field.cursor):
+            lines = field.value[: field.cursor].split("\n")
+            self.query_one(f"#{field.name}", TextArea).move_cursor((len(lines) - 1, len(lines[-1])))
 
     def on_input_submitted(self) -> None:
         self.action_submit()

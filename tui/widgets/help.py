@@ -30,7 +30,9 @@ class Help(Dialog[None]):
 
     def __init__(self, about: Screen[Any]) -> None:
         super().__init__("Help")
-        keys = [(name, binding.tooltip) for _, binding, name in actions(about)]
+        own = {binding.action for binding in about.BINDINGS if isinstance(binding, Binding)}
+        found = sorted(actions(about), key=lambda a: (a[0] is about, a[1].action not in own))
+        keys = [(name, binding.tooltip) for _, binding, name in found]
         keys += [("tab", "Go to the next pane"), ("ctrl+p", "Find any action by its name")]
         self.content = stack(
             [

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from functools import partial
 from itertools import accumulate
 
 from textual.app import ComposeResult
@@ -95,9 +94,9 @@ class ChunksTab(Pane):
         yield Vertical(self.source, self.detail, classes="side")
 
     async def prepare(self, materials: Materials) -> None:
-        read = self.page.session.read
-        self._marked = await read(partial(_marked, materials=materials))
-        self._words = await read(lambda _: _index(materials))
+        self._marked, self._words = await self.page.session.read(
+            lambda project: (_marked(project, materials), _index(materials))
+        )
 
     def show(self, materials: Materials) -> int:
         self._list(self.rows.current and self.rows.current.id)

@@ -63,8 +63,8 @@ class SourcesScreen(StagePage):
             self.chunks.rows.empty = str(error)
             self.chunks.rows.show([])
             raise
-        self.materials = materials
         await self.chunks.prepare(materials)
+        self.materials = materials
         for tab, label in zip(self.tabs, self.query(Tab), strict=True):
             tab.materials = materials
             number = tab.show(materials)

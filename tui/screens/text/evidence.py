@@ -6,7 +6,7 @@ from ....core.sources.materials import Materials
 from ...look import MUTED, hints, mark, row, say, stack, titled
 from ...wording import passages
 from ...writer import Line
-from .layout import tracked
+from .layout import Stream, is_streamed, tracked
 
 _ORIGINS = {"plain": "plain draft", "model": "worded by the model", "operator": "your words"}
 
@@ -15,7 +15,9 @@ def _reasons(reasons: list[str]) -> Content:
     return stack(f"• {reason}" for reason in reasons)
 
 
-def heading(line: Line) -> Content:
+def heading(line: Line, stream: Stream) -> Content:
+    if stream and is_streamed(line, stream[0]):
+        return mark("draft", "Being reworded, not yet checked")
     sentence = line.sentence
     state = mark(sentence.verdict, sentence.verdict.capitalize())
     if sentence.accepted and sentence.verdict == "doubtful":

@@ -19,7 +19,7 @@ async def export_text(page: ProjectPage) -> None:
     if not (name := await page.ask(Choice("Export as", formats, about))):
         return
     kind, folder = export.FORMATS[name], session.folder
-    fields = [Field("file", "File", str(folder / "exports" / f"{folder.name}{kind.suffix}"))]
+    fields = [Field("file", "File", str(folder / "exports" / f"text{kind.suffix}"))]
     if kind.footnotes:
         choices = {"no": "none", "yes": "cite the source of each sentence"}
         fields.append(Field("footnotes", "Footnotes", "no", choices=choices))

@@ -69,7 +69,7 @@ class TextScreen(StagePage):
         self.reader = Reader(cast(Place | None, self.session.places.get("text")))
         self.detail = Detail(classes="side")
         self._edits: list[tuple[str, str | None]] = []  # each unit edited, and what it had
-        self._waiting, self._opened = 0, False
+        self._waiting, self._opened, self._due = 0, False, False
         self._ready: str | None = None
         yield Container(self.reader, self.detail, classes="split")
         yield Static(id="checks", classes="status")
@@ -86,7 +86,7 @@ class TextScreen(StagePage):
             self.reader.refresh()
             return
         self._opened = True
-        self._changed("text")
+        self._redraw()
         self.calamo.attempt(self.writer.save(), "save")
         self._model_changed()
 
@@ -95,9 +95,19 @@ class TextScreen(StagePage):
     def _changed(self, what: str) -> None:
         if what == "stream":
             self.reader.set_stream(self.writer.stream)
-            return
-        if what == "text" and self.writer.draft and self._opened:
+            if line := self.reader.line:
+                self.detail.entitle(evidence.heading(line, self.writer.stream))
+        elif what == "state":
+            self._redraw(text=False)
+        elif not self._due:  # cached answers arrive faster than a book can be laid out
+            self._due = True
+            self.call_later(self._redraw)
+
+    def _redraw(self, text: bool = True) -> None:
+        self._due &= not text
+        if text and self.writer.draft and self._opened:
             self.reader.set_draft(draft := self.writer.draft)
+            self.reader.set_stream(self.writer.stream)
             self._waiting = sum(line.needs_decision for u in draft.units.values() for line in u)
         self._show_status()
         self.refresh_bindings()
@@ -127,7 +137,8 @@ class TextScreen(StagePage):
     def on_reader_moved(self) -> None:
         if (line := self.reader.line) and self.reader.draft:
             self.session.places["text"] = self.reader.place
-            self.detail.set_class(line.needs_decision, "-deciding").entitle(evidence.heading(line))
+            self.detail.set_class(line.needs_decision, "-deciding")
+            self.detail.entitle(evidence.heading(line, self.writer.stream))
             self.detail.show(*evidence.about(line, self.reader.draft.materials))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -154,6 +165,8 @@ class TextScreen(StagePage):
         await self.writer.open()
         if self._ready and self.writer.state == "idle" and await self.writer.pending(self._ready):
             self.writer.start(self._ready)
+        elif self.writer.report is None:
+            self.calamo.attempt(self.writer.save(), "save")
 
     async def _model(self) -> str | None:
         await self.session.look_for_model()
@@ -242,8 +255,9 @@ class TextScreen(StagePage):
 
     @flow
     async def action_edit(self) -> None:
-        prose = self._prose(unit := self._line().sentence.unit)
-        field = Field("prose", "Text", prose, long=True)
+        sentence = self._line().sentence
+        prose = self._prose(unit := sentence.unit)
+        field = Field("prose", "Text", prose, long=True, cursor=max(prose.find(sentence.text), 0))
         await self.ask(
             Form("Edit the unit", [field], lambda v: self._keep(unit, v["prose"], prose))
         )

@@ -1,0 +1,175 @@
+import sys
+from contextlib import nullcontext
+
+import pytest
+from calamo.core.compose.revisions import Rewrite
+from calamo.core.project.project import Project
+from calamo.core.project.writing import Writing
+from calamo.core.settings import DEFAULT_MODEL
+from calamo.tui.screens.text.layout import tracked
+from driver import opened, project_of
+from standin import HANG, Response, part
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return project_of(tmp_path, approved=True)
+
+
+@pytest.fixture
+def echo(standin):
+    """A model that hands each passage back as it is."""
+    standin.answer = lambda body: body["messages"][-1]["content"]
+    return standin
+
+
+def saved(user):
+    return (user.app.session.folder / "text.md").read_text(encoding="utf-8")
+
+
+def writer(user):
+    return user.app.session.writer
+
+
+async def test_with_no_model_the_draft_is_there_with_evidence_for_each_sentence(folder):
+    async with opened(folder, "5") as user:
+        assert "Plain draft" in user.sees
+        materials = user.project.materials()
+        for _ in range(3):
+            sentence = user.screen.reader.line.sentence
+            assert sentence.text in saved(user)
+            assert materials.chunk[sentence.chunks[0]].evidence[0].quote in user.screen.detail.text
+            await user.press("down")
+
+
+async def test_an_edit_is_checked_found_from_the_validations_and_undone(folder):
+    async with opened(folder, "5", "end", "e") as user:
+        prose = user.screen.query_one("#prose").text
+        await user.fill(prose=f"{prose} Napoleon [/x] ate 99 pies [sic].")
+        assert "[/x] ate 99 pies [sic]" in user.sees
+        assert not writer(user).report.compliant
+        await user.press("home", "v", "enter")
+        assert "Napoleon" in user.screen.reader.line.sentence.text
+        await user.press("u")
+        assert "Napoleon" not in saved(user) and writer(user).report.compliant
+        await user.press("h", "enter")
+        assert "Napoleon" in saved(user)
+
+
+async def test_escape_does_not_throw_away_typed_prose_at_once(folder):
+    async with opened(folder, "5", "e", "z", "escape") as user:
+        assert user.at == "Form"
+        await user.press("escape")
+        assert user.at == "TextScreen"
+
+
+async def test_a_unit_is_edited_in_the_users_editor(folder, tmp_path, monkeypatch):
+    (script := tmp_path / "editor.py").write_text(
+        "import sys\nwith open(sys.argv[1], 'a') as file: file.write('It snowed.')"
+    )
+    monkeypatch.setenv("VISUAL", f'"{sys.executable}" "{script}"')
+    async with opened(folder, "5") as user:
+        monkeypatch.setattr(user.app, "suspend", nullcontext)
+        await user.press("E")
+        assert "It snowed." in saved(user)
+
+
+async def test_a_suggestion_is_accepted_or_refused_with_one_key(folder):
+    with Project(folder) as project:
+        writing = Writing(project)
+        piece = writing.pending("any")[0]
+        text = "Alas, " + piece.text
+        writing.manuscript.revisions.rewrites[piece.key] = Rewrite(
+            plain=piece.text, text=text, model="any", status="doubtful", marks=[(0, 4)]
+        )
+        writing.save()
+    async with opened(folder, "5", "end", "d") as user:
+        assert "[+Alas,?]" in user.screen.detail.text and "Alas" not in saved(user)
+        await user.press("a")
+        assert "Alas" in saved(user)
+        await user.press("x")
+        assert "Alas" not in saved(user)
+
+
+def test_tracked_changes_read_without_colour():
+    rewrite = Rewrite(
+        plain="The mill burned.", text="The old mill fell.", model="", status="doubtful"
+    )
+    assert tracked(rewrite).plain == "The [+old] mill [-burned.] [+fell.]"
+
+
+async def test_words_stream_in_while_the_screen_stays_live_and_can_be_cancelled(folder, echo):
+    echo.queue(Response([part("Th"), HANG]))
+    async with opened(folder, "5") as user:
+        await user.until(lambda: "Th▍" in user.sees)
+        assert "not yet checked" in user.sees
+        await user.press("end")
+        assert user.screen.reader.place == user.screen.reader.page.places[-1]
+        await user.press("c")
+        await user.until(lambda: writer(user).state == "paused" and echo.abandoned.is_set())
+        await user.press("home")
+        assert "▍" not in user.sees
+        await user.press("space")
+        await user.until(lambda: writer(user).state == "idle" and writer(user).report)
+        assert await writer(user).pending(DEFAULT_MODEL) == 0
+
+
+async def test_the_model_stops_at_each_checkpoint(folder, echo):
+    async with opened(folder) as user:
+        writer(user).every = 1
+        await user.press("5")
+        await user.until(lambda: writer(user).state == "paused")
+        left = await writer(user).pending(DEFAULT_MODEL)
+        await user.press("space")
+        await user.until(lambda: writer(user).state == "paused" and writer(user).report)
+        assert 0 < await writer(user).pending(DEFAULT_MODEL) < left
+
+
+async def test_a_note_reaches_the_model(folder, echo):
+    async with opened(folder, "5") as user:
+        await user.until(lambda: echo.bodies() and not writer(user).running)
+        await user.press("home", "r")
+        await user.fill(note="be brisk")
+        await user.until(lambda: "be brisk" in str(echo.bodies()))
+
+
+async def test_an_export_replaces_a_file_only_when_told_twice(folder, tmp_path):
+    (target := tmp_path / "out.md").write_text("mine")
+    async with opened(folder, "5", "s", "enter") as user:
+        await user.fill(file=str(target))
+        assert target.read_text() == "mine"
+        await user.press("ctrl+s")
+        assert "Wrenford" in target.read_text(encoding="utf-8") and user.at == "TextScreen"
+
+
+async def test_a_missing_model_is_replaced_by_an_installed_one_or_downloaded(folder, echo):
+    echo.models.clear()
+    echo.install("tiny:1b")
+    async with opened(folder, "m") as user:
+        session = user.app.session
+        await user.reaches("Choice")
+        await user.press("enter")
+        await user.until(lambda: session.ready_model == "tiny:1b")
+        await user.press("m")
+        await user.reaches("Choice")
+        await user.press("down", "enter")
+        await user.fill(name="big:4b")
+        await user.until(lambda: session.ready_model == "big:4b" and user.at == "ProjectScreen")
+        await user.press("m")
+        await user.reaches("Choice")
+        await user.press("end", "enter")
+        assert not user.project.config.use_model
+
+
+async def test_an_installed_ollama_that_is_not_running_can_be_started(folder, monkeypatch):
+    started = []
+
+    async def start(settings):
+        started.append(settings)
+
+    monkeypatch.setattr("calamo.core.llm.server.shutil.which", lambda name: name)
+    monkeypatch.setattr("calamo.core.llm.server.start_server", start)
+    async with opened(folder, "m") as user:
+        await user.reaches("Choice")
+        await user.press("enter")
+        await user.until(lambda: started)
