@@ -17,7 +17,7 @@ def score(case: Case) -> Scores:
     for fact in case.key["facts"]:
         chunks = case.chunks_at(fact)
         scores["fact recall"].append(
-            (bool(chunks) and all(c.id in told for c in chunks), fact["quote"])
+            (any(chunk.id in told for chunk in case.chunks_at(fact, whole=True)), fact["quote"])
         )
         _score_fact(case, fact, chunks[0] if chunks else Chunk(id=""), scores)
     _score_conflicts(case, scores)

@@ -24,8 +24,8 @@ class Case:
     materials: Materials
     result: Result
 
-    def chunks_at(self, keyed: dict[str, Any]) -> list[Chunk]:
-        """The chunks whose evidence overlaps a keyed quote, the one that holds most of it first."""
+    def chunks_at(self, keyed: dict[str, Any], whole: bool = False) -> list[Chunk]:
+        """The chunks whose evidence overlaps a keyed quote, or holds the `whole` of it. Best first."""
         text = read_document(self.folder / keyed["file"]).original
         start = text.index(quote := str(keyed["quote"]))
         shared = [
@@ -34,7 +34,10 @@ class Case:
             for e in chunk.evidence
             if e.source == keyed["file"]
         ]
-        return [chunk for size, chunk in sorted(shared, key=lambda found: -found[0]) if size > 0]
+        least = len(quote) if whole else 1
+        return [
+            chunk for size, chunk in sorted(shared, key=lambda found: -found[0]) if size >= least
+        ]
 
 
 def find(*roots: Path) -> list[Path]:

@@ -10,8 +10,8 @@ from collections import defaultdict
 from pathlib import Path
 
 from . import gold, syntax
-from .running import OWN_CASES, find, run_case
 from .keyed import Scores, score
+from .running import OWN_CASES, find, run_case
 
 
 def main() -> None:

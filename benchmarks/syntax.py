@@ -7,6 +7,7 @@ from calamo.core.language import segment
 from calamo.core.language.lexicon import language
 from calamo.core.language.parser import parse
 from calamo.core.language.syntax import Token
+
 from scripts.treebank import read
 
 

@@ -42,6 +42,7 @@ class Disputes:
         """A disputed date is given whole each time, and none of them is the story's."""
         if conflict.field == "date":
             self.reader.date = None
+            self.reader.begin()
 
     def _by_value(self, conflict: Conflict, versions: list[Chunk]) -> list[Line]:
         """ "Eleven sailors drowned, according to A; B gives 14."."""

@@ -14,7 +14,7 @@ class Formulae:
     """Each unit starts the rotation at a point of its own: a change in one rewords no other."""
 
     def __init__(self, language: Language, style: StyleSettings, seed: int = 0) -> None:
-        self.language, self._seed = language, seed
+        self.language, self.style, self._seed = language, style, seed
         self.frames: dict[str, list[str]] = language.data("phrases")["formulae"] | style.formulae
         self._start, self._used = 0, dict[str, int]()
         self._last: dict[str, str] = {}

@@ -60,7 +60,7 @@ class Reader:
             and (known.year, known.years) == (moment.year, 1)
         ):
             return self.formulae.say("same_year") if self.fresh else ""
-        return when(moment, self.language, known, part)
+        return when(moment, self.language, known, part, self.formulae.style.dates == "figures")
 
     def clause(self, chunk: Chunk, date: str) -> str:
         """The statement's words, with `date` where its own date stood."""
@@ -115,8 +115,9 @@ class Reader:
         return pronouns[possessive] if pronouns and supplied and alone else ""
 
     def _fixed_date(self, part: Part, moment: Moment) -> str:
+        """A date that must stay where it is can still be as short as what is known allows."""
         known = self._date_before
-        if not (known and moment.day and known.cut("day") == moment.cut("day")):
+        if not (known and moment.day):
             return part.text
         said = when(moment.cut("day"), self.language, known, part.daypart)
         return said or phrase("that_day", self.language)

@@ -10,12 +10,13 @@ from ..language.segment import count_words
 from ..plan.model import Plan, Unit
 from ..plan.sequence import span
 from ..sources.materials import Materials
+from ..text import Section, Sentence, Text
+from .figures import restate_counts
 from .formulae import Formulae
 from .line import Line
 from .quoting import marks
 from .reader import Reader
 from .telling import Teller
-from ..text import Section, Sentence, Text
 
 # The share of a full paragraph after which a unit of each granularity starts a new one.
 _BREAK_AFTER = {"expanded": 0.25, "standard": 0.45, "compressed": 0.8}
@@ -176,6 +177,8 @@ class _Realiser:
             )
         elif line.bare and self._filled and not opener:
             text = self.formulae.say("onward", clause=text)
+        if not line.fixed:  # the figures of a conflict stay as each source wrote them
+            text = restate_counts(text, self.style.numbers, self.language)
         text = capital(text)
         return text if line.finished or text[-1] in ".:" else text + "."
 

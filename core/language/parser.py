@@ -95,8 +95,7 @@ def _correct_verb(token: Token, before: Token | None, language: Language) -> Non
         sure
         or before is None
         or before.tag in {"NOUN", "PROPN"}
-        or before.text.istitle()
-        and before.index
+        or (before.text.istitle() and before.index)
     ):
         token.tag, token.feats, token.lemma = "VERB", features, lemma
 

@@ -65,13 +65,18 @@ def date_name(moment: Moment, language: Language, with_year: bool = True) -> str
 
 
 def when(
-    moment: Moment, language: Language, known: Moment | None = None, part: int | None = None
+    moment: Moment,
+    language: Language,
+    known: Moment | None = None,
+    part: int | None = None,
+    figures: bool = False,
 ) -> str:
     """The date as an adverbial, less what the reader already knows. Empty if that is all of it.
 
     Args:
         known: The date last given.
         part: The hour that stands for a part of the day, if the source named one.
+        figures: Write a whole date in digits.
     """
     daypart = _word("parts", part, language) if part and moment.day else ""
     hour = phrase("at_clock", language, clock=clock(moment)) if moment.hour is not None else ""
@@ -89,4 +94,7 @@ def when(
     kind = "part" if daypart else "about" if moment.approximate else kind
     name = date_name(moment, language, with_year)
     said = phrase(f"in_{kind}", language, date=name, part=daypart)
+    if figures and kind == "day" and moment.year >= 1000:
+        month, day = f"{moment.month:02d}", f"{moment.day:02d}"
+        said = phrase("in_figures", language, year=moment.year, month=month, day=day)
     return phrase("day_and_clock", language, day=said, clock=hour) if hour else said

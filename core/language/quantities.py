@@ -8,6 +8,8 @@ from . import numbers
 from .lexicon import Language, listed
 from .segment import Span
 
+_MINUS = re.compile(r"(?:\bminus |(?<!\S)[-−])$")
+
 
 @dataclass(slots=True)
 class Quantity:
@@ -31,18 +33,21 @@ class Quantity:
 
     def agrees(self, other: "Quantity", language: Language) -> bool:
         """Whether one true figure could lie behind both. A round figure stands for its neighbours."""
-        (a_low, a_high), (b_low, b_high) = self._range(language), other._range(language)
+        (a_low, a_high), (b_low, b_high) = (
+            q._range(language, self.unit != other.unit) for q in (self, other)
+        )
         return a_low <= b_high and b_low <= a_high
 
-    def _range(self, language: Language) -> tuple[float, float]:
+    def _range(self, language: Language, converted: bool) -> tuple[float, float]:
         value = self.value * units(language).get(self.unit, ("", "", 1))[2]
         whole = str(int(self.value))
         zeros = len(whole) - len(whole.rstrip("0")) if self.value >= 100 else 0
         slack = min(0.5 * 10**zeros / self.value, 0.04) if zeros else 0
+        slack = max(slack, 0.02) if converted else slack
         below, above = {"about": (0.85, 1.15), "min": (1, 1e9), "max": (0.6, 1)}.get(
             self.bound, (1 - slack, 1 + slack)
         )
-        return value * below, value * above
+        return min(value * below, value * above), max(value * below, value * above)
 
 
 @cache
@@ -77,6 +82,12 @@ def _number_at(
 
     first, scales = phrase(1), language.data("words")["scales"]
     value, taken = None, 1
+    fractions = language.data("words")["fractions"]
+    if size := next(
+        (n for n in (3, 2, 1) if phrase(n).lower() in fractions and at + n < len(words)), 0
+    ):
+        measured = phrase(size + 1).lower().replace("'", " ").split()[-1] in units(language)
+        return (fractions[phrase(size).lower()] if measured else None), size if measured else 1
     if first[0].isdigit():
         taken = next(
             (n for n in (3, 2) if at + n <= len(words) and numbers.digits(phrase(n), language)), 1
@@ -122,6 +133,8 @@ def _number_at(
 def _add_unit_and_bound(quantity: Quantity, text: str, language: Language) -> None:
     known = units(language)
     quantity.lead = quantity.start
+    if minus := _MINUS.search(text, max(0, quantity.start - 8), quantity.start):
+        quantity.value, quantity.lead = -quantity.value, minus.start()
     tail = (
         re.sub(r"^[\d.,]+", "", text[quantity.start : quantity.end])
         if text[quantity.start].isdigit()

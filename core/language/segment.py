@@ -39,7 +39,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str], language: Languag
     opener = following is not None and following[0].lower() in language.words("sentence_openers")
     if word.lower() in language.words("abbreviations"):
         return False
-    if word.lower() in language.words("number_abbreviations"):
+    if word.lower() in language.words("number_abbreviations") and not word.isupper():
         return not stop[1].isdigit()
     if word.lower() in {"a.m", "p.m"} and following:  # unless a day or zone completes the time
         return following[0].istitle() and not re.search(r"day$", following[0])

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from ..cartridge.checks import Finding, Measure, Measured, breaches, run_tests
@@ -61,7 +62,7 @@ def _in_sequence(subject: Outline, _: dict[str, Any]) -> Measured:
     dated = [(name, m) for section in subject.sections for name, m in section.units if m]
     if subject.settings.sequence == "source" or not dated:
         return Measured(None, detail="Nothing to order by.")
-    pairs = zip(dated, dated[1:], strict=False)
+    pairs = pairwise(dated)
     if subject.settings.sequence == "reverse":
         return breaches([name for (_, before), (name, now) in pairs if now.first > before.last])
     reordered = subject.plan is not None and subject.plan.reordered

@@ -93,7 +93,7 @@ class Registry:
             form.kinds[name.kind] += 10 if name.sure else 2 if name.kind == "person" else 1
         form.spellings[spelling] += 1
         form.bare[spelling if name.kind != "person" and not name.title else name.text] += 1
-        form.titles.update(name.offices)
+        form.titles.update(office[:3] for office in name.offices)  # "Capt." is "Captain"
         form.titled |= bool(name.title)
         return form
 
@@ -270,7 +270,7 @@ def _shorten(actors: list[Actor], language: Language) -> None:
         plain = all(word.istitle() for word in words) and words[0].lower().rstrip(".") not in table(
             language, "titles"
         )
-        short = words[0] if family or uses[words[-1]] > 1 else words[-1]
+        short = words[0] if family or (uses[words[-1]] > 1 and len(full) < 5) else words[-1]
         usable = (
             actor.type == "person" and plain and uses[short] == 1 and len(short.rstrip(".")) > 2
         )

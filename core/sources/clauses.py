@@ -28,8 +28,10 @@ def cuts(sentence: Sentence) -> list[Span]:
         before, after = tokens[token.index - 1], tokens[token.index + 1]
         if token.lower in sentence.language.words("coordinators"):
             cut = (before.start if before.text in ",;" else before.end, after.start)
-        elif token.text in {";", ":"} and after.lower not in sentence.language.words(
-            "coordinators"
+        elif (
+            token.text == "," and any(m.start() == after.start for m in sentence.cues("unknown"))
+        ) or (
+            token.text in {";", ":"} and after.lower not in sentence.language.words("coordinators")
         ):
             cut = (token.start, after.start)
         else:

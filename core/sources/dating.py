@@ -227,9 +227,9 @@ class Clock:
             or passage.sentence.cues("prospect")
             or (not moment.month and date.link not in {"at", "of"})
         )
-        if date.deictic and not moment.day:  # "last year" leaves the writer where they are
-            self._reach = 0
-        elif self._story and self._story.month and glance and date.lead > 0:
+        if (date.deictic and not moment.day) or (
+            self._story and self._story.month and glance and date.lead > 0
+        ):  # "last year" leaves the writer where they are
             self._reach = 0
         else:
             self._story, self._reach = moment, REACH + 1 if holds else 0

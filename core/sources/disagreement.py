@@ -189,8 +189,10 @@ def _date(pair: Pair) -> Disagreement | None:
             pair.likeness >= 0.5
             and (
                 named
-                or bool(pair.shared_acts & pair.a.acts & pair.b.acts)
-                and bool(pair.shared & pair.a.names)
+                or (
+                    bool(pair.shared_acts & pair.a.acts & pair.b.acts)
+                    and bool(pair.shared & pair.a.names)
+                )
             )
         )
         certain = once or anniversary or pair.vouched or (close and strong and pair.related)

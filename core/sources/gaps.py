@@ -1,5 +1,7 @@
 """What the structure needs and the sources lack: silent years and missing dates."""
 
+from itertools import pairwise
+
 from ..cartridge.settings import SourceSettings
 from ..files import digest
 from ..language.lexicon import Language
@@ -64,9 +66,9 @@ def _silences(passages: list[Passage]) -> list[tuple[Moment, Chunk, Chunk]]:
                 set(range(first, last + 1)) if last - first <= LONG_RANGE else {first, last}
             )
     found, years = [], sorted(told)
-    for start, end in zip(years, years[1:], strict=False):
+    for start, end in pairwise(years):
         edges = [start, *sorted(mentioned & set(range(start + 1, end))), end]
-        for a, b in zip(edges, edges[1:], strict=False):
+        for a, b in pairwise(edges):
             if b - a > 1:
                 period = Moment(a + 1, until=Moment(b - 1) if b - a > 2 else None)
                 found.append((period, told[start], told[end]))

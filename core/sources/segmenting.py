@@ -68,9 +68,11 @@ class Segmenter:
                 yield Marker(text.value, block.level)
             if not text.value.strip():
                 continue
-            if block.kind in {"heading", "aside"}:
-                if self._set_aside(document, (block.start, block.end), block.reason or "heading"):
-                    continue
+            margin = block.kind in {"heading", "aside"}
+            if margin and self._set_aside(
+                document, (block.start, block.end), block.reason or "heading"
+            ):
+                continue
             if block.kind == "row" and block.cells:
                 yield from self._row(document, source, block)
                 continue
@@ -85,8 +87,9 @@ class Segmenter:
             for span in self._spans(document, block, text.value, begin):
                 words, gap, end = text.value[slice(*span)], text.value[end : span[0]], span[1]
                 quoted, speech = _speech(words, speech)
-                if leads_in and span[0] == begin:
-                    span = (0, end)  # the evidence shows where the date came from
+                # The evidence takes in the date it is filed under, or the "and" before it.
+                lead = 0 if leads_in and span[0] == begin else span[0] - len(gap.lstrip(",;: "))
+                span = (lead, end + (text.value[end : end + 1] in {",", ";", ":"}))
                 reason = self._tells_nothing(words, block)
                 if reason and self._set_aside(document, text.place(span), reason):
                     continue

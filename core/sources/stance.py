@@ -35,10 +35,8 @@ def assess(passage: Passage, settings: SourceSettings) -> None:
 def _types(passage: Passage) -> list[ChunkType]:
     """The types that fit, best first; the cartridge decides which exist."""
     sentence = passage.sentence
-    if (
-        _is_event(sentence)
-        or (passage.block.stamp or passage.label)
-        and passage.chunk.form == "entry"
+    if _is_event(sentence) or (
+        (passage.block.stamp or passage.label) and passage.chunk.form == "entry"
     ):
         return ["example", "event"] if sentence.cues("example") else ["event"]
     cued: list[ChunkType] = [t for t in ("example", "definition", "argument") if sentence.cues(t)]
@@ -59,6 +57,8 @@ def _is_event(sentence: Sentence) -> bool:
         return any(date.link == "at" or date.offset is not None for date in sentence.dates)
     if finite is None:
         return root.has("Tense=Past") or bool(sentence.dates)
+    if finite.lower in sentence.language.words("modals"):
+        return bool(sentence.dates)
     perfect = (
         finite is not root
         and root.has("Tense=Past")

@@ -36,9 +36,9 @@ def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
     if persons:
         restatable = not (old_source or chunk.doubt) and _is_a_sentence(rest)
         edits = restating.in_third_person(passage) if restatable else None
-    elif chunk.form == "entry" and (chunk.time_basis == "stamp" or not is_complete(sentence)):
-        edits = restating.from_entry(passage)
-    elif restating.starts_with_own_deed(passage):
+    elif (
+        chunk.form == "entry" and (chunk.time_basis == "stamp" or not is_complete(sentence))
+    ) or restating.starts_with_own_deed(passage):
         edits = restating.from_entry(passage)
     elif not _is_a_sentence(rest):
         return None

@@ -83,7 +83,12 @@ def _date(passage: Passage, date: DateMention, moment: Moment) -> Edit | None:
         )
     if date is passage.own_date and _is_free(date, sentence) and (moment.day or not date.swappable):
         return Edit(date.lead, date.end, when(moment, language, part=chunk.daypart), "date")
-    if date.offset is None and (date.year is not None or not date.day or date.shaded or date.until):
+    exact = date.day and not (
+        date.shaded or date.until or date.approximate or date.hour is not None
+    )
+    if date.offset is None and not (
+        exact and moment.day and (date.year is None or date.link == "at")
+    ):
         return None
     if date.link in {"", "at"} and sentence.text[date.end : date.end + 1] not in {"'", "’"}:
         said = when(moment, language, part=date.part)

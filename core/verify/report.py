@@ -41,7 +41,7 @@ def make_report(
     statements = [
         c.statement for c in materials.chunks if c.evidence and c.treatment == "statement"
     ]
-    styled, compromises = check_own_style(text, statements, style)
+    styled, compromises = check_own_style(text, plain, statements, style)
     coverage = [finding for finding in plan.validation if not finding.axis]
     return Report(
         structure=coverage + run_tests(structure, validation.MEASURES, outline),

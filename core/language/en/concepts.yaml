@@ -21,7 +21,7 @@ sets:
 repeats: again, another, second, third, further, anew, reopened, rebuilt, once more, remarried
 opposites: north south, east west, upper lower, old new, first last, inner outer, left right, primary standby, elder younger, raise lower, open close, begin end, come leave, buy sell, win lose, born die
 groups:
-  born: born, birth, come into the world, give birth
+  born: born, bear, birth, come into the world, give birth
   die: die, death, dead, kill, perish, drown, pass away, lose their life, lose his life, lose her life, loss of life, fatality, victim, casualty, toll, slay, corpse, decease, succumb, claim the life
   injure: injure, injury, wound, hurt
   marry: marry, marriage, wed, wedding

@@ -22,12 +22,12 @@ attribution:
   - (?:said|says|stated|states|reported|reports|wrote|writes|claimed|claims|alleged|argued|argues|insisted|announced|estimated|believed|believes|testified|recalled|told \w+|tells \w+) (?:that|he|she|they|it|the)
 opinion:
   - in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o
-  - (?:I|we) (?:feel|consider|regard|maintain|dare say)|honestly|frankly|personally
+  - (?:I|we) (?:feel|consider|regard|maintain|dare say|hold that)|honestly|frankly|personally
   - (?:is|was|are|were) (?:\w+ ){0,2}(?:mistake|disgrace|shame|folly|scandal|blunder|(?:terrible|bad|good|great|awful) idea)
   - (?:I|we) (?:call|find|count) (?:it|that|this|them)|for my (?:part|money)|(?:I|we) (?:should|would) say|as I see it|to my (?:eye|taste|way of thinking)
   - I must say|far too|ought (?:not )?to have|should (?:never |not )?have
 unknown:
-  - (?:nobody|no[ -]one|none) (?:\w+ ){0,2}(?:knows?|knew|remembers?|recalls?|can (?:say|tell)|could (?:say|tell)|is sure|found out)
+  - (?:nobody|no[ -]one|none) (?:\w+ ){0,4}(?:knows?|knew|remembers?|recalls?|can (?:say|tell)|could (?:say|tell)|is sure|found out)
   - (?:we|I) (?:still )?(?:do not|don't|did not|didn't|never|cannot|can't|could not) (?:\w+ )?(?:know|knew|say|tell|remember|recall|learn(?:t|ed)?|f(?:ou|i)nd out|determine|establish)
   - (?:is|was|are|were|remains?|remained|still) (?:still |yet )?(?:unknown|unclear|unrecorded|unexplained|undetermined|unidentified|a mystery)
   - (?:is|was|are|were|has|have|had) (?:still )?(?:not|never) (?:yet |been )*(?:known|recorded|clear|established|determined|identified|explained|traced)

@@ -63,7 +63,7 @@ patterns:
   - match: '(?:the year (?:of (?:our Lord|grace) )?|A\.? ?D\.? ?|anno (?:domini )?)(?P<y>\d{1,4}|(?-i:[MDCLXVI]{2,})){BC}?'
   - match: '(?P<y>\d{1,4})(?:{BC}| ?A\.?D\b\.?| CE)'
   - match: '(?P<y>\d{1,4})[-–](?P<y2>\d{1,4}){BC}'
-  - match: '(?:(?<=\bin )|(?<=^between )|(?<=^between \d{4} and )|(?<=^from \d{4} to )|(?<=\bsince )|(?<=\buntil )|(?<=\btill )|(?<=\bduring )|(?<=\bearly )|(?<=\blate )|(?<=mid-)|(?<=\bcirca )|(?<=\bc\. )|(?<=\bc\.))(?P<y>1\d{3}|20\d\d)(?!{MEASURED})'
+  - match: '(?:(?<=\bin )|(?<=^between )|(?<=between \d{4} and )|(?<=from \d{4} to )|(?<=\bsince )|(?<=\buntil )|(?<=\btill )|(?<=\bduring )|(?<=\bearly )|(?<=\blate )|(?<=mid-)|(?<=\bcirca )|(?<=\bc\. )|(?<=\bc\.))(?P<y>1\d{3}|20\d\d)(?!{MEASURED})'
   - match: '(?:(?<=\bby )|(?<=\bof )|(?<=\bfrom )|(?<=\bto )|(?<=\band )|(?<=\bor )|(?<=\bbefore )|(?<=\bafter )|(?<=\baround )|(?<=\babout )|(?<=\bbetween )|(?<=\bthrough )|(?<=\binto )|(?<=ghout )|(?<=tmas )|(?<=aster )|(?<=\bfor )|(?<=\bborn )|(?<=\bdied )|(?<=\bb\. )|(?<=\bd\. )|(?<=\bmarried )|(?<=\bdated )|(?<=\bwas )|(?<=\(|,)|(?<=, )|^)(?P<y>1\d{3}|20\d\d)(?!{COUNTED})'
   - match: '(?:(?<=\bthe )|(?<=\ba )|(?<=\bhis )|(?<=\bher )|(?<=\bits )|(?<=\btheir )|(?<=\x27s ))(?P<y>1[4-9]\d\d|20\d\d)(?!{COUNTED})'
   - match: '(?:(?<=\bin )|(?<=\bsince )|(?<=\buntil ))(?P<y>[1-9]\d\d)(?!{COUNTED}| of\b)'

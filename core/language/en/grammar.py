@@ -3,9 +3,50 @@
 import re
 
 _ONLY_PAST = frozenset(
-    "arose ate awoke became began blew broke came chose drank drew drove flew forbade forgave "
-    "forgot froze gave grew hid knew overtook ran rang rode sang sank shook shrank spoke sprang "
-    "swam swore threw took tore undertook went withdrew woke wore wrote".split()
+    [
+        "arose",
+        "ate",
+        "awoke",
+        "became",
+        "began",
+        "blew",
+        "broke",
+        "came",
+        "chose",
+        "drank",
+        "drew",
+        "drove",
+        "flew",
+        "forbade",
+        "forgave",
+        "forgot",
+        "froze",
+        "gave",
+        "grew",
+        "hid",
+        "knew",
+        "overtook",
+        "ran",
+        "rang",
+        "rode",
+        "sang",
+        "sank",
+        "shook",
+        "shrank",
+        "spoke",
+        "sprang",
+        "swam",
+        "swore",
+        "threw",
+        "took",
+        "tore",
+        "undertook",
+        "went",
+        "withdrew",
+        "woke",
+        "wore",
+        "wrote",
+    ]
 )
 
 

@@ -8,6 +8,7 @@ fixed:
   bc: '{year} BC'
   decade: '{year}s'
   season: '{season} of {year}'
+  in_figures: 'on {year}-{month}-{day}'
   first_day: '1'
   at_clock: at {clock}
   day_and_clock: '{day} {clock}'

@@ -129,3 +129,5 @@ remark_columns: event, message, description, entry, what, action, details, summa
 done_to: born, bear, bury, baptise, baptize, christen, appoint, elect, kill, wound, admit, discharge, promote, arrest, ordain, confirm, apprentice, cremate, name, injure, dismiss, hire
 landmarks: ''
 possessive: ''  # those that show no gender
+fractions: {half a: 0.5, half an: 0.5}  # before a unit
+modals: should, must, ought, shall, can

@@ -1,7 +1,7 @@
 # See the English file for the notation.
 day_first: true
 gregorian_from: 1583
-months: {1: 'gennaio, gen, gen., gennaro', 2: 'febbraio, feb, feb., febbraro', 3: 'marzo, mar, mar.',
+months: {1: 'gennaio, gen, gen.', 2: 'febbraio, feb, feb.', 3: 'marzo, mar, mar.',
   4: 'aprile, apr, apr.', 5: 'maggio, mag, mag.', 6: 'giugno, giu, giu.', 7: 'luglio, lug, lug.',
   8: 'agosto, ago, ago.', 9: 'settembre, set, sett., set.', 10: 'ottobre, ott, ott.',
   11: 'novembre, nov, nov.', 12: 'dicembre, dic, dic.'}
@@ -45,7 +45,7 @@ patterns:
   - match: '(?:{WEEKDAY},? )?{DAY} {OF}?{MONTH}{OFYEAR}?'
   - match: '(?:{WEEKDAY},? )?(?P<d>\d\d?)(?: ?[-–] ?| al | e il )(?P<d2>\d\d?) {MONTH}{OFYEAR}?'
   - match: "(?:mese (?:di |d'))?{MONTH}{OFYEAR}"
-  - match: "(?:mese (?:di |d'))?(?![a-z]{3,4}\\b){MONTH}"
+  - match: "(?:mese (?:di |d'))?(?![a-z]{3,4}\\b)(?!(?<=\\w )(?-i:[A-Z][a-z]+ [A-Z])){MONTH}"
   - match: '{SEASON}{OFYEAR}'
   - match: "(?:(?<=\\bin )|(?<=\\bnell')|(?<=\\bnella )){SEASON}"
   - match: '{WEEKDAY}(?: {PART})?'

@@ -118,3 +118,5 @@ intransitive: >-
 subject_columns: persona, nome, chi, nominativo
 remark_columns: evento, messaggio, descrizione, fatto, azione, dettagli, atto
 landmarks: via, viale, corso, piazza, vicolo, largo, ponte, badia, abbazia, chiesa, mulino, cascina, ospedale, convento, contrada, località
+fractions: {mezzo: 0.5, mezza: 0.5, mezz': 0.5}
+modals: deve, devono, dovrebbe, dovrebbero, va, vanno, può, possono

@@ -1,0 +1,25 @@
+"""Write a sentence's counts in words or in digits, as its style prefers."""
+
+from ..language.analysis import analyse
+from ..language.lexicon import Language, listed
+from ..language.metrics import is_count, pattern
+from ..language.prose import QUOTATION
+
+
+def restate_counts(text: str, wanted: str, language: Language) -> str:
+    """Only small whole counts of something. Labels, sums, names and quotations stay as they are."""
+    spelled = dict(enumerate(listed(language.data("marks")["small_numbers"]), 2))
+    if wanted == "words":
+        forms = {str(number): word for number, word in spelled.items()}
+    elif wanted == "figures" and pattern(language, "number_words").search(text):
+        forms = {word: str(number) for number, word in spelled.items()}
+    else:
+        return text
+    if QUOTATION.search(text) or not forms.keys() & set(text.lower().split()):
+        return text
+    for token in reversed(analyse(text, language).tokens):
+        stands_alone = text[max(token.start - 1, 0) : token.end + 1].strip() == token.text
+        written = token.text if token.index else token.lower
+        if written in forms and stands_alone and is_count(token):
+            text = text[: token.start] + forms[written] + text[token.end :]
+    return text

@@ -1,0 +1,96 @@
+import re
+
+import pytest
+from calamo.core.plan import edits
+from calamo.core.sources.corrections import SetAside, SetStrategy
+from pipeline import chunk, manuscript, materials, plan, prose, two
+
+FLOOD = ("In 1802 the flood killed 12 people.", "In 1802 the flood killed 15 people.")
+
+
+def test_a_known_date_is_not_repeated():
+    text = prose(materials("On 3 May 1802 the mill burned.\n\nThe bridge fell on 9 June 1802."))
+    assert text.count("1802") == 1 and "9 June" in text
+
+
+def test_an_inherited_date_is_never_written():
+    found = materials("On 3 May 1802 the mill burned. The miller saved the books.")
+    assert not re.search(r"\d", manuscript(found).text().sentences[-1].text)
+
+
+def test_the_full_name_comes_first_and_the_short_one_after():
+    found = two("In 1805 Thomas Reed sold the mill.", "In 1802 Reed bought the barn.")
+    assert re.findall(r"(?:Thomas )?Reed", prose(found)) == ["Thomas Reed", "Reed"]
+
+
+def test_a_conflict_gives_each_version_with_its_source():
+    assert re.search(r"(?=.*12)(?=.*15)(?=.*register)(?=.*gazette)", prose(two(*FLOOD)))
+
+
+def test_a_deferred_conflict_says_that_it_cannot_be_settled():
+    deferred = SetStrategy(conflict=two(*FLOOD).conflicts[0].id, strategy="flag_and_defer")
+    assert "settle" in prose(two(*FLOOD, corrections=[deferred]))
+
+
+def test_an_opinion_becomes_its_sources():
+    text = prose(
+        materials({"gazette.txt": "The tax rose in 1802. In our opinion the tax was unjust."})
+    )
+    assert "gazette" in text and "our" not in text.split()
+
+
+def test_a_witness_speaks_only_between_quotation_marks():
+    text = prose(materials("On 3 May 1802 we lost our boat, and I wept for my brother."))
+    assert not re.search(r"\b(I|we|our|my)\b", re.sub("“.*?”", "", text)) and "wept" in text
+
+
+def test_rows_become_sentences():
+    table = "time,message\n2024-03-12 22:41,Ticket opened with the vendor\n2024-03-12 23:15,Database volume enlarged to 750 GB\n"
+    text = prose(materials({"alerts.csv": table}))
+    assert "a ticket was opened" in text and "At 23:15 the database volume was enlarged" in text
+
+
+def test_after_a_move_no_pronoun_or_relative_date_points_at_the_wrong_thing():
+    found = materials(
+        "Mr. Edwin Hale bought the mill on 3 May 1802. The next day he sold the barn."
+    )
+    planned = plan(found)
+    text = prose(found, changes=[edits.step(planned, planned.units[1].id, -1)])
+    assert text.startswith("On 4 May 1802 Edwin Hale sold the barn")
+
+
+def test_words_torn_from_their_antecedent_are_quoted():
+    text = "Edwin Hale met Thomas Reed in 1802. He sold the meadow."
+    aside = SetAside(chunk=chunk(materials(text), "met").id, reason="private")
+    assert "“He sold the meadow.”" in prose(materials(text, corrections=[aside]))
+
+
+def test_a_hedge_is_not_joined_to_a_certainty():
+    found = materials("The mill probably burned. The miller left.")
+    assert all(len(sentence.chunks) == 1 for sentence in manuscript(found).text().sentences)
+
+
+def test_silent_years_are_acknowledged():
+    assert "1803" in prose(materials("The mill burned in 1802. The bridge fell in 1804."))
+
+
+def test_braces_in_a_source_stay_text():
+    assert "{source}" in prose(two("In 1802 the {source} flood killed 12 people.", FLOOD[1]))
+
+
+@pytest.mark.parametrize("code", ["en", "it"])
+def test_each_style_gives_its_own_compliant_text(code):
+    line = {
+        "en": "In {} the council built a {}. The masons came from the hills.",
+        "it": "Nel {} il comune costruì un {}. I muratori vennero dai monti.",
+    }[code]
+    things = {
+        "en": "wall gate tower mill bridge well",
+        "it": "muro ponte forno pozzo molo portico",
+    }[code]
+    found = materials(
+        "\n\n".join(line.format(1801 + n, t) for n, t in enumerate(things.split())), code
+    )
+    drafts = [manuscript(found, style) for style in ("plain", "civic-chronicle")]
+    assert all(draft.report().compliant for draft in drafts)
+    assert drafts[0].text() != drafts[1].text()

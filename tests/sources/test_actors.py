@@ -1,0 +1,39 @@
+from pipeline import materials
+
+
+def people(text, code="en"):
+    return {a.name: set(a.variants) for a in materials(text, code).actors if a.type == "person"}
+
+
+def test_titles_initials_and_nicknames_are_one_person():
+    found = people(
+        "Captain William Hale sailed in 1802. Capt. Hale returned in 1803. "
+        "W. Hale married in 1804. Uncle Bill died in 1805."
+    )
+    assert list(found) == ["William Hale"]
+    assert {"Capt. Hale", "W. Hale", "Uncle Bill"} <= found["William Hale"]
+
+
+def test_two_people_with_one_surname_stay_apart():
+    found = people("Ann Hale married Thomas Hale in 1802. Mrs Hale kept the shop. Mr Hale died.")
+    assert "Mrs Hale" in found["Ann Hale"] and "Mr Hale" in found["Thomas Hale"]
+
+
+def test_a_surname_that_fits_two_people_is_given_to_neither():
+    found = materials("John Hale met Thomas Hale in 1802. In 1803 Hale sold the mill.")
+    assert not any("Hale" in a.variants for a in found.actors if " " in a.name)
+    assert any("more than one" in reason for c in found.chunks for reason in c.review)
+
+
+def test_places_and_ships_are_not_people():
+    assert people("The schooner Alcyone sank at Saltmere near Kelby Bridge in 1871.") == {}
+
+
+def test_a_body_goes_by_its_head_word():
+    [board] = materials("The Harbour Board met in 1871. In 1872 the Board resigned.").actors
+    assert (board.name, board.type) == ("Harbour Board", "institution")
+
+
+def test_italian_titles_and_particles():
+    found = people("Nel 1301 monna Lapa degli Orsi donò un campo. Nel 1302 morì donna Lapa.", "it")
+    assert list(found) == ["Lapa degli Orsi"]

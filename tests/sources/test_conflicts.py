@@ -1,0 +1,112 @@
+import pytest
+from calamo.core.sources import advice
+from pipeline import analysis, chunk, materials, two
+
+
+@pytest.mark.parametrize(
+    ("field", "first", "second"),
+    [
+        (
+            "number",
+            "In 1802 the flood killed 12 people.",
+            "Fifteen villagers drowned in the flood of 1802.",
+        ),
+        ("number", "The wall is 30 feet high.", "The wall is 20 metres high."),
+        ("date", "The school opened on 3 May 1802.", "The school was inaugurated in 1804."),
+        (
+            "time",
+            "The boiler exploded at 9:15 on 3 May 1902.",
+            "On 3 May 1902 the boiler blew up at 10:40.",
+        ),
+        ("actor", "Ann Hale paid for the organ.", "The organ was funded by Thomas Reed."),
+        (
+            "place",
+            "The treaty was signed at Kelby in 1802.",
+            "In 1802 the treaty was signed at Orrin.",
+        ),
+        (
+            "polarity",
+            "The alarm sounded during the fire.",
+            "The alarm did not sound during the fire.",
+        ),
+    ],
+)
+def test_sources_that_disagree_give_one_conflict_with_every_version(field, first, second):
+    found = two(first, second)
+    [conflict] = found.conflicts
+    assert conflict.field == field
+    assert {v.source for v in conflict.values} == {"register.txt", "gazette.txt"}
+    assert all(found.chunk[v.chunk].epistemic_status == "uncertain" for v in conflict.values)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (
+            "In 1802 the flood destroyed 197 houses.",
+            "About 200 houses were destroyed by the flood of 1802.",
+        ),
+        ("The wall is 6 feet high.", "The wall is 2 yards high."),
+        ("The school opened on 3 May 1802.", "The school opened in 1802."),
+        ("In 1802 the flood killed 12 people.", "In 1840 the flood killed 30 people."),
+        ("The flood of 1802 killed 12 people.", "The flood of 1802 injured 30 people."),
+        ("Hail spoiled the vines in 1802.", "Hail spoiled the vines in 1811."),
+        ("The north gate was built in 1802.", "The south gate was built in 1803."),
+        ("Ann Hale died in 1802.", "Thomas Reed died in 1803."),
+        ("The fire began at 9:15 on 3 May 1902.", "The fire was put out at 11:40 on 3 May 1902."),
+    ],
+)
+def test_lookalikes_are_no_conflict(first, second):
+    assert two(first, second).conflicts == []
+
+
+def test_italian_numbers_in_words_and_digits():
+    found = two(
+        "Nel 1304 l'incendio uccise ventitré persone.",
+        "Nell'incendio del 1304 morirono 31 persone.",
+        "it",
+    )
+    assert [sorted(v.value for v in c.values) for c in found.conflicts] == [["23", "31"]]
+
+
+def test_a_source_can_contradict_itself():
+    found = materials(
+        "Ann Hale was born in 1802.\n\nThe mill burned.\n\nAnn Hale was born in 1804."
+    )
+    assert [conflict.field for conflict in found.conflicts] == ["date"]
+
+
+FILES = {"register.txt": "The bell cracked in 1802.", "gazette.txt": "The chime split in 1809."}
+
+
+def test_a_pair_that_code_cannot_match_is_a_conflict_once_vouched_for():
+    read = analysis(FILES)
+    [pair] = advice.undecided(read, read.pairs)
+    assert materials(FILES).conflicts == []
+    assert [conflict.field for conflict in read.materials([pair.ids]).conflicts] == ["date"]
+
+
+def test_embeddings_propose_only_pairs_that_stand_out():
+    texts = {name: " ".join(f"Item {name[0] * (n + 3)} fell." for n in range(6)) for name in FILES}
+    read = analysis(texts)
+    vectors = [[float(row == column) for column in range(12)] for row in range(12)]
+    assert len(read.claims) == 12
+    vectors[7] = vectors[2]
+    assert [(pair.a, pair.b) for pair in advice.neighbours(read, vectors)] == [
+        (read.claims[2], read.claims[7])
+    ]
+
+
+def test_reliability_recommends_and_never_settles():
+    read = analysis(
+        {
+            "register.txt": "In 1802 the flood killed 12 people.",
+            "gazette.txt": "In 1802 the flood killed 15 people.",
+        }
+    )
+    read.identity.sources[0].reliability = "high"
+    found = read.materials()
+    assert (found.conflicts[0].recommended, found.conflicts[0].status) == (
+        chunk(found, "12").id,
+        "open",
+    )
