@@ -25,7 +25,7 @@ class Case:
     result: Result
 
     def chunks_at(self, keyed: dict[str, Any], whole: bool = False) -> list[Chunk]:
-        """The chunks whose evidence overlaps a keyed quote, or holds the `whole` of it. Best first."""
+        """The chunks whose evidence overlaps a keyed quote, or holds all of it. Best first."""
         text = read_document(self.folder / keyed["file"]).original
         start = text.index(quote := str(keyed["quote"]))
         shared = [

@@ -12,11 +12,13 @@ import re
 import tempfile
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from ufal import udpipe
+import ufal.udpipe
 
 from .treebank import Word, conllu, read
 
+udpipe: Any = ufal.udpipe  # a compiled module, with no type information
 _NETWORK = (
     "transition_system=projective;transition_oracle=dynamic;embedding_form=50;embedding_lemma=0;"
     "embedding_xpostag=0;hidden_layer=200;batch_size=10;learning_rate=0.02;l2=0.5"

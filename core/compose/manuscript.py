@@ -1,4 +1,4 @@
-"""The text as it stands: the plain draft, the model's rewrites over it, the operator's over both."""
+"""The text as it stands: the plain draft, the model's wording over it, the operator's on top."""
 
 import re
 from dataclasses import dataclass

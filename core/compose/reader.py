@@ -105,7 +105,7 @@ class Reader:
         return self.name(actor)
 
     def _pronoun(self, actor: Actor, part: Part, possessive: bool, chunk: Chunk) -> str:
-        """Only for the one actor of two sentences running, put there by us and not by the source."""
+        """Only for the one actor of two sentences running, where we supplied the name."""
         pronouns = self.language.data("phrases")["pronouns"].get(actor.attributes.get("gender"))
         supplied = part.kind == "pronoun" or part.was.lower() in {
             "",

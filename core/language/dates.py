@@ -226,7 +226,7 @@ def _order_day_and_month(mention: DateMention, a: int, b: int, day_first: bool) 
 def _set_clock(
     mention: DateMention, said: dict[str, str], n: dict[str, int], rule: dict[str, Any]
 ) -> None:
-    hour = n.get("h", rule.get("hour", 0))
+    hour: int = n["h"] if "h" in n else rule["hour"]
     if "ap" in said and hour <= 12:
         hour = hour % 12 + 12 * (said["ap"].lower() == "p")
     elif mention.part is not None:

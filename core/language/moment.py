@@ -96,7 +96,7 @@ class Moment:
             return self.cut("day").shifted(days=-3).first, self.cut("day").shifted(days=3).last
         if self.approximate:
             slack = 1 if self.month else 3
-            return (first[0] - slack, *first[1:]), (last[0] + slack, *last[1:])
+            return Moment(first[0] - slack).first, Moment(last[0] + slack).last
         return first, last
 
     def shifted(self, days: int = 0, minutes: int = 0) -> "Moment":

@@ -3,12 +3,13 @@
 from functools import cache
 from typing import Any
 
-from ufal import udpipe
+import ufal.udpipe
 
 from ..errors import CalamoError
 from .lexicon import Language, listed
 from .syntax import Token
 
+udpipe: Any = ufal.udpipe  # a compiled module, with no type information
 _PLAIN_MARKS = str.maketrans("’‘“”«»–—", '\'\'""""--')
 
 
@@ -53,8 +54,8 @@ def parse(tokens: list[Token], language: Language) -> None:
         elif token.tag in {"VERB", "NOUN"} and not language.knows(token.lemma):
             token.lemma = language.lemma(token.lower).lower()
         if word.head > 0:
-            token.head = tokens[word.head - 1]
-            token.head.children.append(token)
+            token.head = head = tokens[word.head - 1]
+            head.children.append(token)
 
 
 def _correct_tags(tokens: list[Token], language: Language) -> None:

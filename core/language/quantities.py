@@ -32,7 +32,7 @@ class Quantity:
     label: bool = False
 
     def agrees(self, other: "Quantity", language: Language) -> bool:
-        """Whether one true figure could lie behind both. A round figure stands for its neighbours."""
+        """Whether one true figure could lie behind both, allowing for rounding."""
         (a_low, a_high), (b_low, b_high) = (
             q._range(language, self.unit != other.unit) for q in (self, other)
         )

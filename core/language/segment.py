@@ -89,7 +89,8 @@ def _word_pattern(language: Language) -> re.Pattern[str]:
     short = alternatives(language.words("abbreviations"))
     return re.compile(
         r"https?://\S+[\w/]|[\w.+-]+@\w[\w.-]*\w"
-        rf"|(?i:(?:{short})(?:\.(?![a-z]{{2}})|(?<=\.\w\w)|(?<=\.\w\w\w)))|(?:[^\W\d]\.){{2,}}|[A-Z]\.(?= ?[A-Z])"
+        rf"|(?i:(?:{short})(?:\.(?![a-z]{{2}})|(?<=\.\w\w)|(?<=\.\w\w\w)))"
+        rf"|(?:[^\W\d]\.){{2,}}|[A-Z]\.(?= ?[A-Z])"
         rf"|{language.data('words')['clitics']}"
         r"|\w+(?:[-·./]\w+|(?<=\d)[,:]\d+|(?<=\bO)['’]\w+)*|\.{2,}|-{2,}|\S"
     )

@@ -6,16 +6,19 @@ from ..oversight.questions import Channel
 from ..settings import home
 from .config import CONFIG
 from .intake import read_files
+from .opening import Choices, open_project
 from .project import Project
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "wrenford"
+TITLE = "The mill at Wrenford"
 
 
 def open_demo(folder: Path | None = None, channel: Channel = "terminal") -> Project:
-    """Made on first use, and continued after that."""
+    """Made on first use, finished if that was interrupted, and continued after that."""
     folder = folder or home() / "demo"
-    if (folder / CONFIG).exists():
-        return Project(folder, channel)
-    return Project.create(
-        folder, read_files([EXAMPLE]), title="The mill at Wrenford", channel=channel
-    )
+    is_new = not (folder / CONFIG).exists()
+    project = open_project(folder, [EXAMPLE] * is_new, Choices(title=TITLE if is_new else None))
+    project.channel = channel
+    if not project.config.sources and project.config.title == TITLE:
+        project.add_sources(read_files([EXAMPLE]))
+    return project

@@ -91,7 +91,8 @@ class Writing:
         except ValidationError as error:
             problem = error.errors()[0]
             raise CalamoError(
-                f"{path}: damaged ({'.'.join(map(str, problem['loc']))} {problem['msg']}). It holds "
+                f"{path}: damaged ({'.'.join(map(str, problem['loc']))} {problem['msg']}). "
+                "It holds "
                 "your edits to the text: repair it, or delete it to start from the plain draft."
             ) from error
         check_format(file.format, path)
@@ -232,6 +233,7 @@ class Writing:
             path = store.path(f"text-{number}.md")
         if number > 1:
             store.notices.append(
-                f"{READABLE} was edited by hand and is left as it is. Calamo's text is in {path.name}."
+                f"{READABLE} was edited by hand and is left as it is. "
+                f"Calamo's text is in {path.name}."
             )
         return path

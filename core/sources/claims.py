@@ -137,7 +137,7 @@ def _doers(passage: Passage) -> list[Actor]:
         for t in tokens
     )
     subject = passage.speaker if own else None if passive or found else passage.subject
-    return found + [subject] * bool(subject)  # pyright: ignore[reportOperatorIssue, reportReturnType]
+    return [*found, subject] if subject else found
 
 
 def _clause_around(token: Token, tokens: list[Token], reach: int) -> list[Token]:

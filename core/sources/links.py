@@ -102,7 +102,7 @@ class Linker:
         return [node for node in nodes if node.children] + grouped
 
     def _runs(self, topic: dict[str, Chunk]) -> list[list[Chunk]]:
-        """A dated chunk with what its paragraph goes on to say, until the time or subject changes."""
+        """A dated chunk with what its paragraph goes on to say, until time or subject changes."""
         runs: list[list[Chunk]] = []
         terms: set[str] = set()
         time: Moment | None = None

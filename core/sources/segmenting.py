@@ -16,6 +16,7 @@ from .corrections import Corrections, JoinChunk, KeepAside, SetAside, SplitChunk
 from .document import Block, Document
 from .materials import Aside, Chunk, Source
 from .passage import Marker, Passage
+from .rows import read_row
 
 _LABEL_END = re.compile(r"(?: ?\([^)]{1,30}\))?(?:\s*[:.|–—]+\s*|\s+-+\s+|\s*$)")
 
@@ -171,46 +172,24 @@ class Segmenter:
         cells = [
             (c, text) for c in block.cells if (text := _Text.of(document, *c.span).value.strip())
         ]
-        words = self.language.words
-        who = next(
-            (text for cell, text in cells if cell.header.lower() in words("subject_columns")), ""
-        )
-        rest = [(cell, text) for cell, text in cells if text != who] or cells
-        remarks = [
-            (c, text) for c, text in rest if segment.count_words(text) >= 3 and not text.istitle()
-        ]
-        deeds = [(c, text) for c, text in rest if c.header.lower() in words("remark_columns")]
-        main, *later = (
-            dict.fromkeys(map(rest.index, deeds[:1] + remarks), None) or [0] if rest else [None]
-        )
-        if main is None:
+        if not cells:
             return
-        cell, text = rest[main]
-        opens_with_a_deed = self.language.cue("past_form").match(text) is not None
-        about = (
-            f"{who} {text[0].lower()}{text[1:]}"
-            if who and opens_with_a_deed and rest is not cells
-            else text
+        row = read_row(cells, self.language)
+        end = min((c.span[0] for c, _ in row.later if c.span > row.cell.span), default=0)
+        at = segment.trim(document.text, block.start, end, ',;|"') or (block.start, block.end)
+        before = self._passage(
+            document, source, block, row.words, at, _Text.of(document, *at).value
         )
-        end = min((rest[n][0].span[0] for n in later if n > main), default=block.end)
-        at = segment.trim(document.text, block.start, end, ',;|"') or cell.span
-        at = (block.start, block.end) if end == block.end else at
-        before = self._passage(document, source, block, about, at, _Text.of(document, *at).value)
         if before:
-            before.chunk.form = "entry"
-            for index, (other, value) in enumerate(rest):
-                tag = other.header.lower() in words("tag_columns") and segment.count_words(text) > 3
-                if index not in (main, *later) and not (
-                    tag and self._set_aside(document, other.span, f"tag: {other.header}")
-                ):
-                    before.extra.append((other.header, value))
-            before.extra += [
-                (c.header, who) for c, value in cells if value == who and who not in about
+            kept = [
+                (c.header, text)
+                for c, text in row.tags
+                if not self._set_aside(document, c.span, f"tag: {c.header}")
             ]
+            before.extra = row.extra + kept
             yield before
-        for cell, text in (rest[index] for index in later):
+        for cell, text in row.later:
             if passage := self._passage(document, source, block, text, cell.span):
-                passage.chunk.form = "entry"
                 _follow(passage, before, "")
                 passage.bind()
                 yield (before := passage)
@@ -226,8 +205,9 @@ class Segmenter:
             self.corrections.applied(dropped)
             self.asides.append(Aside(evidence=evidence, reason=dropped.reason, chunk=name))
             return None
-        form = {"message": "message" if block.speaker else "entry", "item": "entry"}
-        chunk = Chunk(id=name, evidence=[evidence], form=form.get(block.kind, "prose"))  # pyright: ignore[reportArgumentType]
+        chunk = Chunk(id=name, evidence=[evidence])
+        if block.kind in {"message", "item", "row"}:
+            chunk.form = "message" if block.speaker else "entry"
         return Passage(chunk, analyse(words, self.language), document, source, block)
 
     def _set_aside(self, document: Document, at: Span, reason: str) -> bool:

@@ -9,7 +9,8 @@ from .passage import Passage
 
 def assess(passage: Passage, settings: SourceSettings) -> None:
     chunk, sentence = passage.chunk, passage.sentence
-    chunk.type = next((t for t in _types(passage) if t in settings.types), settings.types[0])
+    allowed: list[ChunkType] = [kind for kind in _types(passage) if kind in settings.types]
+    chunk.type = (allowed or settings.types)[0]
     chunk.amounts = [
         Amount(text=sentence.text[q.lead : q.end], value=q.value, unit=q.unit, bound=q.bound)
         for q in sentence.quantities

@@ -62,7 +62,7 @@ def _described_gaps(subject: Subject, _: dict[str, Any]) -> Measured:
 
 
 def _dated_or_gap(subject: Subject, _: dict[str, Any]) -> Measured:
-    """A core chunk has a date, a place among its source's dates, or a gap that says it lacks one."""
+    """A core chunk has a date, dated neighbours, or a gap that says it lacks both."""
     materials = subject.materials
     dated = {e.source for c in materials.chunks if c.time or c.reported for e in c.evidence}
     excused = any(chunk.gap_reason == "missing_date" for chunk in materials.chunks)

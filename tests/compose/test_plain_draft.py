@@ -45,7 +45,8 @@ def test_a_witness_speaks_only_between_quotation_marks():
 
 
 def test_rows_become_sentences():
-    table = "time,message\n2024-03-12 22:41,Ticket opened with the vendor\n2024-03-12 23:15,Database volume enlarged to 750 GB\n"
+    table = "time,message\n2024-03-12 22:41,Ticket opened with the vendor\n"
+    table += "2024-03-12 23:15,Database volume enlarged to 750 GB\n"
     text = prose(materials({"alerts.csv": table}))
     assert "a ticket was opened" in text and "At 23:15 the database volume was enlarged" in text
 

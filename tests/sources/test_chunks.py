@@ -33,8 +33,8 @@ def test_every_word_is_evidence_or_set_aside_and_every_quote_is_its_slice(senten
 def test_a_sentence_is_split_where_both_parts_stand_and_the_date_covers_both():
     found = materials("In 1877 the council raised the tax, and the weavers left the town.")
     assert [(c.evidence[0].quote, c.time) for c in found.chunks if c.evidence] == [
-        ("In 1877 the council raised the tax", "1877"),
-        ("the weavers left the town.", "1877"),
+        ("In 1877 the council raised the tax,", "1877"),
+        ("and the weavers left the town.", "1877"),
     ]
 
 
@@ -81,7 +81,8 @@ def test_an_event_inherits_the_date_before_it_and_a_standing_fact_does_not():
 def test_a_heading_dates_its_entries():
     found = materials(
         {
-            "registro.txt": "Anno 1305\n- 2 marzo: il prete benedice la pietra.\n- Tre giorni dopo: cade la neve.\n"
+            "registro.txt": "Anno 1305\n- 2 marzo: il prete benedice la pietra.\n"
+            "- Tre giorni dopo: cade la neve.\n"
         },
         "it",
     )
@@ -99,7 +100,8 @@ def test_a_letter_dates_last_winter_and_the_statement_spells_it_out():
 
 
 def test_a_stamp_dates_the_message_and_not_what_it_recalls():
-    log = "--- 12 March 2024 ---\n[09:05] Ann Hale: the disk warning was muted\n[09:07] Tom Reed: just restarted the cache\n[09:09] Ann Hale: thanks\n"
+    log = "--- 12 March 2024 ---\n[09:05] Ann Hale: the disk warning was muted\n"
+    log += "[09:07] Tom Reed: just restarted the cache\n[09:09] Ann Hale: thanks\n"
     found = materials({"chat.txt": log})
     assert (chunk(found, "muted").time, chunk(found, "muted").reported) == (
         None,

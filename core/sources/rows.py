@@ -1,0 +1,45 @@
+"""Tell apart the cells of a table's row: whom it is about, its remarks, and the rest."""
+
+from dataclasses import dataclass, field
+
+from ..language.lexicon import Language
+from ..language.segment import count_words
+from .document import Cell
+
+Filled = tuple[Cell, str]
+
+
+@dataclass
+class Row:
+    """Attributes:
+    cell, words: The main remark. Its words start with the person's name if that is its subject.
+    later: Further remarks, each a passage of its own.
+    tags: Cells that only sort the remark.
+    extra: Other short cells, as (header, value).
+    """
+
+    cell: Cell
+    words: str
+    later: list[Filled] = field(default_factory=list)
+    tags: list[Filled] = field(default_factory=list)
+    extra: list[tuple[str, str]] = field(default_factory=list)
+
+
+def read_row(cells: list[Filled], language: Language) -> Row:
+    def headed(columns: str) -> list[Filled]:
+        return [filled for filled in cells if filled[0].header.lower() in language.words(columns)]
+
+    people = headed("subject_columns")[:1] if len(cells) > 1 else []
+    rest = [filled for filled in cells if filled not in people]
+    remarks = [(cell, text) for cell, text in rest if count_words(text) >= 3 and not text.istitle()]
+    main = (headed("remark_columns") or remarks or rest)[0]
+    row = Row(*main, later=[filled for filled in remarks if filled != main])
+    if people and language.cue("past_form").match(row.words):
+        row.words = f"{people.pop()[1]} {row.words[0].lower()}{row.words[1:]}"
+    short = [filled for filled in rest if filled != main and filled not in remarks]
+    if count_words(main[1]) > 3:
+        row.tags = [filled for filled in headed("tag_columns") if filled in short]
+    row.extra = [
+        (cell.header, text) for cell, text in people + short if (cell, text) not in row.tags
+    ]
+    return row
