@@ -71,9 +71,8 @@ def demo(
     no_model: shared.NoModel = False,
 ) -> None:
     """Open the app on a bundled example."""
-    from ..core.project.demo import EXAMPLE, open_demo
+    from ..core.project.demo import open_demo
     from ..core.project.export.markdown import to_markdown
-    from ..core.project.intake import read_files
     from ..core.project.opening import Choices, apply
 
     if not yes:
@@ -81,9 +80,7 @@ def demo(
     shared.require_model(model, no_model)
     folder = folder and folder.expanduser()
     with shared.attending(open_demo(folder)) as project:
-        cut_short = not (project.config.sources or project.stored_materials())
-        intake = read_files([EXAMPLE]) if cut_short else None
-        apply(project, Choices(model=model, no_model=no_model), intake)
+        apply(project, Choices(model=model, no_model=no_model))
         outcome = advance(project, yes, model_required=model is not None) if yes else None
     if outcome is None:
         return _open_app(folder, demo=True)

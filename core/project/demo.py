@@ -19,6 +19,6 @@ def open_demo(folder: Path | None = None, channel: Channel = "terminal") -> Proj
     is_new = not (folder / CONFIG).exists()
     project = open_project(folder, [EXAMPLE] * is_new, Choices(title=TITLE if is_new else None))
     project.channel = channel
-    if not project.config.sources and project.config.title == TITLE:
+    if not (project.config.sources or project.stored_materials()):
         project.add_sources(read_files([EXAMPLE]))
     return project
