@@ -1,20 +1,21 @@
 """Draw the screens of the demo as SVG, for the docs. No model is used.
 
-python scripts/screenshots.py [FOLDER] [--size 110x32] [--theme ink] [--only text plan]
+python scripts/screenshots.py [FOLDER] [--size 120x28] [--theme ink] [--only text plan]
 """
 
 import argparse
 import asyncio
 import os
+import re
 import socket
 from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from calamo.tui.app import CalamoApp
 from textual.pilot import Pilot
 
-from calamo.tui.app import CalamoApp
-
+WEB_FONT = re.compile(r"@font-face \{.*?\}", re.DOTALL)  # an image must fetch nothing
 # Each screen, and the keys that lead to it from the one before.
 TOUR = {
     "start": [],
@@ -48,13 +49,14 @@ async def tour(folder: Path, size: tuple[int, int], theme: str, only: list[str])
             if app.session:  # not the temporary folder of this run
                 app.session.folder = Path("wrenford")
             if name in only:
-                (folder / f"{name}.svg").write_text(app.export_screenshot(), encoding="utf-8")
+                svg = WEB_FONT.sub("", app.export_screenshot())
+                (folder / f"{name}.svg").write_text(svg, encoding="utf-8")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=Path("docs/images"))
-    parser.add_argument("--size", default="110x32")
+    parser.add_argument("--size", default="120x28")
     parser.add_argument("--theme", default="ink")
     parser.add_argument("--only", nargs="+", choices=list(TOUR), default=list(TOUR))
     options = parser.parse_args()

@@ -3,6 +3,7 @@
 Nothing imported here loads the pipeline; that happens on the engine's thread, after first paint.
 """
 
+import gc
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from functools import partial
 from importlib import import_module
@@ -150,6 +151,8 @@ class CalamoApp(App[None]):
 
 def run_app(folder: Path | None = None, demo: bool = False) -> None:
     """Open the start screen, the project in `folder`, or the demo (made in `folder` if given)."""
+    # A full collection over a book's materials freezes every thread for about a second.
+    gc.set_threshold(20_000, 20, 100)
     app = CalamoApp(folder, demo)
     app.run()
     if app.return_code:

@@ -80,7 +80,7 @@ def passages(chunks: Iterable[Chunk], materials: Materials, most: int = 30) -> C
             why = _GAPS.get(chunk.gap_reason or "", "No passage") + f": {period}" * bool(period)
             found[chunk.id] = mark("gap", why)
     more = say(f"and {len(found) - most} more", MUTED) if len(found) > most else None
-    return stack([*list(found.values())[:most], more])
+    return stack([*list(found.values())[:most], more], gap=1)
 
 
 def worst_first(finding: Finding) -> int:

@@ -171,3 +171,11 @@ async def test_a_broken_cartridge_is_explained_on_every_screen(tmp_path):
         for key in "145":
             await user.press(key)
             await user.until(lambda: "style.yaml" in user.sees.replace("\n", ""))
+
+
+async def test_the_mouse_opens_a_stage_and_a_tab(tmp_path):
+    async with opened(project_of(tmp_path)) as user:
+        await user.pilot.click(offset=(user.sees.index("Sources"), 0))
+        await user.until(lambda: "Statement" in user.sees)
+        await user.pilot.click(offset=(user.sees.split("\n")[1].index("Files"), 1))
+        await user.until(lambda: "Called in the text" in user.sees)

@@ -64,7 +64,7 @@ def bars(chunks: list[Chunk]) -> list[Bar]:
         (
             scale
             for scale in _FINEST_FIRST
-            if sum(m.as_fine_as(scale.precision) for m, _ in dated) >= 0.75 * len(dated)
+            if sum(m.as_fine_as(scale.precision) for m, _ in dated) >= len(dated) / 2
             and len(set(map(scale.number, starts))) <= MOST_BARS
         ),
         _FINEST_FIRST[3 if len({start[0] for start in starts}) <= MOST_BARS else -1],
