@@ -22,8 +22,9 @@ _ORIGINS = {
     "F03": ["T06"],
     "F04": ["T03"],
     "F05": ["T08"],
-    "F06": ["T02", "T08"],
+    "F06": ["T01", "T02", "T08"],
 }
+_LAYOUT = {"also", "form", "sequence", "most", "pick"}  # of a section: nothing the sources supply
 
 
 def derive(structure: StructureCartridge) -> SourceCartridge:
@@ -76,7 +77,15 @@ def is_current(source: SourceCartridge, structure: StructureCartridge) -> bool:
 
 def _settings(structure: StructureCartridge) -> dict[str, dict[str, Any]]:
     wanted = structure.settings
-    by_time = wanted.sequence in {"chronological", "reverse"} or wanted.containers == "year"
+    in_time = wanted.sequence in {"chronological", "reverse", "flashback"} and not wanted.sections
+    by_time = wanted.containers in {"year", "day"} or (
+        in_time and wanted.containers in {"period", "scene", "none"}
+    )
+    slots = {
+        name: section.model_dump(mode="json", exclude_defaults=True, exclude=_LAYOUT)
+        for name, section in wanted.sections.items()
+        if section.lacking != "omit" or section.open or section.duration
+    }
     others = ["event", "state", "interpretation", "definition", "argument", "example", "data"]
     return {
         "F00": {"types": list(dict.fromkeys([*wanted.nuclei, *others])), "levels": 3},
@@ -85,5 +94,5 @@ def _settings(structure: StructureCartridge) -> dict[str, dict[str, Any]]:
         "F03": {"split_sentences": wanted.granularity != "expanded"},
         "F04": {"relations": list(dict.fromkeys([*wanted.relations, "aggregation"]))},
         "F05": {},
-        "F06": {"silent_years": wanted.silences != "ignored"},
+        "F06": {"silent_years": wanted.silences != "ignored"} | ({"slots": slots} if slots else {}),
     }

@@ -7,7 +7,8 @@ from pydantic import Field
 from ..yamlfile import Strict
 
 ChunkType = Literal[
-    "event", "state", "interpretation", "definition", "argument", "example", "data", "gap", "episode"
+    "event", "state", "interpretation", "definition", "argument", "example", "data",
+    "gap", "episode",
 ]  # fmt: skip
 RelationType = Literal[
     "temporal", "causal", "contrastive", "explanatory", "parallel", "aggregation"
@@ -17,19 +18,67 @@ ConflictStrategy = Literal["present_alternatives", "flag_and_defer"]
 Granularity = Literal["expanded", "standard", "compressed"]
 Opening = Literal["date", "entry", "direct"]
 Closing = Literal["implicit", "conclusion", "pointer", "suspension"]
+Containers = Literal[
+    "year", "period", "day", "scene", "source", "headword", "theme", "outline", "none"
+]  # fmt: skip
+Sequence = Literal[
+    "chronological", "reverse", "source", "importance", "alphabetical", "argument", "flashback"
+]  # fmt: skip
+Form = Literal["prose", "list", "steps", "table"]
+# Kinds of wording, listed for each language in its structure.yaml.
+Cue = Literal[
+    "overview", "onset", "recovery", "impact", "cause", "fault", "lesson", "action", "claim",
+    "objection", "conclusion", "requirement", "instruction", "warning", "trouble",
+]  # fmt: skip
 
 
 class StyleSettings(Strict):
     join_up_to: int = Field(default=22, ge=0, description="Words a joined sentence may reach.")
     join_clauses: int = Field(default=2, ge=1, description="Statements one sentence may hold.")
     paragraph_words: int = Field(default=110, ge=10, description="Where a paragraph is full.")
+    numbers: Literal["as_written", "words", "figures"] = "as_written"  # counts up to twenty
+    dates: Literal["words", "figures"] = "words"
     formulae: dict[str, list[str]] = Field(default={}, description="Replace the language's own.")
 
 
+class SectionRule(Strict):
+    """A fixed section. A chunk's home is the first section that selects it.
+
+    It selects a chunk that has one of its `types`, `cues`, `words` or `relations`, and is at
+    its `stage`. With only a stage, it selects all that are at it.
+    """
+
+    title: str = Field(default="", description="Empty for a section with no heading.")
+    also: list[str] = Field(default=[], description="Other headings it may have in a checked text.")
+    types: list[ChunkType] = []
+    cues: list[Cue] = []
+    words: list[str] = Field(default=[], description="Words or phrases, in any inflection.")
+    relations: list[RelationType] = []
+    stage: Literal["any", "timed", "dated", "undated"] | None = None
+    rest: bool = Field(default=False, description="Takes what is left, cut by `containers`.")
+    most: int | None = Field(default=None, ge=1, description="Keep only so many, the weightiest.")
+    pick: Literal["weightiest", "last"] = "weightiest"
+    cites: bool = Field(default=False, description="Tells again chunks whose home is elsewhere.")
+    duration: list[Cue] | None = Field(
+        default=None, min_length=2, max_length=2, description="Computed from one cue to the other."
+    )
+    form: Form = "prose"
+    sequence: Sequence | None = Field(default=None, description="Unset: the whole text's.")
+    lacking: Literal["omit", "gap", "author"] = Field(default="omit", description="If it is empty.")
+    open: bool = Field(default=False, description="Always ends with room for the author.")
+    prompt: str = Field(default="", description="What the author is asked to write.")
+
+
 class StructureSettings(Strict):
-    nuclei: list[ChunkType] = Field(default=["event"], description="What a unit is built around.")
-    containers: Literal["year", "period", "none"] = "period"
-    sequence: Literal["chronological", "reverse", "source"] = "chronological"
+    nuclei: list[ChunkType] = Field(
+        default=["event"], min_length=1, description="What a unit is built around."
+    )
+    containers: Containers = "period"
+    depth: int = Field(default=1, ge=1, le=3, description="Levels into which themes are divided.")
+    outline: list[str] = Field(default=[], description="Headings; a # or an indent for each level.")
+    sections: dict[str, SectionRule] = Field(default={}, description="In reading order.")
+    sequence: Sequence = "chronological"
+    form: Form = Field(default="prose", description="Of the units outside fixed sections.")
     relations: list[RelationType] = ["temporal", "causal", "contrastive", "explanatory", "parallel"]
     granularity: Literal["varied", "expanded", "standard", "compressed"] = "varied"
     silences: Literal["each", "gathered", "ignored"] = "gathered"
@@ -37,7 +86,11 @@ class StructureSettings(Strict):
     conflicts: ConflictStrategy = "present_alternatives"
     opening: Opening = "date"
     closing: Closing = Field(default="implicit", description="Of the whole text's last unit.")
+    container_closing: Closing = Field(default="implicit", description="Of each other container.")
     headings: bool = True
+    numbering: Literal["none", "decimal", "chapter", "roman"] = "none"
+    cross_references: bool = False
+    title: str = Field(default="", description="What the proposed title calls the text.")
 
 
 class SourceSettings(Strict):
@@ -51,3 +104,4 @@ class SourceSettings(Strict):
     split_sentences: bool = True
     relations: list[RelationType] = ["aggregation"]
     silent_years: bool = False
+    slots: dict[str, SectionRule] = Field(default={}, description="Sections that must be supplied.")

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from ..cartridge.checks import Finding, compliant
-from ..cartridge.settings import Closing, ConflictStrategy, GapStrategy, Granularity, Opening
+from ..cartridge.settings import Closing, ConflictStrategy, Form, GapStrategy, Granularity, Opening
 from ..files import digest
 
 
@@ -28,6 +28,9 @@ class Unit(BaseModel):
     gaps: dict[str, GapStrategy] = {}
     conflicts: dict[str, ConflictStrategy] = {}
     note: str = ""
+    cites: list[str] = []  # told here again, before its own chunks; their home is elsewhere
+    form: Form = "prose"  # in a list or a table, a unit is one item or row
+    weight: float = 0  # its importance, by which some sequences go
 
 
 class Container(BaseModel):
@@ -35,6 +38,9 @@ class Container(BaseModel):
     title: str
     units: list[str]
     time: str | None = None  # the date its heading gives, if that is a single one
+    level: int = 1  # it is part of the nearest container before it with a lower level
+    section: str = ""  # the fixed section it is, or is cut from
+    see: list[str] = []  # containers it refers the reader to
 
 
 class Unmapped(BaseModel):

@@ -1,73 +1,85 @@
 """The measures a structure cartridge's tests can name, taken on a plan or on any text."""
 
+import re
 from collections import Counter
-from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
 from ..cartridge.checks import Finding, Measure, Measured, breaches, run_tests
 from ..cartridge.schema import StructureCartridge, StyleCartridge
 from ..cartridge.settings import StructureSettings
-from ..language.moment import Moment, from_edtf
 from ..sources.materials import Materials
+from .metrics import METRICS
 from .model import Plan
+from .ordering import out_of_sequence
+from .shape import Outline, Section, heading_date, outline
 
-
-@dataclass
-class Section:
-    id: str
-    title: str
-    units: list[tuple[str, Moment | None]]
-
-
-@dataclass
-class Outline:
-    """What a structure test looks at. A text that Calamo did not write has no plan.
-
-    Attributes:
-        filler: Units with a sentence that tells no chunk; None until there is a text to judge.
-    """
-
-    sections: list[Section]
-    settings: StructureSettings
-    plan: Plan | None = None
-    materials: Materials | None = None
-    filler: list[str] | None = field(default=None)
-
-
-def outline(plan: Plan, materials: Materials, settings: StructureSettings) -> Outline:
-    def timed(name: str) -> tuple[str, Moment | None]:
-        time = plan.unit[name].time
-        return name, from_edtf(time) if time else None
-
-    sections = [
-        Section(c.id, c.title, list(map(timed, c.units))) for c in plan.containers if c.units
-    ]
-    return Outline(sections, settings, plan, materials)
+__all__ = ["MEASURES", "Outline", "Section", "outline", "validate"]
 
 
 def _units_filled(subject: Outline, _: dict[str, Any]) -> Measured:
     if subject.plan is None:
         return Measured(int(not any(section.units for section in subject.sections)))
-    return breaches([unit.id for unit in subject.plan.units if not unit.chunks])
+    return breaches([unit.id for unit in subject.plan.units if not (unit.chunks or unit.cites)])
 
 
 def _containers_distinct(subject: Outline, _: dict[str, Any]) -> Measured:
-    titles = Counter(section.title for section in subject.sections)
-    inner = subject.sections[:-1]  # an excerpt may end on a heading
-    return breaches([s.id for s in inner if titles[s.title] > 1 or (s.title and not s.units)])
+    """Parts of different wholes may share a heading, and an excerpt may end on one."""
+    paths, above = {}, list[Section]()
+    for section in subject.sections:
+        above = [*(s for s in above if s.level < section.level), section]
+        paths[section.id] = tuple(s.title for s in above)
+    uses = Counter(paths.values())
+    return breaches([
+        section.id
+        for section, following in pairwise(subject.sections)
+        if section.title
+        and (uses[paths[section.id]] > 1 or not (section.units or following.level > section.level))
+    ])  # fmt: skip
 
 
 def _in_sequence(subject: Outline, _: dict[str, Any]) -> Measured:
-    dated = [(name, m) for section in subject.sections for name, m in section.units if m]
-    if subject.settings.sequence == "source" or not dated:
+    late = out_of_sequence(subject)
+    if late is None:
         return Measured(None, detail="Nothing to order by.")
-    pairs = pairwise(dated)
-    if subject.settings.sequence == "reverse":
-        return breaches([name for (_, before), (name, now) in pairs if now.first > before.last])
     reordered = subject.plan is not None and subject.plan.reordered
-    late = [name for (_, before), (name, now) in pairs if now.last < before.first]
-    return breaches(late, "Reordered by the operator." if reordered else "Out of order in time.")
+    return breaches(late, "Reordered by the operator." if reordered else "Out of order.")
+
+
+def _sections_in_order(subject: Outline, _: dict[str, Any]) -> Measured:
+    rules = subject.settings.sections
+    rank = {name: n for n, name in enumerate(rules)}
+    titled = {
+        t.casefold(): rank[name] for name, r in rules.items() for t in (r.title, *r.also) if t
+    }
+    ranks = [(s.id, rank.get(s.fixed, titled.get(s.title.casefold()))) for s in subject.sections]
+    known = [(name, at) for name, at in ranks if at is not None]
+    return breaches([name for (_, before), (name, now) in pairwise(known) if now < before])
+
+
+def _numbers_follow(subject: Outline, _: dict[str, Any]) -> Measured:
+    """After 2.1 comes 2.2, 2.1.1 or 3."""
+    found = ((s.id, re.match(r"(?:\D{1,10} )?(\d+(?:\.\d+)*)", s.title)) for s in subject.headed)
+    numbers = [(name, [int(n) for n in match[1].split(".")]) for name, match in found if match]
+    return breaches([
+        name
+        for (_, a), (name, b) in pairwise(numbers)
+        if b not in ([*a, 1], [1], *([*a[:n], a[n] + 1] for n in range(len(a))))
+    ])  # fmt: skip
+
+
+def _years_accounted(subject: Outline, _: dict[str, Any]) -> Measured:
+    """No year is skipped between one heading and the next."""
+    dates = ((s.id, heading_date(s.title, subject.language)) for s in subject.headed)
+    years = [(name, date) for name, date in dates if date]
+    return breaches([name for (_, a), (name, b) in pairwise(years) if b.year > a.last[0] + 1])
+
+
+def _citations_resolve(subject: Outline, _: dict[str, Any]) -> Measured:
+    if subject.plan is None:
+        return Measured(None, detail="Needs a plan.")
+    homes = {chunk for unit in subject.plan.units for chunk in unit.chunks}
+    return breaches([unit.id for unit in subject.plan.units if not homes.issuperset(unit.cites)])
 
 
 def _granularity_varies(subject: Outline, _: dict[str, Any]) -> Measured:
@@ -104,6 +116,11 @@ MEASURES: dict[str, Measure[Outline]] = {
     "granularity_varies": _granularity_varies,
     "doubts_handled": _doubts_handled,
     "no_filler": _no_filler,
+    "sections_in_order": _sections_in_order,
+    "numbers_follow": _numbers_follow,
+    "years_accounted": _years_accounted,
+    "citations_resolve": _citations_resolve,
+    **METRICS,
 }
 
 

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: annals
   dependencies:
     - id: annals
-      digest: 9fcd935aedc1e4b6
+      digest: 8b0770c52e9a84e3
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -114,6 +114,7 @@ AXES:
         rule: Turn what the structure needs and the sources lack into gaps, each with its reason.
         constraint: mandatory
         derives_from:
+          - T01.1
           - T02.1
           - T08.1
         sets:

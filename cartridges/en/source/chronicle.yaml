@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: chronicle
   dependencies:
     - id: chronicle
-      digest: f8d3552c9b26acf7
+      digest: 1ee7ee501357ecb5
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -114,6 +114,7 @@ AXES:
         rule: Turn what the structure needs and the sources lack into gaps, each with its reason.
         constraint: mandatory
         derives_from:
+          - T01.1
           - T02.1
           - T08.1
         sets:

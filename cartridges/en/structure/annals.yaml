@@ -144,6 +144,7 @@ AXES:
         counter_example: Troubled times
         sets:
           headings: true
+          title: Annals
 SAMPLE_GALLERY:
   - title: A parish
     text: '1790: the bell is cast. 1791: the roof falls. 1792–1793: the sources are silent. 1794: the
@@ -180,6 +181,18 @@ VALIDATION_TESTS:
     counter_example: 'The mill: burned in 1802 and rebuilt in 1803.'
     test_criterion:
       predicate: containers_distinct
+    kind: controllable
+  - id: year-headings
+    axis: T01
+    rule_reference: T01.1
+    description: Entries are headed by their year.
+    example: '1802: the fire. 1803: the new mill.'
+    counter_example: 'The mill: burned in 1802 and rebuilt in 1803.'
+    test_criterion:
+      metric: heading_share
+      min: 0.7
+      options:
+        kind: year
     kind: controllable
   - id: in-sequence
     axis: T02

@@ -173,6 +173,16 @@ VALIDATION_TESTS:
     test_criterion:
       predicate: units_filled
     kind: controllable
+  - id: placed-in-time
+    axis: T00
+    rule_reference: T00.1
+    description: Units are dated, or are said to lack a date.
+    example: The mill burned in 1802.
+    counter_example: A unit on mills in general, with no source.
+    test_criterion:
+      metric: dated_share
+      min: 0.15
+    kind: controllable
   - id: containers-distinct
     axis: T01
     rule_reference: T01.1

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: annals
   dependencies:
     - id: annals
-      digest: 71e75febeb9669c1
+      digest: 18ab0dc4514513a9
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -114,6 +114,7 @@ AXES:
         rule: Trasforma in lacune motivate ciò che la struttura richiede e le fonti non danno.
         constraint: mandatory
         derives_from:
+          - T01.1
           - T02.1
           - T08.1
         sets:

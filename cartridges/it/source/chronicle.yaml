@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: chronicle
   dependencies:
     - id: chronicle
-      digest: e175198509cca1c8
+      digest: b3175d25ea451cc9
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -114,6 +114,7 @@ AXES:
         rule: Trasforma in lacune motivate ciò che la struttura richiede e le fonti non danno.
         constraint: mandatory
         derives_from:
+          - T01.1
           - T02.1
           - T08.1
         sets:

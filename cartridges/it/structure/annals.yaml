@@ -144,6 +144,7 @@ AXES:
         counter_example: Tempi difficili
         sets:
           headings: true
+          title: Annali
 SAMPLE_GALLERY:
   - title: Una parrocchia
     text: '1790: si fonde la campana. 1791: crolla il tetto. 1792–1793: le fonti tacciono. 1794: riapre
@@ -177,6 +178,18 @@ VALIDATION_TESTS:
     counter_example: 'Il mulino: bruciato nel 1802 e rifatto nel 1803.'
     test_criterion:
       predicate: containers_distinct
+    kind: controllable
+  - id: year-headings
+    axis: T01
+    rule_reference: T01.1
+    description: Le voci sono intitolate con l'anno.
+    example: "1802: l'incendio. 1803: il mulino nuovo."
+    counter_example: 'Il mulino: bruciato nel 1802 e rifatto nel 1803.'
+    test_criterion:
+      metric: heading_share
+      min: 0.7
+      options:
+        kind: year
     kind: controllable
   - id: in-sequence
     axis: T02

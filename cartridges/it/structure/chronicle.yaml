@@ -169,6 +169,16 @@ VALIDATION_TESTS:
     test_criterion:
       predicate: units_filled
     kind: controllable
+  - id: placed-in-time
+    axis: T00
+    rule_reference: T00.1
+    description: Le unità sono datate, o si dice che non lo sono.
+    example: Nel 1802 bruciò il mulino.
+    counter_example: Una unità sui mulini in genere, senza fonte.
+    test_criterion:
+      metric: dated_share
+      min: 0.15
+    kind: controllable
   - id: containers-distinct
     axis: T01
     rule_reference: T01.1

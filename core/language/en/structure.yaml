@@ -1,0 +1,56 @@
+# What structures need of a language. Patterns match whole words in any case.
+phrases:
+  other: Other matters
+  general: General
+  chapter: Chapter {number}
+  from_source: From {source}
+  see_also: 'See also: {entries}.'
+  for_author: '[For the author: {prompt}]'
+  write_section: write this section.
+  empty_section: The sources give nothing for this section.
+  no_duration: The sources do not give both a starting and an ending time, so no duration can be computed.
+  duration: From the start at {start} to the end at {end}, it lasted {length}.
+  duration_disputed: 'The duration depends on whose times are right: {versions}.'
+  duration_version: '{length}, from {start} to {end} ({source})'
+  either: or
+  about: about {length}
+  by: by {time}
+  time_column: Time
+  event_column: What happened
+  source_column: Source
+  days: [day, days]
+  hours: [hour, hours]
+  minutes: [minute, minutes]
+# Nouns too general to head an entry or a theme.
+vague: thing, way, time, day, year, month, week, hour, minute, people, person, part, lot, kind, one, man, woman, fact, case, number, end, side, place, morning, evening, night, rest, example, reason, view, percent, pound, matter, other, today, something, nothing, nobody, someone, winter, summer, spring, autumn, step, problem, result
+patterns:
+  overview: ['(?:had|suffered|experienced|there was) (?:\w+ ){1,3}(?:outage|incident|failure|breach|accident|fire|blackout|disruption)|in (?:short|summary)|(?:was|were) (?:degraded|unavailable|offline)']
+  onset:
+    - (?:start|beg[aiu]n)\w* (?:to )?(?:fail|drop|leak|burn|tim|crash|return|throw)\w*|(?:fail\w+|down|broken|out|unavailable|offline) (?:since|from|at)
+    - went (?:down|dark|offline|off|out)|broke (?:out|down)|caught fire|crashed|tripped|stopped (?:working|responding)|first (?:errors?|failures?|alerts?)
+    - (?:outage|incident|fire|leak|failure|fault|blackout|errors?) (?:\w+ )?(?:began|started|occurred)|alarm (?:sounded|went off|rang)
+  recovery:
+    - restored|recovered|resolved|resumed|extinguished|put out|back (?:up|online|to normal|in service|on)|all[- ]clear
+    - (?:working|running|going through|available|up|pay|operating) again|(?:outage|incident|fire|blackout) (?:ended|was over|was out)
+  impact:
+    - (?:orders?|requests?|payments?|jobs?|builds?|transactions?|messages?|e-?mails?|launches|logins?) (?:\w+ ){0,2}(?:failed|stuck|held up|delayed|dropped|lost|rejected)
+    - lost (?:sales|revenue|data|output|production)|loss(?:es)?|damaged?|destroyed|injur\w+|hurt|killed|drowned|evacuated|affected|exposed|charged twice|complain\w+|angry|threaten\w+|costs?|downtime|hospital
+  cause: ['because|caused?|causing|due to|owing to|as a result|resulted in|led to|triggered|root cause|traced to|blamed?|the reason']
+  fault:
+    - bugs?|leak\w*|misconfigur\w+|debug|muted|disabled|expired|overload\w*|overheat\w*|faulty|defect\w*|worn|corroded|short[- ]circuit|regression
+    - fell over|never (?:took over|fired|ran|started)|(?:machine|server|node|disk|host) (?:that )?(?:died|failed)|failed to|overdue|(?:not|never) been (?:serviced|tested|inspected)
+  lesson: ['lessons?|learn(?:ed|t)|in hindsight|should have|went (?:well|wrong)|not covered by']
+  action: ['action items?|to-?do|follow[- ]up|(?:we|team) (?:will|must|should(?! have)|need to|plan to)|recommend\w*|will be (?:added|replaced|fixed|reviewed|fitted|installed)|from now on']
+  claim: ['should|ought to|must(?! have)|I (?:argue|believe|think|contend|maintain)|in my (?:view|opinion)|the case for|thesis|(?:is|are) (?:better|worse|wrong|right|worth)']
+  objection: ['critics?|opponents?|sceptics?|skeptics?|objections?|object that|some (?:say|argue|fear|claim)|on the other hand|admittedly|drawbacks?|downsides?']
+  conclusion: ['therefore|in conclusion|in short|in sum|on balance|all in all|it follows|to conclude|in the end']
+  requirement: ['you(?: will|''ll)? need|requires?|required|prerequisites?|before you (?:start|begin)|(?:is|are) needed']
+  instruction: ['^(?:first|then|next|finally|now),? (?:you )?\w+ (?:the|a|an|it|them|your)|you (?:should|must) (?!not|never)\w+']
+  warning: ['^(?:never|do not|don''t|warning|caution|danger|beware|avoid)|must (?:not|never)|dangerous|hazard\w*|risk of|can (?:burn|injure|scald|damage)']
+  trouble: ['^if .{3,80}(?:not|n''t|fails?|stops?|leaks?|blinks?|flashes|errors?|too \w+|stuck|smells?|slips?)|troubleshoot\w*']
+  # For the tests, on any text.
+  numbered: ['^(?:(?:chapter|book|part|section|article|canto|letter|§)\.? ?(?:\d+|[ivxlcdm]+|one|two|three|four|five|six|seven|eight|nine|ten|the \w+)|\d{1,2}(?:\.\d+)*(?=[.)]? \D|[.)]?$)|(?-i:[IVXLC]+)(?=\.|$))']
+  letter: ['^(?:letter|from|to|(?:my )?dear(?:est)?|sir|madam)']
+  valediction: ['yours(?: \w+)?|sincerely|farewell|adieu|regards|your (?:\w+ ){1,2}(?:servant|friend|son|daughter|brother|sister)']
+  reference: ['see(?: also)?:? (?-i:[A-Z§\d])\w*|q\.v\.|cf\.']
+  era: ['A\.? ?D\.?|anno(?: domini)?|(?:the )?year']

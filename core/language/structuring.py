@@ -1,0 +1,22 @@
+"""A language's structure.yaml: the phrases that structures add, and the wording they look for."""
+
+import re
+from functools import cache
+
+from .lexicon import Language, listed
+from .phrasing import fill
+
+
+def caption(name: str, language: Language, /, **slots: object) -> str:
+    return fill(language.data("structure")["phrases"][name], language, **slots)
+
+
+@cache
+def pattern(name: str, language: Language) -> re.Pattern[str]:
+    body = "|".join(language.data("structure")["patterns"][name]).replace("'", "['’]")
+    return re.compile(rf"(?<!\w)(?:{body})(?:(?!\w)|(?<=['’]))", re.IGNORECASE)
+
+
+@cache
+def vague_nouns(language: Language) -> frozenset[str]:
+    return frozenset(listed(language.data("structure")["vague"]))

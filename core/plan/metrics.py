@@ -1,0 +1,192 @@
+"""Figures about how a text is built. Those that read its words wait until there is a text."""
+
+import statistics
+from collections.abc import Callable
+from itertools import pairwise
+from typing import Any
+
+from ..cartridge.checks import Measure, Measured
+from ..errors import CalamoError
+from ..language.dates import find_dates
+from ..language.lexicon import Language
+from ..language.phrasing import phrase
+from ..language.segment import count_words
+from ..language.structuring import pattern
+from .shape import Outline, Section, alphabetical, heading_date, unnumbered
+
+Options = dict[str, Any]
+NO_TEXT = Measured(None, detail="Needs the text.")
+OPENING = 60  # characters
+_LEXICAL = ("hedge", "hearsay", "unknown", "opinion", "example", "definition", "attribution")
+
+
+def _share(results: list[tuple[str, bool]]) -> Measured:
+    if not results:
+        return Measured(None, detail="Nothing to measure.")
+    missed = [name for name, met in results if not met]
+    return Measured(1 - len(missed) / len(results), len(results), places=missed)
+
+
+def _option(options: Options, name: str, allowed: list[str]) -> str:
+    if options.get(name) not in allowed:
+        raise CalamoError(f"A test needs the option {name!r}, as one of: {', '.join(allowed)}.")
+    return options[name]
+
+
+def _is_year(section: Section, words: Language) -> bool:
+    date = heading_date(section.title, words)
+    return bool(date and not date.month)
+
+
+def _is_day(section: Section, words: Language) -> bool:
+    """Or as near to a day as the entry's own dates come."""
+    date = heading_date(section.title, words)
+    finer = any(moment and moment.day and not moment.until for _, moment in section.units)
+    return bool(date and (date.day or not finer))
+
+
+def _is_headword(section: Section, words: Language) -> bool:
+    numbered = pattern("numbered", words).match(section.title)
+    return count_words(section.title) <= 6 and not (numbered or heading_date(section.title, words))
+
+
+_HEADINGS: dict[str, Callable[[Section, Language], bool]] = {
+    "year": _is_year,
+    "day": _is_day,
+    "date": lambda s, words: bool(heading_date(s.title, words)),
+    "numbered": lambda s, words: bool(
+        pattern("numbered", words).match(s.title) and not heading_date(s.title, words)
+    ),
+    "letter": lambda s, words: bool(pattern("letter", words).match(s.title)),
+    "headword": _is_headword,
+}
+
+
+def _heading_share(subject: Outline, options: Options) -> Measured:
+    """With `other: true`, of the headings that are not of that kind."""
+    other = bool(options.get("other"))
+    is_one, words = _HEADINGS[_option(options, "kind", list(_HEADINGS))], subject.language
+    undated = phrase("undated", words)
+    headed = [section for section in subject.headed if section.title != undated]
+    if headed:
+        return _share([(section.id, is_one(section, words) != other) for section in headed])
+    if subject.plan or subject.headed:
+        return Measured(None, detail="The material gives no such heading.")
+    return Measured(int(other), detail="The text has no headings.")
+
+
+def _heading_depth(subject: Outline, _: Options) -> Measured:
+    return Measured(len({section.level for section in subject.headed}))
+
+
+def _section_share(subject: Outline, _: Options) -> Measured:
+    """Of the fixed sections that are never left out, those that are there."""
+    titles = [alphabetical(unnumbered(s.title, subject.language)) for s in subject.headed]
+    planned = {section.fixed for section in subject.sections}
+    found = _share([
+        (rule.title or name, name in planned
+         or any(alphabetical(n) in title for n in (rule.title, *rule.also) if n for title in titles))
+        for name, rule in subject.settings.sections.items()
+        if (rule.lacking != "omit" or rule.open) and (rule.title or subject.plan)
+    ])  # fmt: skip
+    if found.places:
+        found.detail, found.places = f"Missing: {', '.join(found.places)}.", []
+    return found
+
+
+def _dated_share(subject: Outline, _: Options) -> Measured:
+    """A plan's undated units count as placed: a gap says that they lack a date."""
+    return _share([(name, bool(moment or subject.plan)) for name, moment in subject.units])
+
+
+def _order_share(subject: Outline, options: Options) -> Measured:
+    """Of the steps from one date or heading to a different one, those that go the given way."""
+    by = _option(options, "by", ["time", "reverse", "alphabet"])
+    if by == "alphabet":
+        keys = [(s.id, alphabetical(s.title)) for s in subject.headed if s.units]
+        return _share([(name, a < b) for (_, a), (name, b) in pairwise(keys) if a != b])
+    dated = [(name, moment) for name, moment in subject.units if moment]
+    return _share([
+        (name, (a.first < b.first) == (by == "time"))
+        for (_, a), (name, b) in pairwise(dated)
+        if not a.overlaps(b)
+    ])  # fmt: skip
+
+
+def _form_share(subject: Outline, options: Options) -> Measured:
+    form = _option(options, "form", ["prose", "list", "steps", "table"])
+    return _share([(name, subject.forms.get(name, "prose") == form) for name, _ in subject.units])
+
+
+def _cued(subject: Outline, options: Options, stretches: list[tuple[str, str]]) -> Measured:
+    words = subject.language
+    cue = _option(options, "cue", ["date", *_LEXICAL, *words.data("structure")["patterns"]])
+    if not subject.texts:
+        return NO_TEXT
+    if cue == "date":
+        return _share([(name, bool(find_dates(text, words))) for name, text in stretches])
+    wanted = words.cue(cue) if cue in _LEXICAL else pattern(cue, words)
+    return _share([(name, bool(wanted.search(text))) for name, text in stretches])
+
+
+def _texts(subject: Outline, options: Options) -> list[tuple[str, str]]:
+    """The words of each unit, or with `of: containers` of each container."""
+    if options.get("of") != "containers":
+        return [(name, subject.texts.get(name, "")) for name, _ in subject.units]
+    return [
+        (section.id, " ".join(subject.texts.get(name, "") for name, _ in section.units))
+        for section in subject.sections
+        if section.units
+    ]
+
+
+def _cue_share(subject: Outline, options: Options) -> Measured:
+    return _cued(subject, options, _texts(subject, options))
+
+
+def _opening_share(subject: Outline, options: Options) -> Measured:
+    return _cued(subject, options, [(n, text[:OPENING]) for n, text in _texts(subject, options)])
+
+
+def _closing_share(subject: Outline, options: Options) -> Measured:
+    ends = [(name, text[-2 * OPENING :]) for name, text in _texts(subject, options)]
+    return _cued(subject, options, ends)
+
+
+def _lengths(subject: Outline, options: Options) -> list[int]:
+    lengths = [count_words(text) for _, text in _texts(subject, options)] if subject.texts else []
+    cut = subject.plan is None and len(lengths) > 4  # an excerpt may start and end mid-unit
+    return lengths[1:-1] if cut else lengths
+
+
+def _median_words(subject: Outline, options: Options) -> Measured:
+    lengths = _lengths(subject, options)
+    return Measured(statistics.median(lengths), len(lengths)) if lengths else NO_TEXT
+
+
+def _length_variation(subject: Outline, options: Options) -> Measured:
+    lengths = _lengths(subject, options)
+    if len(lengths) < 3 or not any(lengths):
+        return NO_TEXT
+    return Measured(statistics.pstdev(lengths) / statistics.mean(lengths), len(lengths))
+
+
+def _lead_words(subject: Outline, _: Options) -> Measured:
+    first = _texts(subject, {})[:1] if subject.texts else []
+    return Measured(count_words(first[0][1]), places=[first[0][0]]) if first else NO_TEXT
+
+
+METRICS: dict[str, Measure[Outline]] = {
+    "heading_share": _heading_share,
+    "heading_depth": _heading_depth,
+    "section_share": _section_share,
+    "dated_share": _dated_share,
+    "order_share": _order_share,
+    "form_share": _form_share,
+    "cue_share": _cue_share,
+    "opening_share": _opening_share,
+    "closing_share": _closing_share,
+    "median_words": _median_words,
+    "length_variation": _length_variation,
+    "lead_words": _lead_words,
+}

@@ -1,0 +1,53 @@
+"""Headings as the reader sees them. Numbers are given last, so they survive any edit."""
+
+from ..cartridge.settings import StructureSettings
+from ..language.lexicon import Language
+from ..language.structuring import caption
+from .model import Container
+
+_ROMAN = (
+    (1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"), (50, "L"),
+    (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I"),
+)  # fmt: skip
+
+
+def headings(
+    containers: list[Container], settings: StructureSettings, language: Language
+) -> dict[str, str]:
+    """By id, for each container that holds a unit, itself or lower down. It may be empty."""
+    shown: list[Container] = []
+    for container in reversed(containers):
+        if container.units or (shown and shown[-1].level > container.level):
+            shown.append(container)
+    alone = len(shown) == 1 and settings.containers in {"period", "scene", "none"}
+    if not settings.headings or (alone and not shown[0].section):
+        return {container.id: "" for container in shown}
+    found, counts = {}, list[int]()
+    for container in reversed(shown):
+        untitled_section = container.section and not container.title
+        if settings.numbering == "none" or (untitled_section and settings.containers != "scene"):
+            found[container.id] = container.title
+            continue
+        level = min(container.level, len(counts) + 1)
+        counts = [*counts, 0][:level]
+        counts[-1] += 1
+        found[container.id] = _numbered(container.title, counts, settings, language)
+    return found
+
+
+def _numbered(
+    title: str, counts: list[int], settings: StructureSettings, language: Language
+) -> str:
+    if settings.numbering == "decimal" or len(counts) > 1:
+        return f"{'.'.join(map(str, counts))}{'.' * (len(counts) == 1)} {title}".strip()
+    roman = settings.numbering == "roman"
+    number = _roman(counts[0]) if roman else caption("chapter", language, number=counts[0])
+    return f"{number}. {title}" if title else number
+
+
+def _roman(number: int) -> str:
+    letters = ""
+    for value, letter in _ROMAN:
+        times, number = divmod(number, value)
+        letters += letter * times
+    return letters
