@@ -13,7 +13,7 @@ class StageEntry:
 
 
 STAGES = {
-    "style": StageEntry("Style", "How it is written", "cartridge.StyleScreen"),
+    "style": StageEntry("Style", "How it is written", "style.StyleScreen"),
     "structure": StageEntry("Structure", "What goes where", "cartridge.StructureScreen"),
     "sources": StageEntry("Sources", "What is known", "sources.screen.SourcesScreen"),
     "plan": StageEntry("Plan", "The order of telling", "plan.PlanScreen"),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, count
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,7 +10,9 @@ from pydantic import ValidationError
 
 from .. import yamlfile
 from ..errors import CalamoError
+from ..files import read_bytes, write_atomic
 from ..language.lexicon import codes, language
+from ..settings import home
 from .schema import Cartridge, Kind, StyleCartridge
 
 BUNDLED = Path(__file__).parents[2] / "cartridges"
@@ -20,13 +23,56 @@ def names(kind: Kind, code: str) -> list[str]:
     return sorted(path.stem for path in (BUNDLED / code / kind).glob("*.yaml"))
 
 
+def _shelf(kind: Kind, code: str) -> Path:
+    return home() / "cartridges" / code / kind
+
+
+def personal(kind: Kind, code: str) -> list[str]:
+    """The names in the user's own library, which all their projects share."""
+    return sorted(path.stem for path in _shelf(kind, code).glob("*.yaml"))
+
+
+def keep(cartridge: Cartridge[Any], text: str | None = None) -> str:
+    """Add a cartridge to the user's library and return its name there. Nothing is overwritten.
+
+    Args:
+        text: Its YAML, if there is one with comments to keep.
+    """
+    identity, text = cartridge.identity, text or yamlfile.dump(cartridge)
+    kind, code = identity.kind, identity.language
+    wanted = identity.id.strip(".")[:80] or kind
+    versioned = f"{wanted}-{re.sub(r'[^0-9.]', '', identity.version)[:12] or 1}"
+    for free in chain([wanted, versioned], (f"{versioned}-{n}" for n in count(2))):
+        path = _shelf(kind, code) / f"{free}.yaml"
+        if path.exists() and read_bytes(path) == text.encode():
+            return free
+        if not path.exists() and free not in names(kind, code):
+            write_atomic(path, text)
+            return free
+    raise AssertionError  # the names never run out
+
+
+def slug(name: str) -> str:
+    return re.sub(r"\W+", "-", name.lower()).strip("-")[:60] or "untitled"
+
+
+def copied(cartridge: C, name: str) -> C:
+    """The same cartridge under another name and id."""
+    if not name.strip():
+        raise CalamoError("Give the copy a name.")
+    identity = cartridge.identity.model_copy(update={"id": slug(name), "name": name})
+    return cartridge.model_copy(update={"identity": identity})
+
+
 def locate(kind: Kind, name: str, code: str) -> Path:
-    """`name` is a bundled cartridge's, or a path."""
+    """`name` is a bundled cartridge's, one in the user's library, or a path."""
+    if name in personal(kind, code) and name not in names(kind, code):
+        return _shelf(kind, code) / f"{name}.yaml"
     if name in names(kind, code):
         return BUNDLED / code / kind / f"{name}.yaml"
     if Path(name).expanduser().is_file():
         return Path(name).expanduser()
-    known = ", ".join(names(kind, code))
+    known = ", ".join(names(kind, code) + personal(kind, code))
     raise CalamoError(f"No {kind} cartridge {name!r}. Give a file, or one of: {known}.")
 
 
@@ -85,7 +131,5 @@ def _formula_problems(
             continue
         slots = sorted(re.findall(r"\{\w+\}", standard[name][0]))
         if not variants or any(sorted(re.findall(r"\{\w+\}", v)) != slots for v in variants):
-            yield (
-                at,
-                f"needs at least one variant, each with exactly these slots: {' '.join(slots) or 'none'}",
-            )
+            wanted = " ".join(slots) or "none"
+            yield at, f"needs at least one variant, each with exactly these slots: {wanted}"

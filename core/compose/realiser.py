@@ -172,6 +172,10 @@ class _Realiser:
             pause = text[0].isdigit() or count_words(line.date) > 5
             simple = not line.bare or opener or line.chunks[0].type != "event"
             only = r"^\{when\},? \{clause\}$" if simple else ""
+            if opener or not self._filled:  # no "and" before the date: there is nothing to add to
+                only = only or r"^\{when\}"
+            else:
+                only = only.removeprefix("^")
             text = self.formulae.say(
                 "dated_pause" if pause else "dated", only=only, when=line.date, clause=text
             )

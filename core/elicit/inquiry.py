@@ -11,7 +11,7 @@ from ..errors import CalamoError
 from ..files import read_bytes, write_atomic
 from ..oversight.questions import Answer
 from ..yamlfile import FORMAT, check_format
-from .scheme import Tension, Trait
+from .scheme import Trait
 
 
 def today() -> str:
@@ -40,7 +40,7 @@ class Inquiry(BaseModel):
     columns: The texts, or in a fusion the cartridges.
     hypotheses: From a description, a shortcut or a model, for axes the texts leave open.
     baseline: The cartridge being refined.
-    tensions: Beyond the scheme's own, as flagged by a model.
+    baseline_file: Its YAML as written, for the comments in it.
     """
 
     format: int = FORMAT
@@ -48,7 +48,7 @@ class Inquiry(BaseModel):
     columns: list[Column] = []
     hypotheses: dict[str, Trait] = {}
     baseline: dict[str, Any] | None = None
-    tensions: list[Tension] = []
+    baseline_file: str | None = None
     replies: list[Reply] = []
 
     @property

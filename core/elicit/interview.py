@@ -122,7 +122,9 @@ class Interview:
             guesses = {a: t for a, t in self.inquiry.hypotheses.items() if a not in self._found}
             # What the operator described comes before what the texts happen to show.
             wished = {
-                axis: trait
+                axis: trait.model_copy(
+                    update={"evidence": f"{trait.evidence} The texts show: {found[axis].name}."}
+                )
                 for axis, trait in self.inquiry.hypotheses.items()
                 if trait.strength == "strong" and axis in found and found[axis].value != trait.value
             }
@@ -206,7 +208,7 @@ class Interview:
 
     def _coherence(self) -> Step:
         traits = self.profile.confirmed
-        for tension in [*self.scheme.tensions, *self.inquiry.tensions]:
+        for tension in self.scheme.tensions:
             if self._pulls(tension) and f"tension {tension.id}" not in self._seen:
                 return steps.tension(self.scheme, tension, traits)
         return steps.summary(self.scheme, self.profile.in_words(), bool(traits))

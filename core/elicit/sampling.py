@@ -98,7 +98,7 @@ def _for_style(dossier: Dossier, language: Language) -> None:
         if max(shares) > 0.01 and max(shares) > 2 * median(shares):
             take(kind, shares.__getitem__)
     for _ in range(RUNS - len(dossier.runs)):
-        if dossier.words + RUN <= 100 * PAGE:
+        if dossier.words + RUN <= 95 * PAGE:
             _fill(dossier, spans, take)
 
 

@@ -1,17 +1,13 @@
 """The three ways an inquiry begins."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
+from ..cartridge.library import slug
 from ..cartridge.schema import Cartridge, Identity
 from ..errors import CalamoError
 from .inquiry import Column, Inquiry, column_of, today
 from .scheme import Scheme, Trait
-
-
-def slug(name: str) -> str:
-    return re.sub(r"\W+", "-", name.lower()).strip("-")[:60] or "untitled"
 
 
 def create(
@@ -26,7 +22,7 @@ def create(
     return Inquiry(identity=identity, columns=list(columns), hypotheses=hypotheses or {})
 
 
-def refine(baseline: Cartridge[Any], columns: Sequence[Column]) -> Inquiry:
+def refine(baseline: Cartridge[Any], columns: Sequence[Column], file: str | None = None) -> Inquiry:
     _require_confirmed(baseline)
     head, _, minor = (old := baseline.identity.version).rpartition(".")
     version = f"{head}.{int(minor) + 1}" if head and minor.isdecimal() else f"{old}.1"
@@ -35,6 +31,7 @@ def refine(baseline: Cartridge[Any], columns: Sequence[Column]) -> Inquiry:
         identity=baseline.identity.model_copy(update=changes),
         columns=list(columns),
         baseline=baseline.model_dump(mode="json"),
+        baseline_file=file,
     )
 
 

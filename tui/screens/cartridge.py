@@ -140,11 +140,6 @@ class CartridgeScreen(StagePage):
         await self.load()
 
 
-class StyleScreen(CartridgeScreen):
-    STAGE = KIND = "style"
-    HELP = _HELP.format("how the text is written")
-
-
 class StructureScreen(CartridgeScreen):
     STAGE = KIND = "structure"
     HELP = _HELP.format("what goes where, and so what is asked of the sources")

@@ -14,115 +14,216 @@ PROVENANCE:
     date: '2027-01-02'
     rules:
       - S00.1
+    origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
+    evidence: 180 words a paragraph; 1.6 variation in paragraph length. In 12 of 15 passages.
+    channel: advance
+  - action: confirmed
+    date: '2027-01-02'
+    rules:
+      - S01.1
+    origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
+    evidence: 49 words a sentence; 2.7 subordinate clauses a sentence; 7.3 coordinating words per
+      100 words. In 15 of 15 passages.
+    channel: advance
+  - action: confirmed
+    date: '2027-01-02'
+    rules:
+      - S02.1
+    origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
+    evidence: 25% of sentences open with “and” or the like; 0.57 connectives of argument per 100
+      words. In 14 of 15 passages.
+    channel: advance
+  - action: confirmed
+    date: '2027-01-02'
+    rules:
+      - S02.2
+    origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
+    evidence: 25% of sentences open with “and” or the like; 0.57 connectives of argument per 100
+      words. In 14 of 15 passages.
+    channel: advance
+  - action: confirmed
+    date: '2027-01-02'
+    rules:
+      - S03.1
+    origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
+    evidence: 1.7 abstract nouns per 100 words; 12 uncommon words per 100 words; 0.97 archaic words
+      per 100 words. In 13 of 15 passages.
+    channel: advance
+  - action: confirmed
+    date: '2027-01-02'
+    rules:
+      - S03.2
+    origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
+    evidence: 1.7 abstract nouns per 100 words; 12 uncommon words per 100 words; 0.97 archaic words
+      per 100 words. In 13 of 15 passages.
+    channel: advance
+  - action: confirmed
+    date: '2027-01-02'
+    rules:
+      - S06.1
+    origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
+    evidence: 9% of sentences in the first person; 0% of sentences address someone. In 14 of 15
+      passages.
+    channel: advance
+  - action: confirmed
+    date: '2027-01-02'
+    rules:
+      - S08.1
+    origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
+    evidence: 1.1 solemn words per 100 words; 0.11 words of feeling per 100 words; 0% of sentences
+      exclaim or ask. In 11 of 15 passages.
+    channel: advance
+  - action: confirmed
+    date: '2027-01-02'
+    rules:
+      - S10.1
+    origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
+    evidence: 0.12 attributions per 100 words; 1% of the text is quoted. In 7 of 15 passages.
+    channel: advance
+  - action: refined
+    date: '2027-01-02'
+    rules:
       - S01.1
       - S02.1
-      - S03.1
       - S06.1
-      - S08.1
-      - S10.1
-    origin: Written for Calamo from a description, with no reference text.
-SUMMARY: Long sentences that add fact to fact with "and", in formal words and set formulae. The
-  chronicler names his witnesses and does not raise his voice.
+    reason: Bounds eased to what any sources allow, and formulae written for disputes and silences.
+SUMMARY: 'The prose is built with full paragraphs; long chains of clauses; fact added to fact. Its texture:
+  old-fashioned words. Its voice and effect: no narrator on stage; a solemn tone; sources called by name.'
 PRIORITIES:
-  - Facts chained with "and"
-  - Set formulae for dates
-  - Grave, formal words
-  - Witnesses named
-  - An even voice
+  - Long chains of clauses
+  - Fact added to fact
+  - No narrator on stage
+  - Old-fashioned words
+  - A solemn tone
+  - Full paragraphs
 AXES:
   S00:
     status: defined
+    value: long
     trait: Full paragraphs
     rules:
       - id: S00.1
-        rule: Let a paragraph run on until its matter is told.
+        rule: Let a paragraph run on, past 150 words, until its matter is told.
         strength: moderate
         example: The fire, its cost and its sequel in one paragraph.
         counter_example: A paragraph for each sentence.
         sets:
-          paragraph_words: 170
+          paragraph_words: 181
   S01:
     status: defined
-    trait: Chained clauses
+    value: chained
+    trait: Long chains of clauses
     rules:
       - id: S01.1
-        rule: Join the facts of one moment into one sentence, with "and" and semicolons.
+        rule: Join the facts of one moment into one long sentence, with "and" and semicolons.
         strength: strong
         example: The tower fell, and the bell was broken; and no one was hurt.
         counter_example: The tower fell. The bell broke. No one was hurt.
         sets:
-          join_up_to: 42
+          join_up_to: 48
           join_clauses: 3
-          formulae:
-            join:
-              - '{first}, and {second}'
-              - '{first}; and {second}'
   S02:
     status: defined
-    trait: Formulae of passage
+    value: additive
+    trait: Fact added to fact
     rules:
       - id: S02.1
-        rule: Open many sentences with "And", and bring in a new date with a formula such as "it
-          came to pass that".
+        rule: Open many sentences with "And" or a like word, adding each fact to the last.
         strength: strong
-        example: And in May it came to pass that the work began.
+        example: And in May the work began.
         counter_example: Work began in May.
+      - id: S02.2
+        rule: 'Use these turns of phrase in rotation, never one twice running: “and …”, “… it came to
+          pass that …”, “…, and …”, “…; and …”, “…; …”, “in the said year”, “… makes mention that …”.'
+        strength: moderate
+        example: “and …”
+        counter_example: The same formula at the head of every sentence.
         sets:
           formulae:
-            dated:
-              - '{when} {clause}'
-              - '{when} it came to pass that {clause}'
-              - and {when} {clause}
-              - '{when} {clause}'
-              - then, {when}, {clause}
-            dated_pause:
-              - '{when}, {clause}'
-              - and {when}, {clause}
             onward:
               - and {clause}
               - '{clause}'
-              - moreover, {clause}
+              - '{clause}'
+              - '{clause}'
               - and {clause}
               - '{clause}'
+              - '{clause}'
+              - '{clause}'
+            dated:
+              - and {when} {clause}
+              - '{when} {clause}'
+              - '{when} {clause}'
+              - '{when} {clause}'
+              - and {when} {clause}
+              - '{when} {clause}'
+              - '{when} {clause}'
+              - '{when} it came to pass that {clause}'
+            dated_pause:
+              - and {when}, {clause}
+              - '{when}, {clause}'
+              - '{when}, {clause}'
+              - '{when}, {clause}'
+              - and {when}, {clause}
+              - '{when}, {clause}'
+              - '{when}, {clause}'
+              - '{when}, {clause}'
+            join:
+              - '{first}, and {second}'
+              - '{first}; and {second}'
+              - '{first}; {second}'
             same_year:
-              - in that same year
               - in the said year
+              - that year
               - in the same year
+            according:
+              - '{source} [makes|make] mention that {clause}'
+              - according to {source}, {clause}
+              - '{clause}, according to {source}'
   S03:
     status: defined
-    trait: Grave words
+    value: archaic
+    trait: Old-fashioned words
     rules:
       - id: S03.1
-        rule: Choose the older or more formal word where two mean the same, and write numbers under
-          a hundred in words.
+        rule: Choose the older word where two mean the same, and write small numbers in words.
         strength: moderate
         example: Six horses perished.
         counter_example: 6 horses died.
+        sets:
+          numbers: words
+      - id: S03.2
+        rule: Keep small words in their usual proportions, leaning on “the”, “and”, “of”, “to”,
+          “in”, “was”.
+        strength: moderate
+        counter_example: Prose with other habits of wording.
   S06:
     status: defined
+    value: impersonal
     trait: No narrator on stage
     rules:
       - id: S06.1
-        rule: Write in the third person; keep "I" and "we" inside quotations.
+        rule: Tell in the third person; keep "I" and "we" rare or inside quotations.
         strength: strong
         example: The council met.
         counter_example: We met in council.
   S08:
     status: defined
-    trait: Even tone
+    value: solemn
+    trait: A solemn tone
     rules:
       - id: S08.1
-        rule: State events without exclaiming or asking the reader questions.
-        strength: strong
-        example: The tower fell.
-        counter_example: And what a fall it was!
+        rule: Tell events gravely, with no joke and no familiar turn of phrase.
+        strength: moderate
+        example: Eleven men perished in the waters.
+        counter_example: Eleven men didn't make it.
   S10:
     status: defined
-    trait: Witnesses called by name
+    value: attributed
+    trait: Sources called by name
     rules:
       - id: S10.1
-        rule: Name the witness of anything disputed, and keep every doubt.
-        strength: moderate-strong
+        rule: Name the witness of anything reported, and keep every doubt.
+        strength: moderate
         example: Ten died, as the clerk has it.
         counter_example: Ten died.
         sets:
@@ -130,33 +231,67 @@ AXES:
             according:
               - as {source} [relates|relate], {clause}
               - '{clause}, as {source} [has|have] it'
-              - '{source} [bears|bear] witness that {clause}'
+              - '{source} [makes|make] mention that {clause}'
             opinion:
               - in the judgement of {source}, {clause}
             conflict_short:
               - '{clause}, as {source} [has|have] it; but {others}'
+              - and {source} [relates|relate] that {clause}; but {others}
             conflict_value:
               - '{source} [sets|set] down {value}'
+              - '{source} [says|say] {value}'
             conflict_counter:
               - but {source} [tells|tell] it otherwise, saying that {clause}
               - yet {source} [maintains|maintain] that {clause}
+            reported:
+              - '{speaker} made it known that {clause}'
+              - '{speaker} wrote that {clause}'
+              - '{speaker} gave word that {clause}'
+            added:
+              - and {speaker} added that {clause}
             silence:
               - and of {period} no event is set down in the sources
               - to {period} the sources assign nothing
 SAMPLE_GALLERY:
+  - title: A sample in this style
+    text: On 9 March 1640 it came to pass that a flood broke the mill bridge. The water carried off
+      six horses; the miller lost his barn, and the road stayed shut. According to the clerk, the
+      flood killed 12 people, but the priest says 15. On 2 May the council voted a new bridge. The
+      masons raised three arches; and the weavers paid for the stone; the carters gave their labour.
   - plain: The miller sold the lower meadow. The parish bought it.
-    text: And the miller sold the lower meadow, and the parish purchased it.
-  - plain: In 1640 the ferry was destroyed by ice, and perhaps 6 horses drowned.
-    text: In the year 1640 the ferry was destroyed by ice, and perhaps six horses drowned.
-  - plain: According to the clerk, the repair of the tower commenced in May. The weavers did not pay
-      the tax.
-    text: According to the clerk, the repair of the tower commenced in the month of May. And the
-      weavers did not pay the tax.
+    text: The miller sold the lower meadow, and the parish bought it.
+  - plain: The weavers did not pay the tax.
+    text: And the weavers did not pay the tax.
+  - plain: In 1702 the barn burned, and perhaps 6 oxen died.
+    text: In the year 1702 the barn burned, and perhaps six oxen perished.
 VALIDATION_TESTS:
+  - id: paragraph-length
+    axis: S00
+    rule_reference: S00.1
+    description: Paragraph length stays within the bounds of “Full paragraphs”.
+    example: The fire, its cost and its sequel in one paragraph.
+    counter_example: A paragraph for each sentence.
+    test_criterion:
+      metric: paragraph_length
+      max: 656.0
+      spread: 1000.0
+    kind: fingerprint
+  - id: paragraph-spread
+    axis: S00
+    rule_reference: S00.1
+    description: Variation in paragraph length stays within the bounds of “Full paragraphs”.
+    example: The fire, its cost and its sequel in one paragraph.
+    counter_example: A paragraph for each sentence.
+    test_criterion:
+      metric: paragraph_spread
+      min: 0.82
+      max: 1.95
+      spread: 1.76
+    kind: fingerprint
   - id: sentence-length
     axis: S01
     rule_reference: S01.1
-    description: Sentences are not clipped.
+    description: Sentence length stays within the bounds of “Long chains of clauses”.
     example: The tower fell, and the bell was broken; and no one was hurt.
     counter_example: The tower fell. The bell broke. No one was hurt.
     test_criterion:
@@ -167,31 +302,160 @@ VALIDATION_TESTS:
   - id: conjunction-openings
     axis: S02
     rule_reference: S02.1
-    description: Many sentences open with a conjunction.
-    example: And in May it came to pass that the work began.
+    description: The share of sentences opening with a conjunction stays within the bounds of “Fact
+      added to fact”.
+    example: And in May the work began.
     counter_example: Work began in May.
     test_criterion:
       metric: conjunction_openings
-      min: 0.2
-      spread: 0.4
+      min: 0.18
+      spread: 0.35
     kind: controllable
+  - id: abstract-words
+    axis: S03
+    rule_reference: S03.1
+    description: The use of abstract nouns stays within the bounds of “Old-fashioned words”.
+    example: Six horses perished.
+    counter_example: 6 horses died.
+    test_criterion:
+      metric: abstract_words
+      min: 0.531
+      max: 2.87
+      spread: 6.99
+    kind: fingerprint
+  - id: rare-words
+    axis: S03
+    rule_reference: S03.1
+    description: The use of uncommon words stays within the bounds of “Old-fashioned words”.
+    example: Six horses perished.
+    counter_example: 6 horses died.
+    test_criterion:
+      metric: rare_words
+      min: 9.32
+      max: 15.3
+      spread: 18.0
+    kind: fingerprint
+  - id: archaic-words
+    axis: S03
+    rule_reference: S03.1
+    description: The use of archaic words stays within the bounds of “Old-fashioned words”.
+    example: Six horses perished.
+    counter_example: 6 horses died.
+    test_criterion:
+      metric: archaic_words
+      min: 0.301
+      max: 1.64
+      spread: 4.0
+    kind: fingerprint
+  - id: function-words
+    axis: S03
+    rule_reference: S03.2
+    description: The small words are used in the reference's proportions.
+    example: Six horses perished.
+    counter_example: Prose with other habits of wording.
+    test_criterion:
+      metric: function_words
+      max: 2.5
+      options:
+        profiles:
+          - usual: 29.2
+            words: a 9.55 0.73, about 0.45 0.25, above 0.3 0.25, after 2.65 0.25, afterwards 1.52
+              0.25, again 0.45 0.26, against 3.45 0.61, albeit 0.53 0.25, all 4.66 0.46, almost 0.42
+              0.25, already 0.19 0.25, also 0.38 0.25, although 0.04 0.25, always 0.19 0.25, among
+              1.33 0.44, amongst 0.04 0.25, an 1.29 0.36, and 72.1 0.25, another 0.23 0.25, any 0.53
+              0.25, are 0.64 0.28, as 6.33 0.54, at 4.32 0.25, be 4.21 0.55, because 1.02 0.25, been
+              1.82 0.33, before 0.8 0.25, being 1.78 0.68, between 1.59 0.68, both 0.34 0.25, but
+              3.03 0.41, by 11.18 0.25, can 0.08 0.25, cannot 0.08 0.25, could 0.53 0.25, d 0.15
+              0.25, did 1.29 0.25, do 0.34 0.25, does 0.04 0.25, down 0.38 0.25, during 0.34 0.25,
+              each 0.64 0.25, either 0.34 0.25, even 0.19 0.25, ever 0.27 0.25, every 0.49 0.25, far
+              0.3 0.25, few 0.23 0.25, for 6.02 0.61, from 6.59 0.5, great 5.42 0.32, had 6.29 0.25,
+              has 0.34 0.25, have 1.06 0.26, having 0.87 0.38, here 0.15 0.25, how 6.52 0.64, if
+              0.72 0.25, in 23.53 0.34, indeed 0.04 0.25, into 2.5 0.43, is 1.4 0.52, it 5.08 0.61,
+              its 0.53 0.25, just 0.19 0.25, least 0.04 0.25, less 0.04 0.25, likewise 0.11 0.25,
+              little 0.53 0.25, m 3.07 1.22, many 3.49 0.25, may 0.53 0.33, might 1.14 0.46, more
+              1.1 0.27, most 0.76 0.25, much 1.25 0.35, must 0.04 0.25, neither 0.34 0.25, never
+              0.19 0.25, no 0.83 0.25, nor 0.76 0.29, not 3.64 0.37, nothing 0.08 0.25, now 0.72
+              0.27, of 59.37 0.32, off 0.15 0.25, often 0.04 0.25, on 3.03 0.56, once 0.04 0.25, one
+              2.24 0.61, only 0.3 0.25, or 1.06 0.32, other 2.92 0.31, out 1.48 0.25, over 1.44 0.3,
+              own 0.3 0.25, perhaps 0.08 0.25, rather 0.27 0.25, re 0.08 0.25, s 2.69 0.72, same
+              0.34 0.25, shall 0.72 0.39, should 1.67 0.48, since 0.15 0.25, so 1.67 0.25, some 0.64
+              0.25, sometimes 0.04 0.25, soon 0.11 0.25, still 0.27 0.25, such 0.49 0.28, than 0.87
+              0.25, that 8.3 0.43, the 96.42 0.57, themselves 1.02 0.28, then 1.17 0.25, there 2.8
+              0.26, therefore 0.42 0.25, therein 0.11 0.25, thereof 0.8 0.3, these 0.68 0.25, this
+              4.51 0.25, those 1.4 0.25, though 0.04 0.25, through 1.25 0.41, thus 0.61 0.25, till
+              0.11 0.25, to 26.22 0.32, too 0.08 0.25, towards 0.19 0.25, under 0.45 0.25, until
+              0.15 0.25, unto 0.08 0.25, up 0.76 0.25, upon 1.36 0.28, very 1.44 0.25, was 16.78
+              0.37, well 0.68 0.25, were 7.12 0.4, what 0.19 0.25, when 2.96 0.67, whence 0.57 0.25,
+              where 0.76 0.25, whereas 0.04 0.25, whereby 0.04 0.25, wherefore 0.49 0.25, wherein
+              0.08 0.25, whereof 0.64 0.33, whether 0.04 0.25, which 10.95 0.45, while 0.27 0.25,
+              whilst 0.27 0.25, who 1.21 0.27, whom 0.68 0.25, whose 0.27 0.25, why 0.11 0.25, will
+              0.76 0.32, with 10.31 0.6, within 0.3 0.25, without 0.87 0.27, would 1.4 0.34, yet
+              0.34 0.25
+    kind: fingerprint
   - id: first-person
     axis: S06
     rule_reference: S06.1
-    description: The narrator never says "I" or "we".
+    description: The use of the first person stays within the bounds of “No narrator on stage”.
     example: The council met.
     counter_example: We met in council.
     test_criterion:
       metric: first_person
-      max: 0.02
+      max: 0.2
+      spread: 0.5
     kind: controllable
+  - id: solemn-words
+    axis: S08
+    rule_reference: S08.1
+    description: The use of solemn words stays within the bounds of “A solemn tone”.
+    example: Eleven men perished in the waters.
+    counter_example: Eleven men didn't make it.
+    test_criterion:
+      metric: solemn_words
+      min: 0.138
+      max: 2.04
+      spread: 5.57
+    kind: fingerprint
+  - id: feeling-words
+    axis: S08
+    rule_reference: S08.1
+    description: The use of words of feeling stays within the bounds of “A solemn tone”.
+    example: Eleven men perished in the waters.
+    counter_example: Eleven men didn't make it.
+    test_criterion:
+      metric: feeling_words
+      max: 0.394
+      spread: 1.67
+    kind: fingerprint
   - id: exclamations
     axis: S08
     rule_reference: S08.1
-    description: No exclamations or questions outside quotations.
-    example: The tower fell.
-    counter_example: And what a fall it was!
+    description: The share of exclamations and questions stays within the bounds of “A solemn tone”.
+    example: Eleven men perished in the waters.
+    counter_example: Eleven men didn't make it.
     test_criterion:
       metric: exclamations
-      max: 0.02
-    kind: controllable
+      max: 0.0667
+      spread: 0.399
+    kind: fingerprint
+  - id: attributions
+    axis: S10
+    rule_reference: S10.1
+    description: The use of attributions stays within the bounds of “Sources called by name”.
+    example: Ten died, as the clerk has it.
+    counter_example: Ten died.
+    test_criterion:
+      metric: attributions
+      max: 0.322
+      spread: 1.25
+    kind: fingerprint
+  - id: quoted-share
+    axis: S10
+    rule_reference: S10.1
+    description: The share of quotation stays within the bounds of “Sources called by name”.
+    example: Ten died, as the clerk has it.
+    counter_example: Ten died.
+    test_criterion:
+      metric: quoted_share
+      max: 0.134
+      spread: 0.243
+    kind: fingerprint

@@ -17,6 +17,7 @@ PROVENANCE:
       - S01.1
       - S02.1
       - S03.1
+      - S03.2
       - S06.1
       - S08.1
       - S10.1
@@ -32,17 +33,20 @@ PRIORITIES:
 AXES:
   S00:
     status: defined
-    trait: Short paragraphs
+    value: medium
+    trait: Paragraphs of middling length
     rules:
       - id: S00.1
-        rule: Keep a paragraph to one stretch of time and about a hundred words.
-        strength: moderate
+        rule: Keep a paragraph to one stretch of time, with a few sentences and about a hundred
+          words.
+        strength: moderate-strong
         example: The fire and its cost, then a new paragraph.
         counter_example: Ten years in one block.
         sets:
           paragraph_words: 100
   S01:
     status: defined
+    value: short
     trait: Short sentences
     rules:
       - id: S01.1
@@ -55,6 +59,7 @@ AXES:
           join_clauses: 2
   S02:
     status: defined
+    value: bare
     trait: Bare transitions
     rules:
       - id: S02.1
@@ -64,6 +69,7 @@ AXES:
         counter_example: And in May it came to pass that the work began.
   S03:
     status: defined
+    value: everyday
     trait: Everyday words
     rules:
       - id: S03.1
@@ -71,8 +77,14 @@ AXES:
         strength: moderate
         example: The work began.
         counter_example: The work commenced.
+      - id: S03.2
+        rule: Write a date with the name of its month.
+        strength: strong
+        example: On 9 March 1640 the bridge fell.
+        counter_example: On 1640-03-09 the bridge fell.
   S06:
     status: defined
+    value: impersonal
     trait: No narrator on stage
     rules:
       - id: S06.1
@@ -82,6 +94,7 @@ AXES:
         counter_example: We met in council.
   S08:
     status: defined
+    value: neutral
     trait: Even tone
     rules:
       - id: S08.1
@@ -91,6 +104,7 @@ AXES:
         counter_example: And what a fall it was!
   S10:
     status: defined
+    value: rare
     trait: Sources named simply
     rules:
       - id: S10.1
@@ -108,6 +122,17 @@ SAMPLE_GALLERY:
     text: According to the clerk, the repair of the tower began in May. The weavers did not pay the
       tax.
 VALIDATION_TESTS:
+  - id: paragraph-sentences
+    axis: S00
+    rule_reference: S00.1
+    description: Paragraphs are not cut to single sentences.
+    example: The fire and its cost, then a new paragraph.
+    counter_example: Ten years in one block.
+    test_criterion:
+      metric: paragraph_sentences
+      min: 2.0
+      spread: 1.0
+    kind: controllable
   - id: sentence-length
     axis: S01
     rule_reference: S01.1
@@ -149,4 +174,15 @@ VALIDATION_TESTS:
     test_criterion:
       metric: exclamations
       max: 0.02
+    kind: controllable
+  - id: dates-in-figures
+    axis: S03
+    rule_reference: S03.2
+    description: Dates are not written in digits alone.
+    example: On 9 March 1640 the bridge fell.
+    counter_example: On 1640-03-09 the bridge fell.
+    test_criterion:
+      metric: dates_in_figures
+      max: 0.01
+      spread: 0.1
     kind: controllable

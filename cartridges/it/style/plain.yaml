@@ -17,6 +17,7 @@ PROVENANCE:
       - S01.1
       - S02.1
       - S03.1
+      - S03.2
       - S06.1
       - S08.1
       - S10.1
@@ -32,17 +33,20 @@ PRIORITIES:
 AXES:
   S00:
     status: defined
-    trait: Capoversi brevi
+    value: medium
+    trait: Capoversi di media misura
     rules:
       - id: S00.1
-        rule: Tieni ogni capoverso su un solo arco di tempo e sulle cento parole.
-        strength: moderate
+        rule: Tieni ogni capoverso su un solo arco di tempo, con alcune frasi e un centinaio di
+          parole.
+        strength: moderate-strong
         example: L'incendio e i suoi danni, poi a capo.
         counter_example: Dieci anni in un solo blocco.
         sets:
           paragraph_words: 100
   S01:
     status: defined
+    value: short
     trait: Frasi brevi
     rules:
       - id: S01.1
@@ -55,6 +59,7 @@ AXES:
           join_clauses: 2
   S02:
     status: defined
+    value: bare
     trait: Passaggi nudi
     rules:
       - id: S02.1
@@ -64,6 +69,7 @@ AXES:
         counter_example: E a maggio avvenne che cominciarono i lavori.
   S03:
     status: defined
+    value: everyday
     trait: Parole comuni
     rules:
       - id: S03.1
@@ -71,8 +77,14 @@ AXES:
         strength: moderate
         example: I lavori cominciarono.
         counter_example: I lavori ebbero principio.
+      - id: S03.2
+        rule: Scrivi le date con il nome del mese.
+        strength: strong
+        example: Il 9 marzo 1640 crollò il ponte.
+        counter_example: Il 09/03/1640 crollò il ponte.
   S06:
     status: defined
+    value: impersonal
     trait: Narratore fuori scena
     rules:
       - id: S06.1
@@ -82,6 +94,7 @@ AXES:
         counter_example: Ci riunimmo in consiglio.
   S08:
     status: defined
+    value: neutral
     trait: Tono pacato
     rules:
       - id: S08.1
@@ -91,6 +104,7 @@ AXES:
         counter_example: E che crollo fu quello!
   S10:
     status: defined
+    value: rare
     trait: Fonti nominate con semplicità
     rules:
       - id: S10.1
@@ -108,6 +122,17 @@ SAMPLE_GALLERY:
     text: Secondo il cancelliere, il restauro della torre cominciò a maggio. I tessitori non
       pagarono la tassa.
 VALIDATION_TESTS:
+  - id: paragraph-sentences
+    axis: S00
+    rule_reference: S00.1
+    description: I capoversi non sono ridotti a una frase.
+    example: L'incendio e i suoi danni, poi a capo.
+    counter_example: Dieci anni in un solo blocco.
+    test_criterion:
+      metric: paragraph_sentences
+      min: 2.0
+      spread: 1.0
+    kind: controllable
   - id: sentence-length
     axis: S01
     rule_reference: S01.1
@@ -149,4 +174,15 @@ VALIDATION_TESTS:
     test_criterion:
       metric: exclamations
       max: 0.02
+    kind: controllable
+  - id: dates-in-figures
+    axis: S03
+    rule_reference: S03.2
+    description: Le date non sono scritte in sole cifre.
+    example: Il 9 marzo 1640 crollò il ponte.
+    counter_example: Il 09/03/1640 crollò il ponte.
+    test_criterion:
+      metric: dates_in_figures
+      max: 0.01
+      spread: 0.1
     kind: controllable

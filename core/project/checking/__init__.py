@@ -80,7 +80,7 @@ class Check:
             skipped=subject.skipped, complete=against.complete, notices=notices
         )
         if style:
-            review.style = check_style(subject.narration(), style)
+            review.style = check_style(subject.narration(), style, sections=subject.paragraphs())
         if shape:
             outline = validation.Outline(subject.sections(), shape.settings)
             if self._support:

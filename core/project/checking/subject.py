@@ -5,6 +5,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from ...language import segment
 from ...language.dates import find_dates
 from ...language.lexicon import Language
 from ...language.moment import Moment
+from ...language.prose import narration, tidy
 from ...language.timeline import resolve
 from ...plan.validation import Section
 from ...sources.document import Block, Document
@@ -24,8 +26,6 @@ from ..reading.scanner import FOOTNOTE
 _APPARATUS = re.compile(
     r"(foot|end)notes|references|bibliography|works cited|bibliografia|riferimenti", re.IGNORECASE
 )
-# One that goes on in the next paragraph is left open.
-_QUOTATION = re.compile(r'“[^“”]*(”|$)|«[^«»]*(»|$)|(?<!\w)"[^"]*("|$)')
 _WITH_NOTES = (".docx", ".odt", ".epub")
 
 
@@ -36,10 +36,6 @@ class Claim:
     text: str
     line: int
     narration: str
-
-
-def tidy(text: str) -> str:
-    return " ".join(text.replace("\0", "").split())
 
 
 class Subject:
@@ -71,18 +67,21 @@ class Subject:
 
     def _claims(self, block: Block) -> Iterator[Claim]:
         prose = self._document.prose(block.start, block.end)
-        own = _QUOTATION.sub(lambda quoted: "\1" * len(quoted[0]), prose)
         is_quotation = (self._lead(block) or self._document.text[block.start]).startswith(">")
-        for start, end in segment.sentences(prose, self._language, block.kind == "message"):
-            text, narration = tidy(prose[start:end]), own[start:end]
-            if is_quotation or narration.count("\1") > 0.4 * len(narration) or ": \1" in narration:
-                narration = ""
+        for (start, end), own in narration(prose, self._language, block.kind == "message"):
+            text = tidy(prose[start:end])
             if any(map(str.isalnum, text)):
                 line = self._line(block.start + start)
-                yield Claim(text, line, tidy(re.sub("\1+", "“…”", narration)))
+                yield Claim(text, line, "" if is_quotation else own)
 
     def narration(self) -> list[tuple[str, str]]:
         return [(str(claim.line), claim.narration) for claim in self.claims if claim.narration]
+
+    def paragraphs(self) -> list[list[str]]:
+        """In runs, each ended by a heading, a list or a table."""
+        runs = groupby(self._blocks, lambda block: block.kind == "paragraph")
+        prose = self._document.prose
+        return [[tidy(prose(b.start, b.end)) for b in run] for is_prose, run in runs if is_prose]
 
     def sections(self) -> list[Section]:
         """A paragraph is a unit, dated by its first sentence or else by its heading."""

@@ -1,0 +1,219 @@
+format: 1
+IDENTITY:
+  id: technical
+  kind: style
+  name: Tecnico
+  version: '1.0'
+  date: '2027-01-02'
+  status: confirmed
+  mode: creation
+  language: it
+  intended_use: 'Rapporti e manuali: un fatto per frase, numeri in cifre.'
+PROVENANCE:
+  - action: confirmed
+    date: '2027-01-02'
+    rules:
+      - S00.1
+      - S01.1
+      - S02.1
+      - S03.1
+      - S03.2
+      - S06.1
+      - S08.1
+      - S09.1
+      - S10.1
+    origin: Scritta per Calamo a partire da una descrizione, senza testi di riferimento.
+SUMMARY: Un fatto per frase, con numeri e date in cifre. La fonte è indicata tra parentesi, e la
+  stessa cosa ha sempre lo stesso nome.
+PRIORITIES:
+  - Un fatto per frase
+  - Numeri e date in cifre
+  - Un termine per ogni cosa
+  - Fonti tra parentesi
+  - Nessuna figura
+AXES:
+  S00:
+    status: defined
+    value: medium
+    trait: Capoversi di media misura
+    rules:
+      - id: S00.1
+        rule: Dai a ogni argomento un capoverso di un centinaio di parole.
+        strength: moderate
+        example: L'incendio e i suoi danni, poi a capo.
+        counter_example: Dieci anni in un solo blocco.
+        sets:
+          paragraph_words: 80
+  S01:
+    status: defined
+    value: clipped
+    trait: Un fatto per frase
+    rules:
+      - id: S01.1
+        rule: Metti un solo fatto per frase, se puoi in una dozzina di parole.
+        strength: strong
+        example: La torre crollò. La campana si ruppe.
+        counter_example: La torre crollò, e si ruppe la campana che vi era appesa.
+        sets:
+          join_up_to: 0
+          join_clauses: 1
+  S02:
+    status: defined
+    value: bare
+    trait: Passaggi nudi
+    rules:
+      - id: S02.1
+        rule: Comincia la frase con la data o con il soggetto, non con "e" o con una formula.
+        strength: strong
+        example: A maggio cominciarono i lavori.
+        counter_example: E a maggio avvenne che cominciarono i lavori.
+  S03:
+    status: defined
+    value: formal
+    trait: Termini esatti e cifre
+    rules:
+      - id: S03.1
+        rule: Usa un solo termine per ogni cosa, senza variarlo per eleganza.
+        strength: moderate
+        example: La pompa si guastò. La pompa fu sostituita.
+        counter_example: La pompa si guastò. Il macchinario fu sostituito.
+      - id: S03.2
+        rule: Scrivi in cifre i numeri e le date complete.
+        strength: strong
+        example: Il 09/03/1640 la piena uccise 6 cavalli.
+        counter_example: Il 9 marzo 1640 la piena uccise sei cavalli.
+        sets:
+          numbers: figures
+          dates: figures
+  S06:
+    status: defined
+    value: impersonal
+    trait: Narratore fuori scena
+    rules:
+      - id: S06.1
+        rule: Racconta in terza persona; tieni "io" e "noi" rari o dentro le citazioni.
+        strength: strong
+        example: Il consiglio si riunì.
+        counter_example: Ci riunimmo in consiglio.
+  S08:
+    status: defined
+    value: neutral
+    trait: Tono pacato
+    rules:
+      - id: S08.1
+        rule: Esponi i fatti senza esclamazioni, appelli o domande al lettore.
+        strength: strong
+        example: La torre crollò.
+        counter_example: E che crollo fu quello!
+  S09:
+    status: defined
+    value: none
+    trait: Nessuna figura
+    rules:
+      - id: S09.1
+        rule: Di' le cose alla lettera, senza similitudini, iperboli o ripetizioni a effetto.
+        strength: moderate
+        example: Il fuoco si estese in fretta.
+        counter_example: Il fuoco correva come un segugio.
+  S10:
+    status: defined
+    value: attributed
+    trait: Fonti chiamate per nome
+    rules:
+      - id: S10.1
+        rule: Indica tra parentesi, subito dopo, la fonte di ogni cosa dubbia, e conserva ogni
+          dubbio.
+        strength: moderate
+        example: Morirono 10 persone (secondo il cancelliere).
+        counter_example: Morirono in dieci.
+        sets:
+          formulae:
+            according:
+              - '{clause} (secondo {source})'
+              - '{clause} (stando a {source})'
+            also:
+              - '{clause} (secondo {source})'
+              - '{clause} (stando a {source})'
+            opinion:
+              - '{clause} (a giudizio di {source})'
+            conflict_short:
+              - '{clause} (secondo {source}; {others})'
+            conflict_value:
+              - '{source} [indica|indicano] {value}'
+            silence:
+              - le fonti non hanno voci per {period}
+              - nessun evento è datato per {period}
+SAMPLE_GALLERY:
+  - plain: Il mugnaio vendette il prato basso e la parrocchia lo comprò.
+    text: Il mugnaio vendette il prato basso. La parrocchia lo comprò.
+  - plain: Nel 1640 il traghetto fu distrutto dal ghiaccio, e forse annegarono sei cavalli.
+    text: Nel 1640 il ghiaccio distrusse il traghetto. Forse annegarono 6 cavalli.
+  - plain: Secondo il cancelliere, il restauro della torre ebbe inizio a maggio. I tessitori non
+      pagarono la tassa.
+    text: Secondo il cancelliere, il restauro della torre cominciò a maggio. I tessitori non
+      pagarono la tassa.
+VALIDATION_TESTS:
+  - id: sentence-length
+    axis: S01
+    rule_reference: S01.1
+    description: Le frasi sono brevi.
+    example: La torre crollò. La campana si ruppe.
+    counter_example: La torre crollò, e si ruppe la campana che vi era appesa.
+    test_criterion:
+      metric: sentence_length
+      max: 18.0
+      spread: 14.0
+    kind: controllable
+  - id: dates-in-words
+    axis: S03
+    rule_reference: S03.2
+    description: Le date complete sono in cifre.
+    example: Il 09/03/1640 la piena uccise 6 cavalli.
+    counter_example: Il 9 marzo 1640 la piena uccise sei cavalli.
+    test_criterion:
+      metric: dates_in_words
+      max: 0.1
+      spread: 0.2
+    kind: controllable
+  - id: spelled-numbers
+    axis: S03
+    rule_reference: S03.2
+    description: I numeri sono in cifre.
+    example: Il 09/03/1640 la piena uccise 6 cavalli.
+    counter_example: Il 9 marzo 1640 la piena uccise sei cavalli.
+    test_criterion:
+      metric: spelled_numbers
+      max: 0.06
+      spread: 0.15
+    kind: controllable
+  - id: conjunction-openings
+    axis: S02
+    rule_reference: S02.1
+    description: Poche frasi si aprono con una congiunzione.
+    example: A maggio cominciarono i lavori.
+    counter_example: E a maggio avvenne che cominciarono i lavori.
+    test_criterion:
+      metric: conjunction_openings
+      max: 0.06
+      spread: 0.15
+    kind: controllable
+  - id: first-person
+    axis: S06
+    rule_reference: S06.1
+    description: Il narratore non dice mai "io" o "noi".
+    example: Il consiglio si riunì.
+    counter_example: Ci riunimmo in consiglio.
+    test_criterion:
+      metric: first_person
+      max: 0.02
+    kind: controllable
+  - id: exclamations
+    axis: S08
+    rule_reference: S08.1
+    description: Nessuna esclamazione o domanda fuori dalle citazioni.
+    example: La torre crollò.
+    counter_example: E che crollo fu quello!
+    test_criterion:
+      metric: exclamations
+      max: 0.02
+    kind: controllable

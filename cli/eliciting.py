@@ -1,0 +1,167 @@
+"""An interview on the command line, for any agent that learns a cartridge."""
+
+import sys
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import typer
+
+from ..core.errors import CalamoError
+from . import shared
+from .console import Status, is_interactive, say, send, tell
+
+if TYPE_CHECKING:
+    from ..core.cartridge.schema import Cartridge
+    from ..core.elicit.inquiry import Column, Inquiry
+    from ..core.elicit.interview import Interview
+    from ..core.elicit.scheme import Scheme
+    from ..core.elicit.steps import Step
+    from ..core.llm.model import Model
+
+Finish = Callable[["Interview"], "Cartridge[Any]"]
+SYMBOLS = {"convergent": "=", "compatible": "≈", "contradiction": "≠"}
+
+
+def consult(work: Callable[["Model"], Awaitable[None]], name: str | None, no_model: bool) -> None:
+    """Only a model asked for by name must be there."""
+    from contextlib import aclosing
+
+    from ..core.llm.model import ModelUnavailable
+    from ..core.settings import load_settings
+
+    async def run() -> None:
+        from ..core.llm.client import connect
+
+        settings = load_settings()
+        async with aclosing(await connect(name or settings.model_for("style"), settings)) as model:
+            await work(model)
+
+    try:
+        if not no_model:
+            shared.wait_for(run())
+    except ModelUnavailable as error:
+        if name:
+            raise
+        tell(f"No model, so only what can be counted was found. {error}")
+
+
+def conduct(
+    scheme: "Scheme", inquiry: "Inquiry", finish: Finish, output: Path | None, yes: bool
+) -> None:
+    """The cartridge goes to `output`, or else into the user's library."""
+    from ..core.cartridge import library
+    from ..core.elicit import drafts
+    from ..core.elicit.interview import Interview
+    from ..core.project import shelf
+
+    interview = Interview(scheme, drafts.resume(inquiry))
+    while step := interview.step:
+        if yes:
+            _assume(interview, step)
+            continue
+        drafts.save(interview.inquiry)
+        if not _ask(interview, step):
+            tell(
+                "Waiting for you. The same command resumes here; --yes takes every recommendation."
+            )
+            raise typer.Exit(Status.WAITING)
+    for number, part in enumerate(interview.parts(), 1):
+        tell(f"Now {part.identity.name}.")
+        drafts.save(interview.inquiry)
+        path = output and output.with_stem(f"{output.stem}-{number}")
+        if not (path and path.exists() and not drafts.path_of(part).exists()):
+            conduct(scheme, part, finish, path, yes)
+    if interview.is_confirmed:
+        cartridge = finish(interview)
+        text = drafts.as_yaml(cartridge, interview.inquiry)
+        if output:
+            shelf.export(cartridge, text, output)
+        tell(cartridge.summary)
+        say(str(output or library.keep(cartridge, text)))
+    drafts.discard(interview.inquiry)
+
+
+def _assume(interview: "Interview", step: "Step") -> None:
+    from ..core.elicit.inquiry import Reply
+
+    if step.stage == "summary" and step.recommended != "confirm":
+        notes = {note for column in interview.columns for note in list(column.notes.values())[:2]}
+        raise CalamoError(" ".join(["Nothing was found to make a rule of.", *sorted(notes)]))
+    if step.stage in {"evidence", "table"}:
+        tell(*_lines(interview, step))
+    elif step.recommended not in {"skip", "enough"}:
+        subject = f"{step.prompt} {step.rule.rule}" if step.rule else step.prompt
+        tell(f"assumed: {subject} → {step.label(step.recommended)}")
+    interview.answer(Reply(question=step.id, option=step.recommended, channel="advance"))
+
+
+def comparison_lines(
+    scheme: "Scheme", columns: list["Column"], classes: dict[str, Any]
+) -> list[str]:
+    return [
+        f"{SYMBOLS.get(classes[axis], '*')} {scheme.title(axis)}, {classes[axis]}: "
+        + " | ".join(c.traits[axis].name if axis in c.traits else "-" for c in columns)
+        for axis in scheme.axes
+        if axis in classes
+    ]
+
+
+def _lines(interview: "Interview", step: "Step") -> list[str]:
+    scheme, lines = interview.scheme, []
+    if step.stage == "evidence":
+        for column in interview.inquiry.columns:
+            lines.append(column.name)
+            for axis in scheme.axes:
+                if trait := column.traits.get(axis):
+                    lines.append(
+                        f"  {scheme.title(axis)}: {trait.name} ({trait.strength}). {trait.evidence}"
+                    )
+                    lines += [f"      “{trait.quote}”"] * bool(trait.quote)
+                elif axis in column.notes:
+                    lines.append(f"  {scheme.title(axis)}: {column.notes[axis]}")
+    elif step.stage in {"table", "split"} or (step.stage == "resolve" and not interview.resolved):
+        lines.append(" | ".join(column.name for column in interview.columns))
+        lines += comparison_lines(
+            scheme, interview.columns, interview.agreements | interview.changes
+        )
+    return lines
+
+
+def _read(prompt: str) -> str | None:
+    send(sys.stderr, prompt)
+    return line.strip() if (line := sys.stdin.readline()) else None
+
+
+def _ask(interview: "Interview", step: "Step") -> bool:
+    """False if nobody is there, or they quit."""
+    from ..core.elicit.inquiry import Reply
+
+    numbered = {str(number): option.id for number, option in enumerate(step.options, 1)}
+    moved = (
+        f"  ↗ {interview.scheme.axes[a].trait(v).name}" for a, (v, _) in interview.moved.items()
+    )
+    tell(*moved, "", *_lines(interview, step), step.prompt, *(f"  {e}" for e in step.evidence))
+    if not is_interactive():
+        return False
+    tell(
+        *(
+            f"  {n}. {' ¶ '.join(filter(None, step.label(o).splitlines()))}"
+            for n, o in numbered.items()
+        )
+    )
+    default = next(n for n, option in numbered.items() if option == step.recommended)
+    while (typed := _read(f"A number, b to go back, q to quit [{default}]: ")) not in {None, "q"}:
+        if typed == "b":
+            interview.back()
+            return True
+        option = numbered.get(typed or default, typed or "")
+        note = _read(f"{step.needs[option]} > ") if option in step.needs else ""
+        try:
+            interview.answer(
+                Reply(question=step.id, option=option, channel="terminal", note=note or "")
+            )
+            return True
+        except CalamoError as error:
+            tell(str(error))
+    return False

@@ -1,0 +1,1 @@
+"""The Style agent: learn a voice from texts, a description and an interview."""

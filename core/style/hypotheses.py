@@ -1,0 +1,125 @@
+"""Guesses for the operator to confirm: from a description, a shortcut, or a model's reading."""
+
+import re
+from string import ascii_uppercase
+
+from ..elicit.inquiry import Column
+from ..elicit.scheme import Trait
+from ..language.lexicon import Language, listed
+from ..language.metrics import spread_out
+from ..language.prose import Prose
+from ..llm.directive import directive
+from ..llm.model import Model, Request, RequestFailed
+from .catalogue import catalogue, scheme
+from .findings import shorten, strength
+
+SURE = 0.6
+MAX_DESCRIPTION = 2000  # characters that a model is shown
+PASSAGES = 4
+
+
+def from_words(description: str, language: Language) -> dict[str, Trait]:
+    """With no model. A trait named outright overrules what a shortcut suggests."""
+    wording, found = language.data("style"), dict[str, tuple[str, str]]()
+    for name, source in wording["shortcuts"].items():
+        for match in _mentions(source, description, language):
+            found |= {a: (value, match[0]) for a, value in catalogue()["shortcuts"][name].items()}
+    for axis, traits in wording["traits"].items():
+        named = [
+            (len(match[0]), value, match[0])
+            for value, entry in traits.items()
+            for match in _mentions(entry[-1], description, language)
+        ]
+        if named:
+            found[axis] = max(named)[1:]
+    return {
+        axis: _guess(axis, value, language, "your description", f"You said “{words}”.", "strong")
+        for axis, (value, words) in found.items()
+    }
+
+
+def shortcuts(language: Language) -> list[str]:
+    """A word that calls up each."""
+    return listed(language.data("style")["offered"])
+
+
+def _mentions(source: str, text: str, language: Language) -> list[re.Match[str]]:
+    """Those not denied, as "formal" is in "not too formal"."""
+    denial = re.compile(rf"\b(?:{language.data('style')['negation']})(?: \w+)? $", re.I)
+    matches = re.finditer(rf"\b(?:{source})\b", text, re.I)
+    return [m for m in matches if not denial.search(text[max(m.start() - 30, 0) : m.start()])]
+
+
+def _guess(
+    axis: str,
+    value: str,
+    language: Language,
+    origin: str,
+    evidence: str,
+    strength: str | None = None,
+) -> Trait:
+    changes = {"origin": origin, "evidence": evidence, "strength": strength}
+    return scheme(language).axes[axis].trait(value).model_copy(update=changes)
+
+
+async def from_model(
+    description: str, known: dict[str, Trait], language: Language, model: Model
+) -> dict[str, Trait]:
+    """For the axes not yet known. An answer counts if it survives reversing the options."""
+    found, system = {}, directive("style_description").render()
+    for axis, spec in scheme(language).axes.items():
+        if axis in known:
+            continue
+        votes = []
+        for traits in (spec.traits, spec.traits[::-1]):
+            options = dict(zip(ascii_uppercase, [*traits, None], strict=False))
+            lines = (f"{k}. {t.name if t else 'It does not say'}" for k, t in options.items())
+            prompt = directive("style_question").render(
+                description=description[:MAX_DESCRIPTION],
+                question=spec.question,
+                options="\n".join(lines),
+            )
+            votes.append(options.get(await _choose(model, Request(system, prompt), list(options))))
+            if votes[0] is None:
+                break
+        if votes[0] and votes[0] == votes[-1]:
+            evidence = "The model's reading of your description."
+            found[axis] = _guess(axis, votes[0].value, language, model.name, evidence)
+    return found
+
+
+async def hear_irony(column: Column, prose: Prose, model: Model) -> None:
+    """Irony cannot be counted. A model is heard only if it tells our own examples apart."""
+    language, system = prose.language, directive("style_irony").render()
+
+    async def ironic(text: str) -> bool:
+        return await _choose(model, Request(system, text), ["yes", "no"]) == "yes"
+
+    if "S08" not in column.traits:
+        return
+    for pair in scheme(language).pairs:
+        for side in (
+            (pair.a, pair.b) if "ironic" in {s.values.get("S08") for s in (pair.a, pair.b)} else ()
+        ):
+            if await ironic(side.text) != (side.values["S08"] == "ironic"):
+                return
+    parts = spread_out(prose.passages(120), PASSAGES)
+    texts = [" ".join(line.text for line in part.lines)[:1200] for part in parts]
+    heard = [text for text in texts if await ironic(text)]
+    if 2 * len(heard) > len(texts):
+        counted = column.traits["S08"]
+        evidence = f"{model.name} hears irony in {len(heard)} of {len(texts)} passages. "
+        trait = _guess("S08", "ironic", language, column.name, evidence + counted.evidence)
+        level = strength(len(heard), 2 * len(texts))  # a model's word counts for half
+        rule = trait.rules[0].model_copy(update={"strength": level})
+        changes = {"strength": level, "rules": [rule], "quote": shorten(heard[0])}
+        column.traits["S08"] = trait.model_copy(update=changes)
+
+
+async def _choose(model: Model, request: Request, options: list[str]) -> str:
+    """Empty if the model is unsure or gives no answer."""
+    try:
+        chances = await model.choose(request, options)
+    except RequestFailed:
+        return ""
+    return next((option for option, chance in chances.items() if chance >= SURE), "")

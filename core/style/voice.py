@@ -1,0 +1,151 @@
+"""What lets the Writer sound like a reference: its settings, formulae and habits of wording."""
+
+import re
+from typing import Any
+
+from ..cartridge.schema import CartridgeTest, Criterion, Rule
+from ..elicit.scheme import Trait
+from ..language import habits
+from ..language.metrics import spread_out
+from ..language.prose import Line, Prose
+
+ROTATION = 8  # turns in a cycle of openings, of which at most half take a formula
+FURTHEST = 2.5  # times the usual distance among the reference's own passages
+LEAST_FOR_HABITS = 1500  # words
+
+
+def add_levers(traits: dict[str, Trait], prose: Prose, figures: dict[str, float]) -> None:
+    if trait := traits.get("S00"):
+        trait.rules[0].sets["paragraph_words"] = round(
+            min(max(figures["paragraph_length"], 25), 260)
+        )
+    if trait := traits.get("S01"):
+        length = figures["sentence_length"]
+        clauses = 1 + sum(length > limit for limit in (11, 20, 36))
+        trait.rules[0].sets = {"join_up_to": round(min(1.4 * length, 70)), "join_clauses": clauses}
+    for axis in traits.keys() & {"S02", "S03", "S10"}:  # the reference's own take their place
+        traits[axis].rules[0].sets.pop("formulae", None)
+
+
+def add_formulae(traits: dict[str, Trait], prose: Prose) -> None:
+    """Only formulae from the language's repertoire, each about as often as the author uses it."""
+    if "S02" not in traits:
+        return
+    language, size = prose.language, len(prose.lines)
+    used = {
+        name: _recurring(candidates, prose.lines)
+        for name, candidates in language.data("style")["repertoire"].items()
+    }
+    standard, formulae = language.data("phrases")["formulae"], dict[str, list[str]]()
+    if turns := min(round(ROTATION * sum(used["onward"].values()) / size * 1.3), ROTATION // 2):
+        openings = _in_proportion(used["onward"], turns)
+        formulae["onward"] = _spaced(openings, "{clause}")
+        for name in ("dated", "dated_pause"):
+            plain = standard[name][0]
+            formulae[name] = _spaced(
+                [frame.replace("{clause}", plain) for frame in openings], plain
+            )
+    if used["dated"]:
+        cycle = formulae.get("dated") or _spaced([], standard["dated"][0])
+        formulae["dated"] = [*cycle[:-1], next(iter(used["dated"]))]
+    if used["join"]:
+        formulae["join"] = list(dict.fromkeys(_in_proportion(used["join"], 6)))
+    for name in ("same_year", "according"):
+        if used[name]:  # three variants at least, so that none becomes a tic
+            formulae[name] = list(dict.fromkeys([*used[name], *standard[name]]))[
+                : max(3, len(used[name]))
+            ]
+    shown = {
+        frame: count
+        for name, found in used.items()
+        for frame, count in found.items()
+        if frame in formulae.get(name, ())
+    }
+    if shown:
+        traits["S02"].rules.append(_formula_rule(formulae, shown, prose))
+
+
+def _recurring(candidates: dict[str, str], lines: list[Line]) -> dict[str, int]:
+    """The formulae found at least three times, commonest first."""
+    counts = {}
+    for frame, source in candidates.items():
+        pattern = re.compile(source, re.I)
+        counts[frame] = sum(bool(pattern.search(line.own)) for line in lines)
+    ranked = sorted(counts.items(), key=lambda entry: -entry[1])
+    return {frame: count for frame, count in ranked if count >= 3}
+
+
+def _in_proportion(counts: dict[str, int], turns: int) -> list[str]:
+    """Deal the turns as seats are dealt to parties, which also gives the lesser ones a chance."""
+    dealt: list[str] = []
+    for _ in range(turns):
+        dealt.append(max(counts, key=lambda frame: counts[frame] / (2 * dealt.count(frame) + 1)))
+    return dealt
+
+
+def _spaced(frames: list[str], blank: str) -> list[str]:
+    cycle = [blank] * ROTATION
+    for turn, frame in enumerate(frames):
+        cycle[turn * ROTATION // len(frames)] = frame
+    return cycle
+
+
+def _formula_rule(formulae: dict[str, Any], shown: dict[str, int], prose: Prose) -> Rule:
+    words, counter_example = prose.language.data("style")["learnt"]["formulae"]
+    singular = (re.sub(r"\[([^|]*)\|[^]]*\]", r"\1", frame) for frame in shown)
+    phrases = [f"“{re.sub(r'{[a-z]+}', '…', frame)}”" for frame in singular]
+    return Rule(
+        id="S02.2",
+        rule=words.format(list=", ".join(phrases)),
+        strength="moderate",
+        example=phrases[0],
+        counter_example=counter_example,
+        sets={"formulae": formulae},
+    )
+
+
+def add_habits(traits: dict[str, Trait], prose: Prose) -> None:
+    if prose.length < LEAST_FOR_HABITS:
+        return
+    language, wording = prose.language, prose.language.data("style")["learnt"]
+    passages = prose.passages(min(habits.PASSAGE, prose.length // 3))
+    if len(passages) < 2:
+        return
+    profile = habits.Habits.learn(passages, language)
+    favourites = sorted(
+        (w for w in profile.words if len(w) > 1), key=lambda w: -profile.words[w][0]
+    )
+    words, counter_example = wording["profile"]
+    rule = Rule(
+        id="S03.2",
+        rule=words.format(list=", ".join(f"“{word}”" for word in favourites[:6])),
+        strength="strong" if len(passages) > 3 else "moderate-strong",
+        counter_example=counter_example,
+    )
+    options = {"profiles": [profile.stored()]}
+    test = CartridgeTest(
+        id="function-words",
+        axis="S03",
+        rule_reference=rule.id,
+        description=wording["profile_test"],
+        example=traits["S03"].rules[0].example,
+        counter_example=counter_example,
+        test_criterion=Criterion(metric="function_words", max=FURTHEST, options=options),
+        kind="fingerprint",
+    )
+    traits["S03"].rules.append(rule)
+    traits["S03"].tests.append(test)
+
+
+def nameless(prose: Prose) -> list[str]:
+    """Two sentences of usual length with no name, number or quotation. No model is shown them."""
+    usual, language = min(prose.length / max(len(prose.lines), 1), 40), prose.language
+    clean = [
+        line
+        for line in prose.lines
+        if re.fullmatch(r"[^\d“”«»\"(\[]+\.", line.text)
+        and line.text[1:].islower()
+        and line.words[0] in language.words("function_words")
+        and abs(line.length - usual) < 0.25 * usual
+    ]
+    return [line.text for line in spread_out(clean, 2)]

@@ -1,0 +1,1 @@
+"""Screens that elicit a cartridge, for any agent that supplies an `Agent`."""

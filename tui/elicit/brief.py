@@ -1,0 +1,178 @@
+"""Say what a cartridge should be learnt from: texts, a description, shortcuts, or nothing."""
+
+import asyncio
+from functools import partial
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Footer, Input, Label, Static
+
+from ...core.elicit.dossier import PAGE, Dossier
+from ...core.errors import CalamoError
+from ...core.llm.model import ModelUnavailable
+from ...core.project.models import connected, model_name
+from ...core.project.references import read_references
+from ..keys import key
+from ..look import MUTED, TITLE, count, meter, row, say
+from ..page import Page, flow
+from ..session import Session
+from ..widgets.dialogs import Choice
+from ..widgets.picker import Picker
+from ..widgets.rows import Column, Rows
+from .agent import Agent, Study
+from .dossier import DossierScreen
+
+
+def _extent(dossier: Dossier) -> str:
+    whole = dossier.size(0, len(dossier.passages))
+    if dossier.words < whole:
+        return f"{dossier.words // PAGE} of {whole // PAGE:,} pages"
+    return count(whole, "word")
+
+
+class BriefScreen(Page):
+    """Once it closes, `study` holds the findings, unless the operator left."""
+
+    AUTO_FOCUS = "Rows"
+    DEFAULT_CSS = """
+    BriefScreen { align: center middle; }
+    BriefScreen > Vertical { width: 90; max-width: 100%; height: auto; padding: 0 1; }
+    BriefScreen Rows { height: 9; margin: 1 0; }
+    BriefScreen #doing { height: 2; margin-top: 1; }
+    """
+    HELP = """Give any mix of reference texts, a description and shortcuts, or nothing at all:
+    then a few choices between pairs of sentences and an interview do the work. A long text is
+    sampled; press enter on it to adjust the samples. Tab moves between the fields."""
+    BINDINGS = [
+        key("a", "add_texts", "Add texts", "Choose reference texts", show=True),
+        key("d,delete", "remove", "Remove", "Leave this text out", show=True),
+        key("h", "shortcut", "Shortcut", "Add a known kind or author", show=True),
+        key("g,ctrl+s", "begin", "Begin", "Read the texts and start the interview", show=True),
+        key(
+            "escape", "leave", "Back", "Go back; while the model reads, go on without it", show=True
+        ),
+    ]
+
+    def __init__(self, agent: Agent, session: Session, refining: str = "") -> None:
+        super().__init__()
+        self.agent, self.session, self._refining = agent, session, refining
+        self.dossiers: list[Dossier] = []
+        self.study: Study | None = None
+        self.title_field = Input(placeholder=f"My {agent.kind}", compact=True)
+        self.description = Input(placeholder="In your own words, or h for a shortcut", compact=True)
+        need = "Press a to add texts." + " You can also begin with none." * (not refining)
+        self.rows: Rows[Dossier] = Rows(
+            Column("", lambda dossier: dossier.name),
+            Column("", lambda dossier: say(_extent(dossier), MUTED), 20),
+            empty=need,
+            classes="pane",
+        )
+        self.rows.border_title = "Reference texts"
+        self._consulting: asyncio.Future[None] | None = None
+
+    @property
+    def cartridge_name(self) -> str:
+        return self.title_field.value.strip() or self.title_field.placeholder
+
+    def compose(self) -> ComposeResult:
+        heading = f"Refine {self._refining}" if self._refining else f"Learn a {self.agent.kind}"
+        with Vertical():
+            yield Static(say(heading, TITLE))
+            yield self.rows
+            if not self._refining:
+                yield Horizontal(Label("Description"), self.description, classes="field")
+                yield Horizontal(Label("Name"), self.title_field, classes="field")
+            yield Static(id="doing")
+        yield Footer(compact=True, show_command_palette=False)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return not (action == "shortcut" and self._refining)
+
+    def _doing(self, what: str = "", share: float | None = None) -> None:
+        shown = row(say(f"{what}  ", TITLE), "" if share is None else meter(share))
+        self.query_one("#doing", Static).update(shown)
+
+    @flow
+    async def action_add_texts(self) -> None:
+        if paths := await self.ask(Picker("Choose reference texts", Path.cwd())):
+            self._doing("Reading…")
+            read = partial(read_references, paths, self.agent.kind, self.session.language.code)
+            try:
+                found = (await self.calamo.engine.call(read))[1]
+            finally:
+                self._doing()
+            self.dossiers += [
+                d for d in found if all(d.passages != o.passages for o in self.dossiers)
+            ]
+            self.title_field.placeholder = Path(self.dossiers[0].name).stem
+            self.rows.show(self.dossiers)
+
+    def action_remove(self) -> None:
+        if self.dossiers:
+            del self.dossiers[self.rows.cursor]
+            self.rows.show(self.dossiers)
+
+    @flow
+    async def on_rows_chosen(self) -> None:
+        if self.rows.current:
+            await self.ask(DossierScreen(self.rows.current))
+            self.rows.refresh()
+
+    @flow
+    async def action_shortcut(self) -> None:
+        words = await self.calamo.engine.call(partial(self.agent.shortcuts, self.session.language))
+        if word := await self.ask(Choice("Like…", {word: word for word in words})):
+            self.description.value = ", ".join(filter(None, [self.description.value.strip(), word]))
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if event.input is self.description:
+            self.title_field.focus()
+        else:
+            self.action_begin()
+
+    @flow
+    async def action_begin(self) -> None:
+        if self.study:
+            return
+        if self._refining and not self.dossiers:
+            raise CalamoError("A refinement needs at least one new text.")
+        study = self.agent.study(self.session.language, list(self.dossiers), self.description.value)
+
+        def progress(share: float) -> None:
+            self.app.call_from_thread(self._doing, "Measuring the texts", share)
+
+        try:
+            await self.calamo.engine.call(partial(study.measure, progress))
+            await self._consult(study)
+        finally:
+            self._doing()
+        self.study = study
+        self.dismiss()
+
+    async def _consult(self, study: Study) -> None:
+        project, name = await self.session.read(lambda p: (p, model_name(p, "style")))
+        if not (name and (self.dossiers or self.description.value.strip())):
+            return
+
+        async def consult() -> None:
+            async with connected(project, name) as model:
+                await study.consult(model)
+
+        self._doing(f"Asking {name}. Esc goes on without it.")
+        self._consulting = work = self.calamo.engine.start(consult())
+        try:
+            await asyncio.wait([work])
+            if not work.cancelled():
+                work.result()
+        except ModelUnavailable:
+            self.notify("No model is at hand, so only what can be counted was found.")
+        finally:
+            work.cancel()
+            self._consulting = None
+
+    def action_leave(self) -> None:
+        if self._consulting:
+            self._consulting.cancel()
+        elif self.is_active:
+            self.dismiss()

@@ -1,0 +1,100 @@
+"""Look over the samples taken from a long work, adjust them and save them."""
+
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.widgets import Footer, Static
+
+from ...core.elicit.dossier import PAGE, Dossier, Run
+from ...core.files import write_atomic
+from ...core.project import shelf
+from ..keys import key
+from ..look import MUTED, STRONG, TITLE, count, row, say
+from ..page import Page, flow
+from ..widgets.detail import Detail
+from ..widgets.form import Field, Form, Values
+from ..widgets.rows import Column, Rows
+
+_MAP = 60  # characters
+
+
+class DossierScreen(Page):
+    AUTO_FOCUS = "Rows"
+    HELP = """A long work is read through samples: its start, middle and end, a turning point, a
+    typical stretch and each kind of voice. The bar shows where they lie. Save them as Markdown
+    to edit them freely; the saved file can be given as a reference in its turn."""
+    BINDINGS = [
+        key("left_square_bracket", "shift(-1)", "Earlier", "Move it a page back", show=True),
+        key("right_square_bracket", "shift(1)", "Later", "Move it a page on", show=True),
+        key("plus", "stretch(1)", "Longer", "Add a page to the sample", show=True),
+        key("minus", "stretch(-1)", "Shorter", "Take a page from the sample", show=True),
+        key("a", "add", "Add", "Add a sample after this one", show=True),
+        key("d,delete", "drop", "Drop", "Leave this sample out", show=True),
+        key("w", "save", "Save", "Save the dossier as Markdown", show=True),
+        key("escape", "dismiss", "Done", "Go back, keeping the changes", show=True),
+    ]
+
+    def __init__(self, dossier: Dossier) -> None:
+        super().__init__()
+        self.dossier, self.detail = dossier, Detail(classes="side")
+        self.rows: Rows[Run] = Rows(
+            Column("Sample", lambda run: run.kind, 15),
+            Column("Pages", lambda run: f"{dossier.size(run.start, run.end) / PAGE:.1f}", 5),
+            Column("Place", dossier.place),
+            classes="pane main",
+        )
+
+    def compose(self) -> ComposeResult:
+        yield Static(id="total", classes="status")
+        yield Static(id="map", classes="status")
+        yield Container(self.rows, self.detail, classes="split")
+        yield Footer(compact=True, show_command_palette=False)
+
+    def on_mount(self) -> None:
+        self.rows.show(self.dossier.runs)
+
+    def on_rows_moved(self) -> None:
+        dossier, current = self.dossier, self.rows.current
+        whole, cells = dossier.size(0, len(dossier.passages)) or 1, [say("─", MUTED)] * _MAP
+        for run in sorted(dossier.runs, key=lambda run: run is current):
+            first, last = (_MAP * dossier.size(0, edge) // whole for edge in (run.start, run.end))
+            for cell in range(min(first, _MAP - 1), min(max(last, first + 1), _MAP)):
+                cells[cell] = say("█", TITLE) if run is current else say("▄", MUTED)
+        pages = f"  {dossier.words // PAGE} of {count(whole // PAGE + 1, 'page')}"
+        self.query_one("#total", Static).update(row(say(dossier.name, TITLE), pages))
+        self.query_one("#map", Static).update(row(*cells))
+        passages = dossier.passages[current.start : current.end][:60] if current else []
+        self.detail.show(*(say(p.text[:4000], STRONG if p.level else "") for p in passages))
+
+    def action_shift(self, pages: int) -> None:
+        if run := self.rows.current:
+            self.dossier.move(run, pages)
+            self.rows.show(self.dossier.runs)
+
+    def action_stretch(self, pages: int) -> None:
+        if run := self.rows.current:
+            self.dossier.resize(run, pages)
+            self.rows.show(self.dossier.runs)
+
+    def action_add(self) -> None:
+        self.dossier.add_after(self.rows.current)
+        self.rows.show(self.dossier.runs)
+
+    def action_drop(self) -> None:
+        if len(self.dossier.runs) > 1:
+            del self.dossier.runs[self.rows.cursor]
+            self.rows.show(self.dossier.runs)
+
+    @flow
+    async def action_save(self) -> None:
+        def write(values: Values) -> None:
+            shelf.require_free(path := Path(values["path"]).expanduser())
+            write_atomic(path, self.dossier.markdown())
+
+        start = Path.cwd() / f"{Path(self.dossier.name).stem}-dossier.md"
+        fields = [Field("path", "File", str(start))]
+        if await self.ask(
+            Form("Save the dossier", fields, lambda v: self.calamo.engine.call(lambda: write(v)))
+        ):
+            self.notify("Saved.")

@@ -1,0 +1,297 @@
+"""A stage's cartridges: the one in use, the user's own, the bundled ones, and unfinished work."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any, ClassVar
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+
+from ...core.cartridge import library
+from ...core.cartridge.schema import CARTRIDGES, Cartridge
+from ...core.elicit import drafts, starting
+from ...core.elicit.inquiry import Inquiry, column_of
+from ...core.elicit.interview import Interview
+from ...core.errors import CalamoError
+from ...core.project import shelf
+from ...core.project.project import Project
+from ..keys import key
+from ..look import GOOD, MUTED, TITLE, count, mark, row, say, stack
+from ..page import StagePage, flow
+from ..screens.cartridge import reading
+from ..widgets.detail import Detail
+from ..widgets.dialogs import Choice
+from ..widgets.form import Field, Form, Values
+from ..widgets.picker import Picker
+from ..widgets.rows import Column, Rows
+from .agent import Agent
+from .brief import BriefScreen
+from .interview import InterviewScreen
+from .table import Comparison
+
+_SUFFIXES = (".yaml", ".yml", ".aton")
+_MARKS = {"in use": "confirmed", "unfinished": "draft"}
+
+
+@dataclass
+class Entry:
+    """`place` is in use, unfinished, mine or bundled. One that cannot be read holds nothing."""
+
+    place: str
+    path: Path
+    label: str
+    reading: Content
+    cartridge: Cartridge[Any] | None = None
+    inquiry: Inquiry | None = None
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+
+def _entry(kind: shelf.Kind, place: str, path: Path) -> Entry:
+    try:
+        if place == "unfinished":
+            inquiry = Inquiry.load(path)
+            name, answers = inquiry.identity.name, count(len(inquiry.replies), "answer")
+            about = [
+                say(name, TITLE),
+                f"An unfinished {inquiry.mode}, {answers} in. Enter resumes it.",
+            ]
+            return Entry(place, path, name, stack(about), inquiry=inquiry)
+        cartridge = library.load(path, CARTRIDGES[kind])
+    except CalamoError as error:
+        return Entry(place, path, path.stem, stack([mark("failed", path.name), str(error)]))
+    identity = cartridge.identity
+    label = identity.name + f" {identity.version}" * (identity.version != "1.0")
+    return Entry(place, path, label, reading(cartridge), cartridge)
+
+
+def _entries(project: Project, kind: shelf.Kind) -> list[Entry]:
+    code = project.language.code
+    places = {
+        "in use": [project.cartridge_path(kind)],
+        "unfinished": drafts.unfinished(kind),
+        "mine": [library.locate(kind, name, code) for name in library.personal(kind, code)],
+        "bundled": [library.locate(kind, name, code) for name in library.names(kind, code)],
+    }
+    own, *others = (_entry(kind, place, p) for place, paths in places.items() for p in paths)
+    return [own] + [
+        entry
+        for entry in others
+        if not (entry.inquiry and entry.inquiry.identity.language != code)
+        and not (entry.cartridge and entry.cartridge == own.cartridge)
+    ]
+
+
+class ShelfScreen(StagePage):
+    AGENT: ClassVar[Agent]
+    AUTO_FOCUS = "Rows"
+    DEFAULT_CSS = """
+    ShelfScreen > Container { layout: horizontal; }
+    ShelfScreen Rows { width: 32; }
+    ShelfScreen Detail { width: 1fr; & > Static { max-width: 100; } }
+    """
+    BINDINGS = [
+        key("enter,a", "use", "Use", "Use this cartridge, or resume this interview", show=True),
+        key("l", "learn", "Learn", "Make a cartridge from texts or an interview", show=True),
+        key("r", "refine", "Refine", "Improve this cartridge with new texts", show=True),
+        key("f", "fuse", "Fuse", "Combine this cartridge with others", show=True),
+        key("v", "compare", "Compare", "Set this cartridge beside others", show=True),
+        key("x", "mark", "Mark", "Mark several cartridges to fuse or compare"),
+        key("c", "copy", "Copy", "Copy this cartridge to your library under a new name"),
+        key("o", "file", "Import", "Add a file to your library and use it", show=True),
+        key("w", "export", "Export", "Write this cartridge to a YAML or ATON file"),
+        key("delete", "discard", "Discard", "Throw away this unfinished interview"),
+        key("space", "read_on", "Read on", "Scroll the cartridge down a page"),
+    ]
+
+    def body(self) -> ComposeResult:
+        self._marked: set[Path] = set()
+        self.rows: Rows[Entry] = Rows(
+            Column("", self._mark, 1),
+            Column("", lambda entry: say(entry.label, TITLE if entry.place == "in use" else "")),
+            Column("", lambda entry: say("mine" * (entry.place == "mine"), MUTED), 4),
+            empty="Loading…",
+            classes="pane",
+        )
+        self.rows.border_title = f"{self.AGENT.kind.capitalize()}s"
+        self.detail = Detail()
+        yield Container(self.rows, self.detail)
+
+    def _mark(self, entry: Entry) -> Content:
+        marked = entry.path in self._marked
+        return say("✓", GOOD) if marked else mark(_MARKS.get(entry.place, "missing"))
+
+    async def load(self, at: str = "in use") -> None:
+        entries = await self.session.read(partial(_entries, kind=self.AGENT.kind))
+        self.rows.show(entries, lambda entry: at in (entry.place, entry.name))
+
+    def on_rows_moved(self) -> None:
+        if entry := self.rows.current:
+            self.detail.border_title = row(entry.place.capitalize())
+            self.detail.show(entry.reading)
+
+    def on_rows_chosen(self) -> None:
+        self.action_use()
+
+    def action_read_on(self) -> None:
+        self.detail.scroll_page_down(animate=False)
+
+    def _current(self) -> tuple[Entry, Cartridge[Any]]:
+        if not ((entry := self.rows.current) and entry.cartridge):
+            raise CalamoError("Move to a finished cartridge first.")
+        return entry, entry.cartridge
+
+    # Using and keeping
+
+    @flow
+    async def action_use(self) -> None:
+        entry = self.rows.current
+        if entry and entry.inquiry:
+            await self.interview(entry.inquiry)
+        elif entry and entry.place != "in use":
+            await self.use(entry.name)
+
+    async def use(self, name: str) -> None:
+        await self.session.change(lambda project: project.use_cartridge(self.AGENT.kind, name))
+        await self.load()
+
+    @flow
+    async def action_file(self) -> None:
+        if paths := await self.ask(
+            Picker(f"Choose a {self.AGENT.kind} cartridge", Path.cwd(), _SUFFIXES)
+        ):
+            await self.session.change(lambda p: p.use_cartridge(self.AGENT.kind, str(paths[0])))
+            await self.calamo.engine.call(partial(shelf.add, self.AGENT.kind, paths[0]))
+            await self.load()
+
+    @flow
+    async def action_copy(self) -> None:
+        entry, names = self._current()[0], []
+
+        def copy(values: Values) -> None:
+            names.append(shelf.add(self.AGENT.kind, entry.path, values["name"]))
+
+        if await self._form(
+            "Copy to your library", Field("name", "Name", f"{entry.label} copy"), copy
+        ):
+            await self.load(names[0])
+
+    @flow
+    async def action_export(self) -> None:
+        entry, cartridge = self._current()
+
+        def export(values: Values) -> None:
+            shelf.export(
+                *shelf.read(self.AGENT.kind, entry.path), Path(values["path"]).expanduser()
+            )
+
+        field = Field("path", "File", str(Path.cwd() / f"{cartridge.identity.id}.yaml"))
+        if await self._form("Export as .yaml or .aton", field, export):
+            self.notify("Exported.")
+
+    async def _form(self, heading: str, field: Field, work: Any) -> bool:
+        call = self.calamo.engine.call
+        return bool(await self.ask(Form(heading, [field], lambda v: call(partial(work, v)))))
+
+    @flow
+    async def action_discard(self) -> None:
+        if (entry := self.rows.current) and entry.place == "unfinished":
+            options = {"no": "Keep it", "yes": "Discard it"}
+            if (
+                await self.ask(Choice(f"Discard the interview for {entry.label}?", options))
+                == "yes"
+            ):
+                await self.calamo.engine.call(partial(entry.path.unlink, missing_ok=True))
+                await self.load()
+
+    # Several at once
+
+    def action_mark(self) -> None:
+        if (entry := self.rows.current) and entry.cartridge:
+            self._marked ^= {entry.path}
+            self.rows.action_move(1)
+
+    async def _several(self, verb: str) -> list[Cartridge[Any]]:
+        """The marked ones; with fewer than two marked, the current one and another."""
+        readable = {str(e.path): (e, e.cartridge) for e in self.rows.items if e.cartridge}
+        marked = [cartridge for e, cartridge in readable.values() if e.path in self._marked]
+        if len(marked) > 1:
+            return marked
+        entry, cartridge = self._current()
+        others = {name: e.label for name, (e, _) in readable.items() if e is not entry}
+        about = say("For more than two, mark them with x first.", MUTED)
+        chosen = await self.ask(Choice(f"{verb} {entry.label} with…", others, about))
+        return [cartridge, readable[chosen][1]] if chosen else []
+
+    @flow
+    async def action_compare(self) -> None:
+        if cartridges := await self._several("Compare"):
+            scheme = await self.calamo.engine.call(
+                partial(self.AGENT.scheme, self.session.language)
+            )
+            await self.ask(Comparison(scheme, [column_of(each) for each in cartridges]))
+
+    # Eliciting
+
+    @flow
+    async def action_learn(self) -> None:
+        await self.ask(brief := BriefScreen(self.AGENT, self.session))
+        if study := brief.study:
+            scheme = await self.calamo.engine.call(
+                partial(self.AGENT.scheme, self.session.language)
+            )
+            await self.interview(
+                starting.create(scheme, brief.cartridge_name, study.columns, study.hypotheses)
+            )
+
+    @flow
+    async def action_refine(self) -> None:
+        entry = self._current()[0]
+        baseline, text = await self.calamo.engine.call(
+            partial(shelf.read, self.AGENT.kind, entry.path)
+        )
+        await self.ask(brief := BriefScreen(self.AGENT, self.session, refining=entry.label))
+        if brief.study:
+            await self.interview(starting.refine(baseline, brief.study.columns, text))
+
+    @flow
+    async def action_fuse(self) -> None:
+        if cartridges := await self._several("Fuse"):
+            scheme = await self.calamo.engine.call(
+                partial(self.AGENT.scheme, self.session.language)
+            )
+            name = " + ".join(cartridge.identity.name for cartridge in cartridges)
+            self._marked.clear()
+            await self.interview(starting.fuse(scheme, name, cartridges))
+
+    async def interview(self, inquiry: Inquiry) -> None:
+        """Run it, or resume it, and use the cartridge if it is confirmed."""
+
+        def begin() -> Interview:
+            interview = Interview(self.AGENT.scheme(self.session.language), drafts.resume(inquiry))
+            drafts.save(interview.inquiry)
+            return interview
+
+        def end() -> str | None:
+            name = None
+            if interview.is_confirmed:
+                cartridge = self.AGENT.finish(interview)
+                name = library.keep(cartridge, drafts.as_yaml(cartridge, interview.inquiry))
+            for part in interview.parts():
+                drafts.save(drafts.resume(part))
+            if interview.step is None:
+                drafts.discard(interview.inquiry)
+            return name
+
+        interview = await self.calamo.engine.call(begin)
+        if interview.step:
+            await self.ask(InterviewScreen(self.AGENT, interview, self.session))
+        if name := await self.calamo.engine.call(end):
+            await self.use(name)
+            self.notify(f"Confirmed, in use, and in your library as “{name}”.")
+        else:
+            await self.load("unfinished")

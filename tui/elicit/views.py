@@ -1,0 +1,142 @@
+"""How traits, progress and a profile look."""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from string import ascii_uppercase
+from typing import get_args
+
+from textual.content import Content
+
+from ...core.cartridge.schema import Rule, Strength
+from ...core.elicit.inquiry import Column
+from ...core.elicit.interview import Interview
+from ...core.elicit.scheme import Scheme, Trait
+from ...core.elicit.steps import Step
+from ..look import ACCENT, BAD, GOOD, MUTED, STRONG, TITLE, WARN, one_line, row, say, stack
+
+CLASSES = {
+    "convergent": ("=", GOOD),
+    "compatible": ("≈", WARN),
+    "contradiction": ("≠", BAD),
+    "resolved": ("✓", GOOD),
+    "confirmed": ("=", GOOD),
+    "enriched": ("+", WARN),
+    "contradicted": ("≠", BAD),
+    "new": ("*", ACCENT),
+}
+_STATUS = {
+    "open": ("○", MUTED),
+    "proposed": ("◐", WARN),
+    "confirmed": ("●", GOOD),
+    "skipped": ("·", MUTED),
+    "not_applicable": ("–", MUTED),
+}
+_STOP = 5  # columns for each value in the chart
+
+
+def classed(name: str, label: bool = False) -> Content:
+    symbol, tone = CLASSES.get(name, (" ", MUTED))
+    return say(f"{symbol} {name}" if label else symbol, tone)
+
+
+def gauge(strength: Strength | None) -> Content:
+    filled = 5 - get_args(Strength).index(strength) if strength else 0
+    return row(say("■" * filled, ACCENT), say("·" * (5 - filled) * bool(filled), MUTED))
+
+
+def progress(interview: Interview, at: str) -> Content:
+    profile, marks = interview.profile, []
+    for axis in interview.scheme.axes:
+        symbol, tone = _STATUS[profile.status(axis)]
+        marks.append(say(symbol, f"{tone} underline" if axis == at else tone))
+    done = sum(profile.status(axis) not in {"open", "proposed"} for axis in interview.scheme.axes)
+    return row(Content(" ").join(marks), say(f"  {done}/{len(marks)} axes", MUTED))
+
+
+def quotation(trait: Trait) -> Content | None:
+    return say(f"“{trait.quote}”", "italic") if trait.quote else None
+
+
+def finding(trait: Trait) -> Content:
+    head = row(
+        say(trait.name, STRONG), "  ", gauge(trait.strength), say(f" {trait.strength or ''}", MUTED)
+    )
+    rules = [] if trait.evidence else [rule.rule for rule in trait.rules]
+    return stack([head, say(trait.evidence, MUTED), quotation(trait), *rules])
+
+
+def ruled(rule: Rule) -> Content:
+    """A rule, its weight, its example and its counter-example."""
+    sides = (("✓ ", GOOD, rule.example), ("✗ ", BAD, rule.counter_example))
+    examples = (
+        row(say(sign, tone), say(one_line(text.strip().replace("\n\n", " ¶ ")), "italic"))
+        for sign, tone, text in sides
+        if text
+    )
+    weight = say(f"  {rule.constraint or rule.strength}", MUTED)
+    return stack([row(say(rule.rule, STRONG), weight), *examples])
+
+
+def proposal(step: Step) -> list[Content | None]:
+    trait, rule, current = step.trait, step.rule, step.current
+    if not (trait and rule):
+        return []
+    source = row(say(f"From {trait.origin}  ", TITLE), gauge(trait.strength))
+    return [
+        current
+        and row(say("Now  ", MUTED), say(current.name, STRONG), f". {current.rules[0].rule}"),
+        ruled(rule),
+        stack([source, say(trait.evidence, MUTED), quotation(trait)]) if trait.origin else None,
+    ]
+
+
+def moves(interview: Interview) -> Content:
+    """What the last choice between a pair did."""
+    axes = interview.scheme.axes
+    return stack(
+        row(
+            say(f"↗ {axes[axis].name.ljust(12)}", ACCENT),
+            say("■" * round(5 * chance), ACCENT),
+            say("·" * (5 - round(5 * chance)), MUTED),
+            f" {axes[axis].trait(value).name}",
+        )
+        for axis, (value, chance) in interview.moved.items()
+    )
+
+
+def chart(
+    scheme: Scheme, traits: dict[str, Trait], columns: Sequence[Column], at: str = ""
+) -> Content:
+    """A line for each axis with a stop for each value: ◆ is the profile, a letter a reference."""
+    lettered, lines = dict(zip(ascii_uppercase, columns, strict=False)), []
+    width = _STOP * max(len(spec.values) for spec in scheme.axes.values())
+    label = max(len(spec.name) for spec in scheme.axes.values()) + 1
+    for axis, spec in scheme.axes.items():
+        stops, own = [], traits.get(axis)
+        for value in spec.values:
+            there = [
+                k for k, c in lettered.items() if axis in c.traits and c.traits[axis].value == value
+            ]
+            letters = "".join(there) if len(there) < _STOP - 1 else f"×{len(there)}"
+            stop = row(say("◆" * bool(own and own.value == value), TITLE), say(letters, ACCENT))
+            stop = stop or say("·", MUTED)
+            rail = " " if value == spec.values[-1] else "─"
+            stops.append(row(stop, say(rail * (_STOP - stop.cell_length), MUTED)))
+        name = say(spec.name.ljust(label), TITLE if axis == at else MUTED)
+        lines.append(
+            row(name, row(*stops).truncate(width - 1, pad=True), " ", own.name if own else "")
+        )
+    legend = [row(say(k, ACCENT), say(f" {c.name[:24]}  ", MUTED)) for k, c in lettered.items()]
+    return stack([*lines, row(say("◆", TITLE), say(" so far  ", MUTED), *legend)])
+
+
+def changed(before: str, after: str) -> Content:
+    """The new text, with the words that the last answer brought in picked out."""
+    old, new = (re.findall(r"\w+|\W", text) for text in (before or after, after))
+    return row(
+        *(
+            say("".join(new[start:end]), "" if kind == "equal" else f"bold {ACCENT}")
+            for kind, _, _, start, end in SequenceMatcher(None, old, new, False).get_opcodes()
+        )
+    )
