@@ -4,6 +4,7 @@ from pydantic import Field
 
 from ..oversight.questions import Mode
 from ..plan.edits import PlanEdit
+from ..plan.scope import Scope
 from ..sources.corrections import Correction
 from ..sources.materials import Source
 from ..yamlfile import FORMAT, Strict
@@ -18,6 +19,7 @@ class Config(Strict):
     mode: Mode = "autonomous"
     use_model: bool = True
     model: str | None = Field(default=None, description="Unset: the one in the user's settings.")
+    scope: Scope | None = Field(default=None, description="Unset: everything is told.")
     sources: list[Source] = []
 
 
