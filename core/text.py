@@ -1,9 +1,12 @@
 """A text: sections of sentences, each tied to the chunks it tells."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Literal
 
 from pydantic import BaseModel
+
+from .cartridge.settings import Form
 
 Status = Literal["verified", "doubtful", "wrong"]
 
@@ -15,6 +18,9 @@ class Sentence(BaseModel):
     quoted: It is, or is part of, a quotation, so its style is its source's.
     rewrite: Key of the model's rewrite that it comes from, or that is offered for it.
     accepted: The operator vouches for it, doubts and all.
+        form: In a list or a table, its paragraph is one item or row.
+        cells: In a table, its row's time and source, which stand before and after it.
+        aid: It guides the reader or the author, as "See also" does, and states nothing.
     """
 
     unit: str
@@ -28,12 +34,22 @@ class Sentence(BaseModel):
     verdict: Status = "verified"
     reasons: list[str] = []
     accepted: bool = False
+    form: Form = "prose"
+    cells: list[str] = []
+    aid: bool = False
 
 
 class Section(BaseModel):
     container: str
     heading: str  # empty where the structure wants none
     sentences: list[Sentence]
+    level: int = 1
+    columns: list[str] = []  # the heads of its table, if it has one
+
+    def blocks(self) -> Iterator[tuple[Form, list[list[Sentence]]]]:
+        """Runs of paragraphs in one form: some prose, a list or a table."""
+        for form, run in groupby(self.paragraphs(), key=lambda paragraph: paragraph[0].form):
+            yield form, list(run)
 
     def paragraphs(self) -> Iterator[list[Sentence]]:
         paragraph: list[Sentence] = []
@@ -59,6 +75,10 @@ class Text(BaseModel):
         for sentence in self.sentences:
             found.setdefault(sentence.unit, []).append(sentence)
         return found
+
+
+def bullet(form: Form, number: int) -> str:
+    return f"{number}." if form == "steps" else "-"
 
 
 def as_prose(sentences: list[Sentence]) -> str:

@@ -24,7 +24,14 @@ _ORIGINS = {
     "F05": ["T08"],
     "F06": ["T01", "T02", "T08"],
 }
-_LAYOUT = {"also", "form", "sequence", "most", "pick"}  # of a section: nothing the sources supply
+_LAYOUT = {
+    "also",
+    "form",
+    "sequence",
+    "by_heading",
+    "most",
+    "pick",
+}  # of a section: nothing the sources supply
 
 
 def derive(structure: StructureCartridge) -> SourceCartridge:
@@ -86,6 +93,7 @@ def _settings(structure: StructureCartridge) -> dict[str, dict[str, Any]]:
         for name, section in wanted.sections.items()
         if section.lacking != "omit" or section.open or section.duration
     }
+    instructs = any("instruction" in section.cues for section in wanted.sections.values())
     others = ["event", "state", "interpretation", "definition", "argument", "example", "data"]
     return {
         "F00": {"types": list(dict.fromkeys([*wanted.nuclei, *others])), "levels": 3},
@@ -93,6 +101,6 @@ def _settings(structure: StructureCartridge) -> dict[str, dict[str, Any]]:
         "F02": {"core": wanted.nuclei, "roles": ["core", "support", "context"]},
         "F03": {"split_sentences": wanted.granularity != "expanded"},
         "F04": {"relations": list(dict.fromkeys([*wanted.relations, "aggregation"]))},
-        "F05": {},
+        "F05": {"instructions": True} if instructs or wanted.form == "steps" else {},
         "F06": {"silent_years": wanted.silences != "ignored"} | ({"slots": slots} if slots else {}),
     }

@@ -63,6 +63,7 @@ class SectionRule(Strict):
         default=None, min_length=2, max_length=2, description="Computed from one cue to the other."
     )
     form: Form = "prose"
+    by_heading: bool = Field(default=False, description="Divided by the sources' own headings.")
     sequence: Sequence | None = Field(default=None, description="Unset: the whole text's.")
     lacking: Literal["omit", "gap", "author"] = Field(default="omit", description="If it is empty.")
     open: bool = Field(default=False, description="Always ends with room for the author.")
@@ -104,4 +105,5 @@ class SourceSettings(Strict):
     split_sentences: bool = True
     relations: list[RelationType] = ["aggregation"]
     silent_years: bool = False
+    instructions: bool = Field(default=False, description="Orders are the text's own, not quoted.")
     slots: dict[str, SectionRule] = Field(default={}, description="Sections that must be supplied.")

@@ -11,7 +11,7 @@ from ..language import segment
 from ..language.lexicon import language
 from ..plan.model import Plan
 from ..sources.materials import Materials
-from ..text import Section, Sentence, Text, as_prose
+from ..text import Sentence, Text, as_prose
 from ..verify.fidelity import retrace
 from ..verify.guard import Licence
 from ..verify.report import Report, make_report
@@ -87,7 +87,8 @@ class Manuscript:
         return Formulae(self.language, self.style.settings).licensed()
 
     def licence(self, unit: str) -> Licence:
-        chunks = (self.materials.chunk[name] for name in self.plan.unit[unit].chunks)
+        planned = self.plan.unit[unit]
+        chunks = (self.materials.chunk[name] for name in planned.chunks + planned.cites)
         actors = dict.fromkeys(
             name for chunk in chunks for name in (*chunk.actors, chunk.voice) if name
         )
@@ -170,9 +171,7 @@ class Manuscript:
                     kept.get(s.text, s).model_copy(update={"opens": s.opens}) for s in typed
                 ]
             if sentences != self.drafted[unit]:
-                sentences = retrace(
-                    sentences, self.drafted[unit], self.language, self.licence(unit)
-                )
+                sentences = self._checked(unit, sentences)
             for sentence in (s for s in sentences if s.verdict == "doubtful"):
                 rewrite = self.revisions.rewrites.get(sentence.rewrite or "")
                 sentence.accepted |= sentence.text in self.revisions.accepted
@@ -180,6 +179,19 @@ class Manuscript:
                     sentence.verdict, sentence.reasons = "verified", ["cleared by the judge"]
             self._built[unit] = sentences
         return self._built[unit]
+
+    def _checked(self, unit: str, sentences: list[Sentence]) -> list[Sentence]:
+        """New words keep the unit's layout. In a place left for the author, they are the source."""
+        drafted, chunks = self.drafted[unit], self.plan.unit[unit].chunks
+        if all(self.materials.chunk[name].gap_reason == "for_author" for name in chunks) and chunks:
+            vouched = {"chunks": chunks, "accepted": True, "reasons": ["the author's own words"]}
+            return [s if s.aid else s.model_copy(update=vouched) for s in sentences]
+        sentences = retrace(sentences, drafted, self.language, self.licence(unit))
+        if drafted[0].form != "prose":
+            for sentence in (s for s in sentences if not s.aid):
+                sentence.form, sentence.cells = drafted[0].form, drafted[0].cells
+                sentence.opens = sentence is sentences[0]
+        return sentences
 
     def changed(self, unit: str) -> None:
         self._built.pop(unit, None)
@@ -205,10 +217,10 @@ class Manuscript:
     def text(self) -> Text:
         units = {container.id: container.units for container in self.plan.containers}
         sections = [
-            Section(
-                container=section.container,
-                heading=section.heading,
-                sentences=[s for unit in units[section.container] for s in self.sentences(unit)],
+            section.model_copy(
+                update={
+                    "sentences": [s for u in units[section.container] for s in self.sentences(u)]
+                }
             )
             for section in self.plain.sections
         ]

@@ -30,6 +30,10 @@ class Reader:
         """A new sentence starts: "that day" will mean the date known now."""
         self._date_before = self.date
 
+    def forget(self) -> None:
+        """Everyone is to be introduced again."""
+        self._met.clear()
+
     def name(self, actor: Actor) -> str:
         """In full the first time, short after that."""
         known = actor.id in self._met

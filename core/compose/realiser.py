@@ -8,11 +8,13 @@ from ..language.moment import from_edtf
 from ..language.phrasing import capital, date_name, phrase, when
 from ..language.segment import count_words
 from ..plan.model import Plan, Unit
+from ..plan.numbering import headings
 from ..plan.sequence import span
 from ..sources.materials import Materials
 from ..text import Section, Sentence, Text
 from .figures import restate_counts
 from .formulae import Formulae
+from .layout import Table, references
 from .line import Line
 from .quoting import marks
 from .reader import Reader
@@ -31,11 +33,11 @@ def realise(
     seed: int = 0,
 ) -> Text:
     return _Realiser(materials, style, seed).write(
-        plan, structure, title or propose_title(plan, materials)
+        plan, structure, title or propose_title(plan, materials, structure.title)
     )
 
 
-def propose_title(plan: Plan, materials: Materials) -> str:
+def propose_title(plan: Plan, materials: Materials, kind: str = "") -> str:
     """The place that most sources name, in their headings too, and the dates covered."""
     words = language(materials.identity.language)
     places = Counter(chunk.place for chunk in materials.chunks if chunk.place and chunk.source)
@@ -45,7 +47,9 @@ def propose_title(plan: Plan, materials: Materials) -> str:
     candidates = [*(name for name, _ in places.most_common(8)), *materials.identity.places]
     witnesses = {name: len({e.source for e in passages if name in e.quote}) for name in candidates}
     place = max(witnesses, key=lambda name: (witnesses[name], places[name]), default="")
-    subject = place if witnesses.get(place, 0) > 1 else phrase("untitled", words)
+    subject = place if witnesses.get(place, 0) > 1 else kind or phrase("untitled", words)
+    if not span(plan.units):  # notes on one subject often have its name for a title
+        subject = next((s.title for s in materials.identity.sources if s.title), subject)
     period = span(plan.units)
     return (
         phrase("title", words, subject=subject, period=date_name(period, words))
@@ -61,25 +65,64 @@ class _Realiser:
         self.formulae = Formulae(self.language, style, seed)
         self.reader = Reader(materials, self.language, self.formulae)
         self.teller = Teller(self.reader)
+        self._planned: set[str] = set()
         self._filled = 0  # words in the paragraph so far
 
     def write(self, plan: Plan, structure: StructureSettings, title: str) -> Text:
-        containers = [container for container in plan.containers if container.units]
-        headed = structure.headings and (len(containers) > 1 or structure.containers == "year")
+        titles = headings(plan.containers, structure, self.language)
+        self._planned = {name for unit in plan.units for name in unit.chunks}
         order, sections, position = plan.in_order, [], 0
-        for container in containers:
-            self.reader.date = from_edtf(container.time) if headed and container.time else None
+        for container in (container for container in plan.containers if container.id in titles):
+            heading, units = titles[container.id], [plan.unit[name] for name in container.units]
+            if heading or not sections or not container.section:
+                self.reader.date = from_edtf(container.time) if heading and container.time else None
+            if structure.containers == "headword":
+                self.reader.forget()  # an entry is read by itself
             self.reader.last, self._filled = None, 0
-            sentences: list[Sentence] = []
-            previous: Unit | None = None
-            for name in container.units:
+            table, sentences = Table(units, self.reader), list[Sentence]()
+            for previous, unit in zip([None, *units], units, strict=False):
                 position += 1
                 following = order[position] if position < len(order) else None
-                sentences += self._unit(plan.unit[name], previous, following)
-                previous = plan.unit[name]
-            heading = container.title if headed else ""
-            sections.append(Section(container=container.id, heading=heading, sentences=sentences))
+                sentences += self._laid_out(unit, previous, following, table)
+            sections.append(
+                Section(
+                    container=container.id,
+                    heading=heading,
+                    sentences=sentences + references(container, titles, plan, self.reader),
+                    level=container.level,
+                    columns=table.columns if any(u.form == "table" for u in units) else [],
+                )
+            )
         return Text(title=title, sections=sections)
+
+    def _laid_out(
+        self, unit: Unit, previous: Unit | None, following: Unit | None, table: Table
+    ) -> list[Sentence]:
+        """An item, a row and the author's place each stand apart from their neighbours."""
+        chunk = self.reader.materials.chunk[unit.nucleus]
+        apart = unit.form != "prose" or chunk.gap_reason == "for_author"
+        if apart:
+            self._filled, self.reader.last, previous = 0, None, None
+        cells = list(table.cells(unit)) if unit.form == "table" else []
+        sentences = self._unit(unit, previous, following)
+        for sentence in sentences if apart else ():
+            sentence.opens = sentence is sentences[0]
+            sentence.form, sentence.cells = unit.form, cells
+            sentence.aid = chunk.gap_reason == "for_author" and len(unit.chunks) == 1
+            sentence.fixed |= unit.form in {"table", "steps"}
+        self._filled *= not apart
+        return sentences
+
+    def _lines(self, unit: Unit, fresh: bool) -> list[Line]:
+        """What is cited is told as if for the first time, and again in full at its home."""
+        if not unit.cites:
+            return self.teller.tell(unit, fresh)
+        chunk = self.reader.materials.chunk
+        made = [name for name in unit.chunks if chunk[name].slot]
+        told = [name for name in unit.chunks if name not in made]
+        told += [name for name in unit.cites if name in self._planned and name not in unit.chunks]
+        teller = Teller(Reader(self.reader.materials, self.language, self.formulae))
+        return teller.tell(unit.model_copy(update={"chunks": told + made or unit.cites}), False)
 
     def _unit(self, unit: Unit, previous: Unit | None, following: Unit | None) -> list[Sentence]:
         self.formulae.enter(unit.id)
@@ -87,13 +130,17 @@ class _Realiser:
         share = min(share, 0.25) if previous and previous.granularity == "expanded" else share
         if self._filled >= share * self.style.paragraph_words and unit.kind != "gap":
             self._filled, self.reader.last = 0, None
-        lines = self._joined(self.teller.tell(unit, fresh=previous is not None), unit)
+        lines = self._joined(self._lines(unit, fresh=previous is not None), unit)
         lines += self._closing(unit, lines[-1], following)
         sentences = []
         for index, line in enumerate(lines):
             if index and self._breaks(line, lines[index - 1], unit):
                 self._filled = 0
-            elif line.inside and self._filled > 1.5 * self.style.paragraph_words:
+            elif (
+                line.inside
+                and unit.form == "prose"
+                and self._filled > 1.5 * self.style.paragraph_words
+            ):
                 # A long quotation goes on in a new paragraph, which opens with the mark again.
                 line.text, self._filled = marks(self.language)[0] + line.text, 0
             sentences.append(
@@ -112,7 +159,7 @@ class _Realiser:
     def _breaks(self, line: Line, before: Line, unit: Unit) -> bool:
         leans = line.inside or line.leans or (line.chunks[0].depends_on and not line.quoted)
         answers = line.fixed and not line.quoted  # the other side of a conflict
-        if leans or answers:
+        if leans or answers or unit.form != "prose":
             return False
         full = self._filled / self.style.paragraph_words
         room = {"expanded": 0.7, "standard": 1, "compressed": 1.5}[unit.granularity]
@@ -131,6 +178,8 @@ class _Realiser:
     def _join(self, first: Line, second: Line, unit: Unit) -> str:
         """One sentence for both, or nothing if joining could change what either says."""
         last, chunk = first.chunks[-1], second.chunks[0]
+        if (last.instructs or chunk.instructs) and not chunk.joiner:
+            return ""
         clause = f"{second.date} {second.text}".strip()
         size = count_words(f"{first.date} {first.text} {clause}")
         if chunk.joiner and chunk.follows == last.id and size <= self.style.join_up_to + 12:

@@ -39,6 +39,8 @@ class Teller:
     def _next(self, pending: list[Chunk], unit: Unit, earlier: list[Chunk]) -> list[Line]:
         """Take from `pending` as many chunks as are told together."""
         chunk, previous = pending[0], self.reader.previous
+        if chunk.slot:  # worded by the code that made it
+            return [Line(pending.pop(0).statement, [chunk], fixed=True, finished=True)]
         if not chunk.evidence:
             return [self._gap(pending, unit)]
         # Words torn from what they lean on are quoted, so no pronoun points at the wrong thing.

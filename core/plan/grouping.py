@@ -10,21 +10,24 @@ Group = list[Chunk]
 class Grouping:
     """`groups` holds each chunk to be told exactly once, in source order."""
 
-    def __init__(self, materials: Materials, left_out: set[str]) -> None:
+    def __init__(self, materials: Materials, left_out: set[str], apart: bool = False) -> None:
+        """`apart`: each source keeps its own chunks, in its own order."""
         self.materials = materials
         self.tied: list[tuple[Chunk, list[Chunk]]] = []
-        inner = {child for chunk in materials.chunks for child in chunk.children}
+        tops = [chunk for chunk in materials.chunks if not (apart and chunk.level > 1)]
+        inner = {child for chunk in tops for child in chunk.children}
         position = {chunk.id: index for index, chunk in enumerate(materials.chunks)}
         groups = [
             [leaf for leaf in self._leaves(chunk) if leaf.id not in left_out]
-            for chunk in materials.chunks
+            for chunk in tops
             if chunk.id not in inner
         ]
         self._groups = sorted(filter(None, groups), key=lambda group: position[group[0].id])
         self._home = {chunk.id: group for group in self._groups for chunk in group}
-        self._bring_versions_together()
-        self._attach_remarks()
-        self._pair_tellings()
+        if not apart:
+            self._bring_versions_together()
+            self._attach_remarks()
+            self._pair_tellings()
 
     @property
     def groups(self) -> list[Group]:

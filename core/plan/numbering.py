@@ -11,19 +11,25 @@ _ROMAN = (
 )  # fmt: skip
 
 
+def with_content(containers: list[Container]) -> list[Container]:
+    """Those that hold a unit, themselves or lower down."""
+    shown, above = set[str](), list[Container]()
+    for container in containers:
+        above = [*(c for c in above if c.level < container.level), container]
+        shown.update(c.id for c in above if container.units)
+    return [container for container in containers if container.id in shown]
+
+
 def headings(
     containers: list[Container], settings: StructureSettings, language: Language
 ) -> dict[str, str]:
-    """By id, for each container that holds a unit, itself or lower down. It may be empty."""
-    shown: list[Container] = []
-    for container in reversed(containers):
-        if container.units or (shown and shown[-1].level > container.level):
-            shown.append(container)
+    """By id, for each container with content. A heading may be empty."""
+    shown = with_content(containers)
     alone = len(shown) == 1 and settings.containers in {"period", "scene", "none"}
     if not settings.headings or (alone and not shown[0].section):
         return {container.id: "" for container in shown}
     found, counts = {}, list[int]()
-    for container in reversed(shown):
+    for container in shown:
         untitled_section = container.section and not container.title
         if settings.numbering == "none" or (untitled_section and settings.containers != "scene"):
             found[container.id] = container.title

@@ -3,6 +3,7 @@
 from itertools import groupby, pairwise
 
 from ..cartridge.settings import Sequence
+from ..language.structuring import caption
 from .shape import Outline, Section, alphabetical
 
 _BY_SUBJECT = {"source", "headword", "theme", "outline"}  # each such container starts afresh
@@ -18,7 +19,11 @@ def out_of_sequence(subject: Outline) -> list[str] | None:
         sequence = (rule and rule.sequence) or settings.sequence
         if rule and rule.cites:
             continue
-        apart = settings.containers in _BY_SUBJECT and sequence != "alphabetical"
+        by_subject = settings.containers in _BY_SUBJECT or bool(rule and rule.by_heading)
+        if sequence == "alphabetical" and (not by_subject or (rule and not rule.rest)):
+            continue  # the headings are not headwords
+        in_time = sequence in {"chronological", "reverse"}
+        apart = by_subject if in_time else sequence not in {"alphabetical", "flashback"}
         for part in [[section] for section in sections] if apart else [sections]:
             results.append(_late(part, sequence, subject))
     judged = [result for result in results if result is not None]
@@ -28,7 +33,10 @@ def out_of_sequence(subject: Outline) -> list[str] | None:
 def _late(sections: list[Section], sequence: Sequence, subject: Outline) -> list[str] | None:
     units = [unit for section in sections for unit in section.units]
     if sequence == "alphabetical":
-        keys = [(s.id, alphabetical(s.title)) for s in sections if s.title and s.units]
+        other = caption("other", subject.language)
+        entries = [s for s in sections if s.units and s.title not in {"", other}]
+        top = min((section.level for section in entries), default=1)
+        keys = [(s.id, alphabetical(s.title)) for s in entries if s.level == top]
         return [name for (_, a), (name, b) in pairwise(keys) if b < a] if keys else None
     if sequence in {"importance", "argument"}:
         if subject.plan is None:

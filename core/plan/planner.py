@@ -1,16 +1,22 @@
 """The nine steps from materials to a plan. The same input always gives the same plan."""
 
+from collections import Counter
+from itertools import groupby
+
 from ..cartridge.settings import GapStrategy, Granularity, StructureSettings
 from ..errors import CalamoError
-from ..language.lexicon import language
-from ..language.segment import count_words
+from ..files import digest
 from ..sources.materials import Chunk, Materials
-from . import sequence
+from .arranging import Arranger
 from .grouping import Group, Grouping
-from .model import Plan, Unit, Unmapped
+from .model import Container, Plan, Unit, Unmapped
+from .sections import Share, Sharing
+from .sequence import place_in_time
+from .strands import Strand, importance
+from .subjects import Branch
 
 AGGREGATE = "An aggregate, told through its parts."
-FEW_SILENCES = 2  # more than this are gathered into one sentence, or they become a tic
+NOT_ASKED_FOR = "The structure does not ask for it."
 
 
 def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
@@ -19,35 +25,40 @@ def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
             f"{f.description} {f.detail}" for f in materials.validation if f.status == "failed"
         )
         raise CalamoError("The materials are not compliant: " + " ".join(failed))
-    unmapped = _left_out(materials)
-    grouping = Grouping(materials, {item.chunk for item in unmapped})
+    unmapped = _left_out(materials, settings)
+    grouping = Grouping(
+        materials, {item.chunk for item in unmapped}, settings.containers == "source"
+    )
     groups = grouping.groups
-    times = sequence.place_in_time(groups)
-    units = [
-        _unit(group, str(time or "") or None, settings)
-        for group, time in zip(groups, times, strict=True)
+    strands = [
+        Strand(group, time, number, importance(group, materials))
+        for number, (group, time) in enumerate(zip(groups, place_in_time(groups), strict=True))
     ]
-    units = sequence.ordered(units, settings)
-    if settings.silences == "gathered":
-        units = _gather_silences(units, materials)
+    builder = _Builder(materials, settings)
+    for share in Sharing(materials, settings).share_out(strands):
+        builder.add(share)
+    units = builder.units
     for unit in units:
         unit.granularity = _granularity(unit, materials, settings)
         assign_strategies(unit, materials, settings)
-    if units:
-        units[-1].closing = settings.closing
-    words = {u.id: sum(count_words(materials.chunk[c].statement) for c in u.chunks) for u in units}
-    return Plan(
-        containers=sequence.containers(
-            units, words, settings, language(materials.identity.language)
-        ),
+    plan = Plan(
+        containers=builder.containers,
         units=units,
         unmapped_chunks=unmapped,
         ties=grouping.ties({chunk: unit.id for unit in units for chunk in unit.chunks}),
     )
+    ends = [plan.unit[container.units[-1]] for container in plan.containers if container.units]
+    for unit in ends:
+        unit.closing = settings.closing if unit is ends[-1] else settings.container_closing
+    return plan
 
 
-def _left_out(materials: Materials) -> list[Unmapped]:
+def _left_out(materials: Materials, settings: StructureSettings) -> list[Unmapped]:
     reasons = {chunk.id: AGGREGATE for chunk in materials.chunks if chunk.children}
+    for chunk in materials.chunks:  # made for another structure, as in a preview
+        silence = chunk.gap_reason == "silent_period" and settings.silences == "ignored"
+        if silence or (chunk.slot and chunk.slot not in settings.sections):
+            reasons[chunk.id] = NOT_ASKED_FOR
     for conflict in materials.conflicts:
         if conflict.status == "settled":
             believed = {v.value for v in conflict.values if v.chunk == conflict.chosen}
@@ -56,29 +67,127 @@ def _left_out(materials: Materials) -> list[Unmapped]:
     return [Unmapped(chunk=chunk, reason=reason) for chunk, reason in reasons.items()]
 
 
-def _unit(group: Group, time: str | None, settings: StructureSettings) -> Unit:
-    nucleus = next((chunk for chunk in group if chunk.role == "core"), group[0])
-    made_up = nucleus.type == "gap" and not nucleus.evidence
-    return Unit(
-        id="U" + nucleus.id[1:],
-        kind="gap" if made_up else "event" if nucleus.type == "event" else "description",
-        nucleus=nucleus.id,
-        chunks=[chunk.id for chunk in group],
-        time=time,
-        opening=settings.opening,
-    )
+class _Builder:
+    """Turns each section's share into containers and units, in reading order."""
+
+    def __init__(self, materials: Materials, settings: StructureSettings) -> None:
+        self.settings, self.arranger = settings, Arranger(materials, settings)
+        self.containers: list[Container] = []
+        self.units: list[Unit] = []
+        self._ids: Counter[str] = Counter()
+
+    def add(self, share: Share) -> None:
+        rule, settings = share.rule, self.settings
+        sequence = rule.sequence or settings.sequence
+        kind = settings.containers if rule.rest else "none"
+        if not share.name:  # there are no fixed sections
+            self._branches(self.arranger.arrange(share.own, kind, sequence), share, 1, "")
+            return
+        if rule.cites:
+            whole = Branch(share.name, rule.title, [])
+        elif kind != "none":
+            whole = Branch(
+                share.name, rule.title, [], self.arranger.arrange(share.own, kind, sequence)
+            )
+        else:
+            branches = self.arranger.arrange(share.own, kind, sequence)
+            strands = [strand for branch in branches for strand in branch.strands]
+            whole = Branch(share.name, rule.title, strands)
+            if rule.by_heading:
+                whole.strands, whole.parts = _under_headings(strands)
+        retold, closing = self._retelling(share), self._closing_units(share)
+        if whole.parts and not (rule.title or retold or closing):
+            self._branches(whole.parts, share, 1, share.name)
+        elif whole.strands or whole.parts or retold or closing:
+            self._container(whole, share, 1, "", retold, closing)
+
+    def _retelling(self, share: Share) -> list[Unit]:
+        """One unit for all that a section cites, with what is computed for it."""
+        own = [c for strand in share.own for c in strand.chunks] if share.rule.cites else []
+        own += [chunk for chunk in share.made if chunk.gap_reason != "for_author"]
+        cites = [chunk.id for strand in share.cited for chunk in strand.chunks]
+        if not (own or cites):
+            return []
+        unit = Unit(id="U" + digest(share.name)[:8], kind="description", nucleus="", chunks=[])
+        if own:
+            unit = self._unit(Strand(own, None, 0))
+        unit.nucleus, unit.cites, unit.opening = (
+            unit.nucleus or cites[0],
+            cites,
+            self.settings.opening,
+        )
+        return [unit]
+
+    def _closing_units(self, share: Share) -> list[Unit]:
+        left = (chunk for chunk in share.made if chunk.gap_reason == "for_author")
+        return [self._unit(Strand([chunk], None, 0, weight=-1000)) for chunk in left]
+
+    def _branches(self, branches: list[Branch], share: Share, level: int, above: str) -> None:
+        made = [
+            (branch, self._container(branch, share, level, above, [], [])) for branch in branches
+        ]
+        by_key = {branch.key: container.id for branch, container in made}
+        for branch, container in made if self.settings.cross_references else ():
+            container.see = [by_key[key] for key in branch.see]
+
+    def _container(
+        self,
+        branch: Branch,
+        share: Share,
+        level: int,
+        above: str,
+        before: list[Unit],
+        after: list[Unit],
+    ) -> Container:
+        own = [self._unit(strand) for strand in branch.strands]
+        for unit in own:
+            unit.form = share.rule.form
+        for unit in before:
+            unit.weight = 1000  # it leads, whatever the sequence
+        units, path = before + own + after, f"{above}/{branch.key}" if above else branch.key
+        name = "K" + digest(path)[:6]
+        self._ids[name] += 1
+        container = Container(
+            id=name + f"-{self._ids[name]}" * (self._ids[name] > 1),
+            title=branch.title,
+            units=[unit.id for unit in units],
+            time=branch.time,
+            level=level,
+            section=share.name,
+        )
+        self.containers.append(container)
+        self.units += units
+        self._branches(branch.parts, share, level + 1, path)
+        return container
+
+    def _unit(self, strand: Strand) -> Unit:
+        group: Group = strand.chunks
+        nucleus = next((chunk for chunk in group if chunk.role == "core"), group[0])
+        made_up = nucleus.type == "gap" and not nucleus.evidence
+        return Unit(
+            id="U" + nucleus.id[1:],
+            kind="gap" if made_up else "event" if nucleus.type == "event" else "description",
+            nucleus=nucleus.id,
+            chunks=[chunk.id for chunk in group],
+            time=str(strand.time) if strand.time else None,
+            opening=self.settings.opening,
+            weight=strand.weight,
+        )
 
 
-def _gather_silences(units: list[Unit], materials: Materials) -> list[Unit]:
-    silent = [u for u in units if materials.chunk[u.nucleus].gap_reason == "silent_period"]
-    if len(silent) <= FEW_SILENCES:
-        return units
-    names = {unit.id for unit in silent}
-    rest = [unit for unit in units if unit.id not in names]
-    end = max(index for index, unit in enumerate(rest) if unit.time)
-    chunks = [chunk for unit in silent for chunk in unit.chunks]
-    gathered = silent[0].model_copy(update={"chunks": chunks, "time": rest[end].time})
-    return [*rest[: end + 1], gathered, *rest[end + 1 :]]
+def _under_headings(strands: list[Strand]) -> tuple[list[Strand], list[Branch]]:
+    """Those that stood under no heading in their source, and the others by heading."""
+
+    def heading(strand: Strand) -> str:
+        return "".join(strand.chunks[0].headings[-1:])
+
+    branches: dict[str, Branch] = {}
+    for title, run in groupby(strands, key=heading):
+        branches.setdefault(title, Branch(title, title, [])).strands += run
+    if len(branches) < 2:
+        return strands, []
+    bare = branches.pop("", None)
+    return bare.strands if bare else [], list(branches.values())
 
 
 def _granularity(unit: Unit, materials: Materials, settings: StructureSettings) -> Granularity:
@@ -92,6 +201,7 @@ def _granularity(unit: Unit, materials: Materials, settings: StructureSettings) 
 def assign_strategies(unit: Unit, materials: Materials, settings: StructureSettings) -> None:
     chunks = [materials.chunk[name] for name in unit.chunks]
     unit.gaps = {c.id: settings.gaps or _gap_strategy(c, unit) for c in chunks if c.type == "gap"}
+    chunks += [materials.chunk[name] for name in unit.cites]
     unit.conflicts = {
         conflict.id: conflict.strategy or settings.conflicts
         for chunk in chunks

@@ -11,6 +11,7 @@ from ..cartridge.settings import StructureSettings
 from ..sources.materials import Materials
 from .metrics import METRICS
 from .model import Plan
+from .numbering import with_content
 from .ordering import out_of_sequence
 from .shape import Outline, Section, heading_date, outline
 
@@ -75,13 +76,6 @@ def _years_accounted(subject: Outline, _: dict[str, Any]) -> Measured:
     return breaches([name for (_, a), (name, b) in pairwise(years) if b.year > a.last[0] + 1])
 
 
-def _citations_resolve(subject: Outline, _: dict[str, Any]) -> Measured:
-    if subject.plan is None:
-        return Measured(None, detail="Needs a plan.")
-    homes = {chunk for unit in subject.plan.units for chunk in unit.chunks}
-    return breaches([unit.id for unit in subject.plan.units if not homes.issuperset(unit.cites)])
-
-
 def _granularity_varies(subject: Outline, _: dict[str, Any]) -> Measured:
     if subject.plan is None:
         return Measured(None, detail="Needs a plan.")
@@ -119,7 +113,6 @@ MEASURES: dict[str, Measure[Outline]] = {
     "sections_in_order": _sections_in_order,
     "numbers_follow": _numbers_follow,
     "years_accounted": _years_accounted,
-    "citations_resolve": _citations_resolve,
     **METRICS,
 }
 
@@ -142,8 +135,20 @@ def validate(
         coverage,
         *run_tests(structure, MEASURES, outline(plan, materials, settings)),
     ]
-    plan.tensions = _tensions(settings, style)
+    plan.tensions = _tensions(settings, style) + _unfilled(plan, settings)
     return plan
+
+
+def _unfilled(plan: Plan, settings: StructureSettings) -> list[str]:
+    """The user's own headings that the text must do without."""
+    if settings.containers != "outline":
+        return []
+    shown = {container.id for container in with_content(plan.containers)}
+    return [
+        f"Nothing in the sources fits “{container.title}”, so the text leaves that heading out."
+        for container in plan.containers
+        if container.id not in shown
+    ]
 
 
 def _tensions(structure: StructureSettings, style: StyleCartridge) -> list[str]:

@@ -12,6 +12,7 @@ from ..language.lexicon import language
 from . import conflicts, validation, wording
 from .actors import Registry
 from .claims import claim
+from .computed import Durations
 from .corrections import AddConflict, CorrectChunk, Correction, Corrections
 from .dating import Clock
 from .disagreement import Disagreement, disagreements, tells_the_same
@@ -24,7 +25,10 @@ from .materials import Chunk, Materials, MaterialsIdentity, Source
 from .passage import Marker, Passage
 from .reference import resolve_references
 from .segmenting import Segmenter
+from .selecting import Selector
+from .slots import fill_slots
 from .stance import assess
+from .topics import describe
 from .treatment import is_old_fashioned
 from .witnesses import merge_witnesses
 
@@ -107,6 +111,7 @@ class Analysis:
             wording.word(passage, old)
         if old:
             wording.smooth(passages)
+        describe(passages, self.settings)
 
     def materials(self, vouched: Sequence[tuple[str, str]] = ()) -> Materials:
         """Call once: it finishes the chunks in place. `vouched` pairs of chunks tell one event."""
@@ -137,6 +142,9 @@ class Analysis:
         self._correct(chunks)
         passages = [c.passage for c in claims]
         gaps, gap_relations = find_gaps(passages, self.settings, self.language)
+        selector = Selector(linker.relations, self.language)
+        durations = Durations(chunks, raised, sources, self.language)
+        gaps += fill_slots(self.settings, selector, durations, self.language)
         self.identity.unapplied = self.corrections.unapplied()
         materials = Materials(
             IDENTITY=self.identity,

@@ -17,6 +17,10 @@ ActorType = Literal["person", "institution", "group", "organization"]
 ConflictField = Literal["number", "date", "time", "place", "actor", "polarity", "other"]
 # Where a chunk's time comes from. An inherited time places it, and is never written as a fact.
 Basis = Literal["stated", "relative", "heading", "stamp", "sentence", "inherited", "operator"]
+GapReason = Literal[
+    "silent_period", "missing_date", "stated_unknown", "empty_section", "missing_operand",
+    "for_author",
+]  # fmt: skip
 
 SUBTYPES: dict[RelationType, tuple[str, ...]] = {
     "temporal": ("before", "after", "during", "overlaps"),
@@ -91,6 +95,11 @@ class Chunk(BaseModel):
         follows: The chunk just before it in the same paragraph of the source.
         joiner: The words that joined it to that chunk, if the two were one sentence.
         daypart: The hour that stands for a part of the day named with its date.
+        headings: Those it stood under in its source, from the highest down.
+        subject, topics: What it is about, and all it mentions: actor ids, names and nouns.
+        instructs: It tells the reader to do something.
+        slot: The fixed section that a gap or a computed chunk was made for.
+        operands: The chunks that code computed it from.
         review: Why the operator may want to look at it.
     """
 
@@ -121,7 +130,13 @@ class Chunk(BaseModel):
     follows: str | None = None
     joiner: str | None = None
     expected_type: ChunkType | None = None
-    gap_reason: Literal["silent_period", "missing_date", "stated_unknown"] | None = None
+    gap_reason: GapReason | None = None
+    headings: list[str] = []
+    subject: str = ""
+    topics: list[str] = []
+    instructs: bool = False
+    slot: str = ""
+    operands: list[str] = []
     review: list[str] = []
 
     @property

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from ..cartridge.checks import Finding
 from ..language.lexicon import Language, language
 from ..plan.model import Plan
+from ..sources.computed import lengths
 from ..sources.materials import Chunk, Materials
 from ..text import Sentence, Text
 from .guard import Licence, omissions, trace
@@ -42,7 +43,8 @@ def retrace(
 def validate(text: Text, plain: Text, plan: Plan, materials: Materials) -> list[Finding]:
     """`text` must have been through `retrace`."""
     sentences = text.sentences
-    told = {chunk for sentence in sentences for chunk in sentence.chunks}
+    # "See also" tells nothing of its chunk, while a prompt is all that the author's gap has.
+    told = {c for s in sentences for c in s.chunks if not s.aid or materials.chunk[c].slot}
     planned = [(unit.id, materials.chunk[name]) for unit in plan.units for name in unit.chunks]
     drafted: dict[str, list[Sentence]] = {}
     for sentence in plain.sentences:
@@ -134,6 +136,9 @@ def _is_within(pieces: Iterable[str], whole: str) -> bool:
 def _replays(chunk: Chunk, sentences: list[Sentence], materials: Materials) -> bool:
     if not chunk.evidence:
         return bool(sentences)
+    if chunk.operands:  # computed again, from the operands as they now stand
+        again = lengths(chunk, materials.chunk, language(materials.identity.language))
+        return bool(again) and _is_within(again, " ".join(s.text for s in sentences))
     taken = [p.text if p.kind == "source" else p.was for p in chunk.parts if p.kind != "operator"]
     written = " ".join(sentence.text for sentence in sentences)
     verbatim = [part.text for part in chunk.parts if part.kind in {"source", "operator"}]
@@ -154,6 +159,8 @@ def _is_hedged(chunk: Chunk, sentences: list[Sentence], materials: Materials) ->
     words = language(materials.identity.language)
     voice = materials.actor.get(chunk.voice or "")
     label = materials.source[chunk.source].label if chunk.source else ""
+    if chunk.operands:
+        return any(materials.source[e.source].label in chunk.statement for e in chunk.evidence)
     # The label's last word, since Italian joins its article to a preposition.
     names = [*re.findall(r"\w+$|\w+(?=\W+$)", label), *([voice.short] if voice else [])]
     return any(

@@ -7,7 +7,7 @@ from ..cartridge.schema import StructureCartridge, StyleCartridge
 from ..plan import validation
 from ..plan.model import Plan
 from ..sources.materials import Materials
-from ..text import Text
+from ..text import Text, as_prose
 from . import fidelity
 from .style import check_own_style
 
@@ -38,6 +38,7 @@ def make_report(
 ) -> Report:
     outline = validation.outline(plan, materials, structure.settings)
     outline.filler = [s.unit for s in text.sentences if not s.chunks and not s.accepted]
+    outline.texts = {unit: as_prose(told) for unit, told in text.by_unit().items()}
     statements = [
         c.statement for c in materials.chunks if c.evidence and c.treatment == "statement"
     ]

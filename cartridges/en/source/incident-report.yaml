@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: incident-report
   dependencies:
     - id: incident-report
-      digest: b08d8f998ff62cad
+      digest: de7f037790aff526
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -154,12 +154,11 @@ AXES:
             impact:
               title: Impact
               cues:
-                - overview
                 - impact
               lacking: gap
             timeline:
               title: Timeline
-              stage: timed
+              stage: dated
               lacking: gap
             cause:
               title: Cause

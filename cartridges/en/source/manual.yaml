@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: manual
   dependencies:
     - id: manual
-      digest: fa0e103228e55524
+      digest: fdd0c82be10c4f33
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -120,6 +120,8 @@ AXES:
         constraint: mandatory
         derives_from:
           - T08.1
+        sets:
+          instructions: true
   F06:
     status: defined
     trait: Gaps

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: narrative
   dependencies:
     - id: narrative
-      digest: 250f0145d5d3e835
+      digest: e069f80001a97681
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

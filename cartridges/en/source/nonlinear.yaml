@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: nonlinear
   dependencies:
     - id: nonlinear
-      digest: 4f9e30c84d6933cb
+      digest: ade2ddae58b13b55
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

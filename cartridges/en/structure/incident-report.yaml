@@ -86,13 +86,12 @@ AXES:
               also:
                 - Damage
               cues:
-                - overview
                 - impact
               form: list
               sequence: importance
               lacking: gap
       - id: T01.3
-        rule: Set everything that has an hour in a table, with its source.
+        rule: Set everything that has a time of its own in a table, with its source.
         constraint: mandatory
         example: 09:10 | The pump stopped. | the log
         counter_example: A paragraph that retells the log.
@@ -102,7 +101,7 @@ AXES:
               title: Timeline
               also:
                 - Sequence of events
-              stage: timed
+              stage: dated
               form: table
               lacking: gap
       - id: T01.4
@@ -290,15 +289,6 @@ VALIDATION_TESTS:
     test_criterion:
       metric: section_share
       min: 0.5
-    kind: controllable
-  - id: citations-resolve
-    axis: T01
-    rule_reference: T01.1
-    description: What the summary cites is told in the body.
-    example: The pump failed; a seal had worn; it lasted 2 hours.
-    counter_example: The first log line opens, and the reader works out the duration.
-    test_criterion:
-      predicate: citations_resolve
     kind: controllable
   - id: in-sequence
     axis: T02

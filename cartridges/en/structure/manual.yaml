@@ -111,6 +111,7 @@ AXES:
               cues:
                 - instruction
               form: steps
+              by_heading: true
               lacking: author
               prompt: write the steps; the sources give no instructions.
       - id: T01.5

@@ -44,8 +44,7 @@ AXES:
     trait: Chapters by scene
     rules:
       - id: T01.1
-        rule: Cut the story into chapters where time or the people change, with no dates for
-          headings.
+        rule: Cut the story into chapters where its time breaks longest, with no dates for headings.
         constraint: mandatory
         example: One chapter for the fire, one for the new owner.
         counter_example: 1802. 1803. 1804.

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: incident-report
   dependencies:
     - id: incident-report
-      digest: 90fc9a31eb9eb5b9
+      digest: 90b131d866f9c988
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -154,12 +154,11 @@ AXES:
             impact:
               title: Impatto
               cues:
-                - overview
                 - impact
               lacking: gap
             timeline:
               title: Cronologia
-              stage: timed
+              stage: dated
               lacking: gap
             cause:
               title: Causa

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: manual
   dependencies:
     - id: manual
-      digest: 46c87c66fa97e61c
+      digest: ac41e1e43b2d903b
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -120,6 +120,8 @@ AXES:
         constraint: mandatory
         derives_from:
           - T08.1
+        sets:
+          instructions: true
   F06:
     status: defined
     trait: Lacune

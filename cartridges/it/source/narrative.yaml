@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: narrative
   dependencies:
     - id: narrative
-      digest: 14dade796fb975fe
+      digest: 07d627ae5bbd7578
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

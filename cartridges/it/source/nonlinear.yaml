@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: nonlinear
   dependencies:
     - id: nonlinear
-      digest: 56306daa180d0c66
+      digest: 67fe4ad2c219c2e3
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

@@ -86,13 +86,12 @@ AXES:
               also:
                 - Danni
               cues:
-                - overview
                 - impact
               form: list
               sequence: importance
               lacking: gap
       - id: T01.3
-        rule: Metti in tabella tutto ciò che ha un orario, con la sua fonte.
+        rule: Metti in tabella tutto ciò che ha una data o un orario, con la sua fonte.
         constraint: mandatory
         example: 09:10 | La pompa si è fermata. | il registro
         counter_example: Un capoverso che ripete il registro.
@@ -102,7 +101,7 @@ AXES:
               title: Cronologia
               also:
                 - Sequenza degli eventi
-              stage: timed
+              stage: dated
               form: table
               lacking: gap
       - id: T01.4
@@ -291,15 +290,6 @@ VALIDATION_TESTS:
     test_criterion:
       metric: section_share
       min: 0.5
-    kind: controllable
-  - id: citations-resolve
-    axis: T01
-    rule_reference: T01.1
-    description: Ciò che la sintesi riprende è detto nel corpo.
-    example: La pompa si è fermata; una guarnizione era usurata; è durato 2 ore.
-    counter_example: Apre la prima riga del registro, e la durata la calcola il lettore.
-    test_criterion:
-      predicate: citations_resolve
     kind: controllable
   - id: in-sequence
     axis: T02

@@ -111,6 +111,7 @@ AXES:
               cues:
                 - instruction
               form: steps
+              by_heading: true
               lacking: author
               prompt: scrivi i passi; le fonti non danno istruzioni.
       - id: T01.5

@@ -44,7 +44,7 @@ AXES:
     trait: Capitoli per scene
     rules:
       - id: T01.1
-        rule: Dividi la storia in capitoli dove cambiano il tempo o le persone, senza date per
+        rule: Dividi la storia in capitoli dove il tempo si interrompe più a lungo, senza date per
           titoli.
         constraint: mandatory
         example: Un capitolo per l'incendio, uno per il nuovo padrone.

@@ -9,9 +9,11 @@ phrases:
   write_section: write this section.
   empty_section: The sources give nothing for this section.
   no_duration: The sources do not give both a starting and an ending time, so no duration can be computed.
-  duration: From the start at {start} to the end at {end}, it lasted {length}.
+  duration: The duration, from {start} to {end}, was {length}.
   duration_disputed: 'The duration depends on whose times are right: {versions}.'
   duration_version: '{length}, from {start} to {end} ({source})'
+  duration_unsure: 'If the times given are right, the duration was {versions}.'
+  zoned_column: '{name} ({zone} where stated)'
   either: or
   about: about {length}
   by: by {time}
@@ -45,7 +47,8 @@ patterns:
   objection: ['critics?|opponents?|sceptics?|skeptics?|objections?|object that|some (?:say|argue|fear|claim)|on the other hand|admittedly|drawbacks?|downsides?']
   conclusion: ['therefore|in conclusion|in short|in sum|on balance|all in all|it follows|to conclude|in the end']
   requirement: ['you(?: will|''ll)? need|requires?|required|prerequisites?|before you (?:start|begin)|(?:is|are) needed']
-  instruction: ['^(?:first|then|next|finally|now),? (?:you )?\w+ (?:the|a|an|it|them|your)|you (?:should|must) (?!not|never)\w+']
+  instruction: ['^(?:first|then|next|finally|now),? you \w+(?<!ed)|you (?:should|must) (?!not|never)\w+']
+  next_step: ['(?:first|then|next|finally|now|always|afterwards),?']
   warning: ['^(?:never|do not|don''t|warning|caution|danger|beware|avoid)|must (?:not|never)|dangerous|hazard\w*|risk of|can (?:burn|injure|scald|damage)']
   trouble: ['^if .{3,80}(?:not|n''t|fails?|stops?|leaks?|blinks?|flashes|errors?|too \w+|stuck|smells?|slips?)|troubleshoot\w*']
   # For the tests, on any text.

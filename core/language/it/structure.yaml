@@ -12,6 +12,8 @@ phrases:
   duration: "Dall'inizio ({start}) alla fine ({end}) la durata è di {length}."
   duration_disputed: 'La durata dipende da quali orari sono giusti: {versions}.'
   duration_version: '{length}, con inizio {start} e fine {end} ({source})'
+  duration_unsure: 'Se gli orari indicati sono giusti, la durata è di {versions}.'
+  zoned_column: '{name} ({zone} dove indicato)'
   either: oppure
   about: circa {length}
   by: entro le {time}
@@ -37,7 +39,8 @@ patterns:
   objection: ['(?:i )?critici|oppositori|scettici|obiezion[ei]|obiett\w+|(?:alcuni|c''è chi) (?:dic|sost|tem)\w+|d''altra parte|svantaggi\w?']
   conclusion: ['dunque|in conclusione|in sintesi|in definitiva|tutto sommato|ne (?:segue|consegue)|per concludere|insomma']
   requirement: ['serv(?:e|ono)|occorr(?:e|ono)(?! \w+(?:are|ere|ire))|richied(?:e|ono)|prerequisit[oi]|prima di (?:iniziare|cominciare)|(?:è|sono) necessari[oae]?']
-  instruction: ['^(?:(?:prima|poi|quindi|infine|ora|per prima cosa),? )?\w{2,}(?:are|ere|ire|rre)(?:l[oaie])? (?:il|lo|la|i|gli|le|l''|un|uno|una|per|con|in|a|su\w*|bene|\d+)']
+  instruction: ['^(?:(?:prima|poi|quindi|infine|ora|per prima cosa),? )?(?!mentre|oltre|sempre|pare|neppure)\w{2,}(?:are|ere|ire|rre)(?:l[oaie])? (?:il|lo|la|i|gli|le|l''|un|uno|una|che|bene)']
+  next_step: ['(?:prima|poi|quindi|infine|ora|per prima cosa),?']
   warning: ['^(?:non \w+(?:are|ere|ire|ate|ete|ite)|non \w+ mai|mai|attenzione|pericolo|evita(?:re|te)?)|non (?:deve|devono) mai|pericolos[oaie]|rischio di']
   trouble: ['^se .{0,80}(?:non|si blocca|perde|lampeggia|errore|troppo)|risoluzione dei problemi']
   numbered: ['^(?:(?:capitolo|capo|cap|libro|parte|sezione|articolo|canto|lettera|§)\.? ?(?:\d+|[ivxlcdm]+|prim[oa]|second[oa]|terz[oa]|quart[oa]|quint[oa]|sest[oa]|settim[oa]|ottav[oa]|non[oa]|\w*(?:decim|esim)[oa])|\d{1,2}(?:\.\d+)*(?=[.)]? \D|[.)]?$)|(?-i:[IVXLC]+)(?=\.|$))']

@@ -6,11 +6,13 @@ import subprocess
 from typing import Any
 
 from ...errors import CalamoError
-from ...text import Sentence, Text
+from ...text import Section, Sentence, Text
 from .citations import Notes
 
 Node = dict[str, Any]
 _SPACE: Node = {"t": "Space"}
+_PLAIN = ["", [], []]  # no id, class or attribute
+_WIDTHS = (0.22, 0.58, 0.2)  # of a table's columns
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0e-\x1f\ufffe\uffff]")
 
 
@@ -28,15 +30,50 @@ def _paragraph(sentences: list[Sentence], notes: Notes) -> Node:
     return {"t": "Para", "c": nodes[1:]}
 
 
+def _table(columns: list[str], paragraphs: list[list[Sentence]], notes: Notes) -> Node:
+    align = {"t": "AlignDefault"}
+
+    def row(cells: list[list[Node]]) -> list[Any]:
+        return [_PLAIN, [[_PLAIN, align, 1, 1, [{"t": "Plain", "c": cell}]] for cell in cells]]
+
+    body = [
+        row([_words(p[0].cells[0]), _paragraph(p, notes)["c"], _words(p[0].cells[1])])
+        for p in paragraphs
+    ]
+    specs = [[align, {"t": "ColWidth", "c": width}] for width in _WIDTHS]
+    head = [_PLAIN, [row(list(map(_words, columns)))]]
+    return {
+        "t": "Table",
+        "c": [_PLAIN, [None, []], specs, head, [[_PLAIN, 0, [], body]], [_PLAIN, []]],
+    }
+
+
+def _blocks(section: Section, notes: Notes) -> list[Node]:
+    blocks: list[Node] = []
+    for form, paragraphs in section.blocks():
+        items = [[_paragraph(paragraph, notes)] for paragraph in paragraphs]
+        if form == "table":
+            blocks.append(_table(section.columns, paragraphs, notes))
+        elif form == "list":
+            blocks.append({"t": "BulletList", "c": items})
+        elif form == "steps":
+            blocks.append(
+                {"t": "OrderedList", "c": [[1, {"t": "Decimal"}, {"t": "Period"}], items]}
+            )
+        else:
+            blocks += [paragraph for [paragraph] in items]
+    return blocks
+
+
 def to_document(text: Text, notes: Notes, format: str, language: str) -> bytes:
     import pypandoc
 
     blocks: list[Node] = []
     for number, section in enumerate(text.sections, 1):
         if section.heading:
-            header = [1, [f"part-{number}", [], []], _words(section.heading)]
+            header = [section.level, [f"part-{number}", [], []], _words(section.heading)]
             blocks.append({"t": "Header", "c": header})
-        blocks += [_paragraph(paragraph, notes) for paragraph in section.paragraphs()]
+        blocks += _blocks(section, notes)
     meta = {
         "title": {"t": "MetaInlines", "c": _words(text.title)},
         "lang": {"t": "MetaString", "c": language},

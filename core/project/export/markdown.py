@@ -2,7 +2,7 @@
 
 import re
 
-from ...text import Sentence, Text
+from ...text import Sentence, Text, bullet
 from .citations import Notes
 
 
@@ -13,6 +13,15 @@ def escape(words: str) -> str:
         " ".join(words.split()),
     )
     return re.sub(r"^(\d+(?=[.)] )|(?=[#>+=|-]))", r"\1\\", words)
+
+
+def _table(columns: list[str], paragraphs: list[list[Sentence]], texts: list[str]) -> str:
+    rows = [list(map(escape, columns)), ["---"] * len(columns)]
+    for paragraph, words in zip(paragraphs, texts, strict=True):
+        before, after = map(escape, paragraph[0].cells)
+        rows.append([before, words, after])
+    bar = re.compile(r"^\\\||\|")  # one at the start is already escaped
+    return "\n".join("| " + " | ".join(bar.sub(r"\\|", c) for c in row) + " |" for row in rows)
 
 
 def to_markdown(text: Text, notes: Notes = lambda sentence: "") -> str:
@@ -26,6 +35,17 @@ def to_markdown(text: Text, notes: Notes = lambda sentence: "") -> str:
 
     blocks = [f"# {escape(text.title)}"]
     for section in text.sections:
-        blocks += [f"## {escape(section.heading)}"] * bool(section.heading)
-        blocks += [" ".join(map(cited, paragraph)) for paragraph in section.paragraphs()]
+        marks = "#" * min(section.level + 1, 6)
+        # A heading cannot start a list, so its number needs no escape.
+        heading = re.sub(r"^(\d+)\\", r"\1", escape(section.heading))
+        blocks += [f"{marks} {heading}"] * bool(heading)
+        for form, paragraphs in section.blocks():
+            texts = [" ".join(map(cited, paragraph)) for paragraph in paragraphs]
+            if form == "table":
+                blocks.append(_table(section.columns, paragraphs, texts))
+            elif form == "prose":
+                blocks += texts
+            else:
+                items = (f"{bullet(form, n)} {words}" for n, words in enumerate(texts, 1))
+                blocks.append("\n".join(items))
     return "\n\n".join(blocks + footnotes) + "\n"

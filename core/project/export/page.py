@@ -24,23 +24,45 @@ def _allowed(code: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()}'"
 
 
+def _tag(name: str, *contents: str) -> str:
+    return "".join(f"<{name}>{content}</{name}>" for content in contents)
+
+
+def _table(columns: list[str], paragraphs: list[list[Sentence]], texts: list[str]) -> str:
+    rows = [
+        _tag("td", escape(paragraph[0].cells[0]), words, escape(paragraph[0].cells[1]))
+        for paragraph, words in zip(paragraphs, texts, strict=True)
+    ]
+    head = _tag("thead", _tag("tr", _tag("th", *map(escape, columns))))
+    return _tag("table", head + _tag("tbody", _tag("tr", *rows)))
+
+
 def to_page(result: Result, materials: Materials) -> str:
     code, text = materials.identity.language, result.text
     translations = yamlfile.parse(_asset("labels.yaml").encode(), "labels.yaml")
     labels = translations.get(code, translations["en"])
     body, cards = [], []
+
+    def linked(sentence: Sentence) -> str:
+        number = len(cards) + 1
+        cards.append(_card(number, sentence, materials, labels))
+        return (
+            f'<a class="sentence {sentence.verdict}" id="s{number}" href="#e{number}">'
+            f"{escape(sentence.text)}</a>"
+        )
+
     for section in text.sections:
-        body += [f"<h2>{escape(section.heading)}</h2>"] * bool(section.heading)
-        for paragraph in section.paragraphs():
-            links = []
-            for sentence in paragraph:
-                number = len(cards) + 1
-                cards.append(_card(number, sentence, materials, labels))
-                links.append(
-                    f'<a class="sentence {sentence.verdict}" id="s{number}" href="#e{number}">'
-                    f"{escape(sentence.text)}</a>"
-                )
-            body.append(f"<p>{' '.join(links)}</p>")
+        body += [_tag(f"h{min(section.level + 1, 6)}", escape(section.heading))] * bool(
+            section.heading
+        )
+        for form, paragraphs in section.blocks():
+            texts = [" ".join(map(linked, paragraph)) for paragraph in paragraphs]
+            if form == "table":
+                body.append(_table(section.columns, paragraphs, texts))
+            elif form == "prose":
+                body += [_tag("p", words) for words in texts]
+            else:
+                body.append(_tag("ol" if form == "steps" else "ul", _tag("li", *texts)))
     failed = "".join(
         f"<li>{escape(f.description)}</li>" for f in result.report.findings if f.status == "failed"
     )

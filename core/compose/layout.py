@@ -1,0 +1,85 @@
+"""What surrounds a unit's sentences: the cells of a row, and references to other entries."""
+
+from ..language.moment import Moment, from_edtf
+from ..language.phrasing import capital, clock, date_name
+from ..language.structuring import caption
+from ..plan.model import Container, Plan, Unit
+from ..sources.materials import Chunk
+from ..text import Sentence
+from .reader import Reader
+
+
+class Table:
+    """The rows under one heading. A row gives the day only when it has changed."""
+
+    def __init__(self, units: list[Unit], reader: Reader) -> None:
+        self.reader, self.language = reader, reader.language
+        rows = (from_edtf(unit.time) for unit in units if unit.form == "table" and unit.time)
+        self._zones = {moment.zone for moment in rows if moment.zone}
+        self._day: Moment | None = None
+
+    @property
+    def columns(self) -> list[str]:
+        names = [caption(f"{name}_column", self.language) for name in ("time", "event", "source")]
+        if len(self._zones) == 1:
+            zone = _zone(min(self._zones))
+            names[0] = caption("zoned_column", self.language, name=names[0], zone=zone)
+        return names
+
+    def cells(self, unit: Unit) -> tuple[str, str]:
+        """Those before and after the row's sentences, which then need not repeat its time."""
+        materials = self.reader.materials
+        chunks = [materials.chunk[name] for name in unit.chunks]
+        files = dict.fromkeys(evidence.source for chunk in chunks for evidence in chunk.evidence)
+        credit = capital(", ".join(materials.source[file].label for file in files))
+        self.reader.date = moment = from_edtf(unit.time) if unit.time else None
+        self.reader.last = None
+        if moment is None:
+            return "", credit
+        rivals = [
+            m for chunk in chunks for m in self._rival_times(chunk) if m.first != moment.first
+        ]
+        times = list(dict.fromkeys([moment, *rivals]))
+        # A message's stamp dates the saying: the thing happened then or before.
+        told = all(
+            c.form == "message" and not (c.moment and c.moment.hour is not None) for c in chunks
+        )
+        label = f" {caption('either', self.language)} ".join(self._name(m, told) for m in times)
+        return capital(label) if label[0].isalpha() and not told else label, credit
+
+    def _rival_times(self, chunk: Chunk) -> list[Moment]:
+        materials = self.reader.materials
+        return [
+            moment
+            for conflict in materials.disputes.get(chunk.id, ())
+            if conflict.field in {"time", "date"}
+            for version in conflict.values
+            if (moment := materials.chunk[version.chunk].moment)
+        ]
+
+    def _name(self, moment: Moment, told: bool) -> str:
+        day, self._day = self._day, moment.cut("day")
+        if moment.hour is None:
+            name = date_name(moment, self.language)
+            return caption("about", self.language, length=name) if moment.approximate else name
+        hour = clock(moment) + f" {_zone(moment.zone)}" * bool(len(self._zones) > 1 and moment.zone)
+        hour = caption("by", self.language, time=hour) if told else hour
+        return hour if day == self._day else f"{date_name(self._day, self.language)}, {hour}"
+
+
+def _zone(zone: str) -> str:
+    return "UTC" + zone.removeprefix("Z")
+
+
+def references(
+    container: Container, titles: dict[str, str], plan: Plan, reader: Reader
+) -> list[Sentence]:
+    """`titles` are the headings in the text, by container."""
+    names = sorted(titles[name] for name in container.see if titles.get(name))
+    if not (names and container.units):
+        return []
+    unit = plan.unit[container.units[-1]]
+    text = caption("see_also", reader.language, entries="; ".join(names))
+    return [
+        Sentence(unit=unit.id, text=text, chunks=[unit.nucleus], opens=True, fixed=True, aid=True)
+    ]

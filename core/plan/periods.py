@@ -1,0 +1,105 @@
+"""Containers that are stretches of time: days, years, periods and scenes."""
+
+from collections import defaultdict
+from itertools import groupby
+
+from ..cartridge.settings import Containers
+from ..language.lexicon import Language
+from ..language.moment import Moment
+from ..language.phrasing import capital, date_name, phrase
+from ..language.segment import count_words
+from .sequence import stretch
+from .strands import Strand
+from .subjects import Branch
+
+FULL_CHAPTER = 420  # words; a longer period is cut in two, if both parts can stand
+SMALL_CHAPTER = 110
+SCENES = 12  # in a story, unless they would be shorter or longer than these
+SHORT_SCENE, LONG_SCENE = 160, 2500
+Step = tuple[int, list[Strand]]
+
+
+def divide(strands: list[Strand], kind: Containers, language: Language) -> list[Branch]:
+    """`strands` are in order of time, the undated ones last."""
+    dated, undated = [s for s in strands if s.time], [s for s in strands if not s.time]
+    rest = [dated_branch(undated, language)] if undated else []
+    if not dated:
+        return rest
+    if kind == "day":
+        days: dict[Moment, list[Strand]] = defaultdict(list)
+        for strand in dated:
+            moment = _moment(strand)
+            days[moment if _is_gap(strand) else moment.cut("day")].append(strand)
+        return [_branch(day, members, language) for day, members in days.items()] + rest
+    years = {_moment(strand).first[0] for strand in dated}
+    by_year = kind == "year" or max(years) - min(years) > 1
+
+    def step(strand: Strand) -> int:
+        year, month, day, hour, _ = _moment(strand).first
+        if kind == "scene":
+            return (year * 372 + month * 31 + day) * 24 + hour
+        return year if by_year else year * 372 + month * 31 + day
+
+    steps = [(key, list(run)) for key, run in groupby(dated, key=step)]
+    if kind == "scene":
+        full = min(max(_words(dated) // SCENES, SHORT_SCENE), LONG_SCENE)
+        scenes = _periods(steps, full, full // 3) + [undated] * bool(undated)
+        return [Branch(scene[0].chunks[0].id, "", scene) for scene in scenes]
+    parts = (
+        [run for _, run in steps]
+        if kind == "year"
+        else _periods(steps, FULL_CHAPTER, SMALL_CHAPTER)
+    )
+    return [dated_branch(part, language, "year" if by_year else "day") for part in parts] + rest
+
+
+def dated_branch(strands: list[Strand], language: Language, precision: str | None = None) -> Branch:
+    """Headed by the dates it covers."""
+    period = stretch([(s.time, _is_gap(s)) for s in strands if s.time], precision)
+    return _branch(period, strands, language)
+
+
+def _branch(period: Moment | None, strands: list[Strand], language: Language) -> Branch:
+    title = capital(date_name(period, language)) if period else phrase("undated", language)
+    return Branch(title, title, strands, time=str(period) if period and not period.until else None)
+
+
+def _moment(strand: Strand) -> Moment:
+    return strand.time or Moment(0)
+
+
+def _is_gap(strand: Strand) -> bool:
+    return not strand.chunks[0].evidence
+
+
+def _words(strands: list[Strand]) -> int:
+    return sum(count_words(chunk.statement) for strand in strands for chunk in strand.chunks)
+
+
+def _periods(steps: list[Step], full: int, small: int) -> list[list[Strand]]:
+    """Cut at the longest break in time, again and again, while a part is too long."""
+    total = [0]
+    for _, run in steps:
+        total.append(total[-1] + _words(run))
+
+    def pause(at: int) -> int:
+        """A silence belongs to the chapter before it, and counts towards the break after it."""
+        if _is_gap(steps[at][1][0]):
+            return -1
+        before = at - 2 if at > 1 and _is_gap(steps[at - 1][1][0]) else at - 1
+        return abs(steps[at][0] - steps[before][0])
+
+    parts, pending = [], [(0, len(steps))]
+    while pending:
+        start, end = pending.pop()
+        size = total[end] - total[start]
+        least = max(small, size // 10)  # keeps the cutting logarithmic
+        cuts = [
+            at for at in range(start + 1, end) if least <= total[at] - total[start] <= size - least
+        ]
+        if size <= full or not cuts:
+            parts.append([strand for _, run in steps[start:end] for strand in run])
+            continue
+        at = max(cuts, key=lambda at: (pause(at), -abs(2 * (total[at] - total[start]) - size)))
+        pending += [(at, end), (start, at)]
+    return parts

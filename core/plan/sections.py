@@ -1,0 +1,128 @@
+"""Share the chunks out among a structure's fixed sections."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+
+from ..cartridge.settings import Cue, SectionRule, StructureSettings
+from ..language.lexicon import language
+from ..language.structuring import caption
+from ..sources.materials import Chunk, Materials
+from ..sources.selecting import Selector, clock_time, has_cue
+from .strands import Strand, cut, importance, rejoin
+
+LEFTOVERS = "other"
+
+
+@dataclass
+class Share:
+    """A section's own strands, those it tells again, and the chunks made for it."""
+
+    name: str
+    rule: SectionRule
+    own: list[Strand] = field(default_factory=list)
+    cited: list[Strand] = field(default_factory=list)
+    made: list[Chunk] = field(default_factory=list)
+
+
+class Sharing:
+    def __init__(self, materials: Materials, settings: StructureSettings) -> None:
+        self.materials, self.language = materials, language(materials.identity.language)
+        self.selector = Selector(materials.relations, self.language)
+        rules = dict(settings.sections)
+        if not any(rule.rest for rule in rules.values()):
+            title = caption("other", self.language) if rules else ""
+            name = LEFTOVERS + "+" * (LEFTOVERS in rules) if rules else ""
+            rules[name] = SectionRule(title=title, rest=True, form=settings.form)
+        self.shares = {name: Share(name, rule) for name, rule in rules.items()}
+
+    def share_out(self, strands: list[Strand]) -> list[Share]:
+        shares = list(self.shares.values())
+        rest = next(share for share in shares if share.rule.rest)
+        for chunk in (c for strand in strands for c in strand.chunks if c.slot):
+            self.shares[chunk.slot].made.append(chunk)
+        parts = [p for s in strands if not s.chunks[0].slot for p in cut(s, self.materials)]
+        free = dict.fromkeys(parts)
+        # A section that only cites chooses last, and keeps what no other section wants.
+        for share in sorted(shares, key=lambda share: share.rule.cites):
+            rule = share.rule
+            wanted = [p for p in parts if any(self.selector.selects(rule, c) for c in p.chunks)]
+            chosen = self._best(wanted if rule.cites else [p for p in wanted if p in free], rule)
+            if rule.most and not rule.cites:
+                chosen = self._with_openings(chosen, list(free))
+            share.own = [part for part in chosen if part in free]
+            if rule.cites:
+                share.cited = [part for part in chosen if part not in free]
+            elif not chosen and rule.lacking != "omit":
+                share.cited = self._best(wanted, rule.model_copy(update={"most": rule.most or 3}))
+            for part in share.own:
+                del free[part]
+        kept = {*free, *rest.own}
+        rest.own = [part for part in parts if part in kept]
+        for share in shares:
+            share.own = self._shaped(share.own, share.rule)
+        return shares
+
+    def _best(self, parts: list[Strand], rule: SectionRule) -> list[Strand]:
+        if rule.most is None:
+            return parts
+        if rule.pick == "last":
+            return parts[-rule.most :]
+
+        def weight(part: Strand) -> tuple[bool, float]:
+            """A part that can stand first beats one that leans on its group."""
+            whole = part.weight if rule.stage == "any" else 0
+            return self._can_lead(part, rule), whole + importance(part.chunks, self.materials)
+
+        ranked = sorted(parts, key=weight, reverse=True)
+        if rule.cites and rule.cues:  # the best of each kind, or one kind would crowd out the rest
+            kinds = ([p for p in ranked if self._is_cued(p, cue)][:1] for cue in rule.cues)
+            ranked = list(dict.fromkeys(part for best in kinds for part in best)) or ranked
+        return ranked[: rule.most]
+
+    def _is_cued(self, part: Strand, cue: Cue) -> bool:
+        return any(has_cue(c, cue, self.language) and c.type != "gap" for c in part.chunks)
+
+    @staticmethod
+    def _can_lead(part: Strand, rule: SectionRule) -> bool:
+        return not rule.stage or part.chunks[0].treatment == "statement"
+
+    @staticmethod
+    def _with_openings(chosen: list[Strand], free: list[Strand]) -> list[Strand]:
+        """ "Eleven drowned" needs the storm that its group opened with."""
+        leaning = {p.origin for p in chosen if p.chunks[0].time_basis == "inherited"}
+        openings = {p.origin: p for p in reversed(free) if p.origin in leaning}
+        kept = {*chosen, *openings.values()}
+        return [part for part in free if part in kept]
+
+    def _shaped(self, parts: list[Strand], rule: SectionRule) -> list[Strand]:
+        """Prose keeps its groups. An item or a row is one part, and a step one instruction."""
+        if rule.form == "prose":
+            return rejoin(parts)
+        if rule.form == "steps":
+            return [step for part in parts for step in _steps(part)]
+        weighed = [replace(p, weight=importance(p.chunks, self.materials)) for p in parts]
+        return _rows(weighed) if rule.form == "table" else weighed
+
+
+def _steps(part: Strand) -> list[Strand]:
+    steps: list[list[Chunk]] = []
+    for chunk in part.chunks:
+        if not steps or (chunk.instructs and chunk.joiner is None):
+            steps.append([])
+        steps[-1].append(chunk)
+    return [replace(part, chunks=step) for step in steps]
+
+
+def _rows(parts: list[Strand]) -> list[Strand]:
+    """Each at its own time. What happened in one minute shares a row."""
+    rows: dict[object, list[Strand]] = defaultdict(list)
+    for part in parts:
+        hours = filter(None, map(clock_time, part.chunks))
+        days = (c.moment for c in part.chunks if c.time_basis != "inherited")
+        time = next(hours, None) or next(filter(None, days), None)
+        rows[time.first if time and time.hour is not None else part].append(
+            replace(part, time=time, in_row=True)
+        )
+    return [
+        replace(row[0], chunks=[c for part in row for c in part.chunks]) for row in rows.values()
+    ]
