@@ -18,6 +18,7 @@ from calamo.core.elicit.interview import Interview
 from calamo.core.files import write_atomic
 from calamo.core.project.references import read_references
 from calamo.core.style import agent, catalogue
+from calamo.core.style.preview import sample_passage
 
 words, dossiers = read_references([Path(sys.argv[1])], "style")
 recipe = yamlfile.parse(Path(__file__).with_suffix(".yaml").read_bytes(), "recipe")
@@ -37,7 +38,9 @@ while step := interview.step:
     interview.answer(reply)
 
 style = agent.finish(interview)
-style.rules["S10.1"].sets["formulae"] = own["formulae"]
+learnt = style.rules["S02.2"].sets["formulae"]
+learnt |= {name: frames for name, frames in own["formulae"].items() if name in learnt}
+style.rules["S10.1"].sets["formulae"] = {n: f for n, f in own["formulae"].items() if n not in learnt}
 style.rules["S01.1"].sets |= recipe["sets"]
 bounds = recipe["bounds"]
 style.tests = [
@@ -46,6 +49,7 @@ style.tests = [
 for test in (test for test in style.tests if test.id in bounds):
     test.test_criterion = Criterion(metric=test.test_criterion.metric, **bounds[test.id])
     test.kind = "controllable"
+style.gallery[0].text = sample_passage(style.settings, words)
 style.provenance.append(
     Record(action="refined", date=style.identity.date, rules=recipe["binding"], reason=own["why"])
 )

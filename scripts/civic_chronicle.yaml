@@ -4,7 +4,7 @@ skipped: [S04, S05, S07, S09, S11]
 binding: [S01.1, S02.1, S06.1]
 sets: {join_up_to: 48, join_clauses: 3}
 bounds:
-  sentence-length: {min: 16, spread: 22}
+  sentence-length: {min: 13, spread: 22}
   conjunction-openings: {min: 0.18, spread: 0.35}
   first-person: {max: 0.2, spread: 0.5}
 en:
@@ -14,6 +14,10 @@ en:
   why: Bounds eased to what any sources allow, and formulae written for disputes and silences.
   formulae:
     according: ['as {source} [relates|relate], {clause}', '{clause}, as {source} [has|have] it', '{source} [makes|make] mention that {clause}']
+    onward: ['and {clause}', '{clause}', 'and {clause}', 'moreover, {clause}', '{clause}']
+    dated: ['{when} it came to pass that {clause}', 'and {when} {clause}', '{when} {clause}', 'and {when} {clause}', '{when} {clause}']
+    also: ['and {source} likewise [relates|relate] that {clause}', 'as {source} [tells|tell] it, {clause}']
+    quote: ['and thus [writes|write] {source}: {quote}', 'in the words of {source}: {quote}', '{source} [sets|set] down these words: {quote}']
     opinion: ['in the judgement of {source}, {clause}']
     conflict_short: ['{clause}, as {source} [has|have] it; but {others}', 'and {source} [relates|relate] that {clause}; but {others}']
     conflict_value: ['{source} [sets|set] down {value}', '{source} [says|say] {value}']
@@ -28,6 +32,10 @@ it:
   why: Limiti adattati a ciò che ogni fonte consente, e formule scritte per dispute e silenzi.
   formulae:
     according: ['come [narra|narrano] {source}, {clause}', '{clause}, come [vuole|vogliono] {source}', '{source} [attesta|attestano] che {clause}']
+    onward: ['e {clause}', '{clause}', 'e {clause}', 'oltre a ciò, {clause}', '{clause}']
+    dated: ['{when} avvenne che {clause}', 'e {when} {clause}', '{when} {clause}', 'e {when} {clause}', '{when} {clause}']
+    also: ['e similmente [narra|narrano] {source} che {clause}', 'come [racconta|raccontano] {source}, {clause}']
+    quote: ['e così [scrive|scrivono] {source}: {quote}', 'nelle parole di {source}: {quote}', '{source} [pone|pongono] queste parole: {quote}']
     opinion: ['a giudizio di {source}, {clause}']
     conflict_short: ['{clause}, come [vuole|vogliono] {source}; ma {others}', 'e [narra|narrano] {source} che {clause}; ma {others}']
     conflict_value: ['{source} [pone|pongono] {value}', '{source} [dice|dicono] {value}']

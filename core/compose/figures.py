@@ -1,18 +1,17 @@
 """Write a sentence's counts in words or in digits, as its style prefers."""
 
 from ..language.analysis import analyse
-from ..language.lexicon import Language, listed
-from ..language.metrics import is_count, pattern
+from ..language.lexicon import Language
+from ..language.metrics import is_count, pattern, small_numbers
 from ..language.prose import QUOTATION
 
 
 def restate_counts(text: str, wanted: str, language: Language) -> str:
     """Only small whole counts of something. Labels, sums, names and quotations stay as they are."""
-    spelled = dict(enumerate(listed(language.data("marks")["small_numbers"]), 2))
     if wanted == "words":
-        forms = {str(number): word for number, word in spelled.items()}
+        forms = {digits: word for word, digits in small_numbers(language).items()}
     elif wanted == "figures" and pattern(language, "number_words").search(text):
-        forms = {word: str(number) for number, word in spelled.items()}
+        forms = small_numbers(language)
     else:
         return text
     if QUOTATION.search(text) or not forms.keys() & set(text.lower().split()):

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from .analysis import SUBORDINATE
 from .dates import find_dates
-from .lexicon import Language
+from .lexicon import Language, listed
 from .prose import QUOTATION, Line, Paragraph, Prose
 from .syntax import Token
 
@@ -36,7 +36,7 @@ class Metric:
 
 
 def spread_out(items: Sequence[T], most: int) -> Sequence[T]:
-    return items[:: (len(items) - 1) // most + 1] if items else items
+    return [items[n * len(items) // most] for n in range(most)] if len(items) > most else items
 
 
 @cache
@@ -44,6 +44,13 @@ def pattern(language: Language, name: str) -> re.Pattern[str]:
     """A list of patterns from marks.yaml, as one that matches whole words in any case."""
     body = "|".join(language.data("marks")[name]).replace("'", "['’]")
     return re.compile(rf"(?<!\w)(?:{body})(?:(?!\w)|(?<=['’]))", re.I)
+
+
+@cache
+def small_numbers(language: Language) -> dict[str, str]:
+    """The number words that a style may exchange for digits, with their digits."""
+    words = listed(language.data("marks")["small_numbers"])
+    return {word: str(number) for number, word in enumerate(words, 2)}
 
 
 @cache

@@ -193,6 +193,10 @@ axes:
 
 # What the Writer's settings move. A test of anything else is a fingerprint.
 controllable: [sentence_length, conjunction_openings]
+# These come in bursts, with a scene or a speech, so passages stray much further above their mean.
+bursty: [first_person, second_person, comment, exclamations, feeling_words, solemn_words, attributions]
+# How much is quoted depends on what there is to quote: a text can only fall short.
+unbounded: [quoted_share]
 
 tensions:
   - between: {S01: [clipped], S04: [dense]}

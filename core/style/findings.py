@@ -127,10 +127,14 @@ class _Reference:
         high = max(*values, mean + DEVIATIONS * deviation)
         if name == "sentence_length":  # skewed: its passages stray far upwards, never downwards
             low = max(low, 0.8 * min(values))
+        if name in catalogue()["bursty"]:
+            high += high - mean
+        if name in catalogue()["unbounded"] and low <= 0:
+            return None
         return Criterion(
             metric=name,
             min=_rounded(low) if low > 0 else None,
-            max=_rounded(high),
+            max=None if name in catalogue()["unbounded"] else _rounded(high),
             spread=_rounded(ALLOWANCE * deviation * math.sqrt(samples)),
         )
 

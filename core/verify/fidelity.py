@@ -149,7 +149,12 @@ def _replays(chunk: Chunk, sentences: list[Sentence], materials: Materials) -> b
         for version in conflict.values
         if conflict.same_words and version.chunk == chunk.id
     ]
-    shown = _is_within(verbatim, written) or any(
+    digits = small_numbers(language(materials.identity.language))  # a style may write either
+
+    def in_digits(text: str) -> str:
+        return re.sub(r"\w+", lambda word: digits.get(word[0].lower(), word[0]), text)
+
+    shown = _is_within(map(in_digits, verbatim), in_digits(written)) or any(
         _is_within([v.rpartition(" ")[0] or v], written) for v in values
     )
     return shown and all(_is_within([piece], chunk.evidence[0].quote) for piece in taken)

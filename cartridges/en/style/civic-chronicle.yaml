@@ -143,21 +143,15 @@ AXES:
             onward:
               - and {clause}
               - '{clause}'
-              - '{clause}'
-              - '{clause}'
               - and {clause}
-              - '{clause}'
-              - '{clause}'
+              - moreover, {clause}
               - '{clause}'
             dated:
-              - and {when} {clause}
-              - '{when} {clause}'
-              - '{when} {clause}'
-              - '{when} {clause}'
-              - and {when} {clause}
-              - '{when} {clause}'
-              - '{when} {clause}'
               - '{when} it came to pass that {clause}'
+              - and {when} {clause}
+              - '{when} {clause}'
+              - and {when} {clause}
+              - '{when} {clause}'
             dated_pause:
               - and {when}, {clause}
               - '{when}, {clause}'
@@ -176,9 +170,9 @@ AXES:
               - that year
               - in the same year
             according:
+              - as {source} [relates|relate], {clause}
+              - '{clause}, as {source} [has|have] it'
               - '{source} [makes|make] mention that {clause}'
-              - according to {source}, {clause}
-              - '{clause}, according to {source}'
   S03:
     status: defined
     value: archaic
@@ -228,10 +222,13 @@ AXES:
         counter_example: Ten died.
         sets:
           formulae:
-            according:
-              - as {source} [relates|relate], {clause}
-              - '{clause}, as {source} [has|have] it'
-              - '{source} [makes|make] mention that {clause}'
+            also:
+              - and {source} likewise [relates|relate] that {clause}
+              - as {source} [tells|tell] it, {clause}
+            quote:
+              - 'and thus [writes|write] {source}: {quote}'
+              - 'in the words of {source}: {quote}'
+              - '{source} [sets|set] down these words: {quote}'
             opinion:
               - in the judgement of {source}, {clause}
             conflict_short:
@@ -254,10 +251,10 @@ AXES:
               - to {period} the sources assign nothing
 SAMPLE_GALLERY:
   - title: A sample in this style
-    text: On 9 March 1640 it came to pass that a flood broke the mill bridge. The water carried off
-      six horses; the miller lost his barn, and the road stayed shut. According to the clerk, the
-      flood killed 12 people, but the priest says 15. On 2 May the council voted a new bridge. The
-      masons raised three arches; and the weavers paid for the stone; the carters gave their labour.
+    text: On 9 March 1640 a flood broke the mill bridge. And the water carried off six horses; the
+      miller lost his barn, and the road stayed shut. And the clerk relates that the flood killed 12
+      people; but the priest says 15. On 2 May the council voted a new bridge. Moreover, the masons
+      raised three arches; and the weavers paid for the stone; the carters gave their labour.
   - plain: The miller sold the lower meadow. The parish bought it.
     text: The miller sold the lower meadow, and the parish bought it.
   - plain: The weavers did not pay the tax.
@@ -296,7 +293,7 @@ VALIDATION_TESTS:
     counter_example: The tower fell. The bell broke. No one was hurt.
     test_criterion:
       metric: sentence_length
-      min: 16.0
+      min: 13.0
       spread: 22.0
     kind: controllable
   - id: conjunction-openings
@@ -412,7 +409,7 @@ VALIDATION_TESTS:
     test_criterion:
       metric: solemn_words
       min: 0.138
-      max: 2.04
+      max: 3.0
       spread: 5.57
     kind: fingerprint
   - id: feeling-words
@@ -423,7 +420,7 @@ VALIDATION_TESTS:
     counter_example: Eleven men didn't make it.
     test_criterion:
       metric: feeling_words
-      max: 0.394
+      max: 0.674
       spread: 1.67
     kind: fingerprint
   - id: exclamations
@@ -434,7 +431,7 @@ VALIDATION_TESTS:
     counter_example: Eleven men didn't make it.
     test_criterion:
       metric: exclamations
-      max: 0.0667
+      max: 0.133
       spread: 0.399
     kind: fingerprint
   - id: attributions
@@ -445,17 +442,6 @@ VALIDATION_TESTS:
     counter_example: Ten died.
     test_criterion:
       metric: attributions
-      max: 0.322
+      max: 0.53
       spread: 1.25
-    kind: fingerprint
-  - id: quoted-share
-    axis: S10
-    rule_reference: S10.1
-    description: The share of quotation stays within the bounds of “Sources called by name”.
-    example: Ten died, as the clerk has it.
-    counter_example: Ten died.
-    test_criterion:
-      metric: quoted_share
-      max: 0.134
-      spread: 0.243
     kind: fingerprint

@@ -171,8 +171,8 @@ VALIDATION_TESTS:
     counter_example: The closure, the ferries and the repairs in one block.
     test_criterion:
       metric: paragraph_sentences
-      max: 1.9
-      spread: 0.6
+      max: 2.0
+      spread: 0.7
     kind: controllable
   - id: sentence-length
     axis: S01

@@ -130,8 +130,8 @@ VALIDATION_TESTS:
     counter_example: Ten years in one block.
     test_criterion:
       metric: paragraph_sentences
-      min: 2.0
-      spread: 1.0
+      min: 2.3
+      spread: 1.2
     kind: controllable
   - id: sentence-length
     axis: S01

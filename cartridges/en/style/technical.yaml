@@ -137,6 +137,11 @@ AXES:
               - '{clause} (in the view of {source})'
             conflict_short:
               - '{clause} (according to {source}; {others})'
+            reported:
+              - '{speaker} reported: {clause}'
+              - '{speaker} stated: {clause}'
+            added:
+              - '{speaker} added: {clause}'
             conflict_value:
               - '{source} [gives|give] {value}'
             silence:

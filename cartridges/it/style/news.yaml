@@ -166,8 +166,8 @@ VALIDATION_TESTS:
     counter_example: La chiusura, le barche e i lavori in un solo blocco.
     test_criterion:
       metric: paragraph_sentences
-      max: 1.9
-      spread: 0.6
+      max: 2.0
+      spread: 0.7
     kind: controllable
   - id: sentence-length
     axis: S01

@@ -138,6 +138,11 @@ AXES:
               - '{clause} (a giudizio di {source})'
             conflict_short:
               - '{clause} (secondo {source}; {others})'
+            reported:
+              - '{speaker} segnalò: {clause}'
+              - '{speaker} comunicò: {clause}'
+            added:
+              - '{speaker} aggiunse: {clause}'
             conflict_value:
               - '{source} [indica|indicano] {value}'
             silence:

@@ -8,7 +8,7 @@ fixed:
   bc: '{year} a.C.'
   decade: anni {year}
   season: '{season} del {year}'
-  in_figures: 'il {day}/{month}/{year}'
+  in_figures: 'in data {day}/{month}/{year}'
   first_day: 1º
   at_clock: alle {clock}
   day_and_clock: '{day} {clock}'
