@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from ..cartridge.checks import Finding
 from ..language.lexicon import Language, language
+from ..language.metrics import small_numbers
 from ..plan.model import Plan
 from ..sources.computed import lengths
 from ..sources.materials import Chunk, Materials
