@@ -1,11 +1,13 @@
 """Run every bundled structure on every case, with no model.
 
-uv run python -m benchmarks.structures [CASES_FOLDER...] [--show STRUCTURE] [--scale]
+uv run python -m benchmarks.structures [CASES_FOLDER...] [--show STRUCTURE] [--scale] [--books D]
 """
 
 import argparse
 import time
+from itertools import accumulate
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from calamo.core.cartridge import library
 from calamo.core.cartridge.derive import derive
@@ -15,6 +17,7 @@ from calamo.core.language.lexicon import detect, language
 from calamo.core.plan.model import Plan
 from calamo.core.plan.planner import make_plan
 from calamo.core.plan.validation import validate
+from calamo.core.project.checking import Against, Check
 from calamo.core.project.export.markdown import to_markdown
 from calamo.core.project.reading import read_document
 from calamo.core.sources.agent import Analysis
@@ -22,6 +25,7 @@ from calamo.core.sources.materials import Materials, Source
 from calamo.core.sources.profile import propose
 
 HERE = Path(__file__).parent
+EXCERPT = 12_000  # words
 
 
 def read(case: Path, name: str) -> tuple[Materials, StructureCartridge]:
@@ -103,11 +107,25 @@ def scale(case: Path, names: list[str]) -> None:
         print(f"{name}: {', '.join(timings)}")
 
 
+def tell_apart(books: Path, names: list[str]) -> None:
+    """Which bundled structures accept an excerpt from the middle of each book."""
+    for book in sorted(books.glob("*.txt")):
+        paragraphs = book.read_text(encoding="utf-8").split("\n\n")
+        paragraphs = paragraphs[len(paragraphs) // 2 :]
+        sizes = accumulate(len(paragraph.split()) for paragraph in paragraphs)
+        kept = [p for p, size in zip(paragraphs, sizes, strict=True) if size <= EXCERPT]
+        with TemporaryDirectory() as folder:
+            (path := Path(folder, "excerpt.txt")).write_text("\n\n".join(kept), encoding="utf-8")
+            met = [n for n in names if Check(path, Against(structure=n)).review().compliant]
+        print(f"{book.name}: {', '.join(met) or 'none'}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="*", type=Path, default=[HERE / "cases", HERE / "notes"])
     parser.add_argument("--show", nargs="+", help="print the texts that these structures give")
     parser.add_argument("--scale", action="store_true", help="time the planning of the first case")
+    parser.add_argument("--books", type=Path, help="check an excerpt of each book in this folder")
     options = parser.parse_args()
     cases = [
         case
@@ -115,7 +133,9 @@ def main() -> None:
         for case in sorted(path for path in folder.iterdir() if path.is_dir()) or [folder]
     ]
     names = library.names("structure", "en")
-    if options.scale:
+    if options.books:
+        tell_apart(options.books, names)
+    elif options.scale:
         scale(cases[0], names)
     elif options.show:
         for case in cases:

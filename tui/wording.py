@@ -23,6 +23,9 @@ _GAPS = {
     "silent_period": "The sources are silent",
     "missing_date": "A date is missing",
     "stated_unknown": "A source says this is not known",
+    "empty_section": "Nothing was found for this section",
+    "missing_operand": "A value needed for a calculation was not found",
+    "for_author": "This place is left for you to fill",
 }
 _WORST_FIRST = ("failed", "warning", "not run", "passed")
 

@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
 from typing import TYPE_CHECKING, Literal
 
 from textual.signal import Signal
@@ -48,6 +50,16 @@ class Draft:
     sections: list[tuple[str, list[str]]]
     units: dict[str, list[Line]]
     materials: Materials
+    levels: list[int] = field(default_factory=list)  # of the sections, in order
+
+    @cached_property
+    def steps(self) -> dict[str, int]:
+        """The number of each unit that is a step."""
+        runs = (
+            groupby(units, key=lambda unit: self.units[unit][0].sentence.form == "steps")
+            for _, units in self.sections
+        )
+        return {u: n for run in runs for is_step, us in run if is_step for n, u in enumerate(us, 1)}
 
 
 def _lines(writing: Writing, unit: str) -> list[Line]:
@@ -100,7 +112,9 @@ class Writer:
             members = {c.id: c.units for c in manuscript.plan.containers}
             sections = [(s.heading, members[s.container]) for s in manuscript.plain.sections]
             units = {unit: _lines(writing, unit) for _, names in sections for unit in names}
-            return writing, Draft(manuscript.plain.title, sections, units, manuscript.materials)
+            levels = [section.level for section in manuscript.plain.sections]
+            title = manuscript.plain.title
+            return writing, Draft(title, sections, units, manuscript.materials, levels)
 
         if (now := await self._session.read(_inputs)) != self._made_from:
             await self.cancel()

@@ -31,6 +31,7 @@ _LAYOUT = {
     "by_heading",
     "most",
     "pick",
+    "keeps",
 }  # of a section: nothing the sources supply
 
 

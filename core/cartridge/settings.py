@@ -59,6 +59,7 @@ class SectionRule(Strict):
     most: int | None = Field(default=None, ge=1, description="Keep only so many, the weightiest.")
     pick: Literal["weightiest", "last"] = "weightiest"
     cites: bool = Field(default=False, description="Tells again chunks whose home is elsewhere.")
+    keeps: list[Cue] = Field(default=[], description="What a citing section is itself home to.")
     duration: list[Cue] | None = Field(
         default=None, min_length=2, max_length=2, description="Computed from one cue to the other."
     )
@@ -82,6 +83,7 @@ class StructureSettings(Strict):
     form: Form = Field(default="prose", description="Of the units outside fixed sections.")
     relations: list[RelationType] = ["temporal", "causal", "contrastive", "explanatory", "parallel"]
     granularity: Literal["varied", "expanded", "standard", "compressed"] = "varied"
+    unit_paragraphs: bool = Field(default=False, description="Every unit starts a paragraph.")
     silences: Literal["each", "gathered", "ignored"] = "gathered"
     gaps: GapStrategy | None = Field(default=None, description="Unset: by role and granularity.")
     conflicts: ConflictStrategy = "present_alternatives"

@@ -1,10 +1,12 @@
 """What surrounds a unit's sentences: the cells of a row, and references to other entries."""
 
+from ..language.lexicon import listed
 from ..language.moment import Moment, from_edtf
 from ..language.phrasing import capital, clock, date_name
 from ..language.structuring import caption
 from ..plan.model import Container, Plan, Unit
 from ..sources.materials import Chunk
+from ..sources.selecting import clock_time
 from ..text import Sentence
 from .reader import Reader
 
@@ -39,13 +41,15 @@ class Table:
         rivals = [
             m for chunk in chunks for m in self._rival_times(chunk) if m.first != moment.first
         ]
-        times = list(dict.fromkeys([moment, *rivals]))
+        times = sorted(dict.fromkeys([moment, *rivals]), key=lambda time: time.first)
         # A message's stamp dates the saying: the thing happened then or before.
-        told = all(
-            c.form == "message" and not (c.moment and c.moment.hour is not None) for c in chunks
-        )
+        first = next((chunk for chunk in chunks if clock_time(chunk)), chunks[0])
+        stated = any(chunk.treatment == "statement" for chunk in chunks)
+        told = first.form == "message" and stated and first.moment != moment
         label = f" {caption('either', self.language)} ".join(self._name(m, told) for m in times)
-        return capital(label) if label[0].isalpha() and not told else label, credit
+        if first.daypart and moment.day and moment.hour is None and not rivals:
+            label += ", " + listed(self.language.data("dates")["parts"][first.daypart])[0]
+        return label, credit
 
     def _rival_times(self, chunk: Chunk) -> list[Moment]:
         materials = self.reader.materials

@@ -76,12 +76,14 @@ class _Realiser:
             heading, units = titles[container.id], [plan.unit[name] for name in container.units]
             if heading or not sections or not container.section:
                 self.reader.date = from_edtf(container.time) if heading and container.time else None
-            if structure.containers == "headword":
+            if structure.containers in {"headword", "source"}:
                 self.reader.forget()  # an entry is read by itself
             self.reader.last, self._filled = None, 0
             table, sentences = Table(units, self.reader), list[Sentence]()
             for previous, unit in zip([None, *units], units, strict=False):
                 position += 1
+                if structure.unit_paragraphs:
+                    self.reader.last, self._filled = None, 0
                 following = order[position] if position < len(order) else None
                 sentences += self._laid_out(unit, previous, following, table)
             sections.append(

@@ -83,9 +83,12 @@ def _section_share(subject: Outline, _: Options) -> Measured:
     """Of the fixed sections that are never left out, those that are there."""
     titles = [alphabetical(unnumbered(s.title, subject.language)) for s in subject.headed]
     planned = {section.fixed for section in subject.sections}
+
+    def is_titled(names: list[str]) -> bool:
+        return any(alphabetical(name) in title for name in names if name for title in titles)
+
     found = _share([
-        (rule.title or name, name in planned
-         or any(alphabetical(n) in title for n in (rule.title, *rule.also) if n for title in titles))
+        (rule.title or name, name in planned or is_titled([rule.title, *rule.also]))
         for name, rule in subject.settings.sections.items()
         if (rule.lacking != "omit" or rule.open) and (rule.title or subject.plan)
     ])  # fmt: skip

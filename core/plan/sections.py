@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from ..cartridge.settings import Cue, SectionRule, StructureSettings
 from ..language.lexicon import language
+from ..language.segment import count_words
 from ..language.structuring import caption
 from ..sources.materials import Chunk, Materials
 from ..sources.selecting import Selector, clock_time, has_cue
-from .strands import Strand, cut, importance, rejoin
+from .strands import Strand, cut, importance, rejoin, with_rivals
 
 LEFTOVERS = "other"
+OPENING = 45  # words
 
 
 @dataclass
@@ -41,7 +43,15 @@ class Sharing:
         for chunk in (c for strand in strands for c in strand.chunks if c.slot):
             self.shares[chunk.slot].made.append(chunk)
         parts = [p for s in strands if not s.chunks[0].slot for p in cut(s, self.materials)]
+        if any(share.rule.form in {"list", "table"} for share in shares):
+            parts = with_rivals(parts, self.materials)
         free = dict.fromkeys(parts)
+        for share in (share for share in shares if share.rule.keeps):
+            kinds = share.rule.keeps
+            cued = [p for p in free if any(self._is_cued(p, cue) for cue in kinds)]
+            # What has an hour is left for a timeline, and cited from there.
+            share.own = [p for p in cued if not any(map(clock_time, p.chunks))][:1]
+            free = {part: None for part in free if part not in share.own}
         # A section that only cites chooses last, and keeps what no other section wants.
         for share in sorted(shares, key=lambda share: share.rule.cites):
             rule = share.rule
@@ -49,12 +59,13 @@ class Sharing:
             chosen = self._best(wanted if rule.cites else [p for p in wanted if p in free], rule)
             if rule.most and not rule.cites:
                 chosen = self._with_openings(chosen, list(free))
-            share.own = [part for part in chosen if part in free]
             if rule.cites:
-                share.cited = [part for part in chosen if part not in free]
+                share.cited = [p for p in chosen if p not in free and p not in share.own]
             elif not chosen and rule.lacking != "omit":
                 share.cited = self._best(wanted, rule.model_copy(update={"most": rule.most or 3}))
-            for part in share.own:
+            taken = [part for part in chosen if part in free]
+            share.own += taken
+            for part in taken:
                 del free[part]
         kept = {*free, *rest.own}
         rest.own = [part for part in parts if part in kept]
@@ -84,14 +95,17 @@ class Sharing:
 
     @staticmethod
     def _can_lead(part: Strand, rule: SectionRule) -> bool:
-        return not rule.stage or part.chunks[0].treatment == "statement"
+        return not (rule.stage or rule.cites) or part.chunks[0].treatment == "statement"
 
     @staticmethod
     def _with_openings(chosen: list[Strand], free: list[Strand]) -> list[Strand]:
-        """ "Eleven drowned" needs the storm that its group opened with."""
-        leaning = {p.origin for p in chosen if p.chunks[0].time_basis == "inherited"}
-        openings = {p.origin: p for p in reversed(free) if p.origin in leaning}
-        kept = {*chosen, *openings.values()}
+        """A toll needs the storm that its group opened with, and a little that came between."""
+        kept = set(chosen)
+        for part in (p for p in chosen if p.chunks[0].time_basis in {"inherited", None}):
+            group = [other for other in free if other.origin == part.origin]
+            run = group[: group.index(part)] if part.chunks[0].type == "event" else []
+            size = sum(count_words(c.statement) for p in (*run, part) for c in p.chunks)
+            kept.update(run if size <= OPENING else run[:1])
         return [part for part in free if part in kept]
 
     def _shaped(self, parts: list[Strand], rule: SectionRule) -> list[Strand]:

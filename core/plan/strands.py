@@ -9,6 +9,7 @@ from ..sources.materials import Chunk, Materials
 from ..sources.selecting import has_cue
 from .grouping import Group
 
+LONGEST_ITEM = 6  # chunks
 _ARGUMENT = {"definition": 4, "argument": 3, "state": 2, "interpretation": 0.5, "example": 0}
 
 
@@ -69,6 +70,22 @@ def cut(strand: Strand, materials: Materials) -> list[Strand]:
             parts.append([chunk])
             disputes = own
     return [replace(strand, chunks=part) for part in parts]
+
+
+def with_rivals(parts: list[Strand], materials: Materials) -> list[Strand]:
+    """One item or row for all the versions of a dispute, wherever each stood."""
+    merged: list[Group] = []
+    kept: list[Strand] = []
+    first: dict[str, Group] = {}
+    for part in parts:
+        disputes = [c.id for chunk in part.chunks for c in materials.disputes.get(chunk.id, ())]
+        home = next((first[name] for name in disputes if name in first), None)
+        if home is None or len(home) + len(part.chunks) > LONGEST_ITEM:
+            merged.append(home := [])
+            kept.append(part)
+        home += part.chunks
+        first |= {name: home for name in disputes if name not in first}
+    return [replace(part, chunks=chunks) for part, chunks in zip(kept, merged, strict=True)]
 
 
 def rejoin(parts: list[Strand]) -> list[Strand]:

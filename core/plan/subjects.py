@@ -49,15 +49,15 @@ def _title(topic: str, materials: Materials, surname_first: bool = False) -> str
 def by_headword(strands: list[Strand], materials: Materials) -> list[Branch]:
     pieces = [cut(strand, materials) for strand in strands]
     uses = Counter(topic for parts in pieces for part in parts for topic in _topics(part))
+    heads = {_headword(parts[0], "", uses, set()) for parts in pieces}
     entries: dict[str, list[Strand]] = defaultdict(list)
     neighbours: dict[str, list[str]] = defaultdict(list)
     for parts in pieces:
         before = ""
         for part in parts:
-            word = _headword(part, before, uses)
-            word = word and _title(word, materials, True)
+            word = _headword(part, before, uses, heads)
             entries[word].append(part)
-            neighbours[word] += [before, *(_title(t, materials, True) for t in _topics(part))]
+            neighbours[word] += [before, *_topics(part)]
             neighbours[before].append(word)
             before = word
     rest = entries.pop("", [])
@@ -69,19 +69,40 @@ def by_headword(strands: list[Strand], materials: Materials) -> list[Branch]:
     for word, parts in entries.items():
         related = dict.fromkeys(neighbours[word] + mentioned_by[word])
         see = [other for other in related if other in entries and other != word]
-        found.append(Branch(word, word, rejoin(parts), see=see[:MOST_REFERENCES]))
-    return found + _leftovers(rejoin(rest), materials)
+        title = _title(_as_written(word, parts, materials), materials, surname_first=True)
+        found.append(Branch(word, title, rejoin(parts), see=see[:MOST_REFERENCES]))
+    return _merged(found) + _leftovers(rejoin(rest), materials)
 
 
-def _headword(part: Strand, before: str, uses: Counter[str]) -> str:
+def _as_written(topic: str, parts: list[Strand], materials: Materials) -> str:
+    """A noun that its entry uses in one form only, such as "dues", keeps that form."""
+    words, last = language(materials.identity.language), topic.rpartition(" ")[2]
+    said = (w for p in parts for c in p.chunks for w in re.findall(r"\w+", c.statement.lower()))
+    forms = {word for word in said if word == last or words.lemma(word) == last}
+    return topic.removesuffix(last) + forms.pop() if len(forms) == 1 else topic
+
+
+def _merged(entries: list[Branch]) -> list[Branch]:
+    """A name and a noun may be spelt alike, and a headword can have only one entry."""
+    titled: dict[str, Branch] = {}
+    for entry in entries:
+        if (first := titled.setdefault(entry.title, entry)) is not entry:
+            first.strands += entry.strands
+    keys = {entry.key for entry in titled.values()}
+    for entry in titled.values():
+        entry.see = [key for key in entry.see if key in keys]
+    return list(titled.values())
+
+
+def _headword(part: Strand, before: str, uses: Counter[str], heads: set[str]) -> str:
     """Its subject if that deserves an entry; else the entry of the words it goes on from."""
     first, topics = part.chunks[0], _topics(part)
     subject = first.subject
-    if subject and (first.type == "definition" or not subject.islower() or uses[subject] > 2):
+    if subject and (first.type == "definition" or not subject.islower() or subject in heads):
         return subject
     if before:
         return before
-    if subject and (uses[subject] > 1 or first.type == "event" and not first.amounts):
+    if subject and (uses[subject] > 1 or first.type == "event"):
         return subject
     return max(
         topics, key=lambda topic: (uses[topic] > 1, topic == subject, uses[topic]), default=""
@@ -124,10 +145,14 @@ def _cluster(
     """Add to `themes`, and return the strands that share no theme with any other."""
 
     def titles(strand: Strand) -> Counter[str]:
-        """A subject counts twice."""
-        named = (t for chunk in strand.chunks for t in (chunk.subject, *chunk.topics) if t)
-        return Counter(t for topic in named if (t := _title(topic, materials)) not in above)
+        """What it opens with counts most. Someone who merely appears in it is no theme."""
+        first, actors = strand.chunks[0], materials.actor
+        named = [first.subject, *first.topics]
+        named += [t for chunk in strand.chunks for t in (chunk.subject, *chunk.topics)]
+        themes = (t for t in named if t and (t not in actors or t == first.subject))
+        return Counter(t for topic in themes if (t := _title(topic, materials)) not in above)
 
+    strands = [part for strand in strands for part in _by_topic(strand, materials)]
     held = {strand: titles(strand) for strand in strands}
     spread = Counter(title for counts in held.values() for title in counts)
 
@@ -139,13 +164,37 @@ def _cluster(
     chosen = {strand: best(strand, spread) for strand in strands}
     taken = Counter(chosen.values())
     taken.update(dict.fromkeys(themes, 2))
-    rest = []
+    found: dict[str, list[Strand]] = defaultdict(list)
+    by_origin: dict[int, str] = {}
     for strand, title in chosen.items():
         if not title or taken[title] < 2:  # it would stand alone: join a theme that others share
-            stands = len(strand.chunks) > 2 and held[strand] and not above
-            title = best(strand, taken) or (held[strand].most_common(1)[0][0] if stands else "")
-        (themes[title] if title else rest).append(strand)
+            stands = len(strand.chunks) > 1 and held[strand] and not above
+            own = held[strand].most_common(1)[0][0] if stands else ""
+            title = best(strand, taken) or by_origin.get(strand.origin) or own
+        by_origin[strand.origin] = title
+        found[title].append(strand)
+    standing = Counter(dict.fromkeys([*found, *themes], 2))
+    for strand in found.pop("", []):
+        found[best(strand, standing)].append(strand)
+    rest = rejoin(found.pop("", []))
+    for title, members in found.items():
+        themes[title] += rejoin(members)
     return rest
+
+
+def _by_topic(strand: Strand, materials: Materials) -> list[Strand]:
+    """Notes may change subject within a paragraph. An episode stays whole."""
+    if any(chunk.time or chunk.type == "event" for chunk in strand.chunks):
+        return [strand]
+    runs: list[list[Strand]] = []
+    seen: set[str] = set()
+    for part in cut(strand, materials):
+        if not runs or seen.isdisjoint(_topics(part)):
+            runs.append([])
+            seen = set()
+        runs[-1].append(part)
+        seen.update(_topics(part))
+    return [whole for run in runs for whole in rejoin(run)]
 
 
 def outline_levels(lines: list[str]) -> list[tuple[int, str]]:

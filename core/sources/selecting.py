@@ -28,6 +28,8 @@ def clock_time(chunk: Chunk) -> Moment | None:
     if moment is None or moment.hour is not None:
         return moment
     sent = from_edtf(chunk.reported) if chunk.reported and chunk.form != "prose" else None
+    if sent and sent.hour is not None and chunk.form == "message" and sent.year != moment.year:
+        return sent  # it is told as someone's recollection
     is_news = chunk.type == "event" and sent and sent.hour is not None and moment.overlaps(sent)
     return sent if is_news else None
 

@@ -61,7 +61,10 @@ def _topics(passage: Passage) -> tuple[str, list[str]]:
     head = sentence.root.subject
     near = [*(c for c in head.children if c.rel in {"appos", "flat"}), head] if head else []
     subject = next((found[token] for token in near if token in found), "")
-    if head and passage.chunk.type == "definition" and subject.islower():
+    if head and not subject and head.tag != "PRON" and head in sentence.content:
+        vague = sentence.language.lemma(head.lower).lower() in vague_nouns(sentence.language)
+        subject = "" if vague else head.lower
+    if head and subject.islower():
         lead = [c.lower for c in head.children if c.rel == "compound" and c.index < head.index]
         subject = " ".join([*lead, subject])
     subject = subject or (passage.subject.id if passage.subject else "")
@@ -79,6 +82,10 @@ def _is_an_order(sentence: Sentence) -> bool:
     if len(tokens) < 2 or tokens[0].date or sentence.text.endswith("?"):
         return False
     first, second = tokens[:2]
+    if pattern("order_form", language).fullmatch(first.lower) and not sentence.root.subject:
+        as_infinitive = f"{language.lemma(first.lower)} {second.lower}"
+        if not first.has("VerbForm=Part") and pattern("instruction", language).match(as_infinitive):
+            return not first.has("Tense=Imp")
     if first.tag not in _OPEN_CLASS or second.tag == "AUX":
         return False
     if first.has("Mood=Imp") or (first.has("VerbForm=Inf") and first.rel != "csubj"):

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: incident-report
   dependencies:
     - id: incident-report
-      digest: de7f037790aff526
+      digest: 3a24716eadf24d5e
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -142,6 +142,7 @@ AXES:
               title: Summary
               cues:
                 - overview
+                - onset
                 - cause
                 - impact
                 - recovery

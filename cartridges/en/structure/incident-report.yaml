@@ -65,10 +65,13 @@ AXES:
               cites: true
               cues:
                 - overview
+                - onset
                 - cause
                 - impact
                 - recovery
-              most: 4
+              most: 5
+              keeps:
+                - overview
               duration:
                 - onset
                 - recovery

@@ -111,7 +111,8 @@ AXES:
         example: A paragraph on the toll, another on the cause.
         counter_example: The toll and the cause in one long paragraph.
         sets:
-          granularity: expanded
+          granularity: standard
+          unit_paragraphs: true
   T08:
     status: defined
     trait: Open about disagreement

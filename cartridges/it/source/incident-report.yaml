@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: incident-report
   dependencies:
     - id: incident-report
-      digest: 90b131d866f9c988
+      digest: 70f13d0cd2462177
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -142,6 +142,7 @@ AXES:
               title: Sintesi
               cues:
                 - overview
+                - onset
                 - cause
                 - impact
                 - recovery

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: news
   dependencies:
     - id: news
-      digest: 408caa7191ae9f8d
+      digest: 3f78ca83202659ae
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -80,7 +80,7 @@ AXES:
         derives_from:
           - T06.1
         sets:
-          split_sentences: false
+          split_sentences: true
   F04:
     status: defined
     trait: Relazioni

@@ -112,7 +112,8 @@ AXES:
         example: Un capoverso sulle vittime, un altro sulla causa.
         counter_example: Vittime e causa in un solo lungo capoverso.
         sets:
-          granularity: expanded
+          granularity: standard
+          unit_paragraphs: true
   T08:
     status: defined
     trait: Franca sui disaccordi

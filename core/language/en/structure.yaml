@@ -7,8 +7,8 @@ phrases:
   see_also: 'See also: {entries}.'
   for_author: '[For the author: {prompt}]'
   write_section: write this section.
-  empty_section: The sources give nothing for this section.
-  no_duration: The sources do not give both a starting and an ending time, so no duration can be computed.
+  empty_section: Nothing for this section was found in the sources.
+  no_duration: No duration is computed, because the hours of both start and end were not found in the sources.
   duration: The duration, from {start} to {end}, was {length}.
   duration_disputed: 'The duration depends on whose times are right: {versions}.'
   duration_version: '{length}, from {start} to {end} ({source})'
@@ -20,11 +20,16 @@ phrases:
   time_column: Time
   event_column: What happened
   source_column: Source
+  outline_trait: The author's outline
+  outline_rule: Put each unit under the heading of the outline that it has most to do with.
+  outline_example: 'Fires: the mill burned. Sales: the mill was sold.'
+  outline_counter_example: 'Fires: the mill burned and was later sold.'
+  outline_test: No two parts share a heading and none is empty.
   days: [day, days]
   hours: [hour, hours]
   minutes: [minute, minutes]
 # Nouns too general to head an entry or a theme.
-vague: thing, way, time, day, year, month, week, hour, minute, people, person, part, lot, kind, one, man, woman, fact, case, number, end, side, place, morning, evening, night, rest, example, reason, view, percent, pound, matter, other, today, something, nothing, nobody, someone, winter, summer, spring, autumn, step, problem, result
+vague: thing, work, benefit, point, way, time, day, year, month, week, hour, minute, people, person, part, lot, kind, one, man, woman, fact, case, number, end, side, place, morning, evening, night, rest, example, reason, view, percent, pound, matter, other, today, something, nothing, nobody, someone, winter, summer, spring, autumn, step, problem, result
 patterns:
   overview: ['(?:had|suffered|experienced|there was) (?:\w+ ){1,3}(?:outage|incident|failure|breach|accident|fire|blackout|disruption)|in (?:short|summary)|(?:was|were) (?:degraded|unavailable|offline)']
   onset:
@@ -36,10 +41,10 @@ patterns:
     - (?:working|running|going through|available|up|pay|operating) again|(?:outage|incident|fire|blackout) (?:ended|was over|was out)
   impact:
     - (?:orders?|requests?|payments?|jobs?|builds?|transactions?|messages?|e-?mails?|launches|logins?) (?:\w+ ){0,2}(?:failed|stuck|held up|delayed|dropped|lost|rejected)
-    - lost (?:sales|revenue|data|output|production)|loss(?:es)?|damaged?|destroyed|injur\w+|hurt|killed|drowned|evacuated|affected|exposed|charged twice|complain\w+|angry|threaten\w+|costs?|downtime|hospital
+    - lost (?:sales|revenue|data|output|production)|loss(?:es)?|damaged?|destroyed|injur\w+|hurt|killed(?! the\b)|drowned|evacuated|affected|exposed|charged twice|complain\w+|angry|threaten\w+|costs?|downtime|wounds?|scrapped|thrown away|without (?:power|water|service)
   cause: ['because|caused?|causing|due to|owing to|as a result|resulted in|led to|triggered|root cause|traced to|blamed?|the reason']
   fault:
-    - bugs?|leak\w*|misconfigur\w+|debug|muted|disabled|expired|overload\w*|overheat\w*|faulty|defect\w*|worn|corroded|short[- ]circuit|regression
+    - bugs?|leak\w*|misconfigur\w+|debug|muted|disabled|expired|overload\w*|overheat\w*|faulty|defect\w*|worn|corroded|short[- ]circuit|regression|jamm\w+|sticking
     - fell over|never (?:took over|fired|ran|started)|(?:machine|server|node|disk|host) (?:that )?(?:died|failed)|failed to|overdue|(?:not|never) been (?:serviced|tested|inspected)
   lesson: ['lessons?|learn(?:ed|t)|in hindsight|should have|went (?:well|wrong)|not covered by']
   action: ['action items?|to-?do|follow[- ]up|(?:we|team) (?:will|must|should(?! have)|need to|plan to)|recommend\w*|will be (?:added|replaced|fixed|reviewed|fitted|installed)|from now on']
@@ -49,6 +54,7 @@ patterns:
   requirement: ['you(?: will|''ll)? need|requires?|required|prerequisites?|before you (?:start|begin)|(?:is|are) needed']
   instruction: ['^(?:first|then|next|finally|now),? you \w+(?<!ed)|you (?:should|must) (?!not|never)\w+']
   next_step: ['(?:first|then|next|finally|now|always|afterwards),?']
+  order_form: ['(?!)']  # an imperative that the tagger takes for a statement; English has none
   warning: ['^(?:never|do not|don''t|warning|caution|danger|beware|avoid)|must (?:not|never)|dangerous|hazard\w*|risk of|can (?:burn|injure|scald|damage)']
   trouble: ['^if .{3,80}(?:not|n''t|fails?|stops?|leaks?|blinks?|flashes|errors?|too \w+|stuck|smells?|slips?)|troubleshoot\w*']
   # For the tests, on any text.

@@ -7,8 +7,8 @@ phrases:
   see_also: 'Vedi anche: {entries}.'
   for_author: '[Per chi scrive: {prompt}]'
   write_section: completa questa sezione.
-  empty_section: Le fonti non offrono nulla per questa sezione.
-  no_duration: Le fonti non danno sia l'ora di inizio sia quella di fine, quindi la durata non si può calcolare.
+  empty_section: Nelle fonti non si è trovato nulla per questa sezione.
+  no_duration: La durata non è calcolata, perché nelle fonti non si sono trovate sia l'ora di inizio sia quella di fine.
   duration: "Dall'inizio ({start}) alla fine ({end}) la durata è di {length}."
   duration_disputed: 'La durata dipende da quali orari sono giusti: {versions}.'
   duration_version: '{length}, con inizio {start} e fine {end} ({source})'
@@ -20,31 +20,37 @@ phrases:
   time_column: Quando
   event_column: Che cosa è accaduto
   source_column: Fonte
+  outline_trait: La scaletta dell'autore
+  outline_rule: Metti ogni unità sotto il titolo della scaletta con cui ha più a che fare.
+  outline_example: 'Incendi: il mulino bruciò. Vendite: il mulino fu venduto.'
+  outline_counter_example: 'Incendi: il mulino bruciò e poi fu venduto.'
+  outline_test: Nessuna parte è vuota o ripete un titolo.
   days: [giorno, giorni]
   hours: [ora, ore]
   minutes: [minuto, minuti]
-vague: cosa, modo, tempo, volta, giorno, anno, mese, settimana, ora, minuto, gente, persona, parte, tipo, uomo, donna, fatto, caso, numero, fine, lato, luogo, mattina, sera, notte, resto, esempio, motivo, giudizio, parere, cento, altro, oggi, nessuno, qualcuno, inverno, estate, primavera, autunno, passo, problema, risultato
+vague: cosa, lavoro, vantaggio, tema, modo, tempo, volta, giorno, anno, mese, settimana, ora, minuto, gente, persona, parte, tipo, uomo, donna, fatto, caso, numero, fine, lato, luogo, mattina, sera, notte, resto, esempio, motivo, giudizio, parere, cento, altro, oggi, nessuno, qualcuno, inverno, estate, primavera, autunno, passo, problema, risultato
 patterns:
   overview: ['(?:ha (?:avuto|subito)|subì|ebbe|c''è stat[oa]|si è verificat[oa]) (?:[\w'']+ ){0,3}(?:un'')?(?:guasto|incidente|disservizio|interruzione|incendio|blackout|fermo)|in (?:breve|sintesi)']
   onset:
     - (?:ferm[oaie]|giù|bloccat[oaie]|fuori servizio|in blocco|spent[oaie]|senza \w+) dalle|si (?:è|sono) (?:fermat|bloccat|spent|guastat|rott|interrott)[oaie]|si (?:fermò|bloccò|spense|guastò|ruppe)
-    - (?:è|sono) (?:andat[oaie] in (?:blocco|tilt|avaria)|saltat[oaie]|mancat[oa])|(?:guasto|incendio|disservizio|incidente|fermo|interruzione) (?:è )?(?:iniziat[oa]|cominciat[oa]|scoppiat[oa]|iniziò|cominciò|scoppiò)|(?:iniziato|cominciato) a (?:fallire|perdere|dare errore)|scatt(?:ò|ato) l'allarme
+    - (?:è|sono) (?:andat[oaie] in (?:blocco|tilt|avaria)|saltat[oaie]|mancat[oa])|(?:guasto|rottura|incendio|disservizio|incidente|fermo|interruzione) (?:è |si è )?(?:verificat[oa]|avvenut[oa]|iniziat[oa]|cominciat[oa]|scoppiat[oa]|iniziò|cominciò|scoppiò)|(?:iniziato|cominciato) a (?:fallire|perdere|dare errore)|scatt(?:ò|ato) l'allarme
   recovery: ['ripristinat[oaie]|ripristino|ripartit[oaie]|ripartì|risolt[oa]|domat[oe]|riattivat[oaie]|rientrat[oa]|(?:di nuovo|tornat[oaie]|rimess[oaie]) (?:in (?:funzione|servizio|linea|marcia)|attiv[oaie]|operativ[oaie]|disponibil[ei])|funziona(?:no)? di nuovo|(?:ha|hanno) ripreso']
-  impact: ['dann[oi]|danneggiat[oaie]|perdit[ae] di (?:dati|ricavi|produzione)|pers[oaie]|perdut[oaie]|ferit[oaie]|mort[ie]|evacuat[oaie]|distrutt[oaie]|colpit[oaie]|coinvolt[oaie]|reclam[oi]|lamentel[ae]|cost[oi]|buttat[oaie]|scartat[oaie]|fallit[oaie]|in ritardo|rimast[oaie] senza|ospedale']
-  cause: ['perché|poiché|siccome|caus[ae]|causat[oaie]|provocat[oaie]|dovut[oaie] a\w*|per colpa|per via d\w+|di conseguenza|il motivo']
+  impact: ['dann[oi]|danneggiat[oaie]|perdit[ae] di (?:dati|ricavi|produzione)|pers[oaie]|perdut[oaie]|ferit[oaie]|mort[ie]|evacuat[oaie]|distrutt[oaie]|colpit[oaie]|coinvolt[oaie]|reclam[oi]|lamentel[ae]|cost[oi]|buttat[oaie]|scartat[oaie]|fallit[oaie]|in ritardo|rimast[oaie] senza|utenze|senz(?:a |'')(?:acqua|corrente|luce|gas|servizio)']
+  cause: ['perché|poiché|siccome|caus[ae]|causat[oaie]|provocat[oaie]|dovut[oaie] a\w*|per colpa|per via d\w+|di conseguenza|il motivo|sarà stat[oa]']
   fault: ['bug|difett\w+|usurat[oaie]|corros[oaie]|scadut[oaie]|disattivat[oaie]|silenziat[oaie]|surriscald\w+|sovraccaric\w+|corto ?circuito|configurazione errata|non (?:è|era) (?:mai )?(?:partit|entrat|scattat|stat)[oa]|manutenzione (?:saltata|rinviata)']
   lesson: ['lezion[ei]|imparato|col senno di poi|avremmo dovuto|si sarebbe dovut[oa]']
-  action: ['da fare|azioni correttive|dobbiamo|dovremo|bisogna|occorre|si raccomanda|d''ora in poi|(?:sarà|saranno|verrà|verranno) \w+(?:at|it)[oaie]|\w{4,}(?:eremo|iremo)']
+  action: ['da fare|azioni correttive|dobbiamo|dovremo|bisogna|occorre|si raccomanda|d''ora in poi|(?:sarà|saranno|verrà|verranno) (?!stat)\w+(?:at|it)[oaie]|\w{4,}(?:eremo|iremo)']
   claim: ['dovrebbe(?:ro)?|dev(?:e|ono)|bisogna|occorre|conviene|sostengo|ritengo|credo che|a mio (?:avviso|parere|giudizio)|secondo me|tesi|è (?:meglio|peggio|giusto|sbagliato)']
   objection: ['(?:i )?critici|oppositori|scettici|obiezion[ei]|obiett\w+|(?:alcuni|c''è chi) (?:dic|sost|tem)\w+|d''altra parte|svantaggi\w?']
   conclusion: ['dunque|in conclusione|in sintesi|in definitiva|tutto sommato|ne (?:segue|consegue)|per concludere|insomma']
   requirement: ['serv(?:e|ono)|occorr(?:e|ono)(?! \w+(?:are|ere|ire))|richied(?:e|ono)|prerequisit[oi]|prima di (?:iniziare|cominciare)|(?:è|sono) necessari[oae]?']
   instruction: ['^(?:(?:prima|poi|quindi|infine|ora|per prima cosa),? )?(?!mentre|oltre|sempre|pare|neppure)\w{2,}(?:are|ere|ire|rre)(?:l[oaie])? (?:il|lo|la|i|gli|le|l''|un|uno|una|che|bene)']
   next_step: ['(?:prima|poi|quindi|infine|ora|per prima cosa),?']
+  order_form: ['\w+(?:a|i|[aei]te)']
   warning: ['^(?:non \w+(?:are|ere|ire|ate|ete|ite)|non \w+ mai|mai|attenzione|pericolo|evita(?:re|te)?)|non (?:deve|devono) mai|pericolos[oaie]|rischio di']
   trouble: ['^se .{0,80}(?:non|si blocca|perde|lampeggia|errore|troppo)|risoluzione dei problemi']
   numbered: ['^(?:(?:capitolo|capo|cap|libro|parte|sezione|articolo|canto|lettera|§)\.? ?(?:\d+|[ivxlcdm]+|prim[oa]|second[oa]|terz[oa]|quart[oa]|quint[oa]|sest[oa]|settim[oa]|ottav[oa]|non[oa]|\w*(?:decim|esim)[oa])|\d{1,2}(?:\.\d+)*(?=[.)]? \D|[.)]?$)|(?-i:[IVXLC]+)(?=\.|$))']
-  letter: ['^(?:lettera|da|dal|dall[aoe'']|dai|dagli|a|al|alla|(?:mi[oa] )?car(?:issim)?[oa]|gentile|egregio)']
+  letter: ['^(?:lettera|da|dal|dall[aoe]|dall''|dai|dagli|a|al|alla|(?:mi[oa] )?car(?:issim)?[oa]|gentile|egregio)']
   valediction: ['(?:il )?(?:tu|vostr|su)[oa](?: \w+)?$|addio|saluti|abbraccio|affezionatissim[oa]|devotissim[oa]']
   reference: ['ved(?:i|ere)(?: anche)?:? (?-i:[A-ZÀ-Ù§\d])\w*|cfr\.']
   era: ['(?:l'')?anno(?: domini| di cristo)?|A\.? ?D\.?']

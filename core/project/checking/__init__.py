@@ -82,7 +82,7 @@ class Check:
         if style:
             review.style = check_style(subject.narration(), style, sections=subject.paragraphs())
         if shape:
-            outline = validation.Outline(subject.sections(), shape.settings)
+            outline = subject.outline(shape.settings)
             if self._support:
                 unsupported = (m for m in self._support.matches if not m.passages)
                 outline.filler = [str(match.claim.line) for match in unsupported]

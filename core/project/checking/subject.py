@@ -9,6 +9,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
+from ...cartridge.settings import StructureSettings
 from ...errors import CalamoError
 from ...files import read_bytes
 from ...language import segment
@@ -16,8 +17,10 @@ from ...language.dates import find_dates
 from ...language.lexicon import Language
 from ...language.moment import Moment
 from ...language.prose import narration, tidy
+from ...language.structuring import pattern
 from ...language.timeline import resolve
-from ...plan.validation import Section
+from ...plan import shape
+from ...plan.shape import Section, heading_date
 from ...sources.document import Block, Document
 from ..reading.converted import _pandoc
 from ..reading.outline import Outline
@@ -26,6 +29,7 @@ from ..reading.scanner import FOOTNOTE
 _APPARATUS = re.compile(
     r"(foot|end)notes|references|bibliography|works cited|bibliografia|riferimenti", re.IGNORECASE
 )
+_LABEL_END = re.compile(r"(?<=[\w)])(?:[.:](?=[\s—-]|$)|\s*—)")
 _WITH_NOTES = (".docx", ".odt", ".epub")
 
 
@@ -83,20 +87,45 @@ class Subject:
         prose = self._document.prose
         return [[tidy(prose(b.start, b.end)) for b in run] for is_prose, run in runs if is_prose]
 
-    def sections(self) -> list[Section]:
-        """A paragraph is a unit, dated by its first sentence or else by its heading."""
-        sections, heading = [Section("1", "", [])], None
-        for block, following in zip(self._blocks, [*self._blocks[1:], None], strict=False):
+    def outline(self, settings: StructureSettings) -> shape.Outline:
+        """A paragraph, item or row is a unit, dated by its first sentence or by its heading."""
+        language = self._language
+        found = shape.Outline([Section("1", "", [])], settings, code=language.code)
+        heads = [block for block in self._blocks if block.kind == "heading"]
+        above_all = bool(heads) and all(block.level > heads[0].level for block in heads[1:])
+        title = heads[0] if above_all and heads[0] is self._blocks[0] else None
+        heading, lowest = None, max((block.level for block in heads), default=0)
+        for block in self._blocks:
             line = str(self._line(block.start))
             words = tidy(self._document.prose(block.start, block.end))
-            if block.kind != "heading":
-                opening = words[slice(*next(iter(segment.sentences(words, self._language)), (0,)))]
+            if block is title and not (len(heads) == 1 and heading_date(words, language)):
+                continue
+            is_heading = block.kind == "heading"
+            label = words if is_heading else self._date_label(block, words)
+            if label and (is_heading or label != found.sections[-1].title):
+                bare = pattern("era", language).sub("", label).strip(" .")
+                heading = self._moment(bare, None) or self._moment(bare, heading)
+                found.sections.append(Section(line, label, [], block.level or lowest + 1))
+            if not is_heading:
+                opening = words[slice(*next(iter(segment.sentences(words, language)), (0,)))]
                 moment = self._moment(f"{block.stamp} {opening}", heading)
-                sections[-1].units.append((line, moment or heading))
-            elif not (following and following.kind == "heading" and following.level > block.level):
-                heading = self._moment(words, None)  # a title over further headings is no section
-                sections.append(Section(line, words, []))
-        return [section for section in sections if section.title or section.units]
+                found.sections[-1].units.append((line, moment or heading))
+                found.texts[line] = words
+            if block.kind == "row":
+                found.forms[line] = "table"
+            elif block.kind == "item":
+                found.forms[line] = "steps" if self._lead(block)[:1].isdigit() else "list"
+        found.sections = [section for section in found.sections if section.title or section.units]
+        return found
+
+    def _date_label(self, block: Block, words: str) -> str:
+        """A date that heads its entry on the same line, as in "A.D. 793. This year"."""
+        start = words[:40] if block.kind == "paragraph" else ""
+        for label in (start[: stop.start()] for stop in _LABEL_END.finditer(start)):
+            date = heading_date(label, self._language)
+            if date and date.hour is None and len(label.split()) <= 3:
+                return label
+        return ""
 
     def _moment(self, text: str, within: Moment | None) -> Moment | None:
         if re.fullmatch(r"\d{3,4}", text):

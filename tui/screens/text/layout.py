@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from itertools import chain, repeat
 
 from textual.content import Content
 
@@ -28,6 +29,11 @@ def _sign(line: Line) -> tuple[str, str]:
 def paragraph(draft: Draft, places: list[Place], stream: Stream = None) -> Block:
     """The model's unchecked words are written over the plain ones as they arrive."""
     block, begun = Block(), False
+    first = draft.units[places[0][0]][places[0][1]].sentence
+    if first.form == "table":
+        block.add(first.cells[0], "bold").add(" │ ", MUTED)
+    elif first.form != "prose":
+        block.add(f"{draft.steps[places[0][0]]}. " if first.form == "steps" else "• ", MUTED)
     for place in places:
         line = draft.units[place[0]][place[1]]
         if stream and is_streamed(line, stream[0]):
@@ -42,7 +48,7 @@ def paragraph(draft: Draft, places: list[Place], stream: Stream = None) -> Block
             block.add(f"{sign}\N{NO-BREAK SPACE}", f"bold {tone}", place)
         block.add(line.sentence.text, tone if sign == "±" else sign and f"underline {tone}", place)
         block.add(" ")
-    return block
+    return block.add(f"│ {first.cells[1]}", MUTED) if first.form == "table" else block
 
 
 def is_streamed(line: Line, piece: Piece) -> bool:
@@ -75,7 +81,10 @@ class Typesetter:
 
     def lay_out(self, draft: Draft) -> Layout:
         layout, kept = Layout([Block().add(draft.title, TITLE)], [], {}, {}, []), {}
-        for heading, units in draft.sections:
+        above: list[str] = []  # headings still waiting for a sentence to go to
+        for (heading, units), level in zip(
+            draft.sections, chain(draft.levels, repeat(1)), strict=False
+        ):
             groups: list[tuple[list[Place], list[Line]]] = []
             for unit in units:
                 for number, line in enumerate(draft.units[unit]):
@@ -83,13 +92,20 @@ class Typesetter:
                         groups.append(([], []))
                     groups[-1][0].append((unit, number))
                     groups[-1][1].append(line)
-            if heading and groups:
-                layout.blocks.append(Block().add(heading, "bold"))
-                layout.headings.append((heading, groups[0][0][0]))
+            if heading:
+                tone = "bold italic" if level > 1 else "bold"
+                layout.blocks.append(Block().add("  " * (level - 1), MUTED).add(heading, tone))
+                above.append(heading)
+            if groups:
+                layout.headings += [(title, groups[0][0][0]) for title in above]
+                above = []
             for places, lines in groups:
                 old = self._set.get(places[0])
+                is_step = lines[0].sentence.form == "steps"  # its number may have changed
                 kept[places[0]] = (
-                    old if old and old[0] == lines else (lines, paragraph(draft, places))
+                    old
+                    if old and old[0] == lines and not is_step
+                    else (lines, paragraph(draft, places))
                 )
                 layout.home |= dict.fromkeys(places, len(layout.blocks))
                 layout.members[len(layout.blocks)] = places
