@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from calamo.core import yamlfile
+from calamo.core.plan.scope import Scope
 from calamo.core.project.intake import read_files
 from calamo.core.project.project import Project
 from calamo.core.project.reading import read_document
@@ -45,7 +46,11 @@ def find(*roots: Path) -> list[Path]:
 
 
 def run_case(
-    folder: Path, model: str | None = None, style: str = "plain", structure: str = "chronicle"
+    folder: Path,
+    model: str | None = None,
+    style: str = "plain",
+    structure: str = "chronicle",
+    scope: Scope | None = None,
 ) -> Case:
     key = yamlfile.parse((folder / "key.yaml").read_bytes(), folder)
     intake = read_files([path for path in sorted(folder.iterdir()) if path.name != "key.yaml"])
@@ -55,6 +60,7 @@ def run_case(
     ):
         with project.configuring() as config:
             config.use_model, config.model = model is not None, model
+            config.scope = scope
         outcome = asyncio.run(run(project, recommended, model_required=True))
         if outcome.result is None:
             raise SystemExit(f"{folder.name} stopped: {outcome.stopped_by}")

@@ -24,7 +24,7 @@ SHOWN_EVIDENCE = 30  # lines
 @commands.command(
     epilog=examples(
         "run letters/ register.csv --out harbour --style civic-chronicle",
-        "run notes.md --out draft --no-model --yes",
+        "run notes.md --out draft --words 500 --no-model --yes",
         "run --out harbour",
     )
 )
@@ -38,6 +38,10 @@ def run(
     language: shared.LanguageCode = None,
     model: shared.ModelName = None,
     no_model: shared.NoModel = False,
+    words: shared.Words = None,
+    about: shared.About = None,
+    since: shared.Since = None,
+    until: shared.Until = None,
     title: Annotated[str | None, typer.Option(help="Proposed if not given.")] = None,
     mode: Annotated[
         Literal["autonomous", "supervised"] | None,
@@ -53,7 +57,8 @@ def run(
     from ..core.project.opening import Choices, open_project
 
     shared.require_model(model, no_model)
-    choices = Choices(style, structure, language, title, mode, model, no_model)
+    scope = (words, about, since, until)
+    choices = Choices(style, structure, language, title, mode, model, no_model, *scope)
     with shared.attending(open_project(out.expanduser(), files or [], choices)) as project:
         outcome = advance(project, yes, model_required=model is not None)
     if outcome.path:
@@ -174,6 +179,7 @@ def conclude(project: "Project", outcome: "Outcome") -> None:
         raise typer.Exit(Status.NOT_COMPLIANT)
     report, sentences = outcome.result.report, outcome.result.text.sentences
     tell(*shared.finding_lines(report.findings), *(f"compromise: {c}" for c in report.compromises))
+    tell(*shared.left_out_lines(report.left_out))
     by_model = sum(sentence.origin == "model" for sentence in sentences)
     tell(
         f"{'Compliant' if report.compliant else 'Not compliant'}. "

@@ -5,7 +5,7 @@ import shlex
 import signal
 import subprocess
 import sys
-from collections.abc import Coroutine, Iterator, Mapping
+from collections.abc import Coroutine, Iterator, Mapping, Sized
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
@@ -38,6 +38,10 @@ ModelName = Annotated[
 NoModel = Annotated[bool, typer.Option("--no-model", help="Use no model.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Take every recommended answer.")]
 Output = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write here.")]
+Words = Annotated[int | None, typer.Option(metavar="N", help="The length wanted; 0 for no limit.")]
+About = Annotated[str | None, typer.Option(metavar="TEXT", help="Tell only what concerns this.")]
+Since = Annotated[str | None, typer.Option("--from", metavar="DATE", help="The first date told.")]
+Until = Annotated[str | None, typer.Option("--to", metavar="DATE", help="The last date told.")]
 
 
 def group(summary: str = "") -> typer.Typer:
@@ -92,9 +96,9 @@ def attending(project: "Project") -> Iterator["Project"]:
 
 @contextmanager
 def opened(folder: Path, write: bool = True) -> Iterator["Project"]:
-    from ..core.project.project import Project
+    from ..core.project.edition import load_project
 
-    with attending(Project(folder.expanduser(), write=write)) as project:
+    with attending(load_project(folder.expanduser(), write=write)) as project:
         yield project
 
 
@@ -134,6 +138,11 @@ def read_text(path: Path) -> str:
         return decode(sys.stdin.buffer.read() if str(path) == "-" else read_bytes(path))
     except Unreadable as cause:
         raise CalamoError(f"{path}: {cause}.") from cause
+
+
+def left_out_lines(left_out: Sized) -> list[str]:
+    listed = f"Chunks left out: {len(left_out)}. `calamo plan show` lists them by importance."
+    return [listed] if left_out else []
 
 
 def finding_lines(findings: "list[Finding]") -> list[str]:

@@ -21,6 +21,8 @@ class Sentence(BaseModel):
         form: In a list or a table, its paragraph is one item or row.
         cells: In a table, its row's time and source, which stand before and after it.
         aid: It guides the reader or the author, as "See also" does, and states nothing.
+        stated: It is the author's own statement, and rests on no source.
+        footnote: It goes with the sentence into every export.
     """
 
     unit: str
@@ -37,6 +39,8 @@ class Sentence(BaseModel):
     form: Form = "prose"
     cells: list[str] = []
     aid: bool = False
+    stated: bool = False
+    footnote: str = ""
 
 
 class Section(BaseModel):
@@ -69,6 +73,14 @@ class Text(BaseModel):
     @property
     def sentences(self) -> list[Sentence]:
         return [sentence for section in self.sections for sentence in section.sentences]
+
+    @property
+    def words(self) -> int:
+        """As a word processor counts them, the title and headings included."""
+        headings = (text for s in self.sections for text in (s.heading, *s.columns))
+        cells = (cell for s in self.sentences if s.opens for cell in s.cells)
+        texts = (self.title, *headings, *cells, *(s.text for s in self.sentences))
+        return sum(len(text.split()) for text in texts)
 
     def by_unit(self) -> dict[str, list[Sentence]]:
         found: dict[str, list[Sentence]] = {}

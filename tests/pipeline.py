@@ -8,7 +8,7 @@ from calamo.core.cartridge import library
 from calamo.core.cartridge.schema import SourceCartridge, StructureCartridge, StyleCartridge
 from calamo.core.compose.manuscript import Manuscript
 from calamo.core.language.lexicon import language
-from calamo.core.plan import edits
+from calamo.core.plan.editor import Editor
 from calamo.core.plan.planner import make_plan
 from calamo.core.plan.validation import validate
 from calamo.core.project.reading import read_document
@@ -55,8 +55,9 @@ def chunk(found, words):
 def plan(found, structure="chronicle", changes=()):
     code = found.identity.language
     rules = cartridge("structure", structure, code)
-    edited, _ = edits.apply(make_plan(found, rules.settings), changes, found)
-    return validate(edited, found, rules, cartridge("style", "plain", code))
+    editor = Editor(make_plan(found, rules.settings), found)
+    editor.restore(changes)
+    return validate(editor.plan(), found, rules, cartridge("style", "plain", code))
 
 
 def manuscript(found, style="plain", structure="chronicle", changes=()):

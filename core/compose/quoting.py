@@ -7,6 +7,7 @@ from ..language.lexicon import Language
 from ..language.moment import Moment, from_edtf
 from ..language.phrasing import capital, date_name, phrase
 from ..sources.materials import Chunk
+from ..sources.naming import gloss
 from .line import Line
 from .reader import Reader
 
@@ -34,12 +35,15 @@ def quote(
 ) -> list[Line]:
     """Take from `pending` the chunks that run on in their source, and quote them as one."""
     run, ending = [pending.pop(0)], False
-    while pending and _runs_on(run[-1], pending[0]):
+    while pending and (_runs_on(run[-1], pending[0]) or _resumes(run[-1], pending[0], reader)):
         ending = ending or bool(needs_a_note(run[-1]))
-        if ending and pending[0].joiner is None:
+        if ending and not _same_sentence(run[-1], pending[0]):
             break
         run.append(pending.pop(0))
-    lines = _sentences(run, reader.language)
+    lines = _sentences(run, reader)
+    for line in lines:
+        actors = dict.fromkeys(name for chunk in line.chunks for name in chunk.actors)
+        line.text = gloss(line.text, [reader.materials.actor[a] for a in actors], reader.language)
     first, previous = run[0], reader.previous
     introduced = (
         previous
@@ -60,6 +64,20 @@ def _runs_on(last: Chunk, chunk: Chunk) -> bool:
     return chunk.follows == last.id and same_speaker and unbroken and belongs
 
 
+def _resumes(last: Chunk, chunk: Chunk, reader: Reader) -> bool:
+    """The same writer goes on about the same day, after words that the plan leaves out."""
+    alike = all(c.treatment == "quotation" and c.form == "prose" for c in (last, chunk))
+    later = (
+        alike and chunk.source == last.source and chunk.evidence[0].start > last.evidence[0].start
+    )
+    same_day = chunk.time is None or chunk.time[:10] == (last.time or "")[:10]
+    return chunk.follows in reader.left_out and later and same_day
+
+
+def _same_sentence(last: Chunk, chunk: Chunk) -> bool:
+    return chunk.joiner is not None and chunk.follows == last.id
+
+
 def _words(chunk: Chunk) -> str:
     """As the source has them, even if the chunk has a statement."""
     if chunk.treatment == "statement":
@@ -71,16 +89,20 @@ def _words(chunk: Chunk) -> str:
     return re.sub(r'^["“«]|["”»](?=\.?$)', "", words) if chunk.form == "speech" else words
 
 
-def _sentences(run: list[Chunk], language: Language) -> list[Line]:
-    """A sentence that is cut shows an ellipsis."""
-    lines: list[Line] = []
-    for chunk in run:
+def _sentences(run: list[Chunk], reader: Reader) -> list[Line]:
+    """A sentence that is cut shows an ellipsis, and so do sentences left out between two."""
+    lines, language = list[Line](), reader.language
+    for before, chunk in zip([None, *run], run, strict=False):
         words = _nested(_words(chunk), language)
-        if lines and chunk.joiner is not None:
-            lines[-1].text = lines[-1].text.removesuffix(".") + chunk.joiner + words
+        words = words.rstrip(".,;:") + "…" if chunk.id in reader.cut_short else words
+        if before and _same_sentence(before, chunk):
+            lines[-1].text = lines[-1].text.removesuffix(".") + (chunk.joiner or "") + words
             lines[-1].chunks.append(chunk)
         else:
             text = "…" * (chunk.joiner is not None) + words
+            if before and chunk.follows != before.id:
+                shown = lines[-1].text.endswith("…")
+                text = words if shown else f"[…] {words}"
             lines.append(
                 Line(text, [chunk], fixed=True, quoted=True, finished=True, inside=bool(lines))
             )

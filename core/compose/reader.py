@@ -1,5 +1,7 @@
 """What the reader knows so far: the date, who has been introduced, and what was just said."""
 
+from collections.abc import Iterable
+
 from ..language.lexicon import Language
 from ..language.moment import Moment, from_edtf
 from ..language.names import table
@@ -25,6 +27,14 @@ class Reader:
         self.fresh = self.leaned = False
         self._date_before: Moment | None = None
         self._met: set[str] = set()
+        self.left_out: set[str] = set()
+        self.cut_short: set[str | None] = set()
+
+    def leave_out(self, names: Iterable[str]) -> None:
+        """Quotations must show where these chunks stood."""
+        self.left_out = set(names)
+        chunks = (self.materials.chunk[name] for name in self.left_out)
+        self.cut_short = {chunk.follows for chunk in chunks if chunk.joiner is not None}
 
     def begin(self) -> None:
         """A new sentence starts: "that day" will mean the date known now."""

@@ -71,6 +71,7 @@ class _Realiser:
     def write(self, plan: Plan, structure: StructureSettings, title: str) -> Text:
         titles = headings(plan.containers, structure, self.language)
         self._planned = {name for unit in plan.units for name in unit.chunks}
+        self.reader.leave_out(item.chunk for item in plan.left_out)
         order, sections, position = plan.in_order, [], 0
         for container in (container for container in plan.containers if container.id in titles):
             heading, units = titles[container.id], [plan.unit[name] for name in container.units]

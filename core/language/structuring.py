@@ -12,8 +12,8 @@ def caption(name: str, language: Language, /, **slots: object) -> str:
 
 
 @cache
-def pattern(name: str, language: Language) -> re.Pattern[str]:
-    body = "|".join(language.data("structure")["patterns"][name]).replace("'", "['’]")
+def pattern(name: str, language: Language, file: str = "structure") -> re.Pattern[str]:
+    body = "|".join(language.data(file)["patterns"][name]).replace("'", "['’]")
     return re.compile(rf"(?<!\w)(?:{body})(?:(?!\w)|(?<=['’]))", re.IGNORECASE)
 
 

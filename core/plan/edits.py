@@ -1,14 +1,17 @@
-"""The operator's edits. They are replayed on each new plan, so they survive replanning."""
+"""The operator's edits. They are replayed on each new plan, so they survive replanning.
 
-from collections.abc import Sequence
+A container's id can change when a source is added. `near` names a unit that was in it, by which
+it is found again.
+"""
+
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from ..cartridge.settings import Closing, ConflictStrategy, GapStrategy, Granularity, Opening
-from ..sources.materials import Materials
 from ..yamlfile import Strict
-from .model import Plan, Unit, Unmapped
+
+DEEPEST = 5
 
 
 class MoveUnit(Strict):
@@ -16,6 +19,7 @@ class MoveUnit(Strict):
     unit: str
     container: str
     before: str | None = None  # a unit; None is the container's end
+    near: str | None = None
 
 
 class SetUnit(Strict):
@@ -31,80 +35,96 @@ class SetUnit(Strict):
     note: str | None = None
 
 
-PlanEdit = Annotated[MoveUnit | SetUnit, Field(discriminator="do")]
+class SplitUnit(Strict):
+    """The chunk starts a new unit."""
+
+    do: Literal["split"] = "split"
+    chunk: str
 
 
-def step(plan: Plan, unit: str, direction: Literal[-1, 1]) -> MoveUnit | None:
-    """The edit that moves a unit one place, into the next container if it is at an edge."""
-    at, container = next((i, c) for i, c in enumerate(plan.containers) if unit in c.units)
-    position = container.units.index(unit) + direction
-    if 0 <= position < len(container.units):
-        rest = [name for name in container.units if name != unit]
-        before = rest[position] if position < len(rest) else None
-        return MoveUnit(unit=unit, container=container.id, before=before)
-    if not 0 <= at + direction < len(plan.containers):
-        return None
-    target = plan.containers[at + direction]
-    first = target.units[0] if direction > 0 and target.units else None
-    return MoveUnit(unit=unit, container=target.id, before=first)
+class MergeUnits(Strict):
+    do: Literal["merge"] = "merge"
+    unit: str
+    into: str
 
 
-def apply(
-    base: Plan, edits: Sequence[PlanEdit], materials: Materials
-) -> tuple[Plan, list[PlanEdit]]:
-    """The edited plan, not yet validated, and the edits whose unit no longer exists."""
-    order = {container.id: list(container.units) for container in base.containers}
-    home = {unit: name for name, units in order.items() for unit in units}
-    units, stray, compressed = dict(base.unit), [], {}
-    for edit in edits:
-        if edit.unit not in units:
-            stray.append(edit)
-        elif isinstance(edit, SetUnit):
-            units[edit.unit] = _changed(units[edit.unit], edit)
-            if edit.granularity:
-                compressed[edit.unit] = edit.granularity == "compressed"
-        elif target := home.get(edit.before or "") or (edit.container in order and edit.container):
-            order[home[edit.unit]].remove(edit.unit)
-            members = order[target]
-            at = members.index(edit.before) if edit.before in members else len(members)
-            members.insert(at, edit.unit)
-            home[edit.unit] = target
-        else:
-            stray.append(edit)
-    unmapped = list(base.unmapped_chunks)
-    for name in (name for name, wanted in compressed.items() if wanted):
-        kept = _essentials(units[name], materials)
-        reason = "The operator compressed its unit."
-        unmapped += [Unmapped(chunk=c, reason=reason) for c in units[name].chunks if c not in kept]
-        units[name] = units[name].model_copy(update={"chunks": kept})
-    containers = [c.model_copy(update={"units": order[c.id]}) for c in base.containers]
-    plan = Plan(
-        containers=containers,
-        units=[units[name] for container in containers for name in container.units],
-        unmapped_chunks=unmapped,
-        ties=base.ties,
-        reordered=containers != base.containers,
-    )
-    return plan, stray
+class MoveChunk(Strict):
+    do: Literal["move chunk"] = "move chunk"
+    chunk: str
+    unit: str
+    before: str | None = None  # a chunk; None is the unit's end
 
 
-def _changed(unit: Unit, edit: SetUnit) -> Unit:
-    changes = edit.model_dump(exclude_none=True, exclude={"do", "unit"})
-    for name in {"gaps", "conflicts"} & changes.keys():
-        changes[name] = dict.fromkeys(getattr(unit, name), changes[name])
-    return unit.model_copy(update=changes)
+class AddContainer(Strict):
+    """It goes after another and that one's parts, or with `at` takes over from that unit on."""
+
+    do: Literal["add part"] = "add part"
+    container: str
+    title: str = Field(min_length=1)
+    after: str | None = None
+    at: str | None = None
+    near: str | None = None
 
 
-def _essentials(unit: Unit, materials: Materials) -> list[str]:
-    """Core chunks, gaps and disputed ones, with whatever they lean on."""
-    needed = {unit.nucleus}
-    for name in reversed(unit.chunks):
-        chunk = materials.chunk[name]
-        if (
-            name in needed
-            or chunk.role == "core"
-            or name in materials.disputes
-            or name in unit.gaps
-        ):
-            needed |= {name, chunk.depends_on or name}
-    return [name for name in unit.chunks if name in needed]
+class SetContainer(Strict):
+    do: Literal["set part"] = "set part"
+    container: str
+    title: str | None = Field(default=None, min_length=1)
+    level: int | None = Field(default=None, ge=1, le=DEEPEST)
+    near: str | None = None
+
+
+class MoveContainer(Strict):
+    """Its parts go with it."""
+
+    do: Literal["move part"] = "move part"
+    container: str
+    before: str | None = None  # a container; None is the end of the text
+    near: str | None = None
+
+
+class RemoveContainer(Strict):
+    """Its units join the container before it."""
+
+    do: Literal["remove part"] = "remove part"
+    container: str
+    near: str | None = None
+
+
+class UseOutline(Strict):
+    """The headings replace the containers. A # or an indent marks each level."""
+
+    do: Literal["outline"] = "outline"
+    headings: list[str] = Field(min_length=1)
+
+
+class Drop(Strict):
+    """Whatever cannot be told without these chunks goes with them."""
+
+    do: Literal["drop"] = "drop"
+    chunks: list[str] = Field(min_length=1)
+    reason: str = ""
+
+
+class Pin(Strict):
+    """Told whatever the scope, with all they need. Unpinned, the scope decides again."""
+
+    do: Literal["pin", "unpin"] = "pin"
+    chunks: list[str] = Field(min_length=1)
+
+
+PlanEdit = Annotated[
+    MoveUnit
+    | SetUnit
+    | SplitUnit
+    | MergeUnits
+    | MoveChunk
+    | AddContainer
+    | SetContainer
+    | MoveContainer
+    | RemoveContainer
+    | UseOutline
+    | Drop
+    | Pin,
+    Field(discriminator="do"),
+]

@@ -63,6 +63,8 @@ class Plan(BaseModel):
     unmapped_chunks: list[Unmapped] = []
     ties: list[Tie] = []
     reordered: bool = False
+    omitted: int = 0  # so many of the first unmapped chunks are left out by the operator's choice
+    emptied: list[str] = []  # the titles of the containers that went with them
     tensions: list[str] = []
     validation: list[Finding] = []
 
@@ -73,6 +75,11 @@ class Plan(BaseModel):
     @property
     def in_order(self) -> list[Unit]:
         return [self.unit[name] for container in self.containers for name in container.units]
+
+    @property
+    def left_out(self) -> list[Unmapped]:
+        """By a scope or by hand, most important first."""
+        return self.unmapped_chunks[: self.omitted]
 
     @property
     def compliant(self) -> bool:

@@ -29,6 +29,17 @@ class Scope(Strict):
         parts |= {"from {}": self.since, "to {}": self.until}
         return ", ".join(form.format(value) for form, value in parts.items() if value)
 
+    def changed(
+        self, words: int | None, about: str | None, since: str | None, until: str | None
+    ) -> "Scope":
+        """None leaves a part as it is. Nought or an empty text lifts it."""
+        if words and words < FEWEST_WORDS:
+            raise CalamoError(f"A length is at least {FEWEST_WORDS} words, or 0 for no limit.")
+        given = {"words": words, "about": about, "since": since, "until": until}
+        changes = {name: value for name, value in given.items() if value is not None}
+        tidy = {n: v.strip() if isinstance(v, str) else v or None for n, v in changes.items()}
+        return self.model_copy(update=tidy)
+
     def period(self, language: Language) -> tuple[Instant | None, Instant | None]:
         """Both ends are included. Raises CalamoError if they make no period."""
         start, end = (read_date(text, language) for text in (self.since, self.until))

@@ -70,10 +70,18 @@ def _numbers_follow(subject: Outline, _: dict[str, Any]) -> Measured:
 
 
 def _years_accounted(subject: Outline, _: dict[str, Any]) -> Measured:
-    """No year is skipped between one heading and the next."""
+    """No year is skipped between one heading and the next, unless the operator left it out."""
     dates = ((s.id, heading_date(s.title, subject.language)) for s in subject.headed)
     years = [(name, date) for name, date in dates if date]
-    return breaches([name for (_, a), (name, b) in pairwise(years) if b.year > a.last[0] + 1])
+    cut = (
+        heading_date(t, subject.language) for t in (subject.plan.emptied if subject.plan else ())
+    )
+    listed = {year for date in cut if date for year in range(date.year, date.last[0] + 1)}
+    return breaches([
+        name
+        for (_, a), (name, b) in pairwise(years)
+        if not listed.issuperset(range(a.last[0] + 1, b.year))
+    ])  # fmt: skip
 
 
 def _granularity_varies(subject: Outline, _: dict[str, Any]) -> Measured:

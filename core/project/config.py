@@ -3,7 +3,6 @@
 from pydantic import Field
 
 from ..oversight.questions import Mode
-from ..plan.edits import PlanEdit
 from ..plan.scope import Scope
 from ..sources.corrections import Correction
 from ..sources.materials import Source
@@ -19,6 +18,7 @@ class Config(Strict):
     mode: Mode = "autonomous"
     use_model: bool = True
     model: str | None = Field(default=None, description="Unset: the one in the user's settings.")
+    careful: bool = Field(default=False, description="More drafts and repairs, for more time.")
     scope: Scope | None = Field(default=None, description="Unset: everything is told.")
     sources: list[Source] = []
 
@@ -26,5 +26,5 @@ class Config(Strict):
 class Decisions(Strict):
     format: int = FORMAT
     corrections: list[Correction] = []
-    plan_edits: list[PlanEdit] = []
+    subjects: dict[str, str] = Field(default={}, description="The words of each id corrected.")
     confirmed: dict[str, str] = Field(default={}, description="By stage, the version approved.")

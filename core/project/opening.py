@@ -7,9 +7,11 @@ from typing import Literal
 from .. import yamlfile
 from ..cartridge import library
 from ..errors import CalamoError
-from ..language.lexicon import language
+from ..language.lexicon import Language, detect, language
 from ..oversight.questions import Mode
+from ..plan.scope import Scope
 from .config import CONFIG
+from .edition import load_project
 from .intake import CARTRIDGES, Intake, read_cartridge, read_files
 from .project import Project
 
@@ -27,22 +29,33 @@ class Choices:
     mode: Mode | None = None
     model: str | None = None
     no_model: bool = False
+    words: int | None = None
+    about: str | None = None
+    since: str | None = None
+    until: str | None = None
+
+    def scope(self, held: Scope, words: Language) -> Scope:
+        (scope := held.changed(self.words, self.about, self.since, self.until)).period(words)
+        return scope
 
 
 def open_project(folder: Path, paths: list[Path], choices: Choices) -> Project:
     """Safe to repeat: the same call finishes a creation that was cut short."""
     if (folder / CONFIG).is_file():
-        project, intake = Project(folder), None
+        project, intake = load_project(folder), None
     elif not paths:
         raise CalamoError(f"{folder} is not a Calamo project. To start one, name its sources.")
     else:
         _refuse_the_sources_folder(folder, paths)
+        intake = read_files(paths)
+        code = choices.language or detect(" ".join(d.text[:5000] for _, d in intake.files))
+        choices.scope(Scope(), language(code))  # a bad one must leave no trace
         project = Project.create(
             folder,
-            intake := read_files(paths),
+            intake,
             style=choices.style or DEFAULTS["style"],
             structure=choices.structure or DEFAULTS["structure"],
-            code=choices.language,
+            code=code,
         )
     try:
         apply(project, choices, read_files(paths) if paths and not intake else None)
@@ -71,7 +84,7 @@ def apply(project: Project, choices: Choices, intake: Intake | None = None) -> N
     for kind in DEFAULTS:
         if name := names[kind]:
             read_cartridge(kind, name, words.code)
-    before = project.config
+    before, scope = project.config, choices.scope(project.planning.scope, words)
     with project.configuring() as config:
         config.language = words.code
         config.title = config.title if choices.title is None else choices.title
@@ -81,6 +94,7 @@ def apply(project: Project, choices: Choices, intake: Intake | None = None) -> N
     if changed := {key: value for key, value in config if value != getattr(before, key)}:
         project.record("configure", **changed)
     project.language = words
+    project.planning.set_scope(scope)
     for kind in DEFAULTS:
         if name := names[kind]:
             project.use_cartridge(kind, name)

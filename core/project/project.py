@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar
 
@@ -15,22 +16,20 @@ from ..language.lexicon import Language, detect, language
 from ..language.timeline import read_date
 from ..oversight.journal import Journal
 from ..oversight.questions import Channel
-from ..plan import edits
 from ..plan.model import Plan
-from ..plan.planner import make_plan
-from ..plan.validation import validate
 from ..sources.agent import Analysis
-from ..sources.corrections import Correction, KeepAside, SetAside, describe
+from ..sources.corrections import Correction, KeepAside, SetAside, describe, in_words, subjects
 from ..sources.document import Document
 from ..sources.materials import Aside, Materials, Source
 from ..sources.profile import propose
 from .advice import ADVICE, Advice
 from .config import CONFIG, DECISIONS, Config, Decisions
 from .intake import Intake, Shelf, pasted_name, read_cartridge, read_files
+from .planning import Planning
 from .reading import read_document
 from .store import LOCK, Inputs, Store, Stored
 
-MATERIALS, PLAN = "materials.json", "plan.json"
+MATERIALS = "materials.json"
 Y = TypeVar("Y", bound=yamlfile.Strict)
 C = TypeVar("C", bound=Cartridge[Any])
 
@@ -54,8 +53,6 @@ class Project:
         self.journal, self.shelf = Journal(self.store.path("journal.jsonl")), Shelf(self.store)
         self._documents: dict[str, tuple[str, Document]] = {}
         self._materials: Stored[Materials] | None = None
-        self._base_plan: tuple[Inputs, Plan] | None = None
-        self._plan: tuple[Inputs, Plan] | None = None
 
     @classmethod
     def create(
@@ -99,6 +96,15 @@ class Project:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @property
+    def main(self) -> "Project":
+        """The project that holds the sources: this one, unless it is an edition."""
+        return self
+
+    def leaks(self, text: str) -> list[str]:
+        """The words of `text` that may not be shown. Only an edition has any."""
+        return []
 
     def take_notices(self) -> list[str]:
         notices, self.store.notices = self.store.notices, []
@@ -297,7 +303,8 @@ class Project:
             "analyse sources", materials=self._materials.digest[:16], compliant=materials.compliant
         )
         self.store.notices += [
-            f"A correction no longer applies ({c})." for c in materials.identity.unapplied
+            f"A correction no longer applies ({in_words(c, self.decisions.subjects)})."
+            for c in materials.identity.unapplied
         ]
         return materials
 
@@ -310,15 +317,22 @@ class Project:
 
     def correct(self, correction: Correction) -> Materials:
         """Refused, with nothing changed, if it names something that is not in the materials."""
+        before = self.stored_materials()
         with self.deciding() as decisions:
             decisions.corrections.append(correction)
+            decisions.subjects |= subjects(correction, before) if before else {}
         materials = self.analysis().materials(self.advice())
         if describe(correction) in materials.identity.unapplied:
             with self.deciding() as decisions:
                 decisions.corrections.pop()
-            raise CalamoError(f"That does not apply to these materials ({describe(correction)}).")
+            what = self.describe(correction)
+            raise CalamoError(f"That does not apply to these materials ({what}).")
         self.record("correct materials", **correction.model_dump(exclude_none=True))
         return self.keep_materials(materials, self.materials_inputs())
+
+    def describe(self, correction: Correction) -> str:
+        """With the words it was about, which may since have left the sources."""
+        return in_words(describe(correction), self.main.decisions.subjects)
 
     def take_back(self, aside: Aside) -> Materials:
         """Make a chunk of words that were set aside, whether by Calamo or by the operator."""
@@ -342,58 +356,25 @@ class Project:
 
     # Plan
 
+    @cached_property
+    def planning(self) -> Planning:
+        return Planning(self)
+
     def plan_inputs(self) -> Inputs:
-        made = digest(*(edit.model_dump_json() for edit in self.decisions.plan_edits))[:16]
-        cartridges = {"structure": self.structure.digest, "style": self.style.digest}
-        return self.materials_inputs() | cartridges | {"edits": made}
+        return self.planning.inputs()
 
     def plan(self) -> Plan:
-        """The plan with the operator's edits, validated. `save_plan` stores it."""
-        inputs = self.plan_inputs()
-        if self._plan is None or self._plan[0] != inputs:
-            materials, base = self.materials(), inputs | {"edits": ""}
-            if self._base_plan is None or self._base_plan[0] != base:
-                self._base_plan = (base, make_plan(materials, self.structure.settings))
-            plan, stray = edits.apply(self._base_plan[1], self.decisions.plan_edits, materials)
-            if stray and self._plan is None:
-                self.store.notices.append(f"{len(stray)} plan edits concern units that are gone.")
-            self._plan = (inputs, validate(plan, materials, self.structure, self.style))
-        return self._plan[1]
+        """Within the scope and with the operator's edits, validated. `save_plan` stores it."""
+        return self.planning.plan()
 
     def save_plan(self) -> Plan:
-        plan, inputs = self.plan(), self.plan_inputs()
-        if self.store.inputs(PLAN) != inputs:
-            self.store.save(PLAN, plan, inputs)
-        return plan
-
-    def edit_plan(self, edit: edits.PlanEdit) -> Plan:
-        plan = self.plan()
-        if edit.unit not in plan.unit:
-            raise CalamoError(f"The plan has no unit {edit.unit}.")
-        with self.deciding() as decisions:
-            decisions.plan_edits.append(edit)
-        self.record("edit plan", **edit.model_dump(exclude_none=True))
-        return self.plan()
-
-    def undo_plan_edit(self) -> edits.PlanEdit | None:
-        with self.deciding() as decisions:
-            undone = decisions.plan_edits.pop() if decisions.plan_edits else None
-        if undone:
-            self.record("undo plan edit", **undone.model_dump(exclude_none=True))
-        return undone
+        return self.planning.save()
 
     def is_approved(self, plan: Plan) -> bool:
-        return plan.compliant and self.decisions.confirmed.get("plan") == plan.digest
+        return self.planning.is_approved(plan)
 
     def approve_plan(self) -> None:
-        plan = self.save_plan()
-        if broken := [
-            f"{f.description} {f.detail}" for f in plan.validation if f.status == "failed"
-        ]:
-            raise CalamoError("The plan breaks a mandatory rule: " + " ".join(broken))
-        with self.deciding() as decisions:
-            decisions.confirmed["plan"] = plan.digest
-        self.record("approve plan", plan=plan.digest)
+        self.planning.approve()
 
 
 def check_source(source: Source, others: list[Source], words: Language) -> None:

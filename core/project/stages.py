@@ -7,7 +7,8 @@ from ..errors import CalamoError
 from ..oversight.questions import Answer, Option, Question
 from ..plan.model import Plan
 from ..sources.materials import Materials
-from .project import MATERIALS, PLAN, Project
+from .planning import PLAN
+from .project import MATERIALS, Project
 from .store import Inputs
 from .writing import TEXT, Result, text_inputs
 
@@ -171,9 +172,10 @@ def plan_question(project: Project, plan: Plan) -> Question | None:
         for name in container.units
     ]
     ties = [f"Could also go elsewhere: {materials.chunk[tie.chunk].statement}" for tie in plan.ties]
+    cut = f", with {_count(plan.omitted, 'chunk')} left out" * bool(plan.omitted)
     return Question(
         id="plan",
-        prompt=f"Approve the plan ({_count(len(plan.units), 'unit')})?",
+        prompt=f"Approve the plan ({_count(len(plan.units), 'unit')}{cut})?",
         options=[
             Option(id="proceed", label="Approve and write"),
             Option(id="abort", label="Not now"),

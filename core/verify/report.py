@@ -5,7 +5,7 @@ from pydantic import BaseModel, computed_field
 from ..cartridge.checks import Finding, compliant, run_tests
 from ..cartridge.schema import StructureCartridge, StyleCartridge
 from ..plan import validation
-from ..plan.model import Plan
+from ..plan.model import Plan, Unmapped
 from ..sources.materials import Materials
 from ..text import Text, as_prose
 from . import fidelity
@@ -17,6 +17,7 @@ class Report(BaseModel):
     style: list[Finding] = []
     fidelity: list[Finding] = []
     compromises: list[str] = []  # where one cartridge, or the content, overruled another
+    left_out: list[Unmapped] = []  # by a scope or by hand, most important first
 
     @property
     def findings(self) -> list[Finding]:
@@ -49,4 +50,5 @@ def make_report(
         style=styled,
         fidelity=fidelity.validate(text, plain, plan, materials),
         compromises=plan.tensions + compromises,
+        left_out=plan.left_out,
     )

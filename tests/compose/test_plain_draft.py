@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from calamo.core.plan import edits
+from calamo.core.plan import moves
 from calamo.core.sources.corrections import SetAside, SetStrategy
 from pipeline import chunk, manuscript, materials, plan, prose, two
 
@@ -56,7 +56,7 @@ def test_after_a_move_no_pronoun_or_relative_date_points_at_the_wrong_thing():
         "Mr. Edwin Hale bought the mill on 3 May 1802. The next day he sold the barn."
     )
     planned = plan(found)
-    text = prose(found, changes=[edits.step(planned, planned.units[1].id, -1)])
+    text = prose(found, changes=moves.shift_units(planned, [planned.units[1].id], -1))
     assert text.startswith("On 4 May 1802 Edwin Hale sold the barn")
 
 

@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 from calamo.core.errors import CalamoError
-from calamo.core.plan import edits
+from calamo.core.plan import edits, moves
 from calamo.core.plan.validation import validate
 from hypothesis import given
 from hypothesis import strategies as st
@@ -55,7 +55,8 @@ def test_materials_that_fail_their_tests_are_refused():
 
 def reordered():
     return plan(
-        village(), changes=[edits.step(plan(village()), home(plan(village()), "bridge").id, -1)]
+        village(),
+        changes=moves.shift_units(plan(village()), [home(plan(village()), "bridge").id], -1),
     )
 
 
@@ -89,11 +90,11 @@ def test_no_edits_lose_or_double_a_chunk_or_make_the_text_unfaithful(steps, stru
         planned = plan(found, structure, changes)
         unit = planned.units[number % len(planned.units)].id
         change = (
-            edits.step(planned, unit, direction)
+            moves.shift_units(planned, [unit], direction)
             if direction
-            else edits.SetUnit(unit=unit, granularity="compressed")
+            else [edits.SetUnit(unit=unit, granularity="compressed")]
         )
-        changes += [change] if change else []
+        changes += change
     written = manuscript(found, structure=structure, changes=changes)
     homes = Counter(name for unit in written.plan.units for name in unit.chunks)
     homes.update(item.chunk for item in written.plan.unmapped_chunks)

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from ...core.errors import CalamoError
-from ...core.plan import edits
+from ...core.plan import edits, moves
 from ...core.plan.model import Plan, Unit
 from ...core.plan.planner import AGGREGATE
 from ...core.project import stages
@@ -206,8 +206,8 @@ class PlanScreen(StagePage):
     @flow
     async def action_shift(self, direction: Literal[-1, 1]) -> None:
         unit = self._chosen_unit()
-        if self.plan and (move := edits.step(self.plan, unit.id, direction)):
-            await self._edit(lambda project: project.edit_plan(move), unit.id)
+        if self.plan and (move := moves.shift_units(self.plan, [unit.id], direction)):
+            await self._edit(lambda project: project.planning.edit(*move), unit.id)
 
     @flow
     async def action_granularity(self) -> None:
@@ -216,12 +216,12 @@ class PlanScreen(StagePage):
         chosen = await self.ask(Choice("How fully is it told?", options, start=unit.granularity))
         if chosen and chosen != unit.granularity:
             edit = edits.SetUnit.model_validate({"unit": unit.id, "granularity": chosen})
-            await self._edit(lambda project: project.edit_plan(edit), unit.id)
+            await self._edit(lambda project: project.planning.edit(edit), unit.id)
 
     @flow
     async def action_undo(self) -> None:
-        if undone := await self.session.change(Project.undo_plan_edit):
-            await self._visit(undone.unit)
+        if undone := await self.session.change(lambda project: project.planning.undo()):
+            await self._visit(getattr(undone[0], "unit", ""))
         else:
             self.notify("There is nothing to undo.")
 

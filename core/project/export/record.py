@@ -9,7 +9,8 @@ from ...plan.model import Plan
 from ...sources.materials import Materials
 from ...verify.report import Report
 from ...yamlfile import FORMAT
-from ..project import MATERIALS, PLAN, Project
+from ..planning import PLAN
+from ..project import MATERIALS, Project
 from ..store import Inputs
 from ..writing import TEXT, Result, text_inputs
 
@@ -41,7 +42,21 @@ def gather(project: Project) -> Record:
     if result and not result.report.compliant:
         failed = (f.description for f in result.report.findings if f.status == "failed")
         warnings.append("This text is not compliant. It fails: " + " ".join(failed))
-    return Record(materials, plan.value if plan else None, result, warnings)
+    record = Record(materials, plan.value if plan else None, result, warnings)
+    _add_statements(record)
+    return record
+
+
+def _add_statements(record: Record) -> None:
+    """The author's statements are chunks, each at home in the first unit that tells it."""
+    if not (record.plan and record.result and record.result.statements):
+        return
+    fields = {name: getattr(record.materials, name) for name in Materials.model_fields}
+    chunks = record.materials.chunks + record.result.statements
+    record.materials = Materials.model_validate(fields | {"chunks": chunks})
+    homes = {s.chunks[0]: s.unit for s in reversed(record.result.text.sentences) if s.stated}
+    for chunk, unit in homes.items():
+        record.plan.unit[unit].chunks.append(chunk)
 
 
 def _is_stale(project: Project, inputs: Inputs) -> bool:

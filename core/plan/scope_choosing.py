@@ -1,0 +1,204 @@
+"""Choose the chunks that a scope leaves room for."""
+
+import heapq
+import math
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator
+from itertools import chain, islice
+
+from ..language.moment import from_edtf
+from ..language.segment import count_words
+from .draft import Draft
+from .model import Plan
+from .needs import reach
+from .scope import Scope
+from .scope_ranking import Ranking
+from .trimming import trimmed
+
+Measure = Callable[[Plan], int]  # the words of its plain text
+OUT_OF_PERIOD = "Out of scope: not within the dates chosen."
+OFF_FOCUS = "Out of scope: not about the focus chosen."
+NO_ROOM = "Out of scope: no room for it in the length chosen."
+
+FRAME = 4  # words that a passage costs beyond its own, for a date or an attribution
+NOTE = 8  # and each version of a conflict
+STRETCHES = 8  # into which the story's dates are divided, so that each is heard of
+FIRST_OF_STRETCH = 2.5
+CONTEXT = 0.15  # the relevance of a chunk whose unit speaks of the focus
+LAST_TRIES = 25
+
+
+class Chooser:
+    """`barred` chunks are left out already, each for its reason."""
+
+    def __init__(
+        self, draft: Draft, ranking: Ranking, scope: Scope, barred: dict[str, str]
+    ) -> None:
+        self.draft, self.ranking, self.scope, self.barred = draft, ranking, scope, barred
+        self.chunk = draft.materials.chunk
+        self.units = [draft.units[name] for part in draft.containers for name in part.units]
+        self.names = [name for unit in self.units for name in unit.chunks if name not in barred]
+        self._placed, self._dating = set(self.names), self._dating_needs()
+        self.reasons: dict[str, str] = {}
+        self.weight = dict.fromkeys(self.names, 1.0)
+        if scope.since or scope.until:
+            self._keep_to_period()
+        if scope.about:
+            self._keep_to_focus()
+
+    def left_out(self, measure: Measure) -> dict[str, str]:
+        """The reason for each chunk that is not told."""
+        eligible = [name for name in self.names if name not in self.reasons]
+        kept = self._with_needs([*self.draft.pinned, *eligible])
+        if (words := self.scope.words) and self._length(kept, measure) > words:
+            kept = self._within(words, eligible, measure)
+        return self._all_but(kept)
+
+    def _all_but(self, kept: Collection[str]) -> dict[str, str]:
+        out = {name: self.reasons.get(name, NO_ROOM) for name in self.names if name not in kept}
+        return self.barred | out
+
+    def _length(self, kept: Collection[str], measure: Measure) -> int:
+        return measure(trimmed(self.draft, self._all_but(kept)))
+
+    def _with_needs(self, names: list[str]) -> set[str]:
+        return self._placed.intersection(reach(names, self.draft.needs.direct, self._dating))
+
+    def _dating_needs(self) -> dict[str, list[str]]:
+        """Without the chunk that gives its date, another would seem to share an earlier one's."""
+        found: dict[str, list[str]] = defaultdict(list)
+        for part in self.draft.containers:
+            headed, undated = from_edtf(part.time) if part.time else None, None
+            for unit in map(self.draft.units.__getitem__, part.units):
+                dated = None
+                for chunk in map(self.chunk.__getitem__, unit.chunks):
+                    if chunk.gap_reason == "missing_date":
+                        undated = chunk.id
+                    elif undated and not unit.time:
+                        found[chunk.id].append(undated)
+                    elif chunk.time and chunk.time_basis != "inherited":
+                        dated = chunk
+                    elif dated and chunk.time and not (headed and headed.day):
+                        found[chunk.id].append(dated.id)
+        return found
+
+    def _keep_to_period(self) -> None:
+        start, end = self.scope.period(self.ranking.language)
+        for name in self.names:
+            time = self.chunk[name].time or self.draft.units[self.draft.home[name]].time
+            moment = from_edtf(time) if time else None
+            if not moment or (start and moment.last < start) or (end and moment.first > end):
+                self.reasons[name] = OUT_OF_PERIOD
+
+    def _keep_to_focus(self) -> None:
+        """A length has room for the context of what is relevant. A focus alone takes the sequel."""
+        relevance = self.ranking.relevance(self.scope.about)
+        for unit in self.units:
+            touched = bool(self.scope.words) and any(name in relevance for name in unit.chunks)
+            for name in unit.chunks:
+                if leaned_on := relevance.get(self.chunk[name].depends_on or "", 0):
+                    relevance.setdefault(name, leaned_on / 2 if leaned_on > CONTEXT else 0)
+                self.weight[name] = relevance.get(name) or CONTEXT * touched
+                if not self.weight[name]:
+                    self.reasons.setdefault(name, OFF_FOCUS)
+
+    def _within(self, words: int, eligible: list[str], measure: Measure) -> set[str]:
+        """The best that fit, going by the length of the real text and not by an estimate."""
+        given = self._with_needs([*self.draft.pinned, *self._obligatory(eligible)])
+        best = self._best_first(eligible, set(given), words)
+        picks, size = list[set[str]](), 0
+        while size < 2 * words and (pick := next(best, None)):
+            picks.append(pick)
+            size += self._cost(pick)
+
+        def length(count: int) -> int:
+            return self._length(given.union(*picks[:count]), measure)
+
+        count = bisect_right(range(1, len(picks) + 1), words, key=length)
+        kept, told = given.union(*picks[:count]), length(count)
+        rest = (self._with_needs(list(pick)) for pick in chain(picks[count:], best))
+        fitting = (pick for pick in rest if self._cost(pick - kept) <= 1.04 * words - told + FRAME)
+        for pick in islice(fitting, LAST_TRIES):
+            if told >= 0.97 * words:
+                break
+            if (longer := self._length(kept | pick, measure)) <= 1.02 * words:
+                kept, told = kept | pick, longer
+        return kept
+
+    def _obligatory(self, eligible: list[str]) -> Iterator[str]:
+        """No fixed section is emptied: each keeps what gives most for its words."""
+        allowed, sections = set(eligible), defaultdict[str, list[str]](list)
+        for part in (part for part in self.draft.containers if part.section):
+            units = (self.draft.units[name] for name in part.units)
+            held = (name for unit in units for name in unit.cites + unit.chunks)
+            sections[part.section] += [name for name in held if name in allowed]
+        for names in filter(None, sections.values()):
+            yield max(
+                names, key=lambda n: self._value(n) / self._cost(self._with_needs([n])) ** 0.5
+            )
+
+    def _value(self, name: str) -> float:
+        return self.ranking.worth[name] * self.weight[name]
+
+    def _cost(self, names: Collection[str]) -> int:
+        disputes = self.draft.materials.disputes
+        notes = {c.id: len(c.values) for name in names for c in disputes.get(name, ())}
+        own = sum(count_words(self.chunk[name].statement) for name in names)
+        return own + FRAME + NOTE * sum(notes.values())
+
+    def _stretches(self, eligible: list[str]) -> dict[str, int]:
+        """Which stretch of the story each dated chunk is in."""
+        times = {name: self.draft.units[self.draft.home[name]].time for name in eligible}
+        days = {name: from_edtf(time).first[:3] for name, time in times.items() if time}
+        rank = {day: number for number, day in enumerate(sorted(set(days.values())))}
+        count = max(STRETCHES, (self.scope.words or 0) // 80)
+        return {name: rank[day] * count // len(rank) for name, day in days.items()}
+
+    def _best_first(self, eligible: list[str], kept: set[str], words: int) -> Iterator[set[str]]:
+        """Passages by what they add for their length. What is said already adds less."""
+        stretch, ideas, salience = (
+            self._stretches(eligible),
+            self.ranking.ideas,
+            self.ranking.salience,
+        )
+        said = Counter(idea for name in kept for idea in ideas[name])
+        heard = Counter(stretch.get(name) for name in kept)
+        twins: dict[str, set[str]] = defaultdict(set)
+        for one, other in self.draft.materials.retellings:
+            twins[one].add(other)
+
+        def gain(name: str) -> float:
+            weights = [(1 + salience[idea], said[idea]) for idea in ideas[name]]
+            fresh = math.fsum(w / (1 + n) for w, n in weights) / (
+                math.fsum(w for w, _ in weights) or 1
+            )
+            return (self._value(name) * fresh) ** 1.5 * (0.4 if twins[name] & kept else 1)
+
+        def offer(name: str) -> tuple[float, set[str]]:
+            pick = self._with_needs([name]) - kept
+            if (cost := self._cost(pick)) > words:
+                return 0, pick
+            at = stretch.get(name)
+            span = 1 if at is None else 1 + (FIRST_OF_STRETCH - 1) / (1 + heard[at]) ** 2
+            return round(span * math.fsum(map(gain, pick)) / (cost + 2 * FRAME), 9), pick
+
+        sequels: dict[str, list[tuple[int, str]]] = defaultdict(list)
+        for number, name in enumerate(eligible):
+            sequels[self.chunk[name].follows or ""].append((number, name))
+        queue = [(-offer(name)[0], number, name) for number, name in enumerate(eligible)]
+        heapq.heapify(queue)
+        while queue:
+            promised, number, name = heapq.heappop(queue)
+            score, pick = offer(name)
+            if not (pick and score):
+                continue
+            if score < -promised:  # it was rated before later picks: let it compete again
+                heapq.heappush(queue, (-score, number, name))
+                continue
+            kept |= pick
+            said.update(idea for other in pick for idea in ideas[other])
+            heard[stretch.get(name)] += 1
+            for number, sequel in (item for other in pick for item in sequels[other]):
+                heapq.heappush(queue, (-offer(sequel)[0], number, sequel))
+            yield pick

@@ -1,0 +1,130 @@
+"""A project's plan: made from its materials, cut to its scope, and edited by the operator."""
+
+from typing import TYPE_CHECKING
+
+from ..compose.realiser import realise
+from ..errors import CalamoError
+from ..files import digest
+from ..plan.editor import Editor
+from ..plan.edits import PlanEdit
+from ..plan.model import Plan
+from ..plan.planner import make_plan
+from ..plan.scope import Scope
+from ..plan.validation import validate
+from .history import EDITS, History, Step
+from .store import Inputs
+
+if TYPE_CHECKING:
+    from .project import Project
+
+PLAN = "plan.json"
+
+
+class Planning:
+    """A change is on disk when its method returns. Validation waits until `plan` is asked for."""
+
+    def __init__(self, project: "Project") -> None:
+        self.project, self.history = project, History(project.store.path(EDITS))
+        self._editor: tuple[Inputs, Editor] | None = None
+        self._replayed: str | None = None  # the version of the history that the editor has
+        self._plan: tuple[Inputs, Plan] | None = None
+
+    @property
+    def scope(self) -> Scope:
+        return self.project.config.scope or Scope()
+
+    def inputs(self) -> Inputs:
+        project = self.project
+        self.history.refresh()
+        title = project.config.title * bool(self.scope.words)  # it counts towards the length
+        return project.materials_inputs() | {
+            "structure": project.structure.digest,
+            "style": project.style.digest,
+            "scope": digest(self.scope.model_dump_json(), title)[:16],
+            "edits": self.history.version,
+        }
+
+    def editor(self) -> Editor:
+        """Up to date with everything on disk."""
+        project, basis = self.project, self.inputs() | {"edits": ""}
+        if self._editor is None or self._editor[0] != basis:
+            materials, title = project.materials(), project.config.title
+            style, structure = project.style.settings, project.structure.settings
+
+            def measure(plan: Plan) -> int:
+                return realise(plan, materials, style, structure, title).words
+
+            editor = Editor(make_plan(materials, structure), materials, self.scope, measure)
+            self._editor, self._replayed = (basis, editor), None
+        if self._replayed != self.history.version:
+            stray = self._editor[1].restore(self.history.edits)
+            if stray and self._replayed is None:
+                project.store.notices.append(
+                    f"{len(stray)} plan edits concern things that are gone. "
+                    "They are kept, and apply again if those return."
+                )
+            self._replayed = self.history.version
+        return self._editor[1]
+
+    def plan(self) -> Plan:
+        inputs, project = self.inputs(), self.project
+        if self._plan is None or self._plan[0] != inputs:
+            editor = self.editor()
+            plan = validate(editor.plan(), editor.materials, project.structure, project.style)
+            plan.validation += editor.findings(plan)
+            self._plan = (inputs, plan)
+        return self._plan[1]
+
+    def save(self) -> Plan:
+        plan, inputs = self.plan(), self.inputs()
+        if self.project.store.inputs(PLAN) != inputs:
+            self.project.store.save(PLAN, plan, inputs)
+        return plan
+
+    def edit(self, *changes: PlanEdit) -> Editor:
+        """One step, which one undo takes back. If any of it is refused, nothing changes."""
+        editor = self.editor()
+        if changes:
+            editor.do(changes)
+            self._replayed = None  # should the disk refuse it, the editor forgets it too
+            self.history.add("edit", list(changes))
+            self._replayed = self.history.version
+            self._record("edit plan", list(changes))
+        return editor
+
+    def undo(self) -> Step:
+        self.history.refresh()
+        if step := self.history.done[-1] if self.history.done else []:
+            self.history.add("undo")
+            self._record("undo plan edit", step)
+        return step
+
+    def redo(self) -> Step:
+        self.history.refresh()
+        if step := self.history.undone[-1] if self.history.undone else []:
+            self.history.add("redo")
+            self._record("redo plan edit", step)
+        return step
+
+    def _record(self, action: str, step: Step) -> None:
+        self.project.record(action, edits=[edit.model_dump(exclude_none=True) for edit in step])
+
+    def set_scope(self, scope: Scope) -> None:
+        """All that it leaves out is set aside by this one decision."""
+        scope.period(self.project.language)
+        if scope != self.scope:
+            with self.project.configuring() as config:
+                config.scope = scope if scope.is_set else None
+            self.project.record("set scope", **scope.model_dump(exclude_defaults=True))
+
+    def is_approved(self, plan: Plan) -> bool:
+        return plan.compliant and self.project.decisions.confirmed.get("plan") == plan.digest
+
+    def approve(self) -> None:
+        plan = self.save()
+        failed = (finding for finding in plan.validation if finding.status == "failed")
+        if broken := [f"{finding.description} {finding.detail}" for finding in failed]:
+            raise CalamoError("The plan breaks a mandatory rule: " + " ".join(broken))
+        with self.project.deciding() as decisions:
+            decisions.confirmed["plan"] = plan.digest
+        self.project.record("approve plan", plan=plan.digest)
