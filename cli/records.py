@@ -1,4 +1,4 @@
-"""Commands that hand over what a project holds: export and audit."""
+"""Commands that hand over what a project holds."""
 
 from typing import Annotated
 
@@ -6,7 +6,7 @@ import typer
 
 from ..core.errors import CalamoError
 from . import shared
-from .console import Status, emit, say, tell
+from .console import emit, tell
 from .shared import Folder, examples, opened
 
 commands = shared.group()
@@ -49,22 +49,3 @@ def export(
             content, warnings = exports.render(project, kind, footnotes)
             emit(content.decode())
             tell(*warnings)
-
-
-@commands.command(epilog=examples("audit harbour"))
-def audit(folder: Folder) -> None:
-    """Verify that a project's journal has not been altered."""
-    from ..core.oversight.journal import Journal
-
-    if not (path := folder.expanduser() / "journal.jsonl").is_file():
-        raise CalamoError(f"{folder} has no journal.jsonl.")
-    journal = Journal(path)
-    if line := journal.first_bad_line():
-        say(f"{path}:{line}: the journal is broken at line {line}.")
-        raise typer.Exit(Status.NOT_COMPLIANT)
-    entries = journal.entries()
-    if not path.read_bytes().endswith(b"\n"):
-        say(f"{path}:{len(entries) + 1}: line {len(entries) + 1} is incomplete.")
-        tell("If Calamo was killed while writing it, the next entry replaces it.")
-        raise typer.Exit(Status.NOT_COMPLIANT)
-    say(f"The journal is intact: {len(entries)} entries, ending in {entries[-1].hash[:16]}.")

@@ -23,7 +23,7 @@ from . import preferences
 from .engine import Engine
 from .look import harmless
 from .screens.start import StartScreen
-from .stages import STAGES
+from .stages import PAGES, STAGES
 from .widgets.help import actions
 
 if TYPE_CHECKING:
@@ -141,7 +141,7 @@ class CalamoApp(App[None]):
 
     def action_stage(self, name: str) -> None:
         """Show a stage's screen, over the project view."""
-        module, _, screen = STAGES[name].screen.rpartition(".")
+        module, _, screen = (STAGES | PAGES)[name].screen.rpartition(".")
         page = getattr(import_module(f".screens.{module}", __package__), screen)
         if len(self.screen_stack) == 2:
             self.push_screen(page())

@@ -84,6 +84,7 @@ class ProjectPage(Page):
             key(str(number), f"app.stage('{name}')", entry.label, f"Go to {entry.label}")
             for number, (name, entry) in enumerate(STAGES.items(), 1)
         ),
+        key("L", "app.stage('journal')", "Journal", "See who decided what, and export the audit"),
         key("m", "model", "Model", "Choose, start or download the model"),
         key("S", "skip", "Skip the model", "Read the sources without the model", show=True),
         key("q", "app.quit", "Quit", "Leave Calamo; everything is already saved"),

@@ -19,3 +19,6 @@ STAGES = {
     "plan": StageEntry("Plan", "The order of telling", "plan.PlanScreen"),
     "text": StageEntry("Text", "The prose, checked", "text.screen.TextScreen"),
 }
+PAGES = {  # screens that are no stage
+    "journal": StageEntry("Journal", "Who decided what", "oversight.journal.JournalScreen"),
+}

@@ -1,19 +1,29 @@
-"""The journal: every decision on a line of its own, each line holding the hash of the last."""
+"""The journal: every decision on a line of its own, each line holding the hash of the last.
+
+A chain cannot show that its end is gone, so a second file, the head, names the last line. It is
+written after that line: a crash can leave the journal ahead of it, but never behind.
+"""
 
 import json
 import os
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from ..errors import CalamoError
-from ..files import digest, read_bytes
+from ..files import digest, read_bytes, write_atomic
 from ..yamlfile import FORMAT
+from . import keys
+
+RECOVERED, HEAD_LOST = "recover torn write", "replace lost head"
 
 
 class Entry(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
     format: int = FORMAT
     number: int
     time: str
@@ -23,65 +33,133 @@ class Entry(BaseModel):
     details: dict[str, Any] = {}
     previous: str
     hash: str = ""
+    key: str = ""  # the public one
+    signature: str = ""  # of `hash`, and so of every line up to this one
 
     def expected_hash(self) -> str:
-        return digest(json.dumps(self.model_dump(exclude={"hash"}), sort_keys=True))
+        content = self.model_dump(exclude={"hash", "key", "signature"})
+        return digest(json.dumps(content, sort_keys=True))
+
+    @property
+    def who(self) -> str:
+        return f"operator ({self.channel})" if self.channel else "engine"
+
+    @property
+    def summary(self) -> str:
+        told = {name: value for name, value in self.details.items() if value not in ("", [], None)}
+        return "; ".join(f"{name}: {value}" for name, value in told.items())
+
+
+class Head(BaseModel):
+    format: int = FORMAT
+    number: int = 0
+    hash: str = ""
+    key: str = ""
+    signature: str = ""
+
+    @property
+    def message(self) -> str:
+        """Unlike a line's, so that a line's signature cannot be passed off as an end's."""
+        return f"end {self.number} {self.hash}"
+
+    def vouches_for(self, last: Entry | None) -> bool:
+        """A journal whose last line is signed needs a head that is signed by the same key."""
+        if not (last and last.key):
+            return True
+        return self.key == last.key and keys.is_valid(self.key, self.signature, self.message)
 
 
 class Journal:
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self.head_path = path, path.with_suffix(".head")
         self._last: tuple[int, str] | None = None
+        self._parsed: dict[bytes, Entry | None] = {}
 
-    def _lines(self) -> list[bytes]:
-        """Whole lines only: what follows the last line end is a write that a crash tore."""
-        return read_bytes(self.path).split(b"\n")[:-1] if self.path.exists() else []
+    @cached_property
+    def signer(self) -> keys.Signer | None:
+        return keys.signer()
 
-    def entries(self) -> list[Entry]:
-        return [entry for line in self._lines() if (entry := _parse(line))]
+    def start_signing(self) -> None:
+        """Make the user's key, and sign from here on."""
+        self.signer, self._last = keys.generate(), None
+        self.record("start signing")
 
-    def first_bad_line(self) -> int | None:
-        previous = ""
-        for number, line in enumerate(self._lines(), 1):
-            entry = _parse(line)
-            if not entry or (entry.number, entry.previous, entry.hash) != (
-                number,
-                previous,
-                entry.expected_hash(),
-            ):
-                return number
-            previous = entry.hash
-        return None
+    def read(self) -> tuple[list[bytes], bytes]:
+        """The whole lines, and what is left of an unfinished one."""
+        *lines, rest = (read_bytes(self.path) if self.path.exists() else b"").split(b"\n")
+        return ([*lines, rest], b"") if rest and self.parse(rest) else (lines, rest)
+
+    def parse(self, line: bytes) -> Entry | None:
+        if line not in self._parsed:
+            try:
+                self._parsed[line] = Entry.model_validate_json(line)
+            except ValidationError:
+                self._parsed[line] = None
+        return self._parsed[line]
+
+    def head(self) -> Head | None:
+        try:
+            return Head.model_validate_json(self.head_path.read_bytes())
+        except (OSError, ValidationError):
+            return None
+
+    def entries(self, *actions: str) -> list[Entry]:
+        found = filter(None, map(self.parse, self.read()[0]))
+        return [entry for entry in found if not actions or entry.action in actions]
 
     def record(self, action: str, channel: str = "", /, **details: Any) -> None:
         """With a channel it is the operator's decision; without, the engine's."""
         try:
-            with self.path.open("ab") as file:
-                if self._last is None:
-                    lines = self._lines()
-                    file.truncate(sum(len(line) + 1 for line in lines))
-                    last = _parse(lines[-1]) if lines else None
-                    self._last = (len(lines), last.hash if last else "")
-                entry = Entry(
-                    number=self._last[0] + 1,
-                    time=datetime.now(UTC).isoformat(timespec="seconds"),
-                    by="operator" if channel else "engine",
-                    action=action,
-                    channel=channel,
-                    details=json.loads(json.dumps(details)),
-                    previous=self._last[1],
-                )
-                entry.hash, self._last = entry.expected_hash(), None
-                file.write(entry.model_dump_json().encode() + b"\n")
-                file.flush()
-                os.fsync(file.fileno())
-                self._last = (entry.number, entry.hash)
+            self._append(self._last or self._resume(), action, channel, details)
         except OSError as error:
             raise CalamoError(f"{self.path}: cannot be written ({error.strerror}).") from error
 
+    def _resume(self) -> tuple[int, str]:
+        """Where the chain goes on. Writing never hides damage that was there before."""
+        (lines, rest), head = self.read(), self.head()
+        ending = self.parse(lines[-1]) if lines else None
+        last = (len(lines), ending.hash if ending else "")
+        if head and head.number >= len(lines):
+            last = (head.number, head.hash)
+        torn = bool(rest) and last[0] == len(lines)
+        with self.path.open("ab") as file:
+            if torn:
+                file.truncate(file.tell() - len(rest))
+            elif file.tell() and not read_bytes(self.path).endswith(b"\n"):
+                file.write(b"\n")
+        sound = head is not None and head.vouches_for(ending)
+        if not head or head.key != (self.signer.public if self.signer else ""):
+            self._mark(last)  # so that a crash after the next line leaves a head that fits it
+        if lines and not sound:
+            last = self._append(last, HEAD_LOST, "", {})
+        return self._append(last, RECOVERED, "", {"bytes": len(rest)}) if torn else last
 
-def _parse(line: bytes) -> Entry | None:
-    try:
-        return Entry.model_validate_json(line)
-    except ValidationError:
-        return None
+    def _append(
+        self, last: tuple[int, str], action: str, channel: str, details: dict[str, Any]
+    ) -> tuple[int, str]:
+        entry = Entry(
+            number=last[0] + 1,
+            time=datetime.now(UTC).isoformat(timespec="seconds"),
+            by="operator" if channel else "engine",
+            action=action,
+            channel=channel,
+            details=json.loads(json.dumps(details)),
+            previous=last[1],
+        )
+        entry.hash, self._last = entry.expected_hash(), None
+        if self.signer:
+            entry.key, entry.signature = self.signer.public, self.signer.sign(entry.hash)
+        line = entry.model_dump_json(exclude=None if self.signer else {"key", "signature"})
+        with self.path.open("ab") as file:
+            file.write(line.encode() + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
+        self._mark(last := (entry.number, entry.hash))
+        self._last = last
+        return last
+
+    def _mark(self, last: tuple[int, str]) -> None:
+        head = Head(number=last[0], hash=last[1])
+        if self.signer:
+            head.key, head.signature = self.signer.public, self.signer.sign(head.message)
+        write_atomic(self.head_path, head.model_dump_json() + "\n")

@@ -1,0 +1,72 @@
+"""Commands for the record: audit, journal and key."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..core.errors import CalamoError
+from . import shared
+from .console import Status, say, table, tell
+from .shared import Folder, examples, opened
+
+commands = shared.group()
+key_commands = shared.group("The key that signs your journals.")
+commands.add_typer(key_commands, name="key")
+
+
+@commands.command(epilog=examples("audit harbour", "audit harbour -o harbour-audit"))
+def audit(
+    folder: Folder,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FOLDER", help="Export the audit.")
+    ] = None,
+    key: Annotated[
+        str | None, typer.Option(metavar="PUBLIC", help="Demand this key's signature to the end.")
+    ] = None,
+) -> None:
+    """Verify that a project's journal has not been altered."""
+    from ..core.oversight.journal import Journal
+    from ..core.oversight.verification import verify
+
+    journal = Journal(folder.expanduser() / "journal.jsonl")
+    if not (journal.path.is_file() or journal.head_path.is_file()):
+        raise CalamoError(f"{folder} has no journal.jsonl.")
+    if key is not None and not (key := key.strip().lower()):
+        raise CalamoError("--key needs a public key, as `calamo key show` prints it.")
+    if output:
+        from ..core.project.audit import export
+
+        with opened(folder, write=False) as project:
+            found = export(project, output, key)
+        tell(f"The audit is in {output}. All its files but the trace may quote your sources.")
+    else:
+        found = verify(journal, key)
+    say(f"{journal.path}:{found.bad_line}: " * (not found.intact) + found.verdict, *found.notes)
+    raise typer.Exit(Status.COMPLIANT if found.intact else Status.NOT_COMPLIANT)
+
+
+@commands.command(epilog=examples("journal harbour"))
+def journal(folder: Folder) -> None:
+    """List who decided what, oldest first."""
+    with opened(folder, write=False) as project:
+        table((e.number, e.time, e.who, e.action, e.summary) for e in project.journal.entries())
+
+
+@key_commands.command()
+def generate() -> None:
+    """Make your key and print its public half. Every journal line from now on is signed."""
+    from ..core.oversight import keys
+
+    say(keys.generate().public)
+    tell(f"The private key is in {keys.key_path()}. Back it up, and share only the line above.")
+
+
+@key_commands.command()
+def show() -> None:
+    """Print your public key, for whoever checks your journals with `audit --key`."""
+    from ..core.oversight import keys
+
+    if not (signer := keys.signer()):
+        raise CalamoError("There is no key yet. Make one with: calamo key generate")
+    say(signer.public)

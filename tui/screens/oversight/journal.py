@@ -1,0 +1,92 @@
+"""The journal: who decided what, and whether the record is sound."""
+
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+from textual.widgets import Static
+
+from ....core.errors import CalamoError
+from ....core.oversight.journal import Entry
+from ....core.oversight.verification import Verification, verify
+from ....core.project import audit
+from ...keys import key
+from ...look import MUTED, facts, mark, say
+from ...page import StagePage, flow
+from ...widgets.detail import Detail
+from ...widgets.dialogs import Choice
+from ...widgets.form import Field, Form, Values
+from ...widgets.rows import Column, Rows
+
+
+class JournalScreen(StagePage):
+    STAGE = "journal"
+    HELP = """Every decision is a line of the journal, newest first here. Each line holds the hash
+    of the one before, so an edited, removed or reordered line shows. With a key, each line is
+    signed as well. Press v for what this journal does and does not prove."""
+    AUTO_FOCUS = "Rows"
+    BINDINGS = [
+        key("v", "proof", "What it proves", "See what the verification shows", show=True),
+        key("s", "audit", "Export audit", "Save the audit's five files in a folder", show=True),
+        key("g", "sign", "Make a key", "Make the key that signs your journals", show=True),
+    ]
+
+    def body(self) -> ComposeResult:
+        self._found = Verification()
+        self.rows: Rows[Entry] = Rows(
+            Column("", self._mark, 1),
+            Column("Line", lambda entry: str(entry.number), 5),
+            Column("When (UTC)", lambda entry: say(entry.time[:16].replace("T", " "), MUTED), 16),
+            Column("Who", lambda entry: entry.who, 20),
+            Column("What", lambda entry: entry.action),
+            empty="Nothing is recorded yet.",
+            classes="main pane",
+        )
+        self.detail = Detail(classes="side")
+        yield Container(self.rows, self.detail, classes="split")
+        yield Static(id="verdict", classes="status")
+
+    def _mark(self, entry: Entry) -> Content:
+        return mark("passed" if entry.number <= self._found.entries else "failed")
+
+    async def load(self) -> None:
+        found, entries = await self.session.read(lambda p: (verify(p.journal), p.journal.entries()))
+        self._found = found
+        self.rows.show(entries[::-1], lambda entry: entry.number == found.bad_line)
+        signed = "signed" if found.entries in found.signed_to.values() else "unsigned"
+        self.query_one("#verdict", Static).update(
+            mark("passed", f"Intact and {signed}: {found.entries} entries.")
+            if found.intact
+            else mark("failed", found.verdict)
+        )
+
+    def on_rows_moved(self) -> None:
+        if entry := self.rows.current:
+            self.detail.entitle(f"{entry.number}: {entry.action}")
+            details = {name: str(value) for name, value in entry.details.items() if value != ""}
+            self.detail.show(facts({**details, "hash": entry.hash[:16], "key": entry.key[:16]}))
+
+    @flow
+    async def action_proof(self) -> None:
+        about = "\n\n".join(self._found.notes)
+        await self.ask(Choice(self._found.verdict, {"close": "Close"}, about))
+
+    @flow
+    async def action_audit(self) -> None:
+        async def save(values: Values) -> None:
+            if not values["folder"]:
+                raise CalamoError("Name a folder.")
+            await self.session.read(lambda project: audit.export(project, Path(values["folder"])))
+
+        field = Field("folder", "Folder", str(self.session.folder / "audit"))
+        about = "All its files but the trace may quote your sources."
+        if values := await self.ask(Form("Export the audit", [field], save, about)):
+            self.notify(f"The audit is in {values['folder']}.")
+
+    @flow
+    async def action_sign(self) -> None:
+        about = "It is kept with your settings, and signs every journal line from now on."
+        if await self.ask(Choice("Make a signing key?", {"y": "Make it", "": "Not now"}, about)):
+            await self.session.read(lambda project: project.journal.start_signing())
+            await self.load()
