@@ -10,18 +10,21 @@ from ..files import digest
 from ..language import segment
 from ..language.lexicon import language
 from ..plan.model import Plan
-from ..sources.materials import Materials
+from ..sources.materials import Chunk, Materials
 from ..text import Sentence, Text, as_prose
 from ..verify.fidelity import retrace
 from ..verify.guard import Licence
 from ..verify.report import Report, make_report
 from ..verify.style import check_style
+from .authored import as_chunk, as_statement
+from .footnotes import Footnotes
 from .formulae import Formulae
 from .realiser import realise
-from .revisions import OwnText, Retry, Revisions
+from .revisions import OwnText, Retry, Revisions, Rewrite
 
 SHORT_SENTENCE = 11  # words; two such go to the model together, which lets it join them
 LONGEST_PIECE = 60
+LONGEST_WHOLE = 600
 DRAFTS = 6
 
 
@@ -33,6 +36,7 @@ class Piece:
     unit: str
     sentences: list[Sentence]
     retry: Retry
+    whole: bool = False  # it is all of its unit, to be condensed
 
     @property
     def text(self) -> str:
@@ -113,9 +117,28 @@ class Manuscript:
                 else:
                     groups.append([sentence])
             before = sentence
+        return [self._piece(unit, group) for group in groups]
+
+    def whole(self, unit: str) -> Piece | None:
+        """The unit as one piece to condense. None if it is no prose, or too short or too long."""
+        sentences = self.drafted[unit]
+        prose = all(s.form == "prose" and not s.aid for s in sentences)
+        several = len(sentences) > 1 or any(s.quoted for s in sentences)
+        size = sum(segment.count_words(s.text) for s in sentences)
+        fits = prose and several and size <= LONGEST_WHOLE
+        return self._piece(unit, sentences, whole=True) if fits else None
+
+    def _piece(self, unit: str, sentences: list[Sentence], whole: bool = False) -> Piece:
         retry = self.revisions.retries.get(unit) or Retry(note=self.plan.unit[unit].note)
-        salt = (self._style_key, retry.model_dump_json())
-        return [Piece(digest(*salt, *(s.text for s in g))[:16], unit, g, retry) for g in groups]
+        salt = (self._style_key + "whole" * whole, retry.model_dump_json())
+        key = digest(*salt, *(s.text for s in sentences))[:16]
+        return Piece(key, unit, sentences, retry, whole)
+
+    def condensation(self, unit: str) -> tuple[str, Rewrite] | None:
+        """The model's paragraph for the whole unit, in use or not, and its key."""
+        piece = self.whole(unit) if self.use_model and self.revisions.rewrites else None
+        rewrite = self.revisions.rewrites.get(piece.key) if piece else None
+        return (piece.key, rewrite) if piece and rewrite else None
 
     def split(self, unit: str, prose: str, opens: bool, **fields: object) -> list[Sentence]:
         """Prose as sentences. One that the plain draft has too keeps what is known of it."""
@@ -163,7 +186,9 @@ class Manuscript:
     def sentences(self, unit: str) -> list[Sentence]:
         """The unit as it now reads, each sentence checked. Call `changed` after revising it."""
         if unit not in self._built:
-            sentences = self._with_rewrites(unit)
+            key, condensed = self.condensation(unit) or ("", None)
+            in_use = condensed and condensed.in_use
+            sentences = self._condensed(unit, key) if in_use else self._with_rewrites(unit)
             if own := self.revisions.own.get(unit):
                 kept = {s.text: s for s in sentences if s.origin == "model"}
                 typed = self.split(unit, own.text, sentences[0].opens, origin="operator")
@@ -171,14 +196,56 @@ class Manuscript:
                     kept.get(s.text, s).model_copy(update={"opens": s.opens}) for s in typed
                 ]
             if sentences != self.drafted[unit]:
-                sentences = self._checked(unit, sentences)
+                sentences = self._judged(unit, sentences)
             for sentence in (s for s in sentences if s.verdict == "doubtful"):
                 rewrite = self.revisions.rewrites.get(sentence.rewrite or "")
                 sentence.accepted |= sentence.text in self.revisions.accepted
                 if sentence.origin == "model" and rewrite and rewrite.judged:
                     sentence.verdict, sentence.reasons = "verified", ["cleared by the judge"]
+            if condensed and condensed.is_suggestion and not own:
+                sentences = [s.model_copy(update={"rewrite": key}) for s in sentences]
             self._built[unit] = sentences
         return self._built[unit]
+
+    def _condensed(self, unit: str, key: str) -> list[Sentence]:
+        """Accepted whole, the paragraph stands for the whole unit, with its doubts on record."""
+        rewrite, plain = self.revisions.rewrites[key], self.drafted[unit]
+        new = self.split(unit, rewrite.text, plain[0].opens, origin="model", rewrite=key)
+        if rewrite.status == "verified":
+            return new
+        new = retrace(new, plain, self.language, self.licence(unit))
+        told = {chunk for sentence in new for chunk in sentence.chunks}
+        rest = [chunk for chunk in rewrite.condenses if chunk not in told]
+        for sentence in new:
+            if not sentence.chunks or sentence is new[-1]:
+                sentence.chunks = sentence.chunks + rest or rewrite.condenses
+            sentence.origin, sentence.rewrite, sentence.accepted = "model", key, True
+            sentence.verdict, sentence.reasons = "doubtful", rewrite.reasons
+        return new
+
+    def _judged(self, unit: str, sentences: list[Sentence]) -> list[Sentence]:
+        """The guard reads all but what the operator has taken on their own word."""
+        ruled: dict[int, Sentence] = {}
+        for at, sentence in enumerate(sentences):
+            citation = self.revisions.statements.get(sentence.text)
+            if sentence.origin == "operator" and citation is not None:
+                plain, licence = self.drafted[unit], self.licence(unit)
+                ruled[at] = as_statement(sentence, citation, plain, self.language, licence)
+            elif sentence.accepted and self._is_condensed(sentence):
+                ruled[at] = sentence
+        rest = [sentence for at, sentence in enumerate(sentences) if at not in ruled]
+        checked = iter(self._checked(unit, rest))
+        return [ruled.get(at) or next(checked) for at in range(len(sentences))]
+
+    def _is_condensed(self, sentence: Sentence) -> bool:
+        rewrite = self.revisions.rewrites.get(sentence.rewrite or "")
+        return bool(rewrite and rewrite.condenses)
+
+    def statements(self) -> list[Chunk]:
+        """The author's statements that the text now holds."""
+        edited = (unit for unit in self.revisions.own if unit in self.drafted)
+        stated = dict.fromkeys(s.text for u in edited for s in self.sentences(u) if s.stated)
+        return [as_chunk(text, self.revisions.statements[text]) for text in stated]
 
     def _checked(self, unit: str, sentences: list[Sentence]) -> list[Sentence]:
         """New words keep the unit's layout. In a place left for the author, they are the source."""
@@ -216,14 +283,11 @@ class Manuscript:
 
     def text(self) -> Text:
         units = {container.id: container.units for container in self.plan.containers}
-        sections = [
-            section.model_copy(
-                update={
-                    "sentences": [s for u in units[section.container] for s in self.sentences(u)]
-                }
-            )
-            for section in self.plain.sections
-        ]
+        footnotes, sections = Footnotes(self.materials, self.language), []
+        for section in self.plain.sections:
+            told = (s for unit in units[section.container] for s in self.sentences(unit))
+            noted = [sentence if sentence.aid else footnotes.noted(sentence) for sentence in told]
+            sections.append(section.model_copy(update={"sentences": noted}))
         return Text(title=self.plain.title, sections=sections)
 
     def report(self) -> Report:

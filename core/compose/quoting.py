@@ -41,9 +41,11 @@ def quote(
             break
         run.append(pending.pop(0))
     lines = _sentences(run, reader)
-    for line in lines:
-        actors = dict.fromkeys(name for chunk in line.chunks for name in chunk.actors)
-        line.text = gloss(line.text, [reader.materials.actor[a] for a in actors], reader.language)
+    for actor in dict.fromkeys(name for chunk in run for name in chunk.actors):
+        for line in lines:  # once in a quotation is enough
+            if glossed := gloss(line.text, reader.materials.actor[actor], reader.language):
+                line.text = glossed
+                break
     first, previous = run[0], reader.previous
     introduced = (
         previous

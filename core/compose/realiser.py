@@ -174,6 +174,9 @@ class _Realiser:
             before = joined[-1] if joined else None
             if before and before.bare and line.bare and (text := self._join(before, line, unit)):
                 before.text, before.chunks = text, before.chunks + line.chunks
+            elif before and (text := self._run_on(before, line)):
+                before.text, before.chunks = text, before.chunks + line.chunks
+                before.bare = line.bare
             else:
                 joined.append(line)
         return joined
@@ -215,6 +218,18 @@ class _Realiser:
             return ""
         return self.formulae.say("join", first=first.text, second=clause)
 
+    def _run_on(self, first: Line, second: Line) -> str:
+        """A semicolon in place of a stop leaves each clause its own date, doubt and denial."""
+        clause = f"{second.date}{',' * second.text[0].isdigit()} " * bool(second.date) + second.text
+        chunks = first.chunks + second.chunks
+        closed = second.fixed or second.finished or first.text[-1] in ".:!?"
+        if not (self.style.run_on and first.bare) or closed or any(c.instructs for c in chunks):
+            return ""
+        size = count_words(f"{first.date} {first.text} {clause}")
+        fits = size <= self.style.join_up_to and len(chunks) <= self.style.join_clauses
+        attributed = self.language.cue("attribution").search(first.text)
+        return f"{first.text}; {clause}" if fits and not attributed else ""
+
     def _finish(self, line: Line) -> str:
         text = line.text
         if line.inside:
@@ -224,10 +239,8 @@ class _Realiser:
             pause = text[0].isdigit() or count_words(line.date) > 5
             simple = not line.bare or opener or line.chunks[0].type != "event"
             only = r"^\{when\},? \{clause\}$" if simple else ""
-            if opener or not self._filled:  # no "and" before the date: there is nothing to add to
-                only = only or r"^\{when\}"
-            else:
-                only = only.removeprefix("^")
+            adds = self._filled and not opener  # only then may "and" come before the date
+            only = only.removeprefix("^") if adds else only or r"^\{when\}"
             text = self.formulae.say(
                 "dated_pause" if pause else "dated", only=only, when=line.date, clause=text
             )

@@ -17,19 +17,33 @@ from .revisions import Rewrite
 Judge = Callable[[Verdict, str, str], Awaitable[Verdict]]  # verdict, rewrite, plain
 REPAIR_SHARE = 0.3  # of the words written so far, which second attempts may spend again
 REPAIR_ALLOWANCE = 40
+CAREFUL_DRAFTS = 3
+_RANK = {"wrong": 0, "unchanged": 1, "doubtful": 2, "verified": 3}
 
 
 class Restyler:
-    def __init__(self, manuscript: Manuscript, model: Model, judge: Judge | None = None) -> None:
-        self.manuscript, self.model, self.judge = manuscript, model, judge
+    """If `careful`, it writes several drafts, repairs doubts too, and keeps the best."""
+
+    DIRECTIVE, EXAMPLES = "restyle", True
+
+    def __init__(
+        self,
+        manuscript: Manuscript,
+        model: Model,
+        judge: Judge | None = None,
+        careful: bool = False,
+    ) -> None:
+        self.manuscript, self.model, self.judge, self.careful = manuscript, model, judge, careful
         style = manuscript.style
         # Paragraphs are the realiser's business; the model sees a sentence or two.
         rules = [r.rule for name, axis in style.axes.items() if name != "S00" for r in axis.rules]
-        self._system = directive("restyle").render(
+        self._system = directive(self.DIRECTIVE).render(
             language=manuscript.language.data("words")["name"],
             rules="\n".join(f"- {rule}" for rule in rules),
         )
-        self._examples = tuple((s.plain, s.text) for s in style.gallery if s.plain)
+        self._examples = tuple(
+            (s.plain, s.text) for s in style.gallery if s.plain and self.EXAMPLES
+        )
         self._repair_budget = float(REPAIR_ALLOWANCE)
 
     async def rewrite(self, piece: Piece, on_text: Callable[[str], None] | None = None) -> Rewrite:
@@ -49,24 +63,49 @@ class Restyler:
             seed=retry.attempt,
         )
         self._repair_budget += REPAIR_SHARE * size
-        first = await self._attempt(piece, request, on_text)
-        if first.status != "wrong" or not first.text or self._repair_budget < size:
-            return first
+        tried: list[Rewrite] = []
+        for draft in range(CAREFUL_DRAFTS if self.careful else 1):
+            if draft:
+                request = replace(request, temperature=0.7, seed=1000 * draft + retry.attempt)
+            tried.append(first := await self._attempt(piece, request, on_text))
+            if self._repairs(first, piece):
+                repair = directive("repair").render(reason=first.reasons[0], passage=piece.text)
+                turns = (*self._examples, (prompt, first.text))
+                again = replace(request, examples=turns, prompt=repair)
+                tried.append(await self._attempt(piece, again, on_text))
+            if tried[-1].status in {"verified", "unchanged"}:
+                break
+        best = max(reversed(tried), key=lambda r: (_RANK[r.status], -len(r.marks)))
+        best.careful = self.careful
+        return best
+
+    def _repairs(self, rewrite: Rewrite, piece: Piece) -> bool:
+        """Whether a second attempt is worth its time. If so, it is paid for."""
+        if not (rewrite.text and rewrite.reasons):
+            return False
+        if self.careful:
+            return rewrite.status in {"wrong", "doubtful"}
+        size = count_words(piece.text)
+        if rewrite.status != "wrong" or not (piece.whole or self._repair_budget >= size):
+            return False
         self._repair_budget -= size
-        repair = directive("repair").render(reason=first.reasons[0], passage=piece.text)
-        again = replace(request, examples=(*self._examples, (prompt, first.text)), prompt=repair)
-        return await self._attempt(piece, again, on_text)
+        return True
+
+    def _watch(self, partial: str, piece: Piece) -> str | None:
+        """A fault for which to cut the reply short."""
+        manuscript = self.manuscript
+        licence = manuscript.licence(piece.unit)
+        return guard.sure_fault(partial, piece.text, manuscript.language, licence)
 
     async def _attempt(
         self, piece: Piece, request: Request, on_text: Callable[[str], None] | None
     ) -> Rewrite:
-        words, licence = self.manuscript.language, self.manuscript.licence(piece.unit)
         faults: list[str] = []
 
         def watch(partial: str) -> bool:
             if on_text:
                 on_text(partial)
-            faults.extend(filter(None, [guard.sure_fault(partial, piece.text, words, licence)]))
+            faults.extend(filter(None, [self._watch(partial, piece)]))
             return not faults
 
         rewrite = Rewrite(plain=piece.text, text="", model=self.model.name, status="wrong")

@@ -12,6 +12,8 @@ class Rewrite(BaseModel):
         status: The guard's verdict; `unchanged` if the model added nothing.
         marks: Spans of the doubtful words in `text`.
         judged: A model that passed its exam cleared the guard's doubts about words.
+        condenses: The chunks of its unit, if it is one paragraph for all of that.
+        careful: It is the best of several drafts.
     """
 
     plain: str
@@ -21,6 +23,8 @@ class Rewrite(BaseModel):
     reasons: list[str] = []
     marks: list[tuple[int, int]] = []
     judged: bool = False
+    condenses: list[str] = []
+    careful: bool = False
     decision: Literal["accepted", "refused"] | None = None
 
     @property
@@ -53,3 +57,5 @@ class Revisions(BaseModel):
     retries: dict[str, Retry] = {}
     history: dict[str, list[str]] = {}
     accepted: list[str] = []  # doubtful sentences the operator vouches for
+    statements: dict[str, str] = {}  # the author's own sentences, each with its citation or none
+    condense: list[str] = []  # units to be told in one short paragraph

@@ -74,6 +74,7 @@ def _correct_tags(tokens: list[Token], language: Language) -> None:
         elif token.tag != "AUX":
             _correct_verb(token, before, language)
     if not any(token.has("VerbForm=Fin") for token in tokens):
+        _find_the_present_tense(tokens, language)
         _find_the_past_tense(tokens)
 
 
@@ -90,7 +91,7 @@ def _correct_verb(token: Token, before: Token | None, language: Language) -> Non
         return
     features, sure = found
     tense = next(feature for feature in features.split("|") if feature.startswith("Tense"))
-    if token.has("VerbForm=Fin", "Mood=Ind", tense):
+    if token.has("VerbForm=Fin", "Mood=Ind", tense) and not (sure and language.drops_subjects):
         token.lemma = lemma
     elif (
         sure
@@ -110,3 +111,13 @@ def _find_the_past_tense(tokens: list[Token]) -> None:
         if participle and opened and not closed and before.tag in {"NOUN", "PROPN", "PRON", "ADV"}:
             token.feats = "Mood=Ind|Person=3|Tense=Past|VerbForm=Fin"
             return
+
+
+def _find_the_present_tense(tokens: list[Token], language: Language) -> None:
+    """In "la grandine guasta le vigne", with no other verb, the adjective is one."""
+    for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        if before.tag in {"NOUN", "PROPN"} and after.tag == "DET":
+            for lemma in filter(language.knows, language.grammar.infinitives(token.lower)):
+                if found := language.grammar.finite(token.lower, lemma):
+                    token.tag, token.feats, token.lemma = "VERB", found[0], lemma
+                    return

@@ -1,35 +1,27 @@
 """Take a user's own outline as a structure's containers."""
 
 from ..cartridge.schema import Axis, CartridgeTest, Criterion, Rule, StructureCartridge
-from ..errors import CalamoError
 from ..language.lexicon import language
 from ..language.structuring import caption
-from .subjects import outline_levels
+from .outlining import headings_in
 
-MOST_HEADINGS = 1000
 _OF_CONTAINERS = {"heading_share", "heading_depth", "section_share", "sections_in_order"}
 
 
 def with_outline(structure: StructureCartridge, text: str) -> StructureCartridge:
     """A copy whose T01 is the outline. `text` has one heading a line, or Markdown headings."""
-    lines = text.splitlines()
-    lines = [line for line in lines if line.startswith("#")] or lines
-    levels = outline_levels(lines)
-    if not 0 < len(levels) <= MOST_HEADINGS:
-        raise CalamoError(f"An outline needs from 1 to {MOST_HEADINGS:,} headings, one a line.")
     words, mine = language(structure.identity.language), structure.model_copy(deep=True)
-    outline = [f"{'#' * level} {title}" for level, title in levels]
     rule = Rule(
         id="T01.1",
         rule=caption("outline_rule", words),
         constraint="mandatory",
         example=caption("outline_example", words),
         counter_example=caption("outline_counter_example", words),
-        sets={"containers": "outline", "outline": outline},
+        sets={"containers": "outline", "outline": headings_in(text)},
     )
     mine.axes["T01"] = Axis(trait=caption("outline_trait", words), rules=[rule])
-    for other in mine.rules.values():
-        other.sets.update({"headings": True} if "headings" in other.sets else {})
+    for other in (other for other in mine.rules.values() if "headings" in other.sets):
+        other.sets["headings"] = True
     for test in mine.tests:  # an axis keeps its test, though what that asked of headings is void
         criterion = test.test_criterion
         if (criterion.metric or criterion.predicate) in _OF_CONTAINERS:

@@ -1,6 +1,7 @@
 """Figures about how a text is built. Those that read its words wait until there is a text."""
 
 import statistics
+from collections import defaultdict
 from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
@@ -47,7 +48,12 @@ def _is_day(section: Section, words: Language) -> bool:
 
 def _is_headword(section: Section, words: Language) -> bool:
     numbered = pattern("numbered", words).match(section.title)
-    return count_words(section.title) <= 6 and not (numbered or heading_date(section.title, words))
+    other = (
+        numbered
+        or heading_date(section.title, words)
+        or pattern("letter", words).match(section.title)
+    )
+    return count_words(section.title) <= 6 and not other
 
 
 _HEADINGS: dict[str, Callable[[Section, Language], bool]] = {
@@ -57,7 +63,9 @@ _HEADINGS: dict[str, Callable[[Section, Language], bool]] = {
     "numbered": lambda s, words: bool(
         pattern("numbered", words).match(s.title) and not heading_date(s.title, words)
     ),
-    "letter": lambda s, words: bool(pattern("letter", words).match(s.title)),
+    "letter": lambda s, words: bool(
+        pattern("letter", words).search(unnumbered(s.title, words) or s.title)
+    ),
     "headword": _is_headword,
 }
 
@@ -66,10 +74,22 @@ def _heading_share(subject: Outline, options: Options) -> Measured:
     """With `other: true`, of the headings that are not of that kind."""
     other = bool(options.get("other"))
     is_one, words = _HEADINGS[_option(options, "kind", list(_HEADINGS))], subject.language
+    if subject.plan and options["kind"] in {"numbered", "headword"}:
+        # A plan knows which numbers are its own; a name may look like one, or be long.
+        numbered = subject.settings.numbering != "none"
+        is_one = {
+            "numbered": lambda *_: numbered,
+            "headword": lambda s, _: not (numbered or heading_date(s.title, words)),
+        }[options["kind"]]
     undated = phrase("undated", words)
     headed = [section for section in subject.headed if section.title != undated]
     if headed:
-        return _share([(section.id, is_one(section, words) != other) for section in headed])
+        levels: dict[int, list[tuple[str, bool]]] = defaultdict(list)
+        for section in headed:
+            levels[section.level].append((section.id, is_one(section, words) != other))
+        # Years may stand under parts, and a letter's place under its head: one level is enough.
+        main = [met for met in levels.values() if 4 * len(met) >= len(headed)] or levels.values()
+        return (min if other else max)(map(_share, main), key=lambda share: share.value or 0)
     if subject.plan or subject.headed:
         return Measured(None, detail="The material gives no such heading.")
     return Measured(int(other), detail="The text has no headings.")
@@ -99,7 +119,11 @@ def _section_share(subject: Outline, _: Options) -> Measured:
 
 def _dated_share(subject: Outline, _: Options) -> Measured:
     """A plan's undated units count as placed: a gap says that they lack a date."""
-    return _share([(name, bool(moment or subject.plan)) for name, moment in subject.units])
+    dating = pattern("dating", subject.language)
+    return _share([
+        (name, bool(moment or subject.plan or dating.search(subject.texts.get(name, ""))))
+        for name, moment in subject.units
+    ])  # fmt: skip
 
 
 def _order_share(subject: Outline, options: Options) -> Measured:
@@ -157,7 +181,10 @@ def _closing_share(subject: Outline, options: Options) -> Measured:
 
 
 def _lengths(subject: Outline, options: Options) -> list[int]:
-    lengths = [count_words(text) for _, text in _texts(subject, options)] if subject.texts else []
+    texts = [text for _, text in _texts(subject, options)] if subject.texts else []
+    if options.get("of") != "containers":
+        texts = [paragraph for text in texts for paragraph in text.split("\n\n")]
+    lengths = list(map(count_words, texts))
     cut = subject.plan is None and len(lengths) > 4  # an excerpt may start and end mid-unit
     return lengths[1:-1] if cut else lengths
 
@@ -175,8 +202,9 @@ def _length_variation(subject: Outline, options: Options) -> Measured:
 
 
 def _lead_words(subject: Outline, _: Options) -> Measured:
-    first = _texts(subject, {})[:1] if subject.texts else []
-    return Measured(count_words(first[0][1]), places=[first[0][0]]) if first else NO_TEXT
+    for name, text in _texts(subject, {})[:1] if subject.texts else ():
+        return Measured(count_words(text.partition("\n\n")[0]), places=[name])
+    return NO_TEXT
 
 
 METRICS: dict[str, Measure[Outline]] = {

@@ -61,10 +61,15 @@ def shift_chunks(
     return [MoveChunk(chunk=name, unit=units[place[0]].id, before=place[1]) for name in chunks]
 
 
-def shift_container(plan: Plan, name: str, direction: Direction) -> list[MoveContainer]:
-    """Past its neighbour of the same level."""
+def put_containers(plan: Plan, names: Sequence[str], before: str | None) -> list[MoveContainer]:
+    moving = (part for part in plan.containers if part.id in names)
+    return [MoveContainer(container=part.id, before=before, near=near(part)) for part in moving]
+
+
+def shift_containers(plan: Plan, names: Sequence[str], direction: Direction) -> list[MoveContainer]:
+    """Past the neighbour of the same level."""
     parts = plan.containers
-    at = next(n for n, part in enumerate(parts) if part.id == name)
+    at = [part.id for part in parts].index(names[0 if direction < 0 else -1])
     if direction < 0:
         earlier = (n for n in reversed(range(at)) if parts[n].level <= parts[at].level)
         target = next(earlier, None)
@@ -73,8 +78,7 @@ def shift_container(plan: Plan, name: str, direction: Direction) -> list[MoveCon
         target = extent(parts, following) if following < len(parts) else None
     if target is None:
         return []
-    before = parts[target].id if target < len(parts) else None
-    return [MoveContainer(container=name, before=before, near=near(parts[at]))]
+    return put_containers(plan, names, parts[target].id if target < len(parts) else None)
 
 
 def add_container(

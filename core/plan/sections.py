@@ -79,8 +79,7 @@ class Sharing:
         if rule.pick == "last":
             return parts[-rule.most :]
 
-        def weight(part: Strand) -> tuple[bool, float]:
-            """A part that can stand first beats one that leans on its group."""
+        def weight(part: Strand) -> tuple[tuple[bool, bool], float]:
             whole = part.weight if rule.stage == "any" else 0
             return self._can_lead(part, rule), whole + importance(part.chunks, self.materials)
 
@@ -94,8 +93,12 @@ class Sharing:
         return any(has_cue(c, cue, self.language) and c.type != "gap" for c in part.chunks)
 
     @staticmethod
-    def _can_lead(part: Strand, rule: SectionRule) -> bool:
-        return not (rule.stage or rule.cites) or part.chunks[0].treatment == "statement"
+    def _can_lead(part: Strand, rule: SectionRule) -> tuple[bool, bool]:
+        """A lead or a summary wants few words, in the narrator's voice."""
+        if not (rule.stage or rule.cites):
+            return True, True
+        short = sum(count_words(chunk.statement) for chunk in part.chunks) <= OPENING
+        return short, part.chunks[0].treatment == "statement"
 
     @staticmethod
     def _with_openings(chosen: list[Strand], free: list[Strand]) -> list[Strand]:
@@ -105,7 +108,10 @@ class Sharing:
             group = [other for other in free if other.origin == part.origin]
             run = group[: group.index(part)] if part.chunks[0].type == "event" else []
             size = sum(count_words(c.statement) for p in (*run, part) for c in p.chunks)
-            kept.update(run if size <= OPENING else run[:1])
+            first = [
+                p for p in run[:1] if sum(count_words(c.statement) for c in p.chunks) <= OPENING
+            ]
+            kept.update(run if size <= OPENING else first)
         return [part for part in free if part in kept]
 
     def _shaped(self, parts: list[Strand], rule: SectionRule) -> list[Strand]:

@@ -9,6 +9,7 @@ from ..cartridge.checks import Finding, Measure, Measured, breaches, run_tests
 from ..cartridge.schema import StructureCartridge, StyleCartridge
 from ..cartridge.settings import StructureSettings
 from ..sources.materials import Materials
+from .hallmarks import HALLMARKS
 from .metrics import METRICS
 from .model import Plan
 from .numbering import with_content
@@ -122,6 +123,7 @@ MEASURES: dict[str, Measure[Outline]] = {
     "numbers_follow": _numbers_follow,
     "years_accounted": _years_accounted,
     **METRICS,
+    **HALLMARKS,
 }
 
 
@@ -141,7 +143,7 @@ def validate(
     settings = structure.settings
     plan.validation = [
         coverage,
-        *run_tests(structure, MEASURES, outline(plan, materials, settings)),
+        *run_tests(structure, MEASURES, outline(plan, materials, settings), False),
     ]
     plan.tensions = _tensions(settings, style) + _unfilled(plan, settings)
     return plan

@@ -28,6 +28,7 @@ class _Form:
     titles: Counter[str] = field(default_factory=Counter)
     titled: bool = False
     unsure: bool = False  # it fits several actors
+    merged_from: "_Form | None" = None  # the head of its group before the operator merged that
 
     @property
     def kind(self) -> str:
@@ -173,23 +174,15 @@ class Registry:
         return headed or (begins and not common)
 
     def _correct(self, groups: list[list[_Form]], corrections: Corrections) -> list[list[_Form]]:
-        for split in corrections.of(SplitActor):
-            for group in [g for g in groups if len(g) > 1]:
-                if own := [f for f in group if split.variant in f.spellings]:
-                    own[0].kinds[_kind(group)] += 1
-                    group.remove(own[0])
-                    groups.append([own[0]])
-                    corrections.applied(split)
         renamed = {c.name: c.actor for c in corrections.of(RenameActor)}
-        for merge in corrections.of(MergeActors):
-            wanted = {renamed.get(name, name) for name in merge.names}
-            found = [g for g in groups if any(wanted & {*f.spellings, *f.bare} for f in g)]
-            if len(found) > 1:
-                merged = sorted((f for g in found for f in g), key=lambda f: -len(f.words))
-                for form in merged:
-                    form.unsure = False
-                groups = [merged if g is found[0] else g for g in groups if g not in found[1:]]
-                corrections.applied(merge)
+        for correction in corrections.of(SplitActor, MergeActors):
+            before = len(groups)
+            if isinstance(correction, SplitActor):
+                groups = _split(groups, renamed.get(correction.variant, correction.variant))
+            else:
+                groups = _merged(groups, {renamed.get(name, name) for name in correction.names})
+            if len(groups) != before:
+                corrections.applied(correction)
         return groups
 
     def _number(self, groups: list[list[_Form]], known_ids: dict[str, str]) -> None:
@@ -234,6 +227,31 @@ class Registry:
                 actor.name, actor.type = rename.name, rename.type or actor.type
                 corrections.applied(rename)
         _shorten(self.actors, self.language)
+
+
+def _split(groups: list[list[_Form]], variant: str) -> list[list[_Form]]:
+    """A name that a merge brought in leaves with the forms that came with it."""
+    parted = []
+    for group in groups:
+        form = next((f for f in group if variant in {*f.spellings, *f.bare}), None)
+        if form and len(group) > 1:
+            kin = [f for f in group if f.merged_from is form.merged_from]
+            own = kin if form is kin[0] and len(kin) < len(group) else [form]
+            form.kinds[_kind(group)] += 1
+            group[:] = [f for f in group if f not in own]
+            parted.append(own)
+    return groups + parted
+
+
+def _merged(groups: list[list[_Form]], names: set[str]) -> list[list[_Form]]:
+    found = [g for g in groups if any(names & {*f.spellings, *f.bare} for f in g)]
+    if len(found) < 2:
+        return groups
+    for group in found:
+        for form in group:
+            form.unsure, form.merged_from = False, form.merged_from or group[0]
+    merged = sorted((f for g in found for f in g), key=lambda f: -len(f.words))
+    return [merged if g is found[0] else g for g in groups if g not in found[1:]]
 
 
 def _kind(group: list[_Form]) -> str:

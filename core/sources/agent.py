@@ -22,6 +22,7 @@ from .links import Linker
 from .masthead import read_masthead
 from .matching import Index, Pair
 from .materials import Chunk, Materials, MaterialsIdentity, Source
+from .naming import name_actors
 from .passage import Marker, Passage
 from .reference import resolve_references
 from .segmenting import Segmenter
@@ -140,6 +141,7 @@ class Analysis:
         linker.link_tellings(standing, raised)
         episodes = linker.episodes(self.pairs, standing, near)
         self._correct(chunks)
+        name_actors(list(chunks.values()), self.registry.actors, self.corrections, self.language)
         passages = [c.passage for c in claims]
         gaps, gap_relations = find_gaps(passages, self.settings, self.language)
         selector = Selector(linker.relations, self.language)

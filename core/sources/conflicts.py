@@ -3,9 +3,17 @@
 from collections import defaultdict
 
 from ..files import digest
-from .corrections import AddConflict, Corrections, DismissConflict, SetStrategy, SettleConflict
+from .corrections import (
+    AddConflict,
+    Corrections,
+    DismissConflict,
+    PreferSource,
+    SetStrategy,
+    SettleConflict,
+)
 from .disagreement import Disagreement, Side
 from .materials import Chunk, Conflict, ConflictField, Source, Version
+from .preferring import version_of
 
 _TRUST = {"low": 0, "medium": 1, "high": 2}
 
@@ -81,10 +89,10 @@ def decide(
             )
             corrections.applied(added)
     by_id = {conflict.id: conflict for conflict in conflicts}
-    for kind in (SetStrategy, SettleConflict, DismissConflict):
-        for decision in corrections.of(kind):
-            if conflict := by_id.get(decision.conflict):
-                _apply(conflict, decision, corrections)
+    for decision in corrections.of(SetStrategy, SettleConflict, PreferSource, DismissConflict):
+        names = decision.conflicts if isinstance(decision, PreferSource) else [decision.conflict]
+        for conflict in filter(None, map(by_id.get, names)):
+            _apply(conflict, decision, corrections)
     for conflict in by_id.values():
         trust = defaultdict(list)
         for version in conflict.values:
@@ -101,19 +109,21 @@ def decide(
 
 def _apply(
     conflict: Conflict,
-    decision: SetStrategy | SettleConflict | DismissConflict,
+    decision: SetStrategy | SettleConflict | PreferSource | DismissConflict,
     corrections: Corrections,
 ) -> None:
     if isinstance(decision, SetStrategy):
         conflict.strategy = decision.strategy
     elif isinstance(decision, DismissConflict):
         conflict.status, conflict.chosen, conflict.reason = "dismissed", None, decision.reason
-    elif any(version.chunk == decision.chosen for version in conflict.values):
-        conflict.status, conflict.chosen, conflict.reason = (
-            "settled",
-            decision.chosen,
-            decision.reason,
-        )
     else:
-        return
+        believed = (
+            version_of(conflict, decision.source)
+            if isinstance(decision, PreferSource)
+            else next((v for v in conflict.values if v.chunk == decision.chosen), None)
+        )
+        if believed is None:
+            return
+        conflict.status, conflict.chosen = "settled", believed.chunk
+        conflict.reason = decision.reason
     corrections.applied(decision)

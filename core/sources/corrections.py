@@ -1,6 +1,9 @@
 """The operator's corrections to the materials. They are replayed on every analysis, so they
 outlive changes elsewhere in the sources."""
 
+import re
+from collections.abc import Mapping
+from textwrap import shorten
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field, StringConstraints, field_validator
@@ -8,8 +11,9 @@ from pydantic import Field, StringConstraints, field_validator
 from ..cartridge.settings import ChunkType, ConflictStrategy
 from ..language.moment import from_edtf
 from ..yamlfile import Strict
-from .materials import ActorType, ConflictField, Level, Status
+from .materials import ActorType, ConflictField, Level, Materials, Status
 
+_ID = re.compile(r"\b[CX][0-9a-f]{6,}(?:-\d+)?\b")
 Filled = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
@@ -80,10 +84,28 @@ class RenameActor(Strict):
     type: ActorType | None = None
 
 
+class NameActor(Strict):
+    """Say who is meant by words that are no name, such as "the King"."""
+
+    do: Literal["name_actor"] = "name_actor"
+    words: Filled
+    name: Filled
+    type: ActorType = "person"
+
+
 class SettleConflict(Strict):
     do: Literal["settle"] = "settle"
     conflict: str
     chosen: str  # id of the chunk to believe
+    reason: Filled
+
+
+class PreferSource(Strict):
+    """Settle the conflicts the operator was shown. One that turns up later stays open."""
+
+    do: Literal["prefer"] = "prefer"
+    source: str
+    conflicts: list[str] = Field(min_length=1)
     reason: Filled
 
 
@@ -107,8 +129,8 @@ class AddConflict(Strict):
 
 Correction = Annotated[
     CorrectChunk | SplitChunk | JoinChunk | SetAside | KeepAside
-    | MergeActors | SplitActor | RenameActor
-    | SettleConflict | DismissConflict | SetStrategy | AddConflict,
+    | MergeActors | SplitActor | RenameActor | NameActor
+    | SettleConflict | PreferSource | DismissConflict | SetStrategy | AddConflict,
     Field(discriminator="do"),
 ]  # fmt: skip
 C = TypeVar("C")
@@ -121,8 +143,9 @@ class Corrections:
         self._all = corrections
         self._applied: set[int] = set()
 
-    def of(self, kind: type[C]) -> list[C]:
-        return [correction for correction in self._all if isinstance(correction, kind)]
+    def of(self, *kinds: type[C]) -> list[C]:
+        """In the order they were made, so that a later one can reverse an earlier."""
+        return [correction for correction in self._all if isinstance(correction, kinds)]
 
     def applied(self, correction: object) -> None:
         self._applied.add(id(correction))
@@ -131,8 +154,23 @@ class Corrections:
         return [describe(c) for c in self._all if id(c) not in self._applied]
 
 
+def subjects(correction: Strict, materials: Materials) -> dict[str, str]:
+    """The words of the chunks and conflicts that a correction names, by id."""
+    conflicts, found = {conflict.id: conflict for conflict in materials.conflicts}, {}
+    for name in _ID.findall(describe(correction)):
+        if (chunk := materials.chunk.get(name)) and chunk.evidence:
+            found[name] = chunk.evidence[0].quote
+        elif name in conflicts:
+            found[name] = " / ".join(v.words or v.value for v in conflicts[name].values)
+    return {name: shorten(words, 80, placeholder="…") for name, words in found.items()}
+
+
+def in_words(description: str, subjects: Mapping[str, str]) -> str:
+    return _ID.sub(lambda m: f"“{subjects[m[0]]}”" if m[0] in subjects else m[0], description)
+
+
 def describe(correction: Strict) -> str:
     fields = correction.model_dump(exclude_none=True)
     return f"{fields.pop('do').replace('_', ' ')}: " + ", ".join(
-        f"{k} {v}" for k, v in fields.items()
+        f"{k} {' and '.join(v) if isinstance(v, list) else v}" for k, v in fields.items()
     )

@@ -54,6 +54,7 @@ class Actor(BaseModel):
     short: str = ""  # the name after the first mention
     renamed: bool = False  # by the operator, which licenses the new name everywhere
     attributes: dict[str, str] = {}
+    described: list[str] = []  # words such as "the King", which the operator says mean this actor
 
 
 class Part(BaseModel):
@@ -100,6 +101,7 @@ class Chunk(BaseModel):
         instructs: It tells the reader to do something.
         slot: The fixed section that a gap or a computed chunk was made for.
         operands: The chunks that code computed it from.
+        origin, citation: A statement of the author's has no evidence, but may cite something.
         review: Why the operator may want to look at it.
     """
 
@@ -137,6 +139,8 @@ class Chunk(BaseModel):
     instructs: bool = False
     slot: str = ""
     operands: list[str] = []
+    origin: Literal["source", "author"] = "source"
+    citation: str = ""
     review: list[str] = []
 
     @property

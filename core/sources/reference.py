@@ -1,5 +1,7 @@
 """Resolve "he", "it" and an unspoken subject, or bind the passage to the ones it leans on."""
 
+from itertools import pairwise
+
 from ..language.analysis import Sentence
 from ..language.phrasing import phrase
 from ..language.syntax import Token
@@ -240,5 +242,23 @@ def _points_back(passage: Passage) -> bool:
     partial = chunk.joiner is not None and (not is_complete(sentence) or bool(doubt))
     unresolved = any(date.start not in passage.resolved for date in counted)
     return (
-        opens or unresolved or partial or chunk.form == "speech" or bool(sentence.cues("backward"))
+        _shows_something_told(passage)
+        or opens
+        or unresolved
+        or partial
+        or chunk.form == "speech"
+        or bool(sentence.cues("backward"))
+    )
+
+
+def _shows_something_told(passage: Passage) -> bool:
+    """ "That suspicion" before the verb, or "this bridge" just after a bridge was spoken of."""
+    sentence, before = passage.sentence, passage.before
+    starts = {match.start() for match in sentence.cues("demonstrative")}
+    if not (starts and before):
+        return False
+    verb, told = _first_finite(sentence), {token.lemma for token in before.sentence.content}
+    return any(
+        token.start in starts and ((verb and token.index < verb.index) or after.lemma in told)
+        for token, after in pairwise(sentence.tokens)
     )

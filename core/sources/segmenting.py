@@ -56,8 +56,7 @@ class Segmenter:
         )
         self.asides: list[Aside] = []
         self._seen: Counter[str] = Counter()
-        self._splits = {c.chunk: c for c in corrections.of(SplitChunk)}
-        self._joins = {c.chunk: c for c in corrections.of(JoinChunk)}
+        self._recuts = corrections.of(SplitChunk, JoinChunk)
         self._dropped = {c.chunk: c for c in corrections.of(SetAside)}
         self._kept = {(c.source, c.quote): c for c in corrections.of(KeepAside)}
 
@@ -122,30 +121,31 @@ class Segmenter:
             edges = [0, *(edge for cut in cuts for edge in cut), len(words)]
             shift = begin + a
             spans += [(shift + x, shift + y) for x, y in zip(edges[::2], edges[1::2], strict=True)]
-        return self._recut(document, text, spans) if self._splits or self._joins else spans
+        return self._recut(document, text, spans) if self._recuts else spans
 
     def _sentences(self, block: Block, text: str) -> list[Span]:
         return segment.sentences(text, self.language, casual=block.kind == "message")
 
     def _recut(self, document: Document, text: str, spans: list[Span]) -> list[Span]:
-        """Apply the operator's splits and joins, each of which may build on an earlier one."""
-        done: list[Span] = []
-        pending, used = spans[::-1], set()
-        while pending:
-            start, end = pending.pop()
-            name = _id(document, text[start:end])
-            split, join = self._splits.get(name), self._joins.get(name)
-            at = text.find(split.before, start + 1, end) if split else -1
-            if at > 0 and (start, end) not in used and (head := segment.trim(text, start, at)):
-                self.corrections.applied(split)
-                used.add((start, end))
-                pending += [(at, end), head]
-            elif join and pending:
-                self.corrections.applied(join)
-                pending.append((start, pending.pop()[1]))
-            else:
-                done.append((start, end))
-        return done
+        """Apply the operator's splits and joins in order: each may build on or undo another."""
+
+        def name(span: Span) -> str:
+            return _id(document, text[slice(*span)])
+
+        names = list(map(name, spans))
+        for recut in self._recuts:
+            for at in reversed([at for at, known in enumerate(names) if known == recut.chunk]):
+                start, end = spans[at]
+                if isinstance(recut, JoinChunk):
+                    old, new = 2, [(start, following[1]) for following in spans[at + 1 : at + 2]]
+                else:
+                    cut = text.find(recut.before, start + 1, end)
+                    head = segment.trim(text, start, cut) if cut > 0 else None
+                    old, new = 1, [head, (cut, end)] if head else []
+                if new:
+                    spans[at : at + old], names[at : at + old] = new, list(map(name, new))
+                    self.corrections.applied(recut)
+        return spans
 
     def _tells_nothing(self, words: str, block: Block) -> str:
         pieces = [

@@ -65,7 +65,11 @@ def _topics(passage: Passage) -> tuple[str, list[str]]:
         vague = sentence.language.lemma(head.lower).lower() in vague_nouns(sentence.language)
         subject = "" if vague else head.lower
     if head and subject.islower():
-        lead = [c.lower for c in head.children if c.rel == "compound" and c.index < head.index]
+        lead = [
+            c.lower
+            for c in sentence.content
+            if c.head is head and c.rel == "compound" and c.index < head.index
+        ]
         subject = " ".join([*lead, subject])
     subject = subject or (passage.subject.id if passage.subject else "")
     in_order = (found[token] for token in sentence.tokens if token in found)

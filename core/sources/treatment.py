@@ -57,6 +57,9 @@ def _persons(tokens: list[Token], sentence: Sentence) -> set[str]:
         if token.text.isupper() and (len(token.text) > 1 or token.tag != "PRON"):
             continue  # "the US", "Charles I"
         verb = sentence.language.drops_subjects and token.has("VerbForm=Fin")
+        verb = verb and not (
+            token.index == 0 and sentence.language.cue("participle").fullmatch(token.lower)
+        )
         if token.lower in words("first_plural") or (verb and token.has("Person=1", "Number=Plur")):
             found.add("we")
         elif token.lower in words("second_person") or (verb and token.has("Person=2")):

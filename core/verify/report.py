@@ -46,7 +46,7 @@ def make_report(
     styled, compromises = check_own_style(text, plain, statements, style)
     coverage = [finding for finding in plan.validation if not finding.axis]
     return Report(
-        structure=coverage + run_tests(structure, validation.MEASURES, outline),
+        structure=coverage + run_tests(structure, validation.MEASURES, outline, False),
         style=styled,
         fidelity=fidelity.validate(text, plain, plan, materials),
         compromises=plan.tensions + compromises,

@@ -75,7 +75,7 @@ cleft: ['^it (?:was|is|were) .{2,60}? (?:who|that|which)']
 empty_it:
   - it (?:is|was|has been|seems|seemed|appears|remains|would be|will be|became|took|takes) (?:\w+ ){0,4}?(?:that|to|until|whether|how|why|who)
   - it (?:rained|snowed|hailed|was (?:raining|snowing|dark|late|cold|hot|\d+))|it (?:seems|appears)
-backward: ['the (?:former|latter|same)(?! (?:day|night|year|month|week|morning|evening|time as))|(?:this|these|those|such)(?= \w)|there(?=[,.;]|$)|then|as well|too(?=[.!]?$)|the rest|the other']
+backward: ['the (?:former|latter|same)(?! (?:day|night|year|month|week|morning|evening|time as))|there(?=[,.;]|$)|then|as well|too(?=[.!]?$)|the rest|the other']
 own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o|honestly|frankly|personally']
 # The writer's own presence, which a narrator cannot take over.
 writer_present: ['(?:will|shall) (?:long |never |ever )?be (?:remembered|forgotten)|^here(?! lies)|see (?:above|below)|as (?:noted|mentioned) above|dear reader']
@@ -103,3 +103,4 @@ dated: ['wrote|taken|dated|written|recorded|given|issued|published|date:?']
 issue: ['newsletter|bulletin|minutes|issue|edition|broadcast|transcript|press release']
 # Forms that are never a tense by themselves.
 participle: ['gone|been|done|seen|known|born|given|taken|broken|written|fallen|sunk|begun|drawn|thrown|stolen|frozen|\w*bitten|hidden|torn|worn']
+demonstrative: ['(?:this|these|those|such)(?= \w)']

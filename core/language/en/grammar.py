@@ -80,4 +80,9 @@ def finite(form: str, lemma: str) -> tuple[str, bool] | None:
     return None
 
 
+def infinitives(form: str) -> list[str]:
+    """None: the English tagger finds present tenses well enough by itself."""
+    return []
+
+
 reported = past

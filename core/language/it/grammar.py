@@ -108,3 +108,9 @@ def reported(lemma: str, plural: bool) -> str | None:
     stems = {"essere": "era", "fare": "faceva", "dire": "diceva", "bere": "beveva"}
     form = stems.get(lemma, lemma[:-2] + "va" if lemma.endswith(("are", "ere", "ire")) else "")
     return form + "no" * plural if form else None
+
+
+def infinitives(form: str) -> list[str]:
+    """The regular verbs that a word could be the present tense of."""
+    endings = {"ano": ["are"], "ono": ["ere", "ire"], "a": ["are"], "e": ["ere", "ire"]}
+    return [form.removesuffix(e) + i for e in endings if form.endswith(e) for i in endings[e]]

@@ -1,0 +1,134 @@
+"""Find withheld names, addresses, phrases and sums in any text, and cover them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...language.lexicon import Language, listed
+from ...language.names import table
+from ..materials import Actor
+from . import money
+from .phrases import Phrases, cleaned, fold, key_of
+from .rules import wording
+
+_WORD = re.compile(r"[^\W\d_]+")
+_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]*@\w(?:[\w.-]*\w)?")
+_COMPOUND = re.compile(r"\w+(?:[./]\w+)*")  # a word, a handle or a web address
+EMBEDDED = 5  # letters; a name this long is recognised inside a handle such as "jsmith"
+
+
+@dataclass(frozen=True)
+class Hit:
+    """`cover` is what to say instead: a role, or else a notice that must stand in brackets."""
+
+    start: int
+    end: int
+    cover: str
+    is_role: bool = False
+
+
+class Censor:
+    def __init__(
+        self,
+        hidden: list[tuple[Actor, str]],
+        shown: list[Actor],
+        phrases: list[str],
+        sums: bool,
+        language: Language,
+    ) -> None:
+        """`hidden` pairs each actor with its role."""
+        self.language, self._sums, self._phrases = language, sums, Phrases(phrases)
+        self._nameless = wording("name", language)
+        self._roles = {v: role for actor, role in hidden for v in (actor.name, *actor.variants)}
+        self._names = Phrases(self._roles)
+        self._words: dict[str, set[str]] = {}  # a word of a name, and the roles it could mean
+        for actor, role in hidden:
+            for word in self._telling(actor):
+                self._words.setdefault(word, set()).add(role)
+        self._long = [w for w in self._words if len(w) >= EMBEDDED and not language.is_common(w)]
+        # Someone who is named openly may share a surname with someone who is not.
+        others = (v for actor in shown for v in actor.variants if len(key_of(v)) > 1)
+        self._open = Phrases(v for v in others if not self._names.occur_in(v))
+
+    def _telling(self, actor: Actor) -> Iterator[str]:
+        """The words that would give the actor away on their own."""
+        language, is_person = self.language, actor.type == "person"
+        months = (m for names in language.data("dates")["months"].values() for m in listed(names))
+        empty = {*table(language, "titles"), *table(language, "particles"), *months}
+        empty |= language.words("legal_forms") | language.words("function_words")
+        words = {w for name in (actor.name, *actor.variants) for w in _WORD.findall(name.lower())}
+        if is_person:
+            words |= {nick for nick, full in table(language, "nicknames").items() if full in words}
+        for word in words - empty:
+            if len(word) > 1 and (is_person or not language.is_common(word)):
+                yield fold(word)
+
+    def _hits(self, text: str) -> list[Hit]:
+        found = list(self._name_hits(text)) if self._roles else []
+        found += [Hit(a, b, "…") for a, b, _ in self._phrases.find(text)]
+        if self._sums:
+            notice = wording("sum", self.language)
+            found += [Hit(a, b, notice) for a, b in money.sums(text, self.language)]
+        kept: list[Hit] = []
+        for hit in sorted(found, key=lambda hit: (hit.start, -hit.end, not hit.is_role)):
+            if not kept or hit.start >= kept[-1].end:
+                kept.append(hit)
+            elif hit.end > kept[-1].end:
+                kept[-1] = Hit(kept[-1].start, hit.end, kept[-1].cover, kept[-1].is_role)
+        return kept
+
+    def _name_hits(self, text: str) -> Iterator[Hit]:
+        # No list of names can tell whose an address or a handle is.
+        for address in _ADDRESS.finditer(text):
+            yield Hit(*address.span(), wording("address", self.language))
+        for start, end, name in self._names.find(text):
+            if not self._is_ordinary(text[start:end]):
+                yield Hit(start, end, self._roles[name], is_role=True)
+        spared = {at for start, end, _ in self._open.find(text) for at in range(start, end)}
+        for match in _COMPOUND.finditer(text):
+            if match.start() not in spared and (cover := self._cover(match[0])):
+                yield Hit(*match.span(), cover, cover != self._nameless)
+
+    def _is_ordinary(self, word: str) -> bool:
+        """A baker is not Mr Baker."""
+        return word.isalpha() and word.islower() and self.language.is_common(word)
+
+    def _cover(self, token: str) -> str | None:
+        folded = fold(token)
+        if roles := self._words.get(folded):
+            if self._is_ordinary(token):
+                return None
+            sure = len(roles) == 1 and not self.language.is_common(token)
+            return next(iter(roles)) if sure else self._nameless
+        pieces = _WORD.findall(fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", token)))
+        if any(piece in self._words for piece in pieces):
+            return self._nameless
+        inside = any(word in folded for word in self._long)
+        return self._nameless if inside and not self.language.is_common(token) else None
+
+    def find(self, text: str) -> list[str]:
+        """The withheld words that the text holds."""
+        text = cleaned(text)
+        return [text[hit.start : hit.end] for hit in self._hits(text)]
+
+    def mask_casual(self, text: str) -> str:
+        """In a chat "ask mark" may well mean Mark, though "the mark" does not."""
+        given, empty = table(self.language, "given"), self.language.words("function_words")
+
+        def cover(match: re.Match[str]) -> str:
+            before = text[max(0, match.start() - 12) : match.start()].lower().split()[-1:]
+            is_name = match[0] in self._words and match[0] in given and match[0] not in empty
+            is_thing = before and before[0] in self.language.words("articles")
+            ordinary = self._is_ordinary(match[0])
+            return f"[{self._nameless}]" if is_name and ordinary and not is_thing else match[0]
+
+        return _WORD.sub(cover, text)
+
+    def mask(self, text: str, quoted: bool = True) -> str:
+        """In `quoted` words a role stands in square brackets, as an editor's words do."""
+        clean, pieces, at = cleaned(text), [], 0
+        for hit in self._hits(clean):
+            bare = hit.is_role and not quoted
+            pieces += [clean[at : hit.start], hit.cover if bare else f"[{hit.cover}]"]
+            at = hit.end
+        return "".join([*pieces, clean[at:]]) if pieces else text

@@ -1,0 +1,79 @@
+"""What an edition must not show."""
+
+from itertools import chain
+
+from pydantic import Field
+
+from ...errors import CalamoError
+from ...language.lexicon import Language
+from ...language.phrasing import fill
+from ...yamlfile import Strict
+from ..corrections import Filled
+from ..materials import Actor, Chunk, Materials
+from .phrases import Phrases
+
+
+class Withholding(Strict):
+    roles: dict[Filled, Filled] = Field(default={}, description="By name, what to say instead.")
+    people: bool = Field(default=False, description="Everyone else is Person A, Person B...")
+    money: bool = Field(default=False, description="Passages that give a sum of money.")
+    words: list[Filled] = Field(default=[], description="Passages that hold any of these.")
+    chunks: dict[str, str] = Field(default={}, description="By id, the words it had when chosen.")
+
+    def __bool__(self) -> bool:
+        return any(value for _, value in self)
+
+    def give_role(self, name: str, role: str, materials: Materials) -> None:
+        """A name that is in no source is refused: mistyped, it would withhold nothing."""
+        if not (role := " ".join(role.split())):
+            raise CalamoError(f"Say what {name} is to be called.")
+        if actor := _called(name, materials):
+            self.roles = {n: r for n, r in self.roles.items() if _called(n, materials) != actor}
+        else:
+            _require(name, materials)
+        self.roles[actor.name if actor else name.strip()] = role
+
+    def take_role(self, name: str, materials: Materials) -> None:
+        actor = _called(name, materials)
+        same = [n for n in self.roles if n == name or (actor and _called(n, materials) == actor)]
+        if not same:
+            raise CalamoError(f"{name} has no role of its own in this edition.")
+        self.roles = {n: role for n, role in self.roles.items() if n not in same}
+
+    def add_words(self, words: str, materials: Materials) -> None:
+        _require(words, materials)
+        self.words = list(dict.fromkeys([*self.words, words.strip()]))
+
+    def add_chunk(self, chunk: Chunk) -> None:
+        self.chunks[chunk.id] = chunk.evidence[0].quote if chunk.evidence else ""
+
+    def summary(self) -> str:
+        counts = {"name": self.roles, "phrase": self.words, "chunk": self.chunks}
+        kinds = ["every person's name"] * self.people + ["sums of money"] * self.money
+        kinds += [f"{len(v)} {noun}{'s' * (len(v) > 1)}" for noun, v in counts.items() if v]
+        return ", ".join(kinds) or "nothing"
+
+
+def _called(name: str, materials: Materials) -> Actor | None:
+    wanted = name.strip().casefold()
+    return next(
+        (a for a in materials.actors if wanted in map(str.casefold, (a.name, *a.variants))), None
+    )
+
+
+def _require(words: str, materials: Materials) -> None:
+    phrase = Phrases([words])
+    texts = (e.quote for chunk in materials.chunks for e in chunk.evidence)
+    described = (text for s in materials.identity.sources for text in (s.file, s.label, s.author))
+    if not any(map(phrase.occur_in, chain(texts, described))):
+        raise CalamoError(f"“{words}” is in none of the sources' passages. Check its spelling.")
+
+
+def wording(name: str, language: Language, **slots: str) -> str:
+    return fill(language.data("editions")["phrases"][name], language, **slots)
+
+
+def letter(number: int) -> str:
+    """A, B... Z, AA, AB..., from 0."""
+    rounds, last = divmod(number, 26)
+    return (letter(rounds - 1) if rounds else "") + chr(ord("A") + last)
