@@ -93,11 +93,10 @@ def move(
             return [edits.MoveChunk(chunk=name, unit=unit.id, before=before)]
         if any(part.id == name for part in plan.containers):
             if up is not None:
-                return moves.shift_container(plan, name, way)
+                return moves.shift_containers(plan, [name], way)
             if not before:
                 raise CalamoError("To put a part inside the one before it: plan part --level.")
-            near = moves.near(_part(plan, name))
-            return [edits.MoveContainer(container=name, before=_part(plan, before).id, near=near)]
+            return moves.put_containers(plan, [name], _part(plan, before).id)
         pick(holders, name, "unit")
         if up is not None:
             return moves.shift_units(plan, [name], way)

@@ -9,10 +9,17 @@ from textual.widgets import Static
 
 from ....core.cartridge.settings import ConflictStrategy
 from ....core.errors import CalamoError
-from ....core.sources.corrections import AddConflict, DismissConflict, SetStrategy, SettleConflict
+from ....core.sources.corrections import (
+    AddConflict,
+    DismissConflict,
+    PreferSource,
+    SetStrategy,
+    SettleConflict,
+)
 from ....core.sources.materials import Chunk, Conflict, ConflictField, Materials, Version
+from ....core.sources.preferring import settled_by
 from ...keys import key
-from ...look import ACCENT, MUTED, STRONG, TITLE, mark, one_line, row, say, stack
+from ...look import ACCENT, MUTED, STRONG, TITLE, count, mark, one_line, row, say, stack
 from ...page import flow
 from ...widgets.detail import Detail
 from ...widgets.dialogs import Choice
@@ -34,6 +41,7 @@ class ConflictsTab(Pane):
     LABEL = "Conflicts"
     BINDINGS = [
         key("s", "settle", "Settle", "Say which version to believe, and why", show=True),
+        key("p", "prefer", "Prefer", "Settle every conflict for one source", show=True),
         key("e", "strategy", "Telling", "Choose how the text tells the conflict", show=True),
         key("x", "dismiss", "Dismiss", "Say that this is no conflict, and why", show=True),
         key("a", "add", "Add", "Add a conflict between two chunks", show=True),
@@ -118,6 +126,37 @@ class ConflictsTab(Pane):
                 lambda v: SettleConflict(conflict=conflict.id, chosen=chosen, reason=v["reason"]),
                 options[chosen],
             )
+
+    @flow
+    async def action_prefer(self) -> None:
+        at, sources = self._chosen(), self.materials.source
+        settled = {file: settled_by(self.materials, file) for file in sources}
+        options = {
+            file: row(sources[file].label, say(f"  — {count(len(found), 'conflict')}", MUTED))
+            for file, found in settled.items()
+            if found
+        }
+        if not options:
+            raise CalamoError("No open conflict sets one source against another.")
+        start = next((v.source for v in at.values if v.chunk == at.recommended), None)
+        if not (
+            file := await self.page.ask(Choice("Which source do you prefer?", options, "", start))
+        ):
+            return
+        conflicts, label = [conflict.id for conflict, _ in settled[file]], sources[file].label
+        await self.correct_with(
+            f"Settle {count(len(conflicts), 'conflict')} for {label}",
+            [Field("reason", "Reason", hint="Why you believe this source")],
+            lambda v: PreferSource(source=file, conflicts=conflicts, reason=v["reason"]),
+            stack((self._ruling(*pair) for pair in settled[file]), gap=1),
+        )
+
+    def _ruling(self, conflict: Conflict, own: Version) -> Content:
+        others = (v for v in conflict.values if v.value != own.value)
+        notes = (say(f"  footnote: {_words(v)} ({self._source(v)})", MUTED) for v in others)
+        return stack(
+            [row(mark("settled"), " ", statement(self.materials.chunk[own.chunk])), *notes]
+        )
 
     @flow
     async def action_dismiss(self) -> None:

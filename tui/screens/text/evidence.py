@@ -2,8 +2,11 @@
 
 from textual.content import Content
 
+from ....core.compose.footnotes import Footnotes
+from ....core.compose.revisions import Rewrite
+from ....core.language.lexicon import language
 from ....core.sources.materials import Materials
-from ...look import MUTED, hints, mark, row, say, stack, titled
+from ...look import MUTED, WARN, hints, mark, row, say, stack, titled
 from ...wording import passages
 from ...writer import Line
 from .layout import Stream, is_streamed, tracked
@@ -22,13 +25,35 @@ def heading(line: Line, stream: Stream) -> Content:
     state = mark(sentence.verdict, sentence.verdict.capitalize())
     if sentence.accepted and sentence.verdict == "doubtful":
         state = mark("verified", "Accepted by you")
+    elif sentence.stated:
+        state = mark("verified", "Your statement")
     return row(state, say(f" · {_ORIGINS[sentence.origin]}", MUTED))
+
+
+def _condensation(offer: Rewrite, materials: Materials) -> list[Content | None]:
+    """The paragraph whole, and under it all that the unit rests on."""
+    title = row(
+        say("± For the whole unit   ", "bold $accent"), hints({"a": "accept", "x": "refuse"})
+    )
+    paragraph = say(offer.text)
+    for start, end in offer.marks:
+        paragraph = paragraph.stylize(f"bold underline {WARN}", start, end)
+    chunks = [materials.chunk[name] for name in offer.condenses if name in materials.chunk]
+    evidence = titled("The sources say", passages(chunks, materials, most=len(chunks) * 4))
+    return [stack([title, paragraph]), _reasons(offer.reasons), evidence]
 
 
 def about(line: Line, materials: Materials) -> list[Content | None]:
     sentence, rewrite = line.sentence, line.rewrite
     chunks = [materials.chunk[name] for name in sentence.chunks if name in materials.chunk]
-    parts: list[Content | None] = [_reasons(sentence.reasons)]
+    if line.suggestion and line.suggestion.condenses:
+        return _condensation(line.suggestion, materials)
+    parts: list[Content | None] = []
+    if sentence.stated:
+        parts.append(hints({"O": "gives a citation", "o": "takes it back"}))
+    elif sentence.origin == "operator" and line.needs_decision:
+        parts.append(hints({"o": "keeps it as your own statement", "O": "with a citation"}))
+    parts.append(_reasons(sentence.reasons))
     if sentence.verdict == "wrong":
         parts.append(hints({"e": "corrects it", "u": "undoes your edit"}))
     elif sentence.verdict == "doubtful" and not sentence.accepted:
@@ -37,6 +62,8 @@ def about(line: Line, materials: Materials) -> list[Content | None]:
         title = row(say("± Suggestion   ", "bold $accent"), hints({"a": "accept", "x": "refuse"}))
         parts.append(stack([title, tracked(suggestion), _reasons(suggestion.reasons)]))
     parts.append(passages(chunks, materials) or say("No source says this.", MUTED))
+    noted = Footnotes(materials, language(materials.identity.language)).noted(sentence)
+    parts.append(titled("Footnote", noted.footnote))
     if rewrite and sentence.origin == "model":
         parts.append(titled("The plain draft had", rewrite.plain, hints({"x": "goes back to it"})))
     elif rewrite and rewrite.decision == "refused":

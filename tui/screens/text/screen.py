@@ -23,7 +23,7 @@ from ...wording import verdict
 from ...writer import Line, Writer
 from ..checks import Checks
 from ..model import model_status, set_up
-from . import evidence
+from . import authoring, evidence
 from .exporting import export_text
 from .layout import Place
 from .reader import Reader
@@ -52,6 +52,11 @@ class TextScreen(StagePage):
         key("e", "edit", "Edit", "Edit the unit", show=True),
         key("E", "editor", "Edit in your editor", "Edit the unit in $EDITOR"),
         key("r", "rewrite", "Rewrite", "Have the model rewrite the unit, with a note"),
+        key("C", "condense", "Condense", "Have the model tell the unit in one short paragraph"),
+        key("A", "condense(True)", "Condense all", "Condense every brief or quoted unit"),
+        key("o", "state", "My statement", "Keep your sentence on your own word, or take that back"),
+        key("O", "cite", "Citation", "Keep your sentence as your statement, with a citation"),
+        key("N", "name", "Name someone", "Say who “the King” is, for the whole text"),
         key("h", "versions", "Earlier versions", "Restore an earlier wording of the unit"),
         key("u", "undo", "Undo", "Undo your last edit"),
         key("slash", "search", "Search", "Find a sentence or a heading"),
@@ -212,7 +217,27 @@ class TextScreen(StagePage):
         field = Field("note", "Note", hint="Such as “shorter sentences”; it may be empty")
         await self.ask(Form("Rewrite the unit", [field], submit, say(self._prose(unit), MUTED)))
 
+    @flow
+    async def action_condense(self, everywhere: bool = False) -> None:
+        unit = None if everywhere else self._line().sentence.unit
+        if self._line() and (model := await self._model()):
+            await self.writer.cancel()
+            units = await self.session.read(lambda _: self.writer.writing.condense(unit))
+            self.writer.start(model, units)
+
     # The operator
+
+    @flow
+    async def action_state(self) -> None:
+        await authoring.keep_statement(self, self._line().sentence)
+
+    @flow
+    async def action_cite(self) -> None:
+        await authoring.cite(self, self._line().sentence)
+
+    @flow
+    async def action_name(self) -> None:
+        await authoring.name_someone(self, self._line().sentence)
 
     def _line(self) -> Line:
         if line := self.reader.line:
@@ -252,6 +277,16 @@ class TextScreen(StagePage):
             raise CalamoError("A unit cannot be empty. To leave it out, set its chunks aside.")
         if prose != was:
             await self._revise(unit, lambda writing: writing.edit(unit, prose))
+            self.call_after_refresh(self._to_unsupported, unit)
+
+    def _to_unsupported(self, unit: str) -> None:
+        """Go to what the edit added, where the pane offers to keep it."""
+        assert self.writer.draft
+        for number, line in enumerate(self.writer.draft.units.get(unit, ())):
+            is_new = line.needs_decision and line.sentence.origin == "operator"
+            if is_new and (unit, number) in self.reader.page.home:
+                self.reader.go(self.reader.page.places.index((unit, number)))
+                return
 
     @flow
     async def action_edit(self) -> None:

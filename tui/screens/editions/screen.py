@@ -1,0 +1,129 @@
+"""The project's texts: the main one and its editions."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.widgets import Static
+
+from ....core.cartridge import library
+from ....core.errors import CalamoError
+from ....core.project import edition, stages
+from ....core.project.project import Project
+from ...keys import key
+from ...look import MUTED, facts, hints, mark, say
+from ...page import StagePage, flow
+from ...widgets.detail import Detail
+from ...widgets.dialogs import Choice
+from ...widgets.form import Field, Form, Values, named
+from ...widgets.rows import Column, Rows
+from .withholding import WithholdingScreen
+
+
+@dataclass
+class Entry:
+    """The main text has no `name`."""
+
+    name: str
+    folder: Path
+    withholds: str
+    stages: list[stages.Stage]
+
+
+def _entries(project: Project) -> list[Entry]:
+    main = project.main
+    return [
+        Entry("", main.folder, "nothing", stages.stages(main)),
+        *(
+            Entry(e.name, e.folder, e.terms.withhold.summary(), stages.stages(e))
+            for e in edition.editions(main)
+        ),
+    ]
+
+
+class EditionsScreen(StagePage):
+    HELP = """An edition is another text from the same sources, with its own style, structure,
+    length, plan and edits. The sources are read and corrected once, for all of them.
+
+    An edition can show people by role and withhold facts. What it withholds is in none of its
+    exports. Open one, and the five stages are that edition's."""
+    AUTO_FOCUS = "Rows"
+    BINDINGS = [
+        key("a", "add", "Add", "Add an edition", show=True),
+        key("w", "withhold", "Withhold", "Choose the names and facts it leaves out", show=True),
+        key("x", "remove", "Remove", "Remove the edition", show=True),
+    ]
+
+    def __init__(self, at: str = "") -> None:
+        """`at` is the edition to put the cursor on, if not the open one."""
+        super().__init__()
+        self._at = at
+
+    def body(self) -> ComposeResult:
+        self.rows: Rows[Entry] = Rows(
+            Column("Text", lambda entry: entry.name or "The main text"),
+            Column("", lambda e: say("open" * (e.folder == self.session.folder), MUTED), 4),
+            Column("State", lambda e: mark(e.stages[-1].state, e.stages[-1].summary or "to write")),
+            Column("Withholds", lambda entry: entry.withholds),
+            classes="pane main",
+        )
+        self.rows.border_title = "Editions"
+        self.detail = Detail(classes="side")
+        yield Container(self.rows, self.detail, classes="split")
+        yield Static(hints({"enter": "opens it", "a": "adds an edition"}), classes="status")
+
+    async def load(self) -> None:
+        entries, at = await self.session.read(_entries), self._at
+        self.rows.show(entries, lambda e: e.name == at if at else e.folder == self.session.folder)
+
+    def on_rows_moved(self) -> None:
+        if entry := self.rows.current:
+            about = {stage.name.capitalize(): stage.summary for stage in entry.stages}
+            self.detail.show(facts({**about, "Withholds": entry.withholds}))
+
+    def _edition(self) -> Entry:
+        if not (self.rows.current and self.rows.current.name):
+            raise CalamoError("That is the main text. Choose an edition, or press a to add one.")
+        return self.rows.current
+
+    @flow
+    async def on_rows_chosen(self) -> None:
+        if (entry := self.rows.current) and entry.folder != self.session.folder:
+            await self.session.close()
+            await self.calamo.open_project(lambda: edition.load_project(entry.folder, "tui"))
+        else:
+            self.action_back()
+
+    @flow
+    async def action_add(self) -> None:
+        def choices(kind: str) -> dict[str, str]:
+            return {"": "as the main text"} | named(library.names(kind, self.session.language.code))
+
+        async def submit(values: Values) -> None:
+            await self.session.read(lambda project: edition.add_edition(project, **values))
+
+        fields = [
+            Field("name", "Name", hint="Such as: customers"),
+            Field("title", "Title", hint="Left empty, Calamo proposes one"),
+            Field("style", "Style", choices=choices("style")),
+            Field("structure", "Structure", choices=choices("structure")),
+        ]
+        if values := await self.ask(Form("New edition", fields, submit)):
+            self._at = values["name"]
+            await self.load()
+
+    @flow
+    async def action_withhold(self) -> None:
+        self.app.switch_screen(WithholdingScreen(self._edition().name))
+
+    @flow
+    async def action_remove(self) -> None:
+        entry = self._edition()
+        if entry.folder == self.session.folder:
+            raise CalamoError("This edition is open. Open the main text first.")
+        options = {"keep": "Keep it", "remove": "Remove it; its folder is moved aside"}
+        if await self.ask(Choice(f"Remove {entry.name}?", options)) == "remove":
+            moved = await self.session.read(lambda p: edition.remove_edition(p, entry.name))
+            self.notify(f"Removed. Its files are in {moved}.")
+            await self.load()

@@ -1,0 +1,1 @@
+"""The Plan screen: an outliner that knows the rules."""

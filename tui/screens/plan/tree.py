@@ -1,0 +1,173 @@
+"""The plan as rows: parts, units and chunks, then the trays."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from textual.content import Content
+
+from ....core.plan.moves import extent
+from ...look import ACCENT, MUTED, TITLE, mark, row, say
+from ...widgets.rows import Column, Rows
+from ...wording import chunk_mark, short_time, statement
+from .view import View
+
+ROOM = {
+    "expanded": ("▪▪▪", "In full, with all its context"),
+    "standard": ("▪▪·", "With the support it needs"),
+    "compressed": ("▪··", "Briefly: only what it cannot do without"),
+}
+TIED, LEFT_OUT, FOUND = "Could go elsewhere", "Left out", "Found"
+
+
+class Node(NamedTuple):
+    """`parent` is a chunk's unit or tray."""
+
+    kind: Literal["part", "unit", "chunk", "tray"]
+    id: str
+    parent: str = ""
+
+
+class PlanTree(Rows[Node]):
+    """Attributes:
+    marked: The nodes that the next edit applies to, all of one kind.
+    held: Those that were cut. They stay where they are until they are pasted.
+    found: What was searched for, and its chunks. While it is set they are all that is shown.
+    """
+
+    view: View
+
+    def __init__(self) -> None:
+        super().__init__(
+            Column("", self._flag, 1),
+            Column("", self._label),
+            Column("", self._date, 10, needs=56),
+            Column("", self._room, 3),
+            Column("", self._words, 6),
+            empty="Making the plan…",
+            classes="pane main",
+        )
+        self.border_title = "Plan"
+        self.flipped: set[Node] = set()  # parts start unfolded, and units and trays folded
+        self.marked: set[Node] = set()
+        self.held: list[Node] = []
+        self.found: tuple[str, list[str]] | None = None
+
+    def is_open(self, node: Node) -> bool:
+        return (node.kind == "part" or node.id == FOUND) != (node in self.flipped)
+
+    def set_open(self, node: Node, wanted: bool) -> None:
+        if self.is_open(node) != wanted:
+            self.flipped ^= {node}
+
+    def tray(self, name: str) -> list[str]:
+        if name == FOUND:
+            return self.found[1] if self.found else []
+        return [tie.chunk for tie in self.view.plan.ties] if name == TIED else [*self.view.left_out]
+
+    def _visible(self) -> Iterator[Node]:
+        plan, hidden_under = self.view.plan, 0
+        unfolded = {node.id for node in self.flipped if node.kind == "unit"}
+        for part in () if self.found else plan.containers:
+            if hidden_under and part.level > hidden_under:
+                continue
+            yield (node := Node("part", part.id))
+            hidden_under = 0 if self.is_open(node) else part.level
+            for name in () if hidden_under else part.units:
+                yield Node("unit", name)
+                if name in unfolded:
+                    yield from (Node("chunk", chunk, name) for chunk in plan.unit[name].chunks)
+        for name in [FOUND] if self.found else filter(self.tray, (TIED, LEFT_OUT)):
+            yield (node := Node("tray", name))
+            if self.is_open(node):
+                yield from (Node("chunk", chunk, name) for chunk in self.tray(name))
+
+    def grow(self, at: Node | None = None) -> None:
+        """The cursor goes to `at`, which is brought into view, or else keeps its row."""
+        if at and at.kind == "chunk" and not self.found and at.parent not in {TIED, LEFT_OUT}:
+            at = at._replace(parent=self.view.home(at.id) or LEFT_OUT)
+        if at and not self.found:
+            self._unfold_to(at)
+        nodes = list(self._visible())
+        if at in nodes:
+            self.cursor = nodes.index(at)
+        if len(nodes) == len(self.items):  # laying the screen out again is the dearest part
+            self.items = nodes
+            self.go(self.cursor)
+        else:
+            self.show(nodes)
+
+    def _unfold_to(self, node: Node) -> None:
+        if node.kind == "chunk":
+            node = Node("tray" if node.parent in {TIED, LEFT_OUT} else "unit", node.parent)
+            self.set_open(node, True)
+        holder = self.view.holder(node.id) or self.view.part.get(node.id)
+        if holder and self.flipped:
+            parts = self.view.plan.containers
+            level = holder.level + (node.kind == "unit")
+            for part in reversed(parts[: parts.index(holder) + 1]):
+                if part.level < level:
+                    self.set_open(Node("part", part.id), True)
+                    level = part.level
+
+    def chosen(self) -> list[Node]:
+        """The marked nodes in reading order, or else the one under the cursor."""
+        return [n for n in self.items if n in self.marked] or [*filter(None, [self.current])]
+
+    def units_under(self, part: str) -> list[str]:
+        parts = self.view.plan.containers
+        at = parts.index(self.view.part[part])
+        return [unit for inner in parts[at : extent(parts, at)] for unit in inner.units]
+
+    def chunks_of(self, node: Node) -> list[str]:
+        if node.kind in {"chunk", "tray"}:
+            return [node.id] if node.kind == "chunk" else self.tray(node.id)
+        units = self.units_under(node.id) if node.kind == "part" else [node.id]
+        return [chunk for name in units for chunk in self.view.plan.unit[name].chunks]
+
+    # Drawing
+
+    def _flag(self, node: Node) -> Content:
+        if node in self.marked or node in self.held:
+            return say("●" if node in self.marked else "✂", ACCENT)
+        if finding := self.view.broken.get(node.id):
+            return mark(finding.status)
+        if node.kind == "chunk" and node.parent == FOUND and node.id in self.view.left_out:
+            return mark("dismissed")
+        pinned = node.kind in {"unit", "chunk"} and self.view.pinned.intersection(
+            self.chunks_of(node)
+        )
+        return say("+" * bool(pinned), ACCENT)
+
+    def _label(self, node: Node) -> Content:
+        view, arrow = self.view, "▾ " if self.is_open(node) else "▸ "
+        if node.kind == "tray":
+            name = self.found[0] if self.found else node.id
+            return say(f"{arrow}{name} ({len(self.tray(node.id)):,})", TITLE)
+        if node.kind == "part":
+            part = view.part[node.id]
+            return say("  " * (part.level - 1) + arrow + (part.title or "(no heading)"), TITLE)
+        if node.kind == "unit":
+            unit = view.plan.unit[node.id]
+            sign = mark("open") if unit.conflicts else mark("gap") if unit.gaps else ""
+            text = statement(view.materials.chunk[unit.nucleus])
+            again = say("again: " * bool(unit.cites), MUTED)
+            return row(say(f"  {arrow}", MUTED), sign, " " * bool(sign), again, text)
+        chunk = view.materials.chunk[node.id]
+        return row("    ", chunk_mark(chunk, view.materials), " ", say(statement(chunk), MUTED))
+
+    def _date(self, node: Node) -> Content:
+        name = self.view.plan.unit[node.id].nucleus if node.kind == "unit" else ""
+        return say(short_time(self.view.materials.chunk[name].time) if name else "", MUTED)
+
+    def _room(self, node: Node) -> Content:
+        unit = self.view.plan.unit[node.id] if node.kind == "unit" else None
+        return say(ROOM[unit.granularity][0] if unit else "", MUTED)
+
+    def words(self, node: Node) -> int:
+        units = self.units_under(node.id) if node.kind == "part" else [node.id]
+        return sum(self.view.preview.words.get(name, 0) for name in units)
+
+    def _words(self, node: Node) -> Content:
+        if node.kind not in {"part", "unit"}:
+            return say("")
+        return say(f"{self.words(node):6,}", TITLE if node.kind == "part" else MUTED)

@@ -1,0 +1,80 @@
+"""What the screen shows of a plan: a snapshot, which the engine's thread never changes."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ....core.cartridge.checks import Finding
+from ....core.cartridge.schema import StructureCartridge, StyleCartridge
+from ....core.compose.preview import Preview, is_small
+from ....core.plan.model import Container, Plan
+from ....core.plan.planner import AGGREGATE
+from ....core.plan.scope import Scope
+from ....core.plan.validation import validate
+from ....core.project.project import Project
+from ....core.sources.materials import Materials
+
+
+@dataclass
+class View:
+    """A long plan is shown first and `checked` after, so that no key waits for its validation."""
+
+    plan: Plan
+    materials: Materials
+    structure: StructureCartridge
+    style: StyleCartridge
+    scope: Scope
+    pinned: frozenset[str]
+    preview: Preview
+    approved: bool = False
+    checked: bool = False
+    findings: list[Finding] = field(default_factory=list)
+    broken: dict[str, Finding] = field(default_factory=dict)  # by the id of the node at fault
+
+    @cached_property
+    def part(self) -> dict[str, Container]:
+        return {part.id: part for part in self.plan.containers}
+
+    @cached_property
+    def left_out(self) -> dict[str, str]:
+        return {u.chunk: u.reason for u in self.plan.unmapped_chunks if u.reason != AGGREGATE}
+
+    def holder(self, unit: str) -> Container | None:
+        return next((part for part in self.plan.containers if unit in part.units), None)
+
+    def home(self, chunk: str) -> str:
+        return next((unit.id for unit in self.plan.units if chunk in unit.chunks), "")
+
+    def check(self) -> None:
+        """On any thread."""
+        own = [finding for finding in self.findings if finding.test == "length"]
+        plan = validate(self.plan, self.materials, self.structure, self.style)
+        self.preview.update(plan)
+        self.take(plan.validation + own)
+
+    def take(self, findings: list[Finding]) -> None:
+        faults = (f for status in ("warning", "failed") for f in findings if f.status == status)
+        self.broken = {place: finding for finding in faults for place in finding.places}
+        self.findings, self.checked = findings, True
+
+
+def look(project: Project, earlier: View | None = None) -> View:
+    """On the engine's thread. `earlier` is the view before an edit."""
+    editor, structure, style = project.planning.editor(), project.structure, project.style
+    materials, plan = editor.materials, editor.plan()
+    if earlier and earlier.materials is materials and earlier.structure is structure:
+        preview = earlier.preview
+    else:
+        earlier, preview = (
+            None,
+            Preview(materials, style.settings, structure.settings, project.config.title),
+        )
+    pinned = frozenset(editor.draft.pinned)
+    view = View(plan, materials, structure, style, editor.scope, pinned, preview)
+    if earlier and not is_small(plan):
+        view.findings, view.broken = earlier.findings, earlier.broken
+        return view
+    view.plan = plan = project.plan()
+    view.approved = project.is_approved(plan)
+    preview.update(plan)
+    view.take(plan.validation)
+    return view
