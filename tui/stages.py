@@ -16,9 +16,10 @@ STAGES = {
     "style": StageEntry("Style", "How it is written", "style.StyleScreen"),
     "structure": StageEntry("Structure", "What goes where", "cartridge.StructureScreen"),
     "sources": StageEntry("Sources", "What is known", "sources.screen.SourcesScreen"),
-    "plan": StageEntry("Plan", "The order of telling", "plan.PlanScreen"),
+    "plan": StageEntry("Plan", "The order of telling", "plan.screen.PlanScreen"),
     "text": StageEntry("Text", "The prose, checked", "text.screen.TextScreen"),
 }
 PAGES = {  # screens that are no stage
+    "inbox": StageEntry("Inbox", "What waits for you", "oversight.inbox.InboxScreen"),
     "journal": StageEntry("Journal", "Who decided what", "oversight.journal.JournalScreen"),
 }
