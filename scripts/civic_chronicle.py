@@ -40,7 +40,9 @@ while step := interview.step:
 style = agent.finish(interview)
 learnt = style.rules["S02.2"].sets["formulae"]
 learnt |= {name: frames for name, frames in own["formulae"].items() if name in learnt}
-style.rules["S10.1"].sets["formulae"] = {n: f for n, f in own["formulae"].items() if n not in learnt}
+style.rules["S10.1"].sets["formulae"] = {
+    n: f for n, f in own["formulae"].items() if n not in learnt
+}
 style.rules["S01.1"].sets |= recipe["sets"]
 bounds = recipe["bounds"]
 style.tests = [

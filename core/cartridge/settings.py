@@ -35,6 +35,7 @@ Cue = Literal[
 class StyleSettings(Strict):
     join_up_to: int = Field(default=22, ge=0, description="Words a joined sentence may reach.")
     join_clauses: int = Field(default=2, ge=1, description="Statements one sentence may hold.")
+    run_on: bool = Field(default=False, description="Link what cannot be joined, by semicolon.")
     paragraph_words: int = Field(default=110, ge=10, description="Where a paragraph is full.")
     numbers: Literal["as_written", "words", "figures"] = "as_written"  # counts up to twenty
     dates: Literal["words", "figures"] = "words"

@@ -37,6 +37,12 @@ def compromise(spec: AxisSpec, traits: Sequence[Trait]) -> Trait:
     return mixed.model_copy(update={"strength": lead.strength or traits[0].strength})
 
 
+def enrich(spec: AxisSpec, old: Trait, new: Trait) -> Trait:
+    """The old trait with what a compatible new one adds, under the new one's evidence."""
+    mixed = unite([old, new]) if old.value == new.value else compromise(spec, [old, new])
+    return mixed.model_copy(update={"origin": new.origin, "strength": new.strength})
+
+
 def alternate(frame: str, traits: Sequence[Trait], context: str) -> Trait:
     """The first trait as a rule, and the others in the context that the operator names."""
     first, *others = traits

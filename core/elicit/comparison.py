@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import Literal
+from typing import Literal, get_args
 
+from ..cartridge.schema import Strength
 from .blending import unite
 from .inquiry import Column
 from .scheme import AxisSpec, Scheme, Trait
@@ -15,6 +16,14 @@ CHANGES: tuple[Change, ...] = ("contradicted", "enriched", "new", "confirmed")  
 
 def found(columns: Sequence[Column], axis: str) -> list[Trait]:
     return [column.traits[axis] for column in columns if axis in column.traits]
+
+
+def versions(columns: Sequence[Column], axis: str) -> list[Trait]:
+    """One trait for each value found: the commonest first, then the best evidenced."""
+    order, by_value = [*get_args(Strength), None], dict[str, list[Trait]]()
+    for trait in sorted(found(columns, axis), key=lambda trait: order.index(trait.strength)):
+        by_value.setdefault(trait.value, []).append(trait)
+    return [unite(same) for same in sorted(by_value.values(), key=len, reverse=True)]
 
 
 def agreement(spec: AxisSpec, traits: Sequence[Trait]) -> Agreement:

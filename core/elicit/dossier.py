@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
+from typing import Literal
 
 from ..language.segment import count_words
 from ..yamlfile import FORMAT, check_format
@@ -15,10 +16,13 @@ _SAMPLE = "## Sample: "
 
 @dataclass
 class Passage:
-    """A paragraph, or a heading if it has a level."""
+    """A paragraph, or a heading if it has a level. Only an outline needs the other fields."""
 
     text: str
     level: int = 0
+    form: Literal["prose", "list", "steps", "table", "note", "greeting"] = "prose"
+    stamp: str = ""
+    line: int = 0
 
     @cached_property
     def words(self) -> int:

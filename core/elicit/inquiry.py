@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from ..cartridge.schema import Cartridge, Identity, Sample
+from ..cartridge.schema import Cartridge, Identity, Rule, Sample
 from ..errors import CalamoError
 from ..files import read_bytes, write_atomic
 from ..oversight.questions import Answer
@@ -25,6 +25,7 @@ class Column(BaseModel):
     traits: dict[str, Trait] = {}
     notes: dict[str, str] = {}
     gallery: list[Sample] = []
+    outline: list[str] = []  # the headings found, which are shown and never enter a cartridge
 
 
 class Reply(Answer):
@@ -68,11 +69,23 @@ class Inquiry(BaseModel):
         return inquiry
 
 
+def settings_key(rules: list[Rule]) -> str:
+    """A structure's trait is what its rules set, whatever a file calls it."""
+    names: dict[str, list[str]] = {}
+    for name, value in (item for rule in rules for item in rule.sets.items() if item[0] != "title"):
+        names.setdefault(name, []).extend(
+            map(str, value if type(value) in (list, dict) else [value])
+        )
+    return " ".join(f"{name}={'+'.join(values)}" for name, values in sorted(names.items()))
+
+
 def column_of(cartridge: Cartridge[Any]) -> Column:
     identity = cartridge.identity
     traits = {
         name: Trait(
-            value=axis.value or axis.trait,
+            value=(identity.kind == "structure" and settings_key(axis.rules))
+            or axis.value
+            or axis.trait,
             name=axis.trait,
             rules=axis.rules,
             tests=[t for t in cartridge.tests if t.rule_reference in {r.id for r in axis.rules}],

@@ -1,15 +1,13 @@
 """Ask the operator, one step at a time. The state is a replay of the inquiry's replies."""
 
-from typing import Any, get_args
+from typing import Any
 
-from pydantic import ValidationError
-
-from ..cartridge.schema import CARTRIDGES, Cartridge, Constraint, Record, Rule, Strength
+from ..cartridge.schema import CARTRIDGES, Cartridge, Record, Rule
 from ..errors import CalamoError
 from . import blending, comparison, pairs, steps
 from .comparison import Change
 from .inquiry import Column, Inquiry, Reply, column_of
-from .profile import Profile
+from .profile import Profile, reworded
 from .scheme import Pair, Scheme, Tension, Trait
 from .steps import Step
 
@@ -89,21 +87,14 @@ class Interview:
 
     # What is proposed
 
-    def _versions(self, axis: str) -> list[Trait]:
-        """One trait for each value found: the commonest first, then the best evidenced."""
-        order = [*get_args(Strength), None]
-        traits = comparison.found(self.inquiry.columns, axis)
-        by_value: dict[str, list[Trait]] = {}
-        for trait in sorted(traits, key=lambda trait: order.index(trait.strength)):
-            by_value.setdefault(trait.value, []).append(trait)
-        return [blending.unite(same) for same in sorted(by_value.values(), key=len, reverse=True)]
-
     def _synthesis(self, axis: str) -> Trait | None:
         if self.agreements[axis] == "convergent":
-            return self._versions(axis)[0]
+            return comparison.versions(self.inquiry.columns, axis)[0]
         if axis in self._disputed:
             return None
-        return blending.compromise(self.scheme.axes[axis], self._versions(axis))
+        return blending.compromise(
+            self.scheme.axes[axis], comparison.versions(self.inquiry.columns, axis)
+        )
 
     @property
     def _disputed(self) -> list[str]:
@@ -146,13 +137,7 @@ class Interview:
         for axis in sorted(found, key=lambda axis: comparison.CHANGES.index(self.changes[axis])):
             new, old = found[axis], self.current.get(axis)
             if old and self.changes[axis] != "contradicted":
-                same = old.value == new.value
-                mixed = (
-                    blending.unite([old, new])
-                    if same
-                    else blending.compromise(axes[axis], [old, new])
-                )
-                new = mixed.model_copy(update={"origin": new.origin, "strength": new.strength})
+                new = blending.enrich(axes[axis], old, new)
             if old and self.changes[axis] == "confirmed":  # its rules stand; its tests are revised
                 profile.confirmed[axis] = old.model_copy(update={"tests": new.tests})
             else:
@@ -176,7 +161,9 @@ class Interview:
             return [steps.split([[column.name for column in group] for group in groups])]
         waiting = [axis for axis in self._disputed if axis not in self.resolved]
         others = [a for a, c in self.agreements.items() if c != "convergent" and a not in waiting]
-        choices = [steps.resolve(self.scheme, a, self._versions(a)) for a in waiting + others]
+        choices = [
+            steps.resolve(self.scheme, a, comparison.versions(columns, a)) for a in waiting + others
+        ]
         return choices if waiting else [steps.table(), *choices]
 
     def _pair(self) -> Step | None:
@@ -254,7 +241,10 @@ class Interview:
         self._propose()
 
     def _on_resolve(self, step: Step, reply: Reply) -> None:
-        trait, versions = step.offers.get(reply.option), self._versions(step.axis)
+        trait, versions = (
+            step.offers.get(reply.option),
+            comparison.versions(self.inquiry.columns, step.axis),
+        )
         if reply.option == "alternate":
             trait = blending.alternate(self.scheme.wording.alternate, versions, reply.note.strip())
         self._found[step.axis], self.resolved[step.axis] = trait, reply.option
@@ -292,7 +282,7 @@ class Interview:
         if reply.option in {"confirm", "edit"}:
             words = reply.note if reply.option == "edit" else rule.rule
             tested = any(test.rule_reference == rule.id for test in trait.tests)
-            self._accept(axis, trait, _reworded(rule, words, reply.weight, tested))
+            self.profile.accept(axis, trait, reworded(rule, words, reply.weight, tested))
             reason = "Edited by the operator." * (reply.option == "edit")
             self._record("confirmed", reply, trait, rules=[rule.id], reason=reason)
         elif reply.option == "reject":
@@ -304,16 +294,6 @@ class Interview:
         if not waiting or reply.option == "not_applicable":
             del profile.proposed[axis]
             self._close(axis, reply)
-
-    def _accept(self, axis: str, trait: Trait, rule: Rule) -> None:
-        """A new value replaces the axis's rules; the same value adds to them."""
-        held = self.profile.confirmed.get(axis)
-        if not (held and held.value == trait.value):
-            held = trait.model_copy(update={"rules": [], "tests": []})
-        rules = list(({old.id: old for old in held.rules} | {rule.id: rule}).values())
-        tests = [test for test in held.tests if test.rule_reference != rule.id]
-        tests += [test for test in trait.tests if test.rule_reference == rule.id]
-        self.profile.confirmed[axis] = held.model_copy(update={"rules": rules, "tests": tests})
 
     def _close(self, axis: str, reply: Reply) -> None:
         """An axis whose proposal was rejected stays open, and is asked about."""
@@ -327,14 +307,14 @@ class Interview:
         trait, axis = step.offers.get(reply.option), step.axis
         if reply.option == "own":
             draft = Rule.model_construct(id=f"{axis}.1", rule="")
-            rule = _reworded(draft, reply.note, reply.weight or self.scheme.weights[0], False)
+            rule = reworded(draft, reply.note, reply.weight or self.scheme.weights[0], False)
             trait = Trait(value="own", name=rule.rule.rstrip("."), rules=[rule])
         if trait is None:
             self._close(axis, reply)
             return
         trait = trait.model_copy(update={"origin": "interview"})
         first, *waiting = trait.rules
-        self._accept(axis, trait, first)
+        self.profile.accept(axis, trait, first)
         self._record("confirmed", reply, trait, rules=[first.id])
         if waiting:
             self.profile.proposed[axis] = trait.model_copy(update={"rules": waiting})
@@ -358,15 +338,3 @@ class Interview:
         if trait := self.profile.confirmed.pop(axis, None):
             rules = [rule.id for rule in trait.rules]
             self._record("rejected", reply, trait, rules=rules, evidence=trait.name, reason=reason)
-
-
-def _reworded(rule: Rule, words: str, weight: str, tested: bool) -> Rule:
-    field = "constraint" if weight in get_args(Constraint) else "strength"
-    changes = {"rule": " ".join(words.split())} | ({field: weight} if weight else {})
-    try:
-        new = Rule.model_validate(rule.model_dump() | changes)
-    except ValidationError as error:
-        raise CalamoError(error.errors()[0]["msg"].removeprefix("Value error, ") + ".") from error
-    if weight and new.constraint and new.binding and not (tested or rule.binding):
-        raise CalamoError(f"No test can check this rule, so it cannot be {weight}.")
-    return new

@@ -15,6 +15,7 @@ Belief = dict[str, float]  # by value
 Beliefs = dict[str, Belief]  # by axis
 CHOICES = ("a", "b", "neither")
 SLIP = 0.08
+SEEN = 1.3  # between values that explain a choice equally, the one the operator saw and took
 KNOWN = 20  # how much likelier than another a value is, once evidence has named it
 SURE_ENOUGH = 0.45  # to propose a value instead of asking for one
 ROUNDS = 4
@@ -29,6 +30,8 @@ def believe(scheme: Scheme, known: dict[str, str], chosen: Sequence[tuple[Pair, 
     for _, (index, (pair, choice)) in product(range(ROUNDS), enumerate(chosen)):
         others = _combined(prior, messages[:index] + messages[index + 1 :], pair.a.values)
         messages[index] = _likelihoods(pair, choice, others)
+        for axis, value in getattr(pair, choice).values.items() if choice != "neither" else ():
+            messages[index][axis][value] *= SEEN
     return _combined(prior, messages, prior)
 
 

@@ -1,9 +1,12 @@
 """Where an interview stands: what is proposed, what is confirmed, and the record of why."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
-from ..cartridge.schema import Record
+from pydantic import ValidationError
+
+from ..cartridge.schema import Constraint, Record, Rule
+from ..errors import CalamoError
 from .scheme import Scheme, Trait
 
 Status = Literal["open", "proposed", "confirmed", "skipped", "not_applicable"]
@@ -32,6 +35,16 @@ class Profile:
     def open(self) -> list[str]:
         return [axis for axis in self.scheme.axes if self.status(axis) == "open"]
 
+    def accept(self, axis: str, trait: Trait, rule: Rule) -> None:
+        """A new value replaces the axis's rules; the same value adds to them."""
+        held = self.confirmed.get(axis)
+        if not (held and held.value == trait.value):
+            held = trait.model_copy(update={"rules": [], "tests": []})
+        rules = list(({old.id: old for old in held.rules} | {rule.id: rule}).values())
+        tests = [test for test in held.tests if test.rule_reference != rule.id]
+        tests += [test for test in trait.tests if test.rule_reference == rule.id]
+        self.confirmed[axis] = held.model_copy(update={"rules": rules, "tests": tests})
+
     def so_far(self) -> dict[str, Trait]:
         """The traits as they would be if every proposal were confirmed."""
         traits = dict(self.confirmed)
@@ -52,3 +65,15 @@ class Profile:
             lowered = "; ".join(name[:1].lower() + name[1:] for name in names)
             sentences += [frame.format(traits=lowered)] if names else []
         return " ".join(sentences)
+
+
+def reworded(rule: Rule, words: str, weight: str, tested: bool) -> Rule:
+    field = "constraint" if weight in get_args(Constraint) else "strength"
+    changes = {"rule": " ".join(words.split())} | ({field: weight} if weight else {})
+    try:
+        new = Rule.model_validate(rule.model_dump() | changes)
+    except ValidationError as error:
+        raise CalamoError(error.errors()[0]["msg"].removeprefix("Value error, ") + ".") from error
+    if weight and new.constraint and new.binding and not (tested or rule.binding):
+        raise CalamoError(f"No test can check this rule, so it cannot be {weight}.")
+    return new

@@ -21,11 +21,20 @@ _NOTES = re.compile(r"\[\d+\]|\[\^\w+\]|\(\d+\)|\b(?:cf|cfr|ibid|op\. cit)\.", r
 Span = tuple[int, int]
 
 
-def sample(document: Document, language: Language, purpose: Purpose = "style") -> Dossier:
-    """A short work is taken whole, and a saved dossier as it stands."""
+def sample(
+    document: Document,
+    language: Language,
+    purpose: Purpose = "style",
+    passages: list[Passage] | None = None,
+) -> Dossier:
+    """A short work is taken whole, and a saved dossier as it stands.
+
+    Args:
+        passages: The document's, if they are not simply its blocks.
+    """
     if saved := parse_dossier(document.text, document.name):
         return saved
-    passages = [
+    passages = passages or [
         Passage(text, block.level if block.kind == "heading" else 0)
         for block in document.blocks
         if block.kind != "aside"

@@ -115,6 +115,16 @@ def _conjunction_opening(line: Line) -> bool:
     return any(word in line.language.words("additive") for word in line.words[:1])
 
 
+def _first_person(line: Line) -> bool:
+    """The "I" of "Charles I" is no pronoun."""
+    for mark in pattern(line.language, "first").finditer(line.own):
+        before = line.own[max(mark.start() - 30, 0) : mark.start()]
+        name = re.search(r"\b([A-Z]\w+) $", before) if mark[0].isupper() else None
+        if not name or (name[0] == before and line.language.is_common(name[1])):
+            return True
+    return False
+
+
 def _rare_words(line: Line) -> int:
     return sum(line.language.stem(word) not in _common(line.language) for word in line.content)
 
@@ -198,9 +208,7 @@ METRICS: dict[str, Metric] = {
     "commas": _per_word("commas", lambda line: line.own.count(",")),
     "heavy_stops": _per_word("semicolons and colons", lambda s: len(re.findall(r"[;:] ", s.own))),
     "alliteration": _per_word("alliterating runs", _alliteration),
-    "first_person": _per_sentence(
-        f"{_SHARE} in the first person", lambda s: _marks("first")(s) > 0
-    ),
+    "first_person": _per_sentence(f"{_SHARE} in the first person", _first_person),
     "second_person": _per_sentence(f"{_SHARE} address someone", lambda s: _marks("second")(s) > 0),
     "comment": _per_word("comments by the author", _marks("comment")),
     "exclamations": _per_sentence(

@@ -6,6 +6,7 @@ from ..elicit.dossier import Dossier
 from ..elicit.sampling import Purpose, sample
 from ..errors import CalamoError
 from ..language.lexicon import Language, detect, language
+from ..structure.dividing import divide
 from .intake import read_files
 
 MAX_REFERENCES = 26  # each is a column of one table, and a letter in the chart
@@ -23,7 +24,8 @@ def read_references(
     words = language(code or detect(intake.files[0][1].text))
     dossiers = []
     for path, document in intake.files:
-        dossier = sample(document, words, purpose)
+        divided = divide(document, words) if purpose == "structure" else None
+        dossier = sample(document, words, purpose, divided)
         opening = " ".join(passage.text for passage in dossier.sampled()[:200])
         if not opening:
             raise CalamoError(f"{path}: holds no prose to learn from.")

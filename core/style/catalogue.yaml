@@ -45,11 +45,11 @@ axes:
         tests: {sentence_length: {max: 24, spread: 25}}
       periodic:
         when: {sentence_length: 24}
-        sets: {join_up_to: 38, join_clauses: 3}
+        sets: {join_up_to: 38, join_clauses: 3, run_on: true}
         tests: {sentence_length: {min: 20, spread: 22}, subordination: {min: 1.2, spread: 2}}
       chained:
         when: {sentence_length: 24, coordination: 5.5}
-        sets: {join_up_to: 48, join_clauses: 4}
+        sets: {join_up_to: 48, join_clauses: 4, run_on: true}
         tests: {sentence_length: {min: 18, spread: 22}, coordination: {min: 3.5, spread: 6}}
   S02:
     name: Transitions

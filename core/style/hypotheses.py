@@ -1,20 +1,19 @@
 """Guesses for the operator to confirm: from a description, a shortcut, or a model's reading."""
 
 import re
-from string import ascii_uppercase
+from functools import partial
 
+from ..elicit.guessing import MAX_DESCRIPTION, choose, mentions, pick
 from ..elicit.inquiry import Column
 from ..elicit.scheme import Trait
 from ..language.lexicon import Language, listed
 from ..language.metrics import spread_out
 from ..language.prose import Prose
 from ..llm.directive import directive
-from ..llm.model import Model, Request, RequestFailed
+from ..llm.model import Model, Request
 from .catalogue import catalogue, scheme
 from .findings import shorten, strength
 
-SURE = 0.6
-MAX_DESCRIPTION = 2000  # characters that a model is shown
 PASSAGES = 4
 
 
@@ -44,10 +43,7 @@ def shortcuts(language: Language) -> list[str]:
 
 
 def _mentions(source: str, text: str, language: Language) -> list[re.Match[str]]:
-    """Those not denied, as "formal" is in "not too formal"."""
-    denial = re.compile(rf"\b(?:{language.data('style')['negation']})(?: \w+)? $", re.I)
-    matches = re.finditer(rf"\b(?:{source})\b", text, re.I)
-    return [m for m in matches if not denial.search(text[max(m.start() - 30, 0) : m.start()])]
+    return mentions(source, text, language.data("style")["negation"])
 
 
 def _guess(
@@ -67,24 +63,18 @@ async def from_model(
 ) -> dict[str, Trait]:
     """For the axes not yet known. An answer counts if it survives reversing the options."""
     found, system = {}, directive("style_description").render()
+
+    def ask(question: str, options: str) -> Request:
+        slots = {"description": description[:MAX_DESCRIPTION], "options": options}
+        return Request(system, directive("style_question").render(question=question, **slots))
+
     for axis, spec in scheme(language).axes.items():
         if axis in known:
             continue
-        votes = []
-        for traits in (spec.traits, spec.traits[::-1]):
-            options = dict(zip(ascii_uppercase, [*traits, None], strict=False))
-            lines = (f"{k}. {t.name if t else 'It does not say'}" for k, t in options.items())
-            prompt = directive("style_question").render(
-                description=description[:MAX_DESCRIPTION],
-                question=spec.question,
-                options="\n".join(lines),
-            )
-            votes.append(options.get(await _choose(model, Request(system, prompt), list(options))))
-            if votes[0] is None:
-                break
-        if votes[0] and votes[0] == votes[-1]:
+        names = [trait.name for trait in spec.traits]
+        if (place := await pick(model, names, partial(ask, spec.question))) is not None:
             evidence = "The model's reading of your description."
-            found[axis] = _guess(axis, votes[0].value, language, model.name, evidence)
+            found[axis] = _guess(axis, spec.values[place], language, model.name, evidence)
     return found
 
 
@@ -93,7 +83,7 @@ async def hear_irony(column: Column, prose: Prose, model: Model) -> None:
     language, system = prose.language, directive("style_irony").render()
 
     async def ironic(text: str) -> bool:
-        return await _choose(model, Request(system, text), ["yes", "no"]) == "yes"
+        return await choose(model, Request(system, text), ["yes", "no"]) == "yes"
 
     if "S08" not in column.traits:
         return
@@ -114,12 +104,3 @@ async def hear_irony(column: Column, prose: Prose, model: Model) -> None:
         rule = trait.rules[0].model_copy(update={"strength": level})
         changes = {"strength": level, "rules": [rule], "quote": shorten(heard[0])}
         column.traits["S08"] = trait.model_copy(update=changes)
-
-
-async def _choose(model: Model, request: Request, options: list[str]) -> str:
-    """Empty if the model is unsure or gives no answer."""
-    try:
-        chances = await model.choose(request, options)
-    except RequestFailed:
-        return ""
-    return next((option for option, chance in chances.items() if chance >= SURE), "")

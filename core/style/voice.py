@@ -6,11 +6,12 @@ from typing import Any
 from ..cartridge.schema import CartridgeTest, Criterion, Rule
 from ..elicit.scheme import Trait
 from ..language import habits
-from ..language.metrics import spread_out
+from ..language.metrics import METRICS, spread_out
 from ..language.prose import Line, Prose
 
 ROTATION = 8  # turns in a cycle of openings, of which at most half take a formula
 FURTHEST = 2.5  # times the usual distance among the reference's own passages
+FOND_OF_SEMICOLONS, FOND_OF_COMMAS = 0.9, 7  # per 100 words
 LEAST_FOR_HABITS = 1500  # words
 
 
@@ -23,6 +24,8 @@ def add_levers(traits: dict[str, Trait], prose: Prose, figures: dict[str, float]
         length = figures["sentence_length"]
         clauses = 1 + sum(length > limit for limit in (11, 20, 36))
         trait.rules[0].sets = {"join_up_to": round(min(1.4 * length, 70)), "join_clauses": clauses}
+        if length > 18 and figures["heavy_stops"] >= FOND_OF_SEMICOLONS:
+            trait.rules[0].sets["run_on"] = True
     for axis in traits.keys() & {"S02", "S03", "S10"}:  # the reference's own take their place
         traits[axis].rules[0].sets.pop("formulae", None)
 
@@ -37,6 +40,9 @@ def add_formulae(traits: dict[str, Trait], prose: Prose) -> None:
         for name, candidates in language.data("style")["repertoire"].items()
     }
     standard, formulae = language.data("phrases")["formulae"], dict[str, list[str]]()
+    if (METRICS["commas"].of(prose) or 0) >= FOND_OF_COMMAS:
+        standard = standard | {"dated": standard["dated_pause"]}
+        formulae["dated"] = _spaced([], standard["dated"][0])
     if turns := min(round(ROTATION * sum(used["onward"].values()) / size * 1.3), ROTATION // 2):
         openings = _in_proportion(used["onward"], turns)
         formulae["onward"] = _spaced(openings, "{clause}")

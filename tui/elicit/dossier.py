@@ -25,8 +25,8 @@ class DossierScreen(Page):
     typical stretch and each kind of voice. The bar shows where they lie. Save them as Markdown
     to edit them freely; the saved file can be given as a reference in its turn."""
     BINDINGS = [
-        key("left_square_bracket", "shift(-1)", "Earlier", "Move it a page back", show=True),
-        key("right_square_bracket", "shift(1)", "Later", "Move it a page on", show=True),
+        key("left_square_bracket", "shift(-1)", "Back", "Move it a page back", show=True),
+        key("right_square_bracket", "shift(1)", "On", "Move it a page on", show=True),
         key("plus", "stretch(1)", "Longer", "Add a page to the sample", show=True),
         key("minus", "stretch(-1)", "Shorter", "Take a page from the sample", show=True),
         key("a", "add", "Add", "Add a sample after this one", show=True),
@@ -61,7 +61,7 @@ class DossierScreen(Page):
             first, last = (_MAP * dossier.size(0, edge) // whole for edge in (run.start, run.end))
             for cell in range(min(first, _MAP - 1), min(max(last, first + 1), _MAP)):
                 cells[cell] = say("█", TITLE) if run is current else say("▄", MUTED)
-        pages = f"  {dossier.words // PAGE} of {count(whole // PAGE + 1, 'page')}"
+        pages = f"  {dossier.words // PAGE} of {count(max(whole // PAGE, 1), 'page')}"
         self.query_one("#total", Static).update(row(say(dossier.name, TITLE), pages))
         self.query_one("#map", Static).update(row(*cells))
         passages = dossier.passages[current.start : current.end][:60] if current else []

@@ -14,7 +14,7 @@ from ...core.elicit.inquiry import Reply
 from ...core.elicit.interview import MAX_PAIRS, Interview
 from ...core.elicit.steps import Step
 from ..keys import key
-from ..look import MUTED, STRONG, TITLE, row, say
+from ..look import GOOD, MUTED, STRONG, TITLE, row, say
 from ..page import Page, flow
 from ..session import Session
 from ..widgets.detail import Detail
@@ -79,7 +79,7 @@ class InterviewScreen(Page):
         key("s", "answer('skip')", "Skip", "Leave this undecided and go on", show=True),
         key("x", "answer('inapplicable')", "N/A", "Mark this axis as not applicable", show=True),
         key("b,backspace", "undo", "Back", "Take back the last answer", show=True),
-        key("p", "profile", "Profile", "Chart the profile against the references", show=True),
+        key("p", "profile", "Chart", "Chart the profile against the references", show=True),
         key("escape", "leave", "Leave", "Leave; you can resume at this question", show=True),
     ]
 
@@ -160,7 +160,7 @@ class InterviewScreen(Page):
         elif step.stage == "evidence":
             aside = f"text {self._text + 1} of {len(interview.inquiry.columns)}"
         elif step.stage == "resolve":
-            prompt, aside = "Resolve each row marked ≠ or ≈ in turn.", "enter resolves"
+            prompt, aside = "They differ, and each difference is yours to settle.", "enter resolves"
         elif step.axis in interview.changes:
             return row(say(prompt, TITLE), "  ", views.classed(interview.changes[step.axis], True))
         return row(say(prompt, TITLE), say(f"  {aside}", MUTED))
@@ -186,7 +186,9 @@ class InterviewScreen(Page):
             self.about.border_title = (
                 row(title, "  ", views.classed(kind, True)) if kind else say(title)
             )
-            self.about.show(*self.table.findings())
+            chosen = self.interview.profile.so_far().get(axis) if kind == "resolved" else None
+            outcome = chosen and say(f"→ {chosen.name}", GOOD)
+            self.about.show(outcome, *self.table.findings())
 
     def _show_question(self, step: Step) -> None:
         moves = views.moves(self.interview)

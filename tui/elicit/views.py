@@ -63,7 +63,7 @@ def finding(trait: Trait) -> Content:
         say(trait.name, STRONG), "  ", gauge(trait.strength), say(f" {trait.strength or ''}", MUTED)
     )
     rules = [] if trait.evidence else [rule.rule for rule in trait.rules]
-    return stack([head, say(trait.evidence, MUTED), quotation(trait), *rules])
+    return stack([head, quotation(trait), say(trait.evidence, MUTED), *rules])
 
 
 def ruled(rule: Rule) -> Content:
@@ -87,7 +87,7 @@ def proposal(step: Step) -> list[Content | None]:
         current
         and row(say("Now  ", MUTED), say(current.name, STRONG), f". {current.rules[0].rule}"),
         ruled(rule),
-        stack([source, say(trait.evidence, MUTED), quotation(trait)]) if trait.origin else None,
+        stack([source, quotation(trait), say(trait.evidence, MUTED)]) if trait.origin else None,
     ]
 
 

@@ -9,7 +9,7 @@ archaic:
   - (?:where|there|here)(?:of|in|with|upon|unto|at|to|on)|wherefore|whereby|whence|thence|hither|thither|whither
   - '(?!(?:twent|thirt|fort|fift|sixt|sevent|eight|ninet)ieth|teeth|(?-i:[A-Z]))\w{2,}eth'
   - aforesaid|albeit|forasmuch|howbeit|to wit|the which|came to pass|slew|slain|wist|whilst|ween
-first: ['(?-i:(?<![A-Z][a-z]{2} )(?<![A-Z][a-z]{3} )(?<![A-Z][a-z]{4} )(?<!War )I(?![./-]))|me|my|myself|we|(?-i:us)|our|ours|ourselves|(?<=[,;] )(?-i:I)']
+first: ['(?-i:I)(?![./-])|me|my|myself|we|(?-i:us)|our|ours|ourselves']
 second: [you|your|yours|yourself|thou|thee|thy|(?:dear|gentle) reader]
 comment:
   - (?:I|we) (?:\w+ )?(?:think|believe|say|mean|confess|suppose|fear|hope|doubt|know|hold|trust|wish|dare|find|see|said|note|must|may|cannot|shall)

@@ -7,7 +7,7 @@ abstract: ['\w{3,}(?:zion[ei]|sion[ei]|ment[oi]|ità|ezz[ae]|anz[ae]|enz[ae]|ism
 archaic:
   - et|ave(?:a|ano)|f[ou]ssono|fusse|furo|\w{3,}(?:ssono|ciono|bbono|nnono|ttono)(?<!possono)|quivi|ivi|imperci\w+|(?:im)?perocch[éè]
   - acciò|acciocch[éè]|indi|eziandio|sanza|nimic[oi]|niun[oa]?|catun[oa]|ove|onde|appresso|ciò fu|addietro|innanzi|(?:de|a|ne|co)'(?= )
-first: ["io|me|mi|mio|mia|miei|mie|m'|noi|nostr[oaie]|ho|\\w{2,}(?<!rich)iamo|\\w{2,}(?:ammo|emmo|immo|remo(?<!estremo)(?<!supremo))"]
+first: ["io|me|mi|mio|mia|miei|mie|m'|noi|nostr[oaie]|ho|\\w+(?<!rich)iamo|(?-i:[a-z]{2,})(?:ammo(?<!grammo)|emmo|immo|remo(?<!estremo)(?<!supremo))"]
 second: ["tu|ti|tuo|tua|tuoi|tue|voi|vostr[oaie]|(?:miei|cari|piccoli) lettori|figuratevi|immaginatevi|pensate"]
 comment:
   - credo|crediamo|penso|pensiamo|dico|diciamo|diremo|dicemmo|direi|confesso|temo|spero|sappiamo|(?:mi|ci) (?:pare|sembra)|abbiam(?:o)? (?:detto|visto|veduto)
