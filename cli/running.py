@@ -8,17 +8,16 @@ import typer
 
 from ..core.errors import CalamoError
 from . import shared
-from .console import Status, emit, is_interactive, say, send, table, tell
+from .asking import answer_commands, ask, question_lines
+from .console import Status, emit, is_interactive, say, table, tell
 from .progress import Meter
 from .shared import Folder, command_line, examples, opened
 
 if TYPE_CHECKING:
-    from ..core.oversight.questions import Answer, Question
     from ..core.project.project import Project
     from ..core.project.run import Outcome
 
 commands = shared.group()
-SHOWN_EVIDENCE = 30  # lines
 
 
 @commands.command(
@@ -42,10 +41,13 @@ def run(
     about: shared.About = None,
     since: shared.Since = None,
     until: shared.Until = None,
+    careful: Annotated[
+        bool | None, typer.Option("--careful/--quick", help="More drafts and repairs, or fewer.")
+    ] = None,
     title: Annotated[str | None, typer.Option(help="Proposed if not given.")] = None,
     mode: Annotated[
-        Literal["autonomous", "supervised"] | None,
-        typer.Option(help="A supervised run also stops once the sources are read."),
+        Literal["supervised", "autonomous", "review"] | None,
+        typer.Option(help="Stop after each agent, only where it must, or never (as with --yes)."),
     ] = None,
     yes: shared.Yes = False,
 ) -> None:
@@ -58,7 +60,7 @@ def run(
 
     shared.require_model(model, no_model)
     scope = (words, about, since, until)
-    choices = Choices(style, structure, language, title, mode, model, no_model, *scope)
+    choices = Choices(style, structure, language, title, mode, model, no_model, *scope, careful)
     with shared.attending(open_project(out.expanduser(), files or [], choices)) as project:
         outcome = advance(project, yes, model_required=model is not None)
     if outcome.path:
@@ -124,25 +126,33 @@ def status(folder: Folder) -> None:
         say("", f"Next: {step.todo} ({command_line('run', '--out', folder)})")
 
 
-@commands.command(epilog=examples("answer harbour", "answer harbour plan proceed"))
+@commands.command(
+    epilog=examples(
+        "answer harbour",
+        "answer harbour plan proceed",
+        "answer harbour flag:sources override --note 'Known and harmless'",
+    )
+)
 def answer(
     folder: Folder,
     question: Annotated[str | None, typer.Argument(help="The question's id.")] = None,
     option: Annotated[str | None, typer.Argument(help="The option's id.")] = None,
-    note: Annotated[str, typer.Option(help="Recorded in the journal.")] = "",
+    note: Annotated[str, typer.Option(help="Your context or justification.")] = "",
 ) -> None:
     """List the questions a project waits on, or answer one."""
     from ..core.oversight.questions import Answer
     from ..core.project import stages
 
     with opened(folder) as project:
-        waiting = {asked.id: asked for asked in stages.open_questions(project)}
+        waiting = {asked.id: asked for asked in stages.inbox(project)}
         if question is not None:
             waiting = {question: shared.pick(waiting, question, "open question")}
         if question is None or option is None:
             for asked in waiting.values():
-                say(*_question_lines(asked), *_answer_commands(folder, asked))
-            raise typer.Exit(Status.WAITING if waiting else 0)
+                state = f"answered: {asked.answered}" if asked.answered else "optional"
+                say(f"{asked.id} ({'waiting' if asked.waits else state})")
+                say(*question_lines(asked), *answer_commands(folder, asked))
+            raise typer.Exit(Status.WAITING if any(q.waits for q in waiting.values()) else 0)
         given = Answer(question=question, option=option, channel="terminal", note=note)
         stages.answer(project, waiting[question], given)
     tell(f"Recorded. To go on: {command_line('run', '--out', folder)}")
@@ -150,6 +160,7 @@ def answer(
 
 def advance(project: "Project", yes: bool = False, model_required: bool = False) -> "Outcome":
     from ..core.project import run as pipeline
+    from ..core.project import stages
 
     meter = Meter()
 
@@ -159,9 +170,9 @@ def advance(project: "Project", yes: bool = False, model_required: bool = False)
             tell(*notices)
         meter(stage, share)
 
-    ask = pipeline.recommended if yes or project.config.mode == "review" else _ask
+    asker = stages.recommended if yes else ask
     try:
-        return shared.wait_for(pipeline.run(project, ask, progress, model_required))
+        return shared.wait_for(pipeline.run(project, asker, progress, model_required))
     finally:
         meter.close()
 
@@ -169,9 +180,10 @@ def advance(project: "Project", yes: bool = False, model_required: bool = False)
 def conclude(project: "Project", outcome: "Outcome") -> None:
     """Say how the run ended, and exit with the status for that."""
     tell(*(f"Assumed: {line}" for line in outcome.assumed))
+    tell(*(f"Advice: {gate.prompt} {gate.evidence[0]}" for gate in outcome.advice))
     if question := outcome.waiting:
-        tell(*([] if is_interactive() else _question_lines(question)))
-        tell("Waiting for your answer:", *_answer_commands(project.folder, question))
+        tell(*([] if is_interactive() else question_lines(question)))
+        tell("Waiting for your answer:", *answer_commands(project.folder, question))
         tell(f"Then: {command_line('run', '--out', project.folder)} (--yes answers for you)")
         raise typer.Exit(Status.WAITING)
     if outcome.result is None:
@@ -186,35 +198,3 @@ def conclude(project: "Project", outcome: "Outcome") -> None:
         f"Sentences: {len(sentences)}, of which {by_model} by the model."
     )
     raise typer.Exit(Status.COMPLIANT if report.compliant else Status.NOT_COMPLIANT)
-
-
-def _question_lines(question: "Question") -> list[str]:
-    more = len(question.evidence) - SHOWN_EVIDENCE
-    shown = question.evidence[:SHOWN_EVIDENCE] + [f"... and {more} more"] * (more > 0)
-    return [*(f"  {line}" for line in shown), question.prompt]
-
-
-def _answer_commands(folder: Path, question: "Question") -> list[str]:
-    return [
-        f"  {command_line('answer', folder, question.id, option.id)}  # {option.label}"
-        + " (recommended)" * (option.id == question.recommended)
-        for option in question.options
-    ]
-
-
-def _ask(question: "Question") -> "Answer | None":
-    from ..core.oversight.questions import Answer
-
-    if not is_interactive():
-        return None
-    numbered = {str(number): option.id for number, option in enumerate(question.options, 1)}
-    default = next(n for n, option in numbered.items() if option == question.recommended)
-    tell(*_question_lines(question), *(f"  {n}. {question.label(o)}" for n, o in numbered.items()))
-    while True:
-        send(sys.stderr, f"Choose a number [{default}]: ")
-        if not (line := sys.stdin.readline()):
-            tell("")
-            return None
-        typed = line.strip() or default
-        if (option := numbered.get(typed, typed)) in numbered.values():
-            return Answer(question=question.id, option=option, channel="terminal")

@@ -22,14 +22,12 @@ File = Annotated[str, typer.Argument(help="The source's file name in the project
 @commands.command("list", epilog=examples("sources list harbour conflicts"))
 def list_(folder: Folder, what: Annotated[Listing, typer.Argument()] = "files") -> None:
     """List the files, or something that was found in them."""
-    from ..core.sources.corrections import describe
-
     with opened(folder, write=False) as project:
         if what == "files":
             sources = project.config.sources
             return table((s.file, s.label, s.author, s.date, s.reliability) for s in sources)
         if what == "corrections":
-            return say(*map(describe, project.decisions.corrections))
+            return say(*map(project.describe, project.main.decisions.corrections))
     with shared.consulted(folder) as project:
         return table(_rows(project.materials(), what))
 
@@ -150,11 +148,49 @@ def _usage(model: Any) -> str:
     return " ".join(f"{name}=" if field.is_required() else f"[{name}=]" for name, field in fields)
 
 
+@commands.command(epilog=examples('sources name fire "the King" "Charles II"'))
+def name(folder: Folder, words: str, name: str) -> None:
+    """Name someone whom the sources only describe. In quotations the name is added in brackets."""
+    from ..core.sources.corrections import NameActor
+
+    with opened(folder) as project:
+        project.correct(validated(NameActor, words=words, name=name))
+    tell(f"“{words}” is now {name}.")
+
+
+@commands.command(
+    epilog=examples(
+        "sources prefer outage alerts.csv", 'sources prefer outage alerts.csv --reason "Automatic."'
+    )
+)
+def prefer(
+    folder: Folder,
+    file: File,
+    reason: Annotated[str | None, typer.Option(help="Without one, they are only listed.")] = None,
+) -> None:
+    """Settle every open conflict in favour of one source. Other versions become footnotes."""
+    from ..core.sources.corrections import PreferSource
+    from ..core.sources.preferring import settled_by
+
+    with opened(folder) as project:
+        materials = project.materials()
+        if not (found := settled_by(materials, pick(materials.source, file, "source").file)):
+            raise CalamoError(f"Preferring {file} would settle no open conflict.")
+        table(
+            (c.id, "told" if v.value == own.value else "footnote", v.source, v.words or v.value)
+            for c, own in found
+            for v in c.values
+        )
+        if reason is None:
+            return tell("Nothing is settled yet. To settle these, add --reason.")
+        conflicts = [conflict.id for conflict, _ in found]
+        project.correct(validated(PreferSource, source=file, conflicts=conflicts, reason=reason))
+    return tell("Settled.")
+
+
 @commands.command()
 def undo(folder: Folder) -> None:
     """Take back the latest correction."""
-    from ..core.sources.corrections import describe
-
     with opened(folder) as project:
         undone = project.undo_correction()
-    tell(f"Undone: {describe(undone)}" if undone else "There is no correction to undo.")
+    tell(f"Undone: {project.describe(undone)}" if undone else "There is no correction to undo.")

@@ -4,7 +4,7 @@ import os
 import shlex
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -60,7 +60,7 @@ def show(
     with _reading(folder, unit) as writing:
         manuscript = writing.manuscript
         for s in manuscript.sentences(unit) if unit else manuscript.text().sentences:
-            say(f"{s.unit}  {s.origin:8}  {s.verdict:8}  {s.text}")
+            say(f"{s.unit}  {s.origin:8}  {'stated' if s.stated else s.verdict:8}  {s.text}")
             evidence = evidence_of(s.chunks, manuscript.materials) if unit else []
             say(*(f"    {line}" for line in (*s.reasons, *(note([e]) for e in evidence))))
 
@@ -135,6 +135,10 @@ def edit(
             raise CalamoError("There is no text. The unit is left as it was.")
         if prose != before:
             writing.edit(unit, prose)
+        for new in writing.manuscript.sentences(unit):
+            if new.origin == "operator" and new.verdict != "verified" and not new.accepted:
+                command = shared.command_line("text", "state", folder, unit, new.text)
+                tell(f"If you know this yourself, keep it as your statement: {command}")
 
 
 def _in_editor(prose: str) -> str:
@@ -154,18 +158,48 @@ def rewrite(
     note: Annotated[str, typer.Option(help="What the model should do differently.")] = "",
 ) -> None:
     """Have the model write a unit again."""
+    _with_model(folder, unit, lambda writing: writing.ask_again(unit, note))
+
+
+def _with_model(folder: Path, unit: str | None, ask: "Callable[[Writing], object]") -> None:
     from ..core.project.models import model_name
     from ..core.project.writing import Writing
 
     with opened(folder) as project:
-        pick(project.plan().unit, unit, "unit")
+        if unit is not None:
+            pick(project.plan().unit, unit, "unit")
         if not (model := model_name(project)):
             command = shared.command_line("run", "--out", folder, "--model", "NAME")
             raise CalamoError(f"This project uses no model. Choose one: {command}")
         shared.require_model(model, no_model=False)
-        Writing(project).ask_again(unit, note)
+        ask(Writing(project))
         outcome = advance(project, model_required=True)
     conclude(project, outcome)
+
+
+@commands.command(epilog=examples("text condense fire UNIT", "text condense fire"))
+def condense(
+    folder: Folder,
+    unit: Annotated[
+        str | None, typer.Argument(help="Else every compressed unit, summary and quotation.")
+    ] = None,
+) -> None:
+    """Have the model tell a unit in one short paragraph. See `calamo text suggestions` after."""
+    _with_model(folder, unit, lambda writing: writing.condense(unit))
+
+
+@commands.command(
+    epilog=examples('text state fire UNIT "The King was Charles II." --citation "Fraser, p. 12"')
+)
+def state(
+    folder: Folder,
+    unit: Unit,
+    sentence: Annotated[str, typer.Argument(help="One of your edit's, or a new one to add.")],
+    citation: Annotated[str, typer.Option(help="It becomes a footnote.")] = "",
+) -> None:
+    """Keep a sentence that no source supports as your own statement."""
+    with _revising(folder, unit) as writing:
+        writing.state(unit, sentence, citation)
 
 
 @commands.command()

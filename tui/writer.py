@@ -67,6 +67,9 @@ def _lines(writing: Writing, unit: str) -> list[Line]:
     rewrites = manuscript.revisions.rewrites if manuscript.use_model else {}
     pieces = manuscript.pieces(unit) if rewrites and unit not in manuscript.revisions.own else []
     keys = {sentence.text: piece.key for piece in pieces for sentence in piece.sentences}
+    key, condensed = manuscript.condensation(unit) or ("", None)
+    if condensed and condensed.status != "unchanged":  # to say why it was dropped, or take it back
+        keys = {s.text: key for s in manuscript.drafted[unit]} | keys
     lines = []
     for sentence in manuscript.sentences(unit):
         piece = sentence.rewrite or keys.get(sentence.text, "")

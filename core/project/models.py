@@ -79,6 +79,9 @@ async def read_sources(
         return work()
 
     call = call or here
+    if project.main is not project:
+        await read_sources(project.main, writer, progress, call)
+        return await call(project.materials)
     settings = load_settings()
     asked_of = (
         writer.digest if writer else "",

@@ -33,6 +33,7 @@ class Choices:
     about: str | None = None
     since: str | None = None
     until: str | None = None
+    careful: bool | None = None
 
     def scope(self, held: Scope, words: Language) -> Scope:
         (scope := held.changed(self.words, self.about, self.since, self.until)).period(words)
@@ -89,6 +90,7 @@ def apply(project: Project, choices: Choices, intake: Intake | None = None) -> N
         config.language = words.code
         config.title = config.title if choices.title is None else choices.title
         config.mode = choices.mode or config.mode
+        config.careful = config.careful if choices.careful is None else choices.careful
         if choices.model or choices.no_model:
             config.model, config.use_model = choices.model or config.model, not choices.no_model
     if changed := {key: value for key, value in config if value != getattr(before, key)}:

@@ -17,7 +17,12 @@ from ..widgets.form import Field, Form, Values
 from .model import model_status
 
 _STATES = {"missing": "to do", "draft": "draft", "confirmed": "done", "stale": "stale"}
-_MODES = {"autonomous": "only when it must", "supervised": "after each stage"}
+_MODES = {
+    "autonomous": "only when it must",
+    "supervised": "after each stage",
+    "review": "never: take each recommended answer",
+}
+_CARE = {"quick": "quick", "careful": "careful: more drafts and repairs"}
 
 
 class ProjectScreen(ProjectPage):
@@ -29,6 +34,8 @@ class ProjectScreen(ProjectPage):
     BINDINGS = [
         key("e", "edit", "Settings", "Change the title, and when Calamo stops to ask", show=True),
         key("m", "model", "Model", "Choose, start or download the model", show=True),
+        key("exclamation_mark", "app.stage('inbox')", "Inbox", "Answer open gates", show=True),
+        key("E", "editions", "Editions", "Write other texts from the same sources", show=True),
         key("c", "close", "Close", "Close the project and go to the start screen", show=True),
         key("q", "app.quit", "Quit", "Leave Calamo; everything is already saved", show=True),
     ]
@@ -73,14 +80,19 @@ class ProjectScreen(ProjectPage):
 
         def keep(project: Project, values: Values) -> None:
             with project.configuring() as config:
-                config.title = values["title"]
+                config.title, config.careful = values["title"], values["care"] == "careful"
                 config.mode = cast(Mode, values["mode"])
 
         fields = [
             Field("title", "Title", config.title, "Left empty, Calamo proposes one"),
             Field("mode", "Stop to ask", config.mode, choices=_MODES),
+            Field("care", "The model is", "careful" if config.careful else "quick", choices=_CARE),
         ]
         await self.ask(Form("Project", fields, lambda v: self.session.change(lambda p: keep(p, v))))
+
+    @flow
+    async def action_editions(self) -> None:
+        self.app.push_screen((await self.calamo.load("screens.editions.screen")).EditionsScreen())
 
     @flow
     async def action_close(self) -> None:

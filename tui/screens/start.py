@@ -35,9 +35,9 @@ _MENU = (
 
 
 def _open(folder: Path) -> "Project":
-    from ...core.project.project import Project
+    from ...core.project.edition import load_project
 
-    return Project(folder, "tui")
+    return load_project(folder, "tui")
 
 
 def _open_demo(folder: Path | None) -> "Project":

@@ -19,6 +19,7 @@ from ...sources.document import Document, Evidence
 from ...sources.materials import Materials
 from ...sources.profile import propose
 from ..config import CONFIG
+from ..edition import load_project
 from ..intake import copy_names, read_cartridge, read_files
 from ..opening import DEFAULTS
 from ..project import Project
@@ -111,7 +112,7 @@ def read_basis(
 ) -> Basis:
     """`paths` are files and folders, or one project, or one file of materials in ATON."""
     if len(paths) == 1 and (paths[0] / CONFIG).is_file():
-        return _of_project(Project(paths[0], write=False))
+        return _of_project(load_project(paths[0], write=False))
     if len(paths) == 1 and aton.is_aton(paths[0]):
         return _of_aton(paths[0], structure)
     intake = read_files(paths)

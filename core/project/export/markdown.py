@@ -24,7 +24,7 @@ def _table(columns: list[str], paragraphs: list[list[Sentence]], texts: list[str
     return "\n".join("| " + " | ".join(bar.sub(r"\\|", c) for c in row) + " |" for row in rows)
 
 
-def to_markdown(text: Text, notes: Notes = lambda sentence: "") -> str:
+def to_markdown(text: Text, notes: Notes = lambda sentence: sentence.footnote) -> str:
     footnotes: list[str] = []
 
     def cited(sentence: Sentence) -> str:

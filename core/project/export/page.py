@@ -41,14 +41,18 @@ def to_page(result: Result, materials: Materials) -> str:
     code, text = materials.identity.language, result.text
     translations = yamlfile.parse(_asset("labels.yaml").encode(), "labels.yaml")
     labels = translations.get(code, translations["en"])
-    body, cards = [], []
+    body, cards, notes = [], [], []
 
     def linked(sentence: Sentence) -> str:
         number = len(cards) + 1
         cards.append(_card(number, sentence, materials, labels))
+        mark = ""
+        if sentence.footnote:
+            notes.append(f'<li id="n{len(notes) + 1}">{escape(sentence.footnote)}</li>')
+            mark = f'<sup><a href="#n{len(notes)}">{len(notes)}</a></sup>'
         return (
             f'<a class="sentence {sentence.verdict}" id="s{number}" href="#e{number}">'
-            f"{escape(sentence.text)}</a>"
+            f"{escape(sentence.text)}</a>{mark}"
         )
 
     for section in text.sections:
@@ -63,6 +67,7 @@ def to_page(result: Result, materials: Materials) -> str:
                 body += [_tag("p", words) for words in texts]
             else:
                 body.append(_tag("ol" if form == "steps" else "ul", _tag("li", *texts)))
+    body += ["<hr>" + _tag("ol", "".join(notes))] * bool(notes)
     failed = "".join(
         f"<li>{escape(f.description)}</li>" for f in result.report.findings if f.status == "failed"
     )
@@ -83,7 +88,7 @@ def to_page(result: Result, materials: Materials) -> str:
 
 def _card(number: int, sentence: Sentence, materials: Materials, labels: dict[str, str]) -> str:
     chunks = [materials.chunk[name] for name in sentence.chunks if name in materials.chunk]
-    tags = [labels[sentence.verdict], labels[sentence.origin]]
+    tags = [labels["stated" if sentence.stated else sentence.verdict], labels[sentence.origin]]
     tags += [labels["accepted"]] * sentence.accepted
     tags += [labels["uncertain"]] * any(c.doubt not in (None, "contested") for c in chunks)
     tags += [labels["disputed"]] * any(c.id in materials.disputes for c in chunks)
@@ -94,6 +99,7 @@ def _card(number: int, sentence: Sentence, materials: Materials, labels: dict[st
     )
     absent = labels["gap" if any(chunk.type == "gap" for chunk in chunks) else "none"]
     quotes = quotes or f"<p>{absent}</p>"
+    quotes += _tag("p", escape(sentence.footnote)) * bool(sentence.footnote)
     reasons = "".join(f'<p class="warning">{escape(reason)}</p>' for reason in sentence.reasons)
     return (
         f'<section class="card" id="e{number}"><p><a href="#s{number}">{escape(sentence.text)}</a>'

@@ -6,6 +6,7 @@ en:
   verified: Verified
   doubtful: Doubtful
   wrong: Wrong
+  stated: The author's statement
   plain: plain draft
   model: worded by the model
   operator: worded by the author
@@ -22,6 +23,7 @@ it:
   verified: Verificata
   doubtful: Dubbia
   wrong: Errata
+  stated: Affermazione dell’autore
   plain: stesura semplice
   model: formulata dal modello
   operator: formulata dall’autore
