@@ -18,7 +18,7 @@ from typing import Any
 
 from calamo.core.project.intake import read_files
 from calamo.core.project.project import Project
-from calamo.tui.app import CalamoApp
+from calamo.tui.app import CalamoApp, collect_seldom
 from calamo.tui.screens.plan.screen import PlanScreen
 from textual.events import Key
 
@@ -80,6 +80,7 @@ def main() -> None:
     parser.add_argument("--units", type=int, default=2000)
     parser.add_argument("--moves", type=int, default=100)
     options = parser.parse_args()
+    collect_seldom()
     with tempfile.TemporaryDirectory() as scratch:
         times = asyncio.run(time_moves(make_project(Path(scratch), options.units), options.moves))
     for name, values in zip(("clock", "processor"), zip(*times, strict=True), strict=True):

@@ -149,10 +149,14 @@ class CalamoApp(App[None]):
             self.switch_screen(page())
 
 
+def collect_seldom() -> None:
+    """A full collection over a book's materials freezes every thread for about a second."""
+    gc.set_threshold(20_000, 20, 100)
+
+
 def run_app(folder: Path | None = None, demo: bool = False) -> None:
     """Open the start screen, the project in `folder`, or the demo (made in `folder` if given)."""
-    # A full collection over a book's materials freezes every thread for about a second.
-    gc.set_threshold(20_000, 20, 100)
+    collect_seldom()
     app = CalamoApp(folder, demo)
     app.run()
     if app.return_code:
