@@ -87,8 +87,8 @@ def multiplied(materials: Materials, size: int) -> Materials:
         for chunk in more.chunks:
             chunk.topics = [t if t in materials.actor else f"{t}{copy // 3}" for t in chunk.topics]
             chunk.subject = chunk.topics[0] if chunk.subject else ""
-            if chunk.time and "/" not in chunk.time:
-                chunk.time = f"{int(chunk.time[:4]) + 4 * copy}{chunk.time[4:]}"
+            if chunk.time and "/" not in chunk.time and chunk.time[:4].isdigit():
+                chunk.time = f"{int(chunk.time[:4]) + 4 * copy:04d}{chunk.time[4:]}"
         chunks += [chunk for chunk in more.chunks if not (copy and chunk.slot)]
         relations += more.relations
         conflicts += more.conflicts

@@ -52,8 +52,9 @@ class Section(BaseModel):
 
     def blocks(self) -> Iterator[tuple[Form, list[list[Sentence]]]]:
         """Runs of paragraphs in one form: some prose, a list or a table."""
-        for form, run in groupby(self.paragraphs(), key=lambda paragraph: paragraph[0].form):
-            yield form, list(run)
+        for _, run in groupby(self.paragraphs(), key=lambda paragraph: paragraph[0].form):
+            paragraphs = list(run)
+            yield paragraphs[0][0].form, paragraphs
 
     def paragraphs(self) -> Iterator[list[Sentence]]:
         paragraph: list[Sentence] = []

@@ -88,6 +88,8 @@ class Grouping:
                 leads = group[0] is chain[0] and group is not self._home[anchor.id]
                 if (
                     quoted
+                    or version.woven
+                    or anchor.woven
                     or chain[0] is not version
                     or len(chain) > SHORT
                     or settled & {chunk.id for chunk in chain}

@@ -35,7 +35,7 @@ def _own_time(group: Group) -> Moment | None:
     """The nucleus's time, with the best hour known: its own, or when its message was sent."""
     chunk: Chunk = next((c for c in group if c.time), group[0])
     moment = chunk.moment
-    if chunk.treatment == "quotation" and chunk.form == "prose":
+    if chunk.woven or (chunk.treatment == "quotation" and chunk.form == "prose"):
         return moment and replace(moment, hour=None)  # keeps each witness's day in one piece
     sent = from_edtf(chunk.reported) if chunk.reported and chunk.form != "prose" else None
     if chunk.form == "message" and sent and moment and sent.year != moment.year:

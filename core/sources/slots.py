@@ -31,7 +31,7 @@ def fill_slots(
     for slot, rule in settings.slots.items():
         empty = not any(rule.rest or selector.selects(rule, chunk) for chunk in chunks)
         if rule.duration:
-            found = durations.between(*rule.duration, f"D{digest(slot)[:8]}")
+            found = durations.between(rule.duration[0], rule.duration[1], f"D{digest(slot)[:8]}")
             lacking = gap(slot, "missing_operand", caption("no_duration", language))
             yield found.model_copy(update={"slot": slot}) if found else lacking
         if empty and rule.lacking == "gap":

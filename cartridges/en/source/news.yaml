@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: news
   dependencies:
     - id: news
-      digest: 9ffbaefd25b83310
+      digest: 199ad9af523d2c88
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

@@ -213,33 +213,7 @@ VALIDATION_TESTS:
     counter_example: The mill was built in 1750. Three died when it burned.
     test_criterion:
       metric: heading_depth
-      max: 1.0
-    kind: controllable
-  - id: few-date-headings
-    axis: T01
-    rule_reference: T01.1
-    description: Few headings, if any, are dates.
-    example: Three died when the mill burned. It was built in 1750.
-    counter_example: The mill was built in 1750. Three died when it burned.
-    test_criterion:
-      metric: heading_share
-      min: 0.5
-      options:
-        kind: date
-        other: true
-    kind: controllable
-  - id: few-numbered-headings
-    axis: T01
-    rule_reference: T01.1
-    description: The story has no numbered parts.
-    example: Three died when the mill burned. It was built in 1750.
-    counter_example: The mill was built in 1750. Three died when it burned.
-    test_criterion:
-      metric: heading_share
-      min: 0.8
-      options:
-        kind: numbered
-        other: true
+      max: 0.0
     kind: controllable
   - id: in-sequence
     axis: T02

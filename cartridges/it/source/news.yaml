@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: news
   dependencies:
     - id: news
-      digest: 3f78ca83202659ae
+      digest: d9c19723e5917838
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

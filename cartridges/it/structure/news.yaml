@@ -215,33 +215,7 @@ VALIDATION_TESTS:
     counter_example: Il mulino era del 1750. Tre morti nel suo incendio.
     test_criterion:
       metric: heading_depth
-      max: 1.0
-    kind: controllable
-  - id: few-date-headings
-    axis: T01
-    rule_reference: T01.1
-    description: Pochi titoli, o nessuno, sono date.
-    example: Tre morti nell'incendio del mulino. Era del 1750.
-    counter_example: Il mulino era del 1750. Tre morti nel suo incendio.
-    test_criterion:
-      metric: heading_share
-      min: 0.5
-      options:
-        kind: date
-        other: true
-    kind: controllable
-  - id: few-numbered-headings
-    axis: T01
-    rule_reference: T01.1
-    description: L'articolo non ha parti numerate.
-    example: Tre morti nell'incendio del mulino. Era del 1750.
-    counter_example: Il mulino era del 1750. Tre morti nel suo incendio.
-    test_criterion:
-      metric: heading_share
-      min: 0.8
-      options:
-        kind: numbered
-        other: true
+      max: 0.0
     kind: controllable
   - id: in-sequence
     axis: T02

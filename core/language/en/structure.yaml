@@ -59,7 +59,8 @@ patterns:
   trouble: ['^if .{3,80}(?:not|n''t|fails?|stops?|leaks?|blinks?|flashes|errors?|too \w+|stuck|smells?|slips?)|troubleshoot\w*']
   # For the tests, on any text.
   numbered: ['^(?:(?:chapter|book|part|section|article|canto|letter|§)\.? ?(?:\d+|[ivxlcdm]+|one|two|three|four|five|six|seven|eight|nine|ten|the \w+)|\d{1,2}(?:\.\d+)*(?=[.)]? \D|[.)]?$)|(?-i:[IVXLC]+)(?=\.|$))']
-  letter: ['^(?:letter|from|to|(?:my )?dear(?:est)?|sir|madam)']
+  letter: ['^(?:letter|from|(?:my )?dear(?:est)?|sir|madam)|to (?:the same|(?-i:[A-Z])\w*)']
+  dating: ['1\d{3}|20\d\d|(?:said|same|following|next|that) year|year of (?:Christ|our Lord|grace)|(?:day|month) of (?-i:[A-Z])\w+']
   valediction: ['yours(?: \w+)?|sincerely|farewell|adieu|regards|your (?:\w+ ){1,2}(?:servant|friend|son|daughter|brother|sister)']
   reference: ['see(?: also)?:? (?-i:[A-Z§\d])\w*|q\.v\.|cf\.']
   era: ['A\.? ?D\.?|anno(?: domini)?|(?:the )?year']

@@ -77,6 +77,10 @@ def _draft(
     """Cut into sentences just as the text under check is."""
     text = realise(plan, basis.materials, style.settings, shape.settings, seed=seed)
     for paragraph in (p for section in text.sections for p in section.paragraphs()):
+        if cells := paragraph[0].cells:  # a row is read with its time and its source
+            first, last = paragraph[0], paragraph[-1]
+            before = [first.model_copy(update={"text": cells[0]})] if cells[0] else []
+            paragraph = [*before, *paragraph, last.model_copy(update={"text": cells[1]})]
         prose = " ".join(sentence.text for sentence in paragraph)
         ends = list(accumulate(len(sentence.text) + 1 for sentence in paragraph))
         for start, end in segment.sentences(prose, basis.language):

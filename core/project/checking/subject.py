@@ -12,16 +12,12 @@ from typing import Any
 from ...cartridge.settings import StructureSettings
 from ...errors import CalamoError
 from ...files import read_bytes
-from ...language import segment
-from ...language.dates import find_dates
 from ...language.lexicon import Language
-from ...language.moment import Moment
 from ...language.prose import narration, tidy
-from ...language.structuring import pattern
-from ...language.timeline import resolve
 from ...plan import shape
-from ...plan.shape import Section, heading_date
 from ...sources.document import Block, Document
+from ...structure.dividing import divide
+from ...structure.outline import outline_of
 from ..reading.converted import _pandoc
 from ..reading.outline import Outline
 from ..reading.scanner import FOOTNOTE
@@ -29,7 +25,6 @@ from ..reading.scanner import FOOTNOTE
 _APPARATUS = re.compile(
     r"(foot|end)notes|references|bibliography|works cited|bibliografia|riferimenti", re.IGNORECASE
 )
-_LABEL_END = re.compile(r"(?<=[\w)])(?:[.:](?=[\s—-]|$)|\s*—)")
 _WITH_NOTES = (".docx", ".odt", ".epub")
 
 
@@ -88,55 +83,9 @@ class Subject:
         return [[tidy(prose(b.start, b.end)) for b in run] for is_prose, run in runs if is_prose]
 
     def outline(self, settings: StructureSettings) -> shape.Outline:
-        """A paragraph, item or row is a unit, dated by its first sentence or by its heading."""
-        language = self._language
-        found = shape.Outline([Section("1", "", [])], settings, code=language.code)
-        heads = [block for block in self._blocks if block.kind == "heading"]
-        above_all = bool(heads) and all(block.level > heads[0].level for block in heads[1:])
-        title = heads[0] if above_all and heads[0] is self._blocks[0] else None
-        heading, lowest = None, max((block.level for block in heads), default=0)
-        for block in self._blocks:
-            line = str(self._line(block.start))
-            words = tidy(self._document.prose(block.start, block.end))
-            if block is title and not (len(heads) == 1 and heading_date(words, language)):
-                continue
-            is_heading = block.kind == "heading"
-            label = words if is_heading else self._date_label(block, words)
-            if label and (is_heading or label != found.sections[-1].title):
-                bare = pattern("era", language).sub("", label).strip(" .")
-                heading = self._moment(bare, None) or self._moment(bare, heading)
-                found.sections.append(Section(line, label, [], block.level or lowest + 1))
-            if not is_heading:
-                opening = words[slice(*next(iter(segment.sentences(words, language)), (0,)))]
-                moment = self._moment(f"{block.stamp} {opening}", heading)
-                found.sections[-1].units.append((line, moment or heading))
-                found.texts[line] = words
-            if block.kind == "row":
-                found.forms[line] = "table"
-            elif block.kind == "item":
-                found.forms[line] = "steps" if self._lead(block)[:1].isdigit() else "list"
-        found.sections = [section for section in found.sections if section.title or section.units]
-        return found
-
-    def _date_label(self, block: Block, words: str) -> str:
-        """A date that heads its entry on the same line, as in "A.D. 793. This year"."""
-        start = words[:40] if block.kind == "paragraph" else ""
-        for label in (start[: stop.start()] for stop in _LABEL_END.finditer(start)):
-            date = heading_date(label, self._language)
-            if date and date.hour is None and len(label.split()) <= 3:
-                return label
-        return ""
-
-    def _moment(self, text: str, within: Moment | None) -> Moment | None:
-        if re.fullmatch(r"\d{3,4}", text):
-            return Moment(int(text))
-        single = within if within and within.years == 1 else None
-        for mention in find_dates(text, self._language):
-            if mention.until:
-                return None
-            if moment := resolve(mention, self._language, single, within=single):
-                return moment
-        return None
+        kept = {block.start for block in self._blocks}
+        blocks = [b for b in self._document.blocks if b.start in kept or b.kind == "aside"]
+        return outline_of(divide(self._document, self._language, blocks), self._language, settings)
 
 
 def _notes(path: Path) -> set[str]:
