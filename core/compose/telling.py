@@ -57,7 +57,9 @@ class Teller:
             line.fixed = True
             return [line]
         nearby = (other for other in (*earlier, previous) if other)
-        retold = any((chunk.id, other.id) in self.materials.retellings for other in nearby)
+        retold = not chunk.woven and any(
+            (chunk.id, other.id) in self.materials.retellings for other in nearby
+        )
         return [self.statements.tell(chunk, retold)]
 
     def _gap(self, pending: list[Chunk], unit: Unit) -> Line:

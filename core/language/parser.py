@@ -73,6 +73,14 @@ def _correct_tags(tokens: list[Token], language: Language) -> None:
                 token.tag, token.feats = "PROPN", "_"
         elif token.tag != "AUX":
             _correct_verb(token, before, language)
+    first, later = tokens[0], tokens[2:]
+    if (
+        first.has("Mood=Imp")
+        and later
+        and tokens[1].tag == "ADP"
+        and any(t.has("Tense=Past", "VerbForm=Fin") for t in later)
+    ):
+        first.tag, first.feats = "NOUN", "Number=Sing"  # "Work on the pier began"
     if not any(token.has("VerbForm=Fin") for token in tokens):
         _find_the_present_tense(tokens, language)
         _find_the_past_tense(tokens)

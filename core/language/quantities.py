@@ -38,8 +38,12 @@ class Quantity:
         )
         return a_low <= b_high and b_low <= a_high
 
+    def size(self, language: Language) -> float:
+        """In the base unit of what it measures."""
+        return self.value * units(language).get(self.unit, ("", "", 1))[2]
+
     def _range(self, language: Language, converted: bool) -> tuple[float, float]:
-        value = self.value * units(language).get(self.unit, ("", "", 1))[2]
+        value = self.size(language)
         whole = str(int(self.value))
         zeros = len(whole) - len(whole.rstrip("0")) if self.value >= 100 else 0
         slack = min(0.5 * 10**zeros / self.value, 0.04) if zeros else 0

@@ -13,14 +13,14 @@ from . import conflicts, validation, wording
 from .actors import Registry
 from .claims import claim
 from .computed import Durations
+from .comparing import compare
 from .corrections import AddConflict, CorrectChunk, Correction, Corrections
 from .dating import Clock
-from .disagreement import Disagreement, disagreements, tells_the_same
 from .document import Document
 from .gaps import find_gaps
 from .links import Linker
 from .masthead import read_masthead
-from .matching import Index, Pair
+from .matching import Index
 from .materials import Chunk, Materials, MaterialsIdentity, Source
 from .naming import name_actors
 from .passage import Marker, Passage
@@ -122,7 +122,7 @@ class Analysis:
             for a, b in vouched
             if a in by_id and b in by_id
         ]
-        found, same = self._compare()
+        found, same = compare(self.pairs, self.together)
         raised = conflicts.gather(found)
         touched = {fix.chunk for fix in self.corrections.of(CorrectChunk)}
         touched |= {name for added in self.corrections.of(AddConflict) for name in added.chunks}
@@ -159,21 +159,6 @@ class Analysis:
         subject = validation.Subject(materials, self.settings)
         materials.validation = run_tests(self.cartridge, validation.MEASURES, subject)
         return materials
-
-    def _compare(self) -> tuple[list[Disagreement], list[Pair]]:
-        judged = [(pair, disagreements(pair, self.together)) for pair in self.pairs]
-        same = [pair for pair, found in judged if not found and tells_the_same(pair)]
-        # A source that also gives the other's date or hour is telling of two events.
-        twins = [(c, o) for p in same if p.shared_acts for c, o in ((p.a, p.b), (p.b, p.a))]
-        confirmed = {("date", c, o.file) for c, o in twins if c.firm and o.firm}
-        confirmed |= {("time", c, o.file) for c, o in twins if c.clock and o.clock}
-        return [
-            item
-            for pair, found in judged
-            for item in found
-            if not {(item.field, pair.a, pair.b.file), (item.field, pair.b, pair.a.file)}
-            & confirmed
-        ], same
 
     def _close_ranks(self, folded: dict[str, str]) -> dict[str, str]:
         """Cut loose each chunk that followed a folded one. Returns the twin it should stay near."""

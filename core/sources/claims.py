@@ -225,6 +225,7 @@ def _counted(
     if (
         after
         and after[0].lower in words("partitive")
+        and all(t.tag != "PROPN" for t in after)
         and (part := next((t for t in after if t in term), None))
     ):
         return part  # "eight of the dogs"

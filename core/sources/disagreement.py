@@ -13,6 +13,7 @@ from .concepts import of_tokens
 from .matching import Pair
 from .materials import ConflictField
 
+FAR_APART = 10  # figures further apart than this are seldom two counts of one thing
 Together = set[frozenset[str]]  # places that a sentence names side by side: one may hold the other
 
 
@@ -118,6 +119,10 @@ def _one_quantity(x: Figure, y: Figure, pair: Pair) -> bool:
         return False
     if (x.context - y.context) & lexicon.fates and (y.context - x.context) & lexicon.fates:
         return False  # the dead and the injured
+    language = pair.a.passage.sentence.language
+    small, large = sorted(abs(figure.quantity.size(language)) for figure in (x, y))
+    if large > FAR_APART * small and pair.likeness < 0.75:
+        return False
     telling = shared - {x.measure} - lexicon.anyone
     lone = x.measure in pair.lone_measures
     if pair.same_voice:
@@ -208,6 +213,8 @@ def _clock(pair: Pair) -> Disagreement | None:
     a, b = pair.a.moment, pair.b.moment
     if (a and b and not a.cut("day").overlaps(b.cut("day"))) or not _clocks_differ(x, y, a, b):
         return None
+    if not (pair.brief or pair.shared_acts) or (pair.likeness < 0.5 and _minutes_apart(x, y) > 240):
+        return None
     if _apart(pair.a.acts & pair.lexicon.phases, pair.b.acts & pair.lexicon.phases):
         return None  # it began at one hour and ended at another
     sides = (
@@ -217,13 +224,17 @@ def _clock(pair: Pair) -> Disagreement | None:
     return Disagreement("time", *sides)
 
 
+def _minutes_apart(x: DateMention, y: DateMention) -> int:
+    dial = 720 if x.half_day or y.half_day else 1440
+    gap = ((x.hour or 0) * 60 + x.minute - (y.hour or 0) * 60 - y.minute) % dial
+    return min(gap, dial - gap)
+
+
 def _clocks_differ(x: DateMention, y: DateMention, a: Moment | None, b: Moment | None) -> bool:
     if a and b and a.zone and b.zone and a.hour is not None and b.hour is not None:
         return a.first != b.first
-    dial = 720 if x.half_day or y.half_day else 1440
-    gap = ((x.hour or 0) * 60 + x.minute - (y.hour or 0) * 60 - y.minute) % dial
     slack = 60 if x.until or y.until else 30 if x.approximate or y.approximate else 0
-    return min(gap, dial - gap) > slack
+    return _minutes_apart(x, y) > slack
 
 
 # People, places, and whether it happened

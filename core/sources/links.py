@@ -83,8 +83,8 @@ class Linker:
                 continue
             a, b = (groups[run_of[name]] for name in names)
             x, y = nodes[a[0]].moment, nodes[b[0]].moment
-            stamped = any(runs[n][0].form == "message" for n in a + b)
-            together = x and y and x.overlaps(y) and x.hour is y.hour is None and not stamped
+            in_place = any(runs[n][0].form == "message" or runs[n][0].woven for n in a + b)
+            together = x and y and x.overlaps(y) and x.hour is y.hour is None and not in_place
             if (
                 a is not b
                 and together
@@ -125,7 +125,7 @@ class Linker:
 
     def _link_run(self, run: list[Chunk], topic: dict[str, Chunk]) -> None:
         about = next((topic[chunk.id] for chunk in run if chunk.id in topic), None)
-        floats = not any(chunk.time or chunk.form == "message" for chunk in run)
+        floats = not any(chunk.time or chunk.woven or chunk.form == "message" for chunk in run)
         if about and floats and len(run) <= SHORT_RUN:
             self.add(run[0], about, "explanatory", "explains")
         for before, chunk in pairwise(run):
@@ -187,7 +187,9 @@ class Linker:
 def _is_aside(chunk: Chunk, following: Claim | None) -> bool:
     """One undated sentence between dated ones, as in a digest: no story runs through it."""
     alone = following is None or following.passage.chunk.follows != chunk.id or bool(following.firm)
-    return alone and not (chunk.time or chunk.depends_on or chunk.joiner or chunk.type == "gap")
+    return alone and not (
+        chunk.time or chunk.woven or chunk.depends_on or chunk.joiner or chunk.type == "gap"
+    )
 
 
 def _lead_rank(run: list[Chunk]) -> tuple[bool, bool, int]:

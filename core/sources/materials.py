@@ -94,6 +94,7 @@ class Chunk(BaseModel):
         voice: Id of the actor who wrote them, if known.
         depends_on: The chunk that must come just before for this one to make sense.
         follows: The chunk just before it in the same paragraph of the source.
+        woven: It is part of a flowing paragraph, which moving it would break.
         joiner: The words that joined it to that chunk, if the two were one sentence.
         daypart: The hour that stands for a part of the day named with its date.
         headings: Those it stood under in its source, from the highest down.
@@ -130,6 +131,7 @@ class Chunk(BaseModel):
     voice: str | None = None
     depends_on: str | None = None
     follows: str | None = None
+    woven: bool = False
     joiner: str | None = None
     expected_type: ChunkType | None = None
     gap_reason: GapReason | None = None

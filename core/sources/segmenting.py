@@ -18,6 +18,7 @@ from .materials import Aside, Chunk, Source
 from .passage import Marker, Passage
 from .rows import read_row
 
+FLOWING = 17  # words a clause; prose this full is a narrative, not a list of facts
 _LABEL_END = re.compile(r"(?: ?\([^)]{1,30}\))?(?:\s*[:.|–—]+\s*|\s+-+\s+|\s*$)")
 
 
@@ -83,8 +84,10 @@ class Segmenter:
                 self._set_aside(document, text.place((0, len(label))), "date of the entry")
             if label and (block.kind != "item" or begin == len(text.value)):
                 yield Marker(label, 99)
-            before, end = None, begin
-            for span in self._spans(document, block, text.value, begin):
+            before, end, spans = None, begin, self._spans(document, block, text.value, begin)
+            size = segment.count_words(text.value)
+            woven = size > FLOWING * len(spans) and size > 2 * FLOWING
+            for span in spans:
                 words, gap, end = text.value[slice(*span)], text.value[end : span[0]], span[1]
                 quoted, speech = _speech(words, speech)
                 # The evidence takes in the date it is filed under, or the "and" before it.
@@ -95,6 +98,7 @@ class Segmenter:
                     continue
                 if passage := self._passage(document, source, block, words, text.place(span)):
                     passage.label = label if block.kind == "item" else ""
+                    passage.chunk.woven = woven
                     _follow(passage, before, gap)
                     if quoted:
                         passage.chunk.form = "speech"

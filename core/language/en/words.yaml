@@ -65,7 +65,7 @@ reporting: >-
 separators: [',', '.']  # thousands, decimals
 roman_amounts: false
 one: a, an, one
-not_numbers: hundreds, thousands, millions, billions, one, zero, o, nought
+not_numbers: ones, tens, hundreds, thousands, millions, billions, one, zero, o, nought
 and_a_half: and a half
 scales: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
 labels: >-
