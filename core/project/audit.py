@@ -13,6 +13,7 @@ from ..yamlfile import FORMAT
 from .config import CONFIG
 from .export.markdown import escape
 from .export.record import Record, gather
+from .export.screening import require_current, screen
 from .planning import PLAN
 from .project import MATERIALS, Project
 from .writing import TEXT
@@ -24,6 +25,7 @@ def export(project: Project, folder: Path, key: str | None = None) -> Verificati
     """A broken journal is exported too, and said to be broken."""
     folder = folder.expanduser()
     _check_target(folder)
+    require_current(project)
     journal = project.journal
     found, entries = verify(journal, key), journal.entries()
     entries = entries[: found.entries]
@@ -36,6 +38,10 @@ def export(project: Project, folder: Path, key: str | None = None) -> Verificati
         _json(found.model_dump() | {"head": head and head.model_dump()}),
         _json(to_otlp(entries, found.intact)),
     )
+    for name, content in zip(FILES, contents, strict=True):
+        screen(
+            project, content.encode() if isinstance(content, str) else content, name.split(".")[-1]
+        )
     for name, content in zip(FILES, contents, strict=True):
         write_atomic(folder / name, content)
     return found

@@ -298,13 +298,14 @@ class Project:
         return Analysis(documents, self.source_cartridge, self.decisions.corrections, ids, progress)
 
     def keep_materials(self, materials: Materials, inputs: Inputs) -> Materials:
+        identity, known = materials.identity, self.main.decisions.subjects
+        identity.unapplied = [in_words(what, known) for what in identity.unapplied]
         self._materials = self.store.save(MATERIALS, materials, inputs)
         self.journal.record(
             "analyse sources", materials=self._materials.digest[:16], compliant=materials.compliant
         )
         self.store.notices += [
-            f"A correction no longer applies ({in_words(c, self.decisions.subjects)})."
-            for c in materials.identity.unapplied
+            f"A correction no longer applies ({c})." for c in identity.unapplied
         ]
         return materials
 

@@ -35,7 +35,9 @@ REPORTS = {
         "On 3 May 1850 a fire destroyed the granary at Oxcombe. 9 horses died in the fire. "
         "Martha Quill rescued Jonas Pell from the loft. A lamp probably started the fire.\n"
     ),
-    "courier.txt": "On 3 May 1850 a fire destroyed the granary at Oxcombe. 12 horses died in the fire.\n",
+    "courier.txt": (
+        "On 3 May 1850 a fire destroyed the granary at Oxcombe. 12 horses died in the fire.\n"
+    ),
 }
 SHORTER = (
     "On 3 May 1850 a fire, probably started by a lamp, destroyed the Oxcombe granary. The register "
@@ -46,7 +48,8 @@ GOOD_REPORTS = [
     "On 3 May 1850 a fire destroyed the granary at Oxcombe, killing 9 horses according to the "
     "register and 12 according to the courier. Martha Quill rescued Jonas Pell from the loft.",
     "A fire destroyed the granary at Oxcombe on 3 May 1850, and Martha Quill saved Jonas Pell. "
-    "According to the register 9 horses died, but the courier gives 12. A lamp was probably the cause.",
+    "According to the register 9 horses died, but the courier gives 12. A lamp was probably "
+    "the cause.",
 ]
 WRONG_REPORTS = {
     "one side": SHORTER.replace(" and the courier 12", ""),
