@@ -80,7 +80,9 @@ def _starts_name(tokens: list[Token], at: int, language: Language) -> bool:
         return True
     before_capital = at + 1 < len(tokens) and _capital(tokens[at + 1])
     if language.is_common(token.text):
-        return before_capital and token.tag in {"PROPN", "NOUN", "ADJ"}
+        second = tokens[at + 1].lower if before_capital else ""
+        whole_without_it = second in table(language, "given") or second[1:] == "."  # "Poor Harold"
+        return before_capital and not whole_without_it and token.tag in {"PROPN", "NOUN", "ADJ"}
     return before_capital or token.tag in {"PROPN", "NOUN", "X"} or not language.knows(word)
 
 

@@ -85,13 +85,8 @@ def _name(chunk: Chunk, actor: Actor, words: str, language: Language) -> None:
             for match in mentions(text, words, language)
         ]
 
-    due, parts, offset = edits("".join(part.text for part in chunk.parts)), [], 0
-    for part in chunk.parts:
-        end = offset + len(part.text)
-        own = [(a - offset, b - offset, new) for a, b, new in due if offset <= a and b <= end]
-        parts += _cut(part, own)
-        offset = end
-    chunk.parts = parts
+    for edit in reversed(edits("".join(part.text for part in chunk.parts))):
+        chunk.parts = _spliced(chunk.parts, *edit)
     chunk.statement = _replaced(chunk.statement, edits(chunk.statement))
 
 
@@ -101,13 +96,23 @@ def _replaced(text: str, edits: list[tuple[int, int, str]]) -> str:
     return text
 
 
-def _cut(part: Part, edits: list[tuple[int, int, str]]) -> list[Part]:
+def _spliced(parts: list[Part], start: int, end: int, new: str) -> list[Part]:
     """A source's words stay verbatim, around a slot that records what the name stands for."""
-    if part.kind != "source" or not edits:
-        return [part.model_copy(update={"text": _replaced(part.text, edits)})]
-    parts, at = [], 0
-    for start, end, new in edits:
-        parts.append(Part(kind="source", text=part.text[at:start]))
-        parts.append(Part(kind="slot", text=new, was=part.text[start:end]))
-        at = end
-    return [p for p in (*parts, Part(kind="source", text=part.text[at:])) if p.text]
+    before, was, after, offset = list[Part](), "", list[Part](), 0
+    for at, part in enumerate(parts):
+        a, b, size = start - offset, end - offset, len(part.text)
+        offset += size
+        if a >= size or b <= 0:
+            (before if b > 0 else after).append(part)
+        elif part.kind == "source":
+            a = max(a, 0)
+            before += [Part(kind="source", text=part.text[:a])] * (a > 0)
+            was += part.text[a:b]
+            after += [Part(kind="source", text=part.text[b:])] * (b < size)
+        elif part.kind != "actor" and a >= 0 and b <= size:  # a pronoun, or the operator's words
+            changed = {"text": _replaced(part.text, [(a, b, new)]), "actor": None}
+            return [*parts[:at], part.model_copy(update=changed), *parts[at + 1 :]]
+        else:  # "King", taken for a name
+            was += part.was
+            new += part.text[b:]
+    return [*before, Part(kind="slot", text=new, was=was), *after]

@@ -47,6 +47,14 @@ given:
   any: alex, chris, sam, pat, jo, kim, lee, robin, jordan, morgan, taylor, evelyn, jean
 nicknames:
   william: bill, billy, will, willie, wm
+  leonard: len, lenny
+  oliver: olly, ollie
+  patrick: paddy
+  lawrence: larry
+  ernest: ernie
+  herbert: herb
+  stanley: stan
+  ronald: ron
   robert: bob, bobby, rob, robbie
   richard: dick, rick, rich
   edward: ed, eddie, ned, ted, teddy

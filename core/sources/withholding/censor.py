@@ -59,9 +59,15 @@ class Censor:
         words = {w for name in (actor.name, *actor.variants) for w in _WORD.findall(name.lower())}
         if is_person:
             words |= {nick for nick, full in table(language, "nicknames").items() if full in words}
+        # A body goes by its first word, however ordinary: "Kestrel", but not "Foods".
+        named = [word for word in _WORD.findall(actor.name.lower()) if word not in empty]
+        first = set(named[:1]) - table(language, "heads").keys()
         for word in words - empty:
-            if len(word) > 1 and (is_person or not language.is_common(word)):
+            if len(word) > 1 and (is_person or word in first or not language.is_common(word)):
                 yield fold(word)
+        if len(named) > 1:  # as in a handle or a web address
+            yield from map(fold, (named[0] + named[1], named[0] + named[-1]))
+            yield from [fold(named[0][0] + named[-1])] * (is_person and len(named[-1]) > 3)
 
     def _hits(self, text: str) -> list[Hit]:
         found = list(self._name_hits(text)) if self._roles else []
