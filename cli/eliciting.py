@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ..core.llm.model import Model
 
 Finish = Callable[["Interview"], "Cartridge[Any]"]
+OUTLINE = 12  # lines of it that are shown
 SYMBOLS = {"convergent": "=", "compatible": "≈", "contradiction": "≠"}
 
 
@@ -92,6 +93,7 @@ def _assume(interview: "Interview", step: "Step") -> None:
         tell(*_lines(interview, step))
     elif step.recommended not in {"skip", "enough"}:
         subject = f"{step.prompt} {step.rule.rule}" if step.rule else step.prompt
+        subject += f" ({step.rule.constraint})" if step.rule and step.rule.constraint else ""
         tell(f"assumed: {subject} → {step.label(step.recommended)}")
     interview.answer(Reply(question=step.id, option=step.recommended, channel="advance"))
 
@@ -112,6 +114,8 @@ def _lines(interview: "Interview", step: "Step") -> list[str]:
     if step.stage == "evidence":
         for column in interview.inquiry.columns:
             lines.append(column.name)
+            lines += [f"  | {line}" for line in column.outline[:OUTLINE]]
+            lines += ["  | …"] * (len(column.outline) > OUTLINE)
             for axis in scheme.axes:
                 if trait := column.traits.get(axis):
                     lines.append(

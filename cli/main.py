@@ -9,7 +9,19 @@ import typer
 
 from ..core import __version__
 from ..core.errors import CalamoError
-from . import auditing, cartridges, check, editions, plan, records, running, sources, style, text
+from . import (
+    auditing,
+    cartridges,
+    check,
+    editions,
+    plan,
+    records,
+    running,
+    sources,
+    structure,
+    style,
+    text,
+)
 from .console import Status, say, tell, use_utf8
 from .shared import examples
 
@@ -26,6 +38,7 @@ app.add_typer(check.commands)
 app.add_typer(records.commands)
 app.add_typer(auditing.commands)
 app.add_typer(style.commands, name="style")
+app.add_typer(structure.commands, name="structure")
 app.add_typer(sources.commands, name="sources")
 app.add_typer(plan.commands, name="plan")
 app.add_typer(text.commands, name="text")

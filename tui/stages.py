@@ -14,7 +14,7 @@ class StageEntry:
 
 STAGES = {
     "style": StageEntry("Style", "How it is written", "style.StyleScreen"),
-    "structure": StageEntry("Structure", "What goes where", "cartridge.StructureScreen"),
+    "structure": StageEntry("Structure", "What goes where", "structure.StructureScreen"),
     "sources": StageEntry("Sources", "What is known", "sources.screen.SourcesScreen"),
     "plan": StageEntry("Plan", "The order of telling", "plan.screen.PlanScreen"),
     "text": StageEntry("Text", "The prose, checked", "text.screen.TextScreen"),

@@ -38,6 +38,10 @@ class Study:
         self.hypotheses = hypotheses.from_words(self.description, self.language)
         return self
 
+    @property
+    def needs_model(self) -> bool:
+        return bool(self.dossiers or self.description.strip())
+
     async def consult(self, model: Model) -> None:
         """Raises ModelUnavailable if the model is lost; what it had added stays."""
         for column, dossier in zip(self.columns, self.dossiers, strict=True):

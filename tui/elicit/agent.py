@@ -20,6 +20,9 @@ class Study(Protocol):
     columns: list[Column]
     hypotheses: dict[str, Trait]
 
+    @property
+    def needs_model(self) -> bool: ...
+
     def measure(self, progress: Callable[[float], None]) -> object: ...
 
     async def consult(self, model: Model) -> None: ...

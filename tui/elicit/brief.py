@@ -42,8 +42,8 @@ class BriefScreen(Page):
     BriefScreen #doing { height: 2; margin-top: 1; }
     """
     HELP = """Give any mix of reference texts, a description and shortcuts, or nothing at all:
-    then a few choices between pairs of sentences and an interview do the work. A long text is
-    sampled; press enter on it to adjust the samples. Tab moves between the fields."""
+    then an interview does the work. A long text is sampled;
+    press enter on it to adjust the samples. Tab moves between the fields."""
     BINDINGS = [
         key("a", "add_texts", "Add texts", "Choose reference texts", show=True),
         key("d,delete", "remove", "Remove", "Leave this text out", show=True),
@@ -152,7 +152,7 @@ class BriefScreen(Page):
 
     async def _consult(self, study: Study) -> None:
         project, name = await self.session.read(lambda p: (p, model_name(p, "style")))
-        if not (name and (self.dossiers or self.description.value.strip())):
+        if not (name and study.needs_model):
             return
 
         async def consult() -> None:

@@ -22,7 +22,7 @@ from ..widgets.dialogs import Choice
 from ..widgets.form import Field, Form, Values, named
 from . import views
 from .agent import Agent
-from .table import AxisTable, ChartDialog
+from .table import AxisTable, ChartDialog, OutlineDialog
 
 _PHASES = {
     "evidence": "Evidence",
@@ -63,6 +63,7 @@ class InterviewScreen(Page):
     ≈ compatible, ≠ contradiction, + enriched, * new. Enter on a row resolves it."""
     BINDINGS = [
         key("c,space", "go", "Continue", "Go on to the next part", show=True),
+        key("o", "outline", "Outline", "Show the outline found in this text", show=True),
         key("t", "turn", "Next text", "Show the evidence of the next text", show=True),
         key("1,left", "answer('first')", "Left", "Choose the version on the left", show=True),
         key("2,right", "answer('second')", "Right", "Choose the version on the right", show=True),
@@ -94,6 +95,7 @@ class InterviewScreen(Page):
         self.options = OptionList(id="options", compact=False)
         self.sides = [Static(classes="pane", id=name) for name in ("a", "b")]
         self._listed: list[str] = []
+        self.add_class(f"-{agent.kind}")
 
     def compose(self) -> ComposeResult:
         yield Horizontal(Static(id="where"), Static(id="progress"), id="head")
@@ -223,6 +225,9 @@ class InterviewScreen(Page):
         return min(offered & _ANSWERS[action], default=None)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "outline":
+            found = any(column.outline for column in self.interview.inquiry.columns)
+            return found and self.step is not None and self.step.stage == "evidence"
         if action == "turn":
             several = len(self.interview.inquiry.columns) > 1
             return several and self.step is not None and self.step.stage == "evidence"
@@ -310,6 +315,9 @@ class InterviewScreen(Page):
         if await self.calamo.engine.call(self.interview.back):
             await self.calamo.engine.call(partial(drafts.save, self.interview.inquiry))
             await self._show()
+
+    def action_outline(self) -> None:
+        self.app.push_screen(OutlineDialog(self.interview.inquiry.columns[self._text]))
 
     def action_profile(self) -> None:
         self.app.push_screen(ChartDialog(self._chart()))

@@ -293,5 +293,9 @@ class ShelfScreen(StagePage):
         if name := await self.calamo.engine.call(end):
             await self.use(name)
             self.notify(f"Confirmed, in use, and in your library as “{name}”.")
+            await self.confirmed()
         else:
             await self.load("unfinished")
+
+    async def confirmed(self) -> None:
+        """What follows once a new cartridge is in use."""

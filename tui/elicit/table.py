@@ -67,6 +67,21 @@ class ChartDialog(Dialog[None]):
         yield Static(self._chart)
 
 
+class OutlineDialog(Dialog[None]):
+    AUTO_FOCUS = "Rows"
+    DEFAULT_CSS = "OutlineDialog .dialog > Rows { height: 16; margin: 0; }"
+
+    def __init__(self, source: Source) -> None:
+        super().__init__(f"The outline found in {source.name}")
+        self.rows, self._lines = Rows[str](Column("", say)), source.outline
+
+    def body(self) -> ComposeResult:
+        yield self.rows
+
+    def on_mount(self) -> None:
+        self.rows.show(self._lines)
+
+
 class Comparison(Dialog[None]):
     """Cartridges side by side, to read."""
 

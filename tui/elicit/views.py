@@ -33,6 +33,7 @@ _STATUS = {
     "not_applicable": ("–", MUTED),
 }
 _STOP = 5  # columns for each value in the chart
+_RAIL = 30  # columns for all the values of an axis; with many, they stand closer
 
 
 def classed(name: str, label: bool = False) -> Content:
@@ -110,7 +111,9 @@ def chart(
 ) -> Content:
     """A line for each axis with a stop for each value: ◆ is the profile, a letter a reference."""
     lettered, lines = dict(zip(ascii_uppercase, columns, strict=False)), []
-    width = _STOP * max(len(spec.values) for spec in scheme.axes.values())
+    most = max(len(spec.values) for spec in scheme.axes.values())
+    step = min(_STOP, max(_RAIL // most, 2))
+    width = step * most
     label = max(len(spec.name) for spec in scheme.axes.values()) + 1
     for axis, spec in scheme.axes.items():
         stops, own = [], traits.get(axis)
@@ -118,11 +121,11 @@ def chart(
             there = [
                 k for k, c in lettered.items() if axis in c.traits and c.traits[axis].value == value
             ]
-            letters = "".join(there) if len(there) < _STOP - 1 else f"×{len(there)}"
+            letters = "".join(there) if len(there) < max(step - 1, 2) else f"×{len(there)}"
             stop = row(say("◆" * bool(own and own.value == value), TITLE), say(letters, ACCENT))
             stop = stop or say("·", MUTED)
             rail = " " if value == spec.values[-1] else "─"
-            stops.append(row(stop, say(rail * (_STOP - stop.cell_length), MUTED)))
+            stops.append(row(stop, say(rail * (step - stop.cell_length), MUTED)))
         name = say(spec.name.ljust(label), TITLE if axis == at else MUTED)
         lines.append(
             row(name, row(*stops).truncate(width - 1, pad=True), " ", own.name if own else "")

@@ -1,0 +1,18 @@
+"""Change how firmly a rule of a project's structure holds."""
+
+from .. import yamlfile
+from ..structure.rules import constrained
+from .project import Project
+
+
+def set_constraint(project: Project, rule: str, constraint: str) -> None:
+    """In the project's own copy, whose comments stay. Its source cartridge is derived anew."""
+    changed = constrained(project.structure, rule, constraint, project.channel)
+    if changed == project.structure:
+        return
+    # A hand edit that is still to be confirmed must not be confirmed along with this.
+    was_current = project.source_cartridge_is_current
+    yamlfile.save(project.cartridge_path("structure"), changed)
+    project.record("change constraint", rule=rule, constraint=constraint)
+    if was_current:
+        project.derive_source_cartridge()

@@ -1,0 +1,67 @@
+"""Structure: pick a cartridge or learn one, then see what its rules ask of the sources."""
+
+from ...core.elicit.interview import Interview
+from ...core.project import stages
+from ...core.project.project import Project
+from ...core.structure import agent, catalogue, hypotheses
+from ..elicit.agent import Agent
+from ..elicit.shelf import ShelfScreen
+from ..keys import key
+from ..page import flow
+from .rules import DerivedScreen, RulesScreen
+
+
+def _outline(interview: Interview, project: Project) -> str:
+    sources = [(project.document(source.file), source) for source in project.config.sources]
+    return agent.preview(interview, sources)
+
+
+class StructureScreen(ShelfScreen):
+    """To open it at a rule, put the rule's id in `session.places["rule"]` first."""
+
+    STAGE = "structure"
+    HELP = """A structure cartridge is a file of rules that says what goes where, and so what is
+    asked of the sources. Move through the list to read each, and press enter to use it. ● marks
+    the one in use, ◐ an unfinished interview.
+
+    Press l to learn a structure from texts, from a brief, or from a bundled one rule by rule.
+    Press e to change how firmly a rule holds, and d to see what each asks of the sources. The
+    project keeps a copy in its cartridges folder, which you may edit."""
+    AGENT = Agent(
+        kind="structure",
+        scheme=catalogue.scheme,
+        study=agent.Study,
+        shortcuts=hypotheses.shortcuts,
+        preview=_outline,
+        preview_title="Your material under the rules so far",
+        finish=agent.finish,
+    )
+    BINDINGS = [
+        key("e", "rules", "Rules", "List the rules in use, and change a constraint", show=True),
+        key("d", "derived", "Derived", "Show what the structure in use asks of the sources"),
+    ]
+
+    def on_mount(self) -> None:
+        if rule := self.session.places.pop("rule", None):
+            self.action_rules(str(rule))
+
+    @flow
+    async def action_rules(self, at: str = "") -> None:
+        structure = await self.session.read(lambda project: project.structure)
+        await self.ask(RulesScreen(self.session, structure, at))
+        await self.load()
+
+    @flow
+    async def action_derived(self) -> None:
+        await self.confirmed()
+
+    async def confirmed(self) -> None:
+        structure, is_current = await self.session.read(
+            lambda project: (project.structure, project.source_cartridge_is_current)
+        )
+        await self.ask(DerivedScreen(structure, is_current))
+
+    async def next_step(self) -> None:
+        question = await self.session.read(stages.structure_question)
+        if question is None or await self.put(question):
+            await super().next_step()
