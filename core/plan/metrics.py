@@ -70,6 +70,11 @@ _HEADINGS: dict[str, Callable[[Section, Language], bool]] = {
 }
 
 
+def _only_a_title(subject: Outline) -> bool:
+    """One heading over all of a foreign text may be its title, even if it gives a date."""
+    return subject.plan is None and len(subject.sections) == 1
+
+
 def _heading_share(subject: Outline, options: Options) -> Measured:
     """With `other: true`, of the headings that are not of that kind."""
     other = bool(options.get("other"))
@@ -81,6 +86,8 @@ def _heading_share(subject: Outline, options: Options) -> Measured:
             "numbered": lambda *_: numbered,
             "headword": lambda s, _: not (numbered or heading_date(s.title, words)),
         }[options["kind"]]
+    if other and _only_a_title(subject):
+        return Measured(1)
     undated = phrase("undated", words)
     headed = [section for section in subject.headed if section.title != undated]
     if headed:
@@ -96,7 +103,7 @@ def _heading_share(subject: Outline, options: Options) -> Measured:
 
 
 def _heading_depth(subject: Outline, _: Options) -> Measured:
-    return Measured(len({section.level for section in subject.headed}))
+    return Measured(0 if _only_a_title(subject) else len({s.level for s in subject.headed}))
 
 
 def _section_share(subject: Outline, _: Options) -> Measured:

@@ -86,7 +86,10 @@ def heading_date(title: str, words: Language) -> Moment | None:
         return None
     any_leap_year = Moment(2000)
     dates = (resolve(m, words, any_leap_year, within=any_leap_year) for m in mentions)
-    return next(filter(None, dates), None)
+    date = next(filter(None, dates), None)
+    # "Rome, 3 May 1802" heads an entry, while "Rome, 1802-1809" is a title.
+    is_title = date and "," in title[: mentions[0].start] and (date.until or not date.day)
+    return None if is_title else date
 
 
 def unnumbered(title: str, words: Language) -> str:

@@ -102,7 +102,8 @@ def _headword(part: Strand, before: str, uses: Counter[str], heads: set[str]) ->
         return subject
     if before:
         return before
-    if subject and (uses[subject] > 1 or first.type == "event"):
+    recurs = any(uses[topic] > 2 for topic in topics)  # "a fire destroyed the mill" is the mill's
+    if subject and (uses[subject] > 1 or (first.type == "event" and not recurs)):
         return subject
     return max(
         topics, key=lambda topic: (uses[topic] > 1, topic == subject, uses[topic]), default=""

@@ -8,6 +8,7 @@ from ..language.syntax import Token
 from .document import Document
 from .materials import Part
 from .passage import Passage
+from .wording import lower_first
 
 _OPEN_CLASS = {"NOUN", "PROPN", "VERB", "ADJ"}
 _ADDRESSING = ("instruction", "warning", "trouble", "requirement")
@@ -104,7 +105,10 @@ def _adopt(passage: Passage) -> None:
     chunk, sentence = passage.chunk, passage.sentence
     language = sentence.language
     personal = language.words("first_person") | language.words("first_plural")
-    own = any(t.lower in personal or t.has("Person=1") for t in sentence.tokens)
+    own = any(
+        t.lower in personal or (language.drops_subjects and t.has("Person=1"))
+        for t in sentence.tokens
+    )
     addressed = chunk.instructs or any(
         pattern(name, language).search(sentence.text) for name in _ADDRESSING
     )
@@ -116,4 +120,4 @@ def _adopt(passage: Passage) -> None:
     if not (own or chunk.doubt or sentence.dates) and (addressed or (impersonal and plain)):
         words = sentence.text.rstrip(".!")
         chunk.treatment, chunk.statement = "statement", words + "."
-        chunk.parts = [Part(kind="source", text=words)]
+        chunk.parts = [Part(kind="source", text=lower_first(sentence).rstrip(".!"))]

@@ -38,7 +38,7 @@ def smooth(passages: list[Passage]) -> None:
 
 def own_words(text: str, language: Language) -> list[Part]:
     """The parts of a statement that the operator typed."""
-    return [Part(kind="operator", text=_lower_first(analyse(text, language)).rstrip(" ."))]
+    return [Part(kind="operator", text=lower_first(analyse(text, language)).rstrip(" ."))]
 
 
 def _quote(passage: Passage) -> None:
@@ -122,7 +122,7 @@ def _is_free(date: DateMention, sentence: Sentence) -> bool:
 
 def _apply(sentence: Sentence, edits: list[Edit]) -> list[Part]:
     """Cut the sentence at its edits. Of two that overlap, the earlier in the list wins."""
-    text, last = _lower_first(sentence), sentence.tokens[-1]
+    text, last = lower_first(sentence), sentence.tokens[-1]
     abbreviated = last.text.endswith(".") and last.text[0].isalnum()  # "at 5 p.m."
     end = len(text) if abbreviated else len(text.rstrip(" .!;,…"))
     accepted: list[Edit] = []
@@ -153,7 +153,7 @@ def close_gaps(parts: list[Part]) -> list[Part]:
     return parts
 
 
-def _lower_first(sentence: Sentence) -> str:
+def lower_first(sentence: Sentence) -> str:
     """The sentence as it would stand in the middle of another."""
     first, text, language = sentence.tokens[0], sentence.text, sentence.language
     capitalised = language.data("phrases")["capitalised"]

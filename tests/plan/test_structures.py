@@ -27,6 +27,8 @@ from calamo.core.sources.agent import Analysis
 from calamo.core.sources.corrections import SettleConflict
 from calamo.core.sources.profile import propose
 from calamo.core.text import as_prose
+from calamo.tui.screens.text.layout import Typesetter
+from calamo.tui.writer import Draft, Line
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pipeline import cartridge
@@ -176,7 +178,7 @@ def test_entries_are_alphabetical_and_refer_to_one_another():
     entries = parts(town("encyclopaedia"))
     assert list(entries) == sorted(entries)
     assert "died in 1809" in entries["Marsh, Ada"]
-    assert re.search(r"See also: Council", entries["Bridge"])
+    assert re.search(r"See also: .*Mill", entries["Marsh, Ada"])
 
 
 def test_a_reference_does_not_stand_in_for_the_statement_it_follows():
@@ -353,3 +355,22 @@ def test_a_structure_refuses_texts_that_are_built_otherwise(tmp_path, name):
 def test_a_year_at_the_head_of_a_paragraph_is_a_heading(tmp_path):
     entries = "A.D. 793. This year the church was sacked.\n\nA.D. 794. This year the king died.\n"
     assert accepts(tmp_path, entries, "annals") and not accepts(tmp_path, entries, "essay")
+
+
+def test_the_text_view_numbers_steps_and_sets_out_rows():
+    def shown(manuscript):
+        members = {c.id: c.units for c in manuscript.plan.containers}
+        sections = manuscript.plain.sections
+        draft = Draft(
+            manuscript.plain.title,
+            [(section.heading, members[section.container]) for section in sections],
+            {unit: list(map(Line, told)) for unit, told in manuscript.drafted.items()},
+            manuscript.materials,
+            [section.level for section in sections],
+        )
+        return [block.text.rstrip() for block in Typesetter().lay_out(draft).blocks]
+
+    manual = shown(write(notes("en_manual"), "manual"))
+    assert {"Procedure", "  Firing", "3. Press the green button."} <= set(manual)
+    row = "09:20 │ A ticket was opened with the vendor. │ "
+    assert any(line.startswith(row) for line in shown(write(OUTAGE, "incident-report")))
