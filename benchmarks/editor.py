@@ -2,7 +2,7 @@
 
 python -m benchmarks.editor [--units N] [--moves N]
 
-Each move is timed from the key to the frame that shows it, by which time it is on disk. Some
+Each move is timed from the key to the frame that shows it, by which time it is written. Some
 follow at once, as with a key held down, and some after a pause, while validation is under way.
 """
 

@@ -1,9 +1,10 @@
 """The operator's changes to the plan, in a file that is only ever added to.
 
-Adding a line costs the same however long the file is, so each change is on disk before it shows.
+Adding a line costs the same however long the file is, so each change is written before it shows.
 """
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
@@ -76,7 +77,13 @@ class History:
             self.done.append(step := self.undone.pop())
             self._versions.append(digest(self.version, *(e.model_dump_json() for e in step))[:16])
 
-    def add(self, action: Literal["edit", "undo", "redo"], edits: Step | None = None) -> None:
+    def add(
+        self,
+        action: Literal["edit", "undo", "redo"],
+        edits: Step | None = None,
+        written: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`written` is called once the line would survive a kill, before the wait for the disk."""
         self.refresh()
         line = _Line(action=action, edits=edits or [])
         data = line.model_dump_json(exclude_none=True).encode() + b"\n"
@@ -85,8 +92,9 @@ class History:
                 file.truncate(len(self._data))
                 file.write(data)
                 file.flush()
+                self._data += data
+                self._follow(line)
+                written()
                 os.fsync(file.fileno())
         except OSError as error:
             raise CalamoError(f"{self.path}: cannot be written ({error.strerror}).") from error
-        self._data += data
-        self._follow(line)

@@ -1,5 +1,6 @@
 """A project's plan: made from its materials, cut to its scope, and edited by the operator."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ..compose.realiser import realise
@@ -81,16 +82,23 @@ class Planning:
             self.project.store.save(PLAN, plan, inputs)
         return plan
 
-    def edit(self, *changes: PlanEdit) -> Editor:
-        """One step, which one undo takes back. If any of it is refused, nothing changes."""
-        editor = self.editor()
-        if changes:
-            editor.do(changes)
-            self._replayed = None  # should the disk refuse it, the editor forgets it too
-            self.history.add("edit", list(changes))
+    def edit(self, *changes: PlanEdit, show: Callable[[], object] = lambda: None) -> None:
+        """One step, which one undo takes back. If any of it is refused, nothing changes.
+
+        `show` is called as soon as the step is written, which is before the disk confirms it.
+        """
+
+        def written() -> None:
             self._replayed = self.history.version
-            self._record("edit plan", list(changes))
-        return editor
+            show()
+
+        self.editor().do(changes)
+        self._replayed = None  # should the disk refuse it, the editor forgets it too
+        try:
+            self.history.add("edit", list(changes), written)
+        finally:
+            if self._replayed is not None:
+                self._record("edit plan", list(changes))
 
     def undo(self) -> Step:
         self.history.refresh()

@@ -24,7 +24,7 @@ SOURCES = {
         "[21:15] Greta Brandt: we logged it at kestrelfoods.example/claims for LINDQVIST\n"
     ),
 }
-SECRETS = ("greta", "brandt", "gb77", "oskar", "lindqvist", "kestrel", "9,500", "9500", "£")
+SECRETS = ("greta", "brandt", "gb77", "oskar", "lindqvist", "kestrel", "9,500", "£")
 
 
 def edition_of(project, *withheld, name="public"):

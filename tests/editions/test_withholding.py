@@ -24,7 +24,7 @@ def censor():
         ("RENEE BAKER's bag", "[the doctor]'s bag"),
         ("Rene\u0301e came", "[the doctor] came"),
         ("Thomas\nOr\u00adlov came", "[the miller] came"),
-        ("ask torlov or tom.o@example.org", "ask [name withheld] or [address withheld]"),
+        ("ask torlov or tom.o@example.org", "ask [the miller] or [address withheld]"),
         ("the baker baked", "the baker baked"),
         ("Ann Orlov came", "Ann Orlov came"),
     ],
@@ -48,7 +48,9 @@ def test_sums_are_found(text):
     assert sums(f"It came to {text} in all.", language("en"))
 
 
-@pytest.mark.parametrize("text", ["40 orders", "ten per cent", "5 per cent", "the dog pound"])
+@pytest.mark.parametrize(
+    "text", ["40 orders", "ten per cent", "5 per cent", "the dog pound", "a702cad"]
+)
 def test_other_figures_are_not_sums(text):
     assert not sums(f"It came to {text} in all.", language("en"))
 

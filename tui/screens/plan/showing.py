@@ -1,7 +1,8 @@
-"""Keeps the tree in step with the project. An edit is on disk before it shows."""
+"""Keeps the tree in step with the project. An edit is written before it shows."""
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextvars import copy_context
 
 from textual.app import ComposeResult
 from textual.containers import Container
@@ -57,6 +58,8 @@ class PlanPage(StagePage):
         self._show(view, place if isinstance(place, Node) else first)
 
     def _show(self, view: View, at: Node | None) -> None:
+        if not self.is_attached:
+            return
         self.rows.view, self.loaded = view, True
         self.rows.grow(at)
         self._show_status()
@@ -74,20 +77,32 @@ class PlanPage(StagePage):
 
     async def edit(self, changes: Sequence[PlanEdit], at: Node | None = None) -> None:
         if changes:
-            await self.change(lambda project: project.planning.edit(*changes), at)
+            await self._run(lambda project, show: project.planning.edit(*changes, show=show), at)
 
     async def change(
         self, work: Callable[[Project], object], at: Node | None = None, doing: str = ""
     ) -> None:
-        earlier = self.view
+        await self._run(lambda project, show: (work(project), show()), at, doing)
 
-        def run(project: Project) -> View:
-            work(project)
-            return look(project, earlier)
+    async def _run(
+        self,
+        work: Callable[[Project, Callable[[], object]], object],
+        at: Node | None,
+        doing: str = "",
+    ) -> None:
+        earlier, loop = self.view, asyncio.get_running_loop()
 
+        def run(project: Project) -> None:
+            def show() -> None:
+                view = look(project, earlier)
+                loop.call_soon_threadsafe(self._show, view, at, context=context)
+
+            work(project, show)
+
+        context = copy_context()  # Textual finds the running app through it
         await self.session.writer.cancel()
-        self._show(view := await self.session.read(run, doing), at)
-        if view.checked:
+        await self.session.read(run, doing)
+        if self.view.checked:
             await self.session.survey()
         else:
             self._later(CHECK_AFTER, self._check)

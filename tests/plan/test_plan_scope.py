@@ -1,0 +1,133 @@
+from functools import cache
+
+import pytest
+from calamo.core.cartridge import library
+from calamo.core.compose.manuscript import Manuscript
+from calamo.core.compose.realiser import realise
+from calamo.core.errors import CalamoError
+from calamo.core.language.lexicon import language
+from calamo.core.plan import edits
+from calamo.core.plan.editor import Editor
+from calamo.core.plan.planner import make_plan
+from calamo.core.plan.scope import Scope
+from calamo.core.plan.validation import validate
+from calamo.core.text import as_prose
+from pipeline import cartridge, chunk, materials, two
+
+CHORES = ["painted the gate", "swept the yard", "mended a fence", "trimmed the hedge"]
+REGISTER = "\n\n".join([
+    "On 3 May 1801 a flood destroyed the bridge and 30 houses. Eleven men drowned.",
+    *(f"On {n + 2} June {1802 + n // 2} the porter {CHORES[n % 4]}." for n in range(12)),
+    "On 4 June 1808 Edwin Hale opened the school. He taught there himself.",
+])  # fmt: skip
+GAZETTE = "On 3 May 1801 a flood destroyed the bridge and 30 houses. Fourteen men drowned."
+
+
+@cache
+def village():
+    return two(REGISTER, GAZETTE)
+
+
+def written(found, changes=(), structure="chronicle", **scope):
+    code = found.identity.language
+    style, rules = cartridge("style", "plain", code), cartridge("structure", structure, code)
+
+    def measure(plan):
+        return realise(plan, found, style.settings, rules.settings).words
+
+    editor = Editor(make_plan(found, rules.settings), found, Scope(**scope), measure)
+    editor.do(list(changes))
+    plan = validate(editor.plan(), found, rules, style)
+    plan.validation += editor.findings(plan)
+    return Manuscript(plan, found, style, rules)
+
+
+def prose(found, *changes, **scope):
+    return as_prose(written(found, changes, **scope).text().sentences)
+
+
+def drop(found, words):
+    return edits.Drop(chunks=[chunk(found, words).id])
+
+
+def test_a_length_keeps_what_matters_and_the_span_of_the_story():
+    text = written(village(), words=70).text()
+    said = as_prose(text.sentences)
+    assert 60 <= text.words <= 72
+    assert "30 houses" in said and "school" in said and said.count("porter") < 6
+
+
+def test_a_length_that_everything_fits_leaves_nothing_out():
+    assert prose(village(), words=5000) == prose(village())
+
+
+@pytest.mark.parametrize("structure", library.names("structure", "en"))
+def test_a_short_text_fails_no_test_that_the_whole_one_passes(structure):
+    def failed(**scope):
+        findings = written(village(), structure=structure, **scope).report().findings
+        return {finding.test for finding in findings if finding.status == "failed"}
+
+    assert failed(words=90) <= failed()
+
+
+def test_the_report_lists_what_is_left_out_most_important_first():
+    left_out = written(village(), since="1808").report().left_out
+    statements = [village().chunk[item.chunk].statement for item in left_out]
+    assert "porter" not in statements[0] and "porter" in statements[-1]
+    assert all("dates" in item.reason for item in left_out)
+
+
+def test_a_period_includes_both_its_ends():
+    said = prose(village(), since="May 1801", until="1802")
+    assert "flood" in said and said.count("porter") == 2 and "school" not in said
+
+
+@pytest.mark.parametrize(("since", "until"), [("soon", ""), ("1802", "1801")])
+def test_a_period_that_is_none_is_refused(since, until):
+    with pytest.raises(CalamoError):
+        Scope(since=since, until=until).period(language("en"))
+
+
+def test_a_focus_finds_other_forms_of_its_words_and_an_actor_behind_a_pronoun():
+    assert "bridge" in prose(village(), about="floods")
+    said = prose(village(), about="Hale")
+    assert "taught" in said and "porter" not in said
+
+
+def test_a_scope_that_leaves_nothing_blocks_the_plan():
+    assert not written(village(), about="zeppelin").plan.compliant
+
+
+def test_a_pin_outranks_the_scope():
+    pin = edits.Pin(chunks=[chunk(village(), "13 June").id])
+    assert "hedge" in prose(village(), pin, words=50, until="1801")
+
+
+def test_the_sides_of_a_conflict_come_and_go_together():
+    assert "drowned" not in prose(village(), drop(village(), "Fourteen"))
+    said = prose(village(), about="eleven").lower()
+    assert "eleven" in said and "fourteen" in said
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "focus", "kept"),
+    [
+        ("en", "On 3 May 1801 the vicar blamed the miller. The charge proved false.", "miller", "false"),
+        ("it", "Il 3 maggio 1801 il parroco accusò il mugnaio. L'accusa risultò falsa.", "mugnaio", "falsa"),
+    ],
+)  # fmt: skip
+def test_a_claim_is_not_told_without_its_correction(code, text, focus, kept):
+    assert kept in prose(materials(text, code), about=focus)
+
+
+def test_an_event_keeps_the_sentence_that_dates_it():
+    assert "3 May 1801" in prose(village(), about="drowned")
+
+
+DIARY = "3 May 1666. The mill hath fallen! My wife hath a cold! The barn hath burned!"
+
+
+def test_an_omission_inside_a_quotation_shows():
+    found = materials(DIARY)
+    assert "fallen! […] The barn" in prose(found, drop(found, "wife"))
+    assert "…" not in prose(found)
