@@ -13,7 +13,7 @@ class MyScreen(StagePage):
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from functools import cached_property, partial, wraps
+from functools import cached_property, wraps
 from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec, TypeVar, cast
 
 from textual.app import ComposeResult
@@ -23,7 +23,6 @@ from textual.widgets import Footer
 
 from .keys import key
 from .stages import STAGES
-from .widgets.dialogs import Choice
 from .widgets.help import Help
 from .widgets.stagebar import StageBar
 
@@ -84,6 +83,7 @@ class ProjectPage(Page):
             key(str(number), f"app.stage('{name}')", entry.label, f"Go to {entry.label}")
             for number, (name, entry) in enumerate(STAGES.items(), 1)
         ),
+        key("exclamation_mark", "app.stage('inbox')", "Inbox", "Answer open gates, and sign off"),
         key("L", "app.stage('journal')", "Journal", "See who decided what, and export the audit"),
         key("m", "model", "Model", "Choose, start or download the model"),
         key("S", "skip", "Skip the model", "Read the sources without the model", show=True),
@@ -115,16 +115,9 @@ class ProjectPage(Page):
 
     async def put(self, question: "Question") -> bool:
         """Show one of the core's questions and pass the answer back. False means stop here."""
-        from ..core.oversight.questions import Answer
-        from ..core.project import stages
+        from .asking import put
 
-        options = {option.id: option.label for option in question.options}
-        evidence = "\n".join(question.evidence[:200])
-        chosen = await self.ask(Choice(question.prompt, options, evidence, question.recommended))
-        if chosen is None:
-            return False
-        given = Answer(question=question.id, option=chosen, channel="tui")
-        return await self.session.change(partial(stages.answer, question=question, given=given))
+        return await put(self, question)
 
     @flow
     async def action_next(self) -> None:
@@ -133,7 +126,9 @@ class ProjectPage(Page):
     async def next_step(self) -> None:
         await self.session.survey()
         step = self.session.next_step
-        if step and step.name == self.STAGE:
+        if step and step.gates:
+            self.calamo.action_stage("inbox")
+        elif step and step.name == self.STAGE:
             self.notify(step.todo)
         else:
             self.calamo.action_stage(step.name if step else "text")

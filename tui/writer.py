@@ -107,6 +107,10 @@ class Writer:
     def running(self) -> bool:
         return self.state in {"writing", "pausing"}
 
+    def forget(self) -> None:
+        """The revisions were changed behind it, so the next `open` reads them again."""
+        self._made_from = None
+
     async def open(self) -> None:
         """Have the plain draft ready, with whatever was written over it before."""
 

@@ -4,25 +4,66 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-# `advance` is --yes: the operator approved each recommended answer beforehand.
-Channel = Literal["tui", "terminal", "advance"]
+from ..errors import CalamoError
+
+# `advance` is --yes and `standing` a standing rule: the operator approved those beforehand.
+# `elicitation` is a form that an MCP client showed; `agent_relayed` is its model's report.
+Channel = Literal["tui", "terminal", "advance", "standing", "elicitation", "agent_relayed"]
 Mode = Literal["supervised", "autonomous", "review"]
+UNATTENDED = ("advance", "standing")
 
 
 class Option(BaseModel):
     id: str
     label: str
+    asks: str = ""  # what the operator must write to choose it
 
 
 class Question(BaseModel):
+    """Attributes:
+    version: A digest of what it is about. An answer holds until that changes.
+    blocking: A run stops for it. The others only wait in the inbox.
+    answered: The option that closed it, for a gate whose rule is still tripped.
+    precedent: A similar decision from the past.
+    """
+
     id: str
     prompt: str
     options: list[Option]
     recommended: str
     evidence: list[str] = []
+    places: list[str] = []
+    version: str = ""
+    blocking: bool = True
+    answered: str = ""
+    precedent: str = ""
+
+    @property
+    def kind(self) -> str:
+        return self.id.partition(":")[0]
+
+    @property
+    def waits(self) -> bool:
+        return self.blocking and not self.answered
+
+    def option(self, name: str) -> Option:
+        if found := next((option for option in self.options if option.id == name), None):
+            return found
+        choices = ", ".join(option.id for option in self.options)
+        raise CalamoError(f"{name!r} does not answer that. Choose one of: {choices}.")
 
     def label(self, option: str) -> str:
-        return next(o.label for o in self.options if o.id == option)
+        return self.option(option).label
+
+    def admit(self, given: "Answer") -> None:
+        """Refuse an answer that lacks its words, or that its channel may not give."""
+        option = self.option(given.option)
+        if given.channel in UNATTENDED and option.asks:
+            raise CalamoError(f"Only you can choose “{option.label}”, and not in advance.")
+        if option.asks and not given.note.strip():
+            raise CalamoError(f"“{option.label}” needs a note: {option.asks}")
+        if given.channel == "agent_relayed" and not given.words.strip():
+            raise CalamoError("A relayed answer counts only with the person's own words.")
 
 
 class Answer(BaseModel):
@@ -30,3 +71,12 @@ class Answer(BaseModel):
     option: str
     channel: Channel
     note: str = ""
+    words: str = ""  # the person's own, where a model relays the answer
+
+
+def go_on(name: str, prompt: str, label: str, evidence: list[str] | None = None) -> Question:
+    """A question that takes `proceed` or `abort`."""
+    options = [Option(id="proceed", label=label), Option(id="abort", label="Not now")]
+    return Question(
+        id=name, prompt=prompt, options=options, recommended="proceed", evidence=evidence or []
+    )

@@ -9,9 +9,10 @@ from typing import Literal
 from ..cartridge.checks import Finding
 from ..errors import CalamoError
 from ..llm.model import Model, ModelUnavailable
-from ..oversight.questions import Answer, Question
+from ..oversight.questions import UNATTENDED, Answer, Question
+from ..oversight.rules import rules
 from ..settings import load_settings
-from . import stages
+from . import gates, stages
 from .models import connected, judge_for, model_name, read_sources
 from .project import Project
 from .writing import Result, Writing
@@ -22,17 +23,14 @@ Progress = Callable[[Literal["sources", "text"], float], None]
 
 @dataclass
 class Outcome:
-    """One of: a text, the failed tests that stopped the run, or the question it waits on."""
+    """A text or the failed tests that stopped the run, and any question that it waits on."""
 
     result: Result | None = None
     path: Path | None = None
     stopped_by: list[Finding] = field(default_factory=list)
     waiting: Question | None = None
     assumed: list[str] = field(default_factory=list)  # answers taken on advance approval
-
-
-def recommended(question: Question) -> Answer:
-    return Answer(question=question.id, option=question.recommended, channel="advance")
+    advice: list[Question] = field(default_factory=list)  # advisory gates
 
 
 async def require_model(name: str) -> None:
@@ -51,6 +49,7 @@ async def run(
     """With `model_required`, a model that cannot be used is an error and not just a notice."""
     if not project.config.sources:
         raise CalamoError("The project has no sources yet. Add some.")
+    _ = project.journal.signer  # a damaged key is refused before anything is decided
     async with AsyncExitStack() as stack:
         model = None
         if name := model_name(project):
@@ -62,16 +61,37 @@ async def run(
                 project.store.notices.append(
                     f"No model, so new text stays in the plain draft's wording. {error}"
                 )
-        outcome = await _up_to_approval(project, model, ask, progress)
-        if not (outcome.waiting or outcome.stopped_by):
+        outcome = Outcome()
+        while True:  # again only if context given at a gate has made the text stale
+            await _up_to_approval(project, model, ask, progress, outcome)
+            if outcome.waiting or outcome.stopped_by:
+                return outcome
             outcome.result, outcome.path = await _write(project, model, progress, model_required)
-        return outcome
+            questions = [q for q in gates.of_text(project, outcome.result) if q.waits]
+            await _put(project, questions, ask, outcome)
+            if outcome.waiting or not questions or gates.current_text(project):
+                break
+            outcome.result = outcome.path = None
+    advisory = (q for q in stages.inbox(project) if q.kind in rules() and not q.blocking)
+    outcome.advice = [question for question in advisory if not question.answered]
+    return outcome
+
+
+async def _put(project: Project, questions: list[Question], ask: Ask, outcome: Outcome) -> None:
+    for question in questions:
+        given = stages.beforehand(project, question) or ask(question)
+        if given is None or not stages.answer(project, question, given):
+            outcome.waiting = question
+            return
+        if given.channel in UNATTENDED:
+            outcome.assumed.append(f"{question.prompt} {question.label(given.option)}.")
+        if given.option == "provide_context":  # the others may be about an output that is gone
+            return
 
 
 async def _up_to_approval(
-    project: Project, model: Model | None, ask: Ask, progress: Progress
-) -> Outcome:
-    outcome = Outcome()
+    project: Project, model: Model | None, ask: Ask, progress: Progress, outcome: Outcome
+) -> None:
     project.refresh_sources()
     while True:
         if project.source_cartridge_is_current:
@@ -80,19 +100,14 @@ async def _up_to_approval(
             await read_sources(project, model, lambda share: progress("sources", share))
             if stale:
                 progress("sources", 1)
-        if not (questions := stages.open_questions(project)):
+        if not (questions := stages.questions_before_text(project)):
             break
-        for question in questions:
-            given = ask(question)
-            if given is None or not stages.answer(project, question, given):
-                outcome.waiting = question
-                return outcome
-            if given.channel == "advance":
-                outcome.assumed.append(f"{question.prompt} {question.label(given.option)}.")
+        await _put(project, questions, ask, outcome)
+        if outcome.waiting:
+            return
     materials = project.materials()
     findings = project.save_plan().validation if materials.compliant else materials.validation
     outcome.stopped_by = [finding for finding in findings if finding.status == "failed"]
-    return outcome
 
 
 async def _write(

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..errors import CalamoError
-from ..oversight.questions import Answer, Option, Question
+from ..oversight.questions import Answer, Option, Question, go_on
+from ..oversight.rules import rules
 from ..plan.model import Plan
 from ..sources.materials import Materials
+from . import gates, signing
 from .planning import PLAN
 from .project import MATERIALS, Project
 from .store import Inputs
@@ -14,6 +16,7 @@ from .writing import TEXT, Result, text_inputs
 
 Name = Literal["style", "structure", "sources", "plan", "text"]
 State = Literal["missing", "draft", "confirmed", "stale"]
+RECORDED_EVIDENCE = 10  # lines of a question that go in the journal with its answer
 
 
 @dataclass
@@ -22,6 +25,7 @@ class Stage:
     state: State
     summary: str = ""
     todo: str = ""  # empty when nothing is left to do here
+    gates: int = 0  # how many wait in the inbox
 
 
 def stages(project: Project) -> list[Stage]:
@@ -78,7 +82,7 @@ def _sources(project: Project) -> Stage:
     summary = ", ".join((files, *counts))
     if not materials.compliant:
         return Stage("sources", "draft", summary, "Mend what the materials' tests report.")
-    return Stage("sources", "confirmed", summary)
+    return _gated(Stage("sources", "confirmed", summary), gates.of_sources(project, materials))
 
 
 def _plan(project: Project) -> Stage:
@@ -88,9 +92,10 @@ def _plan(project: Project) -> Stage:
         return Stage("plan", state, todo="Review the plan.")
     plan = project.plan()
     summary = f"{_count(len(plan.units), 'unit')} in {_count(len(plan.containers), 'part')}"
-    if project.is_approved(plan):
-        return Stage("plan", "confirmed", summary)
-    return Stage("plan", "draft", summary, "Review and approve the plan.")
+    stage = Stage("plan", "confirmed", summary)
+    if not project.is_approved(plan):
+        stage = Stage("plan", "draft", summary, "Review and approve the plan.")
+    return _gated(stage, gates.of_plan(project, plan))
 
 
 def _text(project: Project) -> Stage:
@@ -100,9 +105,19 @@ def _text(project: Project) -> Stage:
     if not (stored and stored.value):
         return Stage("text", "stale", todo="Write the text again.")
     summary = _count(sum(len(s.text.split()) for s in stored.value.text.sentences), "word")
-    if stored.value.report.compliant:
-        return Stage("text", "confirmed", f"{summary}, compliant")
-    return Stage("text", "draft", f"{summary}, not compliant", "Mend what the validations report.")
+    stage = Stage("text", "confirmed", f"{summary}, compliant")
+    if not stored.value.report.compliant:
+        todo = "Mend what the validations report."
+        stage = Stage("text", "draft", f"{summary}, not compliant", todo)
+    stage.summary += ", signed off" * signing.is_final(project, stored.value)
+    return _gated(stage, gates.of_text(project, stored.value))
+
+
+def _gated(stage: Stage, found: list[Question]) -> Stage:
+    if waiting := sum(gate.waits for gate in found):
+        stage.gates = waiting
+        stage.todo = stage.todo or f"Answer {_count(waiting, 'gate')} in the inbox."
+    return stage
 
 
 def _count(number: int, noun: str) -> str:
@@ -115,15 +130,8 @@ def _count(number: int, noun: str) -> str:
 def structure_question(project: Project) -> Question | None:
     if project.source_cartridge_is_current:
         return None
-    return Question(
-        id="structure",
-        prompt="The structure has changed. Confirm it, and derive what it asks of the sources?",
-        options=[
-            Option(id="proceed", label="Confirm and derive"),
-            Option(id="abort", label="Not now"),
-        ],
-        recommended="proceed",
-    )
+    prompt = "The structure has changed. Confirm it, and derive what it asks of the sources?"
+    return go_on("structure", prompt, "Confirm and derive")
 
 
 def source_questions(project: Project, materials: Materials) -> list[Question]:
@@ -141,20 +149,10 @@ def source_questions(project: Project, materials: Materials) -> list[Question]:
         )
         for file, example in materials.identity.ambiguous_dates.items()
     ]
+    found += [gate for gate in gates.of_sources(project, materials) if gate.waits]
     reviewed = project.decisions.confirmed.get("sources") == _version(project)
     if project.config.mode == "supervised" and not reviewed:
-        options = [
-            Option(id="proceed", label="Go on to the plan"),
-            Option(id="abort", label="Not now"),
-        ]
-        found.append(
-            Question(
-                id="sources",
-                prompt="The sources are read. Go on?",
-                options=options,
-                recommended="proceed",
-            )
-        )
+        found.append(go_on("sources", "The sources are read. Go on?", "Go on to the plan"))
     return found
 
 
@@ -173,19 +171,11 @@ def plan_question(project: Project, plan: Plan) -> Question | None:
     ]
     ties = [f"Could also go elsewhere: {materials.chunk[tie.chunk].statement}" for tie in plan.ties]
     cut = f", with {_count(plan.omitted, 'chunk')} left out" * bool(plan.omitted)
-    return Question(
-        id="plan",
-        prompt=f"Approve the plan ({_count(len(plan.units), 'unit')}{cut})?",
-        options=[
-            Option(id="proceed", label="Approve and write"),
-            Option(id="abort", label="Not now"),
-        ],
-        recommended="proceed",
-        evidence=outline + ties + plan.tensions,
-    )
+    prompt = f"Approve the plan ({_count(len(plan.units), 'unit')}{cut})?"
+    return go_on("plan", prompt, "Approve and write", outline + ties + plan.tensions)
 
 
-def open_questions(project: Project) -> list[Question]:
+def questions_before_text(project: Project) -> list[Question]:
     """Those of the first stage that has any. Reads the sources if they are stale."""
     if question := structure_question(project):
         return [question]
@@ -193,32 +183,73 @@ def open_questions(project: Project) -> list[Question]:
     if (found := source_questions(project, materials)) or not materials.compliant:
         return found
     plan = project.plan()
+    if found := [gate for gate in gates.of_plan(project, plan) if gate.waits]:
+        return found
     return [question] if plan.compliant and (question := plan_question(project, plan)) else []
+
+
+def text_questions(project: Project) -> list[Question]:
+    result = gates.current_text(project)
+    return [gate for gate in gates.of_text(project, result) if gate.waits] if result else []
+
+
+def open_questions(project: Project) -> list[Question]:
+    """What a run would stop for next."""
+    return questions_before_text(project) or text_questions(project)
+
+
+def inbox(project: Project) -> list[Question]:
+    """All that can be answered now: the open questions, then advice and answered gates."""
+    found = open_questions(project)
+    if project.source_cartridge_is_current:
+        found += gates.of_sources(project, materials := project.materials())
+        found += gates.of_plan(project, project.plan()) if materials.compliant else []
+        if result := gates.current_text(project):
+            found += (tripped := gates.of_text(project, result))
+            found += filter(None, [signing.question(project, result, tripped)])
+    return list({question.id: question for question in found}.values())
+
+
+def recommended(question: Question) -> Answer:
+    return Answer(question=question.id, option=question.recommended, channel="advance")
+
+
+def beforehand(project: Project, question: Question) -> Answer | None:
+    """The answer that the operator has already approved, if there is one."""
+    return recommended(question) if project.config.mode == "review" else None
 
 
 def answer(project: Project, question: Question, given: Answer) -> bool:
     """Act on an answer and journal it. False if the operator chose to stop here."""
-    if all(option.id != given.option for option in question.options):
-        choices = ", ".join(option.id for option in question.options)
-        raise CalamoError(f"{given.option!r} does not answer that. Choose one of: {choices}.")
-    own_channel, project.channel = project.channel, given.channel
-    try:
+    question.admit(given)
+    with gates.acting(project, given.channel):
+        if given.option != "abort":
+            _act(project, question, given)  # first: an answer that fails must close nothing
         project.record(
-            "answer", question=question.prompt, answer=question.label(given.option), note=given.note
+            "answer",
+            question=question.prompt,
+            answer=question.label(given.option),
+            note=given.note.strip(),
+            words=given.words,
+            evidence=question.evidence[:RECORDED_EVIDENCE],
+            id=question.id,
+            option=given.option,
+            version=question.version,
         )
-        kind, _, subject = question.id.partition(":")
-        if given.option == "abort":
-            return False
-        if kind == "structure":
-            project.derive_source_cartridge()
-        elif kind == "plan":
-            project.approve_plan()
-        elif kind == "sources":
-            with project.deciding() as decisions:
-                decisions.confirmed["sources"] = _version(project)
-        else:
-            source = next(source for source in project.config.sources if source.file == subject)
-            project.update_source(source.model_copy(update={"date_order": given.option}))
-        return True
-    finally:
-        project.channel = own_channel
+    return given.option != "abort"
+
+
+def _act(project: Project, question: Question, given: Answer) -> None:
+    kind, _, subject = question.id.partition(":")
+    if kind in rules():
+        gates.act(project, question, given)
+    elif kind == "structure":
+        project.derive_source_cartridge()
+    elif kind == "plan":
+        project.approve_plan()
+    elif kind == "sources":
+        with project.deciding() as decisions:
+            decisions.confirmed["sources"] = _version(project)
+    elif kind == "date-order":
+        source = next(source for source in project.config.sources if source.file == subject)
+        project.update_source(source.model_copy(update={"date_order": given.option}))

@@ -1,5 +1,6 @@
 """The text stage of a project: write it, revise it, and keep every revision."""
 
+import re
 import time
 from collections.abc import AsyncGenerator, Callable
 from dataclasses import dataclass
@@ -8,15 +9,20 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
+from ..cartridge.checks import Finding
+from ..compose.condense import Condenser
 from ..compose.manuscript import Manuscript, Piece
 from ..compose.restyle import Judge, Restyler
 from ..compose.revisions import Retry, Revisions
 from ..errors import CalamoError
 from ..files import digest, read_bytes, write_atomic
 from ..llm.model import Model, Usage
-from ..text import Sentence, Text
+from ..oversight.rules import Observation
+from ..sources.materials import Chunk
+from ..text import Sentence, Text, as_prose
 from ..verify.report import Report
 from ..yamlfile import FORMAT, check_format
+from . import observing
 from .export.markdown import to_markdown
 from .project import Project
 from .store import Inputs
@@ -31,6 +37,8 @@ class Result(BaseModel):
     text: Text
     report: Report
     usage: Usage
+    observations: list[Observation] = []  # for the rules
+    statements: list[Chunk] = []  # the author's own
 
 
 class _RevisionsFile(Revisions):
@@ -114,14 +122,33 @@ class Writing:
 
     def pending(self, model: str, units: list[str] | None = None) -> list[Piece]:
         """What this model has not tried yet. The operator's units and decisions are left alone."""
-        manuscript, rewrites = self.manuscript, self._file.rewrites
+        careful = self.project.config.careful
+
+        def is_due(piece: Piece) -> bool:
+            if (old := self._file.rewrites.get(piece.key)) is None:
+                return True
+            hasty = careful and not old.careful and old.status in {"wrong", "doubtful"}
+            return (old.model != model or hasty) and not old.decision
+
         return [
             piece
-            for unit in units or [unit.id for unit in manuscript.plan.in_order]
+            for unit in units or [unit.id for unit in self.manuscript.plan.in_order]
             if unit not in self._file.own
-            for piece in manuscript.pieces(unit)
-            if not (old := rewrites.get(piece.key)) or (old.model != model and not old.decision)
+            for piece in self._pieces(unit, careful)
+            if is_due(piece)
         ]
+
+    def _pieces(self, unit: str, careful: bool) -> list[Piece]:
+        manuscript = self.manuscript
+        asked = unit in self._file.condense or (careful and self._is_brief(unit))
+        whole = manuscript.whole(unit) if asked else None
+        _, condensed = manuscript.condensation(unit) or ("", None)
+        parts = [] if condensed and condensed.in_use else manuscript.pieces(unit)
+        return [whole, *parts] if whole else parts
+
+    def _is_brief(self, unit: str) -> bool:
+        planned = self.manuscript.plan.unit[unit]
+        return planned.granularity == "compressed" or bool(planned.cites)
 
     async def restyle(
         self,
@@ -134,12 +161,14 @@ class Writing:
 
         Raises ModelUnavailable if the model is lost on the way.
         """
-        pieces, restyler = self.pending(model.name, units), Restyler(self.manuscript, model, judge)
+        pieces, careful = self.pending(model.name, units), self.project.config.careful
+        restyler = Restyler(self.manuscript, model, judge, careful)
+        condenser = Condenser(self.manuscript, model, careful=careful)
         total, done, refused = sum(len(piece.text) for piece in pieces), 0, 0
         kept_at, usage = time.monotonic(), model.usage
         try:
             for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
-                rewrite = await restyler.rewrite(
+                rewrite = await (condenser if piece.whole else restyler).rewrite(
                     piece, lambda text, piece=piece: on_text(piece, text)
                 )
                 self._file.rewrites[piece.key] = rewrite
@@ -158,7 +187,16 @@ class Writing:
                     break
         finally:
             self.usage += model.usage - usage
+            self._report_dropped([p for p in pieces if p.whole and p.unit in self._file.condense])
             self._keep()
+
+    def _report_dropped(self, asked: list[Piece]) -> None:
+        rewrites = filter(None, (self._file.rewrites.get(piece.key) for piece in asked))
+        if dropped := [r for r in rewrites if r.status in {"wrong", "unchanged"}]:
+            why = (dropped[0].reasons or ["it changed nothing"])[0]
+            self.project.store.notices.append(
+                f"{len(dropped)} of {len(asked)} condensed paragraphs dropped; the first: {why}."
+            )
 
     # The operator
 
@@ -168,7 +206,8 @@ class Writing:
         if rewrite is None or rewrite.status not in {"verified", "doubtful"}:
             raise CalamoError("There is no such rewrite to decide on.")
         rewrite.decision = decision
-        self._revised(unit, f"rewrite {decision}", text=rewrite.text, reasons=rewrite.reasons)
+        kind = "condensation" if rewrite.condenses else "rewrite"
+        self._revised(unit, f"{kind} {decision}", text=rewrite.text, reasons=rewrite.reasons)
 
     def vouch(self, sentence: Sentence) -> None:
         """Accept a doubtful sentence. A wrong one can only be corrected."""
@@ -179,8 +218,63 @@ class Writing:
             sentence.unit, "accept sentence", text=sentence.text, reasons=sentence.reasons
         )
 
+    def state(self, unit: str, words: str, citation: str = "") -> None:
+        """Keep a sentence as the author's statement. If the unit lacks it, it goes at the end."""
+        self._refuse_leaks(f"{words}\n{citation}")
+        present = self.manuscript.sentences(unit)
+        texts = [sentence.text for sentence in self.manuscript.split(unit, words, False)]
+        if not texts:
+            raise CalamoError("There is no statement.")
+        if any(s.text in texts and s.origin != "operator" for s in present):
+            raise CalamoError("Only a sentence that you wrote can be your own statement.")
+        if new := [text for text in texts if all(s.text != text for s in present)]:
+            if not re.search(r"[.!?…][\"”’»)\]]*$", new[-1]):
+                raise CalamoError("Give a whole sentence, with its full stop.")
+            self.manuscript.set_own(unit, " ".join([as_prose(present), *new]))
+        citation = " ".join(citation.split())
+        self._file.statements |= dict.fromkeys(texts, citation)
+        self._revised(unit, "author's statement", text=" ".join(texts), citation=citation)
+
+    def withdraw(self, sentence: Sentence) -> None:
+        """The sentence stays, and is held against the sources again."""
+        if self._file.statements.pop(sentence.text, None) is None:
+            raise CalamoError("That is not one of your statements.")
+        self._revised(sentence.unit, "withdraw statement", text=sentence.text)
+
+    def condense(self, unit: str | None = None) -> list[str]:
+        """Make a unit pending for one short paragraph; with None, every brief or quoted one."""
+        manuscript, file = self.manuscript, self._file
+        if unit in file.own:
+            raise CalamoError("You wrote this unit yourself. Hand it back to Calamo first.")
+        if unit and not manuscript.whole(unit):
+            raise CalamoError("Only a passage of prose, of up to a page, can be condensed.")
+        units = (
+            [unit]
+            if unit
+            else [
+                u.id
+                for u in manuscript.plan.in_order
+                if u.id not in file.own
+                and manuscript.whole(u.id)
+                and (self._is_brief(u.id) or any(s.quoted for s in manuscript.drafted[u.id]))
+            ]
+        )
+        if not units:
+            raise CalamoError("No compressed unit, summary or quotation is left to condense.")
+        if unit and manuscript.condensation(unit):  # asked again: another draft is wanted
+            self.ask_again(unit, file.retries.get(unit, Retry()).note)
+        file.condense = list(dict.fromkeys(file.condense + units))
+        self._keep()
+        self.project.record("ask to condense", units=units)
+        return units
+
+    def _refuse_leaks(self, words: str) -> None:
+        if found := self.project.leaks(words):
+            raise CalamoError(f"This edition withholds “{found[0]}”. Say it another way.")
+
     def edit(self, unit: str, prose: str | None) -> None:
         """Put the operator's words in the unit's place, or with None hand it back to Calamo."""
+        self._refuse_leaks(prose or "")
         self.manuscript.set_own(unit, prose)
         self._revised(unit, "edit text", text=prose)
 
@@ -196,7 +290,8 @@ class Writing:
         self._revised(unit, "ask for a rewrite", note=note)
 
     def _revised(self, unit: str, action: str, **details: object) -> None:
-        self.manuscript.changed(unit)
+        for changed in {unit, *self._file.own} if "statement" in action else [unit]:
+            self.manuscript.changed(changed)  # a statement may stand in several units
         self._keep()
         self.project.record(action, unit=unit, **details)
 
@@ -206,9 +301,19 @@ class Writing:
         """Validate and store the text. The path is its readable copy."""
         project = self.project
         result = Result(
-            text=self.manuscript.text(), report=self.manuscript.report(), usage=self.usage
+            text=self.manuscript.text(),
+            report=self.manuscript.report(),
+            usage=self.usage,
+            observations=observing.writer(self.manuscript, HOPELESS),
+            statements=self.manuscript.statements(),
         )
         markdown = to_markdown(result.text)
+        if project.main is not project:
+            result.report.fidelity.append(finding := _nothing_withheld(project, result.text))
+            if finding.status == "failed":
+                markdown = (
+                    "This text shows something its edition withholds, so it is not written.\n"
+                )
         path = self._readable_path()
         before = read_bytes(path) if path.exists() else b""
         if before != markdown.encode():
@@ -237,3 +342,20 @@ class Writing:
                 f"Calamo's text is in {path.name}."
             )
         return path
+
+
+def _nothing_withheld(project: Project, text: Text) -> Finding:
+    """An edit or a title may be older than the decision to withhold something."""
+    units = {
+        unit: as_prose(told) + " ".join(s.footnote for s in told)
+        for unit, told in text.by_unit().items()
+    }
+    places = [unit for unit, words in units.items() if project.leaks(words)]
+    titled = project.leaks("\n".join([text.title, *(s.heading for s in text.sections)]))
+    return Finding(
+        test="nothing-withheld",
+        description="The text shows nothing that its edition withholds.",
+        status="failed" if places or titled else "passed",
+        detail="The title or a heading does." * bool(titled),
+        places=places,
+    )

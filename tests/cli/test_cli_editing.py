@@ -75,7 +75,7 @@ def test_a_unit_is_set_only_to_known_values(project):
 def test_an_edit_is_checked_outlives_a_run_and_can_be_taken_back(project):
     unit, words = unit_with(project, "40 pupils")
     assert calamo("text", "edit", project, unit, stdin=words.replace("40", "45")).status == 1
-    assert calamo("run", "--out", project).status == 1
+    assert calamo("run", "--out", project, "--yes").status == 1
     exported = calamo("export", project)
     assert exported.status == 0 and "45 pupils" in exported.out and "not compliant" in exported.err
     assert "wrong" in calamo("text", "show", project, unit).out

@@ -38,6 +38,9 @@ class StageBar(Widget):
             label, share = "Writing", session.writer.share
         elif session.download:
             label, share = "Downloading", session.download[0] / max(session.download[1], 1)
+        elif waiting := sum(stage.gates for stage in session.stages):
+            badge = mark("warning", f"Inbox {waiting}")  # its symbol is also its key
+            return badge.stylize(Style.from_meta({"@click": "app.stage('inbox')"}))
         else:
             return say(one_line(session.title), MUTED)
         if share is None:

@@ -1,0 +1,57 @@
+"""The core's questions, as the command line shows and asks them."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .console import is_interactive, send, tell
+from .shared import command_line
+
+if TYPE_CHECKING:
+    from ..core.oversight.questions import Answer, Question
+
+SHOWN_EVIDENCE = 30  # lines
+
+
+def question_lines(question: "Question") -> list[str]:
+    more = len(question.evidence) - SHOWN_EVIDENCE
+    shown = question.evidence[:SHOWN_EVIDENCE] + [f"... and {more} more"] * (more > 0)
+    return [*(f"  {line}" for line in shown), *filter(None, [question.prompt, question.precedent])]
+
+
+def answer_commands(folder: Path, question: "Question") -> list[str]:
+    return [
+        f"  {command_line('answer', folder, question.id, option.id)}"
+        + " --note TEXT" * bool(option.asks)
+        + f"  # {option.label}"
+        + " (recommended)" * (option.id == question.recommended)
+        for option in question.options
+    ]
+
+
+def typed(prompt: str) -> str | None:
+    """None at the end of the input."""
+    send(sys.stderr, prompt)
+    if not (line := sys.stdin.readline()):
+        tell("")
+        return None
+    return line.strip()
+
+
+def ask(question: "Question") -> "Answer | None":
+    """None if there is no terminal to ask in."""
+    from ..core.oversight.questions import Answer
+
+    if not is_interactive():
+        return None
+    numbered = {str(number): option.id for number, option in enumerate(question.options, 1)}
+    default = next(n for n, option in numbered.items() if option == question.recommended)
+    tell(*question_lines(question), *(f"  {n}. {question.label(o)}" for n, o in numbered.items()))
+    while (line := typed(f"Choose a number [{default}]: ")) is not None:
+        if (option := numbered.get(line or default, line)) not in numbered.values():
+            continue
+        asks = question.option(option).asks
+        note = typed(f"{asks.capitalize()} ") if asks else ""
+        if note or not asks:
+            return Answer(question=question.id, option=option, channel="terminal", note=note or "")
+    return None

@@ -1,0 +1,73 @@
+"""The inbox: everything that waits for the operator's word."""
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+
+from ....core.oversight.questions import Question
+from ....core.project import stages
+from ...asking import SHOWN_EVIDENCE, put
+from ...keys import key
+from ...look import MUTED, STRONG, mark, say, stack
+from ...page import StagePage, flow
+from ...widgets.detail import Detail
+from ...widgets.rows import Column, Rows
+
+
+def _state(question: Question) -> Content:
+    if question.answered:
+        return mark("dismissed", "overridden" if question.answered == "override" else "answered")
+    return mark("failed", "waiting") if question.blocking else mark("warning", "advice")
+
+
+class InboxScreen(StagePage):
+    STAGE = "inbox"
+    HELP = """A gate opens when an agent's output trips a rule. You can proceed in the safe way,
+    provide context, override with a justification, or stop. Every answer goes in the journal.
+    An override lowers the confidence, and never makes a text compliant."""
+    AUTO_FOCUS = "Rows"
+    BINDINGS = [
+        key("a", "answer", "Answer", "Answer the question, or change your answer", show=True),
+        key("L", "app.stage('journal')", "Journal", "See who decided what", show=True),
+    ]
+
+    def body(self) -> ComposeResult:
+        self.rows: Rows[Question] = Rows(
+            Column("", _state, 12),
+            Column("", lambda question: question.prompt),
+            empty="Nothing waits for you.",
+            classes="side pane",
+        )
+        self.rows.border_title = "Inbox"
+        self.detail = Detail(classes="main")
+        yield Container(self.rows, self.detail, classes="split")
+
+    async def load(self) -> None:
+        if await self.session.read(lambda project: project.source_cartridge_is_current):
+            await self.session.materials()
+        self.rows.show(await self.session.read(stages.inbox), lambda question: question.waits)
+
+    def on_rows_moved(self) -> None:
+        if question := self.rows.current:
+            self.detail.entitle(question.id)
+            evidence = stack(question.evidence[:SHOWN_EVIDENCE])
+            self.detail.show(say(question.prompt, STRONG), say(question.precedent, MUTED), evidence)
+        else:
+            self.detail.entitle("")
+            self.detail.show()
+
+    async def next_step(self) -> None:
+        if question := next((question for question in self.rows.items if question.waits), None):
+            await put(self, question)
+            await self.load()
+        else:
+            await super().next_step()
+
+    def on_rows_chosen(self) -> None:
+        self.action_answer()
+
+    @flow
+    async def action_answer(self) -> None:
+        if question := self.rows.current:
+            await put(self, question, in_person=True)
+            await self.load()
