@@ -101,7 +101,10 @@ def confirm(scheme: Scheme, axis: str, trait: Trait, rule: Rule, current: Trait 
         rule.example and f"Like this: {rule.example}",
         rule.counter_example and f"Not this: {rule.counter_example}",
     ]
+    # A baseline stands unless the evidence against it is firm.
+    shaky = current and current.value != trait.value and not rule.binding
     more = {
+        "recommended": "skip" if shaky else "confirm",
         "needs": {"edit": "The rule, in your words", "reject": "Why not?"},
         "evidence": list(filter(None, lines)),
     }

@@ -130,12 +130,10 @@ def _rare_words(line: Line) -> int:
 
 
 def _alliteration(line: Line) -> int:
-    """Three content words running that start with one consonant."""
-    first = [word[0] for word in line.content]
-    return sum(
-        a == b == c and a not in "aeiou"
-        for a, b, c in zip(first, first[1:], first[2:], strict=False)
-    )
+    """Three content words running, within one clause, that start with one consonant."""
+    clauses = (Line(clause, line.language).content for clause in re.split(r"[,;:]", line.own))
+    initials = " ".join("".join(word[0] for word in words) for words in clauses)
+    return len(re.findall(r"(?=([^aeiou ])\1\1)", initials))
 
 
 def _echoes(line: Line) -> int:

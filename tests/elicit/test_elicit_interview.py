@@ -181,3 +181,10 @@ def test_any_interview_resumes_goes_back_and_leaves_a_valid_cartridge(tmp_path, 
     resumed = Interview(SCHEME, Inquiry.load(tmp_path / "saved.json"))
     assert (resumed.step, assemble(resumed)) == (interview.step, assemble(interview))
     assert not list(library.problems(assemble(interview)))
+
+
+def test_a_baseline_is_not_given_up_for_a_rule_that_does_not_bind():
+    baseline, new = finish(begin(column("a", "low"))), column("b", "high")
+    new.traits["T00"].rules[0].constraint = "optional"
+    refined = finish(Interview(SCHEME, starting.refine(baseline, [new])))
+    assert refined.axes["T00"].value == "low"

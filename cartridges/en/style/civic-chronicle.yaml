@@ -22,7 +22,7 @@ PROVENANCE:
     rules:
       - S01.1
     origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
-    evidence: 49 words a sentence; 2.7 subordinate clauses a sentence; 7.3 coordinating words per
+    evidence: 49 words a sentence; 2.4 subordinate clauses a sentence; 7.3 coordinating words per
       100 words. In 15 of 15 passages.
     channel: advance
   - action: confirmed
@@ -122,6 +122,7 @@ AXES:
         sets:
           join_up_to: 48
           join_clauses: 3
+          run_on: true
   S02:
     status: defined
     value: additive
@@ -140,18 +141,18 @@ AXES:
         counter_example: The same formula at the head of every sentence.
         sets:
           formulae:
-            onward:
-              - and {clause}
-              - '{clause}'
-              - and {clause}
-              - moreover, {clause}
-              - '{clause}'
             dated:
               - '{when} it came to pass that {clause}'
               - and {when} {clause}
               - '{when} {clause}'
               - and {when} {clause}
               - '{when} {clause}'
+            onward:
+              - and {clause}
+              - '{clause}'
+              - and {clause}
+              - moreover, {clause}
+              - '{clause}'
             dated_pause:
               - and {when}, {clause}
               - '{when}, {clause}'
@@ -251,10 +252,10 @@ AXES:
               - to {period} the sources assign nothing
 SAMPLE_GALLERY:
   - title: A sample in this style
-    text: On 9 March 1640 a flood broke the mill bridge. And the water carried off six horses; the
-      miller lost his barn, and the road stayed shut. And the clerk relates that the flood killed 12
-      people; but the priest says 15. On 2 May the council voted a new bridge. Moreover, the masons
-      raised three arches; and the weavers paid for the stone; the carters gave their labour.
+    text: On 9 March 1640 a flood broke the mill bridge; the water carried off six horses; the
+      miller lost his barn. And the road stayed shut. And the clerk relates that the flood killed 12
+      people; but the priest says 15. On 2 May the council voted a new bridge; the masons raised
+      three arches; the weavers paid for the stone. Moreover, the carters gave their labour.
   - plain: The miller sold the lower meadow. The parish bought it.
     text: The miller sold the lower meadow, and the parish bought it.
   - plain: The weavers did not pay the tax.

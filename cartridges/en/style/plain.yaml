@@ -17,7 +17,7 @@ PROVENANCE:
       - S01.1
       - S02.1
       - S03.1
-      - S03.2
+      - S03.3
       - S06.1
       - S08.1
       - S10.1
@@ -77,7 +77,7 @@ AXES:
         strength: moderate
         example: The work began.
         counter_example: The work commenced.
-      - id: S03.2
+      - id: S03.3
         rule: Write a date with the name of its month.
         strength: strong
         example: On 9 March 1640 the bridge fell.
@@ -177,7 +177,7 @@ VALIDATION_TESTS:
     kind: controllable
   - id: dates-in-figures
     axis: S03
-    rule_reference: S03.2
+    rule_reference: S03.3
     description: Dates are not written in digits alone.
     example: On 9 March 1640 the bridge fell.
     counter_example: On 1640-03-09 the bridge fell.

@@ -17,7 +17,7 @@ PROVENANCE:
       - S01.1
       - S02.1
       - S03.1
-      - S03.2
+      - S03.4
       - S06.1
       - S08.1
       - S09.1
@@ -77,7 +77,7 @@ AXES:
         strength: moderate
         example: The pump failed. The pump was replaced.
         counter_example: The pump failed. The machine was replaced.
-      - id: S03.2
+      - id: S03.4
         rule: Write counts and whole dates in digits.
         strength: strong
         example: On 1640-03-09 the flood killed 6 horses.
@@ -170,7 +170,7 @@ VALIDATION_TESTS:
     kind: controllable
   - id: dates-in-words
     axis: S03
-    rule_reference: S03.2
+    rule_reference: S03.4
     description: Whole dates are in digits.
     example: On 1640-03-09 the flood killed 6 horses.
     counter_example: On 9 March 1640 the flood killed six horses.
@@ -181,7 +181,7 @@ VALIDATION_TESTS:
     kind: controllable
   - id: spelled-numbers
     axis: S03
-    rule_reference: S03.2
+    rule_reference: S03.4
     description: Counts are in digits.
     example: On 1640-03-09 the flood killed 6 horses.
     counter_example: On 9 March 1640 the flood killed six horses.

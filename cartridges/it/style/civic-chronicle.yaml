@@ -123,6 +123,7 @@ AXES:
         sets:
           join_up_to: 48
           join_clauses: 3
+          run_on: true
   S02:
     status: defined
     value: additive
@@ -142,18 +143,18 @@ AXES:
         counter_example: La stessa formula in testa a ogni frase.
         sets:
           formulae:
-            onward:
-              - e {clause}
-              - '{clause}'
-              - e {clause}
-              - oltre a ciò, {clause}
-              - '{clause}'
             dated:
               - '{when} avvenne che {clause}'
               - e {when} {clause}
               - '{when} {clause}'
               - e {when} {clause}
               - '{when} {clause}'
+            onward:
+              - e {clause}
+              - '{clause}'
+              - e {clause}
+              - oltre a ciò, {clause}
+              - '{clause}'
             dated_pause:
               - e {when}, {clause}
               - '{when}, {clause}'
@@ -253,8 +254,8 @@ SAMPLE_GALLERY:
       portò via sei cavalli, e il mugnaio perse il fienile; e la strada rimase chiusa. Come narra il cancelliere,
       morirono 12 persone. Dove il cancelliere ha «12 persone», il parroco ha «15 persone». Nelle parole
       del parroco: «Il 9 marzo 1640 una piena ruppe il ponte del mulino. Morirono 15 persone». E il 2
-      maggio 1640 il consiglio deliberò un nuovo ponte. Gli operai alzarono tre archi, e la parrocchia
-      pagò la pietra; e le donne portarono la calce."
+      maggio 1640 il consiglio deliberò un nuovo ponte; gli operai alzarono tre archi; la parrocchia pagò
+      la pietra. Le donne portarono la calce."
   - plain: Il mugnaio vendette il prato basso. La parrocchia lo comprò.
     text: Il mugnaio vendette il prato basso, e la parrocchia lo comprò.
   - plain: I tessitori non pagarono la tassa.

@@ -17,7 +17,7 @@ PROVENANCE:
       - S01.1
       - S02.1
       - S03.1
-      - S03.2
+      - S03.3
       - S06.1
       - S08.1
       - S10.1
@@ -77,7 +77,7 @@ AXES:
         strength: moderate
         example: I lavori cominciarono.
         counter_example: I lavori ebbero principio.
-      - id: S03.2
+      - id: S03.3
         rule: Scrivi le date con il nome del mese.
         strength: strong
         example: Il 9 marzo 1640 crollò il ponte.
@@ -177,7 +177,7 @@ VALIDATION_TESTS:
     kind: controllable
   - id: dates-in-figures
     axis: S03
-    rule_reference: S03.2
+    rule_reference: S03.3
     description: Le date non sono scritte in sole cifre.
     example: Il 9 marzo 1640 crollò il ponte.
     counter_example: Il 09/03/1640 crollò il ponte.

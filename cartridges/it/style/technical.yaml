@@ -17,7 +17,7 @@ PROVENANCE:
       - S01.1
       - S02.1
       - S03.1
-      - S03.2
+      - S03.4
       - S06.1
       - S08.1
       - S09.1
@@ -77,7 +77,7 @@ AXES:
         strength: moderate
         example: La pompa si guastò. La pompa fu sostituita.
         counter_example: La pompa si guastò. Il macchinario fu sostituito.
-      - id: S03.2
+      - id: S03.4
         rule: Scrivi in cifre i numeri e le date complete.
         strength: strong
         example: Il 09/03/1640 la piena uccise 6 cavalli.
@@ -171,7 +171,7 @@ VALIDATION_TESTS:
     kind: controllable
   - id: dates-in-words
     axis: S03
-    rule_reference: S03.2
+    rule_reference: S03.4
     description: Le date complete sono in cifre.
     example: Il 09/03/1640 la piena uccise 6 cavalli.
     counter_example: Il 9 marzo 1640 la piena uccise sei cavalli.
@@ -182,7 +182,7 @@ VALIDATION_TESTS:
     kind: controllable
   - id: spelled-numbers
     axis: S03
-    rule_reference: S03.2
+    rule_reference: S03.4
     description: I numeri sono in cifre.
     example: Il 09/03/1640 la piena uccise 6 cavalli.
     counter_example: Il 9 marzo 1640 la piena uccise sei cavalli.
