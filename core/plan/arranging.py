@@ -112,10 +112,16 @@ class Arranger:
         if sequence in {"importance", "argument"}:
             found.sort(key=lambda strand: -strand.weight)
         elif sequence == "alphabetical" and within:
-            found.sort(key=lambda strand: strand.chunks[0].type != "definition")
+            # What gives no date of its own would seem to share that of the sentence before.
+            found.sort(key=lambda s: (s.chunks[0].type != "definition", not _is_undated_event(s)))
         elif sequence == "alphabetical":
             found.sort(key=lambda strand: alphabetical(strand.chunks[0].statement))
         return found
+
+
+def _is_undated_event(strand: Strand) -> bool:
+    first = strand.chunks[0]
+    return first.type == "event" and first.time_basis in {None, "inherited"}
 
 
 def _all(branch: Branch) -> list[Strand]:

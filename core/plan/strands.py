@@ -5,6 +5,7 @@ from itertools import groupby
 
 from ..language.lexicon import language
 from ..language.moment import Moment
+from ..language.structuring import pattern
 from ..sources.materials import Chunk, Materials
 from ..sources.selecting import has_cue
 from .grouping import Group
@@ -57,6 +58,7 @@ def cut(strand: Strand, materials: Materials) -> list[Strand]:
     """Its smallest parts that make sense alone. Versions of one dispute stay side by side."""
     parts: list[Group] = []
     disputes: set[str] = set()
+    words = language(materials.identity.language)
     for chunk in strand.chunks:
         own = {conflict.id for conflict in materials.disputes.get(chunk.id, ())}
         runs_on = chunk.joiner is not None and (
@@ -69,6 +71,11 @@ def cut(strand: Strand, materials: Materials) -> list[Strand]:
         else:
             parts.append([chunk])
             disputes = own
+        if pattern("same_time", words).search(chunk.statement):
+            # "That year" must stay under the date it means.
+            while len(parts) > 1 and not any(c.time_basis == "stated" for c in parts[-1]):
+                last = parts.pop()
+                parts[-1] += last
     return [replace(strand, chunks=part) for part in parts]
 
 

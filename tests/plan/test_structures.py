@@ -181,6 +181,14 @@ def test_entries_are_alphabetical_and_refer_to_one_another():
     assert re.search(r"See also: .*Mill", entries["Marsh, Ada"])
 
 
+def test_words_that_lean_on_a_date_are_not_filed_under_another():
+    text = "In 1802 Tom Reed opened a bakery.\n\nIn 1809 the council built a bridge. Tom Reed "
+    text += "paid for the stone. Tom Reed left the town at the end of that year."
+    for entry in parts(write({"notes.txt": text}, "encyclopaedia")).values():
+        assert "that year" not in entry or "1809" in entry
+        assert not re.search("1802.*paid", entry, re.DOTALL) or "1809" in entry
+
+
 def test_a_reference_does_not_stand_in_for_the_statement_it_follows():
     manuscript = write(TOWN, "encyclopaedia")
     see = next(sentence for sentence in manuscript.text().sentences if sentence.aid)

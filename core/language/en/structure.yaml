@@ -55,6 +55,7 @@ patterns:
   instruction: ['^(?:first|then|next|finally|now),? you \w+(?<!ed)|you (?:should|must) (?!not|never)\w+']
   next_step: ['(?:first|then|next|finally|now|always|afterwards),?']
   order_form: ['(?!)']  # an imperative that the tagger takes for a statement; English has none
+  same_time: ['(?:that|the (?:same|next|following|previous)) (?:year|month|week|day|night|morning|evening|winter|spring|summer|autumn)|at the time']
   warning: ['^(?:never|do not|don''t|warning|caution|danger|beware|avoid)|must (?:not|never)|dangerous|hazard\w*|risk of|can (?:burn|injure|scald|damage)']
   trouble: ['^if .{3,80}(?:not|n''t|fails?|stops?|leaks?|blinks?|flashes|errors?|too \w+|stuck|smells?|slips?)|troubleshoot\w*']
   # For the tests, on any text.

@@ -47,6 +47,7 @@ patterns:
   instruction: ['^(?:(?:prima|poi|quindi|infine|ora|per prima cosa),? )?(?!mentre|oltre|sempre|pare|neppure)\w{2,}(?:are|ere|ire|rre)(?:l[oaie])? (?:il|lo|la|i|gli|le|l''|un|uno|una|che|bene)']
   next_step: ['(?:prima|poi|quindi|infine|ora|per prima cosa),?']
   order_form: ['\w+(?:a|i|[aei]te)']
+  same_time: ['(?:quel(?:l''|la | )|stess[oa] )(?:anno|mese|settimana|giorno|notte|mattina|sera|inverno|primavera|estate|autunno)|(?:anno|mese|giorno) (?:dopo|seguente|prima)']
   warning: ['^(?:non \w+(?:are|ere|ire|ate|ete|ite)|non \w+ mai|mai|attenzione|pericolo|evita(?:re|te)?)|non (?:deve|devono) mai|pericolos[oaie]|rischio di']
   trouble: ['^se .{0,80}(?:non|si blocca|perde|lampeggia|errore|troppo)|risoluzione dei problemi']
   numbered: ['^(?:(?:capitolo|capo|cap|libro|parte|sezione|articolo|canto|lettera|§)\.? ?(?:\d+|[ivxlcdm]+|prim[oa]|second[oa]|terz[oa]|quart[oa]|quint[oa]|sest[oa]|settim[oa]|ottav[oa]|non[oa]|\w*(?:decim|esim)[oa])|\d{1,2}(?:\.\d+)*(?=[.)]? \D|[.)]?$)|(?-i:[IVXLC]+)(?=\.|$))']
