@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from ..language.analysis import analyse
-from ..language.lexicon import language
+from ..language.lexicon import Language, language
 from ..language.structuring import pattern
 from ..sources.clauses import is_complete
 from ..sources.materials import Chunk, Materials
@@ -61,15 +61,16 @@ class Needs:
     def _leans_on(self, chunk: Chunk) -> str | None:
         if chunk.treatment == "statement" or chunk.form != "prose":
             return chunk.depends_on
+        if opens_with_a_pronoun(chunk, self.language):
+            return chunk.depends_on or chunk.follows
         if chunk.joiner is not None:
             return chunk.depends_on or (None if self._is_a_sentence(chunk) else chunk.follows)
         return chunk.depends_on if self._points_back(chunk) else None
 
     def _is_a_sentence(self, clause: Chunk) -> bool:
         sentence = analyse(clause.statement, self.language)
-        first = sentence.tokens[0]
-        opens = first.tag in {"DET", "PROPN"} and not first.has("PronType=Rel")
-        return opens and not first.has("PronType=Int") and is_complete(sentence)
+        named = sentence.tokens[0].tag in {"DET", "PROPN"} and not self.language.drops_subjects
+        return named and is_complete(sentence)
 
     def _points_back(self, quoted: Chunk) -> bool:
         """Within quotation marks, an opening "so" or "now" needs nothing before it. A "he" does."""
@@ -92,7 +93,20 @@ class Needs:
     def _casts_doubt(self, chunk: Chunk) -> bool:
         """On the chunk just before it."""
         bound = chunk.joiner is not None or chunk.depends_on is not None
-        return (bound and chunk.type == "gap") or self._corrects(chunk)
+        hedges = chunk.joiner is not None and chunk.depends_on and chunk.doubt == "hedge"
+        qualifies = hedges and chunk.treatment == "statement"
+        return bool(qualifies) or (bound and chunk.type == "gap") or self._corrects(chunk)
+
+
+def opens_with_a_pronoun(chunk: Chunk, words: Language) -> bool:
+    """As in "It crossed the river", or "This the seamen proposed"."""
+    first, second, *_ = [*re.findall(r"\w+", chunk.statement.lower()), "", ""]
+    if pattern("relative", words, "scope").match(chunk.statement):
+        return True
+    if words.cue("empty_it").match(chunk.statement):
+        return False
+    alone = words.cue("backward").match(chunk.statement) and second in words.words("function_words")
+    return bool(alone) or any(first in words.words(name) for name in _THIRD_PERSON)
 
 
 def reach(start: Iterable[str], *links: Mapping[str, list[str]]) -> list[str]:

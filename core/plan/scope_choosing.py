@@ -7,8 +7,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator
 from itertools import chain, islice
 
-from ..language.moment import from_edtf
+from ..language.moment import Moment, from_edtf
 from ..language.segment import count_words
+from ..language.structuring import pattern
 from .draft import Draft
 from .model import Plan
 from .needs import reach
@@ -24,8 +25,9 @@ NO_ROOM = "Out of scope: no room for it in the length chosen."
 FRAME = 4  # words that a passage costs beyond its own, for a date or an attribution
 NOTE = 8  # and each version of a conflict
 STRETCHES = 8  # into which the story's dates are divided, so that each is heard of
-FIRST_OF_STRETCH = 2.5
+CROWDING = 0.4  # how fast a stretch that is already heard of gives way to the others
 CONTEXT = 0.15  # the relevance of a chunk whose unit speaks of the focus
+THRIFT = 0.9  # below 1, a weighty passage beats several slight ones of the same total length
 LAST_TRIES = 25
 
 
@@ -86,8 +88,7 @@ class Chooser:
     def _keep_to_period(self) -> None:
         start, end = self.scope.period(self.ranking.language)
         for name in self.names:
-            time = self.chunk[name].time or self.draft.units[self.draft.home[name]].time
-            moment = from_edtf(time) if time else None
+            moment = self._time(name)
             if not moment or (start and moment.last < start) or (end and moment.first > end):
                 self.reasons[name] = OUT_OF_PERIOD
 
@@ -127,16 +128,30 @@ class Chooser:
         return kept
 
     def _obligatory(self, eligible: list[str]) -> Iterator[str]:
-        """No fixed section is emptied: each keeps what gives most for its words."""
+        """No fixed section is emptied, and the text gives its story's start, outcome and end."""
         allowed, sections = set(eligible), defaultdict[str, list[str]](list)
         for part in (part for part in self.draft.containers if part.section):
             units = (self.draft.units[name] for name in part.units)
             held = (name for unit in units for name in unit.cites + unit.chunks)
             sections[part.section] += [name for name in held if name in allowed]
         for names in filter(None, sections.values()):
-            yield max(
-                names, key=lambda n: self._value(n) / self._cost(self._with_needs([n])) ** 0.5
-            )
+            yield max(names, key=lambda name: self._value(name) / self._whole_cost(name) ** 0.5)
+        ending, consequence = pattern("recovery", self.ranking.language), self.ranking.consequence
+        dating = [name for name in eligible if self.ranking.gives_a_date(self.chunk[name])]
+        ends = [name for name in eligible if ending.search(self.chunk[name].statement)]
+        days, room = self._days(eligible), (self.scope.words or 0) / 4
+        gravest = heapq.nlargest(3, eligible, key=lambda n: self.weight[n] * consequence[n])
+        yield from [name for name in gravest if self._whole_cost(name) <= 1.2 * room][:1]
+
+        def pith(name: str) -> float:
+            return self._value(name) / (1 + count_words(self.chunk[name].statement)) ** 0.25
+
+        for names, way in ((dating, -1), (ends, 1)):
+            if brief := [name for name in names if self._whole_cost(name) <= room]:
+                yield max(brief, key=lambda n: (n in days, way * days.get(n, 0), pith(n)))
+
+    def _whole_cost(self, name: str) -> int:
+        return self._cost(self._with_needs([name]))
 
     def _value(self, name: str) -> float:
         return self.ranking.worth[name] * self.weight[name]
@@ -147,41 +162,49 @@ class Chooser:
         own = sum(count_words(self.chunk[name].statement) for name in names)
         return own + FRAME + NOTE * sum(notes.values())
 
-    def _stretches(self, eligible: list[str]) -> dict[str, int]:
-        """Which stretch of the story each dated chunk is in."""
-        times = {name: self.draft.units[self.draft.home[name]].time for name in eligible}
-        days = {name: from_edtf(time).first[:3] for name, time in times.items() if time}
+    def _time(self, name: str) -> Moment | None:
+        time = self.chunk[name].time or self.draft.units[self.draft.home[name]].time
+        return from_edtf(time) if time else None
+
+    def _days(self, names: list[str]) -> dict[str, int]:
+        """For each dated chunk, the rank of its day among the story's."""
+        days = {name: moment.first[:3] for name in names if (moment := self._time(name))}
         rank = {day: number for number, day in enumerate(sorted(set(days.values())))}
-        count = max(STRETCHES, (self.scope.words or 0) // 80)
-        return {name: rank[day] * count // len(rank) for name, day in days.items()}
+        return {name: rank[day] for name, day in days.items()}
+
+    def _stretches(self, eligible: list[str]) -> dict[str, int]:
+        days, count = self._days(eligible), max(STRETCHES, (self.scope.words or 0) // 80)
+        last = max(days.values(), default=0)
+        return {name: day * count // (last + 1) for name, day in days.items()}
 
     def _best_first(self, eligible: list[str], kept: set[str], words: int) -> Iterator[set[str]]:
         """Passages by what they add for their length. What is said already adds less."""
-        stretch, ideas, salience = (
-            self._stretches(eligible),
-            self.ranking.ideas,
-            self.ranking.salience,
-        )
+        stretch = self._stretches(eligible)
+        ideas, salience = self.ranking.ideas, self.ranking.salience
         said = Counter(idea for name in kept for idea in ideas[name])
         heard = Counter(stretch.get(name) for name in kept)
         twins: dict[str, set[str]] = defaultdict(set)
         for one, other in self.draft.materials.retellings:
             twins[one].add(other)
+        for name, conflicts in self.draft.materials.disputes.items():
+            twins[name].update(v.chunk for conflict in conflicts for v in conflict.values)
 
-        def gain(name: str) -> float:
+        def gain(name: str, pick: set[str]) -> float:
             weights = [(1 + salience[idea], said[idea]) for idea in ideas[name]]
-            fresh = math.fsum(w / (1 + n) for w, n in weights) / (
-                math.fsum(w for w, _ in weights) or 1
-            )
-            return (self._value(name) * fresh) ** 1.5 * (0.4 if twins[name] & kept else 1)
+            whole = math.fsum(w for w, _ in weights) or 1
+            fresh = math.fsum(w / (1 + n) for w, n in weights) / whole
+            fresh = 1 if self.chunk[name].amounts else fresh  # a figure is news in any words
+            better = (o for o in twins[name] & pick if self._value(o) > self._value(name))
+            repeats = twins[name] & kept or any(better)
+            return (self._value(name) * fresh) ** 1.5 * (0.4 if repeats else 1)
 
         def offer(name: str) -> tuple[float, set[str]]:
             pick = self._with_needs([name]) - kept
             if (cost := self._cost(pick)) > words:
                 return 0, pick
-            at = stretch.get(name)
-            span = 1 if at is None else 1 + (FIRST_OF_STRETCH - 1) / (1 + heard[at]) ** 2
-            return round(span * math.fsum(map(gain, pick)) / (cost + 2 * FRAME), 9), pick
+            span = (1 + heard[stretch.get(name)]) ** -CROWDING
+            added = math.fsum(gain(other, pick) for other in pick)
+            return round(span * added / (cost + 2 * FRAME) ** THRIFT, 9), pick
 
         sequels: dict[str, list[tuple[int, str]]] = defaultdict(list)
         for number, name in enumerate(eligible):
@@ -198,7 +221,7 @@ class Chooser:
                 continue
             kept |= pick
             said.update(idea for other in pick for idea in ideas[other])
-            heard[stretch.get(name)] += 1
+            heard.update(stretch.get(other) for other in pick)
             for number, sequel in (item for other in pick for item in sequels[other]):
                 heapq.heappush(queue, (-offer(sequel)[0], number, sequel))
             yield pick

@@ -5,10 +5,12 @@ import re
 from collections import Counter, defaultdict
 from functools import cached_property
 
+from ..language.dates import find_dates
 from ..language.lexicon import language
 from ..language.structuring import pattern
 from ..sources.concepts import concepts
 from ..sources.materials import Chunk, Materials
+from .needs import opens_with_a_pronoun
 
 _WORD = re.compile(r"[^\W\d_]{3,}|\d[\d,.]*\d|\d")
 _ROLE = {"core": 1.0, "support": 0.3}
@@ -61,30 +63,40 @@ class Ranking:
 
     def _worth(self, chunk: Chunk, links: int) -> float:
         witnesses = len({evidence.source for evidence in chunk.evidence})
-        corroboration = min(witnesses - 1 + links + (chunk.id in self.materials.disputes), 2)
+        conflicts = self.materials.disputes.get(chunk.id, ())
+        disputed = any(conflict.field in {"number", "date", "time"} for conflict in conflicts)
+        corroboration = min(witnesses - 1 + links + disputed, 2)
         shared = sorted((self.salience[idea] for idea in self.ideas[chunk.id]), reverse=True)
         worth = (
             max(corroboration, 0)
             + sum(shared[:8]) / 12
-            + self._consequence(chunk)
+            + self.consequence[chunk.id]
             + _ROLE.get(chunk.role, 0)
-            + (chunk.time_basis == "stated")
+            + self.gives_a_date(chunk)
             + 3 * bool(chunk.operands)
         )
         return (worth + 0.1) * self._firmness(chunk)
 
+    def gives_a_date(self, chunk: Chunk) -> bool:
+        """In its own words, even if no year is known to place it in."""
+        if chunk.time or not chunk.evidence:
+            return chunk.time_basis == "stated"
+        return any(date.month for date in find_dates(chunk.statement, self.language))
+
+    @cached_property
+    def consequence(self) -> dict[str, float]:
+        return {chunk.id: self._consequence(chunk) for chunk in self.chunks}
+
     def _consequence(self, chunk: Chunk) -> float:
-        known, ideas, text = concepts(self.language), self.ideas[chunk.id], chunk.statement
-        outcome = bool(
-            pattern("outcome", self.language, "scope").search(text) or ideas & known.fates
-        )
+        text, toll = chunk.statement, bool(self.ideas[chunk.id] & concepts(self.language).fates)
+        outcomes = len({*pattern("outcome", self.language, "scope").findall(text.lower())}) + toll
         turns = sum(bool(pattern(name, self.language).search(text)) for name in _TURNS)
-        counts = sum(amount.unit not in _SLIGHT and amount.value > 2 for amount in chunk.amounts)
+        counts = sum(amount.unit not in _SLIGHT and amount.value > 3 for amount in chunk.amounts)
         names = len(re.findall(r"(?<=[a-zà-ù,] )[A-ZÀ-Ù][a-zà-ù]{2}", text))
         return (
-            1.2 * outcome
+            (0, 1.2, 1.8, 2.2)[min(outcomes, 3)]
             + 0.6 * min(turns, 2)
-            + min(counts, 2) * (1.6 if outcome else 0.8)
+            + min(counts, 2) * (2 if toll else 1.4 if outcomes else 0.5)
             + 0.2 * min(names, 4)
         )
 
@@ -93,11 +105,14 @@ class Ranking:
         words = re.findall(r"\w+", chunk.statement.lower())
         own = sum(word in self.language.words(name) for name in _PERSONAL for word in words)
         opens_mid_story = bool(words) and words[0] in self.language.words("pointers")
+        quoted = chunk.treatment == "quotation" and chunk.form == "prose"
+        dangles = quoted and not chunk.follows and opens_with_a_pronoun(chunk, self.language)
         factors = (
             (0.5, chunk.type == "interpretation" or not chunk.evidence),
             (0.7, chunk.confidence == "low"),
             (0.6, "!" in chunk.statement or "?" in chunk.statement),
             (0.4, len(words) < 6 and not chunk.amounts),
+            (0.4, dangles),
             (0.8, opens_mid_story and chunk.treatment == "quotation"),
             (0.8 ** min(own, 3), chunk.treatment == "quotation"),
         )
