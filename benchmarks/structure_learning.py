@@ -3,6 +3,7 @@
 python -m benchmarks.structure_learning DATA [books] [writing] [experiment]
 """
 
+import json
 import random
 import re
 import sys
@@ -20,6 +21,14 @@ from .running import find, run_case
 
 EXCERPT, EXCERPTS = 12_000, 8  # words in each, and how many from each second half
 ALIKE = "villani"  # the two brothers build their chronicles in one way
+PAGE = 2400  # characters of each chronicle that are printed
+WARS = {
+    "19_RussoJap": "Japanese",
+    "15_MexicanRev": "Mexican",
+    "13_RussianCivWar": "Russian",
+    "11_ChineseCivWar": "Chinese",
+    "01_WW2": "World War",
+}
 SCRATCH = tempfile.TemporaryDirectory()
 
 
@@ -109,23 +118,43 @@ def writing(data: Path) -> None:
                 print(f"{book.stem:40} {folder.name:20} compliant: {report.compliant}  {noted}")
 
 
-def experiment(data: Path) -> None:
-    """Villani's style and structure, on what five war histories say of 1900 to 1949."""
-    villani = data / "books" / "en_villani-selfe_chronicle.txt"
+def _annals(data: Path) -> list[Path]:
+    """The Anglo-Saxon Chronicle for 901 to 950: its main text, and its other manuscripts."""
+    text = (data / "books" / "en_anglo-saxon-chronicle_annals.txt").read_text(encoding="utf-8")
+    years = text[text.index("\nA.D. 901.") : text.index("\nA.D. 951.")]
+    variant = re.compile(r"\(\((.*?)\)\)", re.DOTALL)
+    return [
+        _write("the Anglo-Saxon Chronicle.txt", variant.sub("", years)),
+        _write("another manuscript.txt", "\n\n".join(variant.findall(years))),
+    ]
+
+
+def _wars(data: Path) -> list[Path]:
     sources = []
-    for name in ("19_RussoJap", "15_MexicanRev", "13_RussianCivWar", "11_ChineseCivWar", "01_WW2"):
+    for name, war in WARS.items():
         tagged = (data / "gold" / "wikiwars" / f"{name}.key.xml").read_text(encoding="utf-8")
         text = re.sub(r"</?[A-Z][^>]*>", "", tagged.partition("<TEXT>")[2]).strip()
-        sources.append(_write(f"{name[3:]}.txt", text))
-    project = Path(SCRATCH.name, "experiment")
-    status, _ = calamo(
-        "run", *sources, "--out", project, "--no-model", "--yes",
-        "--style", _learn("style", villani), "--structure", _learn("structure", villani),
-        "--from", 1900, "--to", 1949, allow=(0, 1),
-    )  # fmt: skip
-    text = calamo("export", project, "--format", "md")[1]
-    print(text)
-    print(f"compliant: {status == 0}; {len(text.split()):,} words")
+        sources.append(_write(f"the {war} history.txt", text))
+    return sources
+
+
+def experiment(data: Path) -> None:
+    """Giovanni Villani's style and structure, on two half-centuries that he did not write of."""
+    villani = data / "books" / "en_villani-selfe_chronicle.txt"
+    learnt = ["--style", _learn("style", villani), "--structure", _learn("structure", villani)]
+    for sources, first in ((_annals(data), 901), (_wars(data), 1900)):
+        project = Path(SCRATCH.name, f"from-{first}")
+        scope = ["--from", f"{first:04d}", "--to", f"{first + 49:04d}", "--words", 0]
+        options = [*learnt, *scope, "--no-model", "--yes"]
+        status = calamo("run", *sources, "--out", project, *options, allow=(0, 1))[0]
+        text = calamo("export", project, "--format", "md")[1]
+        report = json.loads(calamo("export", project, "--format", "json")[1])["report"]
+        warned = [
+            f["test"] for f in report["structure"] + report["style"] if f["status"] == "warning"
+        ]
+        print(text[:PAGE].rpartition(". ")[0] + ".\n")
+        print(f"{first} to {first + 49}: compliant: {status == 0}; {len(text.split()):,} words")
+        print(f"{text.count(chr(10) + '## ')} chapters; warnings: {', '.join(warned)}\n")
 
 
 if __name__ == "__main__":

@@ -17,16 +17,19 @@ def mentions(source: str, text: str, negation: str) -> list[re.Match[str]]:
     return [m for m in matches if not denial.search(text[max(m.start() - 30, 0) : m.start()])]
 
 
-async def choose(model: Model, request: Request, options: list[str]) -> str:
+async def choose(model: Model, request: Request, options: list[str], sure: float = SURE) -> str:
     """Empty if the model is unsure or gives no answer."""
     try:
         chances = await model.choose(request, options)
     except RequestFailed:
         return ""
-    return next((option for option, chance in chances.items() if chance >= SURE), "")
+    likeliest = max(chances, key=chances.__getitem__)
+    return likeliest if chances[likeliest] >= sure else ""
 
 
-async def pick(model: Model, names: Sequence[str], ask: Callable[[str], Request]) -> int | None:
+async def pick(
+    model: Model, names: Sequence[str], ask: Callable[[str], Request], sure: float = SURE
+) -> int | None:
     """The place of the name chosen. An answer counts if it survives reversing the options.
 
     Args:
@@ -36,7 +39,8 @@ async def pick(model: Model, names: Sequence[str], ask: Callable[[str], Request]
     for order in (places, places[::-1]):
         options = dict(zip(ascii_uppercase, [*order, None], strict=False))
         lines = (f"{k}. {'It does not say' if n is None else names[n]}" for k, n in options.items())
-        votes.append(options.get(await choose(model, ask("\n".join(lines)), list(options))))
+        letter = await choose(model, ask("\n".join(lines)), list(options), sure)
+        votes.append(options.get(letter))
         if votes[0] is None:
             break
     return votes[0] if votes[0] == votes[-1] else None

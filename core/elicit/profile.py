@@ -38,7 +38,9 @@ class Profile:
     def accept(self, axis: str, trait: Trait, rule: Rule) -> None:
         """A new value replaces the axis's rules; the same value adds to them."""
         held = self.confirmed.get(axis)
-        if not (held and held.value == trait.value):
+        # A structure's rule that sets nothing cannot stand in for those that do.
+        beside = held and rule.constraint and not rule.sets and any(r.sets for r in held.rules)
+        if not (held and (beside or held.value == trait.value)):
             held = trait.model_copy(update={"rules": [], "tests": []})
         rules = list(({old.id: old for old in held.rules} | {rule.id: rule}).values())
         tests = [test for test in held.tests if test.rule_reference != rule.id]

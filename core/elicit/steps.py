@@ -102,7 +102,8 @@ def confirm(scheme: Scheme, axis: str, trait: Trait, rule: Rule, current: Trait 
         rule.counter_example and f"Not this: {rule.counter_example}",
     ]
     # A baseline stands unless the evidence against it is firm.
-    shaky = current and current.value != trait.value and not rule.binding
+    firm = trait.strength == "strong" if rule.constraint else rule.binding
+    shaky = current and current.value != trait.value and not firm
     more = {
         "recommended": "skip" if shaky else "confirm",
         "needs": {"edit": "The rule, in your words", "reject": "Why not?"},

@@ -10,6 +10,7 @@ from ..llm.directive import directive
 from ..llm.model import Model, Request
 from . import catalogue
 
+SURE = 0.3  # twice an even chance among seven answers
 _DEFINING = ("T00", "T01", "T02")  # a model named outright overrules the texts on these
 
 
@@ -66,7 +67,7 @@ async def from_model(brief: str, language: Language, model: Model) -> dict[str, 
     node = catalogue.catalogue()["narrowing"]
     while not isinstance(node, str):
         options = node["options"]
-        place = await pick(model, list(options), partial(ask, node["question"]))
+        place = await pick(model, list(options), partial(ask, node["question"]), SURE)
         node = node.get("otherwise", "") if place is None else list(options.values())[place]
     reason = "The model's reading of your description."
     return _rules_of(node, language, model.name, reason) if node else {}
