@@ -112,7 +112,9 @@ def _section_share(subject: Outline, _: Options) -> Measured:
     planned = {section.fixed for section in subject.sections}
 
     def is_titled(names: list[str]) -> bool:
-        return any(alphabetical(name) in title for name in names if name for title in titles)
+        """ "Root cause analysis" is a cause section; a chapter that mentions a cause is not."""
+        short = [f" {title} " for title in titles if count_words(title) <= 4]
+        return any(f" {alphabetical(name)} " in title for name in names if name for title in short)
 
     found = _share([
         (rule.title or name, name in planned or is_titled([rule.title, *rule.also]))

@@ -43,7 +43,9 @@ def _own_time(group: Group) -> Moment | None:
     if moment and (moment.hour is not None or not moment.day):
         return moment
     hours = (m for m in (sent, *(c.moment for c in group)) if m and m.hour is not None)
-    return next((m for m in hours if moment is None or moment.overlaps(m)), moment)
+    # "That evening" stands among the evening's hours.
+    rough = replace(moment, hour=max(chunk.daypart, 9)) if moment and chunk.daypart else moment
+    return next((m for m in hours if moment is None or moment.overlaps(m)), rough)
 
 
 def span(units: list[Unit]) -> Moment | None:
