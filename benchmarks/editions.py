@@ -18,12 +18,13 @@ from calamo.core.project import audit, export
 from calamo.core.project.edition import add_edition
 from calamo.core.project.intake import read_files
 from calamo.core.project.project import Project
-from calamo.core.project.run import recommended, run
+from calamo.core.project.run import run
+from calamo.core.project.stages import recommended
 
 SECRETS = {
     "staff": "nadia|velloway|marek|ostrevan|\\bilse\\b|tarrowby|\\bdana\\b|tobias|quennell",
     "customer": "pellam|pet supplies",
-    "money": "£|40,?000|lost sales",
+    "money": "£|\\b40,?000\\b|lost sales",
 }
 STRUCTURES = ("chronicle", "news", "annals", "essay")
 

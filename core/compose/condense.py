@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from ..language.segment import count_words
 from ..sources.materials import Conflict, Version
+from ..text import Sentence
 from ..verify import guard
 from ..verify.fidelity import retrace
 from ..verify.guard.terms import Term, read
@@ -54,12 +55,10 @@ class _Examination:
         exact, partial = Verdict.of(self._faults()), self._check(self.piece.text)
         if exact.status == "wrong":
             return exact
-        if partial.status == "wrong":
-            if (partial := self._check(self._unattributed())).status == "wrong":
-                return partial
-            partial.reasons.append("it names its sources in other words")
         new = self.manuscript.split(self.piece.unit, self.text, False, origin="model")
         traced = retrace(new, self.piece.sentences, self.language, self.licence)
+        if partial.status == "wrong" and not self._only_in_conflicts(traced):
+            return partial
         told = {name for sentence in traced for name in sentence.chunks}
         untold = [self.materials.chunk[name] for name in self.chunks if name not in told]
         verdicts = {self._check(self.piece.text, True).status, *(s.verdict for s in traced)}
@@ -78,14 +77,24 @@ class _Examination:
         marks = sorted({*(term.span for term in self.new), *(() if quoted else partial.marks)})
         return Verdict("doubtful", reasons or ["the guard cannot verify the wording"], marks)
 
-    def _unattributed(self) -> str:
-        """The passage less each "according to X" whose X the text still names: "X counts nine"."""
-        cue, passage = self.language.cue("attribution").pattern, self.piece.text
-        for source in self.materials.identity.sources:
-            if self._place(source.file) is not None:
-                frame = rf"(?:, )?{cue} {re.escape(source.label)}(?:, )?"
-                passage = re.sub(frame, "", passage, flags=re.IGNORECASE)
-        return passage
+    def _only_in_conflicts(self, traced: list[Sentence]) -> bool:
+        """Whether the guard's sure faults all lie in sentences that only set versions side by side.
+
+        It takes "A counts nine and B twelve" for a change of roles. `_sides` checks those instead.
+        """
+        chunk, disputes = self.materials.chunk, self.materials.disputes
+
+        def compares(sentence: Sentence) -> bool:
+            return len(sentence.chunks) > 1 and all(
+                name in disputes
+                and chunk[name].doubt == "contested"
+                and self._place(chunk[name].source) is not None
+                for name in sentence.chunks
+            )
+
+        turned = any(term.kind == "negation" for term in self.new)
+        rest = [sentence for sentence in traced if not compares(sentence)]
+        return len(rest) < len(traced) and not turned and all(s.verdict != "wrong" for s in rest)
 
     def _place(self, file: str) -> int | None:
         """Where the text first names the source, by the last word of its label."""

@@ -19,7 +19,7 @@ from pipeline import manuscript, materials
 from standin import ScriptedModel
 
 ORDE = {"author": "Samuel Orde", "label": "Samuel Orde"}
-ADDED = {"cause": "candle", "invented": "owner"}  # what only a reader can call wrong
+ADDED = {"cause": "candle"}  # what only a reader can call wrong
 
 
 def scripted(*answers):

@@ -91,6 +91,11 @@ def test_an_italian_role_merges_with_its_preposition():
     assert manuscript(found).report().compliant
 
 
+def test_the_article_of_a_title_goes_with_the_name():
+    text = "Nel 1305 il pievano Tebaldo benedisse la prima pietra."
+    assert "1305 Persona A benedisse" in prose(redacted(text, "it", people=True).materials)
+
+
 def test_with_nothing_withheld_the_materials_are_the_projects():
     whole = materials(TEXT)
     assert Redaction(whole, Withholding(), "salt").materials == whole

@@ -1,31 +1,57 @@
 """Choose the writer for a format."""
 
+from dataclasses import replace
+
 from ...cartridge import aton
 from ...errors import CalamoError
-from ...text import Sentence
+from ...language.lexicon import language
+from ...sources.withholding.rules import wording
+from ...text import Sentence, Text
+from ...verify.report import Report
 from ..project import Project
 from .citations import evidence_of, note
 from .documents import to_document
 from .markdown import to_markdown
 from .page import to_page
-from .record import gather, to_json
+from .record import Record, gather, to_json
+from .screening import require_current, screen
 
 
 def content(project: Project, format: str, footnotes: bool) -> tuple[bytes, list[str]]:
+    require_current(project)
     record = gather(project)
-    if format == "json":
-        return to_json(record).encode(), record.warnings
-    if format == "aton":
-        return aton.dump(record.materials).encode(), record.warnings
-    if record.result is None:
+    if record.result is None and format not in {"json", "aton"}:
         raise CalamoError(f"There is no text to export. Run: calamo run --out {project.folder}")
-    text, materials = record.result.text, record.materials
+    data = _written(record, format, footnotes)
+    screen(project, data, format, lambda: _blank(record, format))
+    return data, record.warnings
+
+
+def _written(record: Record, format: str, footnotes: bool) -> bytes:
+    result, materials = record.result, record.materials
+    if format == "aton":
+        return aton.dump(materials).encode()
+    if format == "json" or result is None:
+        return to_json(record).encode()
     if format == "html":
-        return to_page(record.result, materials).encode(), record.warnings
+        return to_page(result, materials).encode()
+    code = materials.identity.language
 
     def notes(sentence: Sentence) -> str:
-        return note(evidence_of(sentence.chunks, materials)) if footnotes else ""
+        if not footnotes:
+            return sentence.footnote
+        stated = wording("statement", language(code)) * (sentence.stated and not sentence.footnote)
+        cited = note(evidence_of(sentence.chunks, materials))
+        return " ".join(filter(None, [cited, stated, sentence.footnote]))
 
     if format == "md":
-        return to_markdown(text, notes).encode(), record.warnings
-    return to_document(text, notes, format, materials.identity.language), record.warnings
+        return to_markdown(result.text, notes).encode()
+    return to_document(result.text, notes, format, code)
+
+
+def _blank(record: Record, format: str) -> bytes:
+    """All that the format adds of its own."""
+    if record.result is None or format in {"json", "aton"}:
+        return b""
+    empty = {"text": Text(title="-", sections=[]), "report": Report()}
+    return _written(replace(record, result=record.result.model_copy(update=empty)), format, False)

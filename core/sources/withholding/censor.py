@@ -14,6 +14,7 @@ from .rules import wording
 _WORD = re.compile(r"[^\W\d_]+")
 _ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]*@\w(?:[\w.-]*\w)?")
 _COMPOUND = re.compile(r"\w+(?:[./]\w+)*")  # a word, a handle or a web address
+_HASH = re.compile(r"[A-Z]?(?=[a-f]*\d)[0-9a-f]{8,}")
 EMBEDDED = 5  # letters; a name this long is recognised inside a handle such as "jsmith"
 
 
@@ -39,7 +40,11 @@ class Censor:
         """`hidden` pairs each actor with its role."""
         self.language, self._sums, self._phrases = language, sums, Phrases(phrases)
         self._nameless = wording("name", language)
-        self._roles = {v: role for actor, role in hidden for v in (actor.name, *actor.variants)}
+        self._roles = {
+            re.sub(r"^[a-z]+, ", "", name): role  # of "abbot, Eadwulf", the abbot may stay
+            for actor, role in hidden
+            for name in (actor.name, *actor.variants)
+        }
         self._names = Phrases(self._roles)
         self._words: dict[str, set[str]] = {}  # a word of a name, and the roles it could mean
         for actor, role in hidden:
@@ -101,6 +106,8 @@ class Censor:
 
     def _cover(self, token: str) -> str | None:
         folded = fold(token)
+        if _HASH.fullmatch(token):  # "3ada7f0c" is not Ada
+            return None
         if roles := self._words.get(folded):
             if self._is_ordinary(token):
                 return None

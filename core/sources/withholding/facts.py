@@ -58,7 +58,10 @@ def _bonds(materials: Materials) -> dict[str, list[str]]:
     bound: dict[str, list[str]] = defaultdict(list)
     for chunk in materials.chunks:
         bound[chunk.id] += chunk.children
-        for needed in filter(None, [chunk.depends_on, *chunk.operands]):
+        # "It was never found" was worded with a noun from the chunk before.
+        borrows = any(part.kind == "pronoun" and not part.actor for part in chunk.parts)
+        lender = chunk.follows if borrows else None
+        for needed in filter(None, [chunk.depends_on, lender, *chunk.operands]):
             bound[needed].append(chunk.id)
     pairs = list(materials.retellings)
     for conflict in (c for c in materials.conflicts if c.status != "dismissed"):

@@ -24,7 +24,7 @@ def _patterns(language: Language) -> tuple[re.Pattern[str], ...]:
         for pattern in (
             currency,
             rf"(?:{_SIGN}|(?-i:(?=[A-Z]{{3}})){currency})\s?{_FIGURE}"
-            rf"|(?<![\d.,]){_FIGURE}[\s-]?{currency}|(?<![\w.,])(?:{old})",
+            rf"|(?<![\w.,]){_FIGURE}[\s-]?{currency}(?!\d)|(?<![\w.,])(?:{old})",
             rf"\b(\w+)[\s-](?:(?:of|di)\s)?{currency}",
             rf"\b(?:{alternatives(listed(data['money']))})\b",
         )

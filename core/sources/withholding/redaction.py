@@ -1,5 +1,6 @@
 """From the project's materials to an edition's. The same input always gives the same output."""
 
+import re
 from functools import cached_property
 from itertools import count
 from pathlib import PurePath
@@ -7,10 +8,11 @@ from typing import Any
 
 from ...files import digest
 from ...language.analysis import analyse
-from ...language.lexicon import language
+from ...language.lexicon import alternatives, language
 from ..materials import Actor, Chunk, Materials, Part, Source
 from . import facts
 from .censor import Censor
+from .fitting import drop_legal_form, fit
 from .phrases import Phrases
 from .rules import Withholding, letter, wording
 
@@ -119,11 +121,13 @@ class Redaction:
         for before, part in zip([None, *chunk.parts], chunk.parts, strict=False):
             if part.kind != "source":
                 part.text = self.censor.mask(part.text, quoted=False)
+            elif before and before.actor in self.roles:
+                drop_legal_form(part, self.language)
             role = self.roles.get(part.actor or "")
             if role and part.kind == "actor":
                 part.text = role
-                if before and before.kind == "source" and role[0].islower():
-                    self._fit(before, part)
+                if before and before.kind == "source":
+                    fit(before, part, self.language)
 
     def _cover_casual(self, chunk: Chunk) -> None:
         mask = self.censor.mask_casual
@@ -133,25 +137,6 @@ class Redaction:
             part.text, part.was = mask(part.text), mask(part.was)
         for evidence in chunk.evidence:
             evidence.quote = mask(evidence.quote)
-
-    def _fit(self, before: Part, part: Part) -> None:
-        word = before.text.removesuffix(" ").rpartition(" ")[2]
-        if not (word.isalpha() and before.text.endswith(" ")):
-            return
-        pair = f"{word} {part.text}"
-        if (joined := self.language.grammar.tidy(pair)) != pair:  # "di il tecnico"
-            before.text = before.text.removesuffix(f"{word} ")
-            part.kind, part.text, part.was, part.actor = "slot", joined, f"{word} {part.was}", None
-        elif part.text.split()[-1] == word:  # "the engineer Ann Hale", who is "the engineer"
-            before.text = before.text.removesuffix(" ")
-            part.kind, part.text, part.actor = "slot", "", None
-        elif self._is_noun(before.text, part.was):
-            part.kind, part.text, part.actor = "slot", f"({part.text})", None
-
-    def _is_noun(self, before: str, name: str) -> bool:
-        tokens = analyse((before + name).lstrip(), self.language).tokens
-        end = len(before.strip())
-        return any(token.end == end and token.tag == "NOUN" for token in tokens)
 
     def _actor(self, actor: Actor) -> Actor:
         if not (role := self.roles.get(actor.id)):

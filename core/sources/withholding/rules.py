@@ -55,10 +55,11 @@ class Withholding(Strict):
 
 
 def _called(name: str, materials: Materials) -> Actor | None:
-    wanted = name.strip().casefold()
-    return next(
-        (a for a in materials.actors if wanted in map(str.casefold, (a.name, *a.variants))), None
-    )
+    """By one of its names, or else by words that are part of no other actor's name."""
+    wanted, part = name.strip().casefold(), Phrases([name])
+    exact = [a for a in materials.actors if wanted in map(str.casefold, (a.name, *a.variants))]
+    found = exact[:1] or [actor for actor in materials.actors if part.occur_in(actor.name)]
+    return found[0] if len(found) == 1 else None
 
 
 def _require(words: str, materials: Materials) -> None:

@@ -1,0 +1,149 @@
+"""`calamo editions`: other texts from the same sources, and what each of them withholds."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..core.errors import CalamoError
+from . import shared
+from .console import say, table, tell
+from .shared import Folder, command_line, examples, opened
+
+if TYPE_CHECKING:
+    from ..core.project.edition import Edition
+
+commands = shared.group(
+    "Write other texts from the same sources. Every command that takes a project's folder "
+    "also takes an edition's: DIR/editions/NAME."
+)
+Name = Annotated[str, typer.Argument(help="The edition's name.")]
+People = Annotated[bool, typer.Option("--people", help="Every person's name.")]
+Money = Annotated[bool, typer.Option("--money", help="Passages that give a sum of money.")]
+Words = Annotated[list[str] | None, typer.Option(help="Passages that hold these words.")]
+Chunks = Annotated[
+    list[str] | None, typer.Option(help="Its id, from `calamo sources list DIR chunks`.")
+]
+
+
+@contextmanager
+def _edition(folder: Path, name: str) -> Iterator["Edition"]:
+    from ..core.project.edition import open_edition
+
+    with opened(folder) as project:
+        yield open_edition(project, name)
+
+
+@commands.command("list")
+def list_(folder: Folder) -> None:
+    """List the editions, with their cartridges and what they withhold."""
+    from ..core.project.edition import editions
+
+    with opened(folder, write=False) as project:
+        found = editions(project)
+        table(
+            (e.name, e.style.identity.name, e.structure.identity.name, e.terms.withhold.summary())
+            for e in found
+        )
+    if not found:
+        tell(f"No editions yet. Add one: {command_line('editions', 'add', folder, 'NAME')}")
+
+
+@commands.command(epilog=examples("editions add outage customers --structure news"))
+def add(
+    folder: Folder,
+    name: Name,
+    style: shared.Style = None,
+    structure: shared.Structure = None,
+    title: Annotated[str, typer.Option(help="Proposed if not given.")] = "",
+) -> None:
+    """Add an edition. It has the project's style and structure unless others are named."""
+    from ..core.project.edition import add_edition
+
+    with opened(folder) as project:
+        edition = add_edition(project, name, style or "", structure or "", title)
+    say(str(edition.folder))
+    tell(f"To write it: {command_line('run', '--out', edition.folder)}")
+
+
+@commands.command(
+    epilog=examples('editions withhold outage customers --people --money --role "Acme=a customer"')
+)
+def withhold(
+    folder: Folder,
+    name: Name,
+    role: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=ROLE", help="Say the role for the name.")
+    ] = None,
+    people: People = False,
+    money: Money = False,
+    words: Words = None,
+    chunk: Chunks = None,
+) -> None:
+    """Keep names and facts out of an edition. With no option, list what is withheld."""
+    with _edition(folder, name) as edition:
+        whole = edition.main.materials()
+        with edition.withholding() as rules:
+            for who, equals, what in (pair.partition("=") for pair in role or ()):
+                if not equals:
+                    raise CalamoError(f'Give a name and a role, as in "{who}=the engineer".')
+                rules.give_role(who, what, whole)
+            for phrase in words or ():
+                rules.add_words(phrase, whole)
+            for chosen in chunk or ():
+                rules.add_chunk(shared.pick(whole.chunk, chosen, "chunk"))
+            rules.people |= people
+            rules.money |= money
+        _report(edition)
+
+
+@commands.command(epilog=examples("editions release outage customers --role Acme"))
+def release(
+    folder: Folder,
+    name: Name,
+    role: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Take back this name's role.")
+    ] = None,
+    people: People = False,
+    money: Money = False,
+    words: Words = None,
+    chunk: Chunks = None,
+) -> None:
+    """Stop withholding something."""
+    with _edition(folder, name) as edition:
+        with edition.withholding() as rules:
+            for who in role or ():
+                rules.take_role(who, edition.main.materials())
+            for phrase in words or ():
+                rules.words.remove(shared.pick({w: w for w in rules.words}, phrase, "phrase"))
+            for chosen in chunk or ():
+                shared.pick(rules.chunks, chosen, "withheld chunk")
+                del rules.chunks[chosen]
+            rules.people &= not people
+            rules.money &= not money
+        _report(edition)
+
+
+def _report(edition: "Edition") -> None:
+    """What is still named is listed too, since that is where an oversight shows."""
+    whole, redaction = edition.main.materials(), edition.redaction()
+    roles, shown = redaction.roles, redaction.materials.actor
+    table(
+        [
+            *(("by role", actor.name, role) for actor, role in redaction.hidden),
+            *(("named", a.name, "") for a in whole.actors if a.id in shown and a.id not in roles),
+        ]
+    )
+    gone = (chunk for chunk in whole.chunks if chunk.id in redaction.gone and chunk.evidence)
+    table(("withheld", chunk.id, chunk.statement) for chunk in gone)
+
+
+@commands.command()
+def remove(folder: Folder, name: Name) -> None:
+    """Remove an edition. Its folder is moved aside, not deleted."""
+    from ..core.project.edition import remove_edition
+
+    with opened(folder) as project:
+        tell(f"Removed. Its files are in {remove_edition(project, name)}.")

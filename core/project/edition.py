@@ -1,0 +1,244 @@
+"""An edition: another text from the same materials, kept in a folder inside the project.
+
+It is a project in every way but one: its sources, corrections and analysis are the main one's.
+"""
+
+import re
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pydantic import Field
+
+from .. import yamlfile
+from ..cartridge.schema import SourceCartridge
+from ..errors import CalamoError
+from ..files import digest, write_atomic
+from ..oversight.questions import Channel
+from ..sources.agent import Analysis
+from ..sources.corrections import Correction
+from ..sources.document import Document
+from ..sources.materials import Aside, Materials, Source
+from ..sources.withholding import Redaction, Withholding
+from ..yamlfile import FORMAT, Strict
+from .config import CONFIG, Config
+from .intake import Intake, read_cartridge
+from .project import Project
+from .store import Inputs, Store
+
+EDITIONS, EDITION = "editions", "edition.yaml"
+
+
+class Terms(Strict):
+    format: int = FORMAT
+    salt: str = Field(description="Keeps the edition's ids from betraying withheld words.")
+    withhold: Withholding = Withholding()
+
+
+class _EditionStore(Store):
+    """One lock for the project and all its editions."""
+
+    def __init__(self, folder: Path, main: Store) -> None:
+        super().__init__(folder)
+        self._main = main
+
+    def lock(self) -> None:
+        self._main.lock()
+
+    def unlock(self) -> None:
+        self._main.unlock()
+
+
+class Edition(Project):
+    def __init__(self, main: Project, name: str) -> None:
+        """Closing it closes `main`."""
+        if name not in names(main):
+            known = ", ".join(names(main)) or "(none)"
+            raise CalamoError(f"There is no edition {name!r}. Choose one of: {known}.")
+        self._main, self.name = main, name
+        super().__init__(main.store.path(EDITIONS, name), main.channel, write=False)
+        self.store, self.shelf = _EditionStore(self.folder, main.store), main.shelf
+        self._redaction: tuple[Materials, Terms, Redaction] | None = None
+
+    @property
+    def main(self) -> Project:
+        return self._main
+
+    def take_notices(self) -> list[str]:
+        return self.main.take_notices() + super().take_notices()
+
+    # What it withholds
+
+    @property
+    def terms(self) -> Terms:
+        return self._yaml(EDITION, lambda path: yamlfile.load(path, Terms))
+
+    @contextmanager
+    def withholding(self) -> Iterator[Withholding]:
+        """The names go in the main journal: the edition's own may be handed over with it."""
+        before = self.terms
+        with self._changing(EDITION, before) as terms:
+            yield terms.withhold
+            self._check_roles(terms)
+        if terms != before:
+            self.main.record("withhold", edition=self.name, **terms.withhold.model_dump())
+            self.record("withhold", what=terms.withhold.summary())
+
+    def _check_roles(self, terms: Terms) -> None:
+        redaction = Redaction(self.main.materials(), terms.withhold, terms.salt)
+        for role in terms.withhold.roles.values():
+            if found := redaction.censor.find(role):
+                raise CalamoError(f"The role “{role}” would itself show “{found[0]}”.")
+        roles = [role.casefold() for role in redaction.roles.values()]
+        if twice := next((role for role in roles if roles.count(role) > 1), None):
+            raise CalamoError(f"Two actors would be “{twice}”. A reader must tell them apart.")
+
+    def redaction(self) -> Redaction:
+        whole, terms = self.main.materials(), self.terms
+        if not self._redaction or self._redaction[0] is not whole or self._redaction[1] != terms:
+            self._redaction = (whole, terms, Redaction(whole, terms.withhold, terms.salt))
+        return self._redaction[2]
+
+    def leaks(self, text: str) -> list[str]:
+        return self.redaction().leaks(text)
+
+    # What it shares
+
+    @property
+    def config(self) -> Config:
+        shared = self.main.config
+        update = {"language": shared.language, "sources": shared.sources}
+        return super().config.model_copy(update=update)
+
+    @contextmanager
+    def configuring(self) -> Iterator[Config]:
+        with self._changing(CONFIG, super().config) as config:
+            language = config.language = self.main.config.language
+            yield config
+            if config.language != language:
+                raise CalamoError("An edition is in its project's language.")
+
+    def cartridge_path(self, kind: str) -> Path:
+        return self.main.cartridge_path(kind) if kind == "source" else super().cartridge_path(kind)
+
+    @property
+    def source_cartridge(self) -> SourceCartridge:
+        return self.main.source_cartridge
+
+    @property
+    def source_cartridge_is_current(self) -> bool:
+        return self.main.source_cartridge_is_current
+
+    def derive_source_cartridge(self) -> None:
+        self.main.derive_source_cartridge()
+
+    def add_sources(self, intake: Intake) -> list[Source]:
+        return self.main.add_sources(intake)
+
+    def update_source(self, source: Source) -> None:
+        self.main.update_source(source)
+
+    def remove_source(self, file: str) -> None:
+        self.main.remove_source(file)
+
+    def document(self, file: str) -> Document:
+        return self.main.document(file)
+
+    def materials_inputs(self) -> Inputs:
+        return self.main.materials_inputs() | {"edition": digest(self.terms.model_dump_json())[:16]}
+
+    def analysis(self, progress: Callable[[float], None] = lambda share: None) -> Analysis:
+        raise CalamoError("An edition's sources are read by its project.")
+
+    def materials(self, progress: Callable[[float], None] = lambda share: None) -> Materials:
+        if materials := self.fresh_materials():
+            return materials
+        self.main.materials(progress)
+        return self.keep_materials(self.redaction().materials, self.materials_inputs())
+
+    def _correctable(self) -> Project:
+        if self.terms.withhold:
+            raise CalamoError(
+                "This edition does not show the sources as they are. "
+                f"Correct them in the main project, {self.main.folder}; every edition follows."
+            )
+        return self.main
+
+    def correct(self, correction: Correction) -> Materials:
+        self._correctable().correct(correction)
+        return self.materials()
+
+    def take_back(self, aside: Aside) -> Materials:
+        self._correctable().take_back(aside)
+        return self.materials()
+
+    def undo_correction(self) -> Correction | None:
+        return self._correctable().undo_correction()
+
+
+def names(project: Project) -> list[str]:
+    return sorted(p.parent.name for p in project.main.store.path(EDITIONS).glob(f"*/{CONFIG}"))
+
+
+def open_edition(project: Project, name: str) -> Edition:
+    """`project` is the main one or any of its editions. They share one lock."""
+    if isinstance(project, Edition) and project.name == name:
+        return project
+    return Edition(project.main, name)
+
+
+def editions(project: Project) -> list[Edition]:
+    return [open_edition(project, name) for name in names(project)]
+
+
+def load_project(folder: Path, channel: Channel = "terminal", write: bool = True) -> Project:
+    """The project in `folder`, or the edition if that is what it holds."""
+    real = folder.resolve()
+    inside = real.parent.name == EDITIONS and (real.parent.parent / CONFIG).is_file()
+    if not inside and (real / EDITION).exists():
+        raise CalamoError(f"{folder} is an edition, and works only inside its project.")
+    if not (inside and (real / CONFIG).is_file()):
+        return Project(folder, channel, write)
+    main = Project(real.parent.parent, channel, write)
+    try:
+        return Edition(main, real.name)
+    except BaseException:
+        main.close()
+        raise
+
+
+def add_edition(
+    project: Project, name: str, style: str = "", structure: str = "", title: str = ""
+) -> Edition:
+    """It starts with the project's model and, unless others are named, its cartridges."""
+    main = project.main
+    if not re.fullmatch(r"\w([\w -]{0,58}\w)?", name):
+        raise CalamoError("An edition's name is up to 60 letters, digits, spaces and hyphens.")
+    if name.casefold() in map(str.casefold, names(main)):
+        raise CalamoError(f"There is already an edition called {name}.")
+    code, folder = main.language.code, main.store.path(EDITIONS, name)
+    cartridges = {
+        kind: read_cartridge(kind, chosen or str(main.cartridge_path(kind)), code)[1]
+        for kind, chosen in (("style", style), ("structure", structure))
+    }
+    for kind, data in cartridges.items():
+        write_atomic(folder / "cartridges" / f"{kind}.yaml", data)
+    yamlfile.save(folder / EDITION, Terms(salt=secrets.token_hex(16)))
+    settings = main.config.model_dump(include={"language", "use_model", "model"})
+    yamlfile.save(folder / CONFIG, Config(title=title, **settings))  # last: it makes the edition
+    main.record("add edition", edition=name)
+    edition = Edition(main, name)
+    with edition.deciding() as decisions:
+        decisions.confirmed |= {f"{k} file": digest(data)[:16] for k, data in cartridges.items()}
+    return edition
+
+
+def remove_edition(project: Project, name: str) -> Path:
+    """Nothing is deleted: the folder is moved to the path returned."""
+    folder, main = Edition(project.main, name).folder, project.main
+    target = main.store.path(EDITIONS, ".removed", f"{name}-{secrets.token_hex(3)}")
+    target.parent.mkdir(exist_ok=True)
+    folder.rename(target)
+    main.record("remove edition", edition=name)
+    return target

@@ -1,0 +1,59 @@
+"""The last check on an edition's export: read the finished bytes, and refuse rather than leak."""
+
+import html
+import io
+import json
+import re
+import zipfile
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from ...errors import CalamoError
+from ..project import Project
+
+_TAG = re.compile(r"<[^<>]*>")
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
+
+
+def readings(data: bytes, format: str) -> Iterator[str]:
+    """Every part of the file, as it is stored and as a reader is shown it."""
+    if format in {"json", "jsonl", "aton"}:
+        # One string must not run on into the next and seem to make a phrase.
+        yield " \0x ".join(json.loads(string) for string in _STRING.findall(data.decode()))
+    elif format == "md":
+        yield re.sub(r"\\(?=\W|_)", "", data.decode())
+    elif format == "html":
+        yield html.unescape(data.decode())
+        yield html.unescape(_TAG.sub("", data.decode()))
+    else:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            for name in archive.namelist():
+                yield name
+                part = archive.read(name).decode(errors="replace").encode()
+                yield from readings(part, "html")
+
+
+def require_current(project: Project) -> None:
+    """An edition's stored text may be older than a decision to withhold something."""
+    if project.main is not project and not (
+        project.fresh_materials() and project.main.fresh_materials()
+    ):
+        raise CalamoError(
+            "This edition is not up to date, and might show what it now withholds. "
+            f"Run: calamo run --out {project.folder}"
+        )
+
+
+def screen(project: Project, data: bytes, format: str, blank: Callable[[], bytes] = bytes) -> None:
+    """`blank` is the export of an empty text: a font called Georgia gives nobody away."""
+
+    def leaks(content: bytes) -> Counter[str]:
+        return Counter(word for text in readings(content, format) for word in project.leaks(text))
+
+    if project.main is not project and (found := leaks(data)) and (found := found - leaks(blank())):
+        shown = ", ".join(f"“{words}”" for words in list(found)[:5])
+        raise CalamoError(
+            f"Not exported: it would show {shown}, which this edition withholds. "
+            "Look in its title, its focus, your notes and your own edits. "
+            "An audit also holds the journal, with what you wrote earlier."
+        )
