@@ -47,7 +47,10 @@ class Disputes:
     def _by_value(self, conflict: Conflict, versions: list[Chunk]) -> list[Line]:
         """ "Eleven sailors drowned, according to A; B gives 14."."""
         first, *others = versions
-        words = {version.chunk: version.words for version in conflict.values}
+        words = {
+            version.chunk: version.words + ("," + version.rest) * bool(version.rest)
+            for version in conflict.values
+        }
         self._forget_date(conflict)
         self.reader.last = None
         clause, source = (

@@ -14,7 +14,8 @@ class Line:
     finished: It has its own punctuation.
     inside: It continues a quotation.
     leans: It has a pronoun for something in the line before, so no paragraph may part them.
-    turn: Another source takes over, which is a good place for a new paragraph.
+    resumes: A quotation with no frame, which must open a paragraph.
+        turn: Another source takes over, which is a good place for a new paragraph.
     """
 
     text: str
@@ -27,6 +28,7 @@ class Line:
     inside: bool = False
     leans: bool = False
     turn: bool = False
+    resumes: bool = False
 
     @property
     def dated(self) -> str:

@@ -136,6 +136,8 @@ def _attribute(line: Line, reader: Reader) -> None:
         line.text = say("quote_entry", **slots)
     elif date := _new_date(moment, chunk, reader):
         line.text = say("quote_dated", date=date, **slots)
+    elif goes_on and reader.quoting and chunk.form == "prose" and chunk.joiner is None:
+        line.resumes = True  # the same witness's next paragraph needs no second introduction
     else:
         quoted_on = (
             goes_on and previous and (previous.treatment == "quotation" or chunk.form == "entry")

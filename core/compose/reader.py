@@ -16,6 +16,7 @@ class Reader:
     previous: The chunk told last.
     last: The same, if nothing has come between that a pronoun could be taken for.
     fresh: A unit is starting, after another under the same heading.
+    quoting: The last line closed a quotation of flowing prose.
     leaned: The last clause used a pronoun for something in the one before.
     """
 
@@ -24,7 +25,7 @@ class Reader:
         self.date: Moment | None = None
         self.previous: Chunk | None = None
         self.last: Chunk | None = None
-        self.fresh = self.leaned = False
+        self.fresh = self.leaned = self.quoting = False
         self._date_before: Moment | None = None
         self._met: set[str] = set()
         self.left_out: set[str] = set()

@@ -1,6 +1,7 @@
 """The plain draft: a readable text from the plan, with no model."""
 
 from collections import Counter
+from itertools import takewhile
 
 from ..cartridge.settings import StructureSettings, StyleSettings
 from ..language.lexicon import Language, language
@@ -67,6 +68,7 @@ class _Realiser:
         self.teller = Teller(self.reader)
         self._planned: set[str] = set()
         self._filled = 0  # words in the paragraph so far
+        self._quotation_broken = False  # the paragraph began inside a quotation
 
     def write(self, plan: Plan, structure: StructureSettings, title: str) -> Text:
         titles = headings(plan.containers, structure, self.language)
@@ -79,12 +81,12 @@ class _Realiser:
                 self.reader.date = from_edtf(container.time) if heading and container.time else None
             if structure.containers in {"headword", "source"}:
                 self.reader.forget()  # an entry is read by itself
-            self.reader.last, self._filled = None, 0
+            self.reader.last, self.reader.quoting, self._filled = None, False, 0
             table, sentences = Table(units, self.reader), list[Sentence]()
             for previous, unit in zip([None, *units], units, strict=False):
                 position += 1
                 if structure.unit_paragraphs:
-                    self.reader.last, self._filled = None, 0
+                    self.reader.last, self.reader.quoting, self._filled = None, False, 0
                 following = order[position] if position < len(order) else None
                 sentences += self._laid_out(unit, previous, following, table)
             sections.append(
@@ -137,15 +139,22 @@ class _Realiser:
         lines += self._closing(unit, lines[-1], following)
         sentences = []
         for index, line in enumerate(lines):
-            if index and self._breaks(line, lines[index - 1], unit):
-                self._filled = 0
+            ends_long_quotation = self._quotation_broken and not line.inside
+            if (
+                line.resumes
+                or ends_long_quotation
+                or (index and self._breaks(line, lines[index - 1], unit))
+            ):
+                self._filled, self._quotation_broken = 0, False
             elif (
                 line.inside
                 and unit.form == "prose"
                 and self._filled > 1.5 * self.style.paragraph_words
+                and _quoted_words(lines[index:]) > 30
             ):
                 # A long quotation goes on in a new paragraph, which opens with the mark again.
                 line.text, self._filled = marks(self.language)[0] + line.text, 0
+                self._quotation_broken = True
             sentences.append(
                 Sentence(
                     unit=unit.id,
@@ -261,3 +270,8 @@ class _Realiser:
             return []
         text = self.formulae.say("pointer", when=when(nucleus.moment.cut("day"), self.language))
         return [Line(text, [nucleus], fixed=True)]
+
+
+def _quoted_words(lines: list[Line]) -> int:
+    """What is left of the quotation that the first line is in."""
+    return sum(count_words(line.text) for line in takewhile(lambda line: line.inside, lines[:8]))

@@ -33,6 +33,12 @@ class Teller:
                 unnoted = []
             reader.previous, reader.fresh = taken[-1], False
             reader.last = taken[-1] if told[-1].bare else None
+            reader.quoting = (
+                told[-1].finished
+                and told[-1].quoted
+                and taken[-1].woven
+                and taken[-1].form == "prose"
+            )
             lines += told
         return lines
 
@@ -56,6 +62,13 @@ class Teller:
             line = self.statements.framed("according", chunk)
             line.fixed = True
             return [line]
+        if (
+            previous
+            and chunk.depends_on in self.materials.disputes
+            and chunk.form == "prose"
+            and chunk.actors
+        ):
+            return [self.statements.framed("according", chunk)]  # it goes on with one side's story
         nearby = (other for other in (*earlier, previous) if other)
         retold = not chunk.woven and any(
             (chunk.id, other.id) in self.materials.retellings for other in nearby

@@ -11,6 +11,7 @@ from ..language.analysis import analyse
 from ..language.lexicon import language
 from . import conflicts, validation, wording
 from .actors import Registry
+from .borrowing import common_period, place_within
 from .claims import claim
 from .computed import Durations
 from .comparing import compare
@@ -65,7 +66,7 @@ class Analysis:
         )
         self._segmenter = Segmenter(self.language, self.corrections, self.settings.split_sentences)
         size, done = sum(len(document.text) for document, _ in documents) or 1, 0
-        by_source = []
+        read = []
         for document, source in documents:
             read_masthead(document, self.language)
             items: list[Passage | Marker] = []
@@ -74,7 +75,12 @@ class Analysis:
                 if isinstance(item, Passage) and len(items) % 50 == 0:
                     progress(0.7 * (done + item.block.end) / size)
             done += len(document.text)
-            by_source.append(self._date(document, source, items))
+            read.append((document, source, items))
+        by_source = [self._date(*source) for source in read]
+        period = common_period([passage for passages in by_source for passage in passages])
+        for source, passages in zip(read, by_source, strict=True):
+            if period and not any(passage.chunk.time for passage in passages):
+                place_within(period, *source, self.corrections)
         self.passages = [passage for passages in by_source for passage in passages]
         self.registry = Registry(self.passages, self.language, self.corrections, known_ids or {})
         for passages in by_source:
@@ -161,12 +167,14 @@ class Analysis:
         return materials
 
     def _close_ranks(self, folded: dict[str, str]) -> dict[str, str]:
-        """Cut loose each chunk that followed a folded one. Returns the twin it should stay near."""
+        """Cut loose from a folded chunk its neighbours. Returns the twin each should stay near."""
         near = {}
         for passage in self.passages:
             if passage.before and passage.before.chunk.id in folded:
                 passage.chunk.follows = passage.chunk.joiner = None
                 near[passage.chunk.id] = folded[passage.before.chunk.id]
+            elif passage.before and passage.chunk.id in folded and passage.before.chunk.time:
+                near.setdefault(passage.before.chunk.id, folded[passage.chunk.id])
         return near
 
     def _correct(self, chunks: dict[str, Chunk]) -> None:

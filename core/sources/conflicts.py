@@ -3,6 +3,8 @@
 from collections import defaultdict
 
 from ..files import digest
+from ..language.analysis import analyse
+from .concepts import of_tokens
 from .corrections import (
     AddConflict,
     Corrections,
@@ -35,7 +37,13 @@ def gather(found: list[Disagreement]) -> list[Conflict]:
 
 def _conflict(field: ConflictField, sides: list[Side]) -> Conflict:
     versions = [
-        Version(value=s.value, words=s.words, chunk=s.claim.passage.chunk.id, source=s.claim.file)
+        Version(
+            value=s.value,
+            words=s.words,
+            rest=_rest(field, s),
+            chunk=s.claim.passage.chunk.id,
+            source=s.claim.file,
+        )
         for s in sides
     ]
     return Conflict(
@@ -48,17 +56,27 @@ def _id(field: str, versions: list[Version]) -> str:
 
 
 def _same_words(field: ConflictField, sides: list[Side]) -> bool:
-    """The versions say nothing but the same thing with another value, so any can stand for all."""
+    """Up to its value each version says only what the others do, so any can stand for all."""
 
-    def rest(side: Side) -> tuple[object, ...]:
-        claim, chunk = side.claim, side.claim.passage.chunk
-        doers = {doer.id for doer in claim.doers} if field == "actor" else set()
-        amounts = [
-            a.value
-            for a in chunk.amounts
-            if field != "number" or a.text.lower() not in side.words.lower()
-        ]
-        return claim.terms - doers, amounts, chunk.doubt, field != "time" and bool(claim.clock)
+    def opening(side: Side) -> set[str]:
+        claim = side.claim
+        added = (
+            of_tokens(analyse(rest, claim.passage.sentence.language))
+            if (rest := _rest(field, side))
+            else {}
+        )
+        return (
+            claim.terms
+            - set(added.values())
+            - ({doer.id for doer in claim.doers} if field == "actor" else set())
+        )
+
+    def simple(side: Side) -> bool:
+        claim, told = side.claim, f"{side.words}{_rest(field, side)}".lower()
+        amounts_told = all(amount.text.lower() in told for amount in claim.passage.chunk.amounts)
+        return (
+            amounts_told and not claim.passage.chunk.doubt and (field == "time" or not claim.clock)
+        )
 
     days = {
         c.firm.cut("day")
@@ -66,8 +84,27 @@ def _same_words(field: ConflictField, sides: list[Side]) -> bool:
         if (c := side.claim).firm and not c.passage.chunk.recalls
     }
     one_time = field == "date" or len(days) < 2
-    alike = all(rest(side) == rest(sides[0]) for side in sides)
+    alike = all(
+        simple(side) and opening(side) <= other.claim.terms for side in sides for other in sides
+    )
     return field in {"number", "date", "time", "actor"} and one_time and alike
+
+
+def _rest(field: ConflictField, side: Side) -> str:
+    """A closing phrase after a disputed date, such as " before a crowd of 3,000"."""
+    passage = side.claim.passage
+    if field != "date" or passage.own_date is None or passage.edits:
+        return ""
+    after = [token for token in passage.sentence.tokens if token.start >= passage.own_date.end]
+    is_phrase = (
+        len(after) > 2
+        and after[0].tag in {"ADP", "SCONJ"}
+        and not any(t.tag in {"VERB", "AUX"} for t in after)
+    )
+    agent = is_phrase and after[0].lower in passage.sentence.language.words("agent_markers")
+    return (
+        passage.sentence.text[passage.own_date.end :].rstrip(".") if is_phrase and not agent else ""
+    )
 
 
 def decide(

@@ -23,13 +23,18 @@ class Clock:
     """
 
     def __init__(
-        self, document: Document, source: Source, items: list[Passage | Marker], language: Language
+        self,
+        document: Document,
+        source: Source,
+        items: list[Passage | Marker],
+        language: Language,
+        story: Moment | None = None,
     ) -> None:
         self.language, self.document = language, document
         self.written = read_date(source.date, language) if source.date else None
         self.ambiguous = ""
         self._headings: list[tuple[int, Moment]] = []
-        self._story: Moment | None = None
+        self._story = story
         self._spoken: Moment | None = None
         self._part: int | None = None
         self._reach = 0

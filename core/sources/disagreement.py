@@ -264,7 +264,12 @@ def _place(pair: Pair, together: Together) -> Disagreement | None:
     known, heads = table(language, "known"), table(language, "heads")
 
     def own(claim: Claim, other: Claim) -> list[tuple[str, str]]:
-        said = {word.lower() for name in other.passage.sentence.names for word in name.words}
+        said = {
+            word.lower()
+            for name in other.passage.sentence.names
+            for word in name.words
+            if word[0].isupper()
+        }
         return [
             (tie, n.text)
             for tie, n in claim.places
@@ -285,7 +290,7 @@ def _place(pair: Pair, together: Together) -> Disagreement | None:
         pair.vouched
         or states
         or pair.shared_acts & pair.lexicon.once
-        or (dated and pair.shared_acts)
+        or (dated and pair.shared_acts - pair.lexicon.calamities)
     ):
         return Disagreement("place", Side(pair.a, x, x), Side(pair.b, y, y))
     return None
@@ -297,7 +302,7 @@ def _polarity(pair: Pair) -> Disagreement | None:
         return None
     denier = denials[0]
     other = pair.b if denier is pair.a else pair.a
-    if pair.same_voice and (pair.likeness < 0.9 or denier.passage.block.stamp):
+    if pair.same_voice and (pair.likeness < 0.9 or denier.passage.chunk.form != "prose"):
         return None
     in_time = pair.times_agree or (not pair.same_source and _written_after(denier, other))
     if (

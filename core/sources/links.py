@@ -66,7 +66,7 @@ class Linker:
     def episodes(self, pairs: list[Pair], same: list[Pair], near: dict[str, str]) -> list[Chunk]:
         """Aggregates: each source's runs of chunks, then the runs that tell one event.
 
-        `near` gives, for a chunk whose predecessor was folded into a twin, that twin.
+        `near` gives, for a chunk whose neighbour was folded into a twin, that twin.
         """
         topic = self._topics(pairs) | {
             name: self._chunks[twin] for name, twin in near.items() if twin in self._chunks

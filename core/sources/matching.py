@@ -102,7 +102,7 @@ class Pair:
         if self.brief and self.shared_acts and self.shared - self.shared_acts - self.lexicon.anyone:
             return self.related or bool(self.shared_acts & (once | self.lexicon.calamities))
         return self.related and (
-            bool(self.shared_acts) or len(self.shared) > 2 or self.likeness >= 0.5
+            bool(self.shared_acts) or len(self.shared) > 2 or self.likeness >= 0.45
         )
 
 

@@ -169,6 +169,7 @@ class Version(BaseModel):
     chunk: str
     source: str
     words: str = ""  # the value as its source words it
+    rest: str = ""  # what its sentence adds after the value
 
 
 class Conflict(BaseModel):
@@ -182,7 +183,7 @@ class Conflict(BaseModel):
     reason: str = ""
     strategy: ConflictStrategy | None = None
     recommended: str | None = None  # the version from the one most reliable source
-    same_words: bool = False  # the versions differ in nothing but the value
+    same_words: bool = False  # the versions differ in nothing but the value and the rest
 
 
 class Aside(BaseModel):

@@ -41,6 +41,14 @@ def _from_file_name(document: Document, language: Language) -> str:
         return ""
     if document.form == "table":
         return phrase("table", language, name=name)
+    citable = language.cue("writer_or_book").search(name)
+    if (
+        len(words) == 1
+        and not citable
+        and name not in used
+        and language.grammar.is_plural(language.grammar.definite(name))
+    ):
+        return name.capitalize()  # "villani.txt" is by Villani, not by the peasants
     if not any(common):
         is_its_subject = words[-1].capitalize() in used
         return (
@@ -55,6 +63,6 @@ def _from_file_name(document: Document, language: Language) -> str:
     topic = len(words) > 1 or language.stem(name) in {
         language.stem(word) for word in used if word[:3] == name[:3]
     }
-    if topic and not language.cue("writer_or_book").search(name):  # "flood.txt" is not "the flood"
+    if topic and not citable:  # "flood.txt" is not "the flood"
         return phrase("about", language, name=name)
     return language.grammar.definite(name)

@@ -81,6 +81,8 @@ def _date(passage: Passage, date: DateMention, moment: Moment) -> Edit | None:
         return Edit(
             date.lead, date.end, when(chunk.moment, language) if chunk.moment else "", "date"
         )
+    if chunk.woven and date.offset is None and date.year is not None:
+        return None  # in a flowing sentence a full date reads best as its writer put it
     if date is passage.own_date and _is_free(date, sentence) and (moment.day or not date.swappable):
         return Edit(date.lead, date.end, when(moment, language, part=chunk.daypart), "date")
     exact = date.day and not (

@@ -53,7 +53,7 @@ groups:
   disease: disease, illness, sickness, epidemic, plague, fever, infection
   sink: sink, go down, founder at sea, shipwreck, capsize
   ship: ship, craft, vessel, boat, schooner, steamer, barque, trawler, liner, brig
-  harbour: harbour, harbor, port, mooring, dock, anchorage
+  harbour: harbour, harbor, port, mooring, moorings, dock, anchorage
   pier: pier, jetty, quay, wharf, breakwater
   shore: shore, ashore, beach, coast
   come: come, arrive, arrival, reach, land

@@ -79,7 +79,7 @@ backward: ['the (?:former|latter|same)(?! (?:day|night|year|month|week|morning|e
 own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o|honestly|frankly|personally']
 # The writer's own presence, which a narrator cannot take over.
 writer_present: ['(?:will|shall) (?:long |never |ever )?be (?:remembered|forgotten)|^here(?! lies)|see (?:above|below)|as (?:noted|mentioned) above|dear reader']
-now: ['just|now|currently|still|already|so far|again']
+now: ['not yet|just|now|currently|still|already|so far|again']
 other_time:
   - (?:on|at) the (?:night|day|morning|eve|time) of the
   - (?:^|(?<=many )|(?<=some )|(?<=several )|(?<=few )|(?<=, ))(?:years|months|decades) (?:later|earlier|ago)|(?:long|much|some time) (?:later|after(?:wards?)?|earlier|before|ago)|eventually|in later (?:life|years)|formerly|originally|once(?= \w+ed\b)|as a (?:child|boy|girl|young)|used to|in (?:his|her|their) (?:youth|old age)|nowadays

@@ -71,7 +71,7 @@ formulae:
   conflict_defer: ['the evidence cannot settle which is right', 'nothing in the sources settles the point']
   silence: ['no source dates any event to {period}', 'the sources place nothing in {period}', 'nothing is dated to {period}']
   placeholder: ['[no record for {period}]']
-  no_date: ['the sources do not date what follows']
+  no_date: ['the sources give no year for what follows']
   conclusion: ['here the record ends']
   pointer: ['the account resumes {when}']
   suspension: ['there the sources leave the matter']

@@ -70,7 +70,7 @@ formulae:
   conflict_defer: ['le fonti non permettono di decidere', 'nulla nelle fonti risolve la questione']
   silence: ['per {period} le fonti non datano alcun fatto', 'mancano fatti datati per {period}']
   placeholder: ['[nessuna notizia per {period}]']
-  no_date: ['le fonti non datano quanto segue']
+  no_date: ['per quanto segue le fonti non indicano l''anno']
   conclusion: ['qui finiscono le notizie']
   pointer: ['il racconto riprende {when}']
   suspension: ['qui le fonti lasciano la vicenda']
