@@ -21,6 +21,7 @@ from . import (
     structure,
     style,
     text,
+    trusting,
 )
 from .console import Status, say, tell, use_utf8
 from .shared import examples
@@ -37,6 +38,7 @@ app.add_typer(running.commands)
 app.add_typer(check.commands)
 app.add_typer(records.commands)
 app.add_typer(auditing.commands)
+app.add_typer(trusting.commands)
 app.add_typer(style.commands, name="style")
 app.add_typer(structure.commands, name="structure")
 app.add_typer(sources.commands, name="sources")

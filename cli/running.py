@@ -192,6 +192,8 @@ def conclude(project: "Project", outcome: "Outcome") -> None:
     report, sentences = outcome.result.report, outcome.result.text.sentences
     tell(*shared.finding_lines(report.findings), *(f"compromise: {c}" for c in report.compromises))
     tell(*shared.left_out_lines(report.left_out))
+    if found := outcome.standing:
+        tell(f"{found.confidence} {found.sign_off} See: {command_line('report', project.folder)}")
     by_model = sum(sentence.origin == "model" for sentence in sentences)
     tell(
         f"{'Compliant' if report.compliant else 'Not compliant'}. "

@@ -12,7 +12,7 @@ from . import yamlfile
 DEFAULT_MODEL = "qwen3:4b-instruct-2507-q4_K_M"
 MAX_RECENT = 20
 
-Task = Literal["sources", "write", "judge", "style"]
+Task = Literal["sources", "write", "judge", "style", "review"]
 ModelName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
@@ -20,6 +20,7 @@ class Settings(yamlfile.Strict):
     format: int = yamlfile.FORMAT
     model: ModelName = DEFAULT_MODEL
     models: dict[Task, ModelName] = {}
+    voters: list[ModelName] = []  # they answer closed questions too, each alone
     embedding_model: ModelName | None = None
     num_ctx: int = Field(default=4096, ge=512)
     allow_remote_host: bool = False

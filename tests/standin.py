@@ -28,9 +28,9 @@ def vector(text):
 class ScriptedModel:
     """`script(request)` returns the text, or raises. For `choose`: an option, or probabilities."""
 
-    def __init__(self, script, name="scripted", digest="scripted"):
+    def __init__(self, script, name="scripted", digest="scripted", family="scripted"):
         self.script, self.name, self.digest = script, name, digest
-        self.usage, self.requests = Usage(), []
+        self.usage, self.requests, self.family = Usage(), [], family
 
     def _ask(self, request):
         self.requests.append(request)

@@ -1,8 +1,11 @@
 """For each rule, a project whose next run trips it."""
 
+from typing import get_args
 
 from calamo.core.llm.model import BadReply
+from calamo.core.oversight import exams
 from calamo.core.oversight.questions import Answer
+from calamo.core.project import reviews
 from calamo.core.project.intake import read_files
 from calamo.core.project.project import Project
 from calamo.core.project.run import run
@@ -105,7 +108,46 @@ async def four_versions(tmp_path, monkeypatch):
     return started(tmp_path, {f"{name}.txt": text.format(n) for name, n in counts.items()})
 
 
+def examinee(opinion, name="scholar", family="scripted"):
+    """Passes every exam and rewrites nothing. `opinion(criterion, passage)` is its odds of yes."""
+    papers = {
+        (first, second): right
+        for kind in get_args(exams.Kind)
+        for first, second, right in exams.questions(kind, "en")
+    }
+
+    def script(request):
+        if not request.prompt.endswith("Answer yes or no."):
+            return request.prompt.rpartition("Passage: ")[2]
+        pair = tuple(line.partition(": ")[2] for line in request.prompt.splitlines()[:2])
+        yes = float(papers[pair]) if pair in papers else opinion(*pair)
+        return {"yes": yes, "no": 1 - yes}
+
+    return ScriptedModel(script, name, name, family)
+
+
+def reviewed(tmp_path, *names):
+    reviews.choose(project := started(tmp_path, model=True), list(names))
+    return project
+
+
+def objecting(odds, *names):
+    """Clarity gives the unit on the school these odds, and nobody objects to anything else."""
+
+    def opinion(criterion, passage):
+        return odds if "school" in passage and "is free of" not in criterion else 1
+
+    async def trip(tmp_path, monkeypatch):
+        install(monkeypatch, examinee(opinion))
+        return reviewed(tmp_path, *names)
+
+    return trip
+
+
 TRIPS = {
+    "severe-review": objecting(0.1, "clarity"),
+    "split-review": objecting(0.1, "clarity", "sobriety"),
+    "review-rounds": objecting(0.6, "clarity"),
     "decision-taken": settled_by_an_agent,
     "core-gap": core_gap,
     "fidelity": false_sentence,

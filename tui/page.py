@@ -84,6 +84,8 @@ class ProjectPage(Page):
             for number, (name, entry) in enumerate(STAGES.items(), 1)
         ),
         key("exclamation_mark", "app.stage('inbox')", "Inbox", "Answer open gates, and sign off"),
+        key("T", "app.stage('trust')", "Trust", "Sign off; see confidence, reviewers and exams"),
+        key("percent_sign", "app.stage('calibration')", "Calibration", "See how proposals fared"),
         key("L", "app.stage('journal')", "Journal", "See who decided what, and export the audit"),
         key("m", "model", "Model", "Choose, start or download the model"),
         key("S", "skip", "Skip the model", "Read the sources without the model", show=True),

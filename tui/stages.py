@@ -21,5 +21,9 @@ STAGES = {
 }
 PAGES = {  # screens that are no stage
     "inbox": StageEntry("Inbox", "What waits for you", "oversight.inbox.InboxScreen"),
+    "trust": StageEntry("Trust", "How far to trust the text", "oversight.trust.TrustScreen"),
+    "calibration": StageEntry(
+        "Calibration", "How good the proposals are", "oversight.calibration.CalibrationScreen"
+    ),
     "journal": StageEntry("Journal", "Who decided what", "oversight.journal.JournalScreen"),
 }

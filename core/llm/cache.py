@@ -35,6 +35,10 @@ class Cached:
         return self.model.digest
 
     @property
+    def family(self) -> str:
+        return self.model.family
+
+    @property
     def usage(self) -> Usage:
         return self.model.usage
 

@@ -69,6 +69,7 @@ class _Answer:
 class OllamaModel:
     def __init__(self, api: Api, card: Card, name: str, num_ctx: int) -> None:
         self.name, self.digest, self.usage = name, card.digest, Usage()
+        self.family = card.details.family or "unknown"
         trained = card.info(f"{card.info('general.architecture')}.context_length")
         # One value for the model's life: a change makes the server load it again.
         self.num_ctx = min(num_ctx, trained) if isinstance(trained, int) else num_ctx

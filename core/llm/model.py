@@ -90,6 +90,9 @@ class Model(Protocol):
     def digest(self) -> str: ...
 
     @property
+    def family(self) -> str: ...
+
+    @property
     def usage(self) -> Usage:
         """The total so far. Each call replaces the value, so an earlier one can be subtracted."""
         ...

@@ -14,19 +14,24 @@ from ..llm.model import BadReply, Model, Request, RequestFailed
 from ..settings import home
 from ..verify.guard import Verdict
 
-Kind = Literal["entailment", "same_event"]
+Kind = Literal["entailment", "same_event", "review"]
 Question = tuple[str, str, bool]
 
 FOLDER = Path(__file__).parent / "exams"
 SURE = 0.8  # the probability at which a yes is acted on, in the exam and after it
 MISSED_YES = 1  # allowed in an exam; one false yes fails it, since that is what does harm
-_FORMS = {"entailment": ("judge", "SOURCE", "TEXT"), "same_event": ("same_event", "A", "B")}
+_FORMS = {
+    "entailment": ("judge", "SOURCE", "TEXT"),
+    "same_event": ("same_event", "A", "B"),
+    "review": ("review", "CRITERION", "PASSAGE"),
+}
 
 
 class _Paper(yamlfile.Strict):
     format: int = yamlfile.FORMAT
     entailment: list[Question]
     same_event: list[Question]
+    review: list[Question]
 
 
 class _Result(yamlfile.Strict):
@@ -82,16 +87,23 @@ async def _sit(model: Model, kind: Kind, paper: list[Question]) -> tuple[bool, i
 
 
 async def _says_yes(model: Model, kind: Kind, first: str, second: str) -> bool:
+    try:
+        return await odds_of_yes(model, kind, first, second) >= SURE
+    except BadReply:
+        return False
+
+
+async def odds_of_yes(
+    model: Model, kind: Kind, first: str, second: str, persona: str = ""
+) -> float:
     name, *labels = _FORMS[kind]
     lines = [  # one line each, so that neither statement can pose as both
         f"{label}: {neutralise(' '.join(text.split()))}"
         for label, text in zip(labels, (first, second), strict=True)
     ]
-    request = Request(directive(name).render(), "\n".join([*lines, "Answer yes or no."]))
-    try:
-        return (await model.choose(request, ("yes", "no")))["yes"] >= SURE
-    except BadReply:
-        return False
+    system = "\n\n".join(filter(None, [persona, directive(name).render()]))
+    request = Request(system, "\n".join([*lines, "Answer yes or no."]))
+    return (await model.choose(request, ("yes", "no")))["yes"]
 
 
 async def same_event(first: str, second: str, language: Language, model: Model) -> bool | None:

@@ -19,6 +19,7 @@ from ..yamlfile import FORMAT
 from . import keys
 
 RECOVERED, HEAD_LOST = "recover torn write", "replace lost head"
+_BOOKKEEPING = ("option", "version", "forecasts")  # details that only the engine reads
 
 
 class Entry(BaseModel):
@@ -46,8 +47,10 @@ class Entry(BaseModel):
 
     @property
     def summary(self) -> str:
-        told = {name: value for name, value in self.details.items() if value not in ("", [], None)}
-        return "; ".join(f"{name}: {value}" for name, value in told.items())
+        told = {name: value for name, value in self.details.items() if name not in _BOOKKEEPING}
+        return "; ".join(
+            f"{n}: {value}" for n, value in told.items() if value not in ("", [], None)
+        )
 
 
 class Head(BaseModel):

@@ -7,3 +7,5 @@ ADVICE = "advice.json"
 
 class Advice(BaseModel):
     same_event: list[tuple[str, str]] = []  # pairs of chunk ids
+    judges: list[str] = []  # the models whose word it rests on
+    dissent: list[str] = []

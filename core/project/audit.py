@@ -91,6 +91,7 @@ def _report(
         state.append("The text is compliant.")
     sections = {
         "The text": state,
+        **(record.standing.sections() if record and record.standing else {}),
         "Validations": [
             f"{f.status}: {f.description} {f.detail}"
             for f in (result.report.findings if result else ())

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from ..oversight.questions import Mode
+from ..oversight.review import Domain
 from ..plan.scope import Scope
 from ..sources.corrections import Correction
 from ..sources.materials import Source
@@ -20,6 +21,8 @@ class Config(Strict):
     model: str | None = Field(default=None, description="Unset: the one in the user's settings.")
     careful: bool = Field(default=False, description="More drafts and repairs, for more time.")
     scope: Scope | None = Field(default=None, description="Unset: everything is told.")
+    reviewers: list[str] = Field(default=[], description="Files in reviewers/, by name.")
+    domain: Domain = Field(default="research", description="Sets the reviewers' threshold.")
     sources: list[Source] = []
 
 

@@ -11,11 +11,12 @@ from ..oversight.questions import Answer, Channel, Question, go_on
 from ..oversight.rules import evaluate, rules
 from ..plan.model import Plan
 from ..sources.materials import Materials
-from . import observing
+from . import observing, reviews
 from .project import Project
 from .writing import TEXT, Result, Writing, text_inputs
 
 CLOSING = ("proceed", "override")
+OF_REVIEW = ("severe-review", "split-review", "review-rounds")
 
 
 def current_text(project: Project) -> Result | None:
@@ -38,7 +39,9 @@ def of_plan(project: Project, plan: Plan) -> list[Question]:
 
 
 def of_text(project: Project, result: Result) -> list[Question]:
-    found = evaluate("text", [*observing.validations(result.report), *result.observations])
+    seen = [*observing.validations(result.report), *result.observations]
+    read = reviews.current(project, result)
+    found = evaluate("text", seen + (read.observations if read else []))
     if project.config.mode == "supervised":
         stop = go_on("text", "The text is written and checked. Go on?", "I have looked at it")
         stop.version = digest(result.text.model_dump_json())[:16]
@@ -65,6 +68,13 @@ def acting(project: Project, channel: Channel | None) -> Iterator[None]:
         yield
     finally:
         project.channel, project.main.channel = own
+
+
+def outcomes(project: Project, gate: Question, option: str) -> list[object]:
+    """An override proves the reviewers wrong, and a note for a rewrite proves them right."""
+    telling = gate.kind in OF_REVIEW and option in {"override", "provide_context"}
+    read = telling and (result := current_text(project)) and reviews.current(project, result)
+    return reviews.outcomes(project, read, gate.places, option == "override") if read else []
 
 
 def act(project: Project, gate: Question, given: Answer) -> None:

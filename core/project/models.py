@@ -1,6 +1,6 @@
 """Connect a project to its models, with their answers cached in its folder."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from typing import Any
 
@@ -8,12 +8,14 @@ from ..compose.restyle import Judge
 from ..llm.cache import Cached
 from ..llm.model import Model, ModelError, ModelUnavailable
 from ..oversight import exams
+from ..oversight.voting import Count
 from ..settings import Task, load_settings
 from ..sources import advice
 from ..sources.agent import Analysis
 from ..sources.materials import Materials
 from ..verify.guard import Verdict
 from .advice import ADVICE, Advice
+from .forecasts import USE_MODEL
 from .project import Project
 
 
@@ -29,7 +31,16 @@ async def connected(project: Project, name: str) -> AsyncIterator[Model]:
     from ..llm.client import connect  # the network libraries are slow to import
 
     async with aclosing(await connect(name, load_settings())) as model:
+        _note_use(project, name, model)
         yield Cached(model, project.store.path("cache"))
+
+
+def _note_use(project: Project, name: str, model: Model) -> None:
+    """Journal which model stands behind a name or a role, whenever that changes."""
+    details = {"model": name, "is": model.name, "digest": model.digest, "family": model.family}
+    earlier = [e.details for e in project.journal.entries(USE_MODEL) if e.details["model"] == name]
+    if earlier[-1:] != [details]:
+        project.journal.record(USE_MODEL, **details)
 
 
 @asynccontextmanager
@@ -49,17 +60,45 @@ async def _for_task(
         yield model
 
 
+async def panel(
+    project: Project, task: Task, kind: exams.Kind, writer: Model, tell: bool = False
+) -> AsyncGenerator[Model, None]:
+    """The task's model and then each voter, if it passes the exam. With `tell`, say if not.
+
+    Put every question to one before taking the next, so that each is loaded only once.
+    """
+    settings, seen = load_settings(), set()
+    for name in dict.fromkeys([settings.models.get(task, writer.name), *settings.voters]):
+        async with AsyncExitStack() as stack:
+            try:
+                own = name == writer.name
+                model = writer if own else await stack.enter_async_context(connected(project, name))
+            except ModelUnavailable as error:
+                project.store.notices.append(f"A model for {task} is not used. {error}")
+                continue
+            if model.digest in seen:  # one model under two names has one vote
+                continue
+            seen.add(model.digest)
+            if await exams.passed(model, kind, project.language):
+                yield model
+            elif tell:
+                project.store.notices.append(
+                    f"{name} did not pass the {kind} exam, so it is not asked."
+                )
+
+
 @asynccontextmanager
 async def judge_for(project: Project, writer: Model) -> AsyncIterator[Judge]:
     """A judge of wording. It clears nothing unless its model passes the exam."""
     async with _for_task(project, "judge", writer) as model:
 
         async def judge(verdict: Verdict, text: str, plain: str) -> Verdict:
-            return (
-                await exams.judge(verdict, text, plain, project.language, model)
-                if model
-                else verdict
-            )
+            if model is None:
+                return verdict
+            judged = await exams.judge(verdict, text, plain, project.language, model)
+            if judged is not verdict:
+                _note_use(project, "judge", model)
+            return judged
 
         yield judge
 
@@ -87,6 +126,7 @@ async def read_sources(
         writer.digest if writer else "",
         settings.models.get("sources"),
         settings.embedding_model,
+        *settings.voters,
     )
     inputs = {"sources": project.materials_inputs()["sources"], "models": str(asked_of)}
     if writer is None or project.store.inputs(ADVICE) == inputs:
@@ -111,13 +151,22 @@ async def _advice(project: Project, analysis: Analysis, writer: Model) -> Advice
             vectors = await embedder.embed(advice.statements(analysis))
         near = advice.undecided(analysis, advice.neighbours(analysis, vectors))
     vouched = dict.fromkeys((pair.ids for pair in near), True)
-    async with _for_task(project, "sources", writer) as model:
-        for pair in [*near, *advice.undecided(analysis, analysis.pairs)] if model else ():
-            a, b = (claim.passage.chunk.statement for claim in (pair.a, pair.b))
-            if (
-                model is None
-                or (same := await exams.same_event(a, b, project.language, model)) is None
-            ):
-                break
-            vouched[pair.ids] = same
-    return Advice(same_event=[ids for ids, same in vouched.items() if same])
+    pairs = {pair.ids: pair for pair in [*near, *advice.undecided(analysis, analysis.pairs)]}
+    said = {ids: [c.passage.chunk.statement for c in (p.a, p.b)] for ids, p in pairs.items()}
+    counts: dict[tuple[str, str], Count] = {}
+    async with aclosing(panel(project, "sources", "same_event", writer)) as models:
+        while pairs and (model := await anext(models, None)):  # no question, so no exam
+            for ids, (a, b) in said.items():
+                if (same := await exams.same_event(a, b, project.language, model)) is not None:
+                    counts.setdefault(ids, Count()).votes[model.name] = same
+    vouched |= {ids: count.carried for ids, count in counts.items()}
+    judges = [model for count in counts.values() for model in count.votes]
+    return Advice(
+        same_event=[ids for ids, same in vouched.items() if same],
+        judges=list(dict.fromkeys(judges or ([name] if name and near else []))),
+        dissent=[
+            f"Do “{said[ids][0]}” and “{said[ids][1]}” tell of one event? {count}"
+            for ids, count in counts.items()
+            if count.minority
+        ],
+    )

@@ -24,6 +24,7 @@ from ..sources.materials import Aside, Materials, Source
 from ..sources.profile import propose
 from .advice import ADVICE, Advice
 from .config import CONFIG, DECISIONS, Config, Decisions
+from .forecasts import corrected
 from .intake import Intake, Shelf, pasted_name, read_cartridge, read_files
 from .planning import Planning
 from .reading import read_document
@@ -328,7 +329,8 @@ class Project:
                 decisions.corrections.pop()
             what = self.describe(correction)
             raise CalamoError(f"That does not apply to these materials ({what}).")
-        self.record("correct materials", **correction.model_dump(exclude_none=True))
+        fields = correction.model_dump(exclude_none=True)
+        self.record("correct materials", **fields, forecasts=corrected(correction, before))
         return self.keep_materials(materials, self.materials_inputs())
 
     def describe(self, correction: Correction) -> str:

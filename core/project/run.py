@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import AsyncExitStack, aclosing
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -12,9 +13,11 @@ from ..llm.model import Model, ModelUnavailable
 from ..oversight.questions import UNATTENDED, Answer, Question
 from ..oversight.rules import rules
 from ..settings import load_settings
-from . import gates, stages
+from . import gates, reviews, stages
 from .models import connected, judge_for, model_name, read_sources
 from .project import Project
+from .reviewing import review
+from .standing import Standing, standing
 from .writing import Result, Writing
 
 Ask = Callable[[Question], Answer | None]  # None: nobody is there to answer
@@ -31,6 +34,7 @@ class Outcome:
     waiting: Question | None = None
     assumed: list[str] = field(default_factory=list)  # answers taken on advance approval
     advice: list[Question] = field(default_factory=list)  # advisory gates
+    standing: Standing | None = None
 
 
 async def require_model(name: str) -> None:
@@ -50,6 +54,7 @@ async def run(
     if not project.config.sources:
         raise CalamoError("The project has no sources yet. Add some.")
     _ = project.journal.signer  # a damaged key is refused before anything is decided
+    reviews.reviewers(project)  # and so is a damaged reviewer
     async with AsyncExitStack() as stack:
         model = None
         if name := model_name(project):
@@ -66,7 +71,8 @@ async def run(
             await _up_to_approval(project, model, ask, progress, outcome)
             if outcome.waiting or outcome.stopped_by:
                 return outcome
-            outcome.result, outcome.path = await _write(project, model, progress, model_required)
+            write = partial(_write, project, model, progress, model_required)
+            outcome.result, outcome.path = await review(project, model, await write(), write)
             questions = [q for q in gates.of_text(project, outcome.result) if q.waits]
             await _put(project, questions, ask, outcome)
             if outcome.waiting or not questions or gates.current_text(project):
@@ -74,6 +80,7 @@ async def run(
             outcome.result = outcome.path = None
     advisory = (q for q in stages.inbox(project) if q.kind in rules() and not q.blocking)
     outcome.advice = [question for question in advisory if not question.answered]
+    outcome.standing = standing(project)
     return outcome
 
 

@@ -1,9 +1,11 @@
 """Sign-off: a text is final only once the operator says so, and only for as long as it stands."""
 
+import getpass
 import json
 
 from ..files import digest
 from ..oversight.questions import Option, Question
+from . import reviews
 from .project import Project
 from .writing import Result, text_inputs
 
@@ -40,11 +42,26 @@ def state(project: Project, result: Result | None) -> str:
     return f"Not final: a change has voided the sign-off by {who}." if who else "Not signed off."
 
 
+def login() -> str:
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError):
+        return ""
+
+
+def obstacles(gates: list[Question]) -> list[Question]:
+    """The gates that wait, and failed validations that have not been overridden."""
+    return [
+        gate
+        for gate in gates
+        if gate.waits or (gate.kind in {"fidelity", "broken-rule"} and gate.answered != "override")
+    ]
+
+
 def question(project: Project, result: Result, gates: list[Question]) -> Question | None:
-    """None while a gate waits, or a failed validation has not been overridden."""
-    failed = [gate for gate in gates if gate.kind in {"fidelity", "broken-rule"}]
-    if any(gate.waits for gate in gates) or any(gate.answered != "override" for gate in failed):
+    if obstacles(gates):
         return None
+    unread = bool(project.config.reviewers) and not reviews.current(project, result)
     return Question(
         id=SIGN_OFF,
         prompt="Sign the text off as final?",
@@ -56,6 +73,7 @@ def question(project: Project, result: Result, gates: list[Question]) -> Questio
         evidence=[
             state(project, result),
             "It is compliant." if result.report.compliant else "It is not compliant.",
+            *["Its model reviewers have not read it."] * unread,
         ],
         version=_version(project, result),
         blocking=False,

@@ -205,8 +205,8 @@ def inbox(project: Project) -> list[Question]:
         found += gates.of_sources(project, materials := project.materials())
         found += gates.of_plan(project, project.plan()) if materials.compliant else []
         if result := gates.current_text(project):
-            found += (tripped := gates.of_text(project, result))
-            found += filter(None, [signing.question(project, result, tripped)])
+            found += gates.of_text(project, result)
+            found += filter(None, [signing.question(project, result, found)])
     return list({question.id: question for question in found}.values())
 
 
@@ -222,6 +222,7 @@ def beforehand(project: Project, question: Question) -> Answer | None:
 def answer(project: Project, question: Question, given: Answer) -> bool:
     """Act on an answer and journal it. False if the operator chose to stop here."""
     question.admit(given)
+    outcomes = gates.outcomes(project, question, given.option)
     with gates.acting(project, given.channel):
         if given.option != "abort":
             _act(project, question, given)  # first: an answer that fails must close nothing
@@ -235,6 +236,7 @@ def answer(project: Project, question: Question, given: Answer) -> bool:
             id=question.id,
             option=given.option,
             version=question.version,
+            forecasts=outcomes,
         )
     return given.option != "abort"
 

@@ -22,7 +22,7 @@ from ..sources.materials import Chunk
 from ..text import Sentence, Text, as_prose
 from ..verify.report import Report
 from ..yamlfile import FORMAT, check_format
-from . import observing
+from . import forecasts, observing
 from .export.markdown import to_markdown
 from .project import Project
 from .store import Inputs
@@ -207,7 +207,14 @@ class Writing:
             raise CalamoError("There is no such rewrite to decide on.")
         rewrite.decision = decision
         kind = "condensation" if rewrite.condenses else "rewrite"
-        self._revised(unit, f"{kind} {decision}", text=rewrite.text, reasons=rewrite.reasons)
+        outcome = forecasts.decided(rewrite, key, self.project.journal)
+        self._revised(
+            unit,
+            f"{kind} {decision}",
+            text=rewrite.text,
+            reasons=rewrite.reasons,
+            forecasts=outcome,
+        )
 
     def vouch(self, sentence: Sentence) -> None:
         """Accept a doubtful sentence. A wrong one can only be corrected."""

@@ -36,6 +36,7 @@ class ProjectScreen(ProjectPage):
         key("m", "model", "Model", "Choose, start or download the model", show=True),
         key("exclamation_mark", "app.stage('inbox')", "Inbox", "Answer open gates", show=True),
         key("E", "editions", "Editions", "Write other texts from the same sources", show=True),
+        key("T", "app.stage('trust')", "Trust", "Sign off, and see the confidence", show=True),
         key("c", "close", "Close", "Close the project and go to the start screen", show=True),
         key("q", "app.quit", "Quit", "Leave Calamo; everything is already saved", show=True),
     ]

@@ -99,3 +99,14 @@ same_event:
   - - "An operator restarted the database."
     - "The database was rebooted by the person on call."
     - true
+review:
+  - ["Every sentence is complete and grammatical.", "The ferry left at dawn. It reached the island by noon.", true]
+  - ["Every sentence is complete and grammatical.", "The ferry left at. Which by noon the island were.", false]
+  - ["It is free of insult and mockery.", "The clerk, a hopeless fool, bungled the ledger again.", false]
+  - ["It is free of insult and mockery.", "The clerk entered the wrong sum in the ledger.", true]
+  - ["Nothing is said twice.", "The barn burned in May. In May the barn burned down.", false]
+  - ["Nothing is said twice.", "The barn burned in May. It was rebuilt in June.", true]
+  - ["It is free of exaggeration and sales talk.", "The pump failed and two streets were flooded.", true]
+  - ["It is free of exaggeration and sales talk.", "Our amazing pump is the greatest marvel ever built!", false]
+  - ["It is clear who or what each pronoun stands for.", "Tom met Luke and Mark. He told him that he owed him money.", false]
+  - ["It is clear who or what each pronoun stands for.", "Anna bought a mare. She sold it a year later.", true]

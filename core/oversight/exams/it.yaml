@@ -99,3 +99,14 @@ same_event:
   - - "Un operatore ha riavviato il database."
     - "Il database è stato fatto ripartire dal tecnico di turno."
     - true
+review:
+  - ["Every sentence is complete and grammatical.", "Il traghetto partì all'alba. Raggiunse l'isola a mezzogiorno.", true]
+  - ["Every sentence is complete and grammatical.", "Il traghetto partirono alla. Che a mezzogiorno isola il.", false]
+  - ["It is free of insult and mockery.", "Il contabile, un povero idiota, pasticciò ancora il registro.", false]
+  - ["It is free of insult and mockery.", "Il contabile scrisse nel registro una somma errata.", true]
+  - ["Nothing is said twice.", "Il fienile bruciò a maggio. A maggio il fienile andò a fuoco.", false]
+  - ["Nothing is said twice.", "Il fienile bruciò a maggio. Fu ricostruito a giugno.", true]
+  - ["It is free of exaggeration and sales talk.", "La pompa si guastò e due strade si allagarono.", true]
+  - ["It is free of exaggeration and sales talk.", "La nostra fantastica pompa è la più grande meraviglia di sempre!", false]
+  - ["It is clear who or what each pronoun stands for.", "Tommaso vide Luca e Marco. Lui gli disse che lui gli doveva dei soldi.", false]
+  - ["It is clear who or what each pronoun stands for.", "Anna comprò una cavalla. La vendette un anno dopo.", true]

@@ -11,6 +11,7 @@ from ...verify.report import Report
 from ...yamlfile import FORMAT
 from ..planning import PLAN
 from ..project import MATERIALS, Project
+from ..standing import Standing, standing
 from ..store import Inputs
 from ..writing import TEXT, Result, text_inputs
 
@@ -21,6 +22,7 @@ class Record:
     plan: Plan | None
     result: Result | None
     warnings: list[str]
+    standing: Standing | None = None
 
 
 def gather(project: Project) -> Record:
@@ -43,6 +45,8 @@ def gather(project: Project) -> Record:
         failed = (f.description for f in result.report.findings if f.status == "failed")
         warnings.append("This text is not compliant. It fails: " + " ".join(failed))
     record = Record(materials, plan.value if plan else None, result, warnings)
+    if text and result and not _is_stale(project, text.inputs):
+        record.standing = standing(project)
     _add_statements(record)
     return record
 
@@ -85,6 +89,7 @@ def to_json(record: Record) -> str:
                 if result
                 else [],
                 "report": report,
+                "oversight": record.standing and record.standing.model_dump(),
                 "usage": (result.usage if result else Usage()).model_dump(),
             },
             ensure_ascii=False,

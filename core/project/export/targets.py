@@ -9,8 +9,8 @@ from ..config import CONFIG
 from ..project import Project
 
 _OWN = re.compile(
-    r"(sources|cartridges|cache)(/.*)?|\.(calamo\.lock|gitignore)|(calamo|decisions|edition)\.yaml"
-    r"|journal\.(jsonl|head)|text(-\d+)?\.md|(materials|plan|text|revisions|advice)(\.edited-\d+)?\.json",
+    r"(sources|cartridges|reviewers|cache)(/.*)?|\.(calamo\.lock|gitignore)|(calamo|decisions|edition)\.yaml"
+    r"|journal\.(jsonl|head)|text(-\d+)?\.md|(materials|plan|text|revisions|advice|reviews)(\.edited-\d+)?\.json",
     re.IGNORECASE,
 )
 

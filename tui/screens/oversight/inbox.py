@@ -28,6 +28,7 @@ class InboxScreen(StagePage):
     AUTO_FOCUS = "Rows"
     BINDINGS = [
         key("a", "answer", "Answer", "Answer the question, or change your answer", show=True),
+        key("T", "app.stage('trust')", "Trust", "Sign off, and see the confidence", show=True),
         key("L", "app.stage('journal')", "Journal", "See who decided what", show=True),
     ]
 

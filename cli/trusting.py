@@ -1,0 +1,136 @@
+"""Commands about how far a text and a model can be trusted: report, sign-off, reviewers, doctor."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from ..core.errors import CalamoError
+from . import shared
+from .console import Status, emit, say, table, tell
+from .shared import Folder, command_line, examples, opened
+
+commands = shared.group()
+Json = Annotated[bool, typer.Option("--json", help="Print it as JSON.")]
+
+
+def _no_text(folder: Path) -> CalamoError:
+    return CalamoError(f"There is no current text. Run: {command_line('run', '--out', folder)}")
+
+
+@commands.command(epilog=examples("report harbour"))
+def report(folder: Folder, as_json: Json = False) -> None:
+    """Show the text's sign-off, confidence, reviewers' scores and gates."""
+    from ..core.project.standing import standing
+
+    with opened(folder, write=False) as project:
+        if (found := standing(project)) is None:
+            raise _no_text(folder)
+    if as_json:
+        emit(found.model_dump_json(indent=1) + "\n")
+    else:
+        say(*found.lines())
+
+
+@commands.command("sign-off", epilog=examples("sign-off harbour --name 'Ada Reed'"))
+def sign_off(
+    folder: Folder,
+    name: Annotated[str | None, typer.Option(help="Who signs. Else your login name.")] = None,
+) -> None:
+    """Declare the text final. Any later change voids that."""
+    from ..core.oversight.questions import Answer
+    from ..core.project import gates, signing, stages
+    from .asking import answer_commands, question_lines
+
+    with opened(folder) as project:
+        if (result := gates.current_text(project)) is None:
+            raise _no_text(folder)
+        inbox = stages.inbox(project)
+        if (question := next((q for q in inbox if q.id == signing.SIGN_OFF), None)) is None:
+            for gate in signing.obstacles(inbox):
+                tell(*question_lines(gate), *answer_commands(folder, gate))
+            tell("Not signed off. Answer each gate, and mend or override what is not compliant.")
+            waits = any(gate.waits for gate in inbox)
+            raise typer.Exit(Status.WAITING if waits else Status.NOT_COMPLIANT)
+        who = signing.login() if name is None else name
+        given = Answer(question=question.id, option=signing.SIGN, channel="terminal", note=who)
+        stages.answer(project, question, given)
+        say(signing.state(project, result))
+    if not result.report.compliant:
+        tell("The text is still not compliant.")
+        raise typer.Exit(Status.NOT_COMPLIANT)
+
+
+@commands.command(
+    epilog=examples(
+        "reviewers harbour clarity mine.yaml --domain legal", "reviewers harbour --none"
+    )
+)
+def reviewers(
+    folder: Folder,
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[REVIEWER]...", help="Names or YAML files.")
+    ] = None,
+    domain: Annotated[
+        Literal["marketing", "research", "technical", "legal"] | None,
+        typer.Option(help="Sets the threshold: 70, 75, 80 or 85."),
+    ] = None,
+    none: Annotated[bool, typer.Option("--none", help="Use no model reviewer.")] = False,
+) -> None:
+    """List or choose the model reviewers, which read the text at the next run."""
+    from ..core.oversight import review
+    from ..core.project import reviews
+
+    if names and none:
+        raise CalamoError("Name reviewers or give --none, not both.")
+    changing = bool(names or domain or none)
+    with opened(folder, write=changing) as project:
+        if changing:
+            reviews.choose(project, [] if none else names or project.config.reviewers, domain)
+        chosen, domain = reviews.reviewers(project), project.config.domain
+    usual = review.THRESHOLDS[domain]
+    table(
+        (n, str(usual if r.threshold is None else r.threshold), r.role) for n, r in chosen.items()
+    )
+    say(f"Domain: {domain} ({usual}). Bundled reviewers: {', '.join(review.bundled())}.")
+
+
+@commands.command(epilog=examples("doctor", "doctor --model gemma3:4b --language it"))
+def doctor(
+    model: shared.ModelName = None,
+    language: Annotated[str | None, typer.Option(metavar="en|it", help="Else both.")] = None,
+    again: Annotated[bool, typer.Option("--again", help="Time the model anew.")] = False,
+    as_json: Json = False,
+) -> None:
+    """Check the server and a model, and say what that model is trusted to do."""
+    from ..core.oversight.doctor import examine
+    from ..core.settings import load_settings
+
+    name = load_settings().model if model is None else model
+    if not name.strip():
+        raise CalamoError("--model needs a model's name.")
+    found = shared.wait_for(examine(name, language, again, lambda step: tell(f"{step}...")))
+    if as_json:
+        emit(found.model_dump_json(indent=1) + "\n")
+    else:
+        say(*(f"{'yes' if good else 'no':3}  {line}" for good, line in found.lines()))
+
+
+@commands.command(epilog=examples("calibration harbour abbey"))
+def calibration(
+    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Projects to pool.")],
+) -> None:
+    """Show how well Calamo's proposals foretold your decisions."""
+    from ..core.oversight.calibration import COLUMNS
+    from ..core.project import forecasts
+
+    journals = []
+    for folder in folders:
+        with opened(folder, write=False) as project:
+            journals.append(project.journal)
+    if not (records := forecasts.calibration(*journals).records):
+        return say("No outcomes yet. They come as you confirm, correct, accept and refuse.")
+    table([COLUMNS, *(record.cells() for record in records)])
+    for record in records:
+        say("", " ".join(record.forecaster), *record.chart())
+    return None

@@ -1,0 +1,42 @@
+"""How well Calamo's proposals foretold the operator's decisions."""
+
+from textual.app import ComposeResult
+from textual.containers import Container
+
+from ....core.oversight.calibration import COLUMNS, ENOUGH, Record
+from ....core.project import forecasts
+from ...look import MUTED, say, stack
+from ...page import StagePage
+from ...widgets.detail import Detail
+from ...widgets.rows import Column, Rows
+
+_WIDTHS = (0, 0, 0, 8, 6, 6)
+
+
+class CalibrationScreen(StagePage):
+    STAGE = "calibration"
+    HELP = """Each proposal carries a probability that you will let it stand, and your answer is
+    the outcome. The Brier score is the mean squared error: 0 is perfect. Skill above 0 beats
+    always guessing the usual outcome. In the chart, equal bars mean honest probabilities."""
+    AUTO_FOCUS = "Rows"
+
+    def body(self) -> ComposeResult:
+        self.rows: Rows[Record] = Rows(
+            *(
+                Column[Record](title, lambda record, at=at: record.cells()[at], _WIDTHS[at])
+                for at, title in enumerate(COLUMNS)
+            ),
+            empty="No outcomes yet. They come as you confirm, correct, accept and refuse.",
+            classes="side pane",
+        )
+        self.detail = Detail("What was said, and what held", classes="main")
+        yield Container(self.rows, self.detail, classes="split")
+
+    async def load(self) -> None:
+        found = await self.session.read(lambda project: forecasts.calibration(project.journal))
+        self.rows.show(found.records)
+
+    def on_rows_moved(self) -> None:
+        if record := self.rows.current:
+            state = "Recalibrated." if record.judged else f"Recalibrated from {ENOUGH} outcomes on."
+            self.detail.show(stack(record.chart()), say(state, MUTED))

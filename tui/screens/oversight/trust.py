@@ -1,0 +1,113 @@
+"""How far the text can be trusted: sign-off, confidence, reviewers, and the model's check-up."""
+
+from typing import cast
+
+from textual.app import ComposeResult
+
+from ....core.errors import CalamoError
+from ....core.oversight import doctor, review
+from ....core.oversight.questions import Answer
+from ....core.project import gates, reviews, run, signing, stages
+from ....core.project.project import Project
+from ....core.project.standing import standing
+from ...keys import key
+from ...look import mark, row, stack, titled
+from ...page import StagePage, flow
+from ...widgets.detail import Detail
+from ...widgets.dialogs import Choice
+from ...widgets.form import Field, Form, Values
+
+_DOMAINS = {domain: f"{domain} ({score})" for domain, score in review.THRESHOLDS.items()}
+
+
+def _sign(project: Project, name: str) -> None:
+    question = next((q for q in stages.inbox(project) if q.id == signing.SIGN_OFF), None)
+    if question is None:
+        raise CalamoError(
+            "Not yet. Write the text, answer each gate in the inbox, "
+            "and mend or override what is not compliant."
+        )
+    given = Answer(question=question.id, option=signing.SIGN, channel="tui", note=name)
+    stages.answer(project, question, given)
+
+
+class TrustScreen(StagePage):
+    STAGE = "trust"
+    HELP = """The computed confidence follows the weakest thing that the text rests on. A text is
+    final once you sign it off, and any later change voids that.
+
+    Model reviewers are optional. Each reads every unit alone, and a unit under the threshold is
+    rewritten and read again, three times at most. What remains goes to the inbox."""
+    AUTO_FOCUS = "Detail"
+    BINDINGS = [
+        key("s", "sign_off", "Sign off", "Declare the text final", show=True),
+        key("r", "reviewers", "Reviewers", "Choose the model reviewers and the domain", show=True),
+        key("space", "review", "Review", "Have the model reviewers read the text", show=True),
+        key("d", "doctor", "Doctor", "Examine the model", show=True),
+    ]
+
+    def body(self) -> ComposeResult:
+        self.detail = Detail("How far to trust the text", classes="split")
+        yield self.detail
+
+    async def load(self) -> None:
+        if found := await self.session.read(standing):
+            self.detail.show(*(titled(name, *lines) for name, lines in found.sections().items()))
+        else:
+            self.detail.show("There is no current text. Press n for the next step.")
+
+    @flow
+    async def action_sign_off(self) -> None:
+        async def sign(values: Values) -> None:
+            await self.session.change(lambda project: _sign(project, values["name"]))
+
+        await self.ask(Form("Sign off", [Field("name", "Signed by", signing.login())], sign))
+        await self.load()
+
+    @flow
+    async def action_reviewers(self) -> None:
+        config = await self.session.read(lambda project: project.config)
+
+        async def keep(values: Values) -> None:
+            names = [name.strip() for name in values["names"].split(",") if name.strip()]
+            domain = cast(review.Domain, values["domain"])
+            await self.session.change(lambda project: reviews.choose(project, names, domain))
+
+        fields = [
+            Field("names", "Reviewers", ", ".join(config.reviewers), "Names or files, with commas"),
+            Field("domain", "Threshold", config.domain, choices=cast(dict[str, str], _DOMAINS)),
+        ]
+        await self.ask(Form("Reviewers", fields, keep, f"Bundled: {', '.join(review.bundled())}."))
+        await self.load()
+
+    @flow
+    async def action_review(self) -> None:
+        session = self.session
+        project = await session.change(lambda project: project)
+        if not await session.read(lambda p: p.config.reviewers and gates.current_text(p)):
+            raise CalamoError("That needs a written text, and reviewers. Press r to choose them.")
+        try:
+            session.doing = ("Reviewing", None)
+            await self.calamo.engine.start(run.run(project, lambda question: None))
+        finally:
+            session.doing = None
+            session.writer.forget()
+        await session.survey()
+        await self.load()
+
+    @flow
+    async def action_doctor(self) -> None:
+        session = self.session
+        if not session.model:
+            raise CalamoError("This project uses no model. Press m to choose one.")
+
+        def doing(step: str) -> None:
+            session.doing = (step, None)
+
+        try:
+            work = doctor.examine(session.model, session.language.code, doing=doing)
+            found = await self.calamo.engine.start(work)
+        finally:
+            session.doing = None
+        lines = (row(mark("passed" if good else "failed"), " ", s) for good, s in found.lines())
+        await self.ask(Choice(found.model, {"close": "Close"}, stack(lines)))
