@@ -11,12 +11,14 @@ from ..core import __version__
 from ..core.errors import CalamoError
 from . import (
     auditing,
+    briefing,
     cartridges,
     check,
     editions,
     plan,
     records,
     running,
+    serving,
     sources,
     structure,
     style,
@@ -39,6 +41,8 @@ app.add_typer(check.commands)
 app.add_typer(records.commands)
 app.add_typer(auditing.commands)
 app.add_typer(trusting.commands)
+app.add_typer(briefing.commands)
+app.add_typer(serving.commands)
 app.add_typer(style.commands, name="style")
 app.add_typer(structure.commands, name="structure")
 app.add_typer(sources.commands, name="sources")

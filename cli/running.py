@@ -141,7 +141,7 @@ def answer(
 ) -> None:
     """List the questions a project waits on, or answer one."""
     from ..core.oversight.questions import Answer
-    from ..core.project import stages
+    from ..core.project import memory, stages
 
     with opened(folder) as project:
         waiting = {asked.id: asked for asked in stages.inbox(project)}
@@ -151,6 +151,7 @@ def answer(
             for asked in waiting.values():
                 state = f"answered: {asked.answered}" if asked.answered else "optional"
                 say(f"{asked.id} ({'waiting' if asked.waits else state})")
+                asked = shared.wait_for(memory.recalled(project, asked))
                 say(*question_lines(asked), *answer_commands(folder, asked))
             raise typer.Exit(Status.WAITING if any(q.waits for q in waiting.values()) else 0)
         given = Answer(question=question, option=option, channel="terminal", note=note)
@@ -180,7 +181,8 @@ def advance(project: "Project", yes: bool = False, model_required: bool = False)
 def conclude(project: "Project", outcome: "Outcome") -> None:
     """Say how the run ended, and exit with the status for that."""
     tell(*(f"Assumed: {line}" for line in outcome.assumed))
-    tell(*(f"Advice: {gate.prompt} {gate.evidence[0]}" for gate in outcome.advice))
+    for asked in outcome.advice:
+        tell(f"Advice: {asked.prompt} See: {command_line('answer', project.folder, asked.id)}")
     if question := outcome.waiting:
         tell(*([] if is_interactive() else question_lines(question)))
         tell("Waiting for your answer:", *answer_commands(project.folder, question))

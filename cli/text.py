@@ -68,8 +68,12 @@ def show(
 @commands.command()
 def suggestions(folder: Folder) -> None:
     """List the model's rewrites, and the doubtful sentences, that you may accept or refuse."""
+    from ..core.project import forecasts
+
     with _reading(folder) as writing:
-        for key, sentence in _decidable(writing).items():
+        found, journal = _decidable(writing), writing.project.journal
+        for key in forecasts.queue(list(found), writing.manuscript.revisions.rewrites, journal):
+            sentence = found[key]
             rewrite = writing.manuscript.revisions.rewrites.get(key)
             if rewrite is None:
                 say(f"{key}  {sentence.unit}  doubtful", f"    {sentence.text}")

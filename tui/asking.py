@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..core.oversight.questions import Answer, Channel, Question
-from ..core.project import stages
+from ..core.project import memory, stages
 from .widgets.dialogs import Choice
 from .widgets.form import Field, Form
 
@@ -12,6 +12,11 @@ if TYPE_CHECKING:
     from .page import ProjectPage
 
 SHOWN_EVIDENCE = 200  # lines
+
+
+async def recalled(page: "ProjectPage", question: Question) -> Question:
+    work = await page.session.read(lambda project: memory.recalled(project, question))
+    return await page.calamo.engine.start(work)
 
 
 async def put(page: "ProjectPage", question: Question, in_person: bool = False) -> bool:
@@ -28,6 +33,7 @@ async def put(page: "ProjectPage", question: Question, in_person: bool = False) 
     if ready:
         page.notify(f"Assumed: {question.prompt} {question.label(ready.option)}.")
         return await give(ready.option, channel=ready.channel)
+    question = await recalled(page, question)
     options = {option.id: option.label for option in question.options}
     evidence = "\n".join(filter(None, [question.precedent, *question.evidence[:SHOWN_EVIDENCE]]))
     chosen = await page.ask(Choice(question.prompt, options, evidence, question.recommended))

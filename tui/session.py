@@ -8,7 +8,7 @@ from textual.signal import Signal
 
 from ..core.errors import CalamoError
 from ..core.llm.server import Status, probe
-from ..core.project import stages
+from ..core.project import forecasts, stages
 from ..core.project.models import connected, model_name, read_sources
 from ..core.project.project import Project
 from ..core.settings import load_settings
@@ -42,6 +42,7 @@ class Session:
         self.model: str | None = None
         self.status: Status | None = None
         self.looked = False
+        self.calibration = forecasts.calibration()
         self.download: tuple[int, int, str] | None = None
         self.doing: tuple[str, float | None] | None = None
         self.places: dict[str, object] = {}
@@ -88,6 +89,7 @@ class Session:
         self.title, self.stages = await self.read(
             lambda project: (project.config.title or self.folder.name, stages.stages(project))
         )
+        self.calibration = await self.read(lambda p: forecasts.calibration(p.main.journal))
         self.changed.publish(None)
 
     async def materials(self) -> Materials:

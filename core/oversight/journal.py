@@ -107,8 +107,11 @@ class Journal:
             return None
 
     def entries(self, *actions: str) -> list[Entry]:
-        found = filter(None, map(self.parse, self.read()[0]))
-        return [entry for entry in found if not actions or entry.action in actions]
+        """With `actions`, those the engine may act on: a line that was edited decides nothing."""
+        found = list(filter(None, map(self.parse, self.read()[0])))
+        if not actions:
+            return found
+        return [e for e in found if e.action in actions and e.hash == e.expected_hash()]
 
     def record(self, action: str, channel: str = "", /, **details: Any) -> None:
         """With a channel it is the operator's decision; without, the engine's."""

@@ -36,6 +36,11 @@ def of_chunk(chunk: Chunk) -> Forecast:
     return Forecast(agent="sources", task="chunk", p=round(p, 3))
 
 
+def queue_place(chunk: Chunk, learnt: Calibration) -> float:
+    """Doubtful chunks come first, starting with the likeliest to need a correction."""
+    return learnt.probability(of_chunk(chunk)) if chunk.review else 2
+
+
 def of_rewrite(rewrite: Rewrite, known: dict[str, str]) -> Forecast:
     family = known.get(rewrite.model, rewrite.model)
     if rewrite.judged:
@@ -82,6 +87,15 @@ def calibration(*journals: Journal) -> Calibration:
     for journal in journals:
         for entry in journal.entries():
             for fields in entry.details.get("forecasts", ()):
-                with suppress(ValidationError, KeyError):  # the audit names an edited line
+                with suppress(
+                    ValidationError, KeyError, TypeError
+                ):  # the audit names an edited line
                     found[journal.path, fields["subject"]] = Forecast.model_validate(fields)
     return Calibration(list(found.values()))
+
+
+def queue(keys: list[str], rewrites: dict[str, Rewrite], journal: Journal) -> list[str]:
+    """Doubtful sentences, which have no rewrite, and then the likeliest to be refused."""
+    learnt, known = calibration(journal), families(journal)
+    odds = {k: learnt.probability(of_rewrite(rewrites[k], known)) for k in keys if k in rewrites}
+    return sorted(keys, key=lambda key: odds.get(key, -1))

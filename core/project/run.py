@@ -11,12 +11,12 @@ from ..cartridge.checks import Finding
 from ..errors import CalamoError
 from ..llm.model import Model, ModelUnavailable
 from ..oversight.questions import UNATTENDED, Answer, Question
-from ..oversight.rules import rules
 from ..settings import load_settings
-from . import gates, reviews, stages
+from . import gates, memory, reviews, stages
 from .models import connected, judge_for, model_name, read_sources
 from .project import Project
 from .reviewing import review
+from .signing import SIGN_OFF
 from .standing import Standing, standing
 from .writing import Result, Writing
 
@@ -33,7 +33,7 @@ class Outcome:
     stopped_by: list[Finding] = field(default_factory=list)
     waiting: Question | None = None
     assumed: list[str] = field(default_factory=list)  # answers taken on advance approval
-    advice: list[Question] = field(default_factory=list)  # advisory gates
+    advice: list[Question] = field(default_factory=list)  # advisory gates, and proposed rules
     standing: Standing | None = None
 
 
@@ -78,7 +78,7 @@ async def run(
             if outcome.waiting or not questions or gates.current_text(project):
                 break
             outcome.result = outcome.path = None
-    advisory = (q for q in stages.inbox(project) if q.kind in rules() and not q.blocking)
+    advisory = (q for q in stages.inbox(project) if q.id != SIGN_OFF and not q.blocking)
     outcome.advice = [question for question in advisory if not question.answered]
     outcome.standing = standing(project)
     return outcome
@@ -86,6 +86,7 @@ async def run(
 
 async def _put(project: Project, questions: list[Question], ask: Ask, outcome: Outcome) -> None:
     for question in questions:
+        question = await memory.recalled(project, question)
         given = stages.beforehand(project, question) or ask(question)
         if given is None or not stages.answer(project, question, given):
             outcome.waiting = question

@@ -8,7 +8,7 @@ from ..oversight.questions import Answer, Option, Question, go_on
 from ..oversight.rules import rules
 from ..plan.model import Plan
 from ..sources.materials import Materials
-from . import gates, signing
+from . import gates, memory, signing
 from .planning import PLAN
 from .project import MATERIALS, Project
 from .store import Inputs
@@ -16,7 +16,6 @@ from .writing import TEXT, Result, text_inputs
 
 Name = Literal["style", "structure", "sources", "plan", "text"]
 State = Literal["missing", "draft", "confirmed", "stale"]
-RECORDED_EVIDENCE = 10  # lines of a question that go in the journal with its answer
 
 
 @dataclass
@@ -207,6 +206,7 @@ def inbox(project: Project) -> list[Question]:
         if result := gates.current_text(project):
             found += gates.of_text(project, result)
             found += filter(None, [signing.question(project, result, found)])
+    found += memory.standing_rules(project)
     return list({question.id: question for question in found}.values())
 
 
@@ -216,7 +216,8 @@ def recommended(question: Question) -> Answer:
 
 def beforehand(project: Project, question: Question) -> Answer | None:
     """The answer that the operator has already approved, if there is one."""
-    return recommended(question) if project.config.mode == "review" else None
+    usual = recommended(question) if project.config.mode == "review" else None
+    return memory.by_standing_rule(project, question) or usual
 
 
 def answer(project: Project, question: Question, given: Answer) -> bool:
@@ -232,7 +233,7 @@ def answer(project: Project, question: Question, given: Answer) -> bool:
             answer=question.label(given.option),
             note=given.note.strip(),
             words=given.words,
-            evidence=question.evidence[:RECORDED_EVIDENCE],
+            evidence=question.evidence[: memory.EVIDENCE],
             id=question.id,
             option=given.option,
             version=question.version,

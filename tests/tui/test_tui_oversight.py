@@ -1,5 +1,6 @@
+from calamo.core.sources.corrections import CorrectChunk
 from driver import opened, project_of
-from tripping import false_sentence
+from tripping import chunk_with, false_sentence, go, objecting, started
 
 
 async def test_the_journal_is_verified_signed_and_exported_in_the_app(tmp_path):
@@ -26,7 +27,7 @@ async def test_a_gate_shows_on_every_screen_and_is_answered_in_the_inbox(tmp_pat
         await user.until(lambda: "departs from its sources" in user.sees)
         await user.press("enter", "down", "down", "enter")
         await user.fill(note="")
-        assert "needs a note" in user.sees
+        assert user.at == "Form" and "justified?" in user.sees
         await user.fill(note="I counted them")
         await user.until(lambda: "overridden" in user.sees)
         assert "Inbox 1" not in user.sees
@@ -35,3 +36,34 @@ async def test_a_gate_shows_on_every_screen_and_is_answered_in_the_inbox(tmp_pat
         await user.press("end", "enter", "up", "enter")
         await user.fill(note="Ada")
         await user.until(lambda: "signed off by Ada" in user.sees)
+
+
+async def test_reviewers_read_the_text_and_it_is_signed_off_in_the_app(tmp_path, monkeypatch):
+    with await objecting(0.9)(tmp_path, monkeypatch) as project:
+        await go(project)
+    async with opened(tmp_path / "project", "T") as user:
+        await user.until(lambda: "as computed" in user.sees)
+        await user.press("r")
+        await user.fill(names="clarity")
+        await user.until(lambda: "has not read this text" in user.sees)
+        await user.press("space")
+        await user.until(lambda: "clarity (model): 90" in user.sees)
+        await user.press("s")
+        await user.fill(name="Ada")
+        await user.until(lambda: "Final: signed off by Ada" in user.sees)
+
+
+async def test_a_brief_sets_the_project_up_once_it_is_confirmed(tmp_path):
+    async with opened(project_of(tmp_path), "b") as user:
+        await user.fill(brief="a sober timeline")
+        await user.until(lambda: "Structure: annals" in user.sees)
+        assert not user.project.config.reviewers
+        await user.press("enter")
+        await user.until(lambda: user.project.config.reviewers == ["sobriety"])
+
+
+async def test_the_calibration_has_a_table_and_a_chart(tmp_path):
+    with started(tmp_path) as project:
+        project.correct(CorrectChunk(chunk=chunk_with(project, "school")))
+    async with opened(tmp_path / "project", "%") as user:
+        await user.until(lambda: "Brier" in user.sees and "100% of 1" in user.sees)

@@ -37,6 +37,7 @@ class ProjectScreen(ProjectPage):
         key("exclamation_mark", "app.stage('inbox')", "Inbox", "Answer open gates", show=True),
         key("E", "editions", "Editions", "Write other texts from the same sources", show=True),
         key("T", "app.stage('trust')", "Trust", "Sign off, and see the confidence", show=True),
+        key("b", "brief", "Brief", "Say in one line what you want to write", show=True),
         key("c", "close", "Close", "Close the project and go to the start screen", show=True),
         key("q", "app.quit", "Quit", "Leave Calamo; everything is already saved", show=True),
     ]
@@ -94,6 +95,10 @@ class ProjectScreen(ProjectPage):
     @flow
     async def action_editions(self) -> None:
         self.app.push_screen((await self.calamo.load("screens.editions.screen")).EditionsScreen())
+
+    @flow
+    async def action_brief(self) -> None:
+        await (await self.calamo.load("screens.oversight.brief")).from_brief(self)
 
     @flow
     async def action_close(self) -> None:

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from ....core.oversight.questions import Question
 from ....core.project import stages
-from ...asking import SHOWN_EVIDENCE, put
+from ...asking import SHOWN_EVIDENCE, put, recalled
 from ...keys import key
 from ...look import MUTED, STRONG, mark, say, stack
 from ...page import StagePage, flow
@@ -17,7 +17,7 @@ from ...widgets.rows import Column, Rows
 def _state(question: Question) -> Content:
     if question.answered:
         return mark("dismissed", "overridden" if question.answered == "override" else "answered")
-    return mark("failed", "waiting") if question.blocking else mark("warning", "advice")
+    return mark("failed", "waiting") if question.blocking else mark("missing", "optional")
 
 
 class InboxScreen(StagePage):
@@ -46,7 +46,8 @@ class InboxScreen(StagePage):
     async def load(self) -> None:
         if await self.session.read(lambda project: project.source_cartridge_is_current):
             await self.session.materials()
-        self.rows.show(await self.session.read(stages.inbox), lambda question: question.waits)
+        found = [await recalled(self, asked) for asked in await self.session.read(stages.inbox)]
+        self.rows.show(found, lambda question: question.waits)
 
     def on_rows_moved(self) -> None:
         if question := self.rows.current:

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Input
 
+from ....core.project.forecasts import queue_place
 from ....core.project.project import Project
 from ....core.sources.materials import Chunk, Materials
 from ...keys import key
@@ -112,7 +113,7 @@ class ChunksTab(Pane):
             if all(word in words for word in wanted)
         ]
         if self._order == 0:
-            chunks.sort(key=lambda chunk: not chunk.review)
+            chunks.sort(key=lambda chunk: queue_place(chunk, self.page.session.calibration))
         elif self._order == 2:
             chunks.sort(key=lambda c: moment.first if (moment := c.moment) else (10**6,))
         self.rows.empty = (

@@ -1,0 +1,53 @@
+"""The command that proposes a project from a one-line brief."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..core.errors import CalamoError
+from . import shared
+from .asking import ask, question_lines
+from .console import Status, is_interactive, say, tell
+from .shared import command_line, examples
+
+commands = shared.group()
+
+
+@commands.command(
+    epilog=examples("brief 'a post-mortem for our customers, sober and short' logs/ --out outage")
+)
+def brief(
+    text: Annotated[str, typer.Argument(metavar="BRIEF", help="What you want, in one line.")],
+    files: Annotated[
+        list[Path] | None, typer.Argument(metavar="[FILE]...", help="Files or folders.")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The project to make or change.")
+    ] = None,
+    language: shared.LanguageCode = None,
+    yes: shared.Yes = False,
+) -> None:
+    """Propose a style, structure, reviewers, threshold and length, and set them up if you agree."""
+    from ..core.project import stages
+    from ..core.project.brief import read_brief
+    from ..core.project.opening import Choices, open_project
+
+    question = (proposed := read_brief(text)).question
+    if out is None and files:
+        raise CalamoError("Name the project's folder with --out.")
+    if out is None:
+        say(*question.evidence)
+        return
+    given = stages.recommended(question) if yes else ask(question)
+    if yes or not is_interactive():
+        tell(*question_lines(question)[: -1 if yes else None])
+    if given is None or given.option == "abort":
+        spoken = ["--language", language] if language else []
+        again = command_line("brief", text, *(files or []), "--out", out, *spoken, "--yes")
+        tell(f"Nothing is changed. To confirm: {again}")
+        raise typer.Exit(Status.WAITING)
+    choices = Choices(proposed.style, proposed.structure, language)
+    with shared.attending(open_project(out.expanduser(), files or [], choices)) as project:
+        proposed.apply(project, given.channel)
+    tell(f"Set up. To write it: {command_line('run', '--out', out)}")
