@@ -183,8 +183,7 @@ def test_any_interview_resumes_goes_back_and_leaves_a_valid_cartridge(tmp_path, 
     assert not list(library.problems(assemble(interview)))
 
 
-def test_a_baseline_is_not_given_up_for_a_rule_that_does_not_bind():
-    baseline, new = finish(begin(column("a", "low"))), column("b", "high")
-    new.traits["T00"].rules[0].constraint = "optional"
+def test_a_baseline_is_not_given_up_on_weak_evidence():
+    baseline, new = finish(begin(column("a", "low"))), column("b", "high", strength="weak")
     refined = finish(Interview(SCHEME, starting.refine(baseline, [new])))
     assert refined.axes["T00"].value == "low"
