@@ -28,6 +28,7 @@ STRETCHES = 8  # into which the story's dates are divided, so that each is heard
 CROWDING = 0.4  # how fast a stretch that is already heard of gives way to the others
 CONTEXT = 0.15  # the relevance of a chunk whose unit speaks of the focus
 THRIFT = 0.9  # below 1, a weighty passage beats several slight ones of the same total length
+CARRIED = 0.5  # the share that counts of a chunk told only because another needs it
 LAST_TRIES = 25
 
 
@@ -42,6 +43,7 @@ class Chooser:
         self.units = [draft.units[name] for part in draft.containers for name in part.units]
         self.names = [name for unit in self.units for name in unit.chunks if name not in barred]
         self._placed, self._dating = set(self.names), self._dating_needs()
+        self._cited = {name for unit in self.units for name in unit.cites}
         self.reasons: dict[str, str] = {}
         self.weight = dict.fromkeys(self.names, 1.0)
         if scope.since or scope.until:
@@ -106,9 +108,12 @@ class Chooser:
 
     def _within(self, words: int, eligible: list[str], measure: Measure) -> set[str]:
         """The best that fit, going by the length of the real text and not by an estimate."""
-        given = self._with_needs([*self.draft.pinned, *self._obligatory(eligible)])
-        best = self._best_first(eligible, set(given), words)
-        picks, size = list[set[str]](), 0
+        for thrift in (0.25, 4):  # the second only if the sections' best leave no room
+            given = self._with_needs([*self.draft.pinned, *self._for_sections(eligible, thrift)])
+            if self._length(given, measure) <= words:
+                break
+        picks, size = [self._with_needs([name]) for name in self._landmarks(eligible)], 0
+        best = self._best_first(eligible, given.union(*picks), words)
         while size < 2 * words and (pick := next(best, None)):
             picks.append(pick)
             size += self._cost(pick)
@@ -127,15 +132,20 @@ class Chooser:
                 kept, told = kept | pick, longer
         return kept
 
-    def _obligatory(self, eligible: list[str]) -> Iterator[str]:
-        """No fixed section is emptied, and the text gives its story's start, outcome and end."""
+    def _for_sections(self, eligible: list[str], thrift: float) -> list[str]:
+        """No fixed section is emptied: each keeps what gives most for its words."""
         allowed, sections = set(eligible), defaultdict[str, list[str]](list)
         for part in (part for part in self.draft.containers if part.section):
             units = (self.draft.units[name] for name in part.units)
             held = (name for unit in units for name in unit.cites + unit.chunks)
             sections[part.section] += [name for name in held if name in allowed]
-        for names in filter(None, sections.values()):
-            yield max(names, key=lambda name: self._value(name) / self._whole_cost(name) ** 0.5)
+        return [
+            max(names, key=lambda name: self._value(name) / self._whole_cost(name) ** thrift)
+            for names in filter(None, sections.values())
+        ]
+
+    def _landmarks(self, eligible: list[str]) -> Iterator[str]:
+        """The story's outcome, when it began, and how it ended."""
         ending, consequence = pattern("recovery", self.ranking.language), self.ranking.consequence
         dating = [name for name in eligible if self.ranking.gives_a_date(self.chunk[name])]
         ends = [name for name in eligible if ending.search(self.chunk[name].statement)]
@@ -154,7 +164,8 @@ class Chooser:
         return self._cost(self._with_needs([name]))
 
     def _value(self, name: str) -> float:
-        return self.ranking.worth[name] * self.weight[name]
+        """What the structure chose for a lead or a summary counts double."""
+        return self.ranking.worth[name] * self.weight[name] * (1 + (name in self._cited))
 
     def _cost(self, names: Collection[str]) -> int:
         disputes = self.draft.materials.disputes
@@ -203,7 +214,7 @@ class Chooser:
             if (cost := self._cost(pick)) > words:
                 return 0, pick
             span = (1 + heard[stretch.get(name)]) ** -CROWDING
-            added = math.fsum(gain(other, pick) for other in pick)
+            added = math.fsum(gain(n, pick) * (1 if n == name else CARRIED) for n in pick)
             return round(span * added / (cost + 2 * FRAME) ** THRIFT, 9), pick
 
         sequels: dict[str, list[tuple[int, str]]] = defaultdict(list)

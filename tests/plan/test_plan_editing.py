@@ -20,7 +20,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pipeline import cartridge, chunk, two
 
-REGISTER = """On 3 May 1801 a flood destroyed the bridge. Eleven men drowned. The water stood for a week.
+REGISTER = """On 3 May 1801 a flood destroyed the bridge. Eleven men drowned.
+The water stood for a week.
 
 On 4 June 1802 Edwin Hale opened the school. He taught there himself. The school had 40 pupils.
 

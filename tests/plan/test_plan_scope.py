@@ -112,10 +112,10 @@ def test_the_sides_of_a_conflict_come_and_go_together():
 @pytest.mark.parametrize(
     ("code", "text", "focus", "kept"),
     [
-        ("en", "On 3 May 1801 the vicar blamed the miller. The charge proved false.", "miller", "false"),
-        ("it", "Il 3 maggio 1801 il parroco accusò il mugnaio. L'accusa risultò falsa.", "mugnaio", "falsa"),
+        ("en", "In 1801 the vicar blamed Hale. The charge proved false.", "Hale", "false"),
+        ("it", "Nel 1801 il parroco denunciò Bini. L'accusa risultò falsa.", "Bini", "falsa"),
     ],
-)  # fmt: skip
+)
 def test_a_claim_is_not_told_without_its_correction(code, text, focus, kept):
     assert kept in prose(materials(text, code), about=focus)
 

@@ -1,6 +1,7 @@
 from calamo.core import yamlfile
 from calamo.core.project.project import Project
 from driver import opened, project_of
+from textual.events import Key
 
 
 def order(user):
@@ -58,6 +59,15 @@ async def test_marked_units_are_cut_and_pasted_in_one_step_that_can_be_redone(tm
         assert order(user) == before
         await user.press("U")
         assert order(user)[:3] == [third, first, second]
+
+
+async def test_keys_typed_ahead_act_in_order(tmp_path):
+    async with opened(project_of(tmp_path), "4") as user:
+        first, second, third, *_ = order(user)
+        for key in ("J", "k", "J", "J"):
+            user.app.post_message(Key(key, key))
+        await user.until(lambda: order(user)[2] == second)
+        assert order(user)[:2] == [first, third]
 
 
 async def test_units_merge_and_split_and_the_draft_follows(tmp_path):

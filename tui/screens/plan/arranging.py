@@ -66,11 +66,12 @@ class Arranging(PlanPage):
         else:
             await self.edit(moves.shift_containers(plan, names, direction), at)
 
-    def action_mark(self) -> None:
+    @flow
+    async def action_mark(self) -> None:
         rows = self.rows
         if (node := rows.current) and node.kind != "tray":
             rows.marked = {other for other in rows.marked if other.kind == node.kind} ^ {node}
-            rows.action_move(1)
+            rows.go(rows.cursor + 1)
 
     @flow
     async def action_cut(self) -> None:

@@ -7,6 +7,7 @@ from textual.content import Content
 
 from ....core.plan.moves import extent
 from ...look import ACCENT, MUTED, TITLE, mark, row, say
+from ...page import flow
 from ...widgets.rows import Column, Rows
 from ...wording import chunk_mark, short_time, statement
 from .view import View
@@ -52,6 +53,11 @@ class PlanTree(Rows[Node]):
         self.held: list[Node] = []
         self.found: tuple[str, list[str]] | None = None
 
+    @flow
+    async def action_move(self, by: int) -> None:
+        """In turn with the edits, so that keys typed ahead act on the rows they were meant for."""
+        self.go(self.cursor + by)
+
     def is_open(self, node: Node) -> bool:
         return (node.kind == "part" or node.id == FOUND) != (node in self.flipped)
 
@@ -88,7 +94,7 @@ class PlanTree(Rows[Node]):
         if at and not self.found:
             self._unfold_to(at)
         nodes = list(self._visible())
-        if at in nodes:
+        if at and at in nodes:
             self.cursor = nodes.index(at)
         if len(nodes) == len(self.items):  # laying the screen out again is the dearest part
             self.items = nodes
