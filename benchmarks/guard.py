@@ -13,7 +13,7 @@ from collections import Counter
 from pathlib import Path
 
 from calamo.core.language.lexicon import language
-from calamo.core.verify.guard import check
+from calamo.core.verify.guard import check, unwrapped
 
 
 def half(source: str) -> str:
@@ -26,7 +26,8 @@ def measure(path: Path, only: str | None, show: bool) -> None:
     seen: Counter[tuple[str, bool, str]] = Counter()
     started = time.perf_counter()
     for pair in pairs:
-        verdict = check(pair["text"], pair["source"], language(pair["language"]))
+        text = unwrapped(pair["text"], pair["source"])  # as the restyler does
+        verdict = check(text, pair["source"], language(pair["language"]))
         for code in (pair["language"], "all"):
             seen[code, pair["faithful"], verdict.status] += 1
         if show and (verdict.status == "verified") != pair["faithful"]:

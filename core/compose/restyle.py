@@ -114,7 +114,7 @@ class Restyler:
         except RequestFailed as error:
             rewrite.reasons = [str(error)]
             return rewrite
-        rewrite.text = " ".join(reply.text.split())
+        rewrite.text = guard.unwrapped(" ".join(reply.text.split()), piece.text)
         if reply.ending != "done" or not rewrite.text:
             rewrite.reasons = faults[:1] or ["the reply was cut short"]
         elif _words(rewrite.text) == _words(piece.text):

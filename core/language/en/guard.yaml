@@ -8,7 +8,7 @@ lists:
   coordinators: and, but, yet
   helpers: be, am, is, are, was, were, been, being, have, has, had, having, hath, do, does, did, doth
   free: "'s, there"
-  weightless: also, likewise, moreover, furthermore, besides, indeed, however, too, additionally, aforesaid, aforementioned
+  weightless: also, likewise, moreover, furthermore, besides, indeed, however, too, additionally, aforesaid, aforementioned, hereby
   droppable: while, whilst, whereas, very
   # Clues to roles.
   articles: the, a
@@ -21,7 +21,7 @@ lists:
   where: where, wherein
   first_person_endings: ''
   pluperfect: had
-  plural_endings: s
+  plural_endings: s, men
   reflexives: himself, herself, itself, themselves, myself, ourselves
   possessive: "'s, '"
   genitive: of
@@ -29,16 +29,24 @@ lists:
   complementisers: that, to
   whereas: while, whilst, whereas
   vague: it, they, this, both, which, that
+  nobody: nobody, no one, no-one, none, nothing
+  personal_relatives: who, whom
+  as: as
+  appointing: appointed, elected, named, chosen, nominated, appoints, elects
+  occasions: met, convened, assembled
+  tallies: gives, give, counts, count, reckons
   inverts: ''   # not empty if a subject may follow its verb or go unsaid
   signs: '%, £, $, €, +, &, °'
   shades: early, late, later, earlier, mid, end, beginning, start, middle, close, first, second, half, sometime
   # Adjectives without which the noun says something else.
   unreal: alleged, supposed, suspected, former, false, fake, planned, proposed, attempted, possible, probable, presumed, so-called, would-be, expected, intended, likely, apparent, potential, failed
   chatter: here is, here are, rewritten, rewrite, rephrased, paraphrase, as an ai, language model, the sentence, the original text, the passage, sure here, i hope this, let me know, revised version
-# Fixed phrases by kind. Those on one line may replace each other.
+# Formulae only at the head of a sentence: "the auditors note that" is an attribution. {} is a year.
+openers: note that, please note that, know that, know ye that, know all men that, mark that, for the record, it was {} that, it was {} when, now it came to pass that, now it happened that, now it befell that, so it was that, it should be noted that, it must be noted that, it is worth noting that, lo, behold, verily
+# Fixed phrases by kind. Those on one line may replace each other. {} is a gap for a source's name.
 phrases:
   formula:
-    - it came to pass that, it so happened that, it happened that, it befell that, be it known that, let it be known that, be it remembered that, let it be recorded that, be it recorded that, it is noted that, it is to be noted that, it fell out that, it is recorded that, the said, in the year of grace, in the year of our lord
+    - it came to pass that, it so happened that, it happened that, it befell that, be it known that, let it be known that, be it remembered that, let it be recorded that, be it recorded that, it is noted that, it is to be noted that, it fell out that, it is recorded that, it is hereby recorded that, it is hereby noted that, it is minuted that, let it be noted that, be it noted that, let it be remembered that, be it known to all that, let the record show that, it chanced that, it came about that, it did come to pass that, it transpired that, the said, in the year of grace, in the year of our lord
   preposition:
     - in, at, within, inside
     - on, upon, at
@@ -90,17 +98,19 @@ phrases:
     - could not, was unable to, were unable to
     - hardly, scarcely, barely
   hedge:
-    - perhaps, possibly, maybe, may, might, may have, might have, could have, it may be that, it is possible that, perchance, conceivably, haply
-    - probably, likely, most likely, it is likely that, it is probable that, in all likelihood, in all probability, presumably, is likely to, are likely to, it seems likely that
-    - apparently, seemingly, it seems that, it seems, it appears that, it appears, it would seem that, it would seem, it seemed that, seems to, seem to, seemed to, appears to, appear to, appeared to
+    - perhaps, possibly, maybe, may, might, may have, might have, could have, it may be that, it is possible that, it is conceivable that, it might be that, it could be that, may possibly, may perhaps, perchance, conceivably, haply
+    - probably, likely, most likely, it is likely that, it is probable that, in all likelihood, in all probability, presumably, is likely to, are likely to, was likely to, were likely to, the chances are that, it seems likely that
+    - apparently, seemingly, it seems that, it seems, it appears that, it appears, it would seem that, it would seem, it seemed that, to all appearances, it appeared that, it would appear that, it would appear, seems to, seem to, seemed to, appears to, appear to, appeared to
     - it is thought that, it is believed that, it was thought that, it was believed that, is thought to, is believed to, are thought to, are believed to, was thought to, was believed to, were thought to, were believed to
+    - nobody knows, no one knows, it is not known, is not known, it is unknown, is unknown
     - unlikely, it is unlikely that, is unlikely to
   hearsay:
-    - reportedly, reputedly, it is said that, it is said, it was said that, it is reported that, it was reported that, is said to, are said to, was said to, were said to, is reported to, was reported to, they say that, they say, people say that, by report, the story goes that
-    - allegedly, supposedly, purportedly, it is alleged that, is alleged to, was alleged to, it is claimed that
+    - reportedly, reputedly, it is said that, it is said, it was said that, it is reported that, it was reported that, is said to, are said to, was said to, were said to, is reported to, was reported to, are reported to, were reported to, it is reported, it was said, so it is said, they say that, they say, people say that, by report, the story goes that
+    - allegedly, supposedly, purportedly, it is alleged that, is alleged to, was alleged to, are alleged to, were alleged to, it is claimed that
     - it is said that, is said to, rumour has it that, it is rumoured that, it was rumoured that, is rumoured to, was rumoured to
   attribution:
-    - according to, by the account of, in the account of, on the word of
+    - according to, by the account of, in the account of, on the word of, in {} 's account, by {} 's account, on {} 's word, as {} tells it, as {} tell it, as {} has it, as reported by, as stated by
+    - in the view of, in the opinion of, in the judgement of, in the judgment of, in {} 's view, in {} 's opinion, in {} 's judgement, in {} 's judgment
   reporting:
     - says, said, says that, said that, say that, states that, stated that, reports that, reported that, report that, writes that, wrote that, records that, recorded that, notes that, noted that, relates that, related that, declares that, declared that
     - according to, claims that, claimed that, claim that, maintains that, maintained that, asserts that, asserted that, contends that
@@ -148,7 +158,8 @@ phrases:
     - a few, a few of, a handful of
     - any, any of
     - only, solely, merely, just, no more than
-    - more
+    - more, further
+    - further, additional, extra
     - less, fewer
     - at least, no fewer than, no less than, not less than, a minimum of
     - more than, over, upwards of, in excess of, above

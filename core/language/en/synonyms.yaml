@@ -581,6 +581,81 @@ groups:
   - alone, by himself, by herself
   - home, homeward
 # A word replaced by its opposite is wrong, not merely doubtful.
+  # General
+  - give, award
+  - show, reveal
+  - keep, preserve
+  - keep, maintain
+  - get, acquire
+  - find, locate
+  - begin, initiate
+  - end, terminate
+  - leave, vacate
+  - choose, opt for
+  - need, call for
+  - study, analyse, analyze
+  - send, transmit
+  - sell, vend
+  - warn, alert
+  - join, unite
+  - combine, merge
+  - surround, encircle
+  - guard, watch over
+  - oversee, supervise
+  - fund, finance
+  - feed, nourish
+  - eat, consume
+  - damage, impair
+  - spoil, mar
+  - hinder, impede, hamper
+  - dry up, run dry
+  - freeze, freeze over
+  - shake, tremble
+  - catch, capture
+  - draft, draw up
+  - revise, amend
+  - correct, rectify
+  - assess, evaluate, appraise
+  - predict, forecast
+  - persuade, convince
+  - welcome, greet
+  - depend on, rely on
+  - limit, restrict
+  - ignore, disregard
+  - omit, leave out
+  - create, generate
+  - task, chore
+  - mistake, blunder
+  - path, track, trail
+  - town, township
+  - stone, rock
+  - prize, award
+  - film, movie
+  - car park, parking lot
+  - flat, apartment
+  - spouse, consort
+  - expert, specialist
+  - assistant, helper
+  - maker, manufacturer
+  - buyer, purchaser
+  - seller, vendor
+  - author, writer
+  - effect, impact
+  - reason, motive
+  - stage, phase
+  - size, dimensions
+  - speed, velocity
+  - far, distant, remote
+  - clear, evident, obvious
+  - exact, precise
+  - suitable, appropriate
+  - temporary, provisional
+  - sudden, abrupt
+  - steady, stable
+  - unusual, uncommon
+  - damaged, impaired
+  - recently, lately
+  - promptly, without delay
 opposites:
   - rise, fall
   - increase, decrease

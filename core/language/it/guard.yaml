@@ -20,7 +20,7 @@ lists:
   coordinators: e, ma, però
   helpers: essere, esser, è, sono, era, erano, fu, furono, sia, siano, fosse, fossero, stato, stata, stati, state, essendo, siamo, avere, aver, ha, hanno, ho, abbiamo, aveva, avevano, ebbe, ebbero, abbia, abbiano, avesse, avessero, avendo, venne, vennero, viene, vengono, veniva, venivano
   free: si
-  weightless: anche, pure, inoltre, altresì, tuttavia, invero, addì, suddetto, suddetta, suddetti, suddette, predetto, predetta, predetti, predette
+  weightless: anche, pure, inoltre, altresì, tuttavia, invero, addì, suddetto, suddetta, suddetti, suddette, predetto, predetta, predetti, predette, anzidetto, anzidetta, summenzionato, summenzionata
   droppable: mentre
   articles: "il, lo, la, i, gli, le, l', un, uno"
   passive_helpers: fu, furono, stato, stata, stati, state, venne, vennero, viene, vengono, veniva, venivano, essere, esser
@@ -40,14 +40,21 @@ lists:
   complementisers: che, di, a
   whereas: mentre
   vague: ciò, esso, essa, essi, esse, che
+  nobody: nessuno, niente, nulla
+  personal_relatives: ''
+  as: come
+  appointing: nominato, nominata, nominò, eletto, eletta, elesse, elessero, designato, designata
+  occasions: riunì, riunirono, riunito, riunita, adunò
+  tallies: dà, danno, conta, contano, indica, indicano
   inverts: 'yes'
   signs: '%, £, $, €, +, &, °'
   shades: inizio, inizi, principio, fine, metà, primi, prima, seconda, ultimi, tardo, tarda
   unreal: presunto, presunta, presunti, presunte, supposto, ex, falso, falsa, finto, finta, tentato, tentata, possibile, probabile, sedicente, cosiddetto, previsto, prevista, mancato, mancata
   chatter: ecco il testo, ecco la, riscritto, riscritta, riscrittura, parafrasi, modello linguistico, la frase, il testo originale, here is, rewritten, fammi sapere
+openers: si noti che, da notare che, va notato che, va ricordato che, si tenga presente che, si osservi che, sappiate che, per la cronaca, correva {} quando, era {} quando, fu {} che, or avvenne che, ora avvenne che, or accadde che, ora accadde che, ed ecco che, ecco che, orbene, ordunque
 phrases:
   formula:
-    - avvenne che, accadde che, successe che, sia noto che, si dà atto che, si sappia che, si ricorda che, si rende noto che, sia ricordato che, è da sapere che, si fa memoria che, capitò che, occorse che, il detto, la detta, i detti, le dette
+    - avvenne che, accadde che, successe che, sia noto che, si dà atto che, si sappia che, si ricorda che, si rende noto che, sia ricordato che, è da sapere che, si fa memoria che, sia noto a tutti che, sia a tutti noto che, si fa noto che, si fa presente che, si mette a verbale che, si verbalizza che, si prende atto che, si registra che, si annota che, resti memoria che, si diede il caso che, capitò che, occorse che, il detto, la detta, i detti, le dette
   preposition:
     - a, in, presso
     - in, dentro, a interno di
@@ -85,12 +92,14 @@ phrases:
     - probabilmente, è probabile che, con ogni probabilità, con tutta probabilità, verosimilmente, presumibilmente, è verosimile che
     - pare che, sembra che, a quanto pare, a quanto sembra, apparentemente, parrebbe che, sembrerebbe che, pare, sembra, sembrano, paiono
     - si pensa che, si crede che, si ritiene che, si suppone che, si presume che
+    - nessuno sa, non si sa, non è noto, si ignora
     - sarebbe, sarebbero, avrebbe, avrebbero
   hearsay:
     - si dice che, si racconta che, si narra che, dicono che, raccontano che, a quanto si dice, a quanto si racconta, si dice, si racconta, si narra, dicesi che, narrasi che, si tramanda che, si diceva che, si disse che
     - si dice che, si racconta che, corre voce che, corse voce che, correva voce che, si mormora che, si vocifera che, gira voce che
   attribution:
-    - secondo, a detta di, stando a, a dire di
+    - secondo, a detta di, stando a, a dire di, in racconto di, come riferisce, come riferiscono, secondo quanto riferito da, stando a quanto riferisce
+    - a giudizio di, a parere di, a avviso di, in opinione di, secondo il parere di
   reporting:
     - dice che, disse che, dissero che, afferma che, affermò che, affermano che, riferisce che, riferì che, riferiscono che, scrive che, scrisse che, dichiara che, dichiarò che, racconta che, raccontò che, ha detto che, ha riferito che, ha dichiarato che, ha affermato che, riporta che, sostiene che, sostengono che, sostenne che
   cause:

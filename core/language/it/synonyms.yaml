@@ -462,6 +462,58 @@ groups:
   - lì, là, ivi, quivi, colà
   - insieme, assieme
 # A word replaced by its opposite is wrong, not merely doubtful.
+  # General
+  - dare, assegnare, conferire
+  - restituire, riconsegnare
+  - mandare, trasmettere, inoltrare
+  - mostrare, rivelare
+  - mostrare, dimostrare
+  - trovare, reperire
+  - tagliare, recidere
+  - unire, congiungere
+  - separare, dividere
+  - circondare, accerchiare
+  - sorvegliare, vigilare
+  - gestire, amministrare
+  - dirigere, guidare
+  - finanziare, sovvenzionare
+  - nutrire, sfamare
+  - ostacolare, intralciare
+  - gelare, ghiacciare
+  - scrivere, redigere, stilare
+  - correggere, rettificare
+  - convincere, persuadere
+  - limitare, restringere
+  - ignorare, trascurare
+  - omettere, tralasciare
+  - creare, generare
+  - esaminare, vagliare
+  - ottenere, conseguire
+  - distribuire, dispensare
+  - affittare, dare in affitto
+  - aprire, dischiudere
+  - camminare, andare a piedi
+  - fermare, interrompere
+  - riparare, sistemare
+  - segnalare, notificare
+  - incontrare, imbattersi in
+  - compito, incarico
+  - sentiero, viottolo
+  - pietra, sasso
+  - esperto, specialista
+  - aiutante, assistente
+  - compratore, acquirente
+  - autore, scrittore
+  - effetto, conseguenza
+  - fase, stadio
+  - lontano, distante, remoto
+  - chiaro, evidente
+  - esatto, preciso
+  - adatto, idoneo, adeguato
+  - temporaneo, provvisorio
+  - improvviso, repentino
+  - principale, primario
+  - recentemente, di recente
 opposites:
   - aumentare, diminuire
   - salire, scendere

@@ -10,7 +10,7 @@ from ...compose.formulae import Formulae
 from ...sources.document import Evidence
 from ...sources.materials import Chunk, Source, Version
 from ...text import Status
-from ...verify.guard import Licence, Verdict, trace
+from ...verify.guard import Licence, Verdict, trace, years_in_force
 from ..export.citations import evidence_of
 from .basis import Basis, Passage
 from .drafts import closest
@@ -76,6 +76,7 @@ class Support:
         )
         frames = self.language.data("phrases")["formulae"]["according"]
         wordings = [(passages, False) for passages in (originals, draft, basis.statements())]
+        years = list(years_in_force([claim.text for claim in claims], self.language))
         for passages, credits in wordings + [(basis.attributed(f), True) for f in frames]:
             open_ = [
                 index
@@ -86,7 +87,8 @@ class Support:
             if not (open_ and passages):
                 continue
             texts = [passage.text for passage in passages]
-            traces = trace([claims[i].text for i in open_], texts, self.language, licence)
+            said, when = [claims[i].text for i in open_], [years[i] for i in open_]
+            traces = trace(said, texts, self.language, licence, when)
             for index, traced in zip(open_, traces, strict=True):
                 untold = _words(" ".join(w for words in traced.untold.values() for w in words))
                 drawn = [passages[number] for number in traced.passages]

@@ -2,11 +2,24 @@
 
 from ...language.lexicon import Language
 from .comparison import compare
+from .dating import years_in_force
+from .prose import unwrapped
 from .stream import sure_fault
 from .tracing import Omission, Trace, omissions, trace
 from .verdict import Licence, Verdict
 
-__all__ = ["Licence", "Omission", "Trace", "Verdict", "check", "omissions", "sure_fault", "trace"]
+__all__ = [
+    "Licence",
+    "Omission",
+    "Trace",
+    "Verdict",
+    "check",
+    "omissions",
+    "sure_fault",
+    "trace",
+    "unwrapped",
+    "years_in_force",
+]
 
 
 def check(

@@ -67,7 +67,8 @@ def _keep_shared_formulae(text: list[Term], source: list[Term]) -> None:
     """Words that look like a formula are the source's own when both texts have them."""
     shared = {t.form for t in text if t.kind == "formula"} & {t.form for t in source}
     for term in (*text, *source):
-        if term.kind == "formula" and term.form in shared:
+        opens = len(term.tokens) > 1 and term.tokens[-1].tag == "SCONJ"  # "it befell that"
+        if term.kind == "formula" and term.form in shared and not opens:
             term.kind = "word"
     for term in source:
         if term.kind == "formula" and len(term.tokens) == 1:  # too short to be only a flourish

@@ -34,12 +34,13 @@ def compare(
 
     alignment = align(read([text], language, licence), read(passages, language, licence))
     ours, theirs = Layout(alignment.text, language), Layout(alignment.source, language)
-    lost = facts.lost(alignment, language)
+    lost = facts.lost(alignment, language, licence)
     faults = [
         *prose.surface(text, reference, language),
         *prose.whole(text, reference, language),
         *prose.quotations(text, reference, complete),
-        *facts.changed(alignment, context, language),
+        *facts.changed(alignment, context, language, licence.year),
+        *facts.borrowed_dates(alignment, ours, theirs),
         *facts.added(alignment, context, language),
         *map(facts.loss, lost if complete else scope.binding(lost, theirs)),
         *roles.compare(alignment, ours, theirs),

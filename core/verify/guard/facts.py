@@ -2,24 +2,26 @@
 
 from collections.abc import Iterator
 
-from ...language.dates import DateMention
 from ...language.lexicon import Language
 from ...language.syntax import Token
 from .align import Alignment
-from .terms import DOUBTS, OPERATORS, Term
-from .verdict import Fault
-from .vocabulary import vocabulary
+from .dating import only_year_lost, within
+from .layout import Layout
+from .terms import DOUBTS, OPERATORS, SECONDS, Term
+from .verdict import Fault, Licence
+from .vocabulary import pieces, vocabulary
 
 MANY_NEW_WORDS = 4  # more than any choice of synonyms explains
 _GRAVE = DOUBTS | {"negation", "cause", "effect", "condition"}
-_DATE_FIELDS = ("year", "season", "month", "day", "weekday", "hour", "part", "offset")
 
 
-def changed(alignment: Alignment, context: list[Term], language: Language) -> Iterator[Fault]:
+def changed(
+    alignment: Alignment, context: list[Term], language: Language, year: int | None
+) -> Iterator[Fault]:
     for ours, theirs in alignment.pairs:
         if (ours, theirs) in alignment.replaced:
-            yield from _replacement(ours, theirs, context, language)
-        elif ours.kind == "number" and _measure(ours) != _measure(theirs):
+            yield from _replacement(ours, theirs, context, language, year)
+        elif ours.kind == "number" and _other_measure(ours, theirs):
             yield _differs(ours, theirs, sure=True)
         elif ours.kind == "word" and _other_form(ours, theirs):
             yield _differs(ours, theirs)
@@ -34,7 +36,7 @@ def added(alignment: Alignment, context: list[Term], language: Language) -> Iter
     many = sum(term.kind == "word" for term in new) >= MANY_NEW_WORDS
     for term in new:
         reason = f"'{shown(term)}' is not in the source"
-        if term.kind in {"name", "date"} and any(_within(term, known) for known in context):
+        if term.kind in {"name", "date"} and any(within(term, known) for known in context):
             if not _fits(term, alignment):
                 yield Fault(f"the source does not tie '{term.text}' to this", term.span)
         elif term.kind == "word":
@@ -46,17 +48,45 @@ def added(alignment: Alignment, context: list[Term], language: Language) -> Iter
             yield Fault(reason, term.span, sure=sure and not known)
 
 
-def lost(alignment: Alignment, language: Language) -> list[Term]:
+def lost(alignment: Alignment, language: Language, licence: Licence) -> list[Term]:
     """The terms of the source that the text does not tell."""
     lists = vocabulary(language).lists
+    openers = {piece.lower() for formula in licence.formulae for piece in pieces(formula)}
     return [
         term
         for term in alignment.dropped
         if term.form not in lists["weightless"] | lists["droppable"]
+        and not (term.text.lower() in openers and _only_leads_on(term, alignment))
         and not _said_once(term, alignment)
         and not _shortened(term, alignment)
         and not _same_contrast(term, alignment.text, alignment.source)
     ]
+
+
+def _only_leads_on(term: Term, alignment: Alignment) -> bool:
+    """An opening "Then" may go, as long as what it stood between stays in that order."""
+    source = alignment.source
+    if term.kind not in {"sequence", "word"} or term.cue:
+        return False
+    before, after = (
+        [t.twin.index for t in side if t.twin and t.verb]
+        for side in (source[: term.index], source[term.index :])
+    )
+    in_order = not (before and after) or before[-1] < after[0]
+    return in_order and source[term.index - 1].kind in {"mark", "coordinators"}
+
+
+def borrowed_dates(alignment: Alignment, text: Layout, source: Layout) -> Iterator[Fault]:
+    """A date that stands alone in the source, as a heading does, dates no other passage."""
+    for ours, theirs in alignment.pairs:
+        if theirs.kind != "date" or source.owners(theirs):
+            continue
+        verbs = {verb.twin for verb in text.owners(ours) if verb.twin}
+        own = [t for t in alignment.dropped if t.kind == "date" and source.owners(t) & verbs]
+        if rival := next((t for t in own if not within(ours, t)), None):
+            yield _differs(ours, rival, sure=True)
+        elif verbs and all(verb.passage != theirs.passage for verb in verbs):
+            yield Fault(f"the source does not tie '{ours.text}' to this", ours.span)
 
 
 def loss(term: Term) -> Fault:
@@ -71,7 +101,8 @@ def shown(term: Term) -> str:
     if term.kind == "date" and token.date:
         return text[token.date.lead : token.end]
     if term.kind == "number" and (quantity := token.quantity):
-        after = term.sentence.tokens[token.index + 1 : token.index + 2]
+        partitive = term.sentence.language.words("partitive")  # "due milioni di euro"
+        after = [t for t in term.sentence.tokens[token.index + 1 :][:2] if t.lower not in partitive]
         signed = not text[quantity.lead : quantity.start].strip()[-1:].isalpha()
         spelt = quantity.unit and after and not (signed and quantity.lead < quantity.start)
         return text[quantity.lead : after[0].end if spelt else token.end]
@@ -85,14 +116,16 @@ def _differs(ours: Term, theirs: Term, sure: bool = False, wording: bool = False
 
 
 def _replacement(
-    ours: Term, theirs: Term, context: list[Term], language: Language
+    ours: Term, theirs: Term, context: list[Term], language: Language, year: int | None
 ) -> Iterator[Fault]:
     if ours.kind == "date":
-        known = any(_within(ours, other) for other in context)
-        if _within(ours, theirs):  # the year may go unsaid where the context gives it
-            if not _only_year_lost(ours, theirs, context):
-                yield _differs(ours, theirs)
-        elif not (known and _within(theirs, ours)):
+        known = any(within(ours, other) for other in context)
+        if within(ours, theirs):
+            years = {year} | {term.token.date.year for term in context if term.token.date}
+            if not only_year_lost(ours, theirs, set(filter(None, years))):
+                reason = f"'{ours.text}' is less exact than the source's '{theirs.text}'"
+                yield Fault(reason, ours.span)
+        elif not (known and within(theirs, ours)):
             yield _differs(ours, theirs, sure=True)
     elif ours.kind == "word":
         opposed = frozenset(map(language.stem, (ours.form, theirs.form)))
@@ -102,9 +135,12 @@ def _replacement(
         yield _differs(ours, theirs, sure=ours.kind not in OPERATORS - {"order", "condition"})
 
 
-def _measure(term: Term) -> tuple[str, str]:
-    quantity = term.token.quantity
-    return (quantity.unit, quantity.bound) if quantity else ("", "")
+def _other_measure(ours: Term, theirs: Term) -> bool:
+    a, b = ours.token.quantity, theirs.token.quantity
+    if not (a and b):
+        return any(q.unit or q.bound != "exact" for q in (a, b) if q)
+    as_long = any(key.startswith(SECONDS) for key in ours.keys & theirs.keys)
+    return a.bound != b.bound or (a.unit != b.unit and not as_long)
 
 
 def _link(term: Term) -> str:
@@ -117,11 +153,15 @@ def _other_form(ours: Term, theirs: Term) -> bool:
     a, b, stem = ours.token, theirs.token, ours.sentence.language.stem
     if a.lower == b.lower:
         return False
+    if ours.verb and theirs.verb:  # the tagger may take "plans" for a noun
+        for one, other in ((a, b), (b, a)):
+            if one.tag == "NOUN" and one.has("Plur") and other.has("Tense=Past"):
+                return True
     if ours.verb or theirs.verb:
         return _other_tense(a, b)
     if a.tag == b.tag == "NOUN":
         inflected = {
-            t.lower[-1] in vocabulary(ours.sentence.language).lists["plural_endings"]
+            t.lower.endswith(tuple(vocabulary(ours.sentence.language).lists["plural_endings"]))
             for t in (a, b)
         }
         other_number = a.has("Plur") != b.has("Plur") and len(inflected) == 2
@@ -136,27 +176,6 @@ def _other_tense(a: Token, b: Token) -> bool:
     return plain and a.has("Tense=Pres") != b.has("Tense=Pres")
 
 
-def _fields(date: DateMention) -> dict[str, int]:
-    given = {name: value for name in _DATE_FIELDS if (value := getattr(date, name)) is not None}
-    return given | ({"minute": date.minute} if date.hour is not None else {})
-
-
-def _within(term: Term, other: Term) -> bool:
-    """Whether `other` says all that `term` does."""
-    a, b = term.token.date, other.token.date
-    if term.means(other) or not (a and b):
-        return term.means(other)
-    plain = not any(d.shaded or d.until or d.approximate or d.offset is not None for d in (a, b))
-    return plain and a.years == b.years and _fields(a).items() <= _fields(b).items()
-
-
-def _only_year_lost(ours: Term, theirs: Term, context: list[Term]) -> bool:
-    a, b = ours.token.date, theirs.token.date
-    if not (a and b) or _fields(b).keys() - _fields(a).keys() != {"year"}:
-        return False
-    return {term.token.date.year for term in context if term.token.date} - {None} == {b.year}
-
-
 def _name_words(term: Term, terms: list[Term]) -> list[Term]:
     name = term.sentence.name_at(term.tokens[0])
     return [t for t in terms if name and t.passage == term.passage and t.tokens[0] in name.tokens]
@@ -166,7 +185,7 @@ def _fits(term: Term, alignment: Alignment) -> bool:
     """A name from the context may fill out a name or a pronoun; a date may date the undated."""
     if term.kind == "date":
         dates = [other for other in alignment.source if other.kind == "date"]
-        return _link(term) == "at" and all(_within(term, other) for other in dates)
+        return _link(term) == "at" and all(within(term, other) for other in dates)
     if any(other.twin for other in _name_words(term, alignment.text)):
         return True
     before, after = (

@@ -47,6 +47,8 @@ def _class(term: Term) -> str:
     if term.kind != "word":
         return _CLASSES.get(term.kind, term.kind)
     model = term.twin if term.twin and term.twin.form == term.form else term
+    if len(term.tokens) > 1 and term.is_adverb and not term.verb:
+        return "adverb"
     tags = {"ADJ": "adjective", "ADV": "adverb", "DET": "adjective"}
     return "verb" if model.verb or term.verb else tags.get(model.token.tag, "noun")
 
@@ -74,6 +76,10 @@ def _joins(text: Layout, source: Layout) -> Iterator[Fault]:
             infinitive and a.kind != "relatives"
         )
         barred &= not (first == "stop" and _is_participle(b, text))
+        disputed = a.twin is not None and "NOUN" in (a.token.tag, a.twin.token.tag)
+        disputed &= text.terms[a.index - 1].kind != "free"
+        barred &= not (disputed and (first, second) == ("verb", "helper"))
+        barred &= not (a.form in text.lists["weightless"] and b.kind in {"word", "name"})
         abuts = first == "noun" and second in _OPENS_PHRASE and _abuts(a, b, text)
         abuts &= not (second == "negation" and text.lists["inverts"])  # "il re non venne"
         if barred or abuts or (a.form == b.form and a.kind != "mark"):
@@ -132,6 +138,15 @@ def _undressed(ours: Term, theirs: Term, text: Layout, source: Layout) -> str:
         phrase = text.phrase[ours]
         bare = before.kind not in {"determiners", "formula", "free", "date"} and not theirs.verb
         bare &= not (before.kind == "word" and not before.verb)
+        # "The report lists" was read as one phrase, and "which lists" has parted it.
+        head = source.phrase[theirs].terms[0]
+        parted = before.kind in {"relatives", "mark"} and head.twin and len(phrase.terms) == 1
+        bare &= not (head is not theirs and parted)
+        bare &= not any(
+            text.terms[t.index + 1].form in text.lists["possessive"]
+            for t in phrase.terms
+            if t.kind == "name"
+        )
         # "Nella" holds its article.
         fused = bool(text.lists["inverts"]) and before.tokens[-1].lower != before.form.split()[-1]
         counted = any(term.kind == "number" for term in phrase.terms)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from ...language.lexicon import Language
 from ...language.quantities import units
-from .terms import LINKS, OPERATORS, THINGS, Term
+from .terms import DOUBTS, LINKS, OPERATORS, THINGS, Term
 from .vocabulary import vocabulary
 
 _STOPS, _PAUSES = set(".;:!?"), set(",()—–")
@@ -33,7 +33,7 @@ class Phrase:
         last = self.terms[-1]
         if units(last.sentence.language).get(last.form, ("", ""))[1] == "duration":
             return False  # "every hour"
-        return any(t.kind != "date" and t.token.tag != "ADV" for t in self.terms)
+        return any(t.kind != "date" and not t.is_adverb for t in self.terms)
 
 
 @dataclass(eq=False)
@@ -158,7 +158,8 @@ class Layout:
                 if term.form not in self.lists["possessive"]:
                     current = None
                 continue
-            alone = term.kind == "date" or term.token.tag == "ADV"
+            owned = self.terms[term.index - 1].form in self.lists["possessive"]
+            alone = term.kind == "date" or (term.is_adverb and not owned)
             after_noun = current is not None and (
                 current.terms[-1].kind == "name" or current.terms[-1].token.tag == "NOUN"
             )
@@ -184,6 +185,7 @@ class Layout:
         bare = [p for p in stretch.phrases if not p.marker and p.is_nominal]
         if not verbs:
             opens = stretch.opening == "stop" or last is None or stretch.verbs
+            opens = opens or self._is_interrupted(stretch)
             if any(term.kind == "attribution" for term in stretch.terms):
                 return last
             return bare[0] if bare and opens else last
@@ -195,6 +197,10 @@ class Layout:
                 phrase.role = "object" if earlier else "subject"
                 phrase.role = "patient" if self.is_passive(verb) else phrase.role
         own = next((p for p in reversed(bare) if p.terms[0].index < verbs[0].index), None)
+        if not own and any(
+            t.form in self.lists["nobody"] and t.index < verbs[0].index for t in stretch.terms
+        ):
+            return None
         subject = own or last
         place = any(term.form in self.lists["where"] for term in stretch.terms)
         if not own and stretch.opening == "relative" and not place:
@@ -203,6 +209,28 @@ class Layout:
         if subject:
             self.subjects[verbs[0]] = subject
         return last if stretch.opening in {"relative", "link"} and last else subject
+
+    def _is_interrupted(self, stretch: Stretch) -> bool:
+        """As in ", and the boiler, the manager says, needs a pump"."""
+        following = self.stretches[self.stretches.index(stretch) + 1 :][:2]
+        if stretch.opening != "and" or [s.opening for s in following] != ["pause", "pause"]:
+            return False
+        aside, rest = following
+        after_comma = any(t.form == "," for t in self.terms[stretch.terms[0].index - 1 :][:2])
+        doubts = not aside.verbs and any(term.kind in DOUBTS for term in aside.terms)
+        return after_comma and doubts and bool(rest.verbs)
+
+    def antecedents(self, verb: Term) -> list[Phrase]:
+        """In "a portrait of the queen, which…" the relative may reach back past the "of"."""
+        stretch, phrase = self.stretch[verb], self.subjects.get(verb)
+        personal = any(term.form in self.lists["personal_relatives"] for term in stretch.terms)
+        found: list[Phrase] = []
+        if stretch.opening == "relative" and not personal:
+            while phrase and phrase.marker and phrase.marker.form in self.lists["genitive"]:
+                host = self.beside(phrase.terms[0], -1)
+                if phrase := self.phrase.get(host) if host else None:
+                    found.append(phrase)
+        return found
 
     def _mark_agents(self) -> None:
         for phrase in filter(self._is_by, self.phrases):

@@ -67,7 +67,21 @@ def quoted(text: str) -> dict[Span, str]:
     }
 
 
+def unwrapped(reply: str, reference: str) -> str:
+    """A model's reply without the quotation marks it put round the whole of it."""
+    for opening, closing in ('""', "“”", "«»", "‘’", "''"):
+        if match := re.fullmatch(rf"{opening}(.+){closing}(\.?)", reply, re.S):
+            inner = match[1].strip()
+            ours, theirs = ([*quoted(side).values()] for side in (inner, reference))
+            if not theirs or ours == theirs:
+                return inner if _ending(inner) else inner + match[2]
+    return reply
+
+
 def quotations(text: str, reference: str, complete: bool) -> Iterator[Fault]:
+    if complete and unwrapped(text, reference) != text:
+        yield Fault("the whole text is in quotation marks", (0, len(text)), sure=True)
+        return
     ours, theirs = quoted(text), quoted(reference)
     known = " ".join(re.findall(r"\w+", reference.lower()))
     for span, words in ours.items():

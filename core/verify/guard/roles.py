@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from .align import Alignment
 from .layout import Layout, Phrase
-from .terms import THINGS, Term
+from .terms import LINKS, THINGS, Term
 from .verdict import Fault
 
 _DOERS = {"subject", "agent"}
@@ -31,7 +31,11 @@ def compare(alignment: Alignment, text: Layout, source: Layout) -> Iterator[Faul
 
 
 def misplaced(ours: Term, sure: bool = False) -> Fault:
-    return Fault(f"'{ours.text}' belongs to something else in the source", ours.span, sure)
+    return Fault(f"the source says '{ours.text}' of something else", ours.span, sure)
+
+
+def _recast(verb: Term, marked: Term, sure: bool = False) -> Fault:
+    return Fault(f"who did what has changed around '{verb.text}'", marked.span, sure)
 
 
 def _parsed_role(term: Term) -> str:
@@ -53,6 +57,8 @@ def _clause(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[
         for host, term in text.attachments()
     ):
         return
+    if ours.kind == "date" and _is_occasion(there, twins(here), source):
+        return
     subject_of = {v for v, phrase in source.subjects.items() if _names(theirs, phrase)}
     has_subject = {v for v, phrase in text.subjects.items() if _names(ours, phrase)}
     shared = bool(twins(has_subject) & subject_of)
@@ -62,6 +68,16 @@ def _clause(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[
         shared = any(ours.means(t) or t.kind in {"pronouns", "relatives"} for t in near)
     if not shared and (twins(here) or twins(there)):
         yield misplaced(ours)
+
+
+def _is_occasion(dated: set[Term], verbs: set[Term], source: Layout) -> bool:
+    """ "The board met on 2 April and voted" dates the vote too."""
+    if len(dated) != 1 or (meeting := next(iter(dated))).form not in source.lists["occasions"]:
+        return False
+    next_clause = source.stretches[source.stretches.index(source.stretch[meeting]) + 1]
+    later = any(t.kind in {"date", "sequence", *LINKS} for t in next_clause.terms)
+    same = all(source.subjects.get(verb) is source.subjects.get(meeting) for verb in verbs)
+    return bool(verbs) and verbs <= set(next_clause.verbs) and same and not later
 
 
 def _names(term: Term, phrase: Phrase) -> bool:
@@ -90,17 +106,18 @@ def _role(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[Fa
     if {a.role, b.role} == {"subject", "object"} and len(cast) == 1 and text.lists["inverts"]:
         return  # "morirono tre uomini": the subject may follow
     sure = {_parsed_role(ours), _parsed_role(theirs)} == {"agent", "patient"}
-    yield Fault(f"who did what has changed: see '{a.text}' and '{a.verb.text}'", ours.span, sure)
+    yield _recast(a.verb, ours, sure)
 
 
 def _subject(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[Fault]:
     a, b = text.subjects.get(ours), source.subjects.get(theirs)
     if not (a and b):
         return
-    same = any(_names(term, b) or term.twin in b.terms for term in a.terms)
+    named = [term for phrase in (a, *text.antecedents(ours)) for term in phrase.terms]
+    same = any(_names(term, b) or term.twin in b.terms for term in named)
     if text.is_passive(ours) != source.is_passive(theirs):
         if same and a.verb is ours and b.verb is theirs:
-            yield Fault(f"who did what has changed: see '{ours.text}'", ours.span)
+            yield _recast(ours, ours)
         elif not same:
             yield from _turned(ours, theirs, text, source)
     elif not same and not _inverted(ours, b, text) and not _inverted(theirs, a, source):
@@ -116,7 +133,7 @@ def _object(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[
         for v, s in ((ours, text), (theirs, source))
     }
     if ours.form == theirs.form and len(marked) == 2:
-        yield Fault(f"who did what has changed: see '{ours.text}'", ours.span)
+        yield _recast(ours, ours)
     for verb, layout, other, rest in ((ours, text, theirs, source), (theirs, source, ours, text)):
         after = layout.terms[verb.index + 1]
         if after.kind != "pronouns":
@@ -135,7 +152,7 @@ def _turned(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iterator[
     (active, doing), (passive, done) = sides[::-1] if text.is_passive(ours) else sides
     agents = [p for p in done.phrases if p.verb is passive and p.role == "agent"]
     if not any(_names(term, agent) for term in doing.subjects[active].terms for agent in agents):
-        yield Fault(f"who did what may have changed: see '{ours.text}'", ours.span)
+        yield Fault(f"who did what may have changed around '{ours.text}'", ours.span)
 
 
 def _inverted(verb: Term, subject: Phrase, layout: Layout) -> bool:
@@ -168,6 +185,12 @@ def _preposition(ours: Term, theirs: Term, text: Layout, source: Layout) -> Iter
         return  # the subject stands apart from its verb; `_turned` compares them
     if not (a.is_nominal and b.is_nominal) or _same_lead(ours, theirs, text, source):
         return
+    markers = [p.marker.form for p in (a, b) if p.marker]
+    appoints = all(p.verb and p.verb.form in text.lists["appointing"] for p in (a, b))
+    if appoints and len(markers) == 1 and markers[0] in text.lists["as"]:
+        office = a if b.marker else b  # "was appointed treasurer", but not "the treasurer was"
+        if office.verb and office.terms[0].index == office.verb.index + 1:
+            return
     said, written = (f"{p.marker.text} {p.text}" if p.marker else p.text for p in (b, a))
     yield Fault(f"the source says '{said}', the text '{written}'", ours.span)
 
@@ -181,6 +204,22 @@ def _same_lead(ours: Term, theirs: Term, text: Layout, source: Layout) -> bool:
         if a.kind in {"preposition", "position"} or a.verb:
             return True
     return False
+
+
+def _fills_pronoun(
+    ours: Term, theirs: Term, near: list[Term], text: Layout, source: Layout
+) -> bool:
+    """ "His cart" may become "Ralph's cart" if no one else was brought in before the pronoun."""
+    words = theirs.sentence.language.words
+    personal = words("masculine") | words("feminine")
+    pronouns = [term for term in near if term.form in personal]
+    if len(pronouns) != 1 or any(term.form in personal for term in text.stretch[ours].terms):
+        return False
+    home, own = source.stretch[pronouns[0]], source.phrase.get(theirs)
+    earlier = [p for p in source.phrases if p.terms[0].index < home.terms[0].index]
+    others = [term for phrase in earlier if phrase is not own for term in phrase.terms]
+    rival = any(term.kind == "name" or term.form in words("person_nouns") for term in others)
+    return own in earlier and own is not None and own.role in {"subject", "patient"} and not rival
 
 
 def _repeats(alignment: Alignment, text: Layout, source: Layout) -> Iterator[Fault]:
@@ -198,5 +237,7 @@ def _repeats(alignment: Alignment, text: Layout, source: Layout) -> Iterator[Fau
             others = twins(t for t in text.stretch[ours].terms if t.kind in THINGS)
             if others and all(source.owners(t) & home for t in others):
                 continue  # a verb that the source leaves understood
+        if ours.kind == "name" and _fills_pronoun(ours, theirs, near, text, source):
+            continue
         if not (leads or elided or (pronoun and ours.kind == "word" and not ours.verb)):
             yield Fault(f"the source does not say '{ours.text}' here", ours.span)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .align import Alignment
 from .layout import Layout
 from .roles import twins
-from .terms import DOUBTS, LINKS, OPERATORS, THINGS, Term
+from .terms import DOUBTS, LINKS, OPERATORS, TALLY, THINGS, Term
 from .verdict import Fault
 
 
@@ -132,11 +132,18 @@ def _same_doubt(ours: Term, theirs: Term, text: Layout, source: Layout) -> bool:
         ours, theirs, text, source
     ):
         return False
+    near, was_near = (
+        {t for t in side.stretch[doubt].terms if t.kind in THINGS}
+        for doubt, side in ((ours, text), (theirs, source))
+    )
+    if near and was_near and not text.stretch[ours].verbs and not _overlap(near, was_near):
+        return False  # "…, and the thief is not known"
     here, there = _covered(ours, text), _covered(theirs, source)
     if not _overlap(here, there):
         return False
     # A clause of its own must not slip out from under the doubt.
     freed = [verb.twin for verb in there - twins(here) if verb.twin and verb.twin.verb]
+    freed = [verb for verb in freed if TALLY not in verb.keys]  # it names a source of its own
     return not any(text.stretch[verb].is_main and verb not in text.owners(ours) for verb in freed)
 
 
@@ -146,6 +153,8 @@ def _focus(doubt: Term, layout: Layout) -> bool:
     opens = not any(t.counts for t in layout.stretch[doubt].terms if t.index < doubt.index)
     if opens and layout.stretch[doubt].verbs:
         return False
+    if following.kind == "preposition" and layout.terms[doubt.index + 2].kind == "relatives":
+        return False  # "it is not known by whom"
     return following.kind in LINKS | {"preposition", "position", "date", "number"}
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from ...language import numbers
 from ...language.dates import find_dates
 from ...language.lexicon import Language
-from ...language.quantities import find_quantities
+from ...language.quantities import find_quantities, units
 from ...language.segment import words as word_spans
 from . import prose
 from .facts import MANY_NEW_WORDS
@@ -34,7 +34,8 @@ def sure_fault(
     at = 0
     while at < len(spans):
         (start, end), form = spans[at], forms[at]
-        fixed, (count, entry) = words.fixed.at(forms, at)[0], words.inflected.at(stems, at)
+        fixed = max(table.at(forms, at)[0] for table in (words.fixed, words.openers))
+        count, entry = words.inflected.at(stems, at)
         known = stems[at] in keys or bool(entry and entry.keys & keys)
         if form.isdecimal() and int(form[:18]) not in values and not _is_grouped(text, start, end):
             return f"{form} is not in the source"
@@ -71,6 +72,8 @@ def _known(reference: str, language: Language, licence: Licence) -> tuple[set[st
     for quantity in find_quantities(text, word_spans(text, language), language):
         values |= {quantity.value / scale for scale in (1, 12, 1e3, 1e6, 1e9)}
         values.add(quantity.value // 1000)
+        if units(language).get(quantity.unit, ("", ""))[1] == "duration":
+            values |= {quantity.size(language) / unit for unit in (1, 60, 3600, 86_400, 604_800)}
     for date in find_dates(text, language):
         for end in filter(None, (date, date.until)):
             hours = (end.hour, end.hour % 12 or 12) if end.hour is not None else ()

@@ -1,5 +1,6 @@
 """Cut a text into terms: the words, phrases, numbers and dates that two texts are compared by."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass, field, replace
 
@@ -9,6 +10,7 @@ from ...language.dates import DateMention
 from ...language.lexicon import Language
 from ...language.quantities import units
 from ...language.syntax import Token
+from .frames import closed_up, opener
 from .verdict import Licence, Span
 from .vocabulary import GRAMMAR, Entry, licensed_by, vocabulary
 
@@ -16,6 +18,8 @@ THINGS = {"word", "name", "number", "date"}
 DOUBTS = {"hedge", "hearsay", "attribution", "reporting"}
 LINKS = {"cause", "effect", "condition", "order", "concession", "during"}
 OPERATORS = DOUBTS | LINKS | {"negation", "quantifier", "modal", "sequence", "choice", "position"}
+SECONDS, TALLY = "seconds ", "tally"  # keys
+_WEEK = 604_800  # seconds; longer units have no exact length
 _GLUE_TAGS = {"ADP", "DET", "PRON", "AUX", "PART", "PUNCT"}
 
 
@@ -44,6 +48,12 @@ class Term:
     def counts(self) -> bool:
         """Whether it must have a twin."""
         return self.kind in THINGS or self.kind in OPERATORS
+
+    @property
+    def is_adverb(self) -> bool:
+        """One word, or a set phrase such as "during the night"."""
+        set_phrase = self.kind == "word" and len(self.tokens) > 1 and self.tokens[0].tag == "ADP"
+        return set_phrase or self.token.tag == "ADV"
 
     def means(self, other: "Term") -> bool:
         if "name" in (self.kind, other.kind):  # Mario is not Maria
@@ -83,8 +93,10 @@ def read(passages: list[str], language: Language, licence: Licence) -> list[Term
 def _terms(sentence: Sentence, licence: Licence) -> Iterator[Term]:
     language, words = sentence.language, vocabulary(sentence.language)
     tokens = [token for token in sentence.tokens if not _is_absorbed(token, sentence)]
+    allowed = licensed_by(licence, language)
+    tokens = closed_up(tokens, words, allowed)
     forms = [words.form(token.text) for token in tokens]
-    stems, allowed = words.stems(forms), licensed_by(licence, language)
+    stems = words.stems(forms)
     # The dictionary alone takes "vendette" for a noun; the tagger knows when it is a verb.
     lemmas = [
         language.stem(token.lemma) if token.tag == "VERB" and language.knows(token.lemma) else stem
@@ -97,6 +109,8 @@ def _terms(sentence: Sentence, licence: Licence) -> Iterator[Term]:
         token, form = tokens[at], forms[at]
         found = [allowed.at(forms, at), words.fixed.at(forms, at)]
         found += [words.inflected.at(lemmas, at), words.inflected.at(stems, at)]
+        if all(t.date or words.is_break(f) for t, f in zip(tokens[:at], forms, strict=False)):
+            found.append(opener(tokens[at:], forms[at:], words))
         count, entry = max(found, key=lambda match: match[0])
         grammar = next((name for name in GRAMMAR if form in words.lists[name]), "")
         if grammar == "determiners" and token.tag == "PRON" and not token.has("Poss=Yes"):
@@ -106,6 +120,9 @@ def _terms(sentence: Sentence, licence: Licence) -> Iterator[Term]:
         elif token.quantity and count < 2:
             minus = sentence.text[max(0, token.start - 2) : token.start].lstrip(" (") in {"-", "−"}
             count, entry = 1, Entry("number", {f"#{'-' * minus}{token.quantity.value!r}"})
+            _, measures, size = units(language).get(token.quantity.unit, ("", "", 0))
+            if measures == "duration" and size <= _WEEK:  # half an hour is 30 minutes
+                entry.keys.add(f"{SECONDS}{token.quantity.size(language)!r}")
         elif token in named and not (entry and entry.kind == "name") and (at or count < 2):
             count, entry = 1, Entry("name", {stems[at]})
         elif entry is None or (count == 1 and grammar and entry.kind == "word"):
@@ -118,10 +135,18 @@ def _terms(sentence: Sentence, licence: Licence) -> Iterator[Term]:
             ranked = form[0].isdigit() and form.endswith(tuple(words.lists["ordinals"]))
             if count == 1 and (ranked or (numbers.spelled(form, language) or (0, False))[1]):
                 keys.add(f"ordinal {numbers.whole(form, language) or form}")
+            rest = tokens[at + 1 : at + 3]  # "the gazette counts 14."
+            bare_figure = len(rest) == 2 and rest[0].quantity and rest[1].tag == "PUNCT"
+            if bare_figure and form in words.lists["tallies"]:
+                keys.add(TALLY)
         text, span = sentence.text[token.start : end], (token.start, end)
         term = Term(
             entry.kind, text, " ".join(forms[at : at + count]), span, frozenset(keys), own, sentence
         )
+        if term.kind == "position" and any(
+            q.lead <= token.start < q.start for q in sentence.quantities
+        ):
+            term.kind = "quantifier"  # "about 300"
         if term.kind == "word":
             term.cue = next((name for name, m in cues if m.start() <= token.start < m.end()), "")
         if term.kind in OPERATORS:  # its tokens may have been a cue's whole point
@@ -139,9 +164,18 @@ def _is_absorbed(token: Token, sentence: Sentence) -> bool:
         if other is not token and other.quantity and (unit := other.quantity.unit):
             pair = " ".join(t.lower for t in sentence.tokens[other.index + 1 : other.index + 3])
             in_pair = token.index > other.index and pair in known
+            partitive = token.lower in sentence.language.words("partitive")  # "milioni di euro"
+            if partitive and token.index == other.index + 1 and pair.split()[-1] in known:
+                return True
             if in_pair or known.get(token.lower, ("",))[0] == unit:
                 return True
     return False
+
+
+def closing_year(text: str) -> str:
+    """The 79 of "the winter of 1878–79", which a date's fields do not hold."""
+    found = re.search(r"\d{4} ?[-–/] ?(\d{2,4})$", text)
+    return found[1][-2:] if found else ""
 
 
 def date_key(date: DateMention, text: str, language: Language) -> str:
@@ -150,6 +184,8 @@ def date_key(date: DateMention, text: str, language: Language) -> str:
     if date.hour is not None and not date.half_day:
         bare.part = None
     key = f"@{astuple(bare)}"
+    if date.season is not None:
+        key += closing_year(text)
     if date.shaded:  # "early in May" and "late in May" differ only in their words
         words = vocabulary(language)
         key += str([form for form in words.forms(text) if form in words.lists["shades"]])

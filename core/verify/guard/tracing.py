@@ -3,7 +3,8 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from ...language.lexicon import Language
 from . import facts
@@ -94,19 +95,22 @@ def trace(
     passages: Sequence[str],
     language: Language,
     licence: Licence | None = None,
+    years: Sequence[int | None] = (),
 ) -> list[Trace]:
+    """`years` may give, for each sentence, a year that its dates can leave unsaid."""
     licence = licence or Licence()
     index, near = _Index(passages, language, licence), 0
     verbatim = {" ".join(passage.split()): number for number, passage in enumerate(passages)}
     traces: list[Trace] = []
-    for sentence in sentences:
+    for sentence, year in zip_longest(sentences, years):
+        dated = replace(licence, year=year or licence.year)
         copied = verbatim.get(" ".join(sentence.split()))
         terms = _things(sentence, language, licence)
         choices = index.choices(terms, near) if copied is None else [[copied]]
         tried: list[Trace] = []
         for chosen in choices or [[]]:
             drawn = [passages[number] for number in chosen]
-            verdict, lost = compare(sentence, drawn, language, licence, complete=False)
+            verdict, lost = compare(sentence, drawn, language, dated, complete=False)
             untold = {
                 number: [facts.shown(term) for term in lost if term.passage == place]
                 for place, number in enumerate(chosen)

@@ -16,11 +16,13 @@ class Licence:
         formulae: Phrases a style allows, such as "it came to pass that". A `{slot}` is a gap.
         aliases: Groups of names that are one actor.
         context: Text whose names and dates may be used, but need not be.
+        year: The year that the reader has in mind, which a date may leave unsaid.
     """
 
     formulae: Sequence[str] = ()
     aliases: Sequence[Sequence[str]] = ()
     context: str = ""
+    year: int | None = None
 
     def __post_init__(self) -> None:  # tuples, so that a licence can key a cache
         object.__setattr__(self, "formulae", tuple(self.formulae))

@@ -47,6 +47,16 @@ class Vocabulary:
             for group in groups:
                 for phrase in listed(group):
                     self.fixed.add(self.forms(phrase), kind, group)
+        self.openers = Phrases()
+        for phrase in listed(data["openers"]):
+            self.openers.add(self.forms(phrase), "formula", phrase)
+        self.gapped = [
+            [self.forms(half) for half in phrase.split(" {} ")]
+            for groups in data["phrases"].values()
+            for group in groups
+            for phrase in listed(group)
+            if "{}" in phrase
+        ]
         for kinds in data["converse"]:
             for kind in kinds:
                 for phrase in listed(data["phrases"][kind][0]):
@@ -64,7 +74,12 @@ class Vocabulary:
         return self._plain.get(lower, lower)
 
     def forms(self, text: str) -> list[str]:
+        text = text.replace("{} ", "")  # a gap: `frames` moves its filling out of the way
         return [self.form(text[a:b]) for a, b in segment.words(text, self.language)]
+
+    def is_break(self, form: str) -> bool:
+        """A clause may start after it."""
+        return form in {",", ";", ":", "(", "—"} or form in self.lists["coordinators"]
 
     def stems(self, forms: Iterable[str]) -> list[str]:
         return [self.language.stem(form) for form in forms]
@@ -79,6 +94,10 @@ _NO_FORMULA = {"negation", "hedge", "hearsay", "attribution", "cause", "effect",
 vocabulary = cache(Vocabulary)
 
 
+def pieces(formula: str) -> list[str]:
+    return [piece.strip(" ,.:;") for piece in re.split(r"\{\w*\}", formula)]
+
+
 @lru_cache(maxsize=32)
 def licensed(
     formulae: Sequence[str], aliases: Sequence[Sequence[str]], language: Language
@@ -88,8 +107,8 @@ def licensed(
         for name in group:
             phrases.add(words.forms(name), "name", f"alias {group[0]}")
     for formula in formulae:
-        for piece in re.split(r"\{\w*\}", formula):
-            forms = words.forms(piece.strip(" ,.:;"))
+        for piece in pieces(formula):
+            forms = words.forms(piece)
             # No style can license a negation, a hedge or a cause by calling it a formula.
             found = [words.fixed.at(forms, at) for at in range(len(forms))]
             weighty = any(entry and entry.kind in _NO_FORMULA for _, entry in found)
