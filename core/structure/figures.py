@@ -104,7 +104,8 @@ def _forwards(outline: Outline) -> float | None:
         firsts = [replace(p, units=[unit for unit in p.units if unit[1]][:1]) for p in parts]
         outline = replace(outline, sections=firsts)
     measured = MEASURES["order_share"](outline, {"by": "time"})
-    return measured.value if measured.samples > 1 else None
+    # One step back within a part is only a glance at the past.
+    return measured.value if measured.samples > 1 or len(parts) == 2 else None
 
 
 def _numbering(titles: list[str]) -> str:
