@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import cast
+from typing import Any, cast
 
-from ..cartridge.schema import Record, StructureCartridge
+from ..cartridge.schema import Cartridge, Record, StructureCartridge
 from ..elicit.assembly import assemble
 from ..elicit.dossier import Dossier
 from ..elicit.inquiry import Column, column_of
@@ -66,7 +66,7 @@ def finish(interview: Interview) -> StructureCartridge:
     return cartridge
 
 
-def _outlining(cartridge: StructureCartridge) -> dict[str, str]:
+def _outlining(cartridge: Cartridge[Any]) -> dict[str, str]:
     """Two structures that agree on these make outlines of one kind."""
     traits = column_of(cartridge).traits
     return {axis: traits[axis].value for axis in _OUTLINING if axis in traits}

@@ -40,7 +40,8 @@ def test_each_way_of_starting_a_part_is_found(tmp_path, name, second):
 
 
 def test_a_word_document_gives_the_outline_of_its_markdown(tmp_path):
-    text = f"# A title\n\n## Grain\n\n### Price\n\n{TOLD}\n\n### Harvest\n\n{TOLD}\n\n## Water\n\n{TOLD}"
+    blocks = ["# A title", "## Grain", "### Price", TOLD, "### Harvest", TOLD, "## Water", TOLD]
+    text = "\n\n".join(blocks)
     pypandoc.convert_text(text, "docx", "md", outputfile=str(tmp_path / "work.docx"))
     wanted = [("Grain", 2), ("Price", 3), ("Harvest", 3), ("Water", 2)]
     assert headings(tmp_path / "work.docx") == headings(write(tmp_path, text)) == wanted
@@ -70,7 +71,17 @@ def test_an_ordinary_opening_is_no_heading(tmp_path, opening):
     assert headings(write(tmp_path, f"{TOLD}\n\n{opening} {TOLD}\n\n{TOLD}")) == []
 
 
-PIECES = ["A.D. 793. Rain fell.", "§ 4.--_How it rained._", "II", "THE RAIN", "## Rain", "- rain", "3 May 1850", "[1] A note on rain.", TOLD]  # fmt: skip
+PIECES = [
+    "A.D. 793. Rain fell.",
+    "§ 4.--_How it rained._",
+    "II",
+    "THE RAIN",
+    "## Rain",
+    "- rain",
+    "3 May 1850",
+    "[1] A note on rain.",
+    TOLD,
+]
 
 
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=14))
