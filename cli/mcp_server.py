@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import asdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from mcp.server.mcpserver import Context, Elicit, ElicitationResult, MCPServer, Resolve
 from mcp.server.mcpserver.exceptions import ToolError
@@ -39,13 +39,13 @@ class Reply(BaseModel):
 
 
 def _form(question: Question) -> type[Reply]:
-    ids: Any = tuple(option.id for option in question.options)
+    choice = cast(Any, Literal)[tuple(option.id for option in question.options)]
     labels = "; ".join(f"{option.id}: {option.label}" for option in question.options)
     needs = ", ".join(option.id for option in question.options if option.asks)
     return create_model(
         "Reply",
         __base__=Reply,
-        option=(Literal[ids], Field(description=labels)),
+        option=(choice, Field(description=labels)),
         note=(str, Field("", description=f"Needed for: {needs}" if needs else "Optional")),
     )
 

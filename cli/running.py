@@ -195,7 +195,8 @@ def conclude(project: "Project", outcome: "Outcome") -> None:
     tell(*shared.finding_lines(report.findings), *(f"compromise: {c}" for c in report.compromises))
     tell(*shared.left_out_lines(report.left_out))
     if found := outcome.standing:
-        tell(f"{found.confidence} {found.sign_off} See: {command_line('report', project.folder)}")
+        see = command_line("report", project.folder)
+        tell(f"Confidence: {found.confidence}. {found.sign_off} See: {see}")
     by_model = sum(sentence.origin == "model" for sentence in sentences)
     tell(
         f"{'Compliant' if report.compliant else 'Not compliant'}. "

@@ -15,11 +15,11 @@ class Confidence(BaseModel):
     reasons: list[str] = []
 
     def cap(self, level: Level, reason: str) -> None:
-        self.computed = min(self.computed, level, key=ORDER.index)
+        self.computed = ORDER[min(ORDER.index(self.computed), ORDER.index(level))]
         self.reasons.append(f"At most {level}: {reason}" if level != "low" else f"Low: {reason}")
 
     def __str__(self) -> str:
-        return f"Confidence: {self.computed} as computed, {self.declared} as declared."
+        return f"{self.computed} as computed, {self.declared} as declared"
 
 
 def from_inputs(levels: list[Level]) -> Confidence:

@@ -57,7 +57,7 @@ class Brief:
             "style": self.style,
             "reviewers": ", ".join(self.reviewers),
             "threshold": self.domain and f"{THRESHOLDS[self.domain]} ({self.domain})",
-            "length": self.words and f"{self.words} words; the rest is set aside and listed",
+            "length": self.words and f"{self.words} words, with the rest set aside",
         }
         evidence = [
             f"{name.capitalize()}: {choice}, for “{'”, “'.join(self.why[name])}”"

@@ -15,7 +15,7 @@ from ..verify.report import Report
 def decisions_taken(
     materials: Materials, corrections: Sequence[Correction]
 ) -> Iterator[Observation]:
-    rulings = SettleConflict | PreferSource | DismissConflict
+    rulings = (SettleConflict, PreferSource, DismissConflict)
     reasons = {c.reason for c in corrections if isinstance(c, rulings)}
     for conflict in materials.conflicts:
         if conflict.status != "open" and conflict.reason not in reasons:

@@ -35,7 +35,7 @@ class Standing(BaseModel):
         ]
         found = {
             "Sign-off": [self.sign_off],
-            "Confidence": [str(self.confidence), *self.confidence.reasons],
+            "Confidence": [f"It is {self.confidence}.", *self.confidence.reasons],
             f"Reviewers (threshold {self.threshold})": scores,
             "Gates": self.gates,
             "Minority reports": self.dissent,

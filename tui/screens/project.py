@@ -34,9 +34,7 @@ class ProjectScreen(ProjectPage):
     BINDINGS = [
         key("e", "edit", "Settings", "Change the title, and when Calamo stops to ask", show=True),
         key("m", "model", "Model", "Choose, start or download the model", show=True),
-        key("exclamation_mark", "app.stage('inbox')", "Inbox", "Answer open gates", show=True),
         key("E", "editions", "Editions", "Write other texts from the same sources", show=True),
-        key("T", "app.stage('trust')", "Trust", "Sign off, and see the confidence", show=True),
         key("b", "brief", "Brief", "Say in one line what you want to write", show=True),
         key("c", "close", "Close", "Close the project and go to the start screen", show=True),
         key("q", "app.quit", "Quit", "Leave Calamo; everything is already saved", show=True),
@@ -68,7 +66,7 @@ class ProjectScreen(ProjectPage):
             rows.append(Option(row(say(f" {number}  ", TITLE), label, status, summary), name))
         at = list(STAGES).index(step.name if step else "text")
         options.set_options(rows).highlighted = at
-        todo = step.todo if step else "The text is finished. Read it, or export it."
+        todo = step.todo if step else "The text is finished. Export it, or sign it off with T."
         next_step = row(say("Next  ", MUTED), todo, "  ", hint("n", "does it"))
         self.query_one("#next", Static).update(next_step if found else "")
         self.query_one("#model", Static).update(model_status(session, advice=True))
