@@ -17,7 +17,8 @@ from ..sources.materials import Materials, Source
 Sources = Sequence[tuple[Document, Source]]
 EXCERPT = 15_000  # characters of the sources in all, so that an answer shows at once
 MOST_SOURCES = 12
-SHOWN = 3  # units under one heading
+FEW = 3  # containers
+SHOWN, LISTED = 3, 15  # units beside a heading, or under one of few
 _read: dict[str, Materials] = {}  # the last reading: most answers change only the plan
 
 
@@ -70,9 +71,13 @@ def live_outline(sources: Sources, structure: StructureCartridge) -> str:
         return f"These rules give no plan yet. {error}"
     lines = []
     for level, title, units in planned:
-        shown = " · ".join(shorten(unit, 44, placeholder="…") for unit in units[:SHOWN])
-        count = f"({len(units)}) " * bool(units)
-        lines.append(f"{'  ' * (level - 1)}▸ {title}{' ' * bool(title)}{count}{shown}".rstrip())
+        indent, count = "  " * (level - 1), f"({len(units)})" * bool(units)
+        head = indent + " ".join(filter(None, ["▸", title, count]))
+        if len(planned) < FEW:  # the order of the units is then all there is to see
+            lines += [head] * bool(title) + [f"{indent}  · {unit}" for unit in units[:LISTED]]
+        else:
+            shown = " · ".join(shorten(unit, 44, placeholder="…") for unit in units[:SHOWN])
+            lines.append(f"{head} {shown}".rstrip())
     if taken is not sources:
         lines.append("(From the opening pages of the sources.)" if sources else "(An example.)")
     return "\n".join(lines)
