@@ -6,7 +6,7 @@ from ..oversight.questions import Channel
 from ..settings import home
 from .config import CONFIG
 from .intake import read_files
-from .opening import Choices, open_project
+from .opening import Choices, apply, open_project
 from .project import Project
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "wrenford"
@@ -17,8 +17,10 @@ def open_demo(folder: Path | None = None, channel: Channel = "terminal") -> Proj
     """Made on first use, finished if that was interrupted, and continued after that."""
     folder = folder or home() / "demo"
     is_new = not (folder / CONFIG).exists()
-    project = open_project(folder, [EXAMPLE] * is_new, Choices(title=TITLE if is_new else None))
+    project = open_project(folder, [EXAMPLE] * is_new, Choices())
     project.channel = channel
+    if not (project.config.title or project.stored_materials()):
+        apply(project, Choices(title=TITLE))
     if not (project.config.sources or project.stored_materials()):
         project.add_sources(read_files([EXAMPLE]))
     return project

@@ -8,9 +8,10 @@ from calamo.core.oversight.voting import Count
 from calamo.core.project import forecasts, reviews, stages
 from calamo.core.project.standing import standing
 from calamo.core.settings import Settings, save_settings
+from calamo.core.sources import advice
 from cli_support import calamo, finished, record, unit_with
 from standin import ScriptedModel
-from tripping import examinee, go, install, objecting, reviewed, reword
+from tripping import examinee, go, install, objecting, reviewed, reword, started
 
 
 def reliable(project):
@@ -156,3 +157,28 @@ def test_the_doctor_says_what_a_model_is_trusted_to_do_and_keeps_it(standin):
     assert calamo("doctor", "--language", "en").out == done.out and len(standin.bodies()) == asked
     missing = calamo("doctor", "--model", "absent")
     assert missing.status == 2 and "ollama pull absent" in missing.err
+
+
+async def test_context_at_a_review_gate_has_the_unit_rewritten_with_it(tmp_path, monkeypatch):
+    install(monkeypatch, model := examinee(lambda _, passage: 0.1 if "school" in passage else 1))
+    with reviewed(tmp_path, "clarity") as project:
+        gate = (await go(project, leave="severe-review"))[0].waiting
+        note = "Begin with the founder."
+        given = Answer(question=gate.id, option="provide_context", channel="tui", note=note)
+        stages.answer(project, gate, given)
+        outcome, _ = await go(project, leave="severe-review")
+    assert any(note in request.prompt and "school" in request.prompt for request in model.requests)
+    assert outcome.waiting.kind == "severe-review"  # no better, so it is asked again
+
+
+async def test_a_majority_decides_whether_two_passages_tell_of_one_event(tmp_path, monkeypatch):
+    install(monkeypatch, *(examinee(lambda *_, n=n: float(n != "b"), n, n) for n in "abc"))
+    save_settings(Settings(model="a", voters=["b", "c"]))
+    sources = {
+        "diary.txt": "On 3 May 1850 the blaze at Oxcombe killed 9 horses.",
+        "courier.txt": "On 3 May 1850 a fire broke out in a stable, and 12 horses perished.",
+    }
+    monkeypatch.setattr(advice, "undecided", lambda analysis, pairs: list(analysis.pairs))
+    with started(tmp_path, sources, model=True) as project:
+        found = (await go(project))[0].standing
+        assert project.advice() and "2 yes, 1 no. Minority: b." in found.dissent[0]

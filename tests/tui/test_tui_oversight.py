@@ -67,3 +67,30 @@ async def test_the_calibration_has_a_table_and_a_chart(tmp_path):
         project.correct(CorrectChunk(chunk=chunk_with(project, "school")))
     async with opened(tmp_path / "project", "%") as user:
         await user.until(lambda: "Brier" in user.sees and "100% of 1" in user.sees)
+
+
+async def test_in_review_mode_the_app_takes_the_recommended_answer_and_says_so(tmp_path):
+    with started(tmp_path) as project, project.configuring() as config:
+        config.mode = "review"
+    async with opened(tmp_path / "project", "4", "n") as user:
+        await user.reaches("TextScreen")
+        assert "Assumed: Approve the plan" in user.told
+        assert user.project.journal.entries("approve plan")[0].channel == "advance"
+
+
+async def test_the_doctor_examines_the_model_in_the_app(tmp_path, standin):
+    standin.answer = lambda body: "yes and so on"
+    async with opened(project_of(tmp_path), "T", "d") as user:
+        await user.until(lambda: "not trusted to act as a reviewer" in user.sees)
+
+
+async def test_in_supervised_mode_the_app_stops_after_the_text(tmp_path):
+    with started(tmp_path) as project:
+        await go(project)
+        with project.configuring() as config:
+            config.mode = "supervised"
+        await go(project, leave="text")
+    async with opened(tmp_path / "project", "5") as user:
+        await user.until(lambda: "Inbox 1" in user.sees and user.app.session.writer.report)
+        await user.press("n")
+        await user.until(lambda: "written and checked. Go on?" in user.sees)

@@ -41,6 +41,19 @@ class Dialog(ModalScreen[T | None]):
         self.close(None)
 
 
+class Notice(Dialog[None]):
+    """Something to read, with nothing to choose."""
+
+    AUTO_FOCUS = "VerticalScroll"
+
+    def __init__(self, heading: str, content: Content | str) -> None:
+        super().__init__(heading)
+        self._content = content
+
+    def body(self) -> ComposeResult:
+        yield VerticalScroll(Static(row(self._content)), classes="reading")
+
+
 class Choice(Dialog[str]):
     """Returns the key of the option chosen."""
 

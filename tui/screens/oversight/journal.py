@@ -15,7 +15,7 @@ from ...keys import key
 from ...look import MUTED, facts, mark, say
 from ...page import StagePage, flow
 from ...widgets.detail import Detail
-from ...widgets.dialogs import Choice
+from ...widgets.dialogs import Choice, Notice
 from ...widgets.form import Field, Form, Values
 from ...widgets.rows import Column, Rows
 
@@ -70,7 +70,7 @@ class JournalScreen(StagePage):
     @flow
     async def action_proof(self) -> None:
         about = "\n\n".join(self._found.notes)
-        await self.ask(Choice(self._found.verdict, {"close": "Close"}, about))
+        await self.ask(Notice(self._found.verdict, about))
 
     @flow
     async def action_audit(self) -> None:

@@ -14,7 +14,7 @@ from ...keys import key
 from ...look import mark, row, stack, titled
 from ...page import StagePage, flow
 from ...widgets.detail import Detail
-from ...widgets.dialogs import Choice
+from ...widgets.dialogs import Notice
 from ...widgets.form import Field, Form, Values
 
 _DOMAINS = {domain: f"{domain} ({score})" for domain, score in review.THRESHOLDS.items()}
@@ -110,4 +110,4 @@ class TrustScreen(StagePage):
         finally:
             session.doing = None
         lines = (row(mark("passed" if good else "failed"), " ", s) for good, s in found.lines())
-        await self.ask(Choice(found.model, {"close": "Close"}, stack(lines)))
+        await self.ask(Notice(found.model, stack(lines)))

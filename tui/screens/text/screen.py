@@ -364,5 +364,7 @@ class TextScreen(StagePage):
             await super().next_step()
         elif self.writer.report and not self.writer.report.compliant:
             await self._checks()
+        elif any(stage.gates for stage in self.session.stages):
+            self.calamo.action_stage("inbox")
         else:
             await export_text(self)
