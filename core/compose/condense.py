@@ -19,6 +19,7 @@ from .restyle import Restyler
 from .revisions import Rewrite
 
 EXACT = {"number", "date", "name"}
+ROLES = "who did what"  # how the guard begins its reason for a change of roles
 RETOLD = "a retelling of quoted words cannot be verified: read it against the evidence"
 
 
@@ -42,6 +43,7 @@ class _Examination:
         self.materials, self.language = manuscript.materials, manuscript.language
         self.licence = manuscript.licence(piece.unit)
         self.chunks = list(dict.fromkeys(name for s in piece.sentences for name in s.chunks))
+        self.quoted = any(sentence.quoted for sentence in piece.sentences)
         self.said, known = self._terms(text), self._terms(piece.text)
         self.new = [t for t in self.said if t.counts and not any(map(t.means, known))]
 
@@ -57,7 +59,9 @@ class _Examination:
             return exact
         new = self.manuscript.split(self.piece.unit, self.text, False, origin="model")
         traced = retrace(new, self.piece.sentences, self.language, self.licence)
-        if partial.status == "wrong" and not self._only_in_conflicts(traced):
+        if partial.status == "wrong" and not (
+            self._only_in_conflicts(traced) or self._only_in_roles(partial)
+        ):
             return partial
         told = {name for sentence in traced for name in sentence.chunks}
         untold = [self.materials.chunk[name] for name in self.chunks if name not in told]
@@ -65,17 +69,27 @@ class _Examination:
         if verdicts == {"verified"} and not (untold or exact.reasons):
             return Verdict("verified")
         # Against a quotation nearly every word raises a doubt, and the ones that matter drown.
-        quoted = any(sentence.quoted for sentence in self.piece.sentences)
+        quoted = self.quoted
         reasons = [
             *["new words: " + ", ".join(dict.fromkeys(t.text for t in self.new))] * bool(self.new),
             *exact.reasons,
             *(f"it may leave out “{chunk.statement}”" for chunk in untold),
-            *([RETOLD] if quoted else partial.reasons),
+            *(reason for reason in partial.reasons if not quoted or reason.startswith(ROLES)),
+            *[RETOLD] * quoted,
             *["words left out: " + ", ".join(partial.omitted)]
             * bool(partial.omitted and not quoted),
         ]
         marks = sorted({*(term.span for term in self.new), *(() if quoted else partial.marks)})
         return Verdict("doubtful", reasons or ["the guard cannot verify the wording"], marks)
+
+    def _only_in_roles(self, verdict: Verdict) -> bool:
+        """Old or chatty words parse badly, so the roles in them are for the operator to judge.
+
+        The guard gives changed and lost facts first, so there are none if roles come first.
+        """
+        speakers = self.language.words("first_person") | self.language.words("first_plural")
+        speaks = any(term.form in speakers for term in self.said)
+        return self.quoted and verdict.reasons[0].startswith(ROLES) and not speaks
 
     def _only_in_conflicts(self, traced: list[Sentence]) -> bool:
         """Whether the guard's sure faults all lie in sentences that only set versions side by side.

@@ -96,6 +96,12 @@ def test_the_article_of_a_title_goes_with_the_name():
     assert "1305 Persona A benedisse" in prose(redacted(text, "it", people=True).materials)
 
 
+def test_a_description_before_a_name_stays():
+    text = "In 1102 abbot Eadwulf built the nave. In 1120 the first abbot, Eadwulf, died."
+    found = redacted(text, people=True).materials
+    assert "first abbot, Person A" in prose(found) and manuscript(found).report().compliant
+
+
 def test_with_nothing_withheld_the_materials_are_the_projects():
     whole = materials(TEXT)
     assert Redaction(whole, Withholding(), "salt").materials == whole

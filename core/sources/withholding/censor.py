@@ -40,11 +40,7 @@ class Censor:
         """`hidden` pairs each actor with its role."""
         self.language, self._sums, self._phrases = language, sums, Phrases(phrases)
         self._nameless = wording("name", language)
-        self._roles = {
-            re.sub(r"^[a-z]+, ", "", name): role  # of "abbot, Eadwulf", the abbot may stay
-            for actor, role in hidden
-            for name in (actor.name, *actor.variants)
-        }
+        self._roles = {v: role for actor, role in hidden for v in (actor.name, *actor.variants)}
         self._names = Phrases(self._roles)
         self._words: dict[str, set[str]] = {}  # a word of a name, and the roles it could mean
         for actor, role in hidden:
@@ -93,7 +89,8 @@ class Censor:
         for address in _ADDRESS.finditer(text):
             yield Hit(*address.span(), wording("address", self.language))
         for start, end, name in self._names.find(text):
-            if not self._is_ordinary(text[start:end]):
+            apart = "," in text[start:end] and "," not in name  # "the abbot, Eadwulf"
+            if not (apart or self._is_ordinary(text[start:end])):
                 yield Hit(start, end, self._roles[name], is_role=True)
         spared = {at for start, end, _ in self._open.find(text) for at in range(start, end)}
         for match in _COMPOUND.finditer(text):
