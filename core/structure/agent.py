@@ -1,7 +1,5 @@
 """From references and a brief to the findings of an inquiry, and on to its cartridge."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Any, cast
 
 from ..cartridge.schema import Cartridge, Record, StructureCartridge
@@ -10,7 +8,8 @@ from ..elicit.dossier import Dossier
 from ..elicit.inquiry import Column, column_of
 from ..elicit.interview import Interview
 from ..elicit.scheme import Trait
-from ..language.lexicon import Language, language
+from ..elicit.study import BaseStudy
+from ..language.lexicon import language
 from ..llm.model import Model
 from . import catalogue, hypotheses
 from .findings import examine
@@ -19,23 +18,12 @@ from .preview import Sources, gallery, live_outline
 _OUTLINING = ("T01", "T02", "T11")
 
 
-@dataclass
-class Study:
-    """What the references and the brief suggest. It is complete without a model."""
+class Study(BaseStudy):
+    def examine(self, dossier: Dossier) -> Column:
+        return examine(dossier, self.language)
 
-    language: Language
-    dossiers: Sequence[Dossier] = ()
-    description: str = ""
-    columns: list[Column] = field(default_factory=list)
-    hypotheses: dict[str, Trait] = field(default_factory=dict)
-
-    def measure(self, progress: Callable[[float], None] = lambda share: None) -> "Study":
-        self.columns = []
-        for done, dossier in enumerate(self.dossiers):
-            progress(done / len(self.dossiers))
-            self.columns.append(examine(dossier, self.language))
-        self.hypotheses = hypotheses.from_words(self.description, self.language)
-        return self
+    def guess(self) -> dict[str, Trait]:
+        return hypotheses.from_words(self.description, self.language)
 
     @property
     def needs_model(self) -> bool:

@@ -1,7 +1,5 @@
 """From references and a description to the findings of an inquiry, and on to its cartridge."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import cast, get_args
 
 from ..cartridge.schema import Sample, Strength, StyleCartridge
@@ -10,7 +8,8 @@ from ..elicit.dossier import Dossier
 from ..elicit.inquiry import Column
 from ..elicit.interview import Interview
 from ..elicit.scheme import Trait
-from ..language.lexicon import Language, language
+from ..elicit.study import BaseStudy
+from ..language.lexicon import language
 from ..llm.model import Model
 from . import hypotheses
 from .findings import examine, prose_of
@@ -20,23 +19,12 @@ PRIORITIES = 6
 _TELLING = ["S01", "S02", "S03", "S08", "S06", "S00", "S07", "S09", "S10", "S04", "S05", "S11"]
 
 
-@dataclass
-class Study:
-    """What the references and the description suggest. It is complete without a model."""
+class Study(BaseStudy):
+    def examine(self, dossier: Dossier) -> Column:
+        return examine(dossier, self.language)
 
-    language: Language
-    dossiers: Sequence[Dossier] = ()
-    description: str = ""
-    columns: list[Column] = field(default_factory=list)
-    hypotheses: dict[str, Trait] = field(default_factory=dict)
-
-    def measure(self, progress: Callable[[float], None] = lambda share: None) -> "Study":
-        self.columns = []
-        for done, dossier in enumerate(self.dossiers):
-            progress(done / len(self.dossiers))
-            self.columns.append(examine(dossier, self.language))
-        self.hypotheses = hypotheses.from_words(self.description, self.language)
-        return self
+    def guess(self) -> dict[str, Trait]:
+        return hypotheses.from_words(self.description, self.language)
 
     @property
     def needs_model(self) -> bool:

@@ -1,0 +1,35 @@
+"""The first step of an agent: what the references and the description suggest."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from ..language.lexicon import Language
+from .dossier import Dossier
+from .inquiry import Column
+from .scheme import Trait
+
+
+@dataclass
+class BaseStudy:
+    """It is complete without a model. An agent says how to read a text and a description."""
+
+    language: Language
+    dossiers: Sequence[Dossier] = ()
+    description: str = ""
+    columns: list[Column] = field(default_factory=list)
+    hypotheses: dict[str, Trait] = field(default_factory=dict)
+
+    def examine(self, dossier: Dossier) -> Column:
+        raise NotImplementedError
+
+    def guess(self) -> dict[str, Trait]:
+        raise NotImplementedError
+
+    def measure(self, progress: Callable[[float], None] = lambda share: None) -> Self:
+        self.columns = []
+        for done, dossier in enumerate(self.dossiers):
+            progress(done / len(self.dossiers))
+            self.columns.append(self.examine(dossier))
+        self.hypotheses = self.guess()
+        return self
