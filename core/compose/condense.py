@@ -112,8 +112,9 @@ class _Examination:
 
     def _place(self, file: str) -> int | None:
         """Where the text first names the source, by the last word of its label."""
-        word = re.findall(r"\w+", self.materials.source[file].label)[-1:]
-        match = word and re.search(rf"\b{re.escape(word[0])}\b", self.text, re.IGNORECASE)
+        label = self.materials.source[file].label
+        word = (re.findall(r"\w+", label) or [label])[-1]
+        match = re.search(rf"\b{re.escape(word)}\b", self.text, re.IGNORECASE)
         return match.start() if match else None
 
     def _faults(self) -> Iterator[Fault]:

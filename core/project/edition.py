@@ -8,6 +8,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 from pydantic import Field
 
@@ -57,7 +58,8 @@ class Edition(Project):
             known = ", ".join(names(main)) or "(none)"
             raise CalamoError(f"There is no edition {name!r}. Choose one of: {known}.")
         self._main, self.name = main, name
-        super().__init__(main.store.path(EDITIONS, name), main.channel, write=False)
+        super().__init__(main.store.path(EDITIONS, name), write=False)
+        self.channel = main.channel
         self.store, self.shelf = _EditionStore(self.folder, main.store), main.shelf
         self._redaction: tuple[Materials, Terms, Redaction] | None = None
 
@@ -80,16 +82,18 @@ class Edition(Project):
         before = self.terms
         with self._changing(EDITION, before) as terms:
             yield terms.withhold
-            self._check_roles(terms)
+            self._check(terms)
         if terms != before:
             self.main.record("withhold", edition=self.name, **terms.withhold.model_dump())
             self.record("withhold", what=terms.withhold.summary())
 
-    def _check_roles(self, terms: Terms) -> None:
+    def _check(self, terms: Terms) -> None:
         redaction = Redaction(self.main.materials(), terms.withhold, terms.salt)
         for role in terms.withhold.roles.values():
             if found := redaction.censor.find(role):
                 raise CalamoError(f"The role “{role}” would itself show “{found[0]}”.")
+        if not any(c.evidence and c.id not in redaction.gone for c in self.main.materials().chunks):
+            raise CalamoError("That would withhold every passage, and leave nothing to tell.")
         roles = [role.casefold() for role in redaction.roles.values()]
         if twice := next((role for role in roles if roles.count(role) > 1), None):
             raise CalamoError(f"Two actors would be “{twice}”. A reader must tell them apart.")
@@ -218,9 +222,10 @@ def add_edition(
     if name.casefold() in map(str.casefold, names(main)):
         raise CalamoError(f"There is already an edition called {name}.")
     code, folder = main.language.code, main.store.path(EDITIONS, name)
+    chosen: dict[Literal["style", "structure"], str] = {"style": style, "structure": structure}
     cartridges = {
-        kind: read_cartridge(kind, chosen or str(main.cartridge_path(kind)), code)[1]
-        for kind, chosen in (("style", style), ("structure", structure))
+        kind: read_cartridge(kind, given or str(main.cartridge_path(kind)), code)[1]
+        for kind, given in chosen.items()
     }
     for kind, data in cartridges.items():
         write_atomic(folder / "cartridges" / f"{kind}.yaml", data)

@@ -9,7 +9,6 @@ from typing import Literal
 
 from pydantic import BaseModel, ValidationError
 
-from ..cartridge.checks import Finding
 from ..compose.condense import Condenser
 from ..compose.manuscript import Manuscript, Piece
 from ..compose.restyle import Judge, Restyler
@@ -24,6 +23,7 @@ from ..verify.report import Report
 from ..yamlfile import FORMAT, check_format
 from . import forecasts, observing
 from .export.markdown import to_markdown
+from .export.screening import nothing_withheld
 from .project import Project
 from .store import Inputs
 
@@ -316,7 +316,7 @@ class Writing:
         )
         markdown = to_markdown(result.text)
         if project.main is not project:
-            result.report.fidelity.append(finding := _nothing_withheld(project, result.text))
+            result.report.fidelity.append(finding := nothing_withheld(project, result.text))
             if finding.status == "failed":
                 markdown = (
                     "This text shows something its edition withholds, so it is not written.\n"
@@ -349,20 +349,3 @@ class Writing:
                 f"Calamo's text is in {path.name}."
             )
         return path
-
-
-def _nothing_withheld(project: Project, text: Text) -> Finding:
-    """An edit or a title may be older than the decision to withhold something."""
-    units = {
-        unit: as_prose(told) + " ".join(s.footnote for s in told)
-        for unit, told in text.by_unit().items()
-    }
-    places = [unit for unit, words in units.items() if project.leaks(words)]
-    titled = project.leaks("\n".join([text.title, *(s.heading for s in text.sections)]))
-    return Finding(
-        test="nothing-withheld",
-        description="The text shows nothing that its edition withholds.",
-        status="failed" if places or titled else "passed",
-        detail="The title or a heading does." * bool(titled),
-        places=places,
-    )

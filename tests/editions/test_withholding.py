@@ -102,6 +102,11 @@ def test_a_description_before_a_name_stays():
     assert "first abbot, Person A" in prose(found) and manuscript(found).report().compliant
 
 
+def test_withheld_words_may_be_ones_that_calamo_uses_itself():
+    text = "In 1850 the mill burned.\n\nIn 1851 the event drew support from the town."
+    assert "1851" not in prose(redacted(text, words=["event", "support", "medium"]).materials)
+
+
 def test_with_nothing_withheld_the_materials_are_the_projects():
     whole = materials(TEXT)
     assert Redaction(whole, Withholding(), "salt").materials == whole

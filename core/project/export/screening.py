@@ -8,7 +8,9 @@ import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 
+from ...cartridge.checks import Finding
 from ...errors import CalamoError
+from ...text import Text, as_prose
 from ..project import Project
 
 _TAG = re.compile(r"<[^<>]*>")
@@ -57,3 +59,20 @@ def screen(project: Project, data: bytes, format: str, blank: Callable[[], bytes
             "Look in its title, its focus, your notes and your own edits. "
             "An audit also holds the journal, with what you wrote earlier."
         )
+
+
+def nothing_withheld(project: Project, text: Text) -> Finding:
+    """An edit or a title may be older than the decision to withhold something."""
+    units = {
+        unit: as_prose(told) + " ".join(s.footnote for s in told)
+        for unit, told in text.by_unit().items()
+    }
+    places = [unit for unit, words in units.items() if project.leaks(words)]
+    titled = project.leaks("\n".join([text.title, *(s.heading for s in text.sections)]))
+    return Finding(
+        test="nothing-withheld",
+        description="The text shows nothing that its edition withholds.",
+        status="failed" if places or titled else "passed",
+        detail="The title or a heading does." * bool(titled),
+        places=places,
+    )

@@ -1,15 +1,13 @@
 """From the project's materials to an edition's. The same input always gives the same output."""
 
-import re
 from functools import cached_property
 from itertools import count
 from pathlib import PurePath
 from typing import Any
 
 from ...files import digest
-from ...language.analysis import analyse
-from ...language.lexicon import alternatives, language
-from ..materials import Actor, Chunk, Materials, Part, Source
+from ...language.lexicon import language
+from ..materials import Actor, Chunk, Materials, Source
 from . import facts
 from .censor import Censor
 from .fitting import drop_legal_form, fit
@@ -18,6 +16,12 @@ from .rules import Withholding, letter, wording
 
 TELLING = 4  # words; a shorter passage could recur by chance
 _VERBATIM = {"quote", "was", "text", "review", "joiner"}
+# Calamo's own vocabulary, and dates: a withheld "support" is not the role of that name.
+_CODES = {
+    "type", "subtype", "kind", "role", "status", "epistemic_status", "confidence", "reliability",
+    "doubt", "form", "treatment", "field", "time", "time_basis", "reported", "date_order", "origin",
+    "gap_reason", "expected_type", "strategy", "bound", "language", "slot", "test", "axis",
+}  # fmt: skip
 
 
 class Redaction:
@@ -162,7 +166,7 @@ class Redaction:
             return {k: self._covered(v, k, names) for k, v in value.items()}
         if isinstance(value, list | tuple):
             return [self._covered(item, field, names) for item in value]
-        if not isinstance(value, str):
+        if not isinstance(value, str) or field in _CODES:
             return value
         return names.get(value) or self.censor.mask(value, quoted=field in _VERBATIM)
 

@@ -97,7 +97,7 @@ class EditionsScreen(StagePage):
 
     @flow
     async def action_add(self) -> None:
-        def choices(kind: str) -> dict[str, str]:
+        def choices(kind: library.Kind) -> dict[str, str]:
             return {"": "as the main text"} | named(library.names(kind, self.session.language.code))
 
         async def submit(values: Values) -> None:
