@@ -14,6 +14,7 @@ import time
 import zipfile
 from pathlib import Path
 
+from calamo.core.cartridge import library
 from calamo.core.project import audit, export
 from calamo.core.project.edition import add_edition
 from calamo.core.project.intake import read_files
@@ -26,7 +27,6 @@ SECRETS = {
     "customer": "pellam|pet supplies",
     "money": "£|\\b40,?000\\b|lost sales",
 }
-STRUCTURES = ("chronicle", "news", "annals", "essay")
 
 
 def exports(project: Project, scratch: Path) -> dict[str, str]:
@@ -48,7 +48,7 @@ def measure(label: str, project: Project, scratch: Path) -> int:
     seconds = time.process_time() - started
     if outcome.result is None:
         print(f"{label:22} stopped: {' '.join(f.description for f in outcome.stopped_by)}")
-        return 0
+        return 1
     texts = exports(project, scratch)
     hits = {
         kind: sum(len(re.findall(pattern, text, re.IGNORECASE)) for text in texts.values())
@@ -72,7 +72,7 @@ def main(cases: Path) -> int:
             config.use_model = False
         measure("main text", project, Path(scratch))
         leaks = 0
-        for structure in STRUCTURES:
+        for structure in library.names("structure", "en"):
             edition = add_edition(project, structure, structure=structure)
             with edition.withholding() as rules:
                 rules.people = rules.money = True

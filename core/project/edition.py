@@ -13,6 +13,7 @@ from typing import Literal
 from pydantic import Field
 
 from .. import yamlfile
+from ..cartridge.derive import derive
 from ..cartridge.schema import SourceCartridge
 from ..errors import CalamoError
 from ..files import digest, write_atomic
@@ -21,6 +22,7 @@ from ..sources.agent import Analysis
 from ..sources.corrections import Correction
 from ..sources.document import Document
 from ..sources.materials import Aside, Materials, Source
+from ..sources.reslotting import reslotted
 from ..sources.withholding import Redaction, Withholding
 from ..yamlfile import FORMAT, Strict
 from .config import CONFIG, Config
@@ -61,7 +63,7 @@ class Edition(Project):
         super().__init__(main.store.path(EDITIONS, name), write=False)
         self.channel = main.channel
         self.store, self.shelf = _EditionStore(self.folder, main.store), main.shelf
-        self._redaction: tuple[Materials, Terms, Redaction] | None = None
+        self._redaction: tuple[Materials, str, Redaction] | None = None
 
     @property
     def main(self) -> Project:
@@ -99,10 +101,14 @@ class Edition(Project):
             raise CalamoError(f"Two actors would be “{twice}”. A reader must tell them apart.")
 
     def redaction(self) -> Redaction:
-        whole, terms = self.main.materials(), self.terms
-        if not self._redaction or self._redaction[0] is not whole or self._redaction[1] != terms:
-            self._redaction = (whole, terms, Redaction(whole, terms.withhold, terms.salt))
+        whole, terms, version = self.main.materials(), self.terms, self._version()
+        if not self._redaction or self._redaction[0] is not whole or self._redaction[1] != version:
+            fitted = reslotted(whole, derive(self.structure).settings)
+            self._redaction = (whole, version, Redaction(fitted, terms.withhold, terms.salt))
         return self._redaction[2]
+
+    def _version(self) -> str:
+        return digest(self.terms.model_dump_json(), self.structure.digest)[:16]
 
     def leaks(self, text: str) -> list[str]:
         return self.redaction().leaks(text)
@@ -150,7 +156,7 @@ class Edition(Project):
         return self.main.document(file)
 
     def materials_inputs(self) -> Inputs:
-        return self.main.materials_inputs() | {"edition": digest(self.terms.model_dump_json())[:16]}
+        return self.main.materials_inputs() | {"edition": self._version()}
 
     def analysis(self, progress: Callable[[float], None] = lambda share: None) -> Analysis:
         raise CalamoError("An edition's sources are read by its project.")

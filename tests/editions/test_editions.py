@@ -99,6 +99,18 @@ def test_an_edition_has_its_own_structure_scope_and_title(project):
     assert Project(project, write=False).config.scope is None
 
 
+def test_each_text_has_the_fixed_sections_of_its_own_structure(project):
+    def slots(folder):
+        return {chunk["slot"] for chunk in record(folder)["materials"]["CHUNKS"]} - {""}
+
+    calamo("editions", "add", project, "report", "--structure", "incident-report")
+    wanted = slots(written(project / "editions" / "report"))
+    assert wanted and not slots(project)
+    calamo("editions", "add", project, "story")
+    assert slots(written(project, "--structure", "incident-report")) == wanted
+    assert not slots(written(project / "editions" / "story"))
+
+
 def test_one_side_of_a_conflict_is_never_withheld_alone(project):
     text = prose(edition_of(project, "--words", "14 pallets"))
     assert "14" not in text and "20 pallets" not in text
