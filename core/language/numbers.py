@@ -34,7 +34,7 @@ def digits(text: str, language: Language) -> float | None:
 def spelled(text: str, language: Language) -> tuple[int, bool] | None:
     """The value of number words, and whether they are an ordinal."""
     converted = alpha2digit(text.lower(), language.code, 0)
-    if converted == text.lower() or not (match := re.fullmatch(r"(\d+)(\D{0,2})", converted)):
+    if converted == text.lower() or not (match := re.fullmatch(r"(\d+)([^\d\s]{0,2})", converted)):
         return None
     return int(match[1]), bool(match[2])
 

@@ -69,7 +69,7 @@ def find_quantities(text: str, words: list[Span], language: Language) -> list[Qu
     """`words` are the spans to search: the sentence's words outside its dates."""
     found, at = [], 0
     while at < len(words):
-        value, taken = _number_at(text, words, at, language)
+        value, taken = _Words(text, words[at : at + 14], language).number()
         if value is not None:
             quantity = Quantity(words[at][0], words[at + taken - 1][1], value)
             _add_unit_and_bound(quantity, text, language)
@@ -78,60 +78,83 @@ def find_quantities(text: str, words: list[Span], language: Language) -> list[Qu
     return found
 
 
-def _number_at(
-    text: str, words: list[Span], at: int, language: Language
-) -> tuple[float | None, int]:
-    def phrase(count: int) -> str:
-        return text[words[at][0] : words[min(at + count, len(words)) - 1][1]]
+Number = tuple[float | None, int]  # its value, and how many words it takes
 
-    first, scales = phrase(1), language.data("words")["scales"]
-    value, taken = None, 1
-    fractions = language.data("words")["fractions"]
-    if size := next(
-        (n for n in (3, 2, 1) if phrase(n).lower() in fractions and at + n < len(words)), 0
-    ):
-        measured = phrase(size + 1).lower().replace("'", " ").split()[-1] in units(language)
-        return (fractions[phrase(size).lower()] if measured else None), size if measured else 1
-    if first[0].isdigit():
-        taken = next(
-            (n for n in (3, 2) if at + n <= len(words) and numbers.digits(phrase(n), language)), 1
-        )
-        glued = re.fullmatch(r"(.*\d)(\D{1,5})", first)  # 750GB, 5k
-        value = numbers.digits(phrase(taken), language)
-        if value is None and glued and (glued[2].lower() in units(language) or glued[2] == "k"):
-            value = numbers.digits(glued[1], language)
-            value = value and value * (1000 if glued[2] == "k" else 1)
-    elif first.lower() in language.words("one") and phrase(2).split()[-1].lower() in scales:
-        rest, length = _number_at(text, words, at + 1, language)  # "a hundred and twenty"
-        value, taken = (rest, length + 1) if rest else (1, 1)
-    elif first.isupper() and len(first) > 1 and language.data("words")["roman_amounts"]:
-        before = text[words[at - 1][0] : words[at - 1][1]] if at else ""
-        value = None if before[:1].isupper() and at > 1 else numbers.roman(first)
-    elif first.isalpha() or "-" in first:
-        measures = first.lower() in language.words("one") and phrase(2).split()[
-            -1
-        ].lower() in units(language)
-        if not numbers.spelled(first, language):
-            return None, 1
-        for count in range(min(12, len(words) - at), 0, -1):
-            spelt = re.fullmatch(r"[\w -]+", phrase(count)) and numbers.spelled(
-                phrase(count), language
+
+class _Words:
+    """The words from some point of a sentence on."""
+
+    def __init__(self, text: str, spans: list[Span], language: Language) -> None:
+        self.text, self.spans, self.language = text, spans, language
+        self.data = language.data("words")
+
+    def first(self, count: int) -> str:
+        return self.text[self.spans[0][0] : self.spans[:count][-1][1]]
+
+    def word(self, index: int) -> str:
+        return self.text[slice(*self.spans[index])].lower() if index < len(self.spans) else ""
+
+    def number(self) -> Number:
+        value, taken = self._bare_number()
+        if value is None:
+            return None, taken
+        value, taken = self._with_half(value, taken)
+        if scale := self.data["scales"].get(self.word(taken)):
+            value, taken = self._with_half(value * scale, taken + 1)
+        return float(value), taken
+
+    def _with_half(self, value: float, taken: int) -> tuple[float, int]:
+        """In "due milioni e mezzo" the half is of the scale word before it."""
+        half = self.data["and_a_half"].split()
+        if [self.word(taken + n) for n in range(len(half))] != half:
+            return value, taken
+        return value + self.data["scales"].get(self.word(taken - 1), 1) / 2, taken + len(half)
+
+    def _bare_number(self) -> Number:
+        for size in (2, 1):
+            fraction = self.data["fractions"].get(self.first(size).lower())
+            if fraction and self.word(size) in units(self.language):
+                return fraction, size
+        if self.word(0)[0].isdigit():
+            return self._in_digits()
+        if self.word(0) in self.language.words("one") and self.word(1) in self.data["scales"]:
+            value, taken = _Words(self.text, self.spans[1:], self.language).number()
+            return (value, taken + 1) if value else (1, 1)  # "a hundred and twenty", "a dozen"
+        if self.data["roman_amounts"] and len(first := self.first(1)) > 1 and first.isupper():
+            regnal = re.search(
+                r"\S [A-Z]\w+ $", self.text[max(0, self.spans[0][0] - 30) : self.spans[0][0]]
             )
-            if spelt:
-                if spelt[1] or (
-                    count == 1 and first.lower() in language.words("not_numbers") and not measures
-                ):
-                    return None, count
-                value, taken = spelt[0], count
-                break
-    if value is None:
-        return None, taken
-    half = language.data("words")["and_a_half"]
-    if phrase(taken + len(half.split())).lower() == f"{phrase(taken)} {half}".lower():
-        value, taken = value + 0.5, taken + len(half.split())
-    if at + taken < len(words) and (scale := scales.get(text[slice(*words[at + taken])].lower())):
-        value, taken = value * scale, taken + 1
-    return float(value), taken
+            return None if regnal else numbers.roman(first), 1
+        return self._in_words()
+
+    def _in_digits(self) -> Number:
+        for size in range(min(3, len(self.spans)), 0, -1):  # "1 250 000" is three words
+            if (value := numbers.digits(self.first(size), self.language)) is not None:
+                return value, size
+        glued = re.fullmatch(r"(.*\d)(\D{1,5})", self.word(0))  # 750GB, 5k; but 5m may be millions
+        if glued and glued[2] in units(self.language).keys() - {"m"} | {"k"}:
+            value = numbers.digits(glued[1], self.language)
+            return value and value * (1000 if glued[2] == "k" else 1), 1
+        return None, 1
+
+    def _in_words(self) -> Number:
+        if not numbers.spelled(self.word(0), self.language):
+            return None, 1
+        for size in range(len(self.spans), 0, -1):
+            phrase = self.first(size)
+            if re.fullmatch(r"[\w -]+", phrase) and (
+                found := numbers.spelled(phrase, self.language)
+            ):
+                measures = self.word(0) in self.language.words("one") and self.word(1) in units(
+                    self.language
+                )
+                vague = (
+                    size == 1
+                    and self.word(0) in self.language.words("not_numbers")
+                    and not measures
+                )
+                return None if found[1] or vague else found[0], size
+        return None, 1
 
 
 def _add_unit_and_bound(quantity: Quantity, text: str, language: Language) -> None:

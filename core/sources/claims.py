@@ -229,7 +229,7 @@ def _counted(
         and (part := next((t for t in after if t in term), None))
     ):
         return part  # "eight of the dogs"
-    if after and after[0] in term and after[0].tag != "VERB":
+    if after and after[0] in term and after[0].tag in {"NOUN", "PROPN", "ADJ"}:
         return after[0]
     if token.index and tokens[token.index - 1].text in {":", ","}:  # "Households cut off: 1,150"
         return next(

@@ -46,7 +46,7 @@ def disagreements(pair: Pair, together: Together) -> list[Disagreement]:
         return [*found, denial]
     if one_event:
         found += filter(None, (_clock(pair), _doer(pair), _place(pair, together)))
-    elif _same_calamity(pair):
+    elif _same_calamity(pair) and not (pair.a.doers or pair.b.doers):  # else it is their hour
         found += filter(None, [_clock(pair)])
     return found
 
@@ -213,6 +213,8 @@ def _clock(pair: Pair) -> Disagreement | None:
     a, b = pair.a.moment, pair.b.moment
     if (a and b and not a.cut("day").overlaps(b.cut("day"))) or not _clocks_differ(x, y, a, b):
         return None
+    if not pair.brief and pair.a.doers != pair.b.doers:
+        return None  # the hour may be that of someone's own doings
     if not (pair.brief or pair.shared_acts) or (pair.likeness < 0.5 and _minutes_apart(x, y) > 240):
         return None
     if _apart(pair.a.acts & pair.lexicon.phases, pair.b.acts & pair.lexicon.phases):

@@ -161,7 +161,7 @@ def lower_first(sentence: Sentence) -> str:
     capitalised = language.data("phrases")["capitalised"]
     name = sentence.name_at(first)
     proper = name is not None and (not name.title or "titles" in capitalised)
-    own_capitals = first.text == "I" or any(
+    own_capitals = (first.text == "I" and first.lower in language.words("first_person")) or any(
         letter.isupper() for letter in first.text.split()[0][1:]
     )
     month = (

@@ -35,10 +35,12 @@ def test_every_visible_character_is_in_one_sentence(text):
         ("It cost about £40,000.", EN, (40_000, "pound", "about")),
         ("At least two and a half million dollars were lost.", EN, (2_500_000, "dollar", "min")),
         ("It covered 4.7 square miles.", EN, (4.7, "square miles", "exact")),
+        ("They lost eighteen of the horses.", EN, (18, "", "exact")),
         ("It lasted half an hour.", EN, (0.5, "hour", "exact")),
         ("It fell to minus 21 degrees.", EN, (-21, "degree", "exact")),
         ("Morirono ventitré persone.", IT, (23, "", "exact")),
         ("Costò quasi 1.250,50 euro.", IT, (1250.5, "euro", "max")),
+        ("Costò due milioni e mezzo di euro.", IT, (2_500_000, "euro", "exact")),
         ("Vennero CC cavalieri.", IT, (200, "", "exact")),
     ],
 )

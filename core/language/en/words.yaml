@@ -74,7 +74,7 @@ labels: >-
   code, status, node, level, grade, article, phase, bay, tank, boiler
 units:  # by dimension, then by size
   length: {0.001: 'mm, millimetres, millimeters', 0.01: 'cm, centimetres, centimeters', 0.0254: 'inch, inches',
-    0.3048: 'foot, feet, ft', 0.9144: 'yard, yards', 1: 'metre, metres, meter, meters',
+    0.3048: 'foot, feet, ft', 0.9144: 'yard, yards', 1: 'metre, metres, meter, meters, m',
     1000: 'km, kilometre, kilometres, kilometer, kilometers', 1609.3: 'mile, miles'}
   area: {0.0929: 'square feet, square foot', 1: 'square metres, square meters', 4046.9: 'acre, acres',
     10000: 'hectare, hectares', 1000000: 'square kilometres, square kilometers, square km',

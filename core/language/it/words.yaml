@@ -70,7 +70,7 @@ labels: >-
   linea, binario, figura, tabella, modello, tipo, unità, pompa, reparto, codice, livello, articolo, fase
 units:
   length: {0.001: 'mm, millimetri', 0.01: 'cm, centimetri', 0.3: 'piede, piedi', 0.58: 'braccio, braccia',
-    1: 'metro, metri', 1000: 'km, chilometro, chilometri', 1609.3: 'miglio, miglia'}
+    1: 'metro, metri, m', 1000: 'km, chilometro, chilometri', 1609.3: 'miglio, miglia'}
   area: {1: 'mq, metri quadrati, metri quadri', 10000: 'ettaro, ettari', 1000000: 'kmq, chilometri quadrati'}
   duration: {0.001: 'ms, millisecondi', 1: 'secondo, secondi', 60: 'minuto, minuti', 3600: 'ora, ore',
     86400: 'giorno, giorni, dì', 604800: 'settimana, settimane', 2630000: 'mese, mesi', 31557600: 'anno, anni'}
