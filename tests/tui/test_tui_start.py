@@ -113,7 +113,7 @@ async def test_help_and_the_palette_list_the_screens_actions(tmp_path):
         commands = {c.title: c for c in user.app.get_system_commands(user.screen)}
         assert {"Undo", "Sources", "Model", "Theme", "Quit"} <= commands.keys()
         await user.press("question_mark")
-        assert "Move the unit up" in user.screen.content.plain
+        assert "Move it up" in user.screen.content.plain
         await user.press("escape")
         await commands["Sources"].callback()
         await user.reaches("SourcesScreen")
