@@ -70,7 +70,7 @@ class Teller:
         ):
             return [self.statements.framed("according", chunk)]  # it goes on with one side's story
         nearby = (other for other in (*earlier, previous) if other)
-        retold = not chunk.woven and any(
+        retold = not (chunk.woven or chunk.amounts) and any(
             (chunk.id, other.id) in self.materials.retellings for other in nearby
         )
         return [self.statements.tell(chunk, retold)]
