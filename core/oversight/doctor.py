@@ -60,7 +60,7 @@ class Checkup(yamlfile.Strict):
         for code, results in self.passed.items():
             name = language(code).data("words")["name"]
             found += [
-                (passed, f"In {name} it is {'' if passed else 'not '}trusted to {_DUTIES[kind]}.")
+                (passed, f"{name}: it is {'' if passed else 'not '}trusted to {_DUTIES[kind]}.")
                 for kind, passed in results.items()
             ]
         return found
