@@ -1,5 +1,6 @@
 """What the reader knows so far: the date, who has been introduced, and what was just said."""
 
+import re
 from collections.abc import Iterable
 
 from ..language.lexicon import Language
@@ -80,9 +81,7 @@ class Reader:
     def clause(self, chunk: Chunk, date: str) -> str:
         """The statement's words, with `date` where its own date stood."""
         self.leaned = False
-        subject = next(
-            (part for part in chunk.parts if part.kind != "date" and part.text.strip(" ,")), None
-        )
+        subject = _opening(chunk)
         parts = [
             part.model_copy(
                 update={
@@ -120,14 +119,20 @@ class Reader:
         return self.name(actor)
 
     def _pronoun(self, actor: Actor, part: Part, possessive: bool, chunk: Chunk) -> str:
-        """Only for the one actor of two sentences running, where we supplied the name."""
+        """For the one actor of two sentences running, if we supplied the name or it led both."""
         pronouns = self.language.data("phrases")["pronouns"].get(actor.attributes.get("gender"))
+        if not (pronouns and self.last and self.last.actors == chunk.actors == [actor.id]):
+            return ""
         supplied = part.kind == "pronoun" or part.was.lower() in {
             "",
             *self.language.words("first_person"),
         }
-        alone = self.last is not None and self.last.actors == chunk.actors == [actor.id]
-        return pronouns[possessive] if pronouns and supplied and alone else ""
+        after = "".join(p.text for p in chunk.parts[chunk.parts.index(part) + 1 :])
+        leads = _opening(self.last)
+        led_both = bool(leads and leads.actor == actor.id) and re.match(
+            r" (?!and |or )[a-z]", after
+        )
+        return pronouns[possessive] if supplied or led_both else ""
 
     def _fixed_date(self, part: Part, moment: Moment) -> str:
         """A date that must stay where it is can still be as short as what is known allows."""
@@ -136,3 +141,8 @@ class Reader:
             return part.text
         said = when(moment.cut("day"), self.language, known, part.daypart)
         return said or phrase("that_day", self.language)
+
+
+def _opening(chunk: Chunk) -> Part | None:
+    """The statement's first words, its date aside."""
+    return next((p for p in chunk.parts if p.kind != "date" and p.text.strip(" ,")), None)

@@ -38,9 +38,10 @@ def test_a_conflict_is_settled_with_a_reason_and_that_can_be_undone(project):
     settle = ["sources", "correct", project, "settle", f"conflict={conflict['id']}"]
     assert calamo(*settle, f"chosen={chosen}").status == 2
     assert calamo(*settle, f"chosen={chosen}", "reason=He counted them.").status == 0
-    assert "12" not in refresh(project)
+    body, _, footnote = refresh(project).partition("\n[^")
+    assert "12" not in body and "12" in footnote
     calamo("sources", "undo", project)
-    assert "12" in refresh(project)
+    assert "12" in refresh(project).partition("\n[^")[0]
 
 
 def test_a_correction_takes_lists_and_refuses_what_does_not_apply(project):
