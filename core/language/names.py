@@ -68,10 +68,18 @@ def _capital(token: Token) -> bool:
     return token.text[0].isupper() and not token.date and not token.quantity
 
 
+def _is_prefix(tokens: list[Token], at: int, language: Language) -> bool:
+    """ "Lo" in "Calogero Lo Presti": only a name gives it a capital in mid-sentence."""
+    inside = (
+        0 < at < len(tokens) - 1 and tokens[at - 1].text[0].isalpha() and _capital(tokens[at + 1])
+    )
+    return inside and tokens[at].lower in language.words("surname_prefixes")
+
+
 def _starts_name(tokens: list[Token], at: int, language: Language) -> bool:
     token = tokens[at]
     if not _capital(token) or token.lower in language.words("function_words"):
-        return False
+        return _capital(token) and _is_prefix(tokens, at, language)
     if at and tokens[at - 1].text not in set('"“«(:.!?—–-'):
         return True
     # Any word may open a sentence with a capital, so look for another sign.
@@ -91,7 +99,9 @@ def _end_of_name(tokens: list[Token], start: int, language: Language) -> int:
     end = start + 1
     while end < len(tokens):
         token, last = tokens[end], tokens[end - 1]
-        if _capital(token) and token.lower not in language.words("function_words"):
+        if _capital(token) and (
+            token.lower not in language.words("function_words") or _is_prefix(tokens, end, language)
+        ):
             end += 1
             continue
         inside = {_bare(t) for t in tokens[start:end]}

@@ -305,9 +305,7 @@ class Project:
         self.journal.record(
             "analyse sources", materials=self._materials.digest[:16], compliant=materials.compliant
         )
-        self.store.notices += [
-            f"A correction no longer applies ({c})." for c in identity.unapplied
-        ]
+        self.store.notices += [f"A correction no longer applies ({c})." for c in identity.unapplied]
         return materials
 
     def materials(self, progress: Callable[[float], None] = lambda share: None) -> Materials:

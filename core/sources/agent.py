@@ -13,8 +13,8 @@ from . import conflicts, validation, wording
 from .actors import Registry
 from .borrowing import common_period, place_within
 from .claims import claim
-from .computed import Durations
 from .comparing import compare
+from .computed import Durations
 from .corrections import AddConflict, CorrectChunk, Correction, Corrections
 from .dating import Clock
 from .document import Document

@@ -125,7 +125,11 @@ def _doers(passage: Passage) -> list[Actor]:
         subject = (
             not lead
             and not passive
-            and (name.head.rel == "nsubj" or (after is not None and after.tag in {"VERB", "AUX"}))
+            and (
+                name.head.rel == "nsubj"
+                or first == 0
+                or (after is not None and after.tag in {"VERB", "AUX"})
+            )
         )
         inverted = (
             not lead and not passive and sentence.language.drops_subjects and name.head.rel != "obj"

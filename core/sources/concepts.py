@@ -68,7 +68,9 @@ def of_tokens(sentence: Sentence) -> dict[Token, str]:
     # The dictionary takes "left" for a direction and "mosse" for moves; the tagger knows a verb.
     lemmas = [
         token.lemma
-        if token.tag == "VERB" and (token.lemma,) in table
+        if token.tag == "VERB"
+        and (token.lemma,) in table
+        and not _is_listed_participle(token, language)
         else language.lemma(token.lower).lower()
         for token in tokens
     ]
@@ -84,3 +86,10 @@ def of_tokens(sentence: Sentence) -> dict[Token, str]:
             if name and any(token in found for token in tokens[at : at + size]):
                 found.update(dict.fromkeys(tokens[at : at + size], name))
     return found
+
+
+def _is_listed_participle(token: Token, language: Language) -> bool:
+    """ "Born" has a concept of its own, which "bear" does not share."""
+    return (token.lower,) in concepts(language).by_lemmas and bool(
+        language.cue("participle").fullmatch(token.lower)
+    )

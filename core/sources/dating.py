@@ -35,6 +35,7 @@ class Clock:
         self.ambiguous = ""
         self._headings: list[tuple[int, Moment]] = []
         self._story = story
+        self._entry_day: Moment | None = None
         self._spoken: Moment | None = None
         self._part: int | None = None
         self._reach = 0
@@ -59,6 +60,7 @@ class Clock:
         if moment and (spare <= 14 or marker.level == 99 or (moment.day and spare <= 60)):
             self._headings.append((marker.level, moment))
         self._story, self._part, self._reach = moment or self._story, None, 0
+        self._entry_day = moment or self._entry_day
 
     def date(self, passage: Passage, corrections: Corrections) -> None:
         entry = self._entry_time(passage)
@@ -79,10 +81,12 @@ class Clock:
             self._spoken = moment if introduces else None
 
     def _standalone(self, text: str, dates: list[DateMention]) -> Moment | None:
+        """A bare hour belongs to the day of the entries around it, whatever they speak of."""
         moment = None
+        day = self._entry_day if all(date.is_clock for date in dates) else None
         for mention in sorted(dates, key=lambda m: (m.is_clock, m.year is None)):
             if moment is None or mention.is_clock:
-                near = moment or self._story or self.heading or self.written
+                near = moment or day or self._story or self.heading or self.written
                 moment = self._resolve(mention, text, near, None) or moment
         return moment
 
@@ -110,7 +114,7 @@ class Clock:
                 same_day = moment.cut("day") == last.cut("day")
                 if same_day and last.hour - moment.hour > 12 and len(text) < 13:
                     moment = moment.shifted(days=1)  # a bare clock that has passed midnight
-            self._entry = (passage.block, moment)
+            self._entry, self._entry_day = (passage.block, moment), moment or self._entry_day
             goes_on = (
                 self._one_story
                 and passage.block.kind == "paragraph"
@@ -130,7 +134,7 @@ class Clock:
         if entry and (passage.block.kind == "message" or entry.hour is not None):
             return entry
         day = entry or self.heading
-        return day if day and day.day and not self.written else self.written or day
+        return day if day and day.day else self.written or day
 
     def _from_words(
         self, passage: Passage, now: Moment | None, entry: Moment | None
@@ -211,7 +215,10 @@ class Clock:
     def _own_date(self, passage: Passage, entry: Moment | None) -> Token | None:
         """The mention that dates the passage, as against something that it speaks of."""
         tokens = passage.sentence.tokens
-        dated = [token for token in tokens if token.date and token.start in passage.resolved]
+        owners = {token.index - 1 for token in tokens if token.lower == "'s"}  # "Tuesday's backup"
+        dated = [
+            t for t in tokens if t.date and t.start in passage.resolved and t.index not in owners
+        ]
         own = min(filter(_dates_the_clause, dated), key=_rank, default=None)
         if own and own.date and self._in_a_day and own.date.year is own.date.month is None:
             # In a day's entry, a passing "last night" does not move a whole long sentence.

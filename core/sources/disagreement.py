@@ -136,6 +136,11 @@ def _one_quantity(x: Figure, y: Figure, pair: Pair) -> bool:
         and pair.brief
         and (x.measure in lexicon.fates or x.measure not in lexicon.people)
     )
+    at_once = (
+        pair.a.firm and pair.b.firm and pair.a.firm.month and pair.b.firm.month and pair.times_agree
+    )
+    unqualified = not (x.context & pair.a.acts and y.context & pair.b.acts)
+    particular |= bool(counts and pair.brief and at_once and unqualified and large < 2 * small)
     brief = min(len(x.context), len(y.context)) <= 6 or len(telling) > 1
     weighty = bool(telling & (lexicon.fates | lexicon.deeds))
     return pair.vouched or toll or particular or (bool(telling) and (brief or weighty))
@@ -186,7 +191,11 @@ def _date(pair: Pair) -> Disagreement | None:
     else:
         # What can recur is one event only if the dates look like a slip for each other.
         anniversary = bool(a.day) and (a.month, a.day) in {(b.month, b.day), (b.day, b.month)}
-        close = _within(a, b, 10) if a.day and b.day else abs(a.year - b.year) <= 2
+        close = (
+            _within(a, b, 45 if pair.likeness >= 0.9 else 10)
+            if a.day and b.day
+            else abs(a.year - b.year) <= 2
+        )
         named = bool(pair.shared & pair.a.names) and not _apart(
             pair.a.names - pair.shared, pair.b.names - pair.shared
         )

@@ -3,16 +3,44 @@
 import re
 
 from ..language.analysis import Sentence, analyse
+from ..language.dates import find_dates
 from ..language.lexicon import Language
-from .document import Document
+from .document import Block, Document
 
 TOP = 3  # blocks
 
 
+def _line(document: Document, block: Block) -> str:
+    return " ".join(document.prose(block.start, block.end).replace("\0", "").split())
+
+
+def dateline(text: str, language: Language) -> str:
+    """An opening such as "Meeting of 9 June 1904.", which dates the entry and tells nothing."""
+    kind = language.cue("sitting").search(text, 0, 40)
+    dates = find_dates(text[:80], language) if kind else []
+    if not (
+        kind
+        and dates
+        and dates[0].day
+        and kind.start() < 20
+        and 0 <= dates[0].lead - kind.end() < 25
+    ):
+        return ""
+    end = re.match(r"[.:]|$", text[dates[0].end :])
+    words = text[: dates[0].end + len(end[0])] if end else ""
+    tensed = words and any(
+        token.has("VerbForm=Fin") for token in analyse(words, language).tokens[1:]
+    )
+    return "" if tensed else words
+
+
 def read_masthead(document: Document, language: Language) -> None:
     """Fill in a missing author and date, and mark the lines that say nothing else."""
+    in_sittings = (
+        sum(bool(dateline(_line(document, b), language)) for b in document.blocks[:200]) > 1
+    )
     for block in document.blocks[:TOP] if len(document.blocks) > 1 else ():
-        line = " ".join(document.prose(block.start, block.end).replace("\0", "").split())
+        line = _line(document, block)
         if (
             block.kind not in {"paragraph", "heading"}
             or not 0 < len(line) <= 100
@@ -20,7 +48,7 @@ def read_masthead(document: Document, language: Language) -> None:
         ):
             continue
         sentence = analyse(line, language)
-        date = _date_of_writing(sentence)
+        date = "" if in_sittings else _date_of_writing(sentence)
         author = _author(sentence, bool(date))
         document.date, document.author = document.date or date, document.author or author
         has_tense = any(token.has("VerbForm=Fin") for token in sentence.tokens)

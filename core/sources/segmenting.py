@@ -14,6 +14,7 @@ from ..language.segment import Span
 from . import clauses
 from .corrections import Corrections, JoinChunk, KeepAside, SetAside, SplitChunk
 from .document import Block, Document
+from .masthead import dateline
 from .materials import Aside, Chunk, Source
 from .passage import Marker, Passage
 from .rows import read_row
@@ -108,6 +109,8 @@ class Segmenter:
 
     def _label(self, text: str) -> tuple[str, int]:
         """A date that heads an entry, and where the entry's own words begin."""
+        if words := dateline(text, self.language):
+            return words, len(text) - len(text[len(words) :].lstrip())
         dates = find_dates(text[:80], self.language)
         if not dates or dates[0].lead > 0 or (dates[0].start > 0 and dates[0].link != "at"):
             return "", 0

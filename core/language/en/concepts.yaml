@@ -21,7 +21,7 @@ sets:
 repeats: again, another, second, third, further, anew, reopened, rebuilt, once more, remarried
 opposites: north south, east west, upper lower, old new, first last, inner outer, left right, primary standby, elder younger, raise lower, open close, begin end, come leave, buy sell, win lose, born die
 groups:
-  born: born, bear, birth, come into the world, give birth
+  born: born, birth, come into the world, give birth
   die: die, death, dead, kill, perish, drown, pass away, lose their life, lose his life, lose her life, loss of life, fatality, victim, casualty, toll, slay, corpse, decease, succumb, claim the life
   injure: injure, injury, wound, hurt
   marry: marry, marriage, wed, wedding
@@ -63,7 +63,7 @@ groups:
   live: live, reside, dwell, lodge
   flee: flee, escape, evacuate, evacuation
   rescue: rescue, save
-  pay: pay, put up the money, fund, finance, bear the cost, foot the bill, donate, expense
+  pay: pay, defray, put up the money, fund, finance, bear the cost, foot the bill, donate, expense
   cost: cost, price, worth, bill
   buy: buy, purchase, acquire
   sell: sell, sale

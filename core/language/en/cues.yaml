@@ -35,7 +35,7 @@ unknown:
   - (?:have|has|had) no idea|no idea (?:who|why|what|how|when|where)|(?:records?|sources?|registers?) (?:do|does) not (?:say|tell|show)|(?:cause|date|reason|origin) unknown
   - no (?:man|body|soul) (?:knows|knew|can tell)|^(?:cannot|can't|could not|don't|do not) (?:tell|say|know|remember|recall)|(?:can|could|will) ?not (?:now |yet )?be (?:established|determined|traced|identified|known|explained|verified|confirmed|said)
   - (?:not|never) (?:recorded|known|given|stated|identified|traced|explained)(?=[.;]?$)|(?:unidentified|unknown|unrecorded|untraced|illegible)(?=[.;]?$)|no \w+ (?:has|have) (?:yet |ever )?been (?:traced|found|identified)
-  - nobody (?:can|could|has|ever) (?:\w+ ){0,3}(?:tell|say|explain\w*|discover\w*|worked out|owned up)|(?:is|are|has been|have been) lost to (?:us|history)|anyone's guess|we (?:are|were) never told
+  - (?:nobody|no one|none of us) (?:can|could|will|has|ever) (?:\w+ ){0,3}(?:tell|say|explain\w*|discover\w*|worked out|owned up)|(?:is|are|has been|have been) lost to (?:us|history)|anyone's guess|we (?:are|were) never told
 negation:
   - not|n't|\w+n't|never|no|none|nobody|no[ -]one|nothing|nowhere|neither|nor|cannot
 cause:  # what follows is the cause
@@ -92,8 +92,8 @@ recalls: ['during|so far|since|in (?:total|all)|overnight|earlier|previous|to da
 writer_or_book:
   - \w*(?:master|keeper|book|paper|man)|\w{3,}(?:er|or|ist|ian|ant|ent)|clerk|nurse|priest|vicar|captain|witness|police|council|board|aunt|uncle|grand\w+
   - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection)s?
-# A date that is planned or foreseen does not move the story.
-prospect: ['would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']
+# A date that is planned, foreseen or looked back on does not move the story.
+prospect: ['had (?:\w+ly |last |already )?(?:been|\w+ed)|would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']
 # Verbs that deny what follows without a "not".
 denial: ['(?:stay(?:ed|s)?|kept) away|(?:was|were) absent|failed to|refused to|declined to|missed']
 not_yet: ['yet|still|no longer|until|any more']
@@ -104,3 +104,4 @@ issue: ['newsletter|bulletin|minutes|issue|edition|broadcast|transcript|press re
 # Forms that are never a tense by themselves.
 participle: ['gone|been|done|seen|known|born|given|taken|broken|written|fallen|sunk|begun|drawn|thrown|stolen|frozen|\w*bitten|hidden|torn|worn']
 demonstrative: ['(?:this|these|those|such)(?= \w)']
+sitting: ['meeting|session|sitting|minutes|entry']

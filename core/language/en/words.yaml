@@ -131,3 +131,4 @@ landmarks: ''
 possessive: ''  # those that show no gender
 fractions: {half a: 0.5, half an: 0.5}  # before a unit
 modals: should, must, ought, shall, can
+surname_prefixes: ''  # function words that may begin a surname

@@ -36,7 +36,7 @@ groups:
   crollare: crollare, crollo, franare, frana
   riparare: riparare, restaurare, restauro, aggiustare
   incendio: incendio, fuoco, bruciare, ardere, fiamma, rogo, appiccare
-  spegnere: spegnere, domare, estinguere
+  spegnere: spegnere, spento, domare, estinguere
   esplodere: esplodere, esplosione, scoppio
   alluvione: alluvione, piena, inondazione, inondare, straripare, esondare, diluvio, allagare
   tempesta: tempesta, burrasca, bufera, temporale

@@ -6,7 +6,7 @@ hedge:
   - potrebber?o?|dovrebber?o? (?:essere|aver\w*)|(?:sarebber?o?|avrebber?o?) (?:stat[oaie] )?\w+(?:[aiut]t|s)[oaie]
   - si (?:pensa|crede|ritiene|suppone|presume|sospetta|stima|ipotizza)|(?:credo|penso|suppongo|sospetto|immagino|crediamo|pensiamo) (?:che|di|sia|fosse)
   - se (?:ben ricordo|non erro|non sbaglio|ricordo bene)|non (?:sono|siamo) (?:sicur|cert)[oaie]|non confermat[oaie]
-  - (?:pare|sembra)(?=,| (?:per|a|in|da|con|sia|fosse|abbia)\b)|(?:sarà|saranno|avrà|avranno) (?:stat[oaie]|\w+[aiu]t[oaie])|dev(?:e|ono) (?:essere stat[oaie]|aver\w*)|mi (?:pare|sembra)
+  - (?:pare|sembra)(?=,| (?:per|a|in|da|con|sia|fosse|abbia)\b)|(?:sarà|saranno|avrà|avranno) (?:stat[oaie]|\w+[aiu]t[oaie])|dev(?:e|ono) (?:essere stat[oaie]|aver\w*)|mi (?:pare|sembra)|mi sa che
 hearsay:
   - si (?:dice|disse|diceva|racconta|raccontava|narra|mormora|mormorava|vocifera|tramanda)|dicesi|dissesi|narrasi|vuolsi|credesi|si vuole che
   - '(?:corre|corse|correva|gira|girava|si sparse(?: la)?) voce|(?:dicono|raccontano|dicevano) che|c''è chi (?:dice|sostiene|giura)'
@@ -27,7 +27,7 @@ unknown:
   - (?:è|sono|era|resta|restano|rimane|rimangono|rimase|restò) (?:ancora |tuttora )?(?:ignot[oaie]|sconosciut[oaie]|oscur[oaie]|un mistero|da (?:chiarire|accertare))
   - s(?:i |')ignora(?:no)?|non (?:resta|rimane|c'è|vi è|si ha|si hanno|abbiamo) (?:alcuna |più )?(?:traccia|notizi[ae]|memoria)
   - non (?:fu|è stat[oa]|venne) (?:mai|ancora) (?:chiarit|accertat|identificat|stabilit)[oa]|(?:le fonti|i documenti|i registri) (?:non dicono|tacciono)
-  - non (?:è|sono|era|fu) (?:ancora |mai |stat[oaie] )*(?:not[oaie]|chiar[oaie]|(?:registrat|indicat|accertat|identificat|chiarit|spiegat)[oaie])|non (?:si|ci) (?:è|sono|siamo) (?:mai )?(?:capito|scoperto|saputo)|(?:illeggibil[ei]|ignot[oaie]|sconosciut[oaie])(?=[.;]?$)|non lo sa nessuno|non (?:è stato|fu) possibile (?:identificare|stabilire|accertare|sapere|risalire)|chi lo sa|va a sapere
+  - non (?:è|sono|era|fu) (?:ancora |mai |stat[oaie] )*(?:not[oaie]|chiar[oaie]|(?:registrat|indicat|accertat|identificat|chiarit|spiegat)[oaie])|non (?:si|ci) (?:è|sono|siamo) (?:mai )?(?:capito|scoperto|saputo)|(?:illeggibil[ei]|ignot[oaie]|sconosciut[oaie])(?=[.;]?$)|non lo sa nessuno|non si capisce|irreperibil[ei]|non (?:è stato|fu) possibile (?:identificare|stabilire|accertare|sapere|risalire)|chi lo sa|va a sapere
 negation:
   - non|mai|nessun[oa]?|niun[oa]?|niente|nulla|né|neppure|nemmeno|neanche
 cause:
@@ -75,7 +75,7 @@ past_form: ['\w{3,}(?:ò|arono|irono|ettero)']
 recalls: ['durante|finora|in (?:totale|tutto)|nella notte|in precedenza|^\d+ \w+']
 writer_or_book:
   - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|\w+(?:tore|trice|ista)
-prospect: ['sarebber?o?|avrebber?o?|previst[oaie]|programmat[oaie]|sarà|saranno|dovrà']
+prospect: ['(?:era|erano|aveva|avevano) (?:già )?\w+[aiu]t[oaie]|sarebber?o?|avrebber?o?|previst[oaie]|programmat[oaie]|sarà|saranno|dovrà']
 denial: ['(?:era|fu|è stat[oa]) assente|(?:si )?rifiut\w+ di|mancò di|disert\w+']
 not_yet: ['ancora|finora|finché']
 by_line: ['(?:diario|quaderno|memorie|ricordi|appunti|testimonianza|deposizione|dichiarazione|taccuino|relazione|scheda|lettera) d(?:i|el|ella)|(?:scritt|redatt|tenut)[oa] da|intervista a|^di']
@@ -83,3 +83,4 @@ dated: ['ha scritto|res[oa]|scritt[oa]|redatt[oa]|pubblicat[oa]|datat[oa]|data:?
 issue: ['notiziario|bollettino|verbale|comunicato|edizione|numero|seduta']
 participle: ['\w{2,}(?:at|it|ut)[oaie]|(?:sepolt|elett|apert|chius|mess|pres|fatt|scritt|rott|spent|uccis|rimoss|distrutt|dispers)[oaie]']
 demonstrative: ['(?:quest[oaie]|quel|quell[oaie]|quei|quegli|tal[ei])(?= \w)']
+sitting: ['seduta|adunanza|riunione|assemblea|verbale|tornata']

@@ -120,3 +120,4 @@ remark_columns: evento, messaggio, descrizione, fatto, azione, dettagli, atto
 landmarks: via, viale, corso, piazza, vicolo, largo, ponte, badia, abbazia, chiesa, mulino, cascina, ospedale, convento, contrada, località
 fractions: {mezzo: 0.5, mezza: 0.5, mezz': 0.5}
 modals: deve, devono, dovrebbe, dovrebbero, va, vanno, può, possono
+surname_prefixes: lo, la, li, di, d', da, del, della, dell', dal, dalla, degli
