@@ -26,6 +26,7 @@ def resolve(
     story: Moment | None = None,
     written: Moment | None = None,
     within: Moment | None = None,
+    coming: bool = False,
 ) -> Moment | None:
     """None where the context is too coarse to tell.
 
@@ -33,6 +34,7 @@ def resolve(
         story: The last time the narrative named.
         written: When the words were written, if the writer speaks from a known day.
         within: The period a heading sets; partial dates fall inside it.
+        coming: The words speak of something yet to happen, so "Sunday" is the next one.
     """
     story = story.until or story if story else None
     if mention.offset is not None:
@@ -40,6 +42,8 @@ def resolve(
         moment = _relative(mention, anchor, language) if anchor else None
     elif mention.year is not None:
         moment = _calendar(mention, mention.year, mention.month)
+    elif coming and written and written.day:
+        moment = _next(mention, language, written)
     else:
         moment = _partial(mention, language, story, written, within)
     if moment is None:
@@ -110,6 +114,20 @@ def _partial(
         back = ahead and (anchor is written or ahead >= 5)
         return anchor.cut("day").shifted(days=ahead - 7 * bool(back))
     return replace(anchor, until=None) if anchor.day and mention.hour is not None else None
+
+
+def _next(mention: DateMention, language: Language, written: Moment) -> Moment | None:
+    """The first date, from the day of writing on, that fits a partial one."""
+    year, month, day = written.year, written.month or 1, written.day or 1
+    if named := _month_of(mention):
+        passed = (named, mention.day or 31) < (month, day) and not mention.season
+        return _calendar(mention, year + passed, mention.month)
+    if mention.day:
+        year, month = divmod(year * 12 + month - 1 + (mention.day < day), 12)
+        return _calendar(mention, year, month + 1)
+    if mention.weekday is None:
+        return None
+    return written.cut("day").shifted(days=(mention.weekday - _weekday(written, language)) % 7)
 
 
 def _weekday(moment: Moment, language: Language) -> int:

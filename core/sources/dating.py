@@ -11,6 +11,16 @@ from .corrections import CorrectChunk, Corrections
 from .document import Document
 from .materials import Basis, Source
 from .passage import Marker, Passage
+from .tense import (
+    dates_the_clause,
+    is_yet_to_come,
+    last_in_a_series,
+    looks_elsewhere,
+    moves_the_story,
+    rank,
+    shares_its_date,
+    tells_the_present,
+)
 
 REACH = 3  # passages over which a date in running prose is still taken to hold
 
@@ -68,7 +78,7 @@ class Clock:
         passage.chunk.reported = str(now) if now else None
         moment, basis = self._from_words(passage, now, entry)
         unresolved = (t for t in passage.sentence.tokens if t.start not in passage.resolved)
-        if moment is None and not any(map(_dates_the_clause, unresolved)):
+        if moment is None and not any(map(dates_the_clause, unresolved)):
             moment, basis = self._from_context(passage, entry)
         for fix in corrections.of(CorrectChunk):
             if fix.chunk == passage.chunk.id and fix.time is not None:
@@ -91,7 +101,12 @@ class Clock:
         return moment
 
     def _resolve(
-        self, mention: DateMention, text: str, story: Moment | None, now: Moment | None
+        self,
+        mention: DateMention,
+        text: str,
+        story: Moment | None,
+        now: Moment | None,
+        coming: bool = False,
     ) -> Moment | None:
         if mention.swappable and self._order == "mdy":
             mention = replace(mention, day=mention.month, month=mention.day)
@@ -99,7 +114,7 @@ class Clock:
             if self._order is None:
                 self.ambiguous = self.ambiguous or text[mention.start : mention.end]
             return Moment(mention.year) if mention.year else None
-        moment = resolve(mention, self.language, story, now, self.heading)
+        moment = resolve(mention, self.language, story, now, self.heading, coming)
         zoned = moment and moment.hour is not None and not moment.zone
         return replace(moment, zone=self._zone) if moment and zoned else moment
 
@@ -151,6 +166,10 @@ class Clock:
             if moment.day and moment.hour is None:
                 passage.chunk.daypart = own.date.part
             self._advance(own, moment, passage)
+            if (last := last_in_a_series(passage.sentence)) and last.start in passage.resolved:
+                self._story = (
+                    passage.resolved[last.start] if last.index > own.index else self._story
+                )
         elif passage.resolved and self._story is None:
             self._story = max(passage.resolved.items())[1]
         clocks = [date for date in passage.sentence.dates if date.is_clock]
@@ -189,8 +208,10 @@ class Clock:
             )
             if date.deictic and not now and date.offset == 0:
                 speaking = near  # an annalist's "this year"
-            if moment := self._just_before(date, near, now) or self._resolve(
-                date, passage.sentence.text, near, speaking
+            coming = speaking is not None and is_yet_to_come(date, passage.sentence)
+            recent = None if coming else self._just_before(date, near, now)
+            if moment := recent or self._resolve(
+                date, passage.sentence.text, near, speaking, coming
             ):
                 passage.resolved[date.start] = near = moment
 
@@ -219,13 +240,13 @@ class Clock:
         dated = [
             t for t in tokens if t.date and t.start in passage.resolved and t.index not in owners
         ]
-        own = min(filter(_dates_the_clause, dated), key=_rank, default=None)
+        own = min(filter(dates_the_clause, dated), key=rank, default=None)
         if own and own.date and self._in_a_day and own.date.year is own.date.month is None:
             # In a day's entry, a passing "last night" does not move a whole long sentence.
-            return own if len(tokens) < 25 and not _rank(own)[0] else None
+            return own if len(tokens) < 25 and not rank(own)[0] else None
         if own or entry or (self.heading and not self.heading.until and self.heading.month):
             return own
-        return min(dated, key=_rank, default=None)
+        return min(dated, key=rank, default=None)
 
     def _advance(self, own: Token, moment: Moment, passage: Passage) -> None:
         """Move the story to a date, unless the sentence only glances at it."""
@@ -235,7 +256,7 @@ class Clock:
         # "By August" and "until 1900" close a stretch: what follows need not happen then.
         holds = date.link in {"at", "of", ""} and not moment.until and moment.years == 1
         glance = (
-            _rank(own)[0]
+            rank(own)[0]
             or passage.sentence.cues("prospect")
             or (not moment.month and date.link not in {"at", "of"})
         )
@@ -261,22 +282,24 @@ class Clock:
 
     def _from_context(self, passage: Passage, entry: Moment | None) -> tuple[Moment | None, Basis]:
         chunk, before = passage.chunk, passage.before
-        if chunk.type == "interpretation" or chunk.gap_reason or _looks_elsewhere(passage):
+        if chunk.type == "interpretation" or chunk.gap_reason or looks_elsewhere(passage):
             return None, "inherited"
         if (
             before
             and chunk.joiner
             and before.chunk.moment
-            and _shares_its_date(before)
+            and shares_its_date(before)
             and not passage.sentence.cues("now")
         ):
             return before.chunk.moment.cut("day"), "sentence"
         if entry and chunk.form == "message":
-            return (entry.cut("day") if _tells_the_present(passage) else None), "stamp"
+            return (entry.cut("day") if tells_the_present(passage) else None), "stamp"
         if entry:
             chunk.recalls = entry.hour is not None and bool(passage.sentence.cues("recalls"))
             return entry.cut("day") if chunk.recalls else entry, "stamp"
-        if self._reach and self._story and _moves_the_story(passage):
+        finite = passage.sentence.root.finite  # after "yesterday", the past tense is still there
+        away = self._in_a_day and finite is not None and not finite.has("Tense=Pres")
+        if self._reach and self._story and (away or moves_the_story(passage)):
             self._reach = REACH
             return self._story.cut("day"), "inherited"
         return self.heading and replace(self.heading, hour=None), "heading"
@@ -287,61 +310,3 @@ def _mentions(item: Passage | Marker, language: Language) -> list[DateMention]:
         return find_dates(item.text, language)
     stamp = item.block.stamp or item.label
     return item.sentence.dates + (find_dates(stamp, language) if stamp else [])
-
-
-def _dates_the_clause(token: Token) -> bool:
-    """Not "the storm of 1871" or "the 1906 report", which date a thing mentioned."""
-    if not token.date or token.date.is_clock:
-        return False
-    return token.date.link not in {"of", ""} or token.date.offset is not None or (
-        token.date.link == "" and token.rel not in {"nummod", "compound", "amod", "nmod"}
-    )  # fmt: skip
-
-
-def _rank(token: Token) -> tuple[bool, bool, int]:
-    """The main clause's own date first."""
-    assert token.date
-    above, nested = token.head, False
-    while above:
-        nested |= above.rel in {"acl:relcl", "advcl", "acl"}
-        above = above.head
-    return (
-        nested and token.date.lead > 0,
-        token.date.link in {"before", "after", "until"},
-        token.index,
-    )
-
-
-def _shares_its_date(before: Passage) -> bool:
-    own = before.own_date
-    return before.chunk.time_basis == "sentence" or bool(
-        own and own.lead == 0 and own.link != "until"
-    )
-
-
-def _looks_elsewhere(passage: Passage) -> bool:
-    """ "Years later" or "once" moves away from the story's time without saying how far."""
-    return bool(passage.sentence.cues("other_time"))
-
-
-def _tells_the_present(passage: Passage) -> bool:
-    """A stamp dates what its message tells as happening, not what it recalls."""
-    sentence, root = passage.sentence, passage.sentence.root
-    if sentence.cues("hearsay") and root.child("ccomp"):
-        return False
-    if not root.finite or not root.finite.has("Tense=Past") or sentence.cues("now"):
-        return True
-    subject = root.subject
-    return (
-        subject is None
-        or subject.has("Person=1")
-        or bool(passage.before and passage.before.chunk.time)
-    )
-
-
-def _moves_the_story(passage: Passage) -> bool:
-    """An event goes on from the last date, and so does its scene. A standing fact does not."""
-    sentence, root = passage.sentence, passage.sentence.root
-    past = root.finite is not None and root.finite.has("Tense=Past")
-    scene = past and passage.before is not None and bool(root.child("cop") and root.child("case"))
-    return (passage.chunk.type == "event" or scene) and not sentence.cues("long_time")

@@ -110,8 +110,9 @@ class Linker:
             chunk = claim.passage.chunk
             goes_on = bool(runs) and runs[-1][-1].id == chunk.follows
             if goes_on and claim.firm and not (time and claim.firm.cut("day") == time.cut("day")):
-                # A new date starts a new run, unless the words cannot stand alone within that year.
-                goes_on = bool(chunk.depends_on) and (time is None or time.year == claim.firm.year)
+                # A new date starts a new run, unless the words cannot stand alone.
+                same_year = time is None or time.year == claim.firm.year
+                goes_on = bool(chunk.depends_on) and (same_year or claim.passage.leans)
             elif goes_on and time and chunk.id in topic and not claim.terms & terms:
                 goes_on = not _is_aside(chunk, following)
             if goes_on:

@@ -43,6 +43,7 @@ class Passage:
     before: The previous passage of the same block.
     earlier: The previous passage of the same source.
     dangles: It has a pronoun for something outside its block.
+    leans: It must follow the passage before, or a pronoun would mean someone else.
     own_date: The mention that gives the chunk its time.
     resolved: The moment of each mention that could be resolved, by its start.
     subject: The actor it is about, if that is clear.
@@ -58,6 +59,7 @@ class Passage:
     before: "Passage | None" = None
     earlier: "Passage | None" = None
     dangles: bool = False
+    leans: bool = False
     own_date: DateMention | None = None
     resolved: dict[int, Moment] = field(default_factory=dict)
     cast: list[tuple[Name, Actor]] = field(default_factory=list)

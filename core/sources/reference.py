@@ -128,11 +128,23 @@ def _person_meant(passage: Passage, kind: str) -> Actor | None:
 def _bind_back(passage: Passage, kind: str) -> None:
     """Bind it, and each passage before it, back to the one that may hold what it means."""
     source = _last_with_people(passage, kind) if kind in _GENDERS else passage.before
+    # "They" may be the couple named before a sentence about one of them.
+    if kind == "plural" and source and any(edit.kind == "pronoun" for edit in source.edits):
+        source = source.before or source
     passage.dangles = source is None or source.block is not passage.block
     link: Passage | None = passage
     while link and link is not source:
         link.bind()
+        link.leans = link.leans or (not passage.dangles and _means_people(passage, kind))
         link = None if passage.dangles else link.before
+
+
+def _means_people(passage: Passage, kind: str) -> bool:
+    is_plural_subject = any(
+        token.rel.startswith("nsubj") and token.lower in passage.sentence.language.words("plural")
+        for token in passage.sentence.tokens
+    )
+    return kind in _GENDERS or is_plural_subject or _subject_unspoken(passage)
 
 
 def _replace(token: Token, kind: str, passage: Passage) -> bool:

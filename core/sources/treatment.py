@@ -3,6 +3,7 @@
 import re
 
 from ..language.analysis import Sentence, analyse
+from ..language.moment import from_edtf
 from ..language.syntax import Token
 from . import restating
 from .clauses import is_complete
@@ -115,11 +116,21 @@ def _needs_its_writer(passage: Passage) -> bool:
         or re.search(r"\?$|;$" if chunk.form == "message" else r"[!?;][\"”’»)]*$", sentence.text)
         or _cut_at_a_semicolon(passage)
         or any(date.deictic and date.start not in passage.resolved for date in sentence.dates)
+        or (chunk.form == "prose" and _counts_from_its_writing(passage))
         or any(token.lower in archaic for token in sentence.tokens)
         or (chunk.depends_on and before and before.chunk.treatment == "quotation")
         or sentence.cues("writer_present")
         or (present and sentence.cues("now"))
     )
+
+
+def _counts_from_its_writing(passage: Passage) -> bool:
+    """ "Last week" names no day, and what was still to come may never have happened."""
+    chunk = passage.chunk
+    if any(d.deictic and d.unit in {"week", "hour", "minute"} for d in passage.sentence.dates):
+        return True
+    moment = chunk.moment if chunk.time_basis == "relative" else None
+    return bool(moment and chunk.reported and moment.first > from_edtf(chunk.reported).last)
 
 
 def _is_plain(passage: Passage) -> bool:

@@ -27,7 +27,7 @@ groups:
   marry: marry, marriage, wed, wedding
   bury: bury, burial, funeral, inter, lay to rest, laid to rest, grave, tomb, body lies, remains lie
   baptise: baptise, baptize, baptism, christen
-  emigrate: emigrate, emigration, immigrate, sail for, set sail for
+  emigrate: emigrate, emigration, immigrate, sail for, set sail for, come over
   retire: retire, retirement, resign, resignation, step down
   graduate: graduate, graduation
   crown: crown, coronation

@@ -94,6 +94,7 @@ writer_or_book:
   - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection)s?
 # A date that is planned, foreseen or looked back on does not move the story.
 prospect: ['had (?:\w+ly |last |already )?(?:been|\w+ed)|would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']
+future: ['will|shall|won''t|\w+''ll|(?:is|are|am) (?:going |due )?to|(?:is|are) (?:planned|scheduled|expected|due|set)']
 # Verbs that deny what follows without a "not".
 denial: ['(?:stay(?:ed|s)?|kept) away|(?:was|were) absent|failed to|refused to|declined to|missed']
 not_yet: ['yet|still|no longer|until|any more']

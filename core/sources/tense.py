@@ -1,0 +1,100 @@
+"""What a sentence's grammar says of its time: which date is its own, and which way it looks."""
+
+from ..language.analysis import Sentence
+from ..language.dates import DateMention
+from ..language.syntax import Token
+from .passage import Passage
+
+
+def _verb_of(token: Token) -> Token:
+    """The head of the clause that the token stands in."""
+    while token.head and token.tag != "VERB" and not token.child("cop"):
+        token = token.head
+    return token
+
+
+def is_yet_to_come(date: DateMention, sentence: Sentence) -> bool:
+    """ "She will come on Sunday", "we leave on Monday" and "Tom to fix it by Friday" look ahead."""
+    token = next((token for token in sentence.tokens if token.date is date), None)
+    if token is None or date.link not in {"at", "by", "until", "before", ""}:
+        return False
+    verb = _verb_of(token)
+    if (finite := verb.finite) and finite.has("Tense=Fut"):
+        return True
+    if finite and (finite.has("Tense=Past") or finite.has("Tense=Imp")):
+        return False
+    clause = verb.subtree()
+    if any(clause[0].start <= cue.start() < clause[-1].end for cue in sentence.cues("future")):
+        return True
+    if any(other.has("Tense=Past") or other.has("Tense=Imp") for other in sentence.tokens):
+        return False
+    is_present = finite is not None and finite.has("Tense=Pres")
+    return date.link == "by" or (is_present and date.link == "at")
+
+
+def last_in_a_series(sentence: Sentence) -> Token | None:
+    """In "was born in 1925 and died in 1990", what follows counts from 1990."""
+    found = None
+    for token in filter(dates_the_clause, sentence.tokens):
+        verb = _verb_of(token)
+        if token.date and token.date.link == "at" and verb.rel == "conj" and not rank(token)[0]:
+            found = token
+    return found
+
+
+def dates_the_clause(token: Token) -> bool:
+    """Not "the storm of 1871" or "the 1906 report", which date a thing mentioned."""
+    if not token.date or token.date.is_clock:
+        return False
+    return token.date.link not in {"of", ""} or token.date.offset is not None or (
+        token.date.link == "" and token.rel not in {"nummod", "compound", "amod", "nmod"}
+    )  # fmt: skip
+
+
+def rank(token: Token) -> tuple[bool, bool, int]:
+    """The main clause's own date first."""
+    assert token.date
+    above, nested = token.head, False
+    while above:
+        nested |= above.rel in {"acl:relcl", "advcl", "acl"}
+        above = above.head
+    return (
+        nested and token.date.lead > 0,
+        token.date.link in {"before", "after", "until"},
+        token.index,
+    )
+
+
+def shares_its_date(before: Passage) -> bool:
+    own = before.own_date
+    return before.chunk.time_basis == "sentence" or bool(
+        own and own.lead == 0 and own.link != "until"
+    )
+
+
+def looks_elsewhere(passage: Passage) -> bool:
+    """ "Years later" or "once" moves away from the story's time without saying how far."""
+    return bool(passage.sentence.cues("other_time"))
+
+
+def tells_the_present(passage: Passage) -> bool:
+    """A stamp dates what its message tells as happening, not what it recalls."""
+    sentence, root = passage.sentence, passage.sentence.root
+    if sentence.cues("hearsay") and root.child("ccomp"):
+        return False
+    if not root.finite or not root.finite.has("Tense=Past") or sentence.cues("now"):
+        return True
+    subject = root.subject
+    return (
+        subject is None
+        or subject.has("Person=1")
+        or bool(passage.before and passage.before.chunk.time)
+    )
+
+
+def moves_the_story(passage: Passage) -> bool:
+    """An event goes on from the last date, and so does its scene. A standing fact does not."""
+    sentence, root = passage.sentence, passage.sentence.root
+    past = root.finite is not None and root.finite.has("Tense=Past")
+    scene = past and passage.before is not None and bool(root.child("cop") and root.child("case"))
+    return (passage.chunk.type == "event" or scene) and not sentence.cues("long_time")

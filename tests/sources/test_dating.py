@@ -1,0 +1,52 @@
+import pytest
+from pipeline import chunk, materials
+
+LETTER = "Boston, 12 June 1952\n\nDear Kathleen,\n\n{}\n\nYour loving mother,\nNora Brennan\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "time"),
+    [
+        ("The baby will be christened on Sunday.", "1952-06-15"),
+        ("The baby was christened on Sunday.", "1952-06-08"),
+        ("The wedding will be held in September.", "1952-09"),
+        ("The wedding was held in September.", "1951-09"),
+        ("The ship will sail on 3 January.", "1953-01-03"),
+    ],
+)
+def test_the_tense_says_which_way_a_partial_date_points(words, time):
+    assert chunk(materials(LETTER.format(words)), words).time == time
+
+
+@pytest.mark.parametrize(
+    "words", ["Last week Mary had her baby.", "The baby will be christened on Sunday."]
+)
+def test_words_that_count_from_the_day_of_writing_are_quoted(words):
+    assert chunk(materials(LETTER.format(words)), words).treatment == "quotation"
+
+
+def test_a_deadline_in_a_chat_lies_ahead():
+    found = materials("#checkout, 14 May 2024\n\n[10:33] Priya: Tom to add an alert by Friday\n")
+    assert chunk(found, "alert").time == "2024-05-17"
+
+
+def test_a_relative_year_counts_from_the_last_of_a_series():
+    found = materials(
+        "Mary Cole was born in 1925 and died in 1990. Her husband died the year before."
+    )
+    assert chunk(found, "husband").time == "1989"
+
+
+def test_a_diary_stays_in_yesterday_while_it_tells_the_past():
+    diary = "# 4 October 1909\n\nYesterday the bishop blessed the bridge. The mayor was absent.\n"
+    assert chunk(materials({"diary.md": diary}), "mayor").time == "1909-10-03"
+
+
+def test_a_sentence_with_no_subject_stays_with_the_one_it_means_across_years():
+    found = materials(
+        "Nel 1909 Carlo Benassi inaugurò il ponte. Morì di polmonite due anni dopo.\n\n"
+        "Nel 1910 Luigi Ferri divenne parroco.",
+        "it",
+    )
+    pair = [chunk(found, "inaugurò").id, chunk(found, "polmonite").id]
+    assert pair in [episode.children for episode in found.chunks]
