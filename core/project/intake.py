@@ -72,6 +72,14 @@ def pasted_name(name: str, text: str) -> str:
     return f"{stem}.txt"
 
 
+def _differs(origin: Path, was: str) -> bool:
+    """One that is gone does not: its copy serves. One that cannot be read may."""
+    try:
+        return origin.is_file() and digest(read_bytes(origin)) != was
+    except (CalamoError, OSError):
+        return True
+
+
 class Shelf:
     """The project's `sources` folder.
 
@@ -125,9 +133,7 @@ class Shelf:
 
     def changed_originals(self, names: list[str]) -> list[Path]:
         known = [self._origins[name] for name in names if name in self._origins]
-        return [
-            Path(p) for p, was in known if Path(p).is_file() and digest(read_bytes(Path(p))) != was
-        ]
+        return [Path(origin) for origin, was in known if _differs(Path(origin), was)]
 
     def _note(self, name: str, origin: list[str]) -> None:
         if self._origins.get(name) != origin:

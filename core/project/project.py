@@ -228,9 +228,12 @@ class Project:
         write_atomic(path, text)
         return self.add_sources(read_files([path]))
 
+    def changed_originals(self) -> list[Path]:
+        """The files that differ from what was copied in. `refresh_sources` takes them up."""
+        return self.shelf.changed_originals([source.file for source in self.config.sources])
+
     def refresh_sources(self) -> None:
-        changed = self.shelf.changed_originals([source.file for source in self.config.sources])
-        self.add_sources(read_files(changed))
+        self.add_sources(read_files(self.changed_originals()))
 
     def update_source(self, source: Source) -> None:
         others = [other for other in self.config.sources if other.file != source.file]

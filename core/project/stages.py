@@ -31,7 +31,7 @@ def stages(project: Project) -> list[Stage]:
     """Reads what is stored; analyses and writes nothing."""
     found = [_cartridge(project, "style"), _cartridge(project, "structure")]
     try:
-        return [*found, _sources(project), _plan(project), _text(project)]
+        return found + _with_originals(project, [_sources(project), _plan(project), _text(project)])
     except CalamoError as error:
         later: list[Name] = ["plan", "text"]
         return [
@@ -39,6 +39,16 @@ def stages(project: Project) -> list[Stage]:
             Stage("sources", "missing", todo=str(error)),
             *(Stage(n, "missing") for n in later),
         ]
+
+
+def _with_originals(project: Project, made: list[Stage]) -> list[Stage]:
+    """All that was made from a copy is stale once its original has changed."""
+    if changed := ", ".join(path.name for path in project.changed_originals()):
+        for stage in (stage for stage in made if stage.state != "missing"):
+            stage.state = "stale"
+        made[0].summary = f"changed since read: {changed}"
+        made[0].todo = f"Read the sources again, for the changes in {changed}."
+    return made
 
 
 def next_step(found: list[Stage]) -> Stage | None:

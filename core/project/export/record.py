@@ -39,6 +39,11 @@ def gather(project: Project) -> Record:
         warnings.append(
             "The project has changed since this text was written. Run it again to refresh."
         )
+    warnings += [
+        f"{path} has changed since it was read, so this export is out of date. "
+        f"To read it again: calamo run --out {project.folder}"
+        for path in project.changed_originals()
+    ]
     if result is None:
         warnings.append("There is no text for these materials yet.")
     if result and not result.report.compliant:
