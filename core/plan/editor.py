@@ -79,9 +79,11 @@ class Editor:
         """Whether the scope could be met."""
         told = any(self.materials.chunk[c].evidence for unit in plan.units for c in unit.chunks)
         if plan.omitted and not told:
-            advice = "Widen the scope, or pin a chunk."
-            rule = "Something is left to tell."
-            return [Finding(test="scope", description=rule, status="failed", detail=advice)]
+            cause, advice = "Every passage is set aside.", "Undo that, or pin a chunk."
+            if self.scope.is_set:
+                cause = f"Nothing in the sources is within the scope ({self.scope.summary})."
+                advice = "Widen it, lift it with an empty value such as --about '', or pin a chunk."
+            return [Finding(test="scope", description=cause, status="failed", detail=advice)]
         if not (wanted := self.scope.words):
             return []
         finding = Finding(
