@@ -67,8 +67,10 @@ def check_style(
 
 def _check_text(text: Text, style: StyleCartridge) -> list[Finding]:
     sections = [
-        [" ".join(sentence.text for sentence in paragraph) for paragraph in section.paragraphs()]
+        [" ".join(sentence.text for sentence in paragraph) for paragraph in paragraphs]
         for section in text.sections
+        for form, paragraphs in section.blocks()
+        if form == "prose"  # an item or a row is no paragraph
     ]
     own = [(s.unit, s.text) for s in text.sentences if not s.quoted]
     return check_style(own, style, False, sections)

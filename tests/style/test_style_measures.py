@@ -91,3 +91,17 @@ def test_a_rule_gives_way_to_the_sources_but_not_to_a_rewording():
     assert compliant(findings)
     assert "gave way" in compromises[0]
     assert not compliant(check_own_style(long, short, ["The mill burned."], bundled("plain"))[0])
+
+
+@pytest.mark.parametrize("form", ["steps", "table"])
+def test_items_and_rows_are_not_measured_as_paragraphs(form):
+    def paragraph_length(form):
+        text = text_of("The mill burned.")
+        text.sections[0].sentences = [
+            sentence.model_copy(update={"opens": True, "form": form}) for sentence in text.sentences
+        ]
+        findings, _ = check_own_style(text, text, [], bundled("plain"))
+        return next(f.value for f in findings if f.test == "paragraph-sentences")
+
+    assert paragraph_length("prose") == 1
+    assert paragraph_length(form) is None
