@@ -153,3 +153,23 @@ def test_a_translation_is_doubtful_at_best():
     assert check(STORM, source, EN).marks == []
     assert status(STORM, source) == "doubtful"
     assert status(STORM.replace("11", "12"), source) == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "reference"),
+    [
+        ("en", "The case was closed by the quennell.", "The case was closed by Quennell."),
+        (
+            "it",
+            "Per protesta i fornai tennero chiude le botteghe.",
+            "Per protesta i fornai tennero chiuse le botteghe.",
+        ),
+        (
+            "it",
+            "Pare che sia stato ritirato in convento nel 1309.",
+            "Pare che si sia ritirata in convento nel 1309.",
+        ),
+    ],
+)
+def test_the_right_word_in_the_wrong_form_is_not_verified(code, text, reference):
+    assert check(text, reference, language(code)).status != "verified"

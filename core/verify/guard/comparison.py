@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...language.lexicon import Language, detect
 from ...language.lexicon import language as by_code
-from . import facts, fluency, prose, roles, scope, ties, voice
+from . import facts, fluency, prose, roles, scope, spelling, ties, voice
 from .align import align
 from .layout import Layout
 from .terms import Term, read
@@ -48,6 +48,7 @@ def compare(
         *scope.compare(alignment, ours, theirs),
         *voice.compare(alignment, text, passages, language, complete),
         *fluency.compare(alignment, ours, theirs),
+        *spelling.compare(alignment, ours, theirs),
     ]
     if not alignment.pairs:
         faults.append(Fault("no source says this", (0, len(text)), sure=True))
