@@ -8,6 +8,7 @@ from ..language.lexicon import Language, language
 from ..language.moment import from_edtf
 from ..language.phrasing import capital, date_name, phrase, when
 from ..language.segment import count_words
+from ..plan.bounding import within
 from ..plan.model import Plan, Unit
 from ..plan.numbering import headings
 from ..plan.sequence import span
@@ -53,7 +54,9 @@ def propose_title(plan: Plan, materials: Materials, kind: str = "") -> str:
         subject = next((s.title for s in materials.identity.sources if s.title), subject)
     period = span(plan.units)
     return (
-        phrase("title", words, subject=subject, period=date_name(period, words))
+        phrase(
+            "title", words, subject=subject, period=date_name(within(period, plan.period), words)
+        )
         if period
         else subject
     )

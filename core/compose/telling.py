@@ -1,5 +1,6 @@
 """Tell a unit's chunks, each in the way that suits it: stated, quoted, disputed or missing."""
 
+from ..language.moment import from_edtf
 from ..language.phrasing import date_name, phrase, series
 from ..plan.model import Unit
 from ..sources.materials import Chunk
@@ -83,7 +84,7 @@ class Teller:
         while pending and pending[0].gap_reason == "silent_period":
             run.append(pending.pop(0))
         periods = []
-        for span in (chunk.moment for chunk in run if chunk.moment):
+        for span in (from_edtf(unit.spans.get(c.id, c.time)) for c in run if c.time):
             two_years = span.until is not None and span.until.year == span.year + 1
             periods += [span.cut("year"), span.until] if two_years else [span]
         names = [phrase("period", language, date=date_name(period, language)) for period in periods]

@@ -5,7 +5,9 @@ from functools import cached_property
 
 from ..cartridge.checks import Finding
 from ..errors import CalamoError
+from ..language.lexicon import language
 from ..sources.materials import Materials
+from .bounding import bounded
 from .draft import Draft
 from .edits import PlanEdit, UseOutline
 from .model import Plan
@@ -55,7 +57,8 @@ class Editor:
 
     def plan(self) -> Plan:
         """Not yet validated."""
-        return trimmed(self.draft, self._left_out())
+        period = self.scope.period(language(self.materials.identity.language))
+        return bounded(trimmed(self.draft, self._left_out()), self.base, self.materials, period)
 
     def _left_out(self) -> dict[str, str]:
         """Most important first. Moving things about changes neither the choice nor its cost."""

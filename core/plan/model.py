@@ -8,6 +8,9 @@ from pydantic import BaseModel
 from ..cartridge.checks import Finding, compliant
 from ..cartridge.settings import Closing, ConflictStrategy, Form, GapStrategy, Granularity, Opening
 from ..files import digest
+from ..language.moment import Instant
+
+Period = tuple[Instant | None, Instant | None]  # both ends are included; None is an open end
 
 
 class Unit(BaseModel):
@@ -31,6 +34,7 @@ class Unit(BaseModel):
     cites: list[str] = []  # told here again, before its own chunks; their home is elsewhere
     form: Form = "prose"  # in a list or a table, a unit is one item or row
     weight: float = 0  # its importance, by which some sequences go
+    spans: dict[str, str] = {}  # by chunk, the part told of a silence that outruns the scope
 
 
 class Container(BaseModel):
@@ -65,6 +69,7 @@ class Plan(BaseModel):
     reordered: bool = False
     omitted: int = 0  # so many of the first unmapped chunks are left out by the operator's choice
     emptied: list[str] = []  # the titles of the containers that went with them
+    period: Period = (None, None)  # the scope's dates
     tensions: list[str] = []
     validation: list[Finding] = []
 

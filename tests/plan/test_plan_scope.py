@@ -1,3 +1,4 @@
+import re
 from functools import cache
 
 import pytest
@@ -131,3 +132,18 @@ def test_an_omission_inside_a_quotation_shows():
     found = materials(DIARY)
     assert "fallen! […] The barn" in prose(found, drop(found, "wife"))
     assert "…" not in prose(found)
+
+
+@pytest.mark.parametrize("structure", ["chronicle", "annals"])
+@pytest.mark.parametrize("years", [(1876, 1905, 1931, 2009), (1876, 1905, 1912, 1920, 1931, 2009)])
+def test_title_headings_and_silences_keep_to_the_dates_chosen(structure, years):
+    events = (f"In {year} the porter {CHORES[n % 4]}." for n, year in enumerate(years))
+    found = materials("\n\n".join(events))
+    made = written(found, structure=structure, **{"from": "1900", "to": "1949"})
+    text = made.text()
+    shown = " ".join(
+        [text.title, *(c.title for c in made.plan.containers), as_prose(text.sentences)]
+    )
+    named = {int(year) for year in re.findall(r"\d{4}", shown)}
+    assert (min(named), max(named)) == (1900, 1949), shown
+    assert made.plan.compliant
