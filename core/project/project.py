@@ -26,6 +26,7 @@ from .advice import ADVICE, Advice
 from .config import CONFIG, DECISIONS, Config, Decisions
 from .forecasts import corrected
 from .intake import Intake, Shelf, pasted_name, read_cartridge, read_files
+from .languages import mismatches
 from .planning import Planning
 from .reading import read_document
 from .store import LOCK, Inputs, Store, Stored
@@ -304,6 +305,9 @@ class Project:
     def keep_materials(self, materials: Materials, inputs: Inputs) -> Materials:
         identity, known = materials.identity, self.main.decisions.subjects
         identity.unapplied = [in_words(what, known) for what in identity.unapplied]
+        before = self._materials.inputs if self._materials else {}
+        if any(before.get(name) != inputs.get(name) for name in ("sources", "cartridge")):
+            self.store.notices += mismatches(materials)  # and not again at each correction
         self._materials = self.store.save(MATERIALS, materials, inputs)
         self.journal.record(
             "analyse sources", materials=self._materials.digest[:16], compliant=materials.compliant
