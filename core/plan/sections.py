@@ -52,10 +52,14 @@ class Sharing:
             # What has an hour is left for a timeline, and cited from there.
             share.own = [p for p in cued if not any(map(clock_time, p.chunks))][:1]
             free = {part: None for part in free if part not in share.own}
+        asked = {cue for share in shares if not share.rule.cites for cue in share.rule.cues}
+        claimed = {p: cue for p in parts if (cue := self._declared(p.chunks[0])) in asked}
         # A section that only cites chooses last, and keeps what no other section wants.
         for share in sorted(shares, key=lambda share: share.rule.cites):
             rule = share.rule
             wanted = [p for p in parts if any(self.selector.selects(rule, c) for c in p.chunks)]
+            if not rule.cites:
+                wanted = [p for p in wanted if p not in claimed or claimed[p] in rule.cues]
             chosen = self._best(wanted if rule.cites else [p for p in wanted if p in free], rule)
             if rule.most and not rule.cites:
                 chosen = self._with_openings(chosen, list(free))
@@ -72,6 +76,11 @@ class Sharing:
         for share in shares:
             share.own = self._shaped(share.own, share.rule)
         return shares
+
+    def _declared(self, chunk: Chunk) -> Cue | None:
+        """What its opening words say it is. No earlier section takes it for something else."""
+        symptom = has_cue(chunk, "trouble", self.language) and not chunk.instructs
+        return "trouble" if symptom else None
 
     def _best(self, parts: list[Strand], rule: SectionRule) -> list[Strand]:
         if rule.most is None:

@@ -30,6 +30,7 @@ from .segmenting import Segmenter
 from .selecting import Selector
 from .slots import fill_slots
 from .stance import assess
+from .steps import read_items_as_prose
 from .topics import describe
 from .treatment import is_old_fashioned
 from .witnesses import merge_witnesses
@@ -110,6 +111,8 @@ class Analysis:
         return [item for item in items if isinstance(item, Passage)]
 
     def _word(self, passages: list[Passage]) -> None:
+        if self.settings.instructions:
+            read_items_as_prose(passages)
         old = is_old_fashioned(passages)
         for earlier, passage in zip([None, *passages], passages, strict=False):
             passage.earlier = earlier

@@ -1,13 +1,15 @@
 """What each chunk is about, under which headings it stood, and whether it gives an order."""
 
 from ..cartridge.settings import SourceSettings
-from ..language.analysis import Sentence
+from ..language.analysis import Sentence, analyse
 from ..language.dates import find_dates
+from ..language.phrasing import capital
 from ..language.structuring import pattern, vague_nouns
 from ..language.syntax import Token
 from .document import Document
 from .materials import Part
 from .passage import Passage
+from .steps import mark_remedies, mark_steps
 from .wording import lower_first
 
 _OPEN_CLASS = {"NOUN", "PROPN", "VERB", "ADJ"}
@@ -23,8 +25,14 @@ def describe(passages: list[Passage], settings: SourceSettings) -> None:
         chunk.subject, chunk.topics = _topics(passage)
         timeless = chunk.form == "prose" and chunk.time is None
         chunk.instructs = timeless and _is_an_order(passage.sentence)
-        if settings.instructions and timeless and chunk.treatment == "quotation":
-            _adopt(passage)
+    if not settings.instructions:
+        return
+    mark_steps(passages)
+    for passage in passages:
+        chunk, before = passage.chunk, passage.before
+        if chunk.form == "prose" and chunk.time is None and chunk.treatment == "quotation":
+            _adopt(passage, bool(before and before.chunk.instructs and chunk.depends_on))
+    mark_remedies(passages)
 
 
 def _heading_paths(document: Document, sentence: Sentence) -> dict[int, list[str]]:
@@ -81,6 +89,9 @@ def _is_an_order(sentence: Sentence) -> bool:
     """By its first word, since the parser often takes a bare imperative for a noun."""
     language = sentence.language
     lead = pattern("next_step", language).match(sentence.text)
+    if occasion := pattern("occasion", language).match(sentence.text):
+        rest = sentence.text[occasion.end() :].strip()
+        return bool(rest) and _is_an_order(analyse(capital(rest), language))
     tokens = [
         t for t in sentence.tokens if t.start >= (lead.end() if lead else 0) and t.text != ","
     ]
@@ -100,7 +111,7 @@ def _is_an_order(sentence: Sentence) -> bool:
     return language.lemma(first.lower) == first.lower and second.tag == "DET"
 
 
-def _adopt(passage: Passage) -> None:
+def _adopt(passage: Passage, in_a_step: bool) -> None:
     """Where the text itself instructs, words addressed to the reader need no quotation marks."""
     chunk, sentence = passage.chunk, passage.sentence
     language = sentence.language
@@ -109,8 +120,10 @@ def _adopt(passage: Passage) -> None:
         t.lower in personal or (language.drops_subjects and t.has("Person=1"))
         for t in sentence.tokens
     )
-    addressed = chunk.instructs or any(
-        pattern(name, language).search(sentence.text) for name in _ADDRESSING
+    addressed = (
+        chunk.instructs
+        or in_a_step
+        or any(pattern(name, language).search(sentence.text) for name in _ADDRESSING)
     )
     impersonal = sentence.tokens[0].tag == "DET" and not (passage.dangles or chunk.depends_on)
     plain = sentence.text.endswith(".") and not any(

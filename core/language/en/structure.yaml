@@ -54,10 +54,11 @@ patterns:
   requirement: ['you(?: will|''ll)? need|requires?|required|prerequisites?|before you (?:start|begin)|(?:is|are) needed']
   instruction: ['^(?:first|then|next|finally|now),? you \w+(?<!ed)|you (?:should|must) (?!not|never)\w+']
   next_step: ['(?:first|then|next|finally|now|always|afterwards),?']
+  occasion: ['(?:if|when|while|once|after|before|to) [^,]{3,80},']  # it may stand before an order
   order_form: ['(?!)']  # an imperative that the tagger takes for a statement; English has none
   same_time: ['(?:that|the (?:same|next|following|previous)) (?:year|month|week|day|night|morning|evening|winter|spring|summer|autumn)|at the time']
   warning: ['^(?:never|do not|don''t|warning|caution|danger|beware|avoid)|must (?:not|never)|dangerous|hazard\w*|risk of|can (?:burn|injure|scald|damage)']
-  trouble: ['^if .{3,80}(?:not|n''t|fails?|stops?|leaks?|blinks?|flashes|errors?|too \w+|stuck|smells?|slips?)|troubleshoot\w*']
+  trouble: ['^if .{3,80}(?:not|n''t|fails?|stops?|leaks?|blinks?|flashes|errors?|too \w+|stuck|smells?|slips?|loud|noisy|noises?|drips?|rattles?|squeaks?|sticks|jams|jammed|blocked|clogged|overheats|smokes|beeps|crashes|freezes|hangs|broken|wrong|weak|slow(?:ly)?|\bno \w+|nothing)|troubleshoot\w*']
   # For the tests, on any text.
   numbered: ['^(?:(?:chapter|book|part|section|article|canto|letter|§)\.? ?(?:\d+|[ivxlcdm]+|one|two|three|four|five|six|seven|eight|nine|ten|the \w+)|\d{1,2}(?:\.\d+)*(?=[.)]? \D|[.)]?$)|(?-i:[IVXLC]+)(?=\.|$))']
   letter: ['^(?:letter|from|(?:my )?dear(?:est)?|sir|madam)|to (?:the same|(?-i:[A-Z])\w*)']

@@ -1,0 +1,76 @@
+"""Where the text itself instructs: which list items are steps, and what is a remedy instead."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from ..language.structuring import pattern
+from .passage import Passage
+
+_NUMBER = re.compile(r"(?:\d|\b[a-z])[.)]\s+$")
+
+
+def read_items_as_prose(passages: list[Passage]) -> None:
+    """An item with no date is no entry in a log: it speaks to the reader as a paragraph does."""
+    for passage in passages:
+        chunk = passage.chunk
+        if passage.block.kind == "item" and chunk.form == "entry" and chunk.time is None:
+            chunk.form = "prose"
+
+
+def mark_steps(passages: list[Passage]) -> None:
+    """In a list of orders, a numbered item is a step, and so is a bullet that may be an order."""
+    for items in _lists(passages):
+        orders = {id(p.block) for p in items if p.chunk.instructs}
+        if 3 * len(orders) < sum(p.before is None for p in items):
+            continue
+        is_step = False
+        for passage in items:
+            if passage.before is None:
+                is_step = id(passage.block) in orders or _is_numbered(passage) or _is_terse(passage)
+            if is_step:  # one item stays one step
+                passage.chunk.instructs, passage.chunk.depends_on = passage.before is None, None
+                passage.bind()
+
+
+def mark_remedies(passages: list[Passage]) -> None:
+    """A paragraph that opens with a symptom goes on with its remedy, not with the next step."""
+    for _, block in groupby(passages, key=lambda passage: id(passage.block)):
+        run = list(block)
+        if not _is_symptom(run[0]) or (_is_numbered(run[0]) and run[0].chunk.instructs):
+            continue
+        for passage in run:
+            if _is_symptom(passage):
+                passage.chunk.instructs, passage.chunk.depends_on = False, None
+            else:
+                passage.bind()
+
+
+def _is_symptom(passage: Passage) -> bool:
+    sentence = passage.sentence
+    timeless = passage.chunk.form == "prose" and passage.chunk.time is None
+    return timeless and bool(pattern("trouble", sentence.language).search(sentence.text))
+
+
+def _lists(passages: list[Passage]) -> Iterator[list[Passage]]:
+    def kind(passage: Passage) -> tuple[bool, bool, list[str]]:
+        chunk = passage.chunk
+        listed = passage.block.kind == "item" and chunk.form == "prose" and chunk.time is None
+        return listed, _is_numbered(passage), chunk.headings
+
+    return (list(run) for (listed, *_), run in groupby(passages, key=kind) if listed)
+
+
+def _is_numbered(passage: Passage) -> bool:
+    block = passage.block
+    lead = passage.document.text[max(0, block.start - 12) : block.start]
+    return block.kind == "item" and bool(_NUMBER.search(lead))
+
+
+def _is_terse(passage: Passage) -> bool:
+    """As in "Press Start" or "Close lid", which the tagger takes for nouns."""
+    (first, *rest), language = passage.sentence.tokens, passage.sentence.language
+    if any(token.tag == "AUX" or token.has("VerbForm=Fin") for token in rest):
+        return False
+    bare = language.lemma(first.lower) == first.lower
+    return bare and first.tag != "ADP" and language.grammar.past(first.lower, False) is not None
