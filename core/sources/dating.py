@@ -209,7 +209,7 @@ class Clock:
             if date.deictic and not now and date.offset == 0:
                 speaking = near  # an annalist's "this year"
             coming = speaking is not None and is_yet_to_come(date, passage.sentence)
-            recent = None if coming else self._just_before(date, near, now)
+            recent = self._just_before(date, near, now)
             if moment := recent or self._resolve(
                 date, passage.sentence.text, near, speaking, coming
             ):

@@ -28,7 +28,8 @@ def is_yet_to_come(date: DateMention, sentence: Sentence) -> bool:
         return True
     if any(other.has("Tense=Past") or other.has("Tense=Imp") for other in sentence.tokens):
         return False
-    is_present = finite is not None and finite.has("Tense=Pres")
+    # With an auxiliary it may be a perfect that the tagger has missed.
+    is_present = finite is not None and finite.has("Tense=Pres") and verb in (finite, token)
     return date.link == "by" or (is_present and date.link == "at")
 
 

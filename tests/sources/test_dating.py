@@ -50,3 +50,8 @@ def test_a_sentence_with_no_subject_stays_with_the_one_it_means_across_years():
     )
     pair = [chunk(found, "inaugurò").id, chunk(found, "polmonite").id]
     assert pair in [episode.children for episode in found.chunks]
+
+
+def test_an_italian_perfect_does_not_look_ahead():
+    words = "Si è spento il 3 ottobre a Rosario il nostro concittadino Carmine Ferrandi."
+    assert chunk(materials(words, "it", date="1962-10-12"), words).time == "1962-10-03"
