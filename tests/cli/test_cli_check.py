@@ -129,3 +129,27 @@ def test_a_trusted_judge_clears_doubts_about_wording_and_nothing_else(tmp_path):
     with mock.patch("calamo.core.oversight.exams.passed", return_value=True):
         asyncio.run(checking.consult(ScriptedModel(lambda request: "yes")))
     assert [s.verdict for s in checking.review().sentences] == ["verified", "wrong"]
+
+
+HOW_TO = {
+    "notes.txt": "You need a brush.\n\nSwitch the machine off. Empty the tank. Wait 20 minutes.\n\n"
+    "Never use vinegar, it ruins the seals.\n",
+    "list.md": "- spare gaskets are in drawer 2\n- TODO ask Marco about the warranty\n",
+}
+
+
+@pytest.mark.parametrize(
+    ("structure", "sources", "old", "new"),
+    [
+        ("incident-report", SOURCES, "[For the author: ", "[For the author: 70 cows died, and "),
+        ("manual", HOW_TO, "20 minutes", "25 minutes"),
+    ],
+)
+def test_our_own_text_passes_without_naming_its_structure(tmp_path, structure, sources, old, new):
+    path = finished(tmp_path, sources, "--structure", structure) / "text.md"
+    command = ("check", path, "--sources", tmp_path / "sources", "--no-model")
+    done, text = calamo(*command), path.read_text(encoding="utf-8")
+    assert done.status == 0, done.out
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+    assert calamo(*command).status == 1

@@ -75,7 +75,7 @@ class Check:
             read_cartridge("structure", against.structure, code)[0] if against.structure else None
         )
         subject = Subject(path, document, words)
-        self._support = Support(subject.claims, basis, style) if basis else None
+        self._support = Support(subject, basis, style) if basis else None
         self._review = review = Review(
             skipped=subject.skipped, complete=against.complete, notices=notices
         )

@@ -94,6 +94,10 @@ class Basis:
                 found.append(Passage(f"{text[0].upper()}{text[1:]}.", [chunk.id]))
         return found
 
+    def restructured(self, structure: StructureCartridge) -> "Basis":
+        given = list(zip(self.documents, self.materials.identity.sources, strict=True))
+        return Basis(Analysis(given, derive(structure)).materials(), structure, self.documents)
+
     def reordered(self) -> Iterator["Basis"]:
         """The order of the sources decides which is quoted first; the user may not recall it."""
         if self.plan:

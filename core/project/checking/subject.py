@@ -76,6 +76,11 @@ class Subject:
     def narration(self) -> list[tuple[str, str]]:
         return [(str(claim.line), claim.narration) for claim in self.claims if claim.narration]
 
+    def headings(self) -> set[str]:
+        """Without their numbers."""
+        found = (self._document.prose(b.start, b.end) for b in self._blocks if b.kind == "heading")
+        return {tidy(heading).lstrip("0123456789. ") for heading in found}
+
     def paragraphs(self) -> list[list[str]]:
         """In runs, each ended by a heading, a list or a table."""
         runs = groupby(self._blocks, lambda block: block.kind == "paragraph")

@@ -14,7 +14,7 @@ from ...verify.guard import Licence, Verdict, trace, years_in_force
 from ..export.citations import evidence_of
 from .basis import Basis, Passage
 from .drafts import closest
-from .subject import Claim
+from .subject import Claim, Subject
 
 
 class Checked(BaseModel):
@@ -57,8 +57,9 @@ def _names(claim: Claim, source: Source) -> bool:
 class Support:
     """A claim is held against the sources' own sentences, the plain draft, and the statements."""
 
-    def __init__(self, claims: list[Claim], basis: Basis, style: StyleCartridge | None) -> None:
-        basis, drafts = closest(basis, {claim.text for claim in claims}, style)
+    def __init__(self, subject: Subject, basis: Basis, style: StyleCartridge | None) -> None:
+        claims = subject.claims
+        basis, drafts = closest(basis, {claim.text for claim in claims}, subject.headings(), style)
         self.language, self._materials = basis.language, basis.materials
         originals = basis.originals()
         known = {passage.text: passage for passage in originals}
