@@ -40,6 +40,8 @@ def _own_time(group: Group) -> Moment | None:
     sent = from_edtf(chunk.reported) if chunk.reported and chunk.form != "prose" else None
     if chunk.form == "message" and sent and moment and sent.year != moment.year:
         return sent  # it is told as someone's recollection
+    if chunk.form == "message" and sent and moment and moment.first > sent.last:
+        return sent  # a deadline is told when it was set
     if moment and (moment.hour is not None or not moment.day):
         return moment
     hours = (m for m in (sent, *(c.moment for c in group)) if m and m.hour is not None)
