@@ -184,6 +184,8 @@ def _date(pair: Pair) -> Disagreement | None:
         return None  # in long sentences the shared words may belong to anything
     once = bool(pair.shared_acts & pair.lexicon.once) and abs(a.year - b.year) <= 15
     if once and pair.shared_acts & pair.lexicon.once <= pair.lexicon.fates:
+        if _apart(*({doer.id for doer in claim.doers} for claim in claims)):
+            return None  # "Nora died three years after Patrick" does not date his death
         once = bool(pair.shared & pair.a.names)  # people die every year
     if pair.same_voice:
         near = bool(a.day and b.day) and _within(a, b, 31) and not pair.a.passage.block.stamp

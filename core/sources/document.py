@@ -36,6 +36,7 @@ class Block:
         speaker: Who wrote a message.
         reason: Why an aside tells nothing: "greeting", "signature", "page header".
         cells: The filled cells of a row.
+        stamp_cell: Where the stamp stood, if one column holds all of it.
     """
 
     kind: BlockKind
@@ -46,6 +47,7 @@ class Block:
     speaker: str = ""
     reason: str = ""
     cells: list[Cell] = field(default_factory=list)
+    stamp_cell: Cell | None = None
 
 
 @dataclass

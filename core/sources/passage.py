@@ -48,6 +48,7 @@ class Passage:
     resolved: The moment of each mention that could be resolved, by its start.
     subject: The actor it is about, if that is clear.
     extra: A row's other cells, as (header, value).
+    from_header: Its sentence was made of a row's cells and a column's name.
     """
 
     chunk: Chunk
@@ -68,6 +69,7 @@ class Passage:
     subject: Actor | None = None
     edits: list[Edit] = field(default_factory=list)
     extra: list[tuple[str, str]] = field(default_factory=list)
+    from_header: bool = False
 
     def bind(self) -> None:
         """Tie it to the passage before, which its words lean on."""

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..files import digest
 from ..language import segment
@@ -16,8 +16,9 @@ from .corrections import Corrections, JoinChunk, KeepAside, SetAside, SplitChunk
 from .document import Block, Document
 from .masthead import dateline
 from .materials import Aside, Chunk, Source
+from .milestones import read_milestones
 from .passage import Marker, Passage
-from .rows import read_row
+from .rows import Filled, read_row
 
 FLOWING = 17  # words a clause; prose this full is a narrative, not a list of facts
 _LABEL_END = re.compile(r"(?: ?\([^)]{1,30}\))?(?:\s*[:.|–—]+\s*|\s+-+\s+|\s*$)")
@@ -175,12 +176,26 @@ class Segmenter:
         return "small talk" if whole or all(map(talk.fullmatch, pieces)) else ""
 
     def _row(self, document: Document, source: Source, block: Block) -> Iterator[Passage]:
+        """Each column named for an event is a passage with that column's date."""
+        stamp = block.stamp_cell
+        every = sorted(filter(None, [*block.cells, stamp]), key=lambda cell: cell.span)
+        cells = [(c, text) for c in every if (text := _Text.of(document, *c.span).value.strip())]
+        milestones, rest = read_milestones(cells, self.language, stamp)
+        at = (block.start, block.end)
+        for event in milestones:
+            dated, key = replace(block, stamp=event.date), f"{event.words} {event.date}"
+            if passage := self._passage(document, source, dated, event.words, at, key):
+                passage.extra, passage.from_header = event.extra, True
+                yield passage
+        if any(event.cell is stamp for event in milestones):
+            block = replace(block, stamp="")  # a birth does not date the row's remarks
+        if rest := [filled for filled in rest if filled[0] is not stamp]:
+            yield from self._remarks(document, source, block, rest)
+
+    def _remarks(
+        self, document: Document, source: Source, block: Block, cells: list[Filled]
+    ) -> Iterator[Passage]:
         """Each remark in the row is a passage. The first takes the row's short cells along."""
-        cells = [
-            (c, text) for c in block.cells if (text := _Text.of(document, *c.span).value.strip())
-        ]
-        if not cells:
-            return
         row = read_row(cells, self.language)
         end = min((c.span[0] for c, _ in row.later if c.span > row.cell.span), default=0)
         at = segment.trim(document.text, block.start, end, ',;|"') or (block.start, block.end)

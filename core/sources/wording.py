@@ -8,6 +8,7 @@ from ..language.lexicon import Language
 from ..language.moment import Moment
 from ..language.phrasing import capital, date_name, phrase, when
 from .materials import Part
+from .milestones import header_slots
 from .passage import Edit, Passage
 from .treatment import restate
 
@@ -16,10 +17,14 @@ def word(passage: Passage, old_source: bool) -> None:
     """Fill in the chunk's parts, treatment and statement."""
     chunk, sentence = passage.chunk, passage.sentence
     chunk.clock_in_words = any(date.is_clock for date in sentence.dates)
-    if (edits := restate(passage, old_source)) is None:
+    edits = restate(passage, old_source)
+    if edits is None and not passage.from_header:
         _quote(passage)
         return
-    chunk.parts = _apply(sentence, [*edits, *passage.edits, *_dates(passage), *_names(passage)])
+    edits = [*(edits or ()), *passage.edits, *_dates(passage), *_names(passage)]
+    chunk.parts = _apply(sentence, edits)
+    if passage.from_header:
+        chunk.parts = header_slots(chunk.parts, chunk.evidence[0].quote)
     chunk.parts += _other_cells(passage)
     text = "".join(part.text for part in chunk.parts)
     unsaid = chunk.time_basis in {"stamp", "heading", "sentence"} and not chunk.recalls
@@ -32,7 +37,11 @@ def smooth(passages: list[Passage]) -> None:
     """In an old source, one plain sentence amid quoted ones reads better quoted with them."""
     for before, passage, after in zip(passages, passages[1:], [*passages[2:], None], strict=False):
         neighbours = [p for p in (before, after) if p and p.block is passage.block]
-        if neighbours and all(p.chunk.treatment == "quotation" for p in neighbours):
+        if (
+            not passage.from_header
+            and neighbours
+            and all(p.chunk.treatment == "quotation" for p in neighbours)
+        ):
             _quote(passage)
 
 

@@ -168,11 +168,13 @@ def add_rows(sheet: Sheet, rows: list[Row], has_header: bool, rule: Line | None 
                     "for a date. Format that column as dates and save it again"
                 )
             block.stamp = " ".join(texts[n] for n in stamps)
-            block.cells = [
-                Cell(headers[n] if n < len(headers) else "", (cell.start, cell.end))
+            filled = {
+                n: Cell(headers[n] if n < len(headers) else "", (cell.start, cell.end))
                 for n, cell in enumerate(cells)
-                if texts[n] and n not in stamps
-            ]
+                if texts[n]
+            }
+            block.cells = [cell for n, cell in filled.items() if n not in stamps]
+            block.stamp_cell = filled.get(stamps[0]) if len(stamps) == 1 else None
 
 
 def _line_number(sheet: Sheet, line: Line) -> int:

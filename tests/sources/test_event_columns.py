@@ -1,0 +1,47 @@
+"""A date column named for an event gives a dated fact that keeps the column's meaning."""
+
+import pytest
+from calamo.core.verify.fidelity import _replays
+from pipeline import manuscript, materials
+
+PEOPLE = "Name,Born,Birthplace,Died\nTom Hale,1898-03-04,Sligo,1972-11-17\n"
+TABLES = [
+    ("en", PEOPLE, {"1898-03-04": "Tom Hale was born in Sligo", "1972-11-17": "Tom Hale died"}),
+    (
+        "en",
+        "Ticket,Opened,Closed\n412,2024-03-04,2024-03-19\n",
+        {"2024-03-04": "ticket 412 was opened", "2024-03-19": "ticket 412 was closed"},
+    ),
+    (
+        "it",
+        "Nome;Cognome;Data di nascita;Luogo di nascita;Assunzione\n"
+        "Maria;Rossi;14/03/1898;Lucca;1920\n",
+        {"1898-03-14": "Maria Rossi nacque a Lucca", "1920": "Maria Rossi si registrò: assunzione"},
+    ),
+]
+
+
+@pytest.mark.parametrize(("code", "table", "facts"), TABLES)
+def test_each_event_column_is_a_dated_fact_with_its_row_for_evidence(code, table, facts):
+    found = materials({"people.csv": table}, code)
+    told = {chunk.time: chunk for chunk in found.chunks if chunk.parts and chunk.evidence}
+    assert told.keys() == facts.keys()
+    sentences = manuscript(found).text().sentences
+    for time, chunk in told.items():
+        [evidence] = chunk.evidence
+        assert facts[time] in chunk.statement
+        assert table[evidence.start : evidence.end] == evidence.quote == table.splitlines()[1]
+        assert _replays(chunk, [s for s in sentences if chunk.id in s.chunks], found)
+
+
+def test_a_birth_does_not_date_the_remarks_in_its_row():
+    found = materials({"people.csv": "Name,Born,Notes\nTom Hale,1898-03-04,kept bees and hens\n"})
+    [remark] = [chunk for chunk in found.chunks if "bees" in chunk.statement]
+    assert remark.time is None
+    assert "Tom Hale" in remark.statement
+
+
+def test_a_death_told_by_way_of_another_is_no_conflict():
+    memoir = "Nora Walsh died in 1975, three years after Tom Hale."
+    assert not materials({"people.csv": PEOPLE, "memoir.txt": memoir}).conflicts
+    assert materials({"people.csv": PEOPLE, "memoir.txt": "Tom Hale died in 1975."}).conflicts
