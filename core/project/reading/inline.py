@@ -24,8 +24,14 @@ _TAG = re.compile(
 _EMPHASIS = [
     re.compile(r"(?<![*])(\*{2,3})(?!\*)((?:[^*]|\*(?!\*)){1,2000}?)\1(?!\*)"),
     re.compile(r"(?<![*\d])(\*)(?![\s*])([^*]{1,2000}+)(?<!\s)\*"),
-    re.compile(r"(?<!\w)(_{1,3})(?![\s_])([^_]{1,2000}+)(?<!\s)\1(?!\w)"),
+    re.compile(r"(?<!\w)(_{1,3})(?![\s_])([^_]{1,2000}+)(?<!\s)\1(?!\.?\w)"),
 ]
+# In plain text a mark counts only around whole words: not in __init__, a*b*c or src/*/lib/*.
+_TYPED_EMPHASIS = re.compile(
+    r"(?<![\w*/\\])(?<!\w\.)(\*{1,3}|_)(?![\s*_/]|\.\w)"
+    r"((?:(?!\1).){1,2000}+)(?<![\s/])\1(?![\w*/(]|\.\w)",
+    re.DOTALL,
+)
 _MARK = re.compile(r"[*_`\[<\\&]")
 _BROKEN = re.compile(r"([-\0])([ ]{0,9}\n[ >]{0,40})(\w+)")
 _LAST_WORD = re.compile(r"\w+$")
@@ -65,7 +71,7 @@ def blank_markup(sheet: Sheet, start: int, end: int, markdown: bool) -> None:
             drop(*found.span())
             if found[0].startswith(("<br", "<p", "<div")):
                 shown[found.start()] = " "
-    for pattern in _EMPHASIS:
+    for pattern in _EMPHASIS if markdown else [_TYPED_EMPHASIS] * 2:  # one may hold another
         for found in find(pattern):
             keep_only(found, 2)
     sheet.write(start, "".join(shown))
