@@ -42,13 +42,6 @@ def _from_file_name(document: Document, language: Language) -> str:
     if document.form == "table":
         return phrase("table", language, name=name)
     citable = language.cue("writer_or_book").search(name)
-    if (
-        len(words) == 1
-        and not citable
-        and name not in used
-        and language.grammar.is_plural(language.grammar.definite(name))
-    ):
-        return name.capitalize()  # "villani.txt" is by Villani, not by the peasants
     if not any(common):
         is_its_subject = words[-1].capitalize() in used
         return (
@@ -65,4 +58,4 @@ def _from_file_name(document: Document, language: Language) -> str:
     }
     if topic and not citable:  # "flood.txt" is not "the flood"
         return phrase("about", language, name=name)
-    return language.grammar.definite(name)
+    return language.grammar.definite(name) if citable else ""  # "more.md" is not "the more"

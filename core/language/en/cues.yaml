@@ -61,6 +61,8 @@ pleasantry:
   - (?:I|we) (?:do )?(?:hope|trust) (?:you|this|that you|all)\b.*|(?:thanks|thank you) for\b.*|you asked\b.*|here (?:is|are|'s) (?:the|a|my|our) (?:\w+ )?(?:version|summary|update|story|recap|news|notes?)\b.*
   - '(?:do |please )?(?:write|come|reply)(?: soon| back| again)?|(?:kiss|hug|greet) \w+ for (?:me|us)|(?:any )?(?:questions|comments|queries|corrections)\b.{0,50}(?:to\b.*|welcome)|signed:? [\w. ]{3,30}|(?:kind|best|warm) (?:regards|wishes)\b.*|no other business|bad news i''m afraid|on my way|omw|brb|all yours|just great'
   - any(?:one|body) (?:around|here|there|awake)|now (?:for )?the \w+|(?:with )?(?:much |all my )?love\b.{0,20}
+# A reply, which cannot follow "wrote that".
+answer: ['^(?:yes|no|nope|nah|sure|agreed|correct|exactly|sorry|thanks|wait)(?= ?[,:;–—]| - )']
 # Chat words that add nothing to a statement.
 filler:
   - 'btw|fyi|lol|ugh|oops|um+|hmm+|omg|argh|tbh|^(?:ok(?:ay)?|so|well|oh|yeah|yep|right|also|and|hey|hi(?: from \w+| all)?),'
@@ -90,7 +92,7 @@ past_form: ['\w{2,}[^e]ed|died|tied|led|wed|hit|cut|put|set|shut|had|sent|sold|b
 recalls: ['during|so far|since|in (?:total|all)|overnight|earlier|previous|to date|^\d+ \w+']
 # Words in a file's name that can be cited as they stand.
 writer_or_book:
-  - \w*(?:master|keeper|book|paper|man)|\w{3,}(?:er|or|ist|ian|ant|ent)|clerk|nurse|priest|vicar|captain|witness|police|council|board|aunt|uncle|grand\w+
+  - \w*(?:master|keeper|book|paper|man)|\w{3,}(?:(?<!l)ist|ian)|journalist|(?:report|writ|teach|farm|mill|engine|offic|manag|own|lawy|soldi|minist|coron|fath|moth|broth|sist|daught|chronicl|observ|work|driv)er|(?:doct|auth|edit|may|inspect|survey|direct|govern|audit|profess|neighbou?|sail|surviv|rect)or|(?:serge|lieuten|account|serv|merch|ten|consult)ant|(?:presid|correspond|resid|stud|pati|ag)ent|clerk|nurse|priest|vicar|captain|witness|police|council|board|aunt|uncle|grand\w+
   - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection)s?
 # A date that is planned, foreseen or looked back on does not move the story.
 prospect: ['had (?:\w+ly |last |already )?(?:been|\w+ed)|would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']

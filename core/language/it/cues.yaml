@@ -52,6 +52,7 @@ pleasantry:
   - spero (?:che )?(?:tu|voi|stiate|stia|di)\b.*|(?:ti |vi )?(?:ringrazio|grazie) (?:per|di|della)\b.*|mi (?:chiedi|chiedevi|hai chiesto)\b.*|(?:ecco|quest[eo] (?:sono|è)) (?:il|la|le|un) (?:\w+ )?(?:riassunto|versione|notizie|ricordanze|memorie|cronaca)\b.*
   - "(?:ti|vi) (?:abbraccio|saluto|bacio)\\b.{0,25}|(?:cordiali|distinti|cari|tanti) saluti\\b.*|un saluto\\b.{0,30}|eccoti le \\w+.{0,25}|scusa il ritardo|salutamel[oaie]|tanto si comunica\\b.*|letto(?:, confermato)? e sottoscritto\\b.*|arrivo(?: \\w+)?|e+h|mah|boh"
   - c'è (?:qualcuno|nessuno)|un (?:abbraccio|bacio|caro saluto)\b.{0,20}|per copia conforme\b.*|io,? [\w ]{3,50},? (?:scrissi|ho scritto|sottoscrissi)
+answer: ['^(?:sì|si|no|macché|certo|esatto|scusa|scusate|grazie|aspetta)(?= ?[,:;–—]| - )']
 filler:
   - uffa|boh|ops|mah|tra l'altro|^(?:ok|allora|beh|be'|oh|ehi|ciao|comunque|ragazzi),
   - appena(?= \w+[aiu]to\b)
@@ -74,7 +75,7 @@ long_time:
 past_form: ['\w{3,}(?:ò|arono|irono|ettero)']
 recalls: ['durante|finora|in (?:totale|tutto)|nella notte|in precedenza|^\d+ \w+']
 writer_or_book:
-  - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|\w+(?:tore|trice|ista)
+  - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|(?:au|scrit|dot|diret|ispet|redat|rela|ret|osserva)(?:tore|trice)|(?:cron|giornal|archiv|farmac|macchin|diar|annal)ista
 prospect: ['(?:era|erano|aveva|avevano) (?:già )?\w+[aiu]t[oaie]|sarebber?o?|avrebber?o?|previst[oaie]|programmat[oaie]|sarà|saranno|dovrà']
 future: ['\w+r(?:à|anno|emo|ete)|(?:è|sono) (?:previst|fissat|attes)[oaie]|prossim[oa]']
 denial: ['(?:era|fu|è stat[oa]) assente|(?:si )?rifiut\w+ di|mancò di|disert\w+']
