@@ -116,7 +116,7 @@ def _sentences(run: list[Chunk], reader: Reader) -> list[Line]:
         language.data("phrases")["stop_outside"] or cells or last.form in {"entry", "message"}
     )
     if stop_outside:
-        text = re.sub(r"(?<![.A-Z])\.$", "", text)
+        text = re.sub(r"(?<!\.)(?<!\b[A-Z])\.$", "", text)  # an initial keeps its stop
     lines[-1].text = text + closing + cells + "." * bool(stop_outside or not _ENDS.search(text))
     return lines
 

@@ -8,7 +8,7 @@ from ..language.lexicon import language
 from ..language.segment import count_words
 from ..language.structuring import caption
 from ..sources.materials import Chunk, Materials
-from ..sources.selecting import Selector, clock_time, has_cue
+from ..sources.selecting import Selector, clock_time, has_cue, is_action_item
 from .strands import Strand, cut, importance, rejoin, with_rivals
 
 LEFTOVERS = "other"
@@ -79,6 +79,8 @@ class Sharing:
 
     def _declared(self, chunk: Chunk) -> Cue | None:
         """What its opening words say it is. No earlier section takes it for something else."""
+        if is_action_item(chunk, self.language):
+            return "action"
         symptom = has_cue(chunk, "trouble", self.language) and not chunk.instructs
         return "trouble" if symptom else None
 

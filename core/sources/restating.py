@@ -6,6 +6,7 @@ are then quoted instead.
 
 from ..language.analysis import Sentence
 from ..language.phrasing import phrase
+from ..language.structuring import pattern
 from ..language.syntax import Token
 from .clauses import is_complete
 from .passage import Edit, Passage
@@ -54,6 +55,8 @@ def _runs_on(sentence: Sentence) -> bool:
 
 def from_message(passage: Passage) -> list[Edit] | None:
     sentence, tokens = passage.sentence, passage.sentence.tokens
+    if sentence.cues("answer") or pattern("action_label", sentence.language).match(sentence.text):
+        return None  # neither can follow "wrote that"
     if _runs_on(sentence) or (edits := _in_the_past(sentence, reported=True)) is None:
         return None
     lacks_article = all(token.tag == "NOUN" for token in tokens[:2])

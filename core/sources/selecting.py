@@ -14,7 +14,15 @@ from .materials import Chunk, Relation
 def has_cue(chunk: Chunk, cue: Cue, language: Language) -> bool:
     if cue == "instruction" and chunk.instructs:
         return True
+    if cue == "action" and is_action_item(chunk, language):
+        return True
     return bool(pattern(cue, language).search(chunk.statement))
+
+
+def is_action_item(chunk: Chunk, language: Language) -> bool:
+    """Its writer labelled it one. A statement may put a date before the label."""
+    openings = (chunk.statement, *(evidence.quote for evidence in chunk.evidence))
+    return any(map(pattern("action_label", language).match, openings))
 
 
 @lru_cache(maxsize=32_768)

@@ -36,6 +36,7 @@ patterns:
     - (?:start|beg[aiu]n)\w* (?:to )?(?:fail|drop|leak|burn|tim|crash|return|throw)\w*|(?:fail\w+|down|broken|out|unavailable|offline) (?:since|from|at)
     - went (?:down|dark|offline|off|out)|broke (?:out|down)|caught fire|crashed|tripped|stopped (?:working|responding)|first (?:errors?|failures?|alerts?)
     - (?:outage|incident|fire|leak|failure|fault|blackout|errors?) (?:\w+ )?(?:began|started|occurred)|alarm (?:sounded|went off|rang)
+    - (?:alert|alarm|monitor)s?:? (?:[\w.-]+ ){0,3}(?:fired|firing|triggered|raised)|(?:got|was|were) paged
   recovery:
     - restored|recovered|resolved|resumed|extinguished|put out|back (?:up|online|to normal|in service|on)|all[- ]clear
     - (?:working|running|going through|available|up|pay|operating) again|(?:outage|incident|fire|blackout) (?:ended|was over|was out)
@@ -48,6 +49,7 @@ patterns:
     - fell over|never (?:took over|fired|ran|started)|(?:machine|server|node|disk|host) (?:that )?(?:died|failed)|failed to|overdue|(?:not|never) been (?:serviced|tested|inspected)
   lesson: ['lessons?|learn(?:ed|t)|in hindsight|should have|went (?:well|wrong)|not covered by']
   action: ['action items?|to-?do|follow[- ]up|(?:we|team) (?:will|must|should(?! have)|need to|plan to)|recommend\w*|will be (?:added|replaced|fixed|reviewed|fitted|installed)|from now on']
+  action_label: ['(?:action(?: items?| points?)?|to-?do|follow[- ]up|next steps?)(?= ?:)']
   claim: ['should|ought to|must(?! have)|I (?:argue|believe|think|contend|maintain)|in my (?:view|opinion)|the case for|thesis|(?:is|are) (?:better|worse|wrong|right|worth)']
   objection: ['critics?|opponents?|sceptics?|skeptics?|objections?|object that|some (?:say|argue|fear|claim)|on the other hand|admittedly|drawbacks?|downsides?']
   conclusion: ['therefore|in conclusion|in short|in sum|on balance|all in all|it follows|to conclude|in the end']

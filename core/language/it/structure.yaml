@@ -34,12 +34,14 @@ patterns:
   onset:
     - (?:ferm[oaie]|giù|bloccat[oaie]|fuori servizio|in blocco|spent[oaie]|senza \w+) dalle|si (?:è|sono) (?:fermat|bloccat|spent|guastat|rott|interrott)[oaie]|si (?:fermò|bloccò|spense|guastò|ruppe)
     - (?:è|sono) (?:andat[oaie] in (?:blocco|tilt|avaria)|saltat[oaie]|mancat[oa])|(?:guasto|rottura|incendio|disservizio|incidente|fermo|interruzione) (?:è |si è )?(?:verificat[oa]|avvenut[oa]|iniziat[oa]|cominciat[oa]|scoppiat[oa]|iniziò|cominciò|scoppiò)|(?:iniziato|cominciato) a (?:fallire|perdere|dare errore)|scatt(?:ò|ato) l'allarme
+    - (?:allarme|allerta|alert|avviso):? (?:[\w.-]+ ){0,3}(?:scattat[oa]|scattò|(?<!dis)attivat[oa]|partit[oa])|scattat[oa] (?:un |l')?(?:allarme|allerta|alert)
   recovery: ['ripristinat[oaie]|ripristino|ripartit[oaie]|ripartì|risolt[oa]|domat[oe]|riattivat[oaie]|rientrat[oa]|(?:di nuovo|tornat[oaie]|rimess[oaie]) (?:in (?:funzione|servizio|linea|marcia)|attiv[oaie]|operativ[oaie]|disponibil[ei])|funziona(?:no)? di nuovo|(?:ha|hanno) ripreso']
   impact: ['dann[oi]|danneggiat[oaie]|perdit[ae] di (?:dati|ricavi|produzione)|pers[oaie]|perdut[oaie]|ferit[oaie]|mort[ie]|evacuat[oaie]|distrutt[oaie]|colpit[oaie]|coinvolt[oaie]|reclam[oi]|lamentel[ae]|cost[oi]|buttat[oaie]|scartat[oaie]|fallit[oaie]|in ritardo|rimast[oaie] senza|utenze|senz(?:a |'')(?:acqua|corrente|luce|gas|servizio)']
   cause: ['perché|poiché|siccome|caus[ae]|causat[oaie]|provocat[oaie]|dovut[oaie] a\w*|per colpa|per via d\w+|di conseguenza|il motivo|sarà stat[oa]']
   fault: ['bug|difett\w+|usurat[oaie]|corros[oaie]|scadut[oaie]|disattivat[oaie]|silenziat[oaie]|surriscald\w+|sovraccaric\w+|corto ?circuito|configurazione errata|non (?:è|era) (?:mai )?(?:partit|entrat|scattat|stat)[oa]|manutenzione (?:saltata|rinviata)']
   lesson: ['lezion[ei]|imparato|col senno di poi|avremmo dovuto|si sarebbe dovut[oa]']
   action: ['da fare|azioni correttive|dobbiamo|dovremo|bisogna|occorre|si raccomanda|d''ora in poi|(?:sarà|saranno|verrà|verranno) (?!stat)\w+(?:at|it)[oaie]|\w{4,}(?:eremo|iremo)']
+  action_label: ['(?:azion[ei](?: correttiv[ae])?|da fare|prossim[oi] pass[oi]|action items?|to-?do)(?= ?:)']
   claim: ['dovrebbe(?:ro)?|dev(?:e|ono)|bisogna|occorre|conviene|sostengo|ritengo|credo che|a mio (?:avviso|parere|giudizio)|secondo me|tesi|è (?:meglio|peggio|giusto|sbagliato)']
   objection: ['(?:i )?critici|oppositori|scettici|obiezion[ei]|obiett\w+|(?:alcuni|c''è chi) (?:dic|sost|tem)\w+|d''altra parte|svantaggi\w?']
   conclusion: ['dunque|in conclusione|in sintesi|in definitiva|tutto sommato|ne (?:segue|consegue)|per concludere|insomma']
