@@ -2,7 +2,7 @@
 
 uv run python -m benchmarks.sources DATA [--model NAME] [--gold] [--misses]
 
-DATA holds `cases/`, and for --gold `gold/`. The cases in benchmarks/cases are always included.
+DATA holds `cases/`, and for --gold `gold/`. The cases in benchmarks/ are always included.
 """
 
 import argparse
@@ -12,6 +12,8 @@ from pathlib import Path
 from . import gold, syntax
 from .keyed import Scores, score
 from .running import OWN_CASES, find, run_case
+
+GROUPS = {OWN_CASES: "own", OWN_CASES.with_name("held-out"): "held-out"}
 
 
 def main() -> None:
@@ -23,8 +25,8 @@ def main() -> None:
     cli.add_argument("--misses", action="store_true")
     args = cli.parse_args()
     groups: dict[str, Scores] = defaultdict(lambda: defaultdict(list))
-    for folder in (f for f in find(args.data, OWN_CASES) if args.only in str(f)):
-        group = "own" if folder.parent == OWN_CASES else folder.name.partition("_")[0]
+    for folder in (f for f in find(args.data, *GROUPS) if args.only in str(f)):
+        group = GROUPS.get(folder.parent, folder.name.partition("_")[0])
         for figure, items in score(run_case(folder, args.model)).items():
             groups[group][figure] += items
             for _, name in (item for item in items if args.misses and not item[0]):
