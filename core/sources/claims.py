@@ -191,6 +191,11 @@ def _figure(token: Token, passage: Passage, term: Terms) -> Figure | None:
     quantity, sentence = token.quantity, passage.sentence
     if quantity is None or quantity.label:
         return None
+    if any(
+        m.start() - 1 <= quantity.end and quantity.start <= m.end() + 1
+        for m in sentence.cues("increment")
+    ):
+        return None  # "ten minutes longer" is not the whole of anything
     tokens, language = sentence.tokens, sentence.language
     counting, near = language.words("counting"), _clause_around(token, tokens, 8)
     noun = _counted(token, quantity, near, term, passage)

@@ -226,8 +226,10 @@ def _clock(pair: Pair) -> Disagreement | None:
         return None
     if not pair.brief and pair.a.doers != pair.b.doers:
         return None  # the hour may be that of someone's own doings
-    if not (pair.brief or pair.shared_acts) or (pair.likeness < 0.5 and _minutes_apart(x, y) > 240):
+    if not (pair.brief or pair.shared_acts):
         return None
+    if _minutes_apart(x, y) > 240 and not (a and b and pair.likeness >= 0.5):
+        return None  # with no day to tie them, hours so far apart are two events
     if _apart(pair.a.acts & pair.lexicon.phases, pair.b.acts & pair.lexicon.phases):
         return None  # it began at one hour and ended at another
     sides = (

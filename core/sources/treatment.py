@@ -115,7 +115,11 @@ def _needs_its_writer(passage: Passage) -> bool:
         or passage.dangles
         or re.search(r"\?$|;$" if chunk.form == "message" else r"[!?;][\"”’»)]*$", sentence.text)
         or _cut_at_a_semicolon(passage)
-        or any(date.deictic and date.start not in passage.resolved for date in sentence.dates)
+        or any(
+            (date.deictic or (date.offset is not None and passage.earlier and not before))
+            and date.start not in passage.resolved
+            for date in sentence.dates
+        )
         or (chunk.form == "prose" and _counts_from_its_writing(passage))
         or any(token.lower in archaic for token in sentence.tokens)
         or (chunk.depends_on and before and before.chunk.treatment == "quotation")

@@ -110,3 +110,15 @@ def test_reliability_recommends_and_never_settles():
         chunk(found, "12").id,
         "open",
     )
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("The shock lasted two minutes.", "The shock lasted ten seconds longer."),
+        ("The fire destroyed 30 houses.", "The fire destroyed another 12 houses."),
+        ("The shock came at 5:12 a.m.", "A shock came at 6:50 p.m."),
+    ],
+)
+def test_an_increment_or_an_undated_hour_far_off_is_no_conflict(first, second):
+    assert two(first, second).conflicts == []

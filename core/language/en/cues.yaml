@@ -97,6 +97,7 @@ writer_or_book:
 # A date that is planned, foreseen or looked back on does not move the story.
 prospect: ['had (?:\w+ly |last |already )?(?:been|\w+ed)|would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']
 future: ['will|shall|won''t|\w+''ll|(?:is|are|am) (?:going |due )?to|(?:is|are) (?:planned|scheduled|expected|due|set)']
+increment: ['(?:longer|more)(?! than)|another|a further|an additional']
 # Verbs that deny what follows without a "not".
 denial: ['(?:stay(?:ed|s)?|kept) away|(?:was|were) absent|failed to|refused to|declined to|missed']
 not_yet: ['yet|still|no longer|until|any more']

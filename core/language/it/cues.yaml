@@ -78,6 +78,7 @@ writer_or_book:
   - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|(?:au|scrit|dot|diret|ispet|redat|rela|ret|osserva)(?:tore|trice)|(?:cron|giornal|archiv|farmac|macchin|diar|annal)ista
 prospect: ['(?:era|erano|aveva|avevano) (?:già )?\w+[aiu]t[oaie]|sarebber?o?|avrebber?o?|previst[oaie]|programmat[oaie]|sarà|saranno|dovrà']
 future: ['\w+r(?:à|anno|emo|ete)|(?:è|sono) (?:previst|fissat|attes)[oaie]|prossim[oa]']
+increment: ['altr[ie]|ulteriori|in più']
 denial: ['(?:era|fu|è stat[oa]) assente|(?:si )?rifiut\w+ di|mancò di|disert\w+']
 not_yet: ['ancora|finora|finché']
 by_line: ['(?:diario|quaderno|memorie|ricordi|appunti|testimonianza|deposizione|dichiarazione|taccuino|relazione|scheda|lettera) d(?:i|el|ella)|(?:scritt|redatt|tenut)[oa] da|intervista a|^di']
