@@ -43,7 +43,7 @@ class Passage:
     before: The previous passage of the same block.
     earlier: The previous passage of the same source.
     dangles: It has a pronoun for something outside its block.
-    leans: It must follow the passage before, or a pronoun would mean someone else.
+    leans: It must follow the passage before, or "he" or "that plan" would mean another.
     own_date: The mention that gives the chunk its time.
     resolved: The moment of each mention that could be resolved, by its start.
     subject: The actor it is about, if that is clear.

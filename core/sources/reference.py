@@ -27,6 +27,7 @@ def resolve_references(passage: Passage) -> None:
         _bind_back(passage, "neuter")
     if _points_back(passage):
         passage.bind()
+        passage.leans = passage.leans or _shows_something_told(passage)
 
 
 def _actor_at(passage: Passage, token: Token | None) -> Actor | None:
