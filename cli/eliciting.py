@@ -24,7 +24,12 @@ OUTLINE = 12  # lines of it that are shown
 SYMBOLS = {"convergent": "=", "compatible": "≈", "contradiction": "≠"}
 
 
-def consult(work: Callable[["Model"], Awaitable[None]], name: str | None, no_model: bool) -> None:
+def consult(
+    work: Callable[["Model"], Awaitable[None]],
+    name: str | None,
+    no_model: bool,
+    quiet: bool = False,
+) -> None:
     """Only a model asked for by name must be there."""
     from contextlib import aclosing
 
@@ -44,11 +49,38 @@ def consult(work: Callable[["Model"], Awaitable[None]], name: str | None, no_mod
     except ModelUnavailable as error:
         if name:
             raise
-        tell(f"No model, so only what can be counted was found. {error}")
+        if not quiet:
+            tell(f"No model, so only what can be counted was found. {error}")
+
+
+def flag_tensions(interview: "Interview", name: str | None) -> None:
+    """Let the model look over a whole style, if there is a model and anything new to show it."""
+    from ..core.elicit import drafts
+    from ..core.llm.model import ModelUnavailable
+    from ..core.style import tensions
+
+    if not (review := tensions.review(interview)):
+        return
+
+    async def work(model: "Model") -> None:
+        drafts.save(interview.inquiry)  # the wait may be interrupted
+        tell(f"Asking {model.name} about other tensions.")
+        try:
+            interview.hear(await review.ask(model))
+        except ModelUnavailable:
+            tell("The model was lost, so only the listed tensions were checked.")
+            raise
+
+    consult(work, name, no_model=False, quiet=True)
 
 
 def conduct(
-    scheme: "Scheme", inquiry: "Inquiry", finish: Finish, output: Path | None, yes: bool
+    scheme: "Scheme",
+    inquiry: "Inquiry",
+    finish: Finish,
+    output: Path | None,
+    yes: bool,
+    review: Callable[["Interview"], None],
 ) -> None:
     """The cartridge goes to `output`, or else into the user's library."""
     from ..core.cartridge import library
@@ -57,7 +89,10 @@ def conduct(
     from ..core.project import shelf
 
     interview = Interview(scheme, drafts.resume(inquiry))
-    while step := interview.step:
+    while True:
+        review(interview)
+        if not (step := interview.step):
+            break
         if yes:
             _assume(interview, step)
             continue
@@ -72,7 +107,7 @@ def conduct(
         drafts.save(interview.inquiry)
         path = output and output.with_stem(f"{output.stem}-{number}")
         if not (path and path.exists() and not drafts.path_of(part).exists()):
-            conduct(scheme, part, finish, path, yes)
+            conduct(scheme, part, finish, path, yes, review)
     if interview.is_confirmed:
         cartridge = finish(interview)
         text = drafts.as_yaml(cartridge, interview.inquiry)

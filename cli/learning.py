@@ -80,11 +80,11 @@ class Learner:
             words, dossiers = read_references(files, self.kind, language)
         else:
             words, dossiers = lexicon.language(language or lexicon.detect(describe)), []
-        study = self._module("agent").Study(words, dossiers, describe).measure()
-        eliciting.consult(study.consult, model, no_model or not (model or study.needs_model))
+        study = self._study(model, no_model, words, dossiers, describe)
         name = name or (output or (files[0] if files else Path(f"My {self.kind}"))).stem
         scheme = self._scheme(words.code)
-        self._conduct(starting.create(scheme, name, study.columns, study.hypotheses), output, yes)
+        inquiry = starting.create(scheme, name, study.columns, study.hypotheses)
+        self._conduct(inquiry, output, yes, model, no_model)
 
     def refine(
         self,
@@ -110,9 +110,8 @@ class Learner:
             raise CalamoError(
                 f"{cartridge} is for {baseline.identity.language!r}, and the texts are not."
             )
-        study = self._module("agent").Study(words, dossiers).measure()
-        eliciting.consult(study.consult, model, no_model or not (model or study.needs_model))
-        self._conduct(starting.refine(baseline, study.columns, text), output, yes)
+        study = self._study(model, no_model, words, dossiers)
+        self._conduct(starting.refine(baseline, study.columns, text), output, yes, model, no_model)
 
     def fuse(
         self,
@@ -122,7 +121,7 @@ class Learner:
         name: Name = None,
         output: Output = None,
         language: shared.LanguageCode = None,
-        no_model: Annotated[bool, typer.Option("--no-model", hidden=True)] = False,
+        no_model: shared.NoModel = False,
         yes: shared.Yes = False,
     ) -> None:
         """Make one new cartridge of two or more confirmed ones, as equals. It needs no model."""
@@ -132,7 +131,12 @@ class Learner:
         peers = [self._stored(each, language)[0] for each in cartridges]
         name = name or (output.stem if output else " + ".join(p.identity.name for p in peers))
         inquiry = starting.fuse(self._scheme(peers[0].identity.language), name, peers)
-        self._conduct(inquiry, output, yes)
+        self._conduct(inquiry, output, yes, None, no_model)
+
+    def _study(self, model: str | None, no_model: bool, *given: object) -> Any:
+        study = self._module("agent").Study(*given).measure()
+        eliciting.consult(study.consult, model, no_model or not (model or study.needs_model))
+        return study
 
     def _module(self, name: str) -> Any:
         """Imported late, so that --help is quick."""
@@ -150,9 +154,16 @@ class Learner:
 
         return shelf.read(self.kind, library.locate(self.kind, name, language(code or "en").code))
 
-    def _conduct(self, inquiry: "Inquiry", output: Path | None, yes: bool) -> None:
+    def _conduct(
+        self, inquiry: "Inquiry", output: Path | None, yes: bool, model: str | None, no_model: bool
+    ) -> None:
+        def review(interview: "Interview") -> None:
+            if self.kind == "style" and not no_model:
+                eliciting.flag_tensions(interview, model)
+
         def finish(interview: "Interview") -> "Cartridge[Any]":
             self.announce(cartridge := self._module("agent").finish(interview))
             return cartridge
 
-        eliciting.conduct(self._scheme(inquiry.identity.language), inquiry, finish, output, yes)
+        scheme = self._scheme(inquiry.identity.language)
+        eliciting.conduct(scheme, inquiry, finish, output, yes, review)

@@ -49,3 +49,19 @@ CHRONICLE, MORE_CHRONICLE, CHATTY = _chronicle(1), _chronicle(2), _chatty(1)
 def write(folder, name, text):
     (path := folder / f"{name}.txt").write_text(text, encoding="utf-8")
     return path
+
+
+def judge(prompt, clash, controls=True):
+    """The letter that a steady model gives for two rules. It knows the controls' answers."""
+    from calamo.core.language.lexicon import language
+    from calamo.core.style.catalogue import scheme
+
+    axes = scheme(language("en")).axes
+    for one, other, known in (
+        (axes["S01"].trait("clipped"), axes["S01"].trait("chained"), True),
+        (axes["S00"].trait("medium"), axes["S10"].trait("attributed"), False),
+    ):
+        if controls and one.words in prompt and other.words in prompt:
+            clash = known
+    wanted = ". They pull" if clash else ". They go"
+    return next((line[0] for line in prompt.splitlines() if wanted in line), "A")

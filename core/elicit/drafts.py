@@ -16,7 +16,9 @@ def _folder(kind: str) -> Path:
 
 def path_of(inquiry: Inquiry) -> Path:
     """The same inputs give the same path, on any day."""
-    inputs = inquiry.model_dump_json(exclude={"replies": True, "identity": {"date"}})
+    inputs = inquiry.model_dump_json(
+        exclude={"replies": True, "opinions": True, "identity": {"date"}}
+    )
     return _folder(inquiry.identity.kind) / f"{inquiry.identity.id}-{digest(inputs)[:8]}.json"
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from ..cartridge.schema import Cartridge, Identity, Rule, Sample
 from ..errors import CalamoError
-from ..files import read_bytes, write_atomic
+from ..files import digest, read_bytes, write_atomic
 from ..oversight.questions import Answer
 from ..yamlfile import FORMAT, check_format
 from .scheme import Trait
@@ -35,6 +35,19 @@ class Reply(Answer):
     date: str = Field(default_factory=today)
 
 
+class Opinion(BaseModel):
+    """A model's word on two rules. It counts from reply number `since`, so a replay is exact."""
+
+    model: str
+    flagged: bool = False
+    since: int = 0
+
+
+def pair_key(traits: dict[str, Trait], first: str, second: str) -> str:
+    """It changes with the wording of either axis's rules."""
+    return f"{first}-{second} {digest(repr((traits[first].words, traits[second].words)))[:12]}"
+
+
 class Inquiry(BaseModel):
     """Attributes:
     identity: Of the cartridge to be. Its mode chooses among creation, refinement and fusion.
@@ -42,6 +55,7 @@ class Inquiry(BaseModel):
     hypotheses: From a description, a shortcut or a model, for axes the texts leave open.
     baseline: The cartridge being refined.
     baseline_file: Its YAML as written, for the comments in it.
+    opinions: On the pairs of rules that a model has been asked about, by `pair_key`.
     """
 
     format: int = FORMAT
@@ -51,6 +65,7 @@ class Inquiry(BaseModel):
     baseline: dict[str, Any] | None = None
     baseline_file: str | None = None
     replies: list[Reply] = []
+    opinions: dict[str, Opinion] = {}
 
     @property
     def mode(self) -> Literal["creation", "refinement", "fusion", "derivation"]:
@@ -69,10 +84,16 @@ class Inquiry(BaseModel):
         return inquiry
 
 
+# These refine a trait without making it another one.
+_REFINING = {"title", "leads", "lead_words", "support", "part_words", "rubrics"}
+
+
 def settings_key(rules: list[Rule]) -> str:
     """A structure's trait is what its rules set, whatever a file calls it."""
     names: dict[str, list[str]] = {}
-    for name, value in (item for rule in rules for item in rule.sets.items() if item[0] != "title"):
+    for name, value in (
+        item for rule in rules for item in rule.sets.items() if item[0] not in _REFINING
+    ):
         names.setdefault(name, []).extend(
             map(str, value if type(value) in (list, dict) else [value])
         )

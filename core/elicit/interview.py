@@ -1,17 +1,19 @@
 """Ask the operator, one step at a time. The state is a replay of the inquiry's replies."""
 
+from itertools import combinations
 from typing import Any
 
 from ..cartridge.schema import CARTRIDGES, Cartridge, Record, Rule
 from ..errors import CalamoError
 from . import blending, comparison, pairs, steps
 from .comparison import Change
-from .inquiry import Column, Inquiry, Reply, column_of
+from .inquiry import Column, Inquiry, Opinion, Reply, column_of, pair_key
 from .profile import Profile, reworded
 from .scheme import Pair, Scheme, Tension, Trait
 from .steps import Step
 
 MAX_PAIRS = 12
+EDITED = "Edited by the operator."
 
 
 class Interview:
@@ -47,6 +49,12 @@ class Interview:
         self._apply(reply)
         self.inquiry.replies.append(reply)
 
+    def hear(self, opinions: dict[str, Opinion]) -> None:
+        """Take in a model's review. What it flags is asked next, if those rules still stand."""
+        for key, opinion in opinions.items():
+            self.inquiry.opinions[key] = opinion.model_copy(update={"since": self._answered})
+        self.steps = self._next()
+
     def back(self) -> bool:
         if not self.inquiry.replies:
             return False
@@ -73,6 +81,7 @@ class Interview:
         self.chosen: list[tuple[Pair, str]] = []
         self.moved: dict[str, tuple[str, float]] = {}
         self.is_confirmed = False
+        self._answered = 0
         self._seen: dict[str, str] = {}
         self._found = {axis: self._synthesis(axis) for axis in self.agreements}
         self._asked: set[str] = set()
@@ -84,6 +93,8 @@ class Interview:
                 del replies[count:]  # the scheme has changed since: ask again from here
                 break
             self._apply(reply)
+        if self.inquiry.opinions:  # those heard after a reply since taken back count from here
+            self.hear({k: o for k, o in self.inquiry.opinions.items() if o.since > len(replies)})
 
     # What is proposed
 
@@ -198,15 +209,16 @@ class Interview:
         for tension in self.scheme.tensions:
             if self._pulls(tension) and f"tension {tension.id}" not in self._seen:
                 return steps.tension(self.scheme, tension, traits)
+        for a, b in combinations(sorted(traits), 2) if self.inquiry.opinions else ():
+            opinion = self.inquiry.opinions.get(pair_key(traits, a, b))
+            heard = opinion and opinion.flagged and opinion.since <= self._answered
+            if opinion and heard and f"tension {a}-{b}" not in self._seen:
+                return steps.flagged(self.scheme, (a, b), traits, opinion.model)
         return steps.summary(self.scheme, self.profile.in_words(), bool(traits))
 
     def _pulls(self, tension: Tension) -> bool:
         """A refinement rechecks only the axes it changed."""
-
-        def holds(traits: dict[str, Trait]) -> bool:
-            return all(a in traits and traits[a].value in v for a, v in tension.between.items())
-
-        return holds(self.profile.confirmed) and not holds(self.current)
+        return tension.holds(self.profile.confirmed) and not tension.holds(self.current)
 
     # What an answer does
 
@@ -220,6 +232,7 @@ class Interview:
             raise CalamoError(f"Choose one of: {', '.join(self.scheme.weights)}.")
         self.moved = {}
         getattr(self, f"_on_{step.stage}", self._on_seen)(step, reply)
+        self._answered += 1
         self.steps = self._next()
 
     def _record(self, action: Any, reply: Reply, trait: Trait | None = None, **fields: Any) -> None:
@@ -283,7 +296,7 @@ class Interview:
             words = reply.note if reply.option == "edit" else rule.rule
             tested = any(test.rule_reference == rule.id for test in trait.tests)
             self.profile.accept(axis, trait, reworded(rule, words, reply.weight, tested))
-            reason = "Edited by the operator." * (reply.option == "edit")
+            reason = EDITED * (reply.option == "edit")
             self._record("confirmed", reply, trait, rules=[rule.id], reason=reason)
         elif reply.option == "reject":
             evidence = f"{trait.name}: {rule.rule} {trait.evidence}".strip()

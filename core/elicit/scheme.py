@@ -24,6 +24,10 @@ class Trait(Strict):
     evidence: str = ""
     quote: str = ""
 
+    @property
+    def words(self) -> str:
+        return " ".join(rule.rule for rule in self.rules)
+
 
 class AxisSpec(Strict):
     """`compatible` lists sets of values that can live in one text. Any others contradict."""
@@ -52,6 +56,9 @@ class Tension(Strict):
     @property
     def id(self) -> str:
         return "-".join(self.between)
+
+    def holds(self, traits: dict[str, Trait]) -> bool:
+        return all(a in traits and traits[a].value in v for a, v in self.between.items())
 
 
 class Side(Strict):

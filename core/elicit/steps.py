@@ -131,6 +131,14 @@ def tension(scheme: Scheme, found: Tension, traits: dict[str, Trait]) -> Step:
     return _step("tension", found.id, prompt, options, evidence=[found.why])
 
 
+def flagged(scheme: Scheme, axes: tuple[str, str], traits: dict[str, Trait], model: str) -> Step:
+    rules = " and ".join(f"“{traits[axis].words}”" for axis in axes)
+    why = f"Flagged by the model ({model}), which finds that these pull against each other: {rules}"
+    found = Tension(between={axis: [traits[axis].value] for axis in axes}, why=why)
+    step = tension(scheme, found, traits)
+    return step.model_copy(update={"prompt": f"The model flagged: {step.prompt}"})
+
+
 def summary(scheme: Scheme, words: str, complete: bool) -> Step:
     """With no trait at all there is nothing to confirm."""
     options = {"confirm": "Yes, confirm the cartridge"} if complete else {}

@@ -6,7 +6,7 @@ import pytest
 from calamo.core.cartridge import library
 from calamo.core.cartridge.schema import StyleCartridge
 from cli_support import SOURCES, calamo, finished, prose
-from style_texts import CHATTY, CHRONICLE, MORE_CHRONICLE, write
+from style_texts import CHATTY, CHRONICLE, MORE_CHRONICLE, judge, write
 
 
 def learn(tmp_path, text=CHRONICLE, *options):
@@ -106,3 +106,12 @@ def test_the_library_is_shared_by_name_and_never_overwrites(tmp_path):
     assert library.personal("style", "en") == ["house", "house-1.0", "news-1.0"]
     assert "= S01" in calamo("cartridges", "compare", "house", "news").out
     assert prose(finished(tmp_path, SOURCES, "--style", "house"))
+
+
+def test_a_model_flags_tensions_unless_it_is_turned_off(standin):
+    standin.answer = lambda body: judge(body["messages"][-1]["content"], True)
+    command = ("style", "fuse", "plain", "news", "--yes")
+    assert "flagged" not in calamo(*command, "--no-model").err
+    assert standin.seen == []
+    done = calamo(*command, "--name", "Other")
+    assert (done.status, "assumed: The model flagged" in done.err) == (0, True)

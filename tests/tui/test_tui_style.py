@@ -4,7 +4,8 @@ import pytest
 from calamo.core.cartridge import library
 from calamo.core.elicit import drafts
 from driver import opened, project_of
-from style_texts import CHATTY, CHRONICLE, write
+from standin import HANG, Response
+from style_texts import CHATTY, CHRONICLE, judge, write
 
 
 async def begin(user, *paths, description=""):
@@ -142,3 +143,33 @@ async def test_the_library_copies_compares_and_exports(tmp_path):
         assert (tmp_path / "house.aton").read_text().startswith("IDENTITY {")
         await user.press("v", "down", "enter")
         assert "≠ Sentence" in user.sees
+
+
+async def fuse_up_to_the_summary(user):
+    await user.reaches("InterviewScreen")
+    while user.screen.step.stage == "resolve":
+        await user.press("enter", "enter")
+    await user.press("c")
+
+
+async def test_a_tension_that_the_model_flags_is_kept_by_a_deliberate_choice(tmp_path, standin):
+    standin.answer = lambda body: judge(body["messages"][-1]["content"], True)
+    async with opened(project_of(tmp_path), "1", "f", "enter") as user:
+        await fuse_up_to_the_summary(user)
+        await user.until(lambda: "The model flagged" in user.sees)
+        flagged = user.screen.step
+        await user.press("enter")
+        assert user.screen.step == flagged
+        await user.press("down")
+        await conclude(user)
+        assert any("Flagged by the model" in r.evidence for r in user.project.style.provenance)
+
+
+async def test_a_slow_model_does_not_hold_up_the_confirmation(tmp_path, standin):
+    async with opened(project_of(tmp_path), "1", "f", "enter") as user:
+        standin.queue(Response([HANG]))
+        await fuse_up_to_the_summary(user)
+        await user.until(lambda: "looking for tensions" in user.sees and standin.hanging.is_set())
+        await conclude(user)
+        assert user.project.style.identity.mode == "fusion"
+        await user.until(standin.abandoned.is_set)

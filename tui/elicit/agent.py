@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol
 
 from ...core.cartridge.schema import Cartridge
 from ...core.elicit.dossier import Dossier
-from ...core.elicit.inquiry import Column
+from ...core.elicit.inquiry import Column, Opinion
 from ...core.elicit.interview import Interview
 from ...core.elicit.scheme import Scheme, Trait
 from ...core.language.lexicon import Language
@@ -28,11 +28,18 @@ class Study(Protocol):
     async def consult(self, model: Model) -> None: ...
 
 
+class Review(Protocol):
+    """Questions for a model about the confirmed rules."""
+
+    async def ask(self, model: Model) -> dict[str, Opinion]: ...
+
+
 @dataclass(frozen=True)
 class Agent:
     """Attributes:
     shortcuts: Words that the operator can add to the description with one key.
     preview: What the cartridge so far would make, shown under `preview_title`.
+    review: What a model could be asked at this point of the interview, if anything.
     """
 
     kind: Literal["style", "structure"]
@@ -42,3 +49,4 @@ class Agent:
     preview: Callable[[Interview, Project], str]
     preview_title: str
     finish: Callable[[Interview], Cartridge[Any]]
+    review: Callable[[Interview], Review | None] = lambda interview: None

@@ -10,7 +10,7 @@ from textual.widgets import Footer, OptionList, Static
 from textual.widgets.option_list import Option
 
 from ...core.elicit import drafts
-from ...core.elicit.inquiry import Reply
+from ...core.elicit.inquiry import Opinion, Reply
 from ...core.elicit.interview import MAX_PAIRS, Interview
 from ...core.elicit.steps import Step
 from ..keys import key
@@ -22,6 +22,7 @@ from ..widgets.dialogs import Choice
 from ..widgets.form import Field, Form, Values, named
 from . import views
 from .agent import Agent
+from .reviewer import Reviewer
 from .table import AxisTable, ChartDialog, OutlineDialog
 
 _PHASES = {
@@ -95,6 +96,7 @@ class InterviewScreen(Page):
         self.options = OptionList(id="options", compact=False)
         self.sides = [Static(classes="pane", id=name) for name in ("a", "b")]
         self._listed: list[str] = []
+        self.reviewer = Reviewer(self, session, self._show_prompt, self._hear)
         self.add_class(f"-{agent.kind}")
 
     def compose(self) -> ComposeResult:
@@ -131,7 +133,7 @@ class InterviewScreen(Page):
         title = say(interview.inquiry.identity.name, STRONG)
         self._put("where", row(title, say("  ›  ", MUTED), say(_PHASES[step.stage], TITLE)))
         self._put("progress", views.progress(interview, step.axis))
-        self._put("prompt", self._prompt(step))
+        self._show_prompt()
         self._put("chart", self._chart())
         self.about.border_title = say("")
         if tabled:
@@ -147,6 +149,26 @@ class InterviewScreen(Page):
         sample = await self.session.read(partial(self.agent.preview, interview))
         self.preview.show(views.changed(self._sample, sample))
         self._sample = sample
+        await self.reviewer.start(partial(self.agent.review, interview))
+
+    def _show_prompt(self) -> None:
+        if self.step:
+            self._put("prompt", self._prompt(self.step))
+
+    @flow
+    async def _hear(self, opinions: dict[str, Opinion]) -> None:
+        def hear() -> None:
+            self.interview.hear(opinions)
+            drafts.save(self.interview.inquiry)
+
+        if self.interview.step is None:
+            return
+        await self.calamo.engine.call(hear)
+        if self.interview.step == self.step:
+            await self.reviewer.start(partial(self.agent.review, self.interview))
+        else:
+            await self._show()
+            self.options.highlighted = None  # an enter meant for the last question keeps nothing
 
     def _put(self, name: str, content: Content) -> None:
         self.query_one(f"#{name}", Static).update(content)
@@ -163,6 +185,8 @@ class InterviewScreen(Page):
             aside = f"text {self._text + 1} of {len(interview.inquiry.columns)}"
         elif step.stage == "resolve":
             prompt, aside = "They differ, and each difference is yours to settle.", "enter resolves"
+        elif step.stage == "summary" and self.reviewer.asking:
+            aside = "the model is looking for tensions"
         elif step.axis in interview.changes:
             return row(say(prompt, TITLE), "  ", views.classed(interview.changes[step.axis], True))
         return row(say(prompt, TITLE), say(f"  {aside}", MUTED))
@@ -282,6 +306,8 @@ class InterviewScreen(Page):
     @flow
     async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         if not (step := self.step) or step.stage not in _LISTED:
+            return
+        if self.options.highlighted is None:
             return
         if event.option_index < len(self._listed):
             await self._answer(step, self._listed[event.option_index])

@@ -1,6 +1,6 @@
 """Style: pick a cartridge, or learn one."""
 
-from ...core.style import agent, catalogue, hypotheses
+from ...core.style import agent, catalogue, hypotheses, tensions
 from ..elicit.agent import Agent
 from ..elicit.shelf import ShelfScreen
 
@@ -21,4 +21,5 @@ class StyleScreen(ShelfScreen):
         preview=lambda interview, _: agent.preview(interview),
         preview_title="A sample in the style so far",
         finish=agent.finish,
+        review=tensions.review,
     )

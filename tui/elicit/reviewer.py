@@ -1,0 +1,66 @@
+"""A model's look at the confirmed rules, taken while the operator reads on."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from ...core.elicit.inquiry import Opinion
+from ...core.llm.model import ModelUnavailable
+from ...core.project.models import connected, model_name
+from ..page import Page
+from ..session import Session
+from .agent import Review
+
+
+@dataclass
+class Reviewer:
+    """One review runs at a time, and it ends with its page.
+
+    Attributes:
+        changed: Called when `asking` changes.
+        heard: Given the model's opinions.
+        asking: A model was reached and has not finished.
+    """
+
+    page: Page
+    session: Session
+    changed: Callable[[], None]
+    heard: Callable[[dict[str, Opinion]], None]
+    asking: bool = False
+    _busy: bool = False
+
+    async def start(self, prepare: Callable[[], Review | None]) -> None:
+        """Returns without waiting for the model."""
+        if not self._busy and (review := await self.page.calamo.engine.call(prepare)):
+            self._busy = True
+            self.page.run_worker(partial(self._guarded, review), group="review")
+
+    async def _guarded(self, review: Review) -> None:
+        await self.page.calamo.guarded(self._run(review))
+
+    async def _run(self, review: Review) -> None:
+        loop, opinions = asyncio.get_running_loop(), None
+        try:
+            project, name = await self.session.read(lambda p: (p, model_name(p, "style")))
+
+            async def ask(name: str) -> dict[str, Opinion]:
+                async with connected(project, name) as model:
+                    loop.call_soon_threadsafe(self._show, True)
+                    return await review.ask(model)
+
+            if name:
+                opinions = await self.page.calamo.engine.start(ask(name))
+        except ModelUnavailable:
+            if self.asking:
+                self.page.notify("The model was lost, so only the listed tensions were checked.")
+        finally:
+            self._show(False)
+            self._busy = False
+        if opinions:
+            self.heard(opinions)
+
+    def _show(self, asking: bool) -> None:
+        self.asking = asking and self._busy
+        if self.page.query("#prompt"):  # not once the page is closing
+            self.changed()
