@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Self
+from typing import ClassVar, Self
 
 from ..language.lexicon import Language
 from .dossier import Dossier
@@ -20,16 +20,13 @@ class BaseStudy:
     columns: list[Column] = field(default_factory=list)
     hypotheses: dict[str, Trait] = field(default_factory=dict)
 
-    def examine(self, dossier: Dossier) -> Column:
-        raise NotImplementedError
-
-    def guess(self) -> dict[str, Trait]:
-        raise NotImplementedError
+    examine: ClassVar["staticmethod[[Dossier, Language], Column]"]
+    guess: ClassVar["staticmethod[[str, Language], dict[str, Trait]]"]
 
     def measure(self, progress: Callable[[float], None] = lambda share: None) -> Self:
         self.columns = []
         for done, dossier in enumerate(self.dossiers):
             progress(done / len(self.dossiers))
-            self.columns.append(self.examine(dossier))
-        self.hypotheses = self.guess()
+            self.columns.append(self.examine(dossier, self.language))
+        self.hypotheses = self.guess(self.description, self.language)
         return self

@@ -4,10 +4,8 @@ from typing import Any, cast
 
 from ..cartridge.schema import Cartridge, Record, StructureCartridge
 from ..elicit.assembly import assemble
-from ..elicit.dossier import Dossier
-from ..elicit.inquiry import Column, column_of
+from ..elicit.inquiry import column_of
 from ..elicit.interview import Interview
-from ..elicit.scheme import Trait
 from ..elicit.study import BaseStudy
 from ..language.lexicon import language
 from ..llm.model import Model
@@ -19,11 +17,8 @@ _OUTLINING = ("T01", "T02", "T11")
 
 
 class Study(BaseStudy):
-    def examine(self, dossier: Dossier) -> Column:
-        return examine(dossier, self.language)
-
-    def guess(self) -> dict[str, Trait]:
-        return hypotheses.from_words(self.description, self.language)
+    examine = staticmethod(examine)
+    guess = staticmethod(hypotheses.from_words)
 
     @property
     def needs_model(self) -> bool:

@@ -4,10 +4,7 @@ from typing import cast, get_args
 
 from ..cartridge.schema import Sample, Strength, StyleCartridge
 from ..elicit.assembly import assemble
-from ..elicit.dossier import Dossier
-from ..elicit.inquiry import Column
 from ..elicit.interview import Interview
-from ..elicit.scheme import Trait
 from ..elicit.study import BaseStudy
 from ..language.lexicon import language
 from ..llm.model import Model
@@ -20,11 +17,8 @@ _TELLING = ["S01", "S02", "S03", "S08", "S06", "S00", "S07", "S09", "S10", "S04"
 
 
 class Study(BaseStudy):
-    def examine(self, dossier: Dossier) -> Column:
-        return examine(dossier, self.language)
-
-    def guess(self) -> dict[str, Trait]:
-        return hypotheses.from_words(self.description, self.language)
+    examine = staticmethod(examine)
+    guess = staticmethod(hypotheses.from_words)
 
     @property
     def needs_model(self) -> bool:
