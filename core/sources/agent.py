@@ -79,9 +79,9 @@ class Analysis:
             read.append((document, source, items))
         by_source = [self._date(*source) for source in read]
         period = common_period([passage for passages in by_source for passage in passages])
-        for source, passages in zip(read, by_source, strict=True):
+        for (document, source, items), passages in zip(read, by_source, strict=True):
             if period and not any(passage.chunk.time for passage in passages):
-                place_within(period, *source, self.corrections)
+                place_within(period, document, source, items, self.corrections)
         self.passages = [passage for passages in by_source for passage in passages]
         self.registry = Registry(self.passages, self.language, self.corrections, known_ids or {})
         for passages in by_source:
