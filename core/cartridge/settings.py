@@ -85,6 +85,13 @@ class StructureSettings(Strict):
     relations: list[RelationType] = ["temporal", "causal", "contrastive", "explanatory", "parallel"]
     granularity: Literal["varied", "expanded", "standard", "compressed"] = "varied"
     unit_paragraphs: bool = Field(default=False, description="Every unit starts a paragraph.")
+    leads: Literal["as_told", "event", "point"] = Field(
+        default="as_told", description="What comes first within a unit."
+    )
+    lead_words: int | None = Field(default=None, ge=1, description="Of the first paragraph.")
+    support: Literal["as_told", "bare", "figures", "examples"] = "as_told"
+    part_words: int | None = Field(default=None, ge=1, description="Of a period or a scene.")
+    rubrics: bool = Field(default=False, description="A part is headed by its weightiest chunk.")
     silences: Literal["each", "gathered", "ignored"] = "gathered"
     gaps: GapStrategy | None = Field(default=None, description="Unset: by role and granularity.")
     conflicts: ConflictStrategy = "present_alternatives"

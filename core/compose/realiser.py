@@ -72,9 +72,12 @@ class _Realiser:
         self._planned: set[str] = set()
         self._filled = 0  # words in the paragraph so far
         self._quotation_broken = False  # the paragraph began inside a quotation
+        self._lead: int | None = None  # the words the first paragraph may have, until it ends
+        self._begun = False
 
     def write(self, plan: Plan, structure: StructureSettings, title: str) -> Text:
         titles = headings(plan.containers, structure, self.language)
+        self._lead = structure.lead_words
         self._planned = {name for unit in plan.units for name in unit.chunks}
         self.reader.leave_out(item.chunk for item in plan.left_out)
         order, sections, position = plan.in_order, [], 0
@@ -146,6 +149,7 @@ class _Realiser:
             if (
                 line.resumes
                 or ends_long_quotation
+                or self._ends_lead(line, unit)
                 or (index and self._breaks(line, lines[index - 1], unit))
             ):
                 self._filled, self._quotation_broken = 0, False
@@ -168,13 +172,19 @@ class _Realiser:
                     quoted=line.quoted,
                 )
             )
+            if self._begun and sentences[-1].opens:
+                self._lead = None
+            self._begun = True
             self._filled += max(1, count_words(line.text))
         return sentences
 
+    def _ends_lead(self, line: Line, unit: Unit) -> bool:
+        if self._lead is None or _is_bound(line) or unit.form != "prose":
+            return False
+        return self._filled + count_words(f"{line.date} {line.text}") > self._lead
+
     def _breaks(self, line: Line, before: Line, unit: Unit) -> bool:
-        leans = line.inside or line.leans or (line.chunks[0].depends_on and not line.quoted)
-        answers = line.fixed and not line.quoted  # the other side of a conflict
-        if leans or answers or unit.form != "prose":
+        if _is_bound(line) or unit.form != "prose":
             return False
         full = self._filled / self.style.paragraph_words
         room = {"expanded": 0.7, "standard": 1, "compressed": 1.5}[unit.granularity]
@@ -273,6 +283,13 @@ class _Realiser:
             return []
         text = self.formulae.say("pointer", when=when(nucleus.moment.cut("day"), self.language))
         return [Line(text, [nucleus], fixed=True)]
+
+
+def _is_bound(line: Line) -> bool:
+    """To the line before it, so that no paragraph ends between them."""
+    leans = line.inside or line.leans or (line.chunks[0].depends_on and not line.quoted)
+    answers = line.fixed and not line.quoted  # the other side of a conflict
+    return bool(leans or answers)
 
 
 def _quoted_words(lines: list[Line]) -> int:

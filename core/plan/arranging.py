@@ -32,7 +32,7 @@ class Arranger:
             in_time = self._in_order(
                 strands, "reverse" if sequence == "reverse" else "chronological"
             )
-            branches = periods.divide(in_time, kind, self.language)
+            branches = periods.divide(in_time, kind, self.language, self.settings.part_words)
             if sequence not in _OF_TIME:
                 position = {strand.chunks[0].id: n for n, strand in enumerate(strands)}
                 for branch in branches:

@@ -15,7 +15,7 @@ from .needs import Needs
 from .scope import Scope
 from .scope_choosing import Chooser, Measure
 from .scope_ranking import Ranking
-from .trimming import compressed_away, trimmed
+from .trimming import compressed_away, spared, trimmed
 
 TOLERANCE = 1.15
 
@@ -63,6 +63,7 @@ class Editor:
     def _left_out(self) -> dict[str, str]:
         """Most important first. Moving things about changes neither the choice nor its cost."""
         barred = compressed_away(self.draft) | self.draft.dropped
+        barred |= spared(self.draft, barred)
         if not (barred or self.scope.is_set):
             return {}
         outline = [edit for edit in self._changes if isinstance(edit, UseOutline)][-1:]

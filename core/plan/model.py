@@ -52,6 +52,11 @@ class Unmapped(BaseModel):
     reason: str
 
 
+class Rubric(BaseModel):
+    chunk: str  # whose words head the container
+    plain: str  # the heading it would otherwise have
+
+
 class Tie(BaseModel):
     """A chunk that could as well have gone in another unit."""
 
@@ -66,6 +71,8 @@ class Plan(BaseModel):
     units: list[Unit]
     unmapped_chunks: list[Unmapped] = []
     ties: list[Tie] = []
+    spare: list[str] = []  # support that the structure does without, unless it is pinned
+    rubrics: dict[str, Rubric] = {}  # by container, before any edit
     reordered: bool = False
     omitted: int = 0  # so many of the first unmapped chunks are left out by the operator's choice
     emptied: list[str] = []  # the titles of the containers that went with them

@@ -109,6 +109,14 @@ def opens_with_a_pronoun(chunk: Chunk, words: Language) -> bool:
     return bool(alone) or any(first in words.words(name) for name in _THIRD_PERSON)
 
 
+def names_its_subject(chunk: Chunk, words: Language) -> bool:
+    """Neither "She left" nor, where subjects are dropped, "Lascia due figlie"."""
+    if opens_with_a_pronoun(chunk, words):
+        return False
+    opening = analyse(chunk.statement, words).tokens[:1] if words.drops_subjects else []
+    return not any(token.tag in {"VERB", "AUX", "PRON"} for token in opening)
+
+
 def reach(start: Iterable[str], *links: Mapping[str, list[str]]) -> list[str]:
     found = list(dict.fromkeys(start))
     seen = set(found)

@@ -16,11 +16,14 @@ FULL_CHAPTER = 420  # words; a longer period is cut in two, if both parts can st
 SMALL_CHAPTER = 110
 SCENES = 12  # in a story, unless they would be shorter or longer than these
 SHORT_SCENE, LONG_SCENE = 160, 2500
+LEEWAY = 0.35  # how far from a length that is aimed at a cut may fall, to find a break
 Step = tuple[int, list[Strand]]
 
 
-def divide(strands: list[Strand], kind: Containers, language: Language) -> list[Branch]:
-    """`strands` are in order of time, the undated ones last."""
+def divide(
+    strands: list[Strand], kind: Containers, language: Language, words: int | None = None
+) -> list[Branch]:
+    """`strands` are in order of time, the undated ones last. `words` is the length to aim at."""
     dated, undated = [s for s in strands if s.time], [s for s in strands if not s.time]
     rest = [dated_branch(undated, language)] if undated else []
     if not dated:
@@ -41,14 +44,15 @@ def divide(strands: list[Strand], kind: Containers, language: Language) -> list[
         return year if by_year else year * 372 + month * 31 + day
 
     steps = [(key, list(run)) for key, run in groupby(dated, key=step)]
+    aim = (round(words * (1 + LEEWAY)), round(words * (1 - LEEWAY))) if words else None
     if kind == "scene":
         full = min(max(_words(dated) // SCENES, SHORT_SCENE), LONG_SCENE)
-        scenes = _periods(steps, full, full // 3) + [undated] * bool(undated)
+        scenes = _periods(steps, *(aim or (full, full // 3))) + [undated] * bool(undated)
         return [Branch(scene[0].chunks[0].id, "", scene) for scene in scenes]
     parts = (
         [run for _, run in steps]
         if kind == "year"
-        else _periods(steps, FULL_CHAPTER, SMALL_CHAPTER)
+        else _periods(steps, *(aim or (FULL_CHAPTER, SMALL_CHAPTER)))
     )
     return [dated_branch(part, language, "year" if by_year else "day") for part in parts] + rest
 

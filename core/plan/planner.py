@@ -9,7 +9,9 @@ from ..files import digest
 from ..sources.materials import Chunk, Materials
 from .arranging import Arranger
 from .grouping import Group, Grouping
+from .hierarchy import Hierarchy
 from .model import Container, Plan, Unit, Unmapped
+from .rubrics import add_rubrics
 from .sections import Share, Sharing
 from .sequence import place_in_time
 from .strands import Strand, importance
@@ -29,7 +31,8 @@ def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
     grouping = Grouping(
         materials, {item.chunk for item in unmapped}, settings.containers == "source"
     )
-    groups = grouping.groups
+    hierarchy = Hierarchy(materials, settings)
+    groups = hierarchy.supported(grouping.groups)
     strands = [
         Strand(group, time, number, importance(group, materials))
         for number, (group, time) in enumerate(zip(groups, place_in_time(groups), strict=True))
@@ -39,6 +42,9 @@ def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
         builder.add(share)
     units = builder.units
     for unit in units:
+        if unit.chunks and unit.form == "prose":
+            led = hierarchy.led([materials.chunk[name] for name in unit.chunks])
+            unit.chunks = [chunk.id for chunk in led]
         unit.granularity = _granularity(unit, materials, settings)
         assign_strategies(unit, materials, settings)
     plan = Plan(
@@ -46,7 +52,9 @@ def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
         units=units,
         unmapped_chunks=unmapped,
         ties=grouping.ties({chunk: unit.id for unit in units for chunk in unit.chunks}),
+        spare=hierarchy.spare(groups),
     )
+    add_rubrics(plan, hierarchy.needs, settings)
     ends = [plan.unit[container.units[-1]] for container in plan.containers if container.units]
     for unit in ends:
         unit.closing = settings.closing if unit is ends[-1] else settings.container_closing

@@ -2,8 +2,21 @@
 
 from .draft import Draft, holding
 from .model import Container, Plan, Unit, Unmapped
+from .rubrics import still_true
 
 COMPRESSED = "The operator compressed its unit."
+SPARE = "The structure quotes only where it must, and a statement tells this."
+
+
+def spared(draft: Draft, gone: dict[str, str]) -> dict[str, str]:
+    """What the rule on support leaves out. Once its unit is edited, a quotation may be needed."""
+    spare = set(draft.base.spare) - set(draft.needs.of(draft.pinned)) if draft.base.spare else ()
+    return {
+        name: SPARE
+        for unit in (draft.base.units if spare else ())
+        for name in unit.chunks
+        if name in spare and name not in draft.placed and gone.keys().isdisjoint(unit.chunks)
+    }
 
 
 def compressed_away(draft: Draft) -> dict[str, str]:
@@ -33,6 +46,8 @@ def trimmed(draft: Draft, left_out: dict[str, str]) -> Plan:
         last = next(reversed(units), None)
         if last and last != whole[-1] and units[last].closing == "implicit":
             units[last] = units[last].model_copy(update={"closing": draft.units[whole[-1]].closing})
+    if base.rubrics:
+        containers = still_true(containers, units, base, draft.needs)
     present = {part.id for part in containers}
     return Plan(
         containers=[

@@ -53,6 +53,8 @@ def _trait(axis: str, key: str, language: Language) -> Trait:
         found.rules.insert(0 if replaced else len(found.rules), rule)
         for test in (test for test in found.tests if test.rule_reference == rule.id):
             test.example, test.counter_example = example, counter_example
+    elif "sets" in entry:
+        found.rules[0].sets |= entry["sets"]
     found.value = settings_key(found.rules) or found.value
     return found
 

@@ -62,9 +62,9 @@ axes:
     question: What comes first within a unit?
     compatible: [[event, lead]]
     values:
-      event: {like: chronicle}
-      lead: {like: news}
-      general: {}
+      event: {like: chronicle, sets: {leads: event}}
+      lead: {like: news, sets: {lead_words: 70}}
+      general: {sets: {leads: point}}
   T05:
     name: Progression
     group: Relations and hierarchy
@@ -89,9 +89,9 @@ axes:
     question: What backs a unit up?
     compatible: [[bare, figures, examples], [speech, examples]]
     values:
-      bare: {}
-      figures: {}
-      examples: {}
+      bare: {sets: {support: bare}}
+      figures: {sets: {support: figures}}
+      examples: {sets: {support: examples}}
       speech: {sets: {unit_paragraphs: true}}
   T08:
     name: Incompleteness

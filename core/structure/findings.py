@@ -172,6 +172,8 @@ class _Reference:
             regular = shape.worded >= 0.7 and len(shape.lengths) >= 3
             binds = regular or (shape.wording == "none" and shape.words >= STRETCH)
             rule = self._rule(trait, "T01.heads", shape.wording, binds)
+            if shape.wording == "summary":
+                rule.sets = {"rubrics": True}
             about = self.wording["learnt"][shape.wording][1]
             self._test(trait, rule, "heads", about, self._headed(shape.wording, shape.worded))
 
@@ -184,6 +186,8 @@ class _Reference:
         figures = {"usual": _round(shape.usual), "low": low, "high": high}
         binds = steady and not shape.cut_by_events
         rule = self._rule(trait, "T06.length", "length", binds, **figures)
+        if not shape.cut_by_events:
+            rule.sets = {"part_words": max(figures["usual"], 1)}
         least, most = _round(min(usual) / LEEWAY), _round(max(usual) * LEEWAY)
         criterion = Criterion(metric="part_words", min=least, max=most)
         self._test(trait, rule, "part-length", self.wording["learnt"]["length"][1], criterion)

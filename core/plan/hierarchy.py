@@ -1,0 +1,137 @@
+"""What leads a unit, where its support stands, and which support it can do without."""
+
+from itertools import pairwise
+
+from ..cartridge.settings import StructureSettings
+from ..language.lexicon import language
+from ..sources.materials import Chunk, Materials
+from .grouping import Group
+from .hallmarks import sign
+from .needs import Needs, names_its_subject, opens_with_a_pronoun
+from .strands import Strand, cut
+
+REACH = 12  # blocks; how far back support looks for what it supports
+_POINTS = ("definition", "argument")  # the most general first
+
+
+class Hierarchy:
+    """It moves only whole blocks: runs of chunks that make sense with nothing before them."""
+
+    def __init__(self, materials: Materials, settings: StructureSettings) -> None:
+        self.materials, self.settings = materials, settings
+        self.language, self.needs = language(materials.identity.language), Needs(materials)
+
+    def led(self, group: Group) -> Group:
+        """With the block that `leads` asks for in front, and the rest in their order."""
+        if self.settings.leads == "as_told" or any(c.instructs or c.slot for c in group):
+            return group
+        blocks = self._blocks(group)
+        if self.settings.leads == "event":
+            lead = next((b for b in blocks if any(c.type == "event" for c in b)), blocks[0])
+            if lead[0].time_basis == "inherited":  # it happened at a time told before it
+                return group
+        else:
+            points = (b for kind in _POINTS for b in blocks if b[0].type == kind)
+            lead = next(points, blocks[0])
+        passed = {chunk.time for block in blocks[: blocks.index(lead)] for chunk in block}
+        crosses_a_date = lead[0].time and passed - {None, lead[0].time}
+        if crosses_a_date or lead[0].doubt or not self._is_free(lead):
+            return group
+        return lead + [chunk for block in blocks if block is not lead for chunk in block]
+
+    def supported(self, groups: list[Group]) -> list[Group]:
+        """With each figure or example just after the earlier statement that it is most about."""
+        if self.settings.support not in {"figures", "examples"}:
+            return groups
+        placed: list[tuple[int, Group]] = []
+        for number, group in enumerate(groups):
+            for block in self._blocks(group):
+                recent = [earlier for _, earlier in placed[-REACH:]]
+                home = self._supported_by(block, recent) if self._supports(block) else None
+                if home is None:
+                    placed.append((number, block))
+                else:
+                    home += block
+        found: list[Group] = [[] for _ in groups]
+        for number, block in placed:
+            found[number] += block
+        return [group for group in found if group]
+
+    def spare(self, groups: list[Group]) -> list[str]:
+        """Quotations that name nothing beyond a statement of their unit, and that none needs."""
+        if self.settings.support != "bare":
+            return []
+        return [
+            block[0].id
+            for group in groups
+            for block in self._blocks(group)
+            if len(block) == 1
+            and any(self._repeats(block[0], other) for other in group)
+            and self.needs.leaning_on([block[0].id]) == [block[0].id]
+        ]
+
+    def _repeats(self, quoted: Chunk, stated: Chunk) -> bool:
+        return (
+            (quoted.treatment, stated.treatment) == ("quotation", "statement")
+            and (quoted.id, stated.id) in self.materials.retellings
+            and set(quoted.topics) <= set(stated.topics)
+            and quoted.time in {None, stated.time}
+            and not (quoted.amounts or quoted.doubt or quoted.id in self.materials.disputes)
+        )
+
+    def _blocks(self, group: Group) -> list[Group]:
+        parts = [part.chunks for part in cut(Strand(group, None, 0), self.materials)]
+        blocks = parts[:1]
+        for before, part in pairwise(parts):
+            first, last = part[0], before[-1]
+            bound = (
+                first.joiner is not None
+                or (first.treatment == last.treatment == "quotation" and first.follows == last.id)
+                or last.id in self.needs.direct.get(first.id, ())
+                or first.id in self.needs.direct.get(last.id, ())
+                or opens_with_a_pronoun(first, self.language)
+            )  # fmt: skip
+            if bound:
+                blocks[-1] += part
+            else:
+                blocks.append(part)
+        return blocks
+
+    def _is_free(self, block: Group) -> bool:
+        """Whether it can move: it needs nothing outside itself, and nothing outside needs it."""
+        own, first = {chunk.id for chunk in block}, block[0]
+        return (
+            first.treatment == "statement"
+            and first.form == "prose"
+            and first.joiner is None
+            and names_its_subject(first, self.language)
+            and not any(c.instructs or c.slot or c.id in self.materials.disputes for c in block)
+            and own.issuperset(self.needs.of(own) + self.needs.leaning_on(own))
+        )
+
+    def _supports(self, block: Group) -> bool:
+        first = block[0]
+        if self.settings.support == "figures":
+            asked = bool(first.amounts)
+        else:
+            cued = sign("example", self.language).search(first.statement)
+            asked = first.type == "example" or bool(cued)
+        undated = all(chunk.time_basis in {None, "inherited"} for chunk in block)
+        return asked and undated and self._is_free(block)
+
+    @staticmethod
+    def _supported_by(block: Group, recent: list[Group]) -> Group | None:
+        """None if it is as well where it is. It keeps its source, its heading and its time."""
+        first = block[0]
+
+        def shared(other: Group) -> int:
+            return len(set(first.topics) & {topic for chunk in other for topic in chunk.topics})
+
+        fitting = [
+            other
+            for other in reversed(recent)
+            if (other[-1].source, other[-1].headings) == (first.source, first.headings)
+            and other[-1].time == first.time
+        ]
+        best = max(fitting, key=shared, default=None)
+        return best if best and shared(best) > shared(recent[-1]) else None

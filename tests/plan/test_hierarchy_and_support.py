@@ -1,0 +1,126 @@
+"""What the rules on hierarchy, support, part length and rubrics do to a plan and its text."""
+
+import pytest
+from calamo.core.cartridge.derive import derive
+from calamo.core.compose.manuscript import Manuscript
+from calamo.core.language.lexicon import language
+from calamo.core.plan.editor import Editor
+from calamo.core.plan.edits import Drop, Pin
+from calamo.core.plan.planner import make_plan
+from calamo.core.plan.trimming import SPARE
+from calamo.core.plan.validation import validate
+from calamo.core.sources.agent import Analysis
+from calamo.core.structure import catalogue
+from calamo.core.text import as_prose
+from pipeline import cartridge, chunk
+from structure_texts import RUBRICS, conclude, interview_on
+from structure_texts import write as save
+from test_structures import OUTAGE, TOWN, changed, documents, homes, parts
+
+WITNESSED = {
+    "register.txt": "On 3 May 1802 a fire destroyed the mill.",
+    "letter.txt": "On 3 May 1802 I saw the fire destroy the mill.",
+}
+VALUES = [(a, key) for a in ("T04", "T07") for key in catalogue.catalogue()["axes"][a]["values"]]
+
+
+def write(files, like="chronicle", edits=(), **sets):
+    files = {"report.txt": files} if isinstance(files, str) else files
+    structure, style = changed(like, **sets), cartridge("style", "plain")
+    found = Analysis(documents(files, "en"), derive(structure)).materials()
+    editor = Editor(make_plan(found, structure.settings), found)
+    editor.do(edits)
+    return Manuscript(validate(editor.plan(), found, structure, style), found, style, structure)
+
+
+def prose(*given, **sets):
+    return as_prose(write(*given, **sets).text().sentences)
+
+
+def sets_of(axis, key):
+    return catalogue.trait(axis, key, language("en")).rules[0].sets
+
+
+@pytest.mark.parametrize(
+    ("axis", "key", "like", "text", "moved", "passed"),
+    [
+        ("T04", "event", "chronicle", "The mill was old. A fire gutted the mill.", "fire", "old"),
+        ("T04", "general", "treatise", "The mill at Wrenford burned twice. A mill is a building "
+         "that grinds grain.", "grinds", "twice"),
+        ("T07", "figures", "chronicle", "In 1802 a fire destroyed the granary. The council met in "
+         "the church. The granary held 40 sacks.", "sacks", "council"),
+        ("T07", "examples", "chronicle", "The mills burned often. The bridges lasted well. "
+         "The mill at Wrenford, for example, burned twice.", "twice", "bridges"),
+    ],
+)  # fmt: skip
+def test_a_rule_moves_what_it_names(axis, key, like, text, moved, passed):
+    before, after = prose(text, like), prose(text, like, **sets_of(axis, key))
+    assert before.index(passed) < before.index(moved)
+    assert after.index(moved) < after.index(passed)
+
+
+def test_a_figure_stays_with_what_it_leans_on():
+    text = (
+        "In 1802 a fire destroyed the granary. The council met. It paid 40 pounds for the granary."
+    )
+    assert prose(text, support="figures") == prose(text)
+
+
+def test_a_short_lead_ends_the_first_paragraph_only():
+    lead, rest = prose(TOWN, lead_words=12).split("\n\n")
+    assert lead.endswith("Four workers were killed.")  # it cannot be told without the fire
+    assert f"{lead} {rest}" == prose(TOWN)
+
+
+def test_a_quotation_that_only_repeats_is_listed_as_left_out():
+    bare = write(WITNESSED, **sets_of("T07", "bare"))
+    quoted = chunk(bare.materials, "I saw").id
+    assert [(item.chunk, item.reason) for item in bare.report().left_out] == [(quoted, SPARE)]
+    assert "I saw" not in as_prose(bare.text().sentences)
+    for edit in Pin(chunks=[quoted]), Drop(chunks=[chunk(bare.materials, "a fire").id]):
+        assert "I saw" in prose(WITNESSED, edits=[edit], support="bare")
+
+
+def test_a_quotation_that_adds_something_stays():
+    more = WITNESSED | {"letter.txt": "On 3 May 1802 I saw the fire destroy the mill and the barn."}
+    assert "barn" in prose(more, support="bare")
+
+
+@pytest.mark.parametrize(("axis", "key"), VALUES)
+@pytest.mark.parametrize("files", [TOWN, OUTAGE, WITNESSED])
+def test_every_value_sets_something_and_places_each_chunk_once(axis, key, files):
+    assert sets_of(axis, key)
+    written = write(files, **sets_of(axis, key))
+    assert homes(written) == sorted(written.materials.chunk)
+    assert written.report().compliant
+
+
+@pytest.mark.parametrize("like", ["chronicle", "narrative"])
+@pytest.mark.parametrize("words", [40, 120])
+def test_parts_are_cut_near_the_length_asked_for(like, words):
+    years = "\n\n".join(f"In {1800 + n} the council built {n + 2} houses." for n in range(60))
+    lengths = [len(text.split()) for text in parts(write(years, like, part_words=words)).values()]
+    assert all(0.6 * words <= length <= 1.5 * words for length in lengths)
+
+
+def test_a_rubric_is_the_weightiest_statement_of_its_part():
+    written = write(TOWN, rubrics=True, part_words=20)
+    assert list(parts(written))[-1] == "On 9 June 1808 a flood damaged the bridge and 12 houses."
+    assert written.report().compliant
+
+
+def test_a_rubric_does_not_outlive_its_chunk():
+    flood = chunk(write(TOWN).materials, "flood").id
+    written = write(TOWN, edits=[Drop(chunks=[flood])], rubrics=True, part_words=20)
+    assert list(parts(written))[-1] == "In 1807 the council paved the bridge."
+
+
+def test_a_doubtful_statement_is_no_rubric():
+    text = "In 1802 a fire perhaps killed 12 workers.\n\nIn 1803 the council paved the bridge."
+    assert next(iter(parts(write(text, rubrics=True, part_words=7)))) == "1802"
+
+
+def test_a_book_with_rubrics_teaches_them_and_its_length(tmp_path):
+    settings = conclude(interview_on(save(tmp_path, RUBRICS))).settings
+    assert (settings.rubrics, settings.leads) == (True, "event")
+    assert settings.part_words
