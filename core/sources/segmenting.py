@@ -21,6 +21,8 @@ from .passage import Marker, Passage
 from .rows import Filled, read_row
 
 FLOWING = 17  # words a clause; prose this full is a narrative, not a list of facts
+# An error's level stays: its line may say nothing else of what went wrong.
+_LOG_LEVEL = re.compile(r"(\[?(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?)\]?:?) (?=\S)")
 _LABEL_END = re.compile(r"(?: ?\([^)]{1,30}\))?(?:\s*[:.|–—]+\s*|\s+-+\s+|\s*$)")
 
 
@@ -86,6 +88,9 @@ class Segmenter:
                 self._set_aside(document, text.place((0, len(label))), "date of the entry")
             if label and (block.kind != "item" or begin == len(text.value)):
                 yield Marker(label, 99)
+            level = _LOG_LEVEL.match(text.value) if block.stamp and not block.speaker else None
+            if level and self._set_aside(document, text.place(level.span(1)), "tag: level"):
+                begin = level.end()
             before, end, spans = None, begin, self._spans(document, block, text.value, begin)
             size = segment.count_words(text.value)
             woven = size > FLOWING * len(spans) and size > 2 * FLOWING

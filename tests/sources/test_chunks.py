@@ -213,3 +213,10 @@ def test_ids_survive_a_change_elsewhere():
     after = materials("Thomas Reed died in 1790. Ann Hale sold the mill in 1802.", known_ids=ids)
     assert chunk(after, "mill").id == chunk(before, "mill").id
     assert chunk(after, "mill").actors == chunk(before, "mill").actors
+
+
+def test_a_log_level_is_set_aside():
+    log = "2024-05-14 23:41:02 INFO deploy started\n2024-05-14 23:49:00 WARN alert fired\n"
+    found = materials({"app.log": log})
+    assert [aside.evidence.quote for aside in found.set_aside] == ["INFO", "WARN"]
+    assert "WARN" not in chunk(found, "alert").statement
