@@ -76,10 +76,19 @@ def _is_prefix(tokens: list[Token], at: int, language: Language) -> bool:
     return inside and tokens[at].lower in language.words("surname_prefixes")
 
 
+def _titles_several(tokens: list[Token], at: int, language: Language) -> bool:
+    """ "Captains Hale and Rourke": the title is in neither name."""
+    word, titles = tokens[at].lower, table(language, "titles")
+    plural = word not in titles and word.removesuffix("s") in titles
+    return plural and any(token.tag == "CCONJ" for token in tokens[at + 2 : at + 5])
+
+
 def _starts_name(tokens: list[Token], at: int, language: Language) -> bool:
     token = tokens[at]
     if not _capital(token) or token.lower in language.words("function_words"):
         return _capital(token) and _is_prefix(tokens, at, language)
+    if _titles_several(tokens, at, language):
+        return False
     if at and tokens[at - 1].text not in set('"“«(:.!?—–-'):
         return True
     # Any word may open a sentence with a capital, so look for another sign.
@@ -92,6 +101,7 @@ def _starts_name(tokens: list[Token], at: int, language: Language) -> bool:
     if language.is_common(token.text):
         second = tokens[at + 1].lower if before_capital else ""
         whole_without_it = second in table(language, "given") or second[1:] == "."  # "Poor Harold"
+        whole_without_it &= word not in table(language, "heads")  # but "Port Arthur"
         return before_capital and not whole_without_it and token.tag in {"PROPN", "NOUN", "ADJ"}
     return before_capital or token.tag in {"PROPN", "NOUN", "X"} or not language.knows(word)
 

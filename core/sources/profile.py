@@ -36,7 +36,11 @@ def _from_file_name(document: Document, language: Language) -> str:
         w in used or language.is_common(w) or bool(language.cue("writer_or_book").fullmatch(w))
         for w in words
     ]
-    name = " ".join(w if plain else w.capitalize() for w, plain in zip(words, common, strict=True))
+    proper = {w for w in words[:-1] if w not in used and w.capitalize() in used}  # "French diary"
+    name = " ".join(
+        w if plain and w not in proper else w.capitalize()
+        for w, plain in zip(words, common, strict=True)
+    )
     if not 0 < len(words) <= 4:
         return ""
     if document.form == "table":

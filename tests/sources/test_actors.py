@@ -37,3 +37,13 @@ def test_a_body_goes_by_its_head_word():
 def test_italian_titles_and_particles():
     found = people("Nel 1301 monna Lapa degli Orsi donò un campo. Nel 1302 morì donna Lapa.", "it")
     assert list(found) == ["Lapa degli Orsi"]
+
+
+def test_a_plural_title_is_in_neither_name():
+    found = materials("In 1871 Captains Edmund Rourke and William Hale saved the crew.")
+    assert {actor.name for actor in found.actors} == {"Edmund Rourke", "William Hale"}
+
+
+def test_a_place_named_after_a_person_keeps_its_capital():
+    found = materials("Port Arthur fell in 1905.")
+    assert found.chunks[0].parts[0].text.startswith("Port Arthur")
