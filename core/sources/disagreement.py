@@ -33,7 +33,7 @@ class Disagreement:
 
 def disagreements(pair: Pair, together: Together) -> list[Disagreement]:
     chunks = (pair.a.passage.chunk, pair.b.passage.chunk)
-    if any(chunk.type in {"gap", "interpretation"} for chunk in chunks):
+    if any(chunk.type in {"gap", "interpretation"} for chunk in chunks) or pair.other_stories:
         return []
     if pair.same_source and pair.a.passage.block is pair.b.passage.block and pair.likeness < 0.9:
         return []  # a writer seldom contradicts the paragraph in hand
@@ -45,7 +45,10 @@ def disagreements(pair: Pair, together: Together) -> list[Disagreement]:
     if denial := _polarity(pair):
         return [*found, denial]
     if one_event:
-        found += filter(None, (_clock(pair), _doer(pair), _place(pair, together)))
+        found += filter(None, [_clock(pair)])
+        # With other names and no date, nothing says that the two are one event.
+        if not pair.adrift or (pair.a.firm and pair.b.firm) or pair.likeness >= 0.7:
+            found += filter(None, (_doer(pair), _place(pair, together)))
     elif _same_calamity(pair) and not (pair.a.doers or pair.b.doers):  # else it is their hour
         found += filter(None, [_clock(pair)])
     return found

@@ -11,6 +11,18 @@ from .concepts import Concepts, concepts
 POSTINGS = 40  # earlier claims remembered for each term; commoner terms say little anyway
 PARTNERS = 12  # best candidates kept for each claim
 COINCIDENCE = 1.25  # shared terms must outweigh chance, which grows with the number of claims
+ERA = 3  # years
+ERA_REACH = 40  # passages
+
+
+def _era(claim: Claim) -> int | None:
+    """The year its source was last speaking of."""
+    passage = claim.passage
+    for _ in range(ERA_REACH):
+        if moment := passage.chunk.moment:
+            return moment.year
+        passage = passage.earlier or passage
+    return None
 
 
 @dataclass(slots=True)
@@ -75,6 +87,18 @@ class Pair:
         """Even their inherited times are not years apart."""
         a, b = self.a.moment, self.b.moment
         return not (a and b) or self.misdated or a.overlaps(b) or a.year == b.year
+
+    @property
+    def adrift(self) -> bool:
+        """Both are from flowing narratives, where words recur by chance, and no name joins them."""
+        woven = self.a.passage.chunk.woven and self.b.passage.chunk.woven
+        return woven and not (self.vouched or self.shared & self.a.names)
+
+    @property
+    def other_stories(self) -> bool:
+        """Adrift, and their narratives stand years apart."""
+        a, b = (_era(self.a), _era(self.b)) if self.adrift else (None, None)
+        return a is not None and b is not None and abs(a - b) > ERA
 
     @property
     def denies(self) -> bool:

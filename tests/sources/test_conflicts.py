@@ -122,3 +122,13 @@ def test_reliability_recommends_and_never_settles():
 )
 def test_an_increment_or_an_undated_hour_far_off_is_no_conflict(first, second):
     assert two(first, second).conflicts == []
+
+
+def test_narratives_years_apart_with_no_name_in_common_do_not_conflict():
+    story = (
+        "In the spring of {} the army crossed the mountains in great haste and laid siege to the "
+        "old capital of the province, which had refused it bread. After {} of fierce fighting "
+        "along the whole length of the walls, the exhausted defenders at last gave up the city."
+    )
+    assert two(story.format(1805, "three weeks"), story.format(1805, "ten days")).conflicts
+    assert not two(story.format(1805, "three weeks"), story.format(1871, "ten days")).conflicts
