@@ -7,6 +7,7 @@ from ..language.lexicon import Language
 from ..language.moment import Moment, from_edtf
 from ..language.syntax import Token
 from ..language.timeline import read_date, resolve, with_clock
+from .brackets import brackets, within
 from .corrections import CorrectChunk, Corrections
 from .document import Document
 from .materials import Basis, Source
@@ -49,6 +50,7 @@ class Clock:
         self._spoken: Moment | None = None
         self._part: int | None = None
         self._reach = 0
+        self._brackets = brackets([item for item in items if isinstance(item, Passage)])
         self._entry: tuple[object, Moment | None] = (None, None)
         found = find_dates(f"00:00 {document.zone}", language) if document.zone else []
         self._zone = found[0].zone if found else ""
@@ -213,6 +215,8 @@ class Clock:
             if moment := recent or self._resolve(
                 date, passage.sentence.text, near, speaking, coming
             ):
+                if date.year is date.offset is None and not self.heading:
+                    moment = within(moment, self._brackets.get(passage))
                 passage.resolved[date.start] = near = moment
 
     def _just_before(

@@ -55,3 +55,14 @@ def test_a_sentence_with_no_subject_stays_with_the_one_it_means_across_years():
 def test_an_italian_perfect_does_not_look_ahead():
     words = "Si è spento il 3 ottobre a Rosario il nostro concittadino Carmine Ferrandi."
     assert chunk(materials(words, "it", date="1962-10-12"), words).time == "1962-10-03"
+
+
+@pytest.mark.parametrize(
+    ("between", "year"), [("", "1945"), ("The next year the rains came early. ", "1947")]
+)
+def test_full_dates_on_both_sides_check_an_inferred_year(between, year):
+    found = materials(
+        f"The army landed in January 1945. {between}It fought from October to March. "
+        "On 11 July the leaders met. On 15 August 1945 the enemy surrendered."
+    )
+    assert chunk(found, "leaders").time == f"{year}-07-11"
