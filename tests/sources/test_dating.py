@@ -66,3 +66,16 @@ def test_full_dates_on_both_sides_check_an_inferred_year(between, year):
         "On 11 July the leaders met. On 15 August 1945 the enemy surrendered."
     )
     assert chunk(found, "leaders").time == f"{year}-07-11"
+
+
+@pytest.mark.parametrize(
+    ("words", "time"),
+    [
+        ("In May the first ship arrived.", "1905-05"),
+        ("In May the 3rd Army retreated.", "1905-05"),
+        ("On May the first Captain Hale arrived.", "1905-05-01"),
+        ("May the third, the ship arrived.", "1905-05-03"),
+    ],
+)
+def test_an_ordinal_before_a_noun_is_not_a_day(words, time):
+    assert chunk(materials(f"In March 1905 the war went on. {words}"), words).time == time

@@ -44,7 +44,8 @@ macros:
 patterns:
   # Calendar dates
   - match: '{WD}(?:the )?{DAY}(?: day)?(?: of)? (?!(?-i:may|march)\b(?! \d{4})){MONTH}(?:,? (?:of |in the year )?{YEAR})?'
-  - match: '{WD}(?!(?-i:may|march)\b){MONTH} (?:the )?{DAY}(?!{MEASURED}|:)(?:,? ?(?:of )?(?<!\d){YEAR})?'
+  # "In May the first ship came" names no day.
+  - match: '{WD}(?!(?-i:may|march)\b)(?:(?<=\bon )|(?!\w+ the [\w-]+ (?!\d|(?:of|at|in|the|an?|i|we|he|she|they|it|there|was)\b))){MONTH} (?:the )?{DAY}(?!{MEASURED}|:)(?:,? ?(?:of )?(?<!\d){YEAR})?'
   - match: '(?:the )?{PART} of (?:the )?{DAY}(?: of)? {MONTH}(?:,? {YEAR})?'
   - match: '(?:the )?{PART} of {MONTH} {DAY}(?:,? {YEAR})?'
   - match: '(?:the )?{DAY}(?: ?[-–] ?| to | and (?:the )?)(?P<d2>{ORDINAL}|\d\d?)(?: of)? {MONTH}(?:,? {YEAR})?'
