@@ -125,11 +125,6 @@ def analyse(text: str, language: Language) -> Sentence:
     return Sentence(text, language, tokens, dates, quantities, find_names(tokens, language))
 
 
-def analyse_text(text: str, language: Language) -> list[Sentence]:
-    """Analyse each sentence of a paragraph."""
-    return [analyse(text[a:b], language) for a, b in segment.sentences(text, language)]
-
-
 def _attach(token: Token, quantity: Quantity, tokens: list[Token], language: Language) -> None:
     """Find the noun a number counts: the last of the nouns that follow it."""
     before = tokens[token.index - 1] if token.index else None

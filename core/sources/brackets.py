@@ -15,9 +15,9 @@ def brackets(passages: list[Passage]) -> dict[Passage, Bracket]:
     last: Month | None = None
     between: list[Passage] = []
     for passage in passages:
-        full = [(d.year, d.month) for d in passage.sentence.dates if d.year and d.month]
+        dates = passage.sentence.dates
+        full = [(d.year, d.month) for d in dates if d.year and d.month]
         if not full:
-            dates = passage.sentence.dates
             if last and any((d.year or 0) > last[0] or d.unit == "year" for d in dates):
                 last = None  # the story has said that it moved on
             between.append(passage)

@@ -168,10 +168,9 @@ class Clock:
             if moment.day and moment.hour is None:
                 passage.chunk.daypart = own.date.part
             self._advance(own, moment, passage)
-            if (last := last_in_a_series(passage.sentence)) and last.start in passage.resolved:
-                self._story = (
-                    passage.resolved[last.start] if last.index > own.index else self._story
-                )
+            last = last_in_a_series(passage.sentence)
+            if last and last.index > own.index and last.start in passage.resolved:
+                self._story = passage.resolved[last.start]
         elif passage.resolved and self._story is None:
             self._story = max(passage.resolved.items())[1]
         clocks = [date for date in passage.sentence.dates if date.is_clock]

@@ -25,9 +25,10 @@ def resolve_references(passage: Passage) -> None:
             break
     if _subject_unspoken(passage) and not _supply_subject(passage):
         _bind_back(passage, "neuter")
-    if _points_back(passage):
+    shows = _shows_something_told(passage)
+    passage.leans |= shows
+    if shows or _points_back(passage):
         passage.bind()
-        passage.leans = passage.leans or _shows_something_told(passage)
 
 
 def _actor_at(passage: Passage, token: Token | None) -> Actor | None:
@@ -133,10 +134,11 @@ def _bind_back(passage: Passage, kind: str) -> None:
     if kind == "plural" and source and any(edit.kind == "pronoun" for edit in source.edits):
         source = source.before or source
     passage.dangles = source is None or source.block is not passage.block
+    leans = not passage.dangles and _means_people(passage, kind)
     link: Passage | None = passage
     while link and link is not source:
         link.bind()
-        link.leans = link.leans or (not passage.dangles and _means_people(passage, kind))
+        link.leans |= leans
         link = None if passage.dangles else link.before
 
 
@@ -255,12 +257,7 @@ def _points_back(passage: Passage) -> bool:
     partial = chunk.joiner is not None and (not is_complete(sentence) or bool(doubt))
     unresolved = any(date.start not in passage.resolved for date in counted)
     return (
-        _shows_something_told(passage)
-        or opens
-        or unresolved
-        or partial
-        or chunk.form == "speech"
-        or bool(sentence.cues("backward"))
+        opens or unresolved or partial or chunk.form == "speech" or bool(sentence.cues("backward"))
     )
 
 
