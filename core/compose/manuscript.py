@@ -119,6 +119,10 @@ class Manuscript:
             before = sentence
         return [self._piece(unit, group) for group in groups]
 
+    def is_brief(self, unit: str) -> bool:
+        planned = self.plan.unit[unit]
+        return planned.granularity == "compressed" or bool(planned.cites)
+
     def whole(self, unit: str) -> Piece | None:
         """The unit as one piece to condense. None if it is no prose, or too short or too long."""
         sentences = self.drafted[unit]

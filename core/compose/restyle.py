@@ -7,6 +7,7 @@ from dataclasses import replace
 from ..language.segment import count_words
 from ..llm.directive import directive
 from ..llm.model import Model, Request, RequestFailed
+from ..llm.slots import Slots
 from ..verify import guard
 from ..verify.fidelity import retrace
 from ..verify.guard import Verdict
@@ -32,7 +33,9 @@ class Restyler:
         model: Model,
         judge: Judge | None = None,
         careful: bool = False,
+        slots: Slots | None = None,
     ) -> None:
+        self._slots = slots or Slots(model)
         self.manuscript, self.model, self.judge, self.careful = manuscript, model, judge, careful
         style = manuscript.style
         # Paragraphs are the realiser's business; the model sees a sentence or two.
@@ -110,7 +113,7 @@ class Restyler:
 
         rewrite = Rewrite(plain=piece.text, text="", model=self.model.name, status="wrong")
         try:
-            reply = await self.model.write(request, watch)
+            reply = await self._slots.write(request, watch)
         except RequestFailed as error:
             rewrite.reasons = [str(error)]
             return rewrite

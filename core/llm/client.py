@@ -74,6 +74,7 @@ class OllamaModel:
         # One value for the model's life: a change makes the server load it again.
         self.num_ctx = min(num_ctx, trained) if isinstance(trained, int) else num_ctx
         self._api, self._card, self._faults = api, card, 0
+        self._calling, self._timed_to = 0, 0.0
         self._target = f"{card.name}:local"  # the server answers 404 rather than forward this
         self._stops = re.findall(r'^stop\s+"(.+)"\s*$', card.parameters, re.MULTILINE)
         self._think: bool | str = False
@@ -197,7 +198,9 @@ class OllamaModel:
     @contextmanager
     def _call(self) -> Iterator[None]:
         """Count a call, and give up on a server that fails every one."""
-        started = time.monotonic()
+        if not self._calling:  # calls that overlap share their seconds
+            self._timed_to = time.monotonic()
+        self._calling += 1
         try:
             yield
             self._faults = 0
@@ -210,7 +213,9 @@ class OllamaModel:
                 raise ModelUnavailable(f"{self.name} keeps failing. {error}") from error
             raise
         finally:
-            self.usage += Usage(calls=1, seconds=time.monotonic() - started)
+            now, self._calling = time.monotonic(), self._calling - 1
+            self.usage += Usage(calls=1, seconds=now - self._timed_to)
+            self._timed_to = now
 
 
 async def connect(name: str, settings: Settings) -> OllamaModel:

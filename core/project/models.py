@@ -1,5 +1,6 @@
 """Connect a project to its models, with their answers cached in its folder."""
 
+import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from typing import Any
@@ -91,11 +92,13 @@ async def panel(
 async def judge_for(project: Project, writer: Model) -> AsyncIterator[Judge]:
     """A judge of wording. It clears nothing unless its model passes the exam."""
     async with _for_task(project, "judge", writer) as model:
+        turn = asyncio.Lock()  # or rewrites that end together would each set the exam
 
         async def judge(verdict: Verdict, text: str, plain: str) -> Verdict:
             if model is None:
                 return verdict
-            judged = await exams.judge(verdict, text, plain, project.language, model)
+            async with turn:
+                judged = await exams.judge(verdict, text, plain, project.language, model)
             if judged is not verdict:
                 _note_use(project, "judge", model)
             return judged

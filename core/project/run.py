@@ -1,5 +1,6 @@
 """The whole pipeline, from wherever a project stands to a validated text."""
 
+import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack, aclosing
 from dataclasses import dataclass, field
@@ -20,6 +21,7 @@ from .signing import SIGN_OFF
 from .standing import Standing, standing
 from .writing import Result, Writing
 
+REFRESH_SECONDS = 60
 Ask = Callable[[Question], Answer | None]  # None: nobody is there to answer
 Progress = Callable[[Literal["sources", "text"], float], None]
 
@@ -124,7 +126,7 @@ async def _write(
     writing = Writing(project)
     writing.usage = model.usage if model else writing.usage  # what reading the sources cost
     if model and writing.pending(model.name):
-        writing.save()  # the plain draft is readable while the model works
+        due = _save_for_now(writing)  # the plain draft is readable while the model works
         progress("text", 0)
         try:
             async with (
@@ -133,6 +135,8 @@ async def _write(
             ):
                 async for step in steps:
                     progress("text", step.done / step.total)
+                    if time.monotonic() > due:
+                        due = _save_for_now(writing)
             progress("text", 1)
         except ModelUnavailable as error:
             advice = "What it wrote is kept, and the same command resumes."
@@ -141,3 +145,10 @@ async def _write(
                 raise type(error)(f"{error} {advice}") from error
             project.store.notices.append(f"The model was lost on the way. {error} {advice}")
     return writing.save()
+
+
+def _save_for_now(writing: Writing) -> float:
+    """When to save next: a long text is slow to validate, so it is saved less often."""
+    start = time.monotonic()
+    writing.save()
+    return time.monotonic() + max(REFRESH_SECONDS, 50 * (time.monotonic() - start))

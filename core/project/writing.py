@@ -2,17 +2,17 @@
 
 import re
 import time
-from collections.abc import AsyncGenerator, Callable
-from dataclasses import dataclass
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from ..compose.condense import Condenser
 from ..compose.manuscript import Manuscript, Piece
-from ..compose.restyle import Judge, Restyler
-from ..compose.revisions import Retry, Revisions
+from ..compose.restyle import Judge
+from ..compose.revisions import Retry
+from ..compose.rewording import HOPELESS, OnText, Step, pending, reword
 from ..errors import CalamoError
 from ..files import digest, read_bytes, write_atomic
 from ..llm.model import Model, Usage
@@ -20,15 +20,14 @@ from ..oversight.rules import Observation
 from ..sources.materials import Chunk
 from ..text import Sentence, Text, as_prose
 from ..verify.report import Report
-from ..yamlfile import FORMAT, check_format
 from . import forecasts, observing
 from .export.markdown import to_markdown
 from .export.screening import nothing_withheld
 from .project import Project
+from .revisions import REVISIONS, RevisionsFile
 from .store import Inputs
 
-TEXT, REVISIONS, READABLE = "text.json", "revisions.json", "text.md"
-HOPELESS = 15  # rewrites refused in a row, after which a model is only wasting time
+TEXT, READABLE = "text.json", "text.md"
 
 
 class Result(BaseModel):
@@ -39,21 +38,6 @@ class Result(BaseModel):
     usage: Usage
     observations: list[Observation] = []  # for the rules
     statements: list[Chunk] = []  # the author's own
-
-
-class _RevisionsFile(Revisions):
-    format: int = FORMAT
-    written: list[str] = []  # hashes of the last readable copies, to tell a hand edit from ours
-
-
-@dataclass
-class Step:
-    """One piece is done. Sizes are in characters, which follow the model's time closely."""
-
-    unit: str
-    unit_done: bool
-    done: int
-    total: int
 
 
 def text_inputs(project: Project) -> Inputs:
@@ -74,7 +58,8 @@ class Writing:
         if not project.is_approved(plan):
             raise CalamoError("The plan must be approved before the text is written.")
         self.project, self.usage = project, Usage()
-        self._file, self._on_disk = self._load()
+        file = RevisionsFile(project.store)
+        self._file, self._keep = file.value, file.save
         self.manuscript = Manuscript(
             plan,
             project.materials(),
@@ -90,101 +75,37 @@ class Writing:
                 f"Your words are kept in {REVISIONS}."
             )
 
-    def _load(self) -> tuple[_RevisionsFile, bytes]:
-        path = self.project.store.path(REVISIONS)
-        if not path.exists():
-            return _RevisionsFile(), b""
-        try:
-            file = _RevisionsFile.model_validate_json(data := read_bytes(path))
-        except ValidationError as error:
-            problem = error.errors()[0]
-            raise CalamoError(
-                f"{path}: damaged ({'.'.join(map(str, problem['loc']))} {problem['msg']}). "
-                "It holds "
-                "your edits to the text: repair it, or delete it to start from the plain draft."
-            ) from error
-        check_format(file.format, path)
-        return file, data
-
-    def _keep(self) -> None:
-        path, data = (
-            self.project.store.path(REVISIONS),
-            self._file.model_dump_json(indent=1).encode(),
-        )
-        if path.exists() and read_bytes(path) != self._on_disk:
-            self.project.store.keep_aside(REVISIONS)
-        elif path.exists() and data == self._on_disk:
-            return
-        write_atomic(path, data)
-        self._on_disk = data
-
     # The model
 
     def pending(self, model: str, units: list[str] | None = None) -> list[Piece]:
-        """What this model has not tried yet. The operator's units and decisions are left alone."""
-        careful = self.project.config.careful
-
-        def is_due(piece: Piece) -> bool:
-            if (old := self._file.rewrites.get(piece.key)) is None:
-                return True
-            hasty = careful and not old.careful and old.status in {"wrong", "doubtful"}
-            return (old.model != model or hasty) and not old.decision
-
-        return [
-            piece
-            for unit in units or [unit.id for unit in self.manuscript.plan.in_order]
-            if unit not in self._file.own
-            for piece in self._pieces(unit, careful)
-            if is_due(piece)
-        ]
-
-    def _pieces(self, unit: str, careful: bool) -> list[Piece]:
-        manuscript = self.manuscript
-        asked = unit in self._file.condense or (careful and self._is_brief(unit))
-        whole = manuscript.whole(unit) if asked else None
-        _, condensed = manuscript.condensation(unit) or ("", None)
-        parts = [] if condensed and condensed.in_use else manuscript.pieces(unit)
-        return [whole, *parts] if whole else parts
-
-    def _is_brief(self, unit: str) -> bool:
-        planned = self.manuscript.plan.unit[unit]
-        return planned.granularity == "compressed" or bool(planned.cites)
+        return pending(self.manuscript, model, self.project.config.careful, units)
 
     async def restyle(
         self,
         model: Model,
         judge: Judge | None = None,
         units: list[str] | None = None,
-        on_text: Callable[[Piece, str], None] = lambda piece, partial: None,
+        on_text: OnText = lambda piece, partial: None,
     ) -> AsyncGenerator[Step, None]:
         """Stop iterating to pause; close or cancel to stop. Work done so far is kept.
 
         Raises ModelUnavailable if the model is lost on the way.
         """
         pieces, careful = self.pending(model.name, units), self.project.config.careful
-        restyler = Restyler(self.manuscript, model, judge, careful)
-        condenser = Condenser(self.manuscript, model, careful=careful)
-        total, done, refused = sum(len(piece.text) for piece in pieces), 0, 0
-        kept_at, usage = time.monotonic(), model.usage
+        work = reword(self.manuscript, pieces, model, judge, careful, on_text)
+        kept_at, usage, step = time.monotonic(), model.usage, None
         try:
-            for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
-                rewrite = await (condenser if piece.whole else restyler).rewrite(
-                    piece, lambda text, piece=piece: on_text(piece, text)
+            async with aclosing(work):
+                async for step in work:
+                    if time.monotonic() - kept_at > 20:  # the answer cache covers the interval
+                        self._keep()
+                        kept_at = time.monotonic()
+                    yield step
+            if step and step.done < step.total:
+                self.project.store.notices.append(
+                    f"{model.name} got {HOPELESS} passages wrong in a row, so the rest stays "
+                    "in the plain wording. Try a larger model, or run again to go on."
                 )
-                self._file.rewrites[piece.key] = rewrite
-                self.manuscript.changed(piece.unit)
-                done += len(piece.text)
-                refused = refused + 1 if rewrite.status == "wrong" else 0
-                if time.monotonic() - kept_at > 20:  # the answer cache covers the interval
-                    self._keep()
-                    kept_at = time.monotonic()
-                yield Step(piece.unit, not following or following.unit != piece.unit, done, total)
-                if refused >= HOPELESS and following:
-                    self.project.store.notices.append(
-                        f"{model.name} got {HOPELESS} passages wrong in a row, so the rest stays "
-                        "in the plain wording. Try a larger model, or run again to go on."
-                    )
-                    break
         finally:
             self.usage += model.usage - usage
             self._report_dropped([p for p in pieces if p.whole and p.unit in self._file.condense])
@@ -263,7 +184,7 @@ class Writing:
                 for u in manuscript.plan.in_order
                 if u.id not in file.own
                 and manuscript.whole(u.id)
-                and (self._is_brief(u.id) or any(s.quoted for s in manuscript.drafted[u.id]))
+                and (manuscript.is_brief(u.id) or any(s.quoted for s in manuscript.drafted[u.id]))
             ]
         )
         if not units:
