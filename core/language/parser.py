@@ -1,24 +1,18 @@
 """Tag and parse a sentence's tokens with the language's UDPipe model."""
 
-from functools import cache
-from typing import Any
+from collections import defaultdict
+from functools import cache, partial
+from sys import intern
 
-import ufal.udpipe
+from pydantic import TypeAdapter
 
-from ..errors import CalamoError
+from . import parses
 from .lexicon import Language, listed
 from .syntax import Token
 
-udpipe: Any = ufal.udpipe  # a compiled module, with no type information
 _PLAIN_MARKS = str.maketrans("’‘“”«»–—", '\'\'""""--')
-
-
-@cache
-def _model(language: Language) -> Any:
-    path = language.folder / "parser.udpipe"
-    if (model := udpipe.Model.load(str(path))) is None:
-        raise CalamoError(f"{path}: the parser is missing or damaged. Reinstall Calamo.")
-    return model
+_TAGS = TypeAdapter(list[tuple[str, str, str]])
+_ARCS = TypeAdapter(list[tuple[int, str]])
 
 
 def _shown(token: Token, language: Language) -> str:
@@ -36,26 +30,40 @@ def _shown(token: Token, language: Language) -> str:
 
 def parse(tokens: list[Token], language: Language) -> None:
     """Fill in each token's lemma, tag, features and place in the tree."""
-    sentence, model = udpipe.Sentence(), _model(language)
-    for token in tokens:
-        sentence.addWord(_shown(token, language))
-    model.tag(sentence, model.DEFAULT)
-    words = [sentence.words[index + 1] for index in range(len(tokens))]
-    for token, word in zip(tokens, words, strict=True):
-        token.tag, token.feats, token.lemma = word.upostag, word.feats, word.lemma.lower()
+    model, forms = language.folder / "parser.udpipe", [_shown(t, language) for t in tokens]
+    tagged = parses.answer(model, "tag", forms, partial(_read_tags, len(tokens)))
+    for token, (lemma, tag, feats) in zip(tokens, tagged, strict=True):
+        token.lemma, token.tag, token.feats = lemma.lower(), intern(tag), intern(feats)
     _correct_tags(tokens, language)
-    for token, word in zip(tokens, words, strict=True):
-        word.upostag, word.feats = token.tag, token.feats
-    model.parse(sentence, model.DEFAULT)
-    for token, word in zip(tokens, words, strict=True):
-        token.rel = word.deprel
+    rows = [(f, row[0], t.tag, t.feats) for f, row, t in zip(forms, tagged, tokens, strict=True)]
+    arcs = parses.answer(model, "attach", rows, partial(_read_tree, len(tokens)))
+    for token, (head, rel) in zip(tokens, arcs, strict=True):
+        token.rel = intern(rel)
         if token.date or token.quantity:
             token.tag, token.lemma = "NUM", token.lower
         elif token.tag in {"VERB", "NOUN"} and not language.knows(token.lemma):
             token.lemma = language.lemma(token.lower).lower()
-        if word.head > 0:
-            token.head = head = tokens[word.head - 1]
-            head.children.append(token)
+        if head:
+            token.head = tokens[head - 1]
+            token.head.children.append(token)
+
+
+def _read_tags(size: int, answer: bytes) -> list[tuple[str, str, str]]:
+    if len(tagged := _TAGS.validate_json(answer)) != size:
+        raise ValueError("not one tag for each word")
+    return tagged
+
+
+def _read_tree(size: int, answer: bytes) -> list[tuple[int, str]]:
+    """A cycle, in a cache that came with a stranger's project, would hang whatever walks it."""
+    arcs, children, reached = _ARCS.validate_json(answer), defaultdict(list), [0]
+    for word, (head, _) in enumerate(arcs, 1):
+        children[head].append(word)
+    for word in reached:
+        reached += children[word]
+    if not len(arcs) == len(reached) - 1 == size:
+        raise ValueError("not a tree of the words")
+    return arcs
 
 
 def _correct_tags(tokens: list[Token], language: Language) -> None:

@@ -63,6 +63,20 @@ def _inside_quotation(text: str, start: int, end: int) -> bool:
     return False
 
 
+def semicolons(text: str) -> list[Span]:
+    """The blanks after them, where no bracket or quotation is open and both sides are clauses."""
+    found, start = [], 0
+    for match in re.finditer("; ", text):
+        head = text[: match.start()]
+        enclosed = head.count('"') % 2 or any(
+            head.count(opening) > head.count(closing) for opening, closing in ("()", "“”", "«»")
+        )
+        if not enclosed and min(count_words(head[start:]), count_words(text[match.end() :])) >= 8:
+            found.append((match.start() + 1, match.end()))
+            start = match.end()
+    return found
+
+
 def _bounded(text: str, start: int, end: int) -> Iterator[Span]:
     while start < end:
         stop = end

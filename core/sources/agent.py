@@ -1,14 +1,17 @@
 """The Sources agent's steps, in order."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, islice
+from pathlib import Path
 
 from ..cartridge.checks import run_tests
 from ..cartridge.schema import SourceCartridge
 from ..errors import CalamoError
 from ..language.analysis import analyse
 from ..language.lexicon import language
+from ..language.parses import kept_in
 from . import conflicts, validation, wording
 from .actors import Registry
 from .borrowing import common_period, place_within
@@ -46,7 +49,9 @@ class Analysis:
         corrections: Sequence[Correction] = (),
         known_ids: dict[str, str] | None = None,
         progress: Callable[[float], None] = lambda share: None,
+        parses: Path | None = None,
     ) -> None:
+        """`parses` is a file in which to keep the parser's work from one reading to the next."""
         if cartridge.identity.status != "confirmed":
             raise CalamoError(f"The source cartridge {cartridge.identity.id} is not confirmed.")
         self.cartridge, self.settings = cartridge, cartridge.settings
@@ -66,26 +71,14 @@ class Analysis:
             ],
         )
         self._segmenter = Segmenter(self.language, self.corrections, self.settings.split_sentences)
-        size, done = sum(len(document.text) for document, _ in documents) or 1, 0
-        read = []
-        for document, source in documents:
-            read_masthead(document, self.language)
-            items: list[Passage | Marker] = []
-            for item in self._segmenter.read(document, source):
-                items.append(item)
-                if isinstance(item, Passage) and len(items) % 50 == 0:
-                    progress(0.7 * (done + item.block.end) / size)
-            done += len(document.text)
-            read.append((document, source, items))
-        by_source = [self._date(*source) for source in read]
-        period = common_period([passage for passages in by_source for passage in passages])
-        for (document, source, items), passages in zip(read, by_source, strict=True):
-            if period and not any(passage.chunk.time for passage in passages):
-                place_within(period, document, source, items, self.corrections)
-        self.passages = [passage for passages in by_source for passage in passages]
-        self.registry = Registry(self.passages, self.language, self.corrections, known_ids or {})
-        for passages in by_source:
-            self._word(passages)
+        with kept_in(parses):
+            by_source = self._read(documents, progress)
+            self.passages = [passage for passages in by_source for passage in passages]
+            self.registry = Registry(
+                self.passages, self.language, self.corrections, known_ids or {}
+            )
+            for passages in by_source:
+                self._word(passages)
         progress(0.85)
         self.claims = [claim(passage) for passage in self.passages]
         self.index = Index(self.claims)
@@ -95,6 +88,24 @@ class Analysis:
             for passage in self.passages
             for a, b in combinations(passage.places[:8], 2)
         }
+
+    def _read(
+        self, documents: Sequence[tuple[Document, Source]], progress: Callable[[float], None]
+    ) -> list[list[Passage]]:
+        """Each source's passages, dated."""
+        for document, _ in documents:
+            read_masthead(document, self.language)
+        with closing(self._segmenter.parse_ahead(d for d, _ in documents)) as shares:
+            for share in islice(shares, 49, None, 50):
+                progress(0.7 * share)
+        read = [(d, source, list(self._segmenter.read(d, source))) for d, source in documents]
+        progress(0.75)
+        by_source = [self._date(*source) for source in read]
+        period = common_period([passage for passages in by_source for passage in passages])
+        for (document, source, items), passages in zip(read, by_source, strict=True):
+            if period and not any(passage.chunk.time for passage in passages):
+                place_within(period, document, source, items, self.corrections)
+        return by_source
 
     def _date(
         self, document: Document, source: Source, items: list[Passage | Marker]

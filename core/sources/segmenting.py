@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from ..files import digest
@@ -11,6 +11,7 @@ from ..language.analysis import analyse
 from ..language.dates import find_dates
 from ..language.lexicon import Language
 from ..language.segment import Span
+from ..language.workers import in_parallel
 from . import clauses
 from .corrections import Corrections, JoinChunk, KeepAside, SetAside, SplitChunk
 from .document import Block, Document
@@ -20,6 +21,7 @@ from .milestones import read_milestones
 from .passage import Marker, Passage
 from .rows import Filled, read_row
 
+LONG = 45  # words; a longer sentence is cut at its semicolons even if the parts lean on each other
 FLOWING = 17  # words a clause; prose this full is a narrative, not a list of facts
 # An error's level stays: its line may say nothing else of what went wrong.
 _LOG_LEVEL = re.compile(r"(\[?(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?)\]?:?) (?=\S)")
@@ -65,6 +67,21 @@ class Segmenter:
         self._dropped = {c.chunk: c for c in corrections.of(SetAside)}
         self._kept = {(c.source, c.quote): c for c in corrections.of(KeepAside)}
 
+    def parse_ahead(self, documents: Iterable[Document]) -> Generator[float, None, None]:
+        """Parse on several cores what `read` will ask for. Yields the share that is done."""
+        found: dict[str, None] = {}
+        for document in documents:
+            for block in (b for b in document.blocks if b.kind not in {"heading", "aside", "row"}):
+                text = _Text.of(document, block.start, block.end).value
+                text = text[self._label(block, text)[1] :]
+                found |= dict.fromkeys(text[a:b] for a, b in self._sentences(block, text))
+
+        def parse(sentence: str) -> None:
+            for start, end in self._parts(sentence):
+                analyse(sentence[start:end], self.language)
+
+        return in_parallel(parse, list(found))
+
     def read(self, document: Document, source: Source) -> Iterator[Passage | Marker]:
         speech = False  # inside a quotation, which may run over several paragraphs
         for block in document.blocks:
@@ -82,7 +99,7 @@ class Segmenter:
                 yield from self._row(document, source, block)
                 continue
             speech = speech and text.value[:1] in '“"«'
-            label, begin = self._label(text.value) if block.kind != "message" else ("", 0)
+            label, begin = self._label(block, text.value)
             leads_in = bool(label) and not label.endswith(".") and begin < len(text.value)
             if label and not leads_in:
                 self._set_aside(document, text.place((0, len(label))), "date of the entry")
@@ -113,8 +130,10 @@ class Segmenter:
                         passage.chunk.form = "entry"
                     yield (before := passage)
 
-    def _label(self, text: str) -> tuple[str, int]:
+    def _label(self, block: Block, text: str) -> tuple[str, int]:
         """A date that heads an entry, and where the entry's own words begin."""
+        if block.kind == "message":
+            return "", 0
         if words := dateline(text, self.language):
             return words, len(text) - len(text[len(words) :].lstrip())
         dates = find_dates(text[:80], self.language)
@@ -129,12 +148,19 @@ class Segmenter:
     def _spans(self, document: Document, block: Block, text: str, begin: int) -> list[Span]:
         spans: list[Span] = []
         for a, b in self._sentences(block, text[begin:]):
-            words = text[begin + a : begin + b]
-            cuts = clauses.cuts(analyse(words, self.language)) if self.split_sentences else []
-            edges = [0, *(edge for cut in cuts for edge in cut), len(words)]
             shift = begin + a
-            spans += [(shift + x, shift + y) for x, y in zip(edges[::2], edges[1::2], strict=True)]
+            spans += [(shift + x, shift + y) for x, y in self._parts(text[shift : begin + b])]
         return self._recut(document, text, spans) if self._recuts else spans
+
+    def _parts(self, sentence: str) -> list[Span]:
+        if not self.split_sentences:
+            cuts = []
+        elif segment.count_words(sentence) > LONG:
+            cuts = segment.semicolons(sentence)
+        else:
+            cuts = clauses.cuts(analyse(sentence, self.language))
+        edges = [0, *(edge for cut in cuts for edge in cut), len(sentence)]
+        return list(zip(edges[::2], edges[1::2], strict=True))
 
     def _sentences(self, block: Block, text: str) -> list[Span]:
         return segment.sentences(text, self.language, casual=block.kind == "message")

@@ -1,0 +1,38 @@
+"""UDPipe in a process of its own, answering one line of JSON with another until its input ends.
+
+Run as a script with the model's path. It imports nothing of Calamo, so it starts at once.
+"""
+
+import json
+import sys
+from typing import Any
+
+import ufal.udpipe
+
+udpipe: Any = ufal.udpipe  # a compiled module, with no type information
+
+
+def tag(model: Any, forms: list[str]) -> list[tuple[str, str, str]]:
+    sentence = udpipe.Sentence()
+    for form in forms:
+        sentence.addWord(form)
+    model.tag(sentence, model.DEFAULT)
+    words = (sentence.words[index + 1] for index in range(len(forms)))
+    return [(word.lemma, word.upostag, word.feats) for word in words]
+
+
+def attach(model: Any, rows: list[list[str]]) -> list[tuple[int, str]]:
+    sentence = udpipe.Sentence()
+    for form, *tags in rows:
+        word = sentence.addWord(form)
+        word.lemma, word.upostag, word.feats = tags
+    model.parse(sentence, model.DEFAULT)
+    words = (sentence.words[index + 1] for index in range(len(rows)))
+    return [(word.head, word.deprel) for word in words]
+
+
+if __name__ == "__main__" and (loaded := udpipe.Model.load(sys.argv[1])):
+    for line in sys.stdin:
+        task, given = json.loads(line)
+        answer = {"tag": tag, "attach": attach}[task](loaded, given)
+        print(json.dumps(answer, separators=(",", ":")), flush=True)
