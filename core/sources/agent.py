@@ -110,15 +110,15 @@ class Analysis:
     def _date(
         self, document: Document, source: Source, items: list[Passage | Marker]
     ) -> list[Passage]:
-        clock = Clock(document, source, items, self.language)
+        clock = Clock(document, source, items, self.language, self.corrections)
         for item in items:
             if isinstance(item, Marker):
                 clock.mark(item)
             else:
                 assess(item, self.settings)
-                clock.date(item, self.corrections)
-        if clock.ambiguous:
-            self.identity.ambiguous_dates[source.file] = clock.ambiguous
+                clock.date(item)
+        if clock.story.ambiguous:
+            self.identity.ambiguous_dates[source.file] = clock.story.ambiguous
         return [item for item in items if isinstance(item, Passage)]
 
     def _word(self, passages: list[Passage]) -> None:

@@ -28,10 +28,11 @@ def place_within(
     passages = [item for item in items if isinstance(item, Passage)]
     if not passages:
         return
-    clock = Clock(document, source, items, passages[0].sentence.language, story=period)
+    clock = Clock(document, source, items, passages[0].sentence.language, corrections)
+    clock.story.at = period
     for passage in passages:
         extra = list(passage.extra)
-        clock.date(passage, corrections)
+        clock.date(passage)
         passage.chunk.time_basis = "inherited" if passage.chunk.time else None
         passage.own_date, passage.resolved, passage.extra = None, {}, extra
         passage.chunk.reported = passage.chunk.daypart = None

@@ -62,7 +62,8 @@ class Part(BaseModel):
 
     Kinds: `source` is verbatim; `actor` a name, and `pronoun` a word standing for one or for a
     thing; `date` the chunk's own date, which the Writer may move or leave out when it is known;
-    `slot` words resolved or inflected by code; `operator` the operator's own wording.
+    `slot` words resolved or inflected by code, or, with an `actor`, the epithet after that name;
+    `operator` the operator's own wording.
     """
 
     kind: Literal["source", "actor", "pronoun", "date", "slot", "operator"]
@@ -91,6 +92,7 @@ class Chunk(BaseModel):
         doubt: Why the chunk is uncertain.
         treatment: A quotation is told in the source's own words, attributed.
         form: What the words were in their source.
+        spoken: The words were said, as in an interview.
         voice: Id of the actor who wrote them, if known.
         depends_on: The chunk that must come just before for this one to make sense.
         follows: The chunk just before it in the same paragraph of the source.
@@ -128,6 +130,7 @@ class Chunk(BaseModel):
     amounts: list[Amount] = []
     treatment: Literal["statement", "quotation"] = "statement"
     form: Literal["prose", "entry", "message", "speech"] = "prose"
+    spoken: bool = False
     voice: str | None = None
     depends_on: str | None = None
     follows: str | None = None
@@ -170,6 +173,7 @@ class Version(BaseModel):
     source: str
     words: str = ""  # the value as its source words it
     rest: str = ""  # what its sentence adds after the value
+    by_value: bool = False  # another version says all else that it does, so its value tells it
 
 
 class Conflict(BaseModel):

@@ -1,0 +1,97 @@
+"""Two dates, or two hours, for one event."""
+
+from ...language.dates import DateMention
+from ...language.moment import Moment
+from ...language.phrasing import date_name
+from ..claims import Claim
+from ..matching import Pair
+from .sides import Disagreement, Side, apart, other_people, within
+
+
+def _open_ended(claim: Claim, date: DateMention | None) -> bool:
+    """ "By May" leaves the time open; "not until May" does not."""
+    not_until = date and date.link == "until" and claim.passage.sentence.cues("negation")
+    return bool(date) and date.link in {"by", "until", "before", "after"} and not not_until
+
+
+def on_date(pair: Pair) -> Disagreement | None:
+    a, b = pair.a.firm, pair.b.firm
+    if not (a and b) or a.cut("day").overlaps(b.cut("day")) or a.overlaps(b) or other_people(pair):
+        return None
+    claims = (pair.a, pair.b)
+    if any(_open_ended(claim, claim.passage.own_date) for claim in claims):
+        return None
+    if pair.denies or any(
+        c.passage.chunk.type != "event" or c.passage.chunk.recalls for c in claims
+    ):
+        return None
+    if not pair.brief and pair.likeness < 0.7:
+        return None  # in long sentences the shared words may belong to anything
+    once = bool(pair.shared_acts & pair.lexicon.once) and abs(a.year - b.year) <= 15
+    if once and pair.shared_acts & pair.lexicon.once <= pair.lexicon.fates:
+        if apart(*({doer.id for doer in claim.doers} for claim in claims)):
+            return None  # "Nora died three years after Patrick" does not date his death
+        once = bool(pair.shared & pair.a.names)  # people die every year
+    if pair.same_voice:
+        near = bool(a.day and b.day) and within(a, b, 31) and not pair.a.passage.block.stamp
+        certain = once and pair.likeness >= 0.9 and (near or bool(pair.shared & pair.a.names))
+    else:
+        # What can recur is one event only if the dates look like a slip for each other.
+        anniversary = bool(a.day) and (a.month, a.day) in {(b.month, b.day), (b.day, b.month)}
+        close = (
+            within(a, b, 45 if pair.likeness >= 0.9 else 10)
+            if a.day and b.day
+            else abs(a.year - b.year) <= 2
+        )
+        named = bool(pair.shared & pair.a.names) and not apart(
+            pair.a.names - pair.shared, pair.b.names - pair.shared
+        )
+        strong = pair.likeness >= 0.75 or (
+            pair.likeness >= 0.5
+            and (
+                named
+                or (
+                    bool(pair.shared_acts & pair.a.acts & pair.b.acts)
+                    and bool(pair.shared & pair.a.names)
+                )
+            )
+        )
+        certain = once or anniversary or pair.vouched or (close and strong and pair.related)
+    language = pair.a.passage.sentence.language
+    sides = (Side(c, str(m), date_name(m, language)) for c, m in ((pair.a, a), (pair.b, b)))
+    return Disagreement("date", *sides) if certain else None
+
+
+def on_hour(pair: Pair) -> Disagreement | None:
+    x, y = pair.a.clock, pair.b.clock
+    if not (x and y) or pair.same_voice or _open_ended(pair.a, x) or _open_ended(pair.b, y):
+        return None
+    a, b = pair.a.moment, pair.b.moment
+    if (a and b and not a.cut("day").overlaps(b.cut("day"))) or not _clocks_differ(x, y, a, b):
+        return None
+    if not pair.brief and pair.a.doers != pair.b.doers:
+        return None  # the hour may be that of someone's own doings
+    if not (pair.brief or pair.shared_acts):
+        return None
+    if _minutes_apart(x, y) > 240 and not (a and b and pair.likeness >= 0.5):
+        return None  # with no day to tie them, hours so far apart are two events
+    if apart(pair.a.acts & pair.lexicon.phases, pair.b.acts & pair.lexicon.phases):
+        return None  # it began at one hour and ended at another
+    sides = (
+        Side(c, f"{d.hour:02d}:{d.minute:02d}", c.passage.sentence.text[d.start : d.end])
+        for c, d in ((pair.a, x), (pair.b, y))
+    )
+    return Disagreement("time", *sides)
+
+
+def _minutes_apart(x: DateMention, y: DateMention) -> int:
+    dial = 720 if x.half_day or y.half_day else 1440
+    gap = ((x.hour or 0) * 60 + x.minute - (y.hour or 0) * 60 - y.minute) % dial
+    return min(gap, dial - gap)
+
+
+def _clocks_differ(x: DateMention, y: DateMention, a: Moment | None, b: Moment | None) -> bool:
+    if a and b and a.zone and b.zone and a.hour is not None and b.hour is not None:
+        return a.first != b.first
+    slack = 60 if x.until or y.until else 30 if x.approximate or y.approximate else 0
+    return _minutes_apart(x, y) > slack
