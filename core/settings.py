@@ -54,7 +54,7 @@ def load_settings() -> Settings:
 
 
 def save_settings(settings: Settings) -> None:
-    yamlfile.save(settings_path(), settings)
+    yamlfile.save(settings_path().resolve(), settings)  # it may be a link into their dotfiles
 
 
 def remember(project_path: Path | str) -> None:

@@ -2,19 +2,20 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
+from .. import limits
 from ..errors import CalamoError
 from ..files import read_bytes
-from ..yamlfile import FORMAT, Problem, check_format
+from ..yamlfile import FORMAT, Check, check_format, validated
 
 M = TypeVar("M", bound=BaseModel)
-MAX_BYTES = 100_000_000
 _NAME = re.compile(r"[A-Z][A-Z0-9_]*")
+_HALF = re.compile(r"[\ud800-\udfff]")
 _SPACE = re.compile(r"\s*")
 
 
@@ -49,11 +50,28 @@ def _parse(text: str, name: object) -> tuple[dict[str, Any], dict[str, int]]:
             raise CalamoError(f"{name}:{line}: {block} is given twice.")
         try:
             blocks[block], end = decoder.raw_decode(text, skip(found.end()))
-        except (ValueError, RecursionError) as error:
+            _check(blocks[block])
+        except RecursionError as error:
+            problem = f"nested deeper than the limit of {limits.NESTING} levels"
+            raise CalamoError(f"{name}:{line}: {block}: {problem}.") from error
+        except ValueError as error:
             line, problem = getattr(error, "lineno", line), getattr(error, "msg", error)
             raise CalamoError(f"{name}:{line}: {block}: not valid JSON: {problem}.") from error
         lines[block], at = line, skip(end)
     return blocks, lines
+
+
+def _check(value: Any, depth: int = 1) -> None:
+    """Refuse what Python's JSON lets through and nothing after it could store."""
+    if depth > limits.NESTING:
+        raise RecursionError
+    if isinstance(value, dict | list):
+        for item in chain(value, value.values()) if isinstance(value, dict) else value:
+            _check(item, depth + 1)
+    elif isinstance(value, str) and not value.isascii() and _HALF.search(value):
+        raise ValueError("an escape gives half a character")
+    elif isinstance(value, int) and abs(value) >= 10**limits.NUMBER_DIGITS:
+        raise ValueError(f"a number is over the limit of {limits.NUMBER_DIGITS} digits")
 
 
 def dump(value: BaseModel) -> str:
@@ -63,24 +81,12 @@ def dump(value: BaseModel) -> str:
     return dumps({k: v for k, v in blocks.items() if v is not None} | {"FORMAT": FORMAT})
 
 
-def load(path: Path, model: type[M], check: Callable[[M], Iterable[Problem]] | None = None) -> M:
+def load(path: Path, model: type[M], check: Check[M] | None = None) -> M:
     """As `yamlfile.load`. An error gives the line of its block and the path of its field."""
-    if len(data := read_bytes(path)) > MAX_BYTES:
-        raise CalamoError(f"{path}: larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+    data = read_bytes(path, limits.ATON_BYTES)
     try:
         blocks, lines = _parse(data.decode(json.detect_encoding(data)), path)
     except UnicodeDecodeError as error:
         raise CalamoError(f"{path}: not UTF-8 text.") from error
     check_format(blocks.pop("FORMAT", None), path)
-    try:
-        value = model.model_validate(blocks)
-        if not (problems := list(check(value) if check else ())):
-            return value
-    except ValidationError as error:
-        problems = [(e["loc"], e["msg"].removeprefix("Value error, ")) for e in error.errors()]
-    raise CalamoError(
-        "\n".join(
-            f"{path}:{lines.get(str(at[0]), 1) if at else 1}: {'.'.join(map(str, at))}: {message}"
-            for at, message in problems[:10]
-        )
-    )
+    return validated(blocks, model, check, path, lambda at: lines.get(str(at[0]), 1) if at else 1)

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from .. import yamlfile
 from ..errors import CalamoError
-from ..files import read_bytes, write_atomic
+from ..files import portable, read_bytes, write_atomic
 from ..language.lexicon import codes, language
 from ..settings import home
 from .schema import Cartridge, Kind, StyleCartridge
@@ -40,7 +40,7 @@ def keep(cartridge: Cartridge[Any], text: str | None = None) -> str:
     """
     identity, text = cartridge.identity, text or yamlfile.dump(cartridge)
     kind, code = identity.kind, identity.language
-    wanted = identity.id.strip(".")[:80] or kind
+    wanted = portable(identity.id[:80]) or kind
     versioned = f"{wanted}-{re.sub(r'[^0-9.]', '', identity.version)[:12] or 1}"
     for free in chain([wanted, versioned], (f"{versioned}-{n}" for n in count(2))):
         path = _shelf(kind, code) / f"{free}.yaml"

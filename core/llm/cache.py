@@ -7,7 +7,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from ..files import digest, write_atomic
+from ..errors import CalamoError
+from ..files import digest, read_bytes, write_atomic
 from ..yamlfile import FORMAT
 from .model import EMBED_BATCH, BadReply, Ending, Model, Reply, Request, Usage, Watch
 
@@ -104,9 +105,11 @@ def _canonical(request: Request) -> str:
 
 def _read(path: Path) -> _Entry:
     """An entry that is absent, torn or of another format reads as an empty one."""
+    if path.is_symlink() or not path.is_file():  # a link could lead out of the project
+        return _Entry(format=FORMAT)
     try:
-        entry = _Entry.model_validate_json(path.read_bytes())
-    except (OSError, ValidationError):
+        entry = _Entry.model_validate_json(read_bytes(path))
+    except (CalamoError, ValidationError):
         return _Entry(format=FORMAT)
     return entry if entry.format == FORMAT else _Entry(format=FORMAT)
 

@@ -6,6 +6,7 @@ written after that line: a crash can leave the journal ahead of it, but never be
 
 import json
 import os
+import re
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -13,9 +14,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from ..errors import CalamoError
-from ..files import digest, read_bytes, write_atomic
-from ..yamlfile import FORMAT
+from ..files import digest, read_bytes, write_atomic, writing_to
+from ..yamlfile import FORMAT, check_stored
 from . import keys
 
 RECOVERED, HEAD_LOST = "recover torn write", "replace lost head"
@@ -94,6 +94,7 @@ class Journal:
 
     def parse(self, line: bytes) -> Entry | None:
         if line not in self._parsed:
+            check_stored(line, self.path)
             try:
                 self._parsed[line] = Entry.model_validate_json(line)
             except ValidationError:
@@ -101,24 +102,26 @@ class Journal:
         return self._parsed[line]
 
     def head(self) -> Head | None:
+        data = read_bytes(self.head_path) if self.head_path.is_file() else b""
+        check_stored(data, self.head_path)
         try:
-            return Head.model_validate_json(self.head_path.read_bytes())
-        except (OSError, ValidationError):
+            return Head.model_validate_json(data)
+        except ValidationError:
             return None
 
     def entries(self, *actions: str) -> list[Entry]:
         """With `actions`, those the engine may act on: a line that was edited decides nothing."""
-        found = list(filter(None, map(self.parse, self.read()[0])))
+        lines = self.read()[0]
         if not actions:
-            return found
+            return list(filter(None, map(self.parse, lines)))
+        named = re.compile("|".join(map(re.escape, actions)).encode())  # parsing all is slow
+        found = filter(None, map(self.parse, filter(named.search, lines)))
         return [e for e in found if e.action in actions and e.hash == e.expected_hash()]
 
     def record(self, action: str, channel: str = "", /, **details: Any) -> None:
         """With a channel it is the operator's decision; without, the engine's."""
-        try:
+        with writing_to(self.path):
             self._append(self._last or self._resume(), action, channel, details)
-        except OSError as error:
-            raise CalamoError(f"{self.path}: cannot be written ({error.strerror}).") from error
 
     def _resume(self) -> tuple[int, str]:
         """Where the chain goes on. Writing never hides damage that was there before."""

@@ -7,7 +7,7 @@ import os
 from pathlib import Path
 
 from ..errors import CalamoError
-from ..files import read_bytes
+from ..files import read_bytes, writing_to
 from ..settings import home
 
 
@@ -50,14 +50,12 @@ def generate() -> Signer:
         raise CalamoError(f"There is already a key, in {path}. Move it away to make another.")
     key = Ed25519PrivateKey.generate()
     pem = key.private_bytes(form.Encoding.PEM, form.PrivateFormat.PKCS8, form.NoEncryption())
-    try:
+    with writing_to(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
             file.write(pem)
             file.flush()
             os.fsync(file.fileno())
-    except OSError as error:
-        raise CalamoError(f"{path}: cannot be written ({error.strerror}).") from error
     return Signer(path)
 
 

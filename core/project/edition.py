@@ -16,7 +16,7 @@ from .. import yamlfile
 from ..cartridge.derive import derive
 from ..cartridge.schema import SourceCartridge
 from ..errors import CalamoError
-from ..files import digest, write_atomic
+from ..files import digest, portable, write_atomic
 from ..oversight.questions import Channel
 from ..sources.agent import Analysis
 from ..sources.corrections import Correction
@@ -225,6 +225,8 @@ def add_edition(
     main = project.main
     if not re.fullmatch(r"\w([\w -]{0,58}\w)?", name):
         raise CalamoError("An edition's name is up to 60 letters, digits, spaces and hyphens.")
+    if portable(name) != name:
+        raise CalamoError(f"Windows cannot hold a folder called {name}. Choose another name.")
     if name.casefold() in map(str.casefold, names(main)):
         raise CalamoError(f"There is already an edition called {name}.")
     code, folder = main.language.code, main.store.path(EDITIONS, name)

@@ -11,9 +11,9 @@ from typing import Literal
 from pydantic import ValidationError
 
 from ..errors import CalamoError
-from ..files import digest, read_bytes
+from ..files import digest, read_bytes, writing_to
 from ..plan.edits import PlanEdit
-from ..yamlfile import FORMAT, Strict, check_format
+from ..yamlfile import FORMAT, Strict, check_stored
 
 EDITS = "edits.jsonl"
 Step = list[PlanEdit]  # what one key or command did, and one undo takes back
@@ -55,15 +55,14 @@ class History:
             self._follow(line)
 
     def _parse(self, number: int, raw: bytes) -> _Line:
+        check_stored(raw, self.path)
         try:
-            line = _Line.model_validate_json(raw)
+            return _Line.model_validate_json(raw)
         except ValidationError as error:
             raise CalamoError(
                 f"{self.path}:{number}: not a change to the plan that this Calamo knows "
                 f"({error.errors()[0]['msg']}). Repair the line, or delete it."
             ) from error
-        check_format(line.format, self.path)
-        return line
 
     def _follow(self, line: _Line) -> None:
         if line.action == "undo":
@@ -87,14 +86,11 @@ class History:
         self.refresh()
         line = _Line(action=action, edits=edits or [])
         data = line.model_dump_json(exclude_none=True).encode() + b"\n"
-        try:
-            with self.path.open("ab") as file:
-                file.truncate(len(self._data))
-                file.write(data)
-                file.flush()
-                self._data += data
-                self._follow(line)
-                written()
-                os.fsync(file.fileno())
-        except OSError as error:
-            raise CalamoError(f"{self.path}: cannot be written ({error.strerror}).") from error
+        with writing_to(self.path), self.path.open("ab") as file:
+            file.truncate(len(self._data))
+            file.write(data)
+            file.flush()
+            self._data += data
+            self._follow(line)
+            written()
+            os.fsync(file.fileno())

@@ -7,13 +7,15 @@ from typing import Literal
 from .. import yamlfile
 from ..cartridge import library
 from ..errors import CalamoError
-from ..language.lexicon import Language, detect, language
+from ..language.lexicon import Language, language
 from ..oversight.questions import Mode
 from ..plan.scope import Scope
-from .config import CONFIG
+from .config import CONFIG, Config
 from .edition import load_project
 from .intake import CARTRIDGES, Intake, read_cartridge, read_files
 from .project import Project
+from .recovery import has_lost_config, refuse_newer
+from .store import Store
 
 DEFAULTS: dict[Literal["style", "structure"], str] = {"style": "plain", "structure": "chronicle"}
 
@@ -42,14 +44,16 @@ class Choices:
 
 def open_project(folder: Path, paths: list[Path], choices: Choices) -> Project:
     """Safe to repeat: the same call finishes a creation that was cut short."""
-    if (folder / CONFIG).is_file():
+    if has_lost_config(folder):
+        project, intake = _with_new_config(folder, read_files(paths), choices), None
+    elif (folder / CONFIG).is_file():
         project, intake = load_project(folder), None
     elif not paths:
         raise CalamoError(f"{folder} is not a Calamo project. To start one, name its sources.")
     else:
         _refuse_the_sources_folder(folder, paths)
         intake = read_files(paths)
-        code = choices.language or detect(" ".join(d.text[:5000] for _, d in intake.files))
+        code = choices.language or intake.language
         choices.scope(Scope(), language(code))  # a bad one must leave no trace
         project = Project.create(
             folder,
@@ -63,6 +67,21 @@ def open_project(folder: Path, paths: list[Path], choices: Choices) -> Project:
     except BaseException:
         project.close()
         raise
+    return project
+
+
+def _with_new_config(folder: Path, intake: Intake, choices: Choices) -> Project:
+    """Everything else in the folder stays in force. Without sources, opening says what to do."""
+    if not intake.files:
+        return load_project(folder)
+    with (store := Store(folder)).held():
+        refuse_newer(store)
+        code = language(choices.language or intake.language).code
+        yamlfile.save(store.path(CONFIG), Config(language=code))
+    project = load_project(folder)
+    project.store.notices.append(
+        f"{CONFIG} was made again. Check its title, mode and scope, and each source's details."
+    )
     return project
 
 
@@ -114,8 +133,10 @@ def _cartridge(
 ) -> str | None:
     """The cartridge to install, if any. A change of language takes the bundled namesake."""
     path = project.cartridge_path(kind)
-    if (name := getattr(choices, kind)) or not path.exists():
-        return name or DEFAULTS[kind]
+    if name := getattr(choices, kind):
+        return name
+    if not path.exists():
+        return _replacement(project, kind, code)
     if choices.language is None:
         return None
     identity = yamlfile.load(path, CARTRIDGES[kind]).identity
@@ -123,4 +144,15 @@ def _cartridge(
         return None
     if (name := identity.id.removesuffix(f"-{identity.language}")) not in library.names(kind, code):
         raise CalamoError(f"The project's {kind} is not for {code!r}. Choose another with it.")
+    return name
+
+
+def _replacement(project: Project, kind: Literal["style", "structure"], code: str) -> str:
+    """For a cartridge that was deleted, the one last chosen: never silently another."""
+    if not (chosen := project.journal.entries(f"choose {kind}")):
+        return DEFAULTS[kind]  # the creation was cut short
+    name, path = str(chosen[-1].details.get("cartridge")), project.cartridge_path(kind)
+    if name not in library.names(kind, code) + library.personal(kind, code):
+        raise CalamoError(f"{path} is missing. Restore it from {name}, or choose another {kind}.")
+    project.store.notices.append(f"{path} was missing, and is copied again from {name}.")
     return name

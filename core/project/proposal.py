@@ -11,7 +11,8 @@ from ..oversight.questions import Channel
 from ..sources.materials import Source
 from ..sources.profile import propose
 from .intake import Intake, pasted_name, read_files
-from .project import Project, check_source
+from .project import Project
+from .sourcing import check_source
 
 
 class Proposal:

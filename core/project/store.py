@@ -1,9 +1,9 @@
 """The project's folder: its lock, and files that record what they were made from."""
 
 import json
-import re
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -13,15 +13,12 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel, ValidationError
 
 from ..errors import CalamoError
-from ..files import digest, read_bytes, write_atomic
+from ..files import TEMPORARY, digest, read_bytes, write_atomic, writing_to
 from ..yamlfile import FORMAT, check_format
 
 M = TypeVar("M", bound=BaseModel)
 Inputs = dict[str, str]
 LOCK = ".calamo.lock"
-_TEMPORARY = re.compile(
-    r"(\w+/\..+|\.(calamo|decisions|materials|plan|text|revisions|advice)\.\w+)\.\d+\.tmp"
-)
 
 
 @dataclass
@@ -46,26 +43,32 @@ class Store:
     def path(self, *parts: str) -> Path:
         """A link in a stranger's project must not lead us outside it."""
         path = self.folder.joinpath(*parts)
-        if not path.resolve().is_relative_to(self.folder):
+        if "\0" in str(path):
+            raise CalamoError(f"{str(path)!r} is not a file's name.")
+        if not Path(os.path.realpath(path)).is_relative_to(self.folder):
             raise CalamoError(f"{path}: leads outside the project. Replace the link with a copy.")
+        if path.exists() and not (path.is_file() or path.is_dir()):  # reading a pipe never ends
+            raise CalamoError(f"{path}: not a regular file. Delete it.")
         return path
 
     def lock(self) -> None:
         """The system holds it, so a killed process leaves no stale lock."""
         lock = FileLock(self.path(LOCK), thread_local=False)
-        try:
-            lock.acquire(timeout=0)
-        except Timeout as error:
-            raise CalamoError(
-                f"{self.folder} is open in another Calamo. Close that one first."
-            ) from error
-        except OSError as error:
-            raise CalamoError(f"{self.folder}: cannot be written ({error.strerror}).") from error
+        with writing_to(self.folder):
+            try:
+                lock.acquire(timeout=0)
+            except Timeout as error:
+                raise CalamoError(
+                    f"{self.folder} is open in another Calamo. Close that one first."
+                ) from error
+            for path in self.folder.rglob(TEMPORARY):
+                with suppress(OSError):
+                    path.unlink()
         self._lock = lock
-        for pattern in (".*.tmp", "sources/.*.tmp", "cartridges/.*.tmp"):  # left by a kill
-            for path in self.folder.glob(pattern):
-                if _TEMPORARY.fullmatch(path.relative_to(self.folder).as_posix()):
-                    self.path(str(path.parent)).joinpath(path.name).unlink(missing_ok=True)
+
+    @property
+    def is_locked(self) -> bool:
+        return self._lock is not None
 
     def unlock(self) -> None:
         if self._lock:
@@ -88,7 +91,7 @@ class Store:
         first, _, rest = read_bytes(path).replace(b"\r\n", b"\n").partition(b"\n")
         try:
             header = json.loads(first.removesuffix(b', "data":') + b"}")
-        except ValueError:
+        except (ValueError, RecursionError):
             header = {}
         check_format(header.get("format"), path)
         return header, rest.removesuffix(b"}\n")

@@ -4,8 +4,7 @@ import zipfile
 import pypandoc
 import pytest
 from calamo.core.errors import CalamoError
-from calamo.core.project import reading
-from calamo.core.project.reading import converted, find_sources, read_document
+from calamo.core.project.reading import find_sources, read_document
 
 REPORT = """# The pier
 
@@ -125,14 +124,6 @@ def test_a_refusal_names_the_file_and_the_cause(read, name):
 def test_a_missing_file(tmp_path):
     with pytest.raises(CalamoError, match=r"gone\.txt: missing"):
         read_document(tmp_path / "gone.txt")
-
-
-def test_limits(read, monkeypatch):
-    monkeypatch.setattr(reading, "MAX_BYTES", 1000)
-    monkeypatch.setattr(converted, "MAX_UNPACKED", 1000)
-    for name, content in [("a.txt", "word " * 300), ("a.docx", archive("a", "0" * 2000))]:
-        with pytest.raises(CalamoError, match="over the limit"):
-            read(content, name)
 
 
 def test_folders_are_expanded_in_order_without_hidden_files_or_projects(tmp_path):

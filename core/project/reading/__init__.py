@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from ... import limits
 from ...errors import CalamoError
 from ...files import read_bytes
 from ...sources.document import Document
@@ -14,7 +15,6 @@ from .mail import mime_text
 from .sheet import Sheet
 from .tables import read_csv
 
-MAX_BYTES = 100_000_000
 _TEXT = (".txt", ".text", ".log")
 _MARKDOWN = (".md", ".markdown")
 _TABLES = (".csv", ".tsv")
@@ -75,8 +75,8 @@ def _load(path: Path) -> bytes:
         raise Unreadable(f"cannot be read ({error.strerror})") from error
     if path.suffix and path.suffix.lower() not in SUFFIXES:
         raise Unreadable(f"unsupported format. Save it as one of {', '.join(SUFFIXES)}")
-    if size > MAX_BYTES:
-        raise Unreadable(f"over the limit of {MAX_BYTES // 1_000_000} MB. Split it")
+    if size > limits.SOURCE_BYTES:
+        raise Unreadable(f"over the limit of {limits.SOURCE_BYTES // limits.MB} MB. Split it")
     if not size:
         raise Unreadable("empty: it holds no text")
     return read_bytes(path)

@@ -7,19 +7,17 @@ import zipfile
 import zlib
 from typing import NamedTuple
 
+from ... import limits
 from .decoding import Unreadable, check_length, decode
 from .layout import Layout
 from .outline import Outline
 from .sheet import Sheet
 
-MAX_UNPACKED = 200_000_000
-MAX_MEMBERS = 10_000
-MAX_MARKUP = 30_000_000  # what pandoc has to parse, pictures apart
-SECONDS = 120
-_MEMORY = "2048m"
 _MARKUP = (".xml", ".xhtml", ".html", ".htm", ".opf", ".rels")
+_PACKINGS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack without a bound
 _OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"
 _ENCRYPTED = "encrypted. Save a copy without the password or DRM"
+TOO_LARGE = f"over the limit of {limits.CONVERSION_BYTES // limits.MB:,} MB of memory to convert"
 
 
 class Converted(NamedTuple):
@@ -65,8 +63,10 @@ def convert(data: bytes, kind: str) -> Converted:
 
 
 def _check_markup(size: int) -> None:
-    if size > MAX_MARKUP:
-        raise Unreadable(f"over the limit of {MAX_MARKUP // 1_000_000} MB of markup. Split it")
+    if size > limits.MARKUP_BYTES:
+        raise Unreadable(
+            f"over the limit of {limits.MARKUP_BYTES // limits.MB} MB of markup. Split it"
+        )
 
 
 def _check_archive(data: bytes, kind: str) -> None:
@@ -77,14 +77,19 @@ def _check_archive(data: bytes, kind: str) -> None:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
-            if len(members) > MAX_MEMBERS or sum(m.file_size for m in members) > MAX_UNPACKED:
+            size = sum(member.file_size for member in members)
+            if len(members) > limits.ARCHIVE_PARTS or size > limits.UNPACKED_BYTES:
                 raise Unreadable(
-                    f"over the limit of {MAX_UNPACKED // 1_000_000} MB or {MAX_MEMBERS:,} parts "
-                    "once unpacked"
+                    f"over the limit of {limits.UNPACKED_BYTES // limits.MB} MB or "
+                    f"{limits.ARCHIVE_PARTS:,} parts once unpacked"
                 )
+            if any(member.compress_type not in _PACKINGS for member in members):
+                raise zipfile.BadZipFile
             _check_markup(sum(m.file_size for m in members if m.filename.endswith(_MARKUP)))
             if _is_encrypted(archive):
                 raise Unreadable(_ENCRYPTED)
+            if archive.testzip():  # a part that is larger than it says fails its checksum
+                raise zipfile.BadZipFile
     except (zipfile.BadZipFile, zlib.error, NotImplementedError, EOFError, ValueError) as error:
         raise Unreadable(f"damaged, or not a {kind.upper()} file") from error
 
@@ -104,16 +109,22 @@ def _is_encrypted(archive: zipfile.ZipFile) -> bool:
 def _pandoc(data: bytes, kind: str) -> bytes:
     import pypandoc
 
-    options = ["+RTS", f"-M{_MEMORY}", "-RTS", "--sandbox", "--from", kind, "--to", "json"]
+    heap = f"-M{limits.CONVERSION_BYTES // limits.MB}m"
+    options = ["+RTS", heap, "-RTS", "--sandbox", "--from", kind, "--to", "json"]
     try:
-        command = [pypandoc.get_pandoc_path(), *options]
-        done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS)
-    except subprocess.TimeoutExpired as error:
-        raise Unreadable(f"over the limit of {SECONDS} seconds to convert. Split it") from error
+        done = run_converter([pypandoc.get_pandoc_path(), *options], data)
     except OSError as error:
         raise Unreadable(f"needs pandoc, which did not start ({error})") from error
-    if b"eap exhausted" in done.stderr:
-        raise Unreadable("over the limit of 2 GB of memory to convert. Split it")
+    if b"eap exhausted" in done.stderr or b"out of memory" in done.stderr:
+        raise Unreadable(TOO_LARGE)
     if done.returncode:
         raise Unreadable(f"damaged, or not a {kind.upper()} file")
     return done.stdout
+
+
+def run_converter(command: list[str], data: bytes) -> subprocess.CompletedProcess[bytes]:
+    seconds = limits.CONVERSION_SECONDS
+    try:
+        return subprocess.run(command, input=data, capture_output=True, timeout=seconds)
+    except subprocess.TimeoutExpired as error:
+        raise Unreadable(f"over the limit of {seconds} seconds to convert. Split it") from error

@@ -4,8 +4,9 @@ import re
 
 from charset_normalizer import from_bytes
 
+from ... import limits
+
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # in order of preference
-MAX_CHARACTERS = 20_000_000
 _CONTROL = re.compile("[\x00-\x06\x0e-\x19]")
 
 
@@ -29,5 +30,5 @@ def with_lf(text: str) -> str:
 
 
 def check_length(characters: int) -> None:
-    if characters > MAX_CHARACTERS:
-        raise Unreadable(f"over the limit of {MAX_CHARACTERS:,} characters. Split it")
+    if characters > limits.SOURCE_CHARACTERS:
+        raise Unreadable(f"over the limit of {limits.SOURCE_CHARACTERS:,} characters. Split it")

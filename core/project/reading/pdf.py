@@ -1,22 +1,26 @@
 """PDF with a text layer. Running headers move to the end, so a sentence can cross a page."""
 
+import json
 import re
-import threading
+import sys
 from collections import Counter
 from itertools import pairwise
+from pathlib import Path
 from statistics import median_low
 
-import pypdfium2 as pdfium
-from pypdfium2 import raw
-
+from ... import limits
+from .converted import TOO_LARGE, run_converter
 from .decoding import Unreadable, check_length
 from .layout import Layout
 from .sheet import Sheet
 from .words import any_of, ends_sentence, is_date
 
-MAX_PAGES = 5_000
-_LOCK = threading.Lock()  # pdfium may not be entered from two threads
-_LINE = re.compile("[^\r\n\x02\ufffe]+[\x02\ufffe]?")  # those two mark a hyphen at a line end
+_EXTRACTOR = Path(__file__).with_name("pdftext.py")
+_REFUSALS = {
+    "pages": f"over the limit of {limits.PDF_PAGES:,} pages. Split it",
+    "encrypted": "encrypted. Save a copy without the password",
+    "damaged": "damaged, or not a PDF file",
+}
 _SPELLED = {
     0x2: "-",
     0xFFFE: "-",
@@ -32,8 +36,7 @@ _EDGE = 2  # lines at the top and at the bottom of a page that may be furniture
 
 
 def read_pdf(name: str, data: bytes) -> Sheet:
-    with _LOCK:
-        pages, scans = _extract(data)
+    pages, scans = _extract(data)
     if scans and (len(scans) > 1 or len(pages) <= 2) and 2 * len(scans) >= len(pages):
         raise Unreadable(
             f"scanned: {len(scans)} of {len(pages)} pages are pictures with no text layer. "
@@ -54,45 +57,30 @@ def read_pdf(name: str, data: bytes) -> Sheet:
 
 def _extract(data: bytes) -> tuple[list[list[str]], list[int]]:
     """The lines of each page, and the numbers of the pages that are only a picture."""
-    pages, scans, length = [], [], 0
-    try:
-        with pdfium.PdfDocument(data) as pdf:
-            if len(pdf) > MAX_PAGES:
-                raise Unreadable(f"over the limit of {MAX_PAGES:,} pages. Split it")
-            for number, page in enumerate(pdf, 1):
-                pages.append(_lines(page.get_textpage()))
-                characters = sum(map(len, pages[-1]))
-                check_length(length := length + characters)
-                if characters < 20 and any(page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE])):
-                    scans.append(number)
-                page.close()
-    except pdfium.PdfiumError as error:
-        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise Unreadable("encrypted. Save a copy without the password") from error
-        raise Unreadable("damaged, or not a PDF file") from error
-    return pages, scans
+    bounds = (limits.PDF_PAGES, limits.SOURCE_CHARACTERS, limits.CONVERSION_BYTES)
+    done = run_converter([sys.executable, "-P", str(_EXTRACTOR), *map(str, bounds)], data)
+    if done.returncode:  # pdfium aborts when it is refused memory
+        raise Unreadable(f"damaged, or {TOO_LARGE}")
+    found = json.loads(done.stdout)
+    if "refused" in found:
+        raise Unreadable(_REFUSALS[found["refused"]])
+    check_length(sum(len(text) for page in found["pages"] for text, _ in page))
+    return list(map(_lines, found["pages"])), found["scans"]
 
 
-def _lines(page: pdfium.PdfTextPage) -> list[str]:
-    """A gap wider than the usual leading becomes a blank line."""
-    found = [line for line in _LINE.finditer(page.get_text_range()) if line[0].strip()]
-    heights = [_baseline(page, line.start()) for line in found]
-    drops = [above - below for above, below in pairwise(heights)]
+def _lines(found: list[tuple[str, float]]) -> list[str]:
+    """From each line's text and height. A gap wider than the usual leading becomes a blank line."""
+    drops = [above - below for (_, above), (_, below) in pairwise(found)]
     steps = sorted(drop for drop in drops if drop > 4)
     leading = median_low(steps[: len(steps) // 2 + 1]) if steps else 0
     lines: list[str] = []
-    for line, drop in zip(found, [0, *drops], strict=False):
-        text = line[0].strip().translate(_SPELLED)
+    for (line, _), drop in zip(found, [0, *drops], strict=False):
+        text = line.translate(_SPELLED)
         runs_on = lines and not ends_sentence(lines[-1]) and text[0].islower()
         if leading and drop > 1.3 * leading and not runs_on:
             lines.append("")
         lines.append(text)
     return lines
-
-
-def _baseline(page: pdfium.PdfTextPage, offset: int) -> float:
-    index = raw.FPDFText_GetCharIndexFromTextIndex(page, offset)
-    return page.get_charbox(index, loose=True)[1] if index >= 0 else 0
 
 
 def _separate(pages: list[list[str]]) -> tuple[list[tuple[int, str]], list[tuple[int, str]]]:

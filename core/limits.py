@@ -1,0 +1,23 @@
+"""How much Calamo takes in. docs/limits.md gives the same figures, and a test holds it to them."""
+
+MB = 1_000_000
+
+SOURCE_BYTES = 100 * MB
+SOURCE_CHARACTERS = 20_000_000
+SENTENCE_CHARACTERS = 200_000
+WORD_CHARACTERS = 10_000
+TABLE_COLUMNS = 1_000
+
+PDF_PAGES = 5_000
+UNPACKED_BYTES = 200 * MB
+ARCHIVE_PARTS = 10_000
+MARKUP_BYTES = 30 * MB  # what pandoc has to parse, pictures apart
+CONVERSION_SECONDS = 120
+CONVERSION_BYTES = 2_000 * MB
+
+YAML_BYTES = 2 * MB
+YAML_EXPANDED = 4_000_000  # characters, with every alias written out
+ATON_BYTES = 100 * MB
+NESTING = 50
+NUMBER_DIGITS = 18
+STORED_BYTES = 2_000 * MB  # of any other file

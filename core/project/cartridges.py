@@ -1,0 +1,69 @@
+"""A project's own copies of its style and structure, and the source cartridge derived there."""
+
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from .. import yamlfile
+from ..cartridge import library
+from ..cartridge.derive import derive, is_current
+from ..cartridge.schema import Cartridge, SourceCartridge, StructureCartridge, StyleCartridge
+from ..errors import CalamoError, NewerFormat
+from ..files import digest, read_bytes, write_atomic
+from .folder import Folder
+from .intake import read_cartridge
+
+C = TypeVar("C", bound=Cartridge[Any])
+
+
+class WithCartridges(Folder):
+    def cartridge_path(self, kind: str) -> Path:
+        return self.store.path("cartridges", f"{kind}.yaml")
+
+    def _cartridge(self, kind: type[C]) -> C:
+        return self._yaml(f"cartridges/{kind.KIND}.yaml", lambda path: library.load(path, kind))
+
+    @property
+    def style(self) -> StyleCartridge:
+        return self._cartridge(StyleCartridge)
+
+    @property
+    def structure(self) -> StructureCartridge:
+        return self._cartridge(StructureCartridge)
+
+    @property
+    def source_cartridge(self) -> SourceCartridge:
+        return self._cartridge(SourceCartridge)
+
+    @property
+    def source_cartridge_is_current(self) -> bool:
+        try:
+            derived = self.source_cartridge
+        except NewerFormat:
+            raise
+        except CalamoError:  # missing or damaged, and so to be derived again
+            return False
+        return is_current(derived, self.structure)
+
+    def use_cartridge(self, kind: Literal["style", "structure"], name: str) -> None:
+        """`name` is a bundled cartridge's, or a path. The project gets a copy of its own."""
+        data = read_cartridge(kind, name, self.language.code)[1]
+        if self._replace_cartridge(kind, data):
+            self.record(f"choose {kind}", cartridge=Path(name).name)
+        if kind == "structure" and not self.source_cartridge_is_current:
+            self.derive_source_cartridge()
+
+    def derive_source_cartridge(self) -> None:
+        self._replace_cartridge("source", yamlfile.dump(derive(self.structure)).encode())
+
+    def _replace_cartridge(self, kind: str, data: bytes) -> bool:
+        path, key = self.cartridge_path(kind), f"{kind} file"
+        held = read_bytes(path) if path.exists() else None
+        installed = self.decisions.confirmed.get(key)
+        if held == data or (held and installed == digest(data)[:16]):
+            return False  # the same choice again leaves a hand edit in place
+        if held and digest(held)[:16] != installed:
+            self.store.keep_aside(f"cartridges/{kind}.yaml")
+        write_atomic(path, data)
+        with self.deciding() as decisions:
+            decisions.confirmed[key] = digest(data)[:16]
+        return True
