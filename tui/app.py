@@ -1,30 +1,36 @@
-"""The app: themes, the command palette, errors, and the way between screens.
+"""The app: themes, errors, leaving, and the way between screens.
 
 Nothing imported here loads the pipeline; that happens on the engine's thread, after first paint.
 """
 
 import gc
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+import os
+import signal
+import sys
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from rich.traceback import Traceback
-from textual.app import App, SystemCommand
+from rich.text import Text
+from textual import events
+from textual.app import App
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 from textual.theme import Theme
+from textual.worker import WorkerFailed
 
+from ..core import crash
 from ..core.errors import CalamoError
 from ..core.settings import remember
-from . import preferences
+from . import preferences, unsaved
 from .engine import Engine
 from .look import harmless
 from .screens.start import StartScreen
 from .stages import PAGES, STAGES
-from .widgets.help import actions
 
 if TYPE_CHECKING:
     from ..core.project.project import Project
@@ -34,6 +40,7 @@ if TYPE_CHECKING:
 class CalamoApp(App[None]):
     TITLE = "Calamo"
     CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False  # every page has our own, in the look of the other dialogs
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
 
     def __init__(self, folder: Path | None = None, demo: bool = False) -> None:
@@ -71,6 +78,33 @@ class CalamoApp(App[None]):
             self._preferences.theme = theme.name
             self.attempt(self.engine.call(partial(preferences.keep_theme, theme.name)))
 
+    def action_next_theme(self) -> None:
+        names = list(self.available_themes)
+        self.theme = names[(names.index(self.theme) + 1) % len(names)]
+        self.clear_notifications()
+        self.notify(f"Theme: {self.theme}", timeout=2)
+
+    def on_click(self, event: events.Click) -> None:
+        if pressed := event.style.meta.get("key"):  # see `look.pressing`
+            self.simulate_key(pressed)
+
+    def copy_to_clipboard(self, text: str) -> None:
+        """Textual asks the terminal, which works over SSH but not in macOS's Terminal."""
+        import pyperclip
+
+        super().copy_to_clipboard(text)
+        with suppress(pyperclip.PyperclipException):
+            pyperclip.copy(text)
+
+    # Leaving
+
+    def keep_unsaved(self) -> None:
+        unsaved.keep(self.screen_stack, self.session and self.session.folder)
+
+    async def action_quit(self) -> None:
+        self.keep_unsaved()
+        self.exit()
+
     async def on_unmount(self) -> None:
         await self.engine.close()
         if self.session:
@@ -95,27 +129,27 @@ class CalamoApp(App[None]):
     async def guarded(self, work: Awaitable[object]) -> None:
         try:
             await work
-        except CalamoError as error:
-            self.notify(str(error), severity="error", timeout=15)
+        except Exception as error:
+            if not crash.is_expected(error):
+                raise
+            self.notify(crash.explain(error), severity="error", timeout=15)
 
     def attempt(self, work: Coroutine[Any, Any, object], group: str = "") -> None:
         """Work that outlives any screen. Newer work in a `group` replaces the older."""
         worker = partial(self.guarded, work)
         self.run_worker(worker, group=group or "app", exclusive=bool(group))
 
-    def _fatal_error(self) -> None:
-        """Textual's own traceback prints local variables, which hold the user's text."""
-        self._exit_renderables.append(Traceback(show_locals=False, width=None))
-        self._close_messages_no_wait()
-
-    # The palette
-
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        for node, binding, _ in actions(screen):
-            run = partial(self.run_action, binding.action, node)
-            does = f"{binding.tooltip} ({self.get_key_display(binding)})"
-            yield SystemCommand(binding.description, does, run)
-        yield SystemCommand("Theme", "Change the colours", self.action_change_theme)
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual would print messages and local variables, which hold the user's text."""
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        if cause is not error and crash.is_expected(cause):
+            self.notify(crash.explain(cause), severity="error", timeout=15)
+        elif self._exception is None:
+            self._exception, self._return_code = error, 2
+            self._exception_event.set()
+            self.keep_unsaved()
+            self._exit_renderables.append(Text(crash.explain(cause)))
+            self._close_messages_no_wait()
 
     # The way between screens
 
@@ -135,9 +169,14 @@ class CalamoApp(App[None]):
             await self.pop_screen()
         await self.push_screen(overview)
         self.attempt(session.look_for_model())
+        self.attempt(self.mention_unsaved(session.folder))
         for entry in STAGES.values():  # now, so that opening one never queues behind an analysis
             await self.load(f"screens.{entry.screen.rpartition('.')[0]}")
         await session.survey()
+
+    async def mention_unsaved(self, folder: Path | None) -> None:
+        if notice := await self.engine.call(partial(unsaved.notice, folder)):
+            self.notify(notice, severity="warning", timeout=20)
 
     def action_stage(self, name: str) -> None:
         """Show a stage's screen, over the project view."""
@@ -149,15 +188,27 @@ class CalamoApp(App[None]):
             self.switch_screen(page())
 
 
-def collect_seldom() -> None:
-    """A full collection over a book's materials freezes every thread for about a second."""
+def favour_the_interface() -> None:
+    # A full collection over a book's materials freezes every thread for about a second.
     gc.set_threshold(20_000, 20, 100)
+    # A key crosses the event loop dozens of times, and may wait this long for the engine at each.
+    sys.setswitchinterval(0.0002)
 
 
 def run_app(folder: Path | None = None, demo: bool = False) -> None:
     """Open the start screen, the project in `folder`, or the demo (made in `folder` if given)."""
-    collect_seldom()
+    favour_the_interface()
     app = CalamoApp(folder, demo)
+
+    def hang_up(number: int, _: object) -> None:
+        """There may be no terminal left to restore, and all else is already on disk."""
+        app.keep_unsaved()
+        signal.signal(number, signal.SIG_DFL)
+        os.kill(os.getpid(), number)
+
+    for name in ("SIGHUP", "SIGBREAK"):  # the second is a closed window on Windows
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), hang_up)
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)

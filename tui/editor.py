@@ -1,7 +1,7 @@
 """Hand the terminal to the user's own editor."""
 
 import os
-import shlex
+import shutil
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,18 +11,22 @@ from textual.app import App, SuspendNotSupported
 
 from ..core.errors import CalamoError
 from ..core.project.reading import read_document
+from .widgets.picker import words_of
+
+USUAL = ("notepad", "nano", "vi") if os.name == "nt" else ("nano", "vi")
 
 
 def open_in_editor(app: App[Any], path: Path) -> None:
     command = os.environ.get("VISUAL") or os.environ.get("EDITOR")
-    if not command:
-        raise CalamoError("No editor is set. Name one in the EDITOR environment variable.")
+    if not (command := command or next(filter(shutil.which, USUAL), None)):
+        raise CalamoError("No editor was found. Name one in the EDITOR environment variable.")
     problem = ""
     try:
         with app.suspend():  # an exception in here would leave the app suspended for good
             try:
-                words = [word.strip('"') for word in shlex.split(command, posix=os.name != "nt")]
-                if status := subprocess.call([*words, str(path)]):
+                program, *options = words_of(command)
+                program = shutil.which(program) or program  # on Windows, `code` is code.cmd
+                if status := subprocess.call([program, *options, str(path)]):
                     problem = f"{command} ended with status {status}."
             except (OSError, ValueError) as error:
                 problem = f"{command} could not be started: {error}."

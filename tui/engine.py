@@ -39,6 +39,14 @@ class Engine:
         finally:
             self.calls -= 1
 
+    async def beside(self, work: Callable[[], T]) -> T:
+        """For slow work that needs no project: it waits for no analysis, nor the keys for it."""
+        self.calls += 1
+        try:
+            return await asyncio.to_thread(work)
+        finally:
+            self.calls -= 1
+
     async def close(self) -> None:
         """Cancelled work gets the time to keep what it has done."""
 

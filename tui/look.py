@@ -4,8 +4,11 @@ Never hand a widget a plain string of the user's: it would be read as markup. Us
 """
 
 from collections.abc import Iterable
+from pathlib import Path
 
+from textual.binding import Binding
 from textual.content import Content
+from textual.style import Style
 
 MUTED, STRONG, TITLE, ACCENT = "$muted", "bold", "bold $primary", "$accent"
 GOOD, WARN, BAD = "$success", "$warning", "$error"
@@ -67,8 +70,20 @@ def facts(pairs: dict[str, Content | str | None]) -> Content:
     return stack(row(say(name.ljust(width), MUTED), value) for name, value in known.items())
 
 
+def pressing(content: Content, key: str) -> Content:
+    """A click on it presses the key."""
+    [binding] = Binding.make_bindings([Binding({"esc": "escape"}.get(key, key), "")])
+    return content.stylize(Style.from_meta({"key": binding.key}))
+
+
 def hint(key: str, does: str) -> Content:
-    return row(say(key, TITLE), say(f" {does}", MUTED))
+    return pressing(row(say(key, TITLE), say(f" {does}", MUTED)), key)
+
+
+def crumbs(*names: str) -> Content:
+    """Where a screen lies, for its top line."""
+    *above, here = names
+    return row(*(row(name, say("  ›  ", MUTED)) for name in above), say(here, TITLE))
 
 
 def hints(pairs: dict[str, str]) -> Content:
@@ -82,6 +97,12 @@ def meter(share: float, width: int = 12) -> Content:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def short(path: Path) -> str:
+    """With ~ for the home folder, which every field that takes a path understands."""
+    home = Path.home()
+    return str("~" / path.relative_to(home) if path.is_relative_to(home) else path)
 
 
 def one_line(text: str) -> str:

@@ -1,7 +1,7 @@
 """What every screen shares. A stage's screen subclasses `StagePage`:
 
 class MyScreen(StagePage):
-    STAGE, HELP = "plan", "What `?` says about it."
+    STAGE, HELP, SIGNS = "plan", "What `?` says about it.", {"≠": "What a sign means"}
     BINDINGS = [key("e", "edit", "Edit", "What the palette and the help say", show=True)]
 
     def body(self): ...            # its widgets
@@ -19,11 +19,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec, TypeVar
 from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widget import Widget
-from textual.widgets import Footer
+from textual.widgets import Static
 
-from .keys import key
+from .keys import Action, actions, key, key_name
+from .look import crumbs
 from .stages import STAGES
 from .widgets.help import Help
+from .widgets.keybar import KeyBar
+from .widgets.palette import Palette
 from .widgets.stagebar import StageBar
 
 if TYPE_CHECKING:
@@ -55,11 +58,33 @@ def flow(
 
 
 class Page(Screen[None]):
-    BINDINGS = [key("question_mark,f1", "help", "Help", "Explain this screen", show=True)]
+    """A top line, a body, and the keys below."""
 
-    def __init__(self) -> None:
+    SIGNS: ClassVar[dict[str, str]] = {}
+    BINDINGS = [
+        key("comma", "settings", "Settings", "Change the language, mode, models and theme"),
+        key("ctrl+t", "app.next_theme", "Theme", "Change to the next colour theme"),
+        key("ctrl+p", "palette", "More", "Find any action by its name", show=True),
+        key("question_mark,f1", "help", "Help", "Explain this screen", show=True),
+        key("ctrl+q", "app.quit", "Quit", "Leave Calamo"),
+    ]
+
+    def __init__(self, *place: str) -> None:
+        """`place` is for the top line: the screen's name, after those of the screens above it."""
         super().__init__()
-        self.turn = asyncio.Lock()
+        self.turn, self._place = asyncio.Lock(), place
+
+    def compose(self) -> ComposeResult:
+        yield from self.top()
+        yield from self.body()
+        yield KeyBar()
+
+    def top(self) -> ComposeResult:
+        if self._place:
+            yield Static(crumbs(*self._place), classes="top")
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
 
     @property
     def calamo(self) -> "CalamoApp":
@@ -70,7 +95,24 @@ class Page(Screen[None]):
         return await self.app.push_screen_wait(dialog)
 
     def action_help(self) -> None:
-        self.app.push_screen(Help(self))
+        here, everywhere = [], [("tab", "Go to the next pane or field")]
+        for action in actions(self):
+            keys = everywhere if action.declarer in (Page, ProjectPage, StagePage) else here
+            keys.append((key_name(action.key), action.binding.tooltip))
+        lists = {"On this screen": here, "Signs": self.SIGNS.items(), "Everywhere": everywhere}
+        self.app.push_screen(Help(self.HELP or "", lists))
+
+    def action_palette(self) -> None:
+        async def run(action: Action | None) -> None:
+            if action:
+                await self.app.run_action(action.binding.action, action.owner)
+
+        others = [action for action in actions(self) if action.binding.action != "palette"]
+        self.app.push_screen(Palette(others), run)
+
+    @flow
+    async def action_settings(self) -> None:
+        await (await self.calamo.load("screens.settings")).edit_settings(self)
 
 
 class ProjectPage(Page):
@@ -83,13 +125,13 @@ class ProjectPage(Page):
             key(str(number), f"app.stage('{name}')", entry.label, f"Go to {entry.label}")
             for number, (name, entry) in enumerate(STAGES.items(), 1)
         ),
-        key("exclamation_mark", "app.stage('inbox')", "Inbox", "Answer open gates, and sign off"),
+        key("exclamation_mark", "app.stage('inbox')", "Inbox", "Answer what waits for you"),
         key("T", "app.stage('trust')", "Trust", "Sign off; see confidence, reviewers and exams"),
-        key("percent_sign", "app.stage('calibration')", "Calibration", "See how proposals fared"),
+        key("percent_sign", "app.stage('calibration')", "Calibration", "See Calamo's track record"),
         key("L", "app.stage('journal')", "Journal", "See who decided what, and export the audit"),
         key("m", "model", "Model", "Choose, start or download the model"),
         key("S", "skip", "Skip the model", "Read the sources without the model", show=True),
-        key("q", "app.quit", "Quit", "Leave Calamo; everything is already saved"),
+        key("q,ctrl+q", "app.quit", "Quit", "Leave Calamo; everything is already saved"),
     ]
 
     @cached_property
@@ -97,19 +139,17 @@ class ProjectPage(Page):
         assert self.calamo.session
         return self.calamo.session
 
-    def compose(self) -> ComposeResult:
+    def top(self) -> ComposeResult:
         yield StageBar(self.session, self.STAGE)
-        yield from self.body()
-        yield Footer(compact=True, show_command_palette=False)
-
-    def body(self) -> ComposeResult:
-        raise NotImplementedError
 
     def on_mount(self) -> None:
         self.session.changed.subscribe(self, lambda _: self.refresh_bindings())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "skip" or bool(self.session.advising)
+
+    def reload(self) -> None:
+        """Show the project again, after a change to it."""
 
     def action_skip(self) -> None:
         if self.session.advising:
@@ -141,7 +181,7 @@ class ProjectPage(Page):
 
 
 class StagePage(ProjectPage):
-    BINDINGS = [key("escape", "back", "Back", "Go back to the project view")]
+    BINDINGS = [key("escape", "back", "Back", "Go back to the project view", show=True)]
 
     def on_mount(self) -> None:
         self.reload()

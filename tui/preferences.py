@@ -38,8 +38,6 @@ class Palette(yamlfile.Strict):
     def theme(self, name: str) -> Theme:
         variables = {
             "muted": self.muted,
-            "footer-key-foreground": self.primary,
-            "footer-background": self.surface,
             "block-cursor-foreground": self.background,
             "button-color-foreground": self.background,
         }

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, TypeVar
 from textual.signal import Signal
 
 from ..core.errors import CalamoError
+from ..core.language.lexicon import Language
 from ..core.llm.server import Status, probe
-from ..core.project import forecasts, stages
+from ..core.project import stages
 from ..core.project.models import connected, model_name, read_sources
 from ..core.project.project import Project
 from ..core.settings import load_settings
@@ -35,20 +36,23 @@ class Session:
 
     def __init__(self, app: "CalamoApp", project: Project) -> None:
         self.app, self._project = app, project
-        self.folder, self.language = project.folder, project.language
+        self.folder = project.folder
         self.title = self.folder.name
         self.stages: list[stages.Stage] = []
         self.changed: Signal[None] = Signal(app, "project changed")
         self.model: str | None = None
         self.status: Status | None = None
         self.looked = False
-        self.calibration = forecasts.calibration()
         self.download: tuple[int, int, str] | None = None
         self.doing: tuple[str, float | None] | None = None
         self.places: dict[str, object] = {}
         self.advising: asyncio.Future[None] | None = None
         self._reading: asyncio.Future[Materials] | None = None
         self.writer = Writer(self, project)
+
+    @property
+    def language(self) -> Language:
+        return self._project.language
 
     @property
     def next_step(self) -> stages.Stage | None:
@@ -89,7 +93,6 @@ class Session:
         self.title, self.stages = await self.read(
             lambda project: (project.config.title or self.folder.name, stages.stages(project))
         )
-        self.calibration = await self.read(lambda p: forecasts.calibration(p.main.journal))
         self.changed.publish(None)
 
     async def materials(self) -> Materials:
@@ -147,7 +150,7 @@ class Session:
             self.advising.cancel()
         if self._reading:
             await asyncio.wait([self._reading])
-        await self.writer.cancel()
+        await self.writer.close()
         await self.read(Project.close)
 
     def release(self) -> None:

@@ -26,4 +26,5 @@ PAGES = {  # screens that are no stage
         "Calibration", "How good the proposals are", "oversight.calibration.CalibrationScreen"
     ),
     "journal": StageEntry("Journal", "Who decided what", "oversight.journal.JournalScreen"),
+    "editions": StageEntry("Editions", "Other texts", "editions.screen.EditionsScreen"),
 }

@@ -1,81 +1,25 @@
 """The text being written. It belongs to the session, so the model works on behind other screens."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import aclosing
-from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import groupby
 from typing import TYPE_CHECKING, Literal
 
 from textual.signal import Signal
 
 from ..core.compose.manuscript import Piece
-from ..core.compose.revisions import Rewrite
 from ..core.errors import CalamoError
 from ..core.project.models import connected, judge_for
 from ..core.project.project import Project
 from ..core.project.writing import Writing
-from ..core.sources.materials import Materials
-from ..core.text import Sentence
 from ..core.verify.report import Report
+from .draft import Draft, Line, Stream, draft_of, lines_of
 
 if TYPE_CHECKING:
     from .session import Session
 
-
-@dataclass(frozen=True)
-class Line:
-    """A sentence, with the model's attempt at it if there was one, and that attempt's key."""
-
-    sentence: Sentence
-    rewrite: Rewrite | None = None
-    piece: str = ""
-
-    @property
-    def suggestion(self) -> Rewrite | None:
-        return self.rewrite if self.rewrite and self.rewrite.is_suggestion else None
-
-    @property
-    def needs_decision(self) -> bool:
-        sentence = self.sentence
-        return bool(self.suggestion) or not (sentence.verdict == "verified" or sentence.accepted)
-
-
-@dataclass
-class Draft:
-    """The interface's own copy of the text. `sections` holds each heading with its units."""
-
-    title: str
-    sections: list[tuple[str, list[str]]]
-    units: dict[str, list[Line]]
-    materials: Materials
-    levels: list[int] = field(default_factory=list)  # of the sections, in order
-
-    @cached_property
-    def steps(self) -> dict[str, int]:
-        """The number of each unit that is a step."""
-        runs = (
-            groupby(units, key=lambda unit: self.units[unit][0].sentence.form == "steps")
-            for _, units in self.sections
-        )
-        return {u: n for run in runs for is_step, us in run if is_step for n, u in enumerate(us, 1)}
-
-
-def _lines(writing: Writing, unit: str) -> list[Line]:
-    manuscript = writing.manuscript
-    rewrites = manuscript.revisions.rewrites if manuscript.use_model else {}
-    pieces = manuscript.pieces(unit) if rewrites and unit not in manuscript.revisions.own else []
-    keys = {sentence.text: piece.key for piece in pieces for sentence in piece.sentences}
-    key, condensed = manuscript.condensation(unit) or ("", None)
-    if condensed and condensed.status != "unchanged":  # to say why it was dropped, or take it back
-        keys = {s.text: key for s in manuscript.drafted[unit]} | keys
-    lines = []
-    for sentence in manuscript.sentences(unit):
-        piece = sentence.rewrite or keys.get(sentence.text, "")
-        rewrite = rewrites.get(piece)
-        lines.append(Line(sentence.model_copy(), rewrite and rewrite.model_copy(), piece))
-    return lines
+LULL, SLOW = 4, 1  # seconds
 
 
 def _inputs(project: Project) -> object:
@@ -84,22 +28,23 @@ def _inputs(project: Project) -> object:
 
 class Writer:
     """Attributes:
-    changed: Published with "text", "stream" or "state", for what must be drawn again.
-    stream: The passage the model is at, and its unchecked words so far.
+    changed: Published when anything here is to be drawn again.
+    streams: The passages the model is at, by key, each with its unchecked words so far.
     every: Pause after this many units; 0 never does.
     report: None while the text has changed and is not yet validated.
     """
 
     def __init__(self, session: "Session", project: Project) -> None:
         self._session, self._project = session, project
-        self.changed: Signal[str] = Signal(session.app, "text changed")
+        self.changed: Signal[None] = Signal(session.app, "text changed")
         self.state: Literal["idle", "writing", "pausing", "paused"] = "idle"
         self.draft: Draft | None = None
         self.report: Report | None = None
-        self.stream: tuple[Piece, str] | None = None
+        self.streams: dict[str, Stream] = {}
         self.share, self.every = 0.0, 0
         self._writing: Writing | None = None
         self._made_from: object = None
+        self._is_slow = False
         self._job: asyncio.Future[bool] | None = None
         self._ended = asyncio.Event()
 
@@ -115,20 +60,14 @@ class Writer:
         """Have the plain draft ready, with whatever was written over it before."""
 
         def make(project: Project) -> tuple[Writing, Draft]:
-            manuscript = (writing := Writing(project)).manuscript
-            members = {c.id: c.units for c in manuscript.plan.containers}
-            sections = [(s.heading, members[s.container]) for s in manuscript.plain.sections]
-            units = {unit: _lines(writing, unit) for _, names in sections for unit in names}
-            levels = [section.level for section in manuscript.plain.sections]
-            title = manuscript.plain.title
-            return writing, Draft(title, sections, units, manuscript.materials, levels)
+            return (writing := Writing(project)), draft_of(writing)
 
         if (now := await self._session.read(_inputs)) != self._made_from:
             await self.cancel()
             self.draft = self.report = None
             self._writing, self.draft = await self._session.read(make, "Drafting")
             self._made_from, self.state = now, "idle"
-        self.changed.publish("text")
+        self.changed.publish(None)
 
     @property
     def writing(self) -> Writing:
@@ -140,22 +79,39 @@ class Writer:
     async def revise(self, unit: str, work: Callable[[Writing], object]) -> None:
         def run(_: Project) -> list[Line]:
             work(self.writing)
-            return _lines(self.writing, unit)
+            return lines_of(self.writing, unit)
 
         self._show(unit, await self._session.read(run))
-        self._session.app.attempt(self.save(), "save")
+        self.save_soon()
+
+    def save_soon(self) -> None:
+        """A revision is already on disk. Checking a book is slow, so it waits for a lull."""
+
+        async def wait_and_save() -> None:
+            await asyncio.sleep(LULL if self._is_slow else 0)
+            await self.save()
+
+        self._session.app.attempt(wait_and_save(), "save")
+
+    async def close(self) -> None:
+        await self.cancel()
+        if self._session.app.workers.cancel_group(self._session.app, "save") and not self.report:
+            await self._session.app.guarded(self.save())
 
     async def save(self) -> None:
         """A text whose project was changed meanwhile, perhaps by hand, is first drafted again."""
 
         def store(project: Project) -> Report | None:
-            current = _inputs(project) == self._made_from
-            return self.writing.save()[0].report if current else None
+            if _inputs(project) != self._made_from:
+                return None
+            start, report = time.thread_time(), self.writing.save()[0].report
+            self._is_slow = time.thread_time() - start > SLOW
+            return report
 
         while (report := await self._session.read(store, "Checking")) is None:
             await self.open()
         self.report = report
-        self.changed.publish("state")
+        self.changed.publish(None)
         await self._session.survey()
 
     # The model
@@ -171,13 +127,13 @@ class Writer:
             work = self._restyle(model, units, asyncio.get_running_loop())
             self._job = self._session.app.engine.start(work)
             self._session.app.attempt(self._follow(self._job))
-            self.changed.publish("state")
+            self.changed.publish(None)
 
     def pause(self) -> None:
         """After the passage in hand."""
         if self.state == "writing":
             self.state = "pausing"
-            self.changed.publish("state")
+            self.changed.publish(None)
 
     async def cancel(self) -> None:
         """At once. Only the passage in hand is lost."""
@@ -189,9 +145,9 @@ class Writer:
         await asyncio.wait([job])
         error = None if job.cancelled() else job.exception()
         self.state = "paused" if job.cancelled() or error or not job.result() else "idle"
-        self.stream = None
+        self.streams = {}
         self._ended.set()
-        self.changed.publish("text")
+        self.changed.publish(None)
         await self.save()
         if error:
             await self._session.look_for_model()
@@ -214,7 +170,7 @@ class Writer:
             async for step in steps:
                 self.share = before + (1 - before) * step.done / step.total
                 finished += step.unit_done
-                interface.call_soon_threadsafe(self._show, step.unit, _lines(writing, step.unit))
+                interface.call_soon_threadsafe(self._show, step.unit, lines_of(writing, step.unit))
                 if self.state == "pausing" or 0 < self.every <= finished:
                     break
                 await asyncio.sleep(0)  # cached answers never wait, and would keep edits out
@@ -222,10 +178,11 @@ class Writer:
 
     def _streamed(self, piece: Piece, partial: str) -> None:
         if self.running:
-            self.stream = (piece, partial)
-            self.changed.publish("stream")
+            self.streams[piece.key] = (piece, partial)
+            self.changed.publish(None)
 
     def _show(self, unit: str, lines: list[Line]) -> None:
         if self.draft and unit in self.draft.units:
-            self.draft.units[unit], self.report, self.stream = lines, None, None
-            self.changed.publish("text")
+            self.draft.units[unit], self.report = lines, None
+            self.streams = {key: s for key, s in self.streams.items() if s[0].unit != unit}
+            self.changed.publish(None)

@@ -1,12 +1,19 @@
 """Drives the app by keyboard, waiting after each key until the engine has nothing left to do."""
 
 import asyncio
+import shutil
 from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from calamo.core.project.demo import EXAMPLE
 from calamo.core.project.intake import read_files
 from calamo.core.project.project import Project
 from calamo.tui.app import CalamoApp
+from rich.cells import cell_len
+from textual.events import Key
+from textual.keys import key_to_character
 from textual.widgets import Input, TextArea
 
 
@@ -37,17 +44,30 @@ class User:
         """The project as it is on disk."""
         return Project(self.app.session.folder, write=False)
 
+    @property
+    def waits(self):
+        """For the engine, or for a folder to be listed."""
+        listing = self.at == "Picker" and not self.screen.rows.items
+        return self.app.engine.calls or listing
+
     async def settle(self):
-        quiet = 0
-        while quiet < 3:
-            await self.pilot.pause(0.005)
-            quiet = 0 if self.app.engine.calls else quiet + 1
+        """Frames are drawn at once and not at the terminal's rate, which keeps the tests quick."""
+        ready = asyncio.get_running_loop()._ready
+        while self.app._exception is None and self.app.is_running:
+            await asyncio.sleep(0.002 if self.waits else 0)
+            if ready or self.waits:
+                continue
+            if not (frame := self.screen._update_timer)._active.is_set():
+                return
+            frame.pause()
+            self.screen.call_next(self.screen._on_timer_update)
 
     async def until(self, holds):
         try:
-            async with asyncio.timeout(30):
+            async with asyncio.timeout(20):
                 while not holds():
-                    await self.pilot.pause(0.01)
+                    await asyncio.sleep(0.005)
+                    await self.settle()
         except TimeoutError:
             raise AssertionError(f"Still waiting, at:\n{self.sees}\n{self.told}") from None
         await self.settle()
@@ -57,8 +77,15 @@ class User:
 
     async def press(self, *keys):
         for key in keys:
-            await self.pilot.press(key)
+            self.app.post_message(Key(key, key_to_character(key)))
             await self.settle()
+
+    async def click(self, words):
+        """On the first place where the screen shows them."""
+        await self.until(lambda: words in self.sees)
+        y, line = next(found for found in enumerate(self.sees.split("\n")) if words in found[1])
+        await self.pilot.click(offset=(cell_len(line[: line.index(words)]), y))
+        await self.settle()
 
     async def fill(self, **values):
         """Fill in a form and save it."""
@@ -95,13 +122,25 @@ async def opened(folder, *keys, size=(80, 24)):
         yield user
 
 
-def project_of(tmp_path, approved=False, **files):
-    """A project of these sources, or with none the demo's."""
-    for name, text in files.items():
-        (tmp_path / f"{name}.txt").write_text(text, encoding="utf-8")
-    paths = [tmp_path / f"{name}.txt" for name in files] or [EXAMPLE]
-    with Project.create(tmp_path / "project", read_files(paths)) as project:
+def _create(folder, paths, approved):
+    with Project.create(folder, read_files(paths)) as project:
         project.materials()
         if approved:
             project.approve_plan()
         return project.folder
+
+
+@cache
+def _demo(approved):
+    kept = TemporaryDirectory()
+    _create(Path(kept.name), [EXAMPLE], approved)
+    return kept
+
+
+def project_of(tmp_path, approved=False, **files):
+    """A project of these sources, or with none the demo's."""
+    if not files:
+        return shutil.copytree(_demo(approved).name, tmp_path / "project")
+    for name, text in files.items():
+        (tmp_path / f"{name}.txt").write_text(text, encoding="utf-8")
+    return _create(tmp_path / "project", [tmp_path / f"{name}.txt" for name in files], approved)

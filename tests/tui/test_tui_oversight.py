@@ -23,7 +23,7 @@ async def test_a_gate_shows_on_every_screen_and_is_answered_in_the_inbox(tmp_pat
     (await false_sentence(tmp_path, monkeypatch)).close()
     async with opened(tmp_path / "project", "4") as user:
         await user.until(lambda: "! Inbox 1" in user.sees)
-        await user.press("!")
+        await user.press("exclamation_mark")
         await user.until(lambda: "departs from its sources" in user.sees)
         await user.press("enter", "down", "down", "enter")
         await user.fill(note="")
@@ -65,7 +65,7 @@ async def test_a_brief_sets_the_project_up_once_it_is_confirmed(tmp_path):
 async def test_the_calibration_has_a_table_and_a_chart(tmp_path):
     with started(tmp_path) as project:
         project.correct(CorrectChunk(chunk=chunk_with(project, "school")))
-    async with opened(tmp_path / "project", "%") as user:
+    async with opened(tmp_path / "project", "percent_sign") as user:
         await user.until(lambda: "Brier" in user.sees and "100% of 1" in user.sees)
 
 

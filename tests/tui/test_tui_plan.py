@@ -53,7 +53,7 @@ def words(user):
 async def test_marked_units_are_cut_and_pasted_in_one_step_that_can_be_redone(tmp_path):
     async with opened(project_of(tmp_path), "4") as user:
         first, second, third, *_ = before = order(user)
-        await user.press("space", "space", "x", "p")
+        await user.press("space", "space", "c", "p")
         assert order(user)[:3] == [third, first, second]
         await user.press("u")
         assert order(user) == before
@@ -130,7 +130,9 @@ async def test_a_broken_mandatory_rule_is_marked_and_leads_to_the_rule(tmp_path)
         await user.press("n")
         assert "cannot be approved" in user.sees
         await user.press("down", "enter")
-        await user.until(lambda: user.at != "PlanScreen" and "▌T02.1" in user.sees)
+        await user.until(
+            lambda: user.at == "RulesScreen" and user.screen.rows.current.id == "T02.1"
+        )
 
 
 async def test_a_long_plan_shows_a_move_first_and_marks_it_after(tmp_path, monkeypatch):

@@ -8,7 +8,9 @@ from calamo.core.settings import home
 from calamo.tui.app import CalamoApp
 from calamo.tui.screens import start
 from driver import opened, project_of, running
+from textual.events import Paste
 from textual.widgets import Input, Select
+from textual.worker import WorkerFailed
 
 FLOOD = "On 3 May 1901 a flood destroyed the bridge. In 1902 the town built a new bridge."
 
@@ -71,7 +73,7 @@ async def test_pasted_text_is_a_source_and_sets_the_language(papers):
     async with running() as user:
         await user.press("p")
         await user.fill(name="note", text="Il 3 maggio 1901 la piena distrusse il ponte del borgo.")
-        assert user.screen.query_one(Select).value == "it"
+        assert user.screen.query_one("#language", Select).value == "it"
         await user.press("ctrl+s")
         await user.reaches("ProjectScreen")
         assert "ponte" in (user.app.session.folder / "sources" / "note.txt").read_text()
@@ -108,17 +110,6 @@ async def test_a_project_in_use_is_a_message_and_no_crash(tmp_path):
             assert user.at == "StartScreen"
 
 
-async def test_help_and_the_palette_list_the_screens_actions(tmp_path):
-    async with opened(project_of(tmp_path, a=FLOOD), "4") as user:
-        commands = {c.title: c for c in user.app.get_system_commands(user.screen)}
-        assert {"Undo", "Sources", "Model", "Theme", "Quit"} <= commands.keys()
-        await user.press("question_mark")
-        assert "Move it up" in user.screen.content.plain
-        await user.press("escape")
-        await commands["Sources"].callback()
-        await user.reaches("SourcesScreen")
-
-
 async def test_themes_are_kept_and_a_broken_one_is_named():
     (home() / "themes").mkdir()
     (home() / "themes" / "mine.yaml").write_text("dark: yes please")
@@ -138,18 +129,40 @@ async def test_keys_can_be_remapped():
         await user.reaches("ProjectScreen")
 
 
-async def test_a_crash_shows_no_local_variables(capsys):
-    def fail():
-        manuscript = "-".join(["private", "words"])
-        raise RuntimeError(len(manuscript))
+async def test_a_crash_shows_none_of_the_users_text(capsys):
+    async def fail():
+        raise RuntimeError("-".join(["private", "words"]))
 
     app = CalamoApp()
-    with pytest.raises(RuntimeError):
+    with pytest.raises(WorkerFailed):
         async with app.run_test() as pilot:
-            app.call_later(fail)
+            app.run_worker(fail)
             await pilot.pause()
     printed = "".join(capsys.readouterr())
     assert "RuntimeError" in printed and "private-words" not in printed
+
+
+async def test_a_full_disk_is_a_message_and_the_app_goes_on():
+    async def fail():
+        raise OSError(28, "No space left on device")
+
+    async with running() as user:
+        user.app.run_worker(fail)
+        await user.until(lambda: "No space left" in user.told)
+        await user.press("question_mark")
+        assert user.at == "Help"
+
+
+async def test_files_dropped_on_the_window_start_a_project_of_the_kind_chosen(papers):
+    (papers / "a.txt").rename(papers / "my notes.txt")
+    async with running() as user:
+        user.app.post_message(Paste(f'"{papers / "my notes.txt"}" b.txt '))
+        await user.until(lambda: "b.txt" in user.sees)
+        user.screen.query_one("#structure", Select).value = "annals"
+        await user.press("ctrl+s")
+        await user.reaches("ProjectScreen")
+        assert len(user.project.config.sources) == 2
+        assert user.project.structure.identity.id == "annals"
 
 
 async def test_a_cartridge_is_read_and_chosen(tmp_path):
@@ -173,9 +186,10 @@ async def test_a_broken_cartridge_is_explained_on_every_screen(tmp_path):
             await user.until(lambda: "style.yaml" in user.sees.replace("\n", ""))
 
 
-async def test_the_mouse_opens_a_stage_and_a_tab(tmp_path):
-    async with opened(project_of(tmp_path)) as user:
-        await user.pilot.click(offset=(user.sees.index("Sources"), 0))
-        await user.until(lambda: "Statement" in user.sees)
-        await user.pilot.click(offset=(user.sees.split("\n")[1].index("Files"), 1))
-        await user.until(lambda: "Called in the text" in user.sees)
+async def test_the_mouse_alone_goes_from_the_sources_to_an_exported_text(tmp_path):
+    async with opened(folder := project_of(tmp_path, a=FLOOD)) as user:
+        for words in ("3 Sources", "Files", "? Help", "esc close", "Next step", "n Approve"):
+            await user.click(words)
+        for words in ("Approve and write", "s Export", "Markdown", "ctrl+s export"):
+            await user.click(words)
+        assert "bridge" in (folder / "exports" / "text.md").read_text(encoding="utf-8")

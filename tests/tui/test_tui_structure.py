@@ -19,8 +19,8 @@ async def test_a_text_shows_its_outline_and_becomes_both_cartridges(tmp_path):
         await user.press("escape")
         await conclude(user)
         await user.reaches("DerivedScreen")
-        assert "F00.1" in user.sees
-        assert "← T00.1" in user.sees
+        assert "Kinds of chunk" in user.sees
+        assert "Because the structure says" in user.sees
         assert user.project.structure.settings.containers == "year"
         assert user.project.source_cartridge_is_current
         assert library.personal("structure", "en") == ["reference"]
@@ -31,7 +31,7 @@ async def test_a_rule_is_shown_beside_an_outline_of_the_projects_own_material(tm
         await begin(user, description="annals")
         await user.until(lambda: "▸ 1851" in user.sees)
         assert all(part in user.sees for part in ("mandatory", "✓", "✗"))
-        await user.press("c", "x")
+        await user.press("c", "minus")
         assert "▸ 1851" not in user.sees
 
 

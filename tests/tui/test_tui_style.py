@@ -13,7 +13,7 @@ async def begin(user, *paths, description=""):
     await user.reaches("BriefScreen")
     await add(user, *paths)
     user.screen.description.value = description
-    await user.press("g")
+    await user.press("n")
     await user.reaches("InterviewScreen")
 
 
@@ -115,7 +115,7 @@ async def test_a_fusion_is_resolved_in_the_table(tmp_path):
 async def test_a_refinement_raises_the_version(tmp_path):
     async with opened(project_of(tmp_path), "1", "r") as user:
         await add(user, write(tmp_path, "annalist", CHRONICLE))
-        await user.press("g")
+        await user.press("n")
         await user.reaches("InterviewScreen")
         await user.press("c", "c")
         assert "contradicted" in user.sees
@@ -129,7 +129,7 @@ async def test_a_dossier_is_adjusted_and_saved(tmp_path):
         await add(user, write(tmp_path, "book", CHRONICLE * 30))
         await user.press("enter")
         before = len(user.screen.dossier.runs)
-        await user.press("d", "w")
+        await user.press("x", "s")
         await user.fill(path=str(tmp_path / "dossier.md"))
         assert (tmp_path / "dossier.md").read_text().count("## Sample") == before - 1
 
@@ -138,7 +138,7 @@ async def test_the_library_copies_compares_and_exports(tmp_path):
     async with opened(project_of(tmp_path), "1", "c") as user:
         await user.fill(name="House style")
         assert library.personal("style", "en") == ["house-style"]
-        await user.press("w")
+        await user.press("s")
         await user.fill(path=str(tmp_path / "house.aton"))
         assert (tmp_path / "house.aton").read_text().startswith("IDENTITY {")
         await user.press("v", "down", "enter")

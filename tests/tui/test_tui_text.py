@@ -6,7 +6,7 @@ from calamo.core.compose.revisions import Rewrite
 from calamo.core.project.project import Project
 from calamo.core.project.writing import Writing
 from calamo.core.settings import DEFAULT_MODEL
-from calamo.tui.screens.text.layout import tracked
+from calamo.tui.screens.text.evidence import tracked
 from driver import opened, project_of
 from standin import HANG, Response, part
 
@@ -33,7 +33,7 @@ def writer(user):
 
 async def test_with_no_model_the_draft_is_there_with_evidence_for_each_sentence(folder):
     async with opened(folder, "5") as user:
-        assert "Plain draft" in user.sees
+        assert "Plain draft:" in user.sees
         materials = user.project.materials()
         for _ in range(3):
             sentence = user.screen.reader.line.sentence
@@ -61,6 +61,17 @@ async def test_escape_does_not_throw_away_typed_prose_at_once(folder):
         assert user.at == "Form"
         await user.press("escape")
         assert user.at == "TextScreen"
+
+
+async def test_typed_prose_survives_a_resize_and_the_end_of_the_app(folder):
+    async with opened(folder, "5", "e", "z", "z") as user:
+        await user.pilot.resize_terminal(30, 8)
+        await user.pilot.resize_terminal(200, 50)
+        assert "zzOn" in user.sees
+        await user.app.action_quit()
+    assert "zzOn" in (folder / "unsaved.txt").read_text(encoding="utf-8")
+    async with opened(folder) as user:
+        assert "unsaved.txt" in user.told
 
 
 async def test_a_unit_is_edited_in_the_users_editor(folder, tmp_path, monkeypatch):
@@ -104,7 +115,7 @@ async def test_words_stream_in_while_the_screen_stays_live_and_can_be_cancelled(
         await user.until(lambda: "Th▍" in user.sees)
         assert "not yet checked" in user.sees
         await user.press("end")
-        assert user.screen.reader.place == user.screen.reader.page.places[-1]
+        assert user.screen.reader.cursor == user.screen.reader.page.total - 1
         await user.press("c")
         await user.until(lambda: writer(user).state == "paused" and echo.abandoned.is_set())
         await user.press("home")
@@ -120,8 +131,9 @@ async def test_the_model_stops_at_each_checkpoint(folder, echo):
         await user.press("5")
         await user.until(lambda: writer(user).state == "paused")
         left = await writer(user).pending(DEFAULT_MODEL)
+        share = writer(user).share
         await user.press("space")
-        await user.until(lambda: writer(user).state == "paused" and writer(user).report)
+        await user.until(lambda: writer(user).state == "paused" and writer(user).share > share)
         assert 0 < await writer(user).pending(DEFAULT_MODEL) < left
 
 

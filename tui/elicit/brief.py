@@ -6,7 +6,7 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Footer, Input, Label, Static
+from textual.widgets import Input, Label, Static
 
 from ...core.elicit.dossier import PAGE, Dossier
 from ...core.errors import CalamoError
@@ -45,23 +45,26 @@ class BriefScreen(Page):
     then an interview does the work. A long text is sampled;
     press enter on it to adjust the samples. Tab moves between the fields."""
     BINDINGS = [
+        key("n,ctrl+s", "next", "Begin", "Read the texts and start the interview", show=True),
         key("a", "add_texts", "Add texts", "Choose reference texts", show=True),
-        key("d,delete", "remove", "Remove", "Leave this text out", show=True),
         key("h", "shortcut", "Shortcut", "Add a known kind or author", show=True),
-        key("g,ctrl+s", "begin", "Begin", "Read the texts and start the interview", show=True),
+        key("enter", "samples", "Samples", "See and adjust what is read of this text", show=True),
+        key("x,delete", "remove", "Remove", "Leave this text out", show=True),
         key(
             "escape", "leave", "Back", "Go back; while the model reads, go on without it", show=True
         ),
     ]
 
     def __init__(self, agent: Agent, session: Session, refining: str = "") -> None:
-        super().__init__()
+        doing = f"Refine {refining}" if refining else f"Learn a {agent.kind}"
+        super().__init__(agent.kind.capitalize(), doing)
         self.agent, self.session, self._refining = agent, session, refining
         self.dossiers: list[Dossier] = []
         self.study: Study | None = None
         self.title_field = Input(placeholder=f"My {agent.kind}", compact=True)
-        self.description = Input(placeholder="In your own words, or h for a shortcut", compact=True)
-        need = "Press a to add texts." + " You can also begin with none." * (not refining)
+        self.description = Input(placeholder="Optional: in your own words", compact=True)
+        need = "Press a to add texts to learn from."
+        need += " Or press n to begin with none, and only answer questions." * (not refining)
         self.rows: Rows[Dossier] = Rows(
             Column("", lambda dossier: dossier.name),
             Column("", lambda dossier: say(_extent(dossier), MUTED), 20),
@@ -75,19 +78,21 @@ class BriefScreen(Page):
     def cartridge_name(self) -> str:
         return self.title_field.value.strip() or self.title_field.placeholder
 
-    def compose(self) -> ComposeResult:
-        heading = f"Refine {self._refining}" if self._refining else f"Learn a {self.agent.kind}"
+    def body(self) -> ComposeResult:
         with Vertical():
-            yield Static(say(heading, TITLE))
             yield self.rows
             if not self._refining:
                 yield Horizontal(Label("Description"), self.description, classes="field")
                 yield Horizontal(Label("Name"), self.title_field, classes="field")
             yield Static(id="doing")
-        yield Footer(compact=True, show_command_palette=False)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in {"samples", "remove"}:
+            return bool(self.dossiers)
         return not (action == "shortcut" and self._refining)
+
+    def on_rows_moved(self) -> None:
+        self.refresh_bindings()
 
     def _doing(self, what: str = "", share: float | None = None) -> None:
         shown = row(say(f"{what}  ", TITLE), "" if share is None else meter(share))
@@ -113,8 +118,11 @@ class BriefScreen(Page):
             del self.dossiers[self.rows.cursor]
             self.rows.show(self.dossiers)
 
+    def on_rows_chosen(self) -> None:
+        self.action_samples()
+
     @flow
-    async def on_rows_chosen(self) -> None:
+    async def action_samples(self) -> None:
         if self.rows.current:
             await self.ask(DossierScreen(self.rows.current))
             self.rows.refresh()
@@ -129,10 +137,10 @@ class BriefScreen(Page):
         if event.input is self.description:
             self.title_field.focus()
         else:
-            self.action_begin()
+            self.action_next()
 
     @flow
-    async def action_begin(self) -> None:
+    async def action_next(self) -> None:
         if self.study:
             return
         if self._refining and not self.dossiers:

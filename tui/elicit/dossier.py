@@ -4,7 +4,7 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Container
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from ...core.elicit.dossier import PAGE, Dossier, Run
 from ...core.files import write_atomic
@@ -25,18 +25,18 @@ class DossierScreen(Page):
     typical stretch and each kind of voice. The bar shows where they lie. Save them as Markdown
     to edit them freely; the saved file can be given as a reference in its turn."""
     BINDINGS = [
-        key("left_square_bracket", "shift(-1)", "Back", "Move it a page back", show=True),
-        key("right_square_bracket", "shift(1)", "On", "Move it a page on", show=True),
+        key("left_square_bracket", "slide(-1)", "Earlier", "Move it a page back", show=True),
+        key("right_square_bracket", "slide(1)", "Later", "Move it a page on", show=True),
         key("plus", "stretch(1)", "Longer", "Add a page to the sample", show=True),
         key("minus", "stretch(-1)", "Shorter", "Take a page from the sample", show=True),
         key("a", "add", "Add", "Add a sample after this one", show=True),
-        key("d,delete", "drop", "Drop", "Leave this sample out", show=True),
-        key("w", "save", "Save", "Save the dossier as Markdown", show=True),
-        key("escape", "dismiss", "Done", "Go back, keeping the changes", show=True),
+        key("x,delete", "drop", "Remove", "Leave this sample out", show=True),
+        key("s", "save", "Save", "Save the samples as Markdown"),
+        key("escape", "dismiss", "Back", "Go back, keeping the changes", show=True),
     ]
 
     def __init__(self, dossier: Dossier) -> None:
-        super().__init__()
+        super().__init__(dossier.name, "Samples")
         self.dossier, self.detail = dossier, Detail(classes="side")
         self.rows: Rows[Run] = Rows(
             Column("Sample", lambda run: run.kind, 15),
@@ -45,11 +45,10 @@ class DossierScreen(Page):
             classes="pane main",
         )
 
-    def compose(self) -> ComposeResult:
+    def body(self) -> ComposeResult:
         yield Static(id="total", classes="status")
         yield Static(id="map", classes="status")
         yield Container(self.rows, self.detail, classes="split")
-        yield Footer(compact=True, show_command_palette=False)
 
     def on_mount(self) -> None:
         self.rows.show(self.dossier.runs)
@@ -61,13 +60,13 @@ class DossierScreen(Page):
             first, last = (_MAP * dossier.size(0, edge) // whole for edge in (run.start, run.end))
             for cell in range(min(first, _MAP - 1), min(max(last, first + 1), _MAP)):
                 cells[cell] = say("█", TITLE) if run is current else say("▄", MUTED)
-        pages = f"  {dossier.words // PAGE} of {count(max(whole // PAGE, 1), 'page')}"
-        self.query_one("#total", Static).update(row(say(dossier.name, TITLE), pages))
+        pages = f"{dossier.words // PAGE} of {count(max(whole // PAGE, 1), 'page')}"
+        self.query_one("#total", Static).update(row(pages, " are read"))
         self.query_one("#map", Static).update(row(*cells))
         passages = dossier.passages[current.start : current.end][:60] if current else []
         self.detail.show(*(say(p.text[:4000], STRONG if p.level else "") for p in passages))
 
-    def action_shift(self, pages: int) -> None:
+    def action_slide(self, pages: int) -> None:
         if run := self.rows.current:
             self.dossier.move(run, pages)
             self.rows.show(self.dossier.runs)
@@ -95,6 +94,6 @@ class DossierScreen(Page):
         start = Path.cwd() / f"{Path(self.dossier.name).stem}-dossier.md"
         fields = [Field("path", "File", str(start))]
         if await self.ask(
-            Form("Save the dossier", fields, lambda v: self.calamo.engine.call(lambda: write(v)))
+            Form("Save the samples", fields, lambda v: self.calamo.engine.call(lambda: write(v)))
         ):
             self.notify("Saved.")

@@ -1,6 +1,6 @@
 """A stage's cartridges: the one in use, the user's own, the bundled ones, and unfinished work."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
@@ -10,17 +10,16 @@ from textual.containers import Container
 from textual.content import Content
 
 from ...core.cartridge import library
-from ...core.cartridge.schema import CARTRIDGES, Cartridge
+from ...core.cartridge.schema import Cartridge
 from ...core.elicit import drafts, starting
 from ...core.elicit.inquiry import Inquiry, column_of
 from ...core.elicit.interview import Interview
+from ...core.elicit.scheme import Scheme
 from ...core.errors import CalamoError
 from ...core.project import shelf
-from ...core.project.project import Project
 from ..keys import key
-from ..look import GOOD, MUTED, TITLE, count, mark, row, say, stack
+from ..look import GOOD, MUTED, TITLE, mark, row, say
 from ..page import StagePage, flow
-from ..screens.cartridge import reading
 from ..widgets.detail import Detail
 from ..widgets.dialogs import Choice
 from ..widgets.form import Field, Form, Values
@@ -28,6 +27,7 @@ from ..widgets.picker import Picker
 from ..widgets.rows import Column, Rows
 from .agent import Agent
 from .brief import BriefScreen
+from .entries import Entry, entries
 from .interview import InterviewScreen
 from .table import Comparison
 
@@ -35,60 +35,10 @@ _SUFFIXES = (".yaml", ".yml", ".aton")
 _MARKS = {"in use": "confirmed", "unfinished": "draft"}
 
 
-@dataclass
-class Entry:
-    """`place` is in use, unfinished, mine or bundled. One that cannot be read holds nothing."""
-
-    place: str
-    path: Path
-    label: str
-    reading: Content
-    cartridge: Cartridge[Any] | None = None
-    inquiry: Inquiry | None = None
-
-    @property
-    def name(self) -> str:
-        return self.path.stem
-
-
-def _entry(kind: shelf.Kind, place: str, path: Path) -> Entry:
-    try:
-        if place == "unfinished":
-            inquiry = Inquiry.load(path)
-            name, answers = inquiry.identity.name, count(len(inquiry.replies), "answer")
-            about = [
-                say(name, TITLE),
-                f"An unfinished {inquiry.mode}, {answers} in. Enter resumes it.",
-            ]
-            return Entry(place, path, name, stack(about), inquiry=inquiry)
-        cartridge = library.load(path, CARTRIDGES[kind])
-    except CalamoError as error:
-        return Entry(place, path, path.stem, stack([mark("failed", path.name), str(error)]))
-    identity = cartridge.identity
-    label = identity.name + f" {identity.version}" * (identity.version != "1.0")
-    return Entry(place, path, label, reading(cartridge), cartridge)
-
-
-def _entries(project: Project, kind: shelf.Kind) -> list[Entry]:
-    code = project.language.code
-    places = {
-        "in use": [project.cartridge_path(kind)],
-        "unfinished": drafts.unfinished(kind),
-        "mine": [library.locate(kind, name, code) for name in library.personal(kind, code)],
-        "bundled": [library.locate(kind, name, code) for name in library.names(kind, code)],
-    }
-    own, *others = (_entry(kind, place, p) for place, paths in places.items() for p in paths)
-    return [own] + [
-        entry
-        for entry in others
-        if not (entry.inquiry and entry.inquiry.identity.language != code)
-        and not (entry.cartridge and entry.cartridge == own.cartridge)
-    ]
-
-
 class ShelfScreen(StagePage):
     AGENT: ClassVar[Agent]
     AUTO_FOCUS = "Rows"
+    SIGNS = {"●": "In use", "◐": "An unfinished interview", "✓": "Marked"}
     DEFAULT_CSS = """
     ShelfScreen > Container { layout: horizontal; }
     ShelfScreen Rows { width: 32; }
@@ -100,12 +50,11 @@ class ShelfScreen(StagePage):
         key("r", "refine", "Refine", "Improve this cartridge with new texts", show=True),
         key("f", "fuse", "Fuse", "Combine this cartridge with others", show=True),
         key("v", "compare", "Compare", "Set this cartridge beside others", show=True),
-        key("x", "mark", "Mark", "Mark several cartridges to fuse or compare"),
+        key("space", "mark", "Mark", "Mark several cartridges to fuse or compare"),
         key("c", "copy", "Copy", "Copy this cartridge to your library under a new name"),
         key("o", "file", "Import", "Add a file to your library and use it", show=True),
-        key("w", "export", "Export", "Write this cartridge to a YAML or ATON file"),
-        key("delete", "discard", "Discard", "Throw away this unfinished interview"),
-        key("space", "read_on", "Read on", "Scroll the cartridge down a page"),
+        key("s", "export", "Export", "Write this cartridge to a YAML or ATON file"),
+        key("x,delete", "discard", "Discard", "Throw away this unfinished interview"),
     ]
 
     def body(self) -> ComposeResult:
@@ -126,8 +75,8 @@ class ShelfScreen(StagePage):
         return say("✓", GOOD) if marked else mark(_MARKS.get(entry.place, "missing"))
 
     async def load(self, at: str = "in use") -> None:
-        entries = await self.session.read(partial(_entries, kind=self.AGENT.kind))
-        self.rows.show(entries, lambda entry: at in (entry.place, entry.name))
+        found = await self.session.read(partial(entries, kind=self.AGENT.kind))
+        self.rows.show(found, lambda entry: at in (entry.place, entry.name))
 
     def on_rows_moved(self) -> None:
         if entry := self.rows.current:
@@ -137,8 +86,8 @@ class ShelfScreen(StagePage):
     def on_rows_chosen(self) -> None:
         self.action_use()
 
-    def action_read_on(self) -> None:
-        self.detail.scroll_page_down(animate=False)
+    async def _scheme(self) -> Scheme:
+        return await self.calamo.engine.call(partial(self.AGENT.scheme, self.session.language))
 
     def _current(self) -> tuple[Entry, Cartridge[Any]]:
         if not ((entry := self.rows.current) and entry.cartridge):
@@ -193,7 +142,7 @@ class ShelfScreen(StagePage):
         if await self._form("Export as .yaml or .aton", field, export):
             self.notify("Exported.")
 
-    async def _form(self, heading: str, field: Field, work: Any) -> bool:
+    async def _form(self, heading: str, field: Field, work: Callable[[Values], None]) -> bool:
         call = self.calamo.engine.call
         return bool(await self.ask(Form(heading, [field], lambda v: call(partial(work, v)))))
 
@@ -223,16 +172,14 @@ class ShelfScreen(StagePage):
             return marked
         entry, cartridge = self._current()
         others = {name: e.label for name, (e, _) in readable.items() if e is not entry}
-        about = say("For more than two, mark them with x first.", MUTED)
+        about = say("For more than two, mark them with space first.", MUTED)
         chosen = await self.ask(Choice(f"{verb} {entry.label} with…", others, about))
         return [cartridge, readable[chosen][1]] if chosen else []
 
     @flow
     async def action_compare(self) -> None:
         if cartridges := await self._several("Compare"):
-            scheme = await self.calamo.engine.call(
-                partial(self.AGENT.scheme, self.session.language)
-            )
+            scheme = await self._scheme()
             await self.ask(Comparison(scheme, [column_of(each) for each in cartridges]))
 
     # Eliciting
@@ -241,9 +188,7 @@ class ShelfScreen(StagePage):
     async def action_learn(self) -> None:
         await self.ask(brief := BriefScreen(self.AGENT, self.session))
         if study := brief.study:
-            scheme = await self.calamo.engine.call(
-                partial(self.AGENT.scheme, self.session.language)
-            )
+            scheme = await self._scheme()
             await self.interview(
                 starting.create(scheme, brief.cartridge_name, study.columns, study.hypotheses)
             )
@@ -261,9 +206,7 @@ class ShelfScreen(StagePage):
     @flow
     async def action_fuse(self) -> None:
         if cartridges := await self._several("Fuse"):
-            scheme = await self.calamo.engine.call(
-                partial(self.AGENT.scheme, self.session.language)
-            )
+            scheme = await self._scheme()
             name = " + ".join(cartridge.identity.name for cartridge in cartridges)
             self._marked.clear()
             await self.interview(starting.fuse(scheme, name, cartridges))

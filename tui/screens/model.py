@@ -23,24 +23,21 @@ if TYPE_CHECKING:
 _TROUBLE = {
     "not_installed": ("Ollama is not installed", "says how to get it"),
     "not_running": ("Ollama is not running", "starts it"),
-    "model_missing": ("The model is not downloaded", "gets one"),
-    "refused": ("The model cannot be used", "says why"),
+    "model_missing": ("the model is not downloaded", "gets one"),
+    "refused": ("the model cannot be used", "says why"),
 }
 
 
-def model_status(session: "Session", advice: bool = False) -> Content:
+def model_status(session: "Session") -> Content:
     status = session.status
     if status is None:
         if session.model is None and session.looked:
-            return row(mark("missing", "Plain draft, with no model  "), "  ", hint("m", "adds one"))
+            return row(mark("missing", "Plain draft, with no model."), "  ", hint("m", "adds one"))
         return say("Looking for a model…", MUTED)
     if status.state == "ready":
         return row(mark("confirmed"), f" {session.model} ", say("is ready", MUTED))
     trouble, remedy = _TROUBLE[status.state]
-    if advice:
-        line = row(mark("missing"), " No model yet, so you get the plain draft.  ")
-        return stack([row(line, hint("m", remedy)), say(status.advice, MUTED)])
-    return row(mark("missing", f"Plain draft. {trouble}."), "  ", hint("m", remedy))
+    return row(mark("missing", f"Plain draft: {trouble}."), "  ", hint("m", remedy))
 
 
 class Download(Dialog[None]):
@@ -128,7 +125,7 @@ async def set_up(page: "ProjectPage") -> None:
     chosen = await page.ask(Choice("Model", options, stack([about, advice], 1), f"use {wanted}"))
     if chosen == "other":
         field = Field("name", "Name", hint="As on ollama.com, such as gemma3:4b")
-        values = await page.ask(Form("Download a model", [field], _named))
+        values = await page.ask(Form("Download a model", [field], _named, verb="Download"))
         chosen, wanted = ("pull", values["name"]) if values else (None, wanted)
     if chosen == "pull":
         session.download = (0, 0, "asking for it")

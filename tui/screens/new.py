@@ -4,23 +4,33 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import Literal
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.widgets import Button, Footer, Input, Select, Static
+from textual.widgets import Button, Input, Select, Static
 
-from ...core.language.lexicon import codes, language
+from ...core.cartridge import library
+from ...core.project.opening import DEFAULTS
+from ...core.project.project import Project
 from ...core.project.proposal import Proposal
 from ...core.sources.materials import Source
 from ..keys import key
-from ..look import MUTED, TITLE, mark, row, say, stack
+from ..look import MUTED, TITLE, mark, row, say, short, stack
 from ..page import Page, flow
 from ..widgets.detail import Detail
 from ..widgets.form import Field
 from ..widgets.picker import Picker
 from ..widgets.rows import Rows
 from .describe import COLUMNS, paste_form, source_form
+from .settings import languages
 from .start import INSIDE
+
+_KINDS: dict[Literal["structure", "style"], str] = {"structure": "Kind of text", "style": "Style"}
+
+
+def _bundled(kind: library.Kind, code: str) -> dict[str, str]:
+    return {name: name.replace("-", " ").capitalize() for name in library.names(kind, code)}
 
 
 def _is_free(folder: Path) -> bool:
@@ -41,44 +51,43 @@ class NewScreen(Page):
     The files are copied into the project's folder. The originals are never changed."""
     AUTO_FOCUS = "Button"
     DEFAULT_CSS = """
-    NewScreen > #top { height: 1; padding: 0 1; background: $surface; }
     NewScreen > Vertical { height: auto; padding: 1 2 0 2; max-width: 110; }
     NewScreen > Rows { margin-top: 1; }
     NewScreen > Detail { height: auto; max-height: 30vh; }
-    NewScreen > .buttons { margin: 0 2 1 2; }
+    NewScreen > .buttons { padding: 0 1 1 2; }
     """
     BINDINGS = [
         key("ctrl+s", "create", "Create", "Create the project", show=True),
         key("a", "add", "Add files", "Add files or a folder", show=True),
         key("p", "paste", "Paste", "Add pasted text as a source", show=True),
         key("e", "edit", "Edit", "Change the source's name, author, date or trust", show=True),
-        key("x", "remove", "Remove", "Leave the source out"),
-        key("escape", "app.pop_screen", "Back", "Go back without creating anything"),
+        key("x", "remove", "Remove", "Leave the source out", show=True),
+        key("escape", "app.pop_screen", "Back", "Go back without creating anything", show=True),
     ]
 
     def __init__(
         self, paths: Sequence[Path] = (), folder: Path | None = None, paste: bool = False
     ) -> None:
-        super().__init__()
+        super().__init__("New project")
         self._paths, self._folder, self._paste = list(paths), folder, paste
         self._proposal = Proposal()
         self.rows: Rows[Source] = Rows(*COLUMNS, classes="pane")
         self.rows.border_title = "Sources"
         self.problems = Detail("Left out")
 
-    def compose(self) -> ComposeResult:
-        yield Static(say("New project", TITLE), id="top")
-        names = {code: str(language(code).data("words")["name"]) for code in codes()}
+    def body(self) -> ComposeResult:
+        code = self._proposal.code
         with Vertical():
             yield Field("title", "Title", hint="Left empty, Calamo proposes one").line()
-            yield Field("language", "Language", self._proposal.code, choices=names).line()
+            yield Field("language", "Language", code, choices=languages()).line()
+            for kind, label in _KINDS.items():
+                yield Field(kind, label, DEFAULTS[kind], choices=_bundled(kind, code)).line()
             yield Field("folder", "Folder").line()
         yield self.rows
         yield self.problems
         with Horizontal(classes="buttons"):
             yield Static(id="problem")
             yield Button("Create the project", "primary", compact=True)
-        yield Footer(compact=True, show_command_palette=False)
 
     @flow
     async def on_mount(self) -> None:
@@ -89,7 +98,7 @@ class NewScreen(Page):
             folder, paths = _free(folder / INSIDE), [folder]
         name = paths[0].stem if len(paths) == 1 else paths[0].parent.name if paths else "my"
         folder = folder or _free(Path.cwd() / f"{name}-text")
-        self.query_one("#folder", Input).value = str(folder)
+        self.query_one("#folder", Input).value = short(folder)
         await self._change(partial(self._proposal.add, paths))
         if self._paste:
             self.action_paste()
@@ -103,18 +112,18 @@ class NewScreen(Page):
         try:
             await self.calamo.engine.call(work)
         finally:
-            status.update(say("Tab to the list to change a source.", MUTED))
+            status.update(say("All of this can be changed later.", MUTED))
         self.rows.empty = "No sources yet. Press a to add files, or p to paste text."
         self.rows.show(list(proposal.sources))
         self.problems.display = bool(proposal.problems)
         self.problems.show(stack(row(mark("failed"), " ", text) for text in proposal.problems))
         with self.prevent(Select.Changed):
-            self.query_one(Select).value = proposal.code
+            self.query_one("#language", Select).value = proposal.code
 
     @flow
     async def on_select_changed(self, event: Select.Changed) -> None:
-        if event.value == event.select.value != self._proposal.code:
-            await self._change(partial(self._proposal.set_language, str(event.value)))
+        if event.select.id == "language" and event.select.value != self._proposal.code:
+            await self._change(partial(self._proposal.set_language, str(event.select.value)))
 
     @flow
     async def action_add(self) -> None:
@@ -149,5 +158,13 @@ class NewScreen(Page):
     @flow
     async def action_create(self) -> None:
         title, folder = (self.query_one(f"#{n}", Input).value.strip() for n in ("title", "folder"))
+        chosen = {kind: str(self.query_one(f"#{kind}", Select).value) for kind in _KINDS}
+
+        def create() -> Project:
+            project = self._proposal.create(folder, title, "tui")
+            for kind in _KINDS:
+                project.use_cartridge(kind, chosen[kind])
+            return project
+
         if not self.calamo.session:
-            await self.calamo.open_project(partial(self._proposal.create, folder, title, "tui"))
+            await self.calamo.open_project(create)

@@ -5,14 +5,14 @@ from typing import Any
 
 from textual.app import ComposeResult
 from textual.content import Content
-from textual.widgets import Footer
 
-from ...core.cartridge.schema import Rule, StructureCartridge
+from ...core.cartridge.derive import derive
+from ...core.cartridge.schema import Cartridge, Rule, StructureCartridge
 from ...core.project.constraints import set_constraint
 from ...core.structure.rules import derivations, settings_of
 from ..elicit.views import ruled
 from ..keys import key
-from ..look import ACCENT, MUTED, STRONG, row, say, stack
+from ..look import ACCENT, MUTED, STRONG, say, stack, titled
 from ..page import Page, flow
 from ..session import Session
 from ..widgets.detail import Detail
@@ -26,6 +26,11 @@ _MEANINGS = {
     "optional": "Optional: it may be followed or not",
     "forbidden": "Forbidden: the rule names what must not be done",
 }
+
+
+def _topics(cartridge: Cartridge[Any]) -> dict[str, str]:
+    """What each rule is about, to show in place of its id."""
+    return {rule.id: axis.trait for axis in cartridge.axes.values() for rule in axis.rules}
 
 
 def _sets(rule: Rule) -> Content:
@@ -42,11 +47,10 @@ class ListPage(Page):
 
     rows: Rows[Any]
 
-    def compose(self) -> ComposeResult:
+    def body(self) -> ComposeResult:
         self.detail = Detail()
         yield self.rows
         yield self.detail
-        yield Footer(compact=True, show_command_palette=False)
 
     def action_leave(self) -> None:
         if self.is_active:
@@ -57,19 +61,20 @@ class RulesScreen(ListPage):
     HELP = """Each rule has a constraint. A plan that breaks a mandatory or forbidden rule cannot
     be approved; a preferred one only warns. Press enter to change it, in this project's copy.
     A rule can bind only if a test checks it."""
-    BINDINGS = [key("enter,c", "constrain", "Constraint", "Change how firmly it holds", show=True)]
+    BINDINGS = [key("enter,e", "constrain", "Change", "Change how firmly it holds", show=True)]
 
     def __init__(self, session: Session, structure: StructureCartridge, at: str = "") -> None:
-        super().__init__()
+        super().__init__("Structure", structure.identity.name, "Rules")
         self.session, self.structure, self._at = session, structure, at
+        self._topics = _topics(structure)
         self.rows = Rows[Rule](
-            Column("", lambda rule: say(rule.id, MUTED), max(map(len, [*structure.rules, "T"]))),
+            Column("", lambda rule: say(self._topics[rule.id], MUTED), 28, needs=100),
             Column("", lambda r: say(r.constraint or "", STRONG if r.binding else MUTED), 9),
             Column("", lambda rule: say(rule.rule)),
             empty="This structure has no rules.",
             classes="pane",
         )
-        self.rows.border_title = say(f"Rules of {structure.identity.name}")
+        self.rows.border_title = "Rules"
 
     def on_mount(self) -> None:
         self._list(self._at)
@@ -81,7 +86,7 @@ class RulesScreen(ListPage):
         if rule := self.rows.current:
             tests = (test for test in self.structure.tests if test.rule_reference == rule.id)
             checked = [f"Test: {test.description}" for test in tests] or ["No test checks it."]
-            self.detail.entitle(rule.id)
+            self.detail.entitle(self._topics[rule.id])
             self.detail.show(ruled(rule), stack([_sets(rule), *(say(c, MUTED) for c in checked)]))
 
     def on_rows_chosen(self) -> None:
@@ -91,7 +96,7 @@ class RulesScreen(ListPage):
     async def action_constrain(self) -> None:
         if not (rule := self.rows.current):
             return
-        choice = Choice(f"How firmly should {rule.id} hold?", _MEANINGS, rule.rule, rule.constraint)
+        choice = Choice("How firmly should this rule hold?", _MEANINGS, rule.rule, rule.constraint)
         if constraint := await self.ask(choice):
             await self.session.change(partial(set_constraint, rule=rule.id, constraint=constraint))
             self.structure = await self.session.read(lambda project: project.structure)
@@ -100,15 +105,15 @@ class RulesScreen(ListPage):
 
 class DerivedScreen(ListPage):
     HELP = """The source cartridge tells the Sources agent what to look for. It is derived from the
-    structure and confirmed with it, so to change one of these rules, change the rule beside it."""
+    structure and confirmed with it, so to change one of these rules, change the rules under it."""
 
     def __init__(self, structure: StructureCartridge, is_current: bool) -> None:
-        super().__init__()
+        super().__init__("Structure", structure.identity.name, "What it asks of the sources")
         self._derivations = derivations(structure)
+        self._topics = _topics(structure) | _topics(derive(structure))
         self.rows = Rows[Derivation](
-            Column("", lambda pair: say(pair[0].id, MUTED), 5),
-            Column("Asked of the sources", lambda pair: say(pair[0].rule)),
-            Column("Because of", lambda pair: say("← " + " ".join(pair[0].derives_from)), 26),
+            Column("", lambda pair: say(self._topics[pair[0].id], MUTED), 20),
+            Column("", lambda pair: say(pair[0].rule)),
             classes="pane",
         )
         status = "confirmed" if is_current else "a draft until the changed structure is confirmed"
@@ -120,8 +125,8 @@ class DerivedScreen(ListPage):
     def on_rows_moved(self) -> None:
         if self.rows.current:
             rule, origins = self.rows.current
-            self.detail.entitle(rule.id)
+            self.detail.entitle(self._topics[rule.id])
             self.detail.show(
                 stack([say(rule.rule, STRONG), _sets(rule)]),
-                stack(row(say(f"← {origin.id} ", MUTED), origin.rule) for origin in origins),
+                titled("Because the structure says", *(f"• {origin.rule}" for origin in origins)),
             )

@@ -1,21 +1,22 @@
 """The first screen: a new project, a recent one, or the demo."""
 
-import asyncio
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from rich.cells import cell_len
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from textual.widgets import Footer, OptionList, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from ...core.settings import load_settings
 from ..keys import key
-from ..look import MUTED, STRONG, TITLE, row, say
+from ..look import MUTED, STRONG, TITLE, row, say, short
 from ..page import Page, flow
 from ..widgets.dialogs import Choice
-from ..widgets.picker import Picker
+from ..widgets.picker import Picker, dropped
 
 if TYPE_CHECKING:
     from ...core.project.project import Project
@@ -28,7 +29,7 @@ WORDMARK = """\
 ▀▄▄▄  █  █  █▄▄▄  █  █  █   █  ▀▄▄▀"""
 _MENU = (
     ("n", "new", "New project", "Start from files or a folder"),
-    ("p", "paste", "Paste text", "Start from text on the clipboard"),
+    ("p", "paste", "Paste text", "Start from text that you paste or type"),
     ("d", "demo", "Demo", "Try it on three short sources"),
     ("o", "browse", "Open", "Find a project on this computer"),
 )
@@ -54,10 +55,13 @@ class StartScreen(Page):
     HELP = """Calamo turns a pile of sources into a finished text, on this computer.
     Every sentence traces to a source; nothing is invented, dropped or silently decided.
 
+    You can drop files on this window to start from them.
+
     A project is a folder. Everything you do in one is saved as you go."""
     BINDINGS = [
         *(key(*entry) for entry in _MENU),
-        key("q", "app.quit", "Quit", "Leave Calamo", show=True),
+        key("comma", "settings", "Settings", "Change the models and the theme", show=True),
+        key("q,ctrl+q", "app.quit", "Quit", "Leave Calamo", show=True),
     ]
 
     def __init__(self, folder: Path | None, demo: bool) -> None:
@@ -65,13 +69,12 @@ class StartScreen(Page):
         self._folder, self._demo = folder and folder.expanduser().absolute(), demo
         self._recent: list[Path] = []
 
-    def compose(self) -> ComposeResult:
+    def body(self) -> ComposeResult:
         with Vertical(id="welcome"):
             yield Static(say(WORDMARK, TITLE), id="wordmark")
             yield Static(say("Sources in, checked text out.", MUTED), id="motto")
             yield OptionList(compact=True)
             yield Static(id="opening")
-        yield Footer(compact=True)
 
     def on_mount(self) -> None:
         self._list()
@@ -85,13 +88,18 @@ class StartScreen(Page):
         if self._recent:
             options.append(Option(say("\n Recent", MUTED), disabled=True))
         for number, path in enumerate(self._recent):
-            label = row("    ", path.name.ljust(13), " ", say(path.parent, MUTED))
+            label = row(
+                "    ",
+                say(path.name).truncate(max(13, cell_len(path.name)), pad=True),
+                " ",
+                say(short(path.parent), MUTED),
+            )
             options.append(Option(label.truncate(56, ellipsis=True), str(number)))
         self.query_one(OptionList).set_options(options).highlighted = 0
 
     @flow
     async def on_screen_resume(self) -> None:
-        if (recent := await asyncio.to_thread(_recent)) != self._recent:
+        if (recent := await self.calamo.engine.beside(_recent)) != self._recent:
             self._recent = recent
             self._list()
 
@@ -102,6 +110,7 @@ class StartScreen(Page):
         elif self._folder:
             await self._visit(self._folder)
         else:  # warm up while the user reads
+            await self.calamo.mention_unsaved(None)
             self.calamo.attempt(self.calamo.load("session"))
 
     async def _enter(self, opener: "partial[Project]") -> None:
@@ -125,6 +134,12 @@ class StartScreen(Page):
     async def _new(self, **start: object) -> None:
         module = await self.calamo.load("screens.new")
         await self.app.push_screen(module.NewScreen(**start))
+
+    @flow
+    async def on_paste(self, event: events.Paste) -> None:
+        """A terminal pastes the paths of the files dropped on it."""
+        if paths := dropped(event.text):
+            await self._new(paths=paths)
 
     async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         name = event.option_id or ""

@@ -21,8 +21,7 @@ class StructureScreen(ShelfScreen):
 
     STAGE = "structure"
     HELP = """A structure cartridge is a file of rules that says what goes where, and so what is
-    asked of the sources. Move through the list to read each, and press enter to use it. ● marks
-    the one in use, ◐ an unfinished interview.
+    asked of the sources. Move through the list to read each, and press enter to use it.
 
     Press l to learn a structure from texts, from a brief, or from a bundled one rule by rule.
     Press e to change how firmly a rule holds, and d to see what each asks of the sources. The
@@ -38,7 +37,9 @@ class StructureScreen(ShelfScreen):
     )
     BINDINGS = [
         key("e", "rules", "Rules", "List the rules in use, and change a constraint", show=True),
-        key("d", "derived", "Derived", "Show what the structure in use asks of the sources"),
+        key(
+            "d", "derived", "Asked of sources", "Show what the structure in use asks of the sources"
+        ),
     ]
 
     def on_mount(self) -> None:

@@ -8,8 +8,8 @@ from ..elicit.shelf import ShelfScreen
 class StyleScreen(ShelfScreen):
     STAGE = "style"
     HELP = """A style cartridge is a file of rules that says how the text is written. Move through
-    the list to read each, and press enter to use it. ● marks the one in use, ◐ an unfinished
-    interview. Press l to learn a voice from texts, a description or a few choices.
+    the list to read each, and press enter to use it. Press l to learn a voice from texts, a
+    description or a few choices.
 
     What you learn goes into your own library, which all your projects share. The project keeps
     a copy in its cartridges folder, which you may edit."""

@@ -15,7 +15,11 @@ class Detail(VerticalScroll):
         super().__init__(**options)
         self._body = Static()
         self.entitle(title)
-        self.text = ""
+        self._shown = Content()
+
+    @property
+    def text(self) -> str:
+        return self._shown.plain
 
     def compose(self) -> ComposeResult:
         yield self._body
@@ -26,6 +30,7 @@ class Detail(VerticalScroll):
     def show(self, *parts: Content | str | None) -> None:
         content = stack(parts, gap=1)
         if content.plain != self.text:
-            self.scroll_home(animate=False)
-        self.text = content.plain
-        self._body.update(content)
+            self.scroll_home(animate=False, immediate=True)
+        if not content.is_same(self._shown):
+            self._shown = content
+            self._body.update(content)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical, VerticalScroll
@@ -39,6 +40,10 @@ class Dialog(ModalScreen[T | None]):
 
     def action_cancel(self) -> None:
         self.close(None)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:  # beside the window
+            self.action_cancel()
 
 
 class Notice(Dialog[None]):

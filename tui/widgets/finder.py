@@ -1,5 +1,6 @@
 """Choose one of many things by typing a few of its words."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -11,6 +12,14 @@ from .dialogs import Dialog
 from .rows import Column, Rows
 
 T = TypeVar("T")
+AT_ONCE = 300  # more items than this are labelled while the dialog is already showing
+
+
+def narrowed(labelled: list[tuple[T, str]], typed: str) -> list[tuple[T, str]]:
+    """Those whose label, which is in lower case, holds every word typed."""
+    for word in typed.casefold().split():
+        labelled = [pair for pair in labelled if word in pair[1]]
+    return labelled
 
 
 class Finder(Dialog[T]):
@@ -18,21 +27,38 @@ class Finder(Dialog[T]):
     BINDINGS = [Binding("up", "move(-1)", show=False), Binding("down", "move(1)", show=False)]
     KEYS = {"↑↓": "move", "enter": "choose", "esc": "cancel"}
 
-    def __init__(self, heading: str, items: Sequence[T], label: Callable[[T], str]) -> None:
+    def __init__(
+        self, heading: str, items: Sequence[T], label: Callable[[T], str], *columns: Column[T]
+    ) -> None:
+        """The `label` is what is searched, and also what is shown if there are no `columns`."""
         super().__init__(heading)
-        self._items = [(item, label(item).casefold()) for item in items]
-        self.rows: Rows[T] = Rows(Column("", label), empty="Nothing matches.")
+        self._items, self._label = items, label
+        self._labelled: list[tuple[T, str]] = []
+        self.rows: Rows[T] = Rows(*columns or [Column("", label)])
 
     def body(self) -> ComposeResult:
         yield Input(placeholder="Type to search", compact=True)
         yield self.rows
 
     def on_mount(self) -> None:
+        self.rows.show(self._items)
+        self.run_worker(self._index())
+
+    async def _index(self) -> None:
+        def labelled() -> list[tuple[T, str]]:
+            return [(item, self._label(item).casefold()) for item in self._items]
+
+        few = len(self._items) <= AT_ONCE
+        self._labelled = labelled() if few else await asyncio.to_thread(labelled)
+        self.rows.empty = "Nothing matches."
         self.on_input_changed()
 
     def on_input_changed(self) -> None:
-        wanted, self.rows.cursor = self.query_one(Input).value.casefold().split(), 0
-        self.rows.show([item for item, text in self._items if all(w in text for w in wanted)])
+        typed, self.rows.cursor = self.query_one(Input).value.casefold().strip(), 0
+        found = narrowed(self._labelled, typed)
+        if len(found) <= AT_ONCE:
+            found = sorted(found, key=lambda pair: not pair[1].startswith(typed))
+        self.rows.show([item for item, _ in found])
 
     def action_move(self, by: int) -> None:
         self.rows.action_move(by)

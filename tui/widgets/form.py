@@ -11,8 +11,8 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Button, Input, Label, Select, Static, TextArea
 
-from ...core.errors import CalamoError
-from ..look import mark, row, say
+from ...core import crash
+from ..look import STRONG, mark, row, say
 from .dialogs import Dialog
 
 Values = dict[str, str]
@@ -29,6 +29,7 @@ class Field:
     choices: Mapping[str, str] | None = None
     long: bool = False
     cursor: int = 0  # in a long one
+    section: str = ""  # a heading to put above it
 
     def widget(self) -> Widget:
         if self.choices:
@@ -61,7 +62,6 @@ class Form(Dialog[Values]):
 
     AUTO_FOCUS = "Input, TextArea, Select"
     BINDINGS = [Binding("ctrl+s", "submit", show=False, priority=True)]
-    KEYS = {"tab": "next field", "ctrl+s": "save", "esc": "cancel"}
 
     def __init__(
         self,
@@ -69,19 +69,27 @@ class Form(Dialog[Values]):
         fields: list[Field],
         submit: Callable[[Values], Awaitable[object]],
         about: Content | str = "",
+        verb: str = "Save",
     ) -> None:
         super().__init__(heading)
         self._fields, self._submit, self._about = fields, submit, about
         self._sending = self._warned = False
+        self._verb = verb
+        self.KEYS = {"tab": "next field", "ctrl+s": verb.lower(), "esc": "cancel"}
+        if len(fields) == 1:
+            self.KEYS = {"ctrl+s" if fields[0].long else "enter": verb.lower(), "esc": "cancel"}
 
     def body(self) -> ComposeResult:
         with VerticalScroll(classes="fields", can_focus=False):
             if self._about:
                 yield Static(row(self._about), classes="about")
-            yield from (field.line() for field in self._fields)
+            for field in self._fields:
+                if field.section:
+                    yield Static(say(field.section, STRONG), classes="section")
+                yield field.line()
         with Horizontal(classes="buttons"):
             yield Static(id="problem")
-            yield Button("Save", "primary", compact=True)
+            yield Button(self._verb, "primary", compact=True)
 
     @property
     def values(self) -> Values:
@@ -90,6 +98,13 @@ class Form(Dialog[Values]):
             name: (w.text if isinstance(w, TextArea) else str(getattr(w, "value", ""))).strip()
             for name, w in widgets.items()
         }
+
+    @property
+    def unsaved(self) -> str:
+        """What was written in the long fields."""
+        areas = {area.id: area.text.strip() for area in self.query(TextArea)}
+        typed = ((field, areas[field.name]) for field in self._fields if field.name in areas)
+        return "\n\n".join(text for field, text in typed if text != field.value.strip())
 
     def on_mount(self) -> None:
         for field in (field for field in self._fields if field.cursor):
@@ -103,9 +118,7 @@ class Form(Dialog[Values]):
         self.action_submit()
 
     def action_cancel(self) -> None:
-        values = self.values
-        written = any(f.long and values[f.name] != f.value.strip() for f in self._fields)
-        if written and not self._warned:
+        if self.unsaved and not self._warned:
             self._warned = True
             self._say(mark("warning", "Not saved. Press esc again to discard it."))
         elif not self._sending:
@@ -114,20 +127,22 @@ class Form(Dialog[Values]):
     def action_submit(self) -> None:
         if not self._sending:
             self._sending = True
-            self._say(say("Saving…"))
+            self._say(say("One moment…"))
             self.run_worker(self._send(self.values))
 
     async def _send(self, values: Values) -> None:
         try:
             await self._submit(values)
-        except CalamoError as error:
-            self._say(mark("failed", str(error)))
         except ValidationError as error:
             problem = error.errors()[0]
             labels = {field.name: field.label for field in self._fields}
             name = str(problem["loc"][0]) if problem["loc"] else ""
             why = "must be filled in" if problem["type"] == "string_too_short" else problem["msg"]
             self._say(mark("failed", f"{labels.get(name, name)}: {why}."))
+        except Exception as error:
+            if not crash.is_expected(error):
+                raise
+            self._say(mark("failed", crash.explain(error)))
         else:
             self.close(values)
         self._sending = False

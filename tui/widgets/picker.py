@@ -2,15 +2,18 @@
 
 import asyncio
 import os
+import shlex
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Input, Static
 
-from ..look import ACCENT, GOOD, MUTED, TITLE, count, mark, row, say
+from ..look import ACCENT, GOOD, MUTED, TITLE, count, mark, row, say, short
 from .dialogs import Dialog
 from .rows import Column, Rows
 
@@ -30,6 +33,20 @@ def _listing(folder: Path, suffixes: tuple[str, ...]) -> list[Entry]:
             and (item.is_dir() or not suffixes or item.name.lower().endswith(suffixes))
         ]
     return sorted(entries, key=lambda entry: (not entry.is_folder, entry.label.casefold()))
+
+
+def words_of(line: str) -> list[str]:
+    """As this system's shell would cut it. Raises ValueError for an unclosed quotation."""
+    return [word.strip('"') for word in shlex.split(line, posix=os.name != "nt")]
+
+
+def dropped(pasted: str) -> list[Path]:
+    """The files and folders that a terminal names when they are dropped on it, if it was that."""
+    with suppress(ValueError):
+        for names in (pasted.strip().splitlines(), words_of(pasted)):
+            if all(map(os.path.exists, names)):
+                return [Path(name).absolute() for name in names]
+    return []
 
 
 class Picker(Dialog[list[Path]]):
@@ -78,7 +95,7 @@ class Picker(Dialog[list[Path]]):
         self.rows.show(
             [*whole, *above, *entries], lambda e: e.path == left and e.label == left.name + os.sep
         )
-        self.query_one(Input).value = str(folder)
+        self.query_one(Input).value = short(folder)
         self._say(say(count(sum(not entry.is_folder for entry in entries), "file"), MUTED))
         self.rows.focus()
 
@@ -100,6 +117,11 @@ class Picker(Dialog[list[Path]]):
             self.close([*self._marked, path])
         else:
             await self._open(path)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        if paths := dropped(event.text):
+            self.close([*self._marked, *paths])
 
     def action_mark(self) -> None:
         entry = self.rows.current

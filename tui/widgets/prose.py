@@ -1,4 +1,4 @@
-"""Running text with passages that can be picked. Only the lines in view are styled."""
+"""Running text with passages that can be picked. Only what is in view is wrapped or styled."""
 
 import re
 from bisect import bisect_right
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len
 from textual import events
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
 
@@ -32,7 +32,7 @@ class Run(NamedTuple):
 
 @dataclass
 class Block:
-    """A paragraph, with no line breaks, and the blank lines after it."""
+    """A paragraph or a few, and the blank lines after them."""
 
     text: str = ""
     runs: list[Run] = field(default_factory=list)
@@ -49,8 +49,9 @@ class Block:
         if self._starts[0] != width:
             extra = 0 if self.text.isascii() else max(cell_len(self.text) - len(self.text), 0)
             fits = max(width - extra, width // 2, 1)  # wide characters take two columns
-            lines = re.finditer(rf"(?s).{{1,{fits}}}(?: +|$)|.{{{fits}}}", self.text)
-            self._starts = (width, [line.start() for line in lines] or [0])
+            line = rf".{{0,{fits}}} *(?:\n|\Z)|.{{1,{fits}}} +|.{{{fits}}}"
+            starts = [found.start() for found in re.finditer(line, self.text) if found[0]]
+            self._starts = (width, starts or [0])
         return self._starts[1]
 
 
@@ -64,6 +65,7 @@ class Prose(Lines):
         super().__init__(**options)
         self.empty = empty
         self.blocks: list[Block] = []
+        self._heights: list[int] = []  # guessed, until a block comes near the view
         self._tops = [0]
         self._picked: tuple[int, Hashable] = (0, None)
 
@@ -77,31 +79,47 @@ class Prose(Lines):
 
     def show(self, blocks: list[Block]) -> None:
         self.blocks, width = blocks, self._width
-        self._tops = [0, *accumulate(len(block.starts(width)) + block.gap for block in blocks)]
-        self.virtual_size = Size(0, self._tops[-1])
-        self.refresh(layout=True)
-
-    def replace(self, index: int, block: Block) -> None:
-        old, self.blocks[index] = self.blocks[index], block
-        if len(old.starts(self._width)) != len(block.starts(self._width)):
-            self.show(self.blocks)
+        self._heights = [len(block.text) // width + 1 + block.gap for block in blocks]
+        self._stack()
         self.refresh()
+
+    def _stack(self) -> None:
+        self._tops = [0, *accumulate(self._heights)]
+        self.virtual_size = Size(0, self._tops[-1])
+
+    def _top_block(self) -> int:
+        return bisect_right(self._tops, self.scroll_offset.y) - 1
+
+    def _measure(self, first: int, last: int) -> None:
+        """Put true heights in the place of guesses, without moving what is in view."""
+        first, width, top = max(first, 0), self._width, self._top_block()
+        true = [len(block.starts(width)) + block.gap for block in self.blocks[first:last]]
+        if true != self._heights[first:last]:
+            self._heights[first:last], was = true, self._tops[top]
+            self._stack()
+            if moved := self._tops[top] - was:
+                self.scroll_to(y=self.scroll_offset.y + moved, animate=False, immediate=True)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._measure(top := self._top_block(), top + self.size.height)
+        return super().render_lines(crop)
 
     def pick(self, index: int, key: Hashable, reveal: bool = True) -> None:
         """Mark the runs with this key, the first of which is in block `index`."""
         self._picked = (index, key)
         self.refresh()
-        if reveal:
-            self.call_after_refresh(self._reveal)
+        if reveal and self.size:
+            self._reveal()
+            self.call_after_refresh(self._reveal)  # a new text can only be scrolled once laid out
 
     def on_resize(self) -> None:
-        self.show(self.blocks)
         self.call_after_refresh(self._reveal)
 
     def _reveal(self) -> None:
         index, key = self._picked
         if key is None or index >= len(self.blocks):
             return
+        self._measure(index - self.size.height, index + self.size.height)
         block = self.blocks[index]
         if runs := [run for run in block.runs if run.key == key]:
             starts, top = block.starts(self._width), self._tops[index] - 1

@@ -75,7 +75,6 @@ class Rows(Lines, Generic[T]):
         """The cursor goes to the first item for which `at` holds, or else keeps its row."""
         self.items = items
         self.virtual_size = Size(0, len(items) + self._header)
-        self.refresh(layout=True)
         found = (index for index, item in enumerate(items) if at(item)) if at else iter(())
         self.go(next(found, self.cursor))
         self.call_after_refresh(self._reveal)

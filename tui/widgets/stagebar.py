@@ -13,6 +13,11 @@ if TYPE_CHECKING:
     from ..session import Session
 
 
+def clicking(content: Content, page: str) -> Content:
+    """A click on it opens the page."""
+    return content.stylize(Style.from_meta({"@click": f"app.stage('{page}')"}))
+
+
 class StageBar(Widget):
     ALLOW_SELECT = False
 
@@ -39,8 +44,7 @@ class StageBar(Widget):
         elif session.download:
             label, share = "Downloading", session.download[0] / max(session.download[1], 1)
         elif waiting := sum(stage.gates for stage in session.stages):
-            badge = mark("warning", f"Inbox {waiting}")  # its symbol is also its key
-            return badge.stylize(Style.from_meta({"@click": "app.stage('inbox')"}))
+            return clicking(mark("warning", f"Inbox {waiting}"), "inbox")  # the sign is its key
         else:
             return say(one_line(session.title), MUTED)
         if share is None:
@@ -54,7 +58,7 @@ class StageBar(Widget):
             tab = row(f" {number} {entry.label} ", mark(states.get(name, "missing")), " ")
             if name == self._current:
                 tab = say(tab.plain, f"{TITLE} reverse")
-            tabs.append(tab.stylize(Style.from_meta({"@click": f"app.stage('{name}')"})))
+            tabs.append(clicking(tab, name))
         left, self._shown = row(*tabs), self._activity()
         room = max(self.size.width - left.cell_length - 1, 1)
         right = self._shown.truncate(max(room - 1, 1), ellipsis=True)

@@ -5,14 +5,13 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 from textual.containers import Container
-from textual.widgets import Static
 
 from ....core.cartridge import library
 from ....core.errors import CalamoError
 from ....core.project import edition, stages
 from ....core.project.project import Project
 from ...keys import key
-from ...look import MUTED, facts, hints, mark, say
+from ...look import MUTED, facts, mark, say
 from ...page import StagePage, flow
 from ...widgets.detail import Detail
 from ...widgets.dialogs import Choice
@@ -50,6 +49,7 @@ class EditionsScreen(StagePage):
     exports. Open one, and the five stages are that edition's."""
     AUTO_FOCUS = "Rows"
     BINDINGS = [
+        key("enter", "open", "Open", "Work on this text", show=True),
         key("a", "add", "Add", "Add an edition", show=True),
         key("w", "withhold", "Withhold", "Choose the names and facts it leaves out", show=True),
         key("x", "remove", "Remove", "Remove the edition", show=True),
@@ -71,7 +71,6 @@ class EditionsScreen(StagePage):
         self.rows.border_title = "Editions"
         self.detail = Detail(classes="side")
         yield Container(self.rows, self.detail, classes="split")
-        yield Static(hints({"enter": "opens it", "a": "adds an edition"}), classes="status")
 
     async def load(self) -> None:
         entries, at = await self.session.read(_entries), self._at
@@ -87,8 +86,11 @@ class EditionsScreen(StagePage):
             raise CalamoError("That is the main text. Choose an edition, or press a to add one.")
         return self.rows.current
 
+    def on_rows_chosen(self) -> None:
+        self.action_open()
+
     @flow
-    async def on_rows_chosen(self) -> None:
+    async def action_open(self) -> None:
         if (entry := self.rows.current) and entry.folder != self.session.folder:
             await self.session.close()
             await self.calamo.open_project(lambda: edition.load_project(entry.folder, "tui"))

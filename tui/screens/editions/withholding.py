@@ -13,7 +13,7 @@ from ....core.project.project import Project
 from ....core.sources.materials import Materials
 from ....core.sources.withholding import Withholding
 from ...keys import key
-from ...look import MUTED, count, hints, mark, one_line, row, say
+from ...look import MUTED, count, mark, one_line, row, say
 from ...page import StagePage, flow
 from ...widgets.finder import Finder
 from ...widgets.form import Field, Form
@@ -54,7 +54,13 @@ class WithholdingScreen(StagePage):
     Read the list of names: one that Calamo did not find can be added with r."""
     AUTO_FOCUS = "Rows"
     BINDINGS = [
-        key("space", "toggle_item", "Change", "Withhold this, or stop withholding it", show=True),
+        key(
+            "enter,space",
+            "toggle_item",
+            "Change",
+            "Withhold this, or stop withholding it",
+            show=True,
+        ),
         key("f", "fact", "Fact", "Withhold a passage", show=True),
         key("p", "phrase", "Phrase", "Withhold every passage that holds some words", show=True),
         key("r", "role", "Other name", "Give a role to a name that is not listed", show=True),
@@ -80,8 +86,7 @@ class WithholdingScreen(StagePage):
         self.rows.show(items)
         names = count(sum(item.kind == "actor" and bool(item.shown) for item in items), "name")
         gone = count(sum(item.kind in {"chunk", "follows"} for item in items), "passage")
-        status = row(f"{names} and {gone} withheld   ", hints({"esc": "back to the editions"}))
-        self.query_one(".status", Static).update(status)
+        self.query_one(".status", Static).update(f"{names} and {gone} withheld")
 
     def action_back(self) -> None:
         from .screen import EditionsScreen

@@ -29,6 +29,7 @@ class CalibrationScreen(StagePage):
             empty="No outcomes yet. They come as you confirm, correct, accept and refuse.",
             classes="side pane",
         )
+        self.rows.border_title = "Calibration"
         self.detail = Detail("What was said, and what held", classes="main")
         yield Container(self.rows, self.detail, classes="split")
 

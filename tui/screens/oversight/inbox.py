@@ -22,12 +22,14 @@ def _state(question: Question) -> Content:
 
 class InboxScreen(StagePage):
     STAGE = "inbox"
-    HELP = """A gate opens when an agent's output trips a rule. You can proceed in the safe way,
-    provide context, override with a justification, or stop. Every answer goes in the journal.
-    An override lowers the confidence, and never makes a text compliant."""
+    HELP = """When Calamo finds something that it may not decide alone, it asks here. You can
+    proceed in the safe way, provide context, override with a justification, or stop.
+
+    Every answer goes in the journal. An override lowers the confidence, and never makes a text
+    compliant."""
     AUTO_FOCUS = "Rows"
     BINDINGS = [
-        key("a", "answer", "Answer", "Answer the question, or change your answer", show=True),
+        key("enter,a", "answer", "Answer", "Answer the question, or change your answer", show=True),
         key("T", "app.stage('trust')", "Trust", "Sign off, and see the confidence", show=True),
         key("L", "app.stage('journal')", "Journal", "See who decided what", show=True),
     ]
@@ -36,7 +38,7 @@ class InboxScreen(StagePage):
         self.rows: Rows[Question] = Rows(
             Column("", _state, 12),
             Column("", lambda question: question.prompt),
-            empty="Nothing waits for you.",
+            empty="Nothing waits for you. Press n for the next step.",
             classes="side pane",
         )
         self.rows.border_title = "Inbox"
@@ -51,7 +53,7 @@ class InboxScreen(StagePage):
 
     def on_rows_moved(self) -> None:
         if question := self.rows.current:
-            self.detail.entitle(question.id)
+            self.detail.entitle(_state(question))
             evidence = stack(question.evidence[:SHOWN_EVIDENCE])
             self.detail.show(say(question.prompt, STRONG), say(question.precedent, MUTED), evidence)
         else:

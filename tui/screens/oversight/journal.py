@@ -12,12 +12,26 @@ from ....core.oversight.journal import Entry
 from ....core.oversight.verification import Verification, verify
 from ....core.project import audit
 from ...keys import key
-from ...look import MUTED, facts, mark, say
+from ...look import MUTED, facts, mark, say, short
 from ...page import StagePage, flow
 from ...widgets.detail import Detail
 from ...widgets.dialogs import Choice, Notice
 from ...widgets.form import Field, Form, Values
 from ...widgets.rows import Column, Rows
+
+_CHANNELS = {
+    "": "Calamo",
+    "tui": "You",
+    "terminal": "You, by command",
+    "advance": "You, in advance",
+    "standing": "Your standing rule",
+    "elicitation": "You, in an assistant",
+    "agent_relayed": "An assistant",
+}
+
+
+def _who(entry: Entry) -> str:
+    return _CHANNELS.get(entry.channel or "", entry.who)
 
 
 class JournalScreen(StagePage):
@@ -38,11 +52,12 @@ class JournalScreen(StagePage):
             Column("", self._mark, 1),
             Column("Line", lambda entry: str(entry.number), 5),
             Column("When (UTC)", lambda entry: say(entry.time[:16].replace("T", " "), MUTED), 16),
-            Column("Who", lambda entry: entry.who, 20),
+            Column("Who", _who, 20),
             Column("What", lambda entry: entry.action),
-            empty="Nothing is recorded yet.",
+            empty="Nothing is recorded yet. Press n for the next step.",
             classes="main pane",
         )
+        self.rows.border_title = "Journal"
         self.detail = Detail(classes="side")
         yield Container(self.rows, self.detail, classes="split")
         yield Static(id="verdict", classes="status")
@@ -77,11 +92,13 @@ class JournalScreen(StagePage):
         async def save(values: Values) -> None:
             if not values["folder"]:
                 raise CalamoError("Name a folder.")
-            await self.session.read(lambda project: audit.export(project, Path(values["folder"])))
+            await self.session.read(
+                lambda project: audit.export(project, Path(values["folder"]).expanduser())
+            )
 
-        field = Field("folder", "Folder", str(self.session.folder / "audit"))
+        field = Field("folder", "Folder", short(self.session.folder / "audit"))
         about = "All its files but the trace may quote your sources."
-        if values := await self.ask(Form("Export the audit", [field], save, about)):
+        if values := await self.ask(Form("Export the audit", [field], save, about, "Export")):
             self.notify(f"The audit is in {values['folder']}.")
 
     @flow

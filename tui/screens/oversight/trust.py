@@ -43,7 +43,7 @@ class TrustScreen(StagePage):
         key("s", "sign_off", "Sign off", "Declare the text final", show=True),
         key("r", "reviewers", "Reviewers", "Choose the model reviewers and the domain", show=True),
         key("space", "review", "Review", "Have the model reviewers read the text", show=True),
-        key("d", "doctor", "Doctor", "Examine the model", show=True),
+        key("d", "doctor", "Examine", "Examine the model: what can it be trusted with?", show=True),
     ]
 
     def body(self) -> ComposeResult:
@@ -61,7 +61,9 @@ class TrustScreen(StagePage):
         async def sign(values: Values) -> None:
             await self.session.change(lambda project: _sign(project, values["name"]))
 
-        await self.ask(Form("Sign off", [Field("name", "Signed by", signing.login())], sign))
+        await self.ask(
+            Form("Sign off", [Field("name", "Signed by", signing.login())], sign, verb="Sign")
+        )
         await self.load()
 
     @flow

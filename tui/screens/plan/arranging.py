@@ -84,7 +84,7 @@ class Arranging(PlanPage):
         """After the row under the cursor; on the kind of row that holds them, at its start."""
         held, target, plan = self.rows.held, self.rows.current, self.view.plan
         if not (held and target):
-            raise CalamoError("Cut something first, with x.")
+            raise CalamoError("Cut something first, with c.")
         names, changes = [node.id for node in held], list[edits.PlanEdit]()
 
         def following(members: list[str], after: str) -> str | None:

@@ -85,7 +85,7 @@ class Choosing(Arranging):
             found = await self.session.read(lambda p: p.planning.editor().draft.matching(text))
             self._list(f"Found “{text}”", found)
 
-        await self.ask(Form("Search the chunks", [Field("text", "Words")], submit))
+        await self.ask(Form("Search the chunks", [Field("text", "Words")], submit, verb="Search"))
 
     @flow
     async def action_actor(self) -> None:

@@ -12,7 +12,7 @@ Parts = list[Content | str | None]
 _TRAYS = {
     TIED: ("Each of these fits more than one unit.", {"enter": "on a chunk chooses its unit"}),
     LEFT_OUT: ("Not told, the most important first.", {"i": "pins one back in"}),
-    FOUND: ("– marks those left out.", {"i": "pins all", "d": "drops all", "esc": "back"}),
+    FOUND: ("– marks those left out.", {"i": "pins all", "x": "drops all", "esc": "back"}),
 }
 
 
@@ -23,7 +23,7 @@ def status(view: View) -> Content:
         size += f" (scope: {view.scope.summary})"
     tensions = view.plan.tensions
     tense = mark("warning", count(len(tensions), "tension")) if tensions else ""
-    return row(state, say("  Tests ", MUTED), verdict(view.findings), f"  {size}  ", tense)
+    return row(state, say("  Validations ", MUTED), verdict(view.findings), f"  {size}  ", tense)
 
 
 def describe(node: Node, tree: PlanTree) -> Parts:

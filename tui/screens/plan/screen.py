@@ -16,10 +16,13 @@ from .tree import FOUND, LEFT_OUT, TIED, Node
 class PlanScreen(Choosing):
     HELP = """The plan is the order of telling. A part becomes a section, a unit a passage, and
     each chunk is one fact from the sources. No prose is written until you approve it, and any
-    change needs a new approval. Every change is saved at once.
-
-    ▪▪▪ told in full, ▪▪· standard, ▪·· briefly; the last figure counts words. ≠ holds a conflict,
-    ◌ a gap. + is pinned, ● marked, ✂ cut. ✗ breaks a mandatory rule, ! a preferred one."""
+    change needs a new approval. Every change is saved at once."""
+    SIGNS = {
+        "▪▪▪ ▪··": "Told in full; told briefly",
+        "≠ ◌": "Holds a conflict; holds a gap",
+        "+ ● ✂": "Pinned; marked; cut",
+        "✗ !": "Breaks a mandatory rule; departs from a preferred one",
+    }
     BINDINGS = [
         key("n", "next", "Approve", "Approve the plan and go on to the text", show=True),
         key("w", "scope", "Length", "Set the length, the focus and the dates told", show=True),
@@ -27,17 +30,17 @@ class PlanScreen(Choosing):
         key("J", "shift(1)", "Down", "Move it down", show=True),
         key("h", "leap(-1)", "Move back", "Into the part or unit before; a part, out a level"),
         key("l", "leap(1)", "Move on", "Into the part or unit after; a part, in a level"),
-        key("d,minus", "drop", "Drop", "Leave it out of the text", show=True),
+        key("x,d,minus", "drop", "Drop", "Leave it out of the text", show=True),
         key("i,plus", "pin", "Pin", "Have it told whatever the scope, or unpin it", show=True),
         key("D", "aside", "Set aside", "Leave it out, with a reason"),
         key("space", "mark", "Mark", "Mark it, to act on several at a time"),
-        key("x", "cut", "Cut", "Pick it up, to paste it elsewhere"),
+        key("c", "cut", "Cut", "Pick it up, to paste it elsewhere"),
         key("p", "paste", "Paste", "Put what was cut after the cursor"),
         key("s", "split", "Split", "Start a new unit at this chunk"),
         key("M", "merge", "Merge", "Merge the marked units, or this one and the next"),
         key("a", "add", "Add a part", "Start a new part here"),
         key("r", "rename", "Rename", "Rename the part"),
-        key("X", "remove", "Remove the heading", "Join the part to the one before"),
+        key("X", "remove", "Remove heading", "Join the part to the one before"),
         key("o", "outline", "Outline", "Use your own outline as the parts"),
         key("g", "granularity", "Detail", "Choose how fully the unit is told"),
         key("e", "settings", "Unit settings", "Add a note; set opening, closing and strategies"),
@@ -46,8 +49,9 @@ class PlanScreen(Choosing):
         key("t", "tray", "Trays", "Go to the chunks that are left out or could go elsewhere"),
         key("u", "undo", "Undo", "Undo the last change to the plan", show=True),
         key("U", "redo", "Redo", "Make again the change that was undone"),
-        key("v", "checks", "Validations", "See the plan's tests and tensions"),
+        key("v", "checks", "Validations", "See how the plan was checked, and its tensions"),
         key("R", "rule", "Rule", "Go to the rule that is broken here"),
+        key("enter", "open", "Open", "Fold or unfold it; in a list, go to the chunk's place"),
         key("right", "fold(False)", "Unfold", "Show what the part or unit holds"),
         key("left", "fold(True)", "Fold", "Hide what the part or unit holds"),
         key("z", "fold_all", "Fold all", "Fold every part, or unfold them again"),
@@ -55,8 +59,11 @@ class PlanScreen(Choosing):
 
     # Moving about. These wait their turn, since an edit under way may move the cursor.
 
+    def on_rows_chosen(self) -> None:
+        self.action_open()
+
     @flow
-    async def on_rows_chosen(self) -> None:
+    async def action_open(self) -> None:
         if not (node := self.rows.current):
             return
         if node.kind != "chunk":

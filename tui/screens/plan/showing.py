@@ -7,13 +7,13 @@ from contextvars import copy_context
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.timer import Timer
-from textual.widgets import Static
 
 from ....core.errors import CalamoError
 from ....core.plan.edits import PlanEdit
 from ....core.project.project import Project
 from ...page import StagePage
 from ...widgets.detail import Detail
+from ...widgets.status import Status
 from . import details
 from .tree import Node, PlanTree
 from .view import View, look
@@ -25,12 +25,11 @@ class PlanPage(StagePage):
     STAGE = "plan"
     AUTO_FOCUS = "Rows"
     _timer: Timer | None = None
-    _status_shown = ""
     loaded = False
 
     def body(self) -> ComposeResult:
         self.rows, self.detail = PlanTree(), Detail(classes="side")
-        self._status, self._checking = Static(classes="status"), asyncio.Lock()
+        self._status, self._checking = Status(), asyncio.Lock()
         yield Container(self.rows, self.detail, classes="split")
         yield self._status
 
@@ -65,9 +64,7 @@ class PlanPage(StagePage):
         self._show_status()
 
     def _show_status(self) -> None:
-        if (status := details.status(self.view)).plain != self._status_shown:
-            self._status_shown = status.plain
-            self._status.update(status, layout=False)
+        self._status.show(details.status(self.view))
 
     def on_rows_moved(self) -> None:
         if self.loaded and (node := self.rows.current):

@@ -40,10 +40,10 @@ class PlanTree(Rows[Node]):
     def __init__(self) -> None:
         super().__init__(
             Column("", self._flag, 1),
-            Column("", self._label),
-            Column("", self._date, 10, needs=56),
+            Column("    What is told", self._label),
+            Column("When", self._date, 10, needs=56),
             Column("", self._room, 3),
-            Column("", self._words, 6),
+            Column(" Words", self._words, 6),
             empty="Making the plan…",
             classes="pane main",
         )

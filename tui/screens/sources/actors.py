@@ -6,6 +6,7 @@ from typing import get_args
 from textual.app import ComposeResult
 
 from ....core.errors import CalamoError
+from ....core.project.project import Project
 from ....core.sources.corrections import MergeActors, RenameActor, SplitActor
 from ....core.sources.materials import Actor, ActorType, Chunk, Materials
 from ...keys import key
@@ -19,6 +20,9 @@ from ...widgets.rows import Column, Rows
 from ...wording import statement
 from .pane import Pane
 
+SHOWN = 15  # of an actor's chunks
+Mentions = dict[str, list[Chunk]]
+
 
 def _other_names(actor: Actor) -> str:
     return ", ".join(name for name in actor.variants if name != actor.name)
@@ -29,7 +33,7 @@ def _known_as(actor: Actor) -> str:
     return actor.name if actor.name in actor.variants else actor.variants[0]
 
 
-class ActorsTab(Pane):
+class ActorsTab(Pane[tuple[list[Actor], Mentions]]):
     LABEL = "Actors"
     BINDINGS = [
         key("e", "rename", "Rename", "Change the actor's name or kind", show=True),
@@ -39,7 +43,7 @@ class ActorsTab(Pane):
 
     def __init__(self) -> None:
         super().__init__()
-        self._chunks: dict[str, list[Chunk]] = defaultdict(list)
+        self._chunks: Mentions = {}
         self.rows: Rows[Actor] = Rows(
             Column("Name", lambda actor: actor.name),
             Column("Kind", lambda actor: say(actor.type, MUTED), 12),
@@ -55,13 +59,15 @@ class ActorsTab(Pane):
         yield self.rows
         yield self.detail
 
-    def show(self, materials: Materials) -> int:
-        self._chunks.clear()
+    def prepare(self, project: Project, materials: Materials) -> tuple[list[Actor], Mentions]:
+        mentions: Mentions = defaultdict(list)
         for chunk in materials.chunks:
             for name in chunk.actors if chunk.evidence else ():
-                self._chunks[name].append(chunk)
-        at = self.rows.current
-        actors = sorted(materials.actors, key=lambda actor: -len(self._chunks[actor.id]))
+                mentions[name].append(chunk)
+        return sorted(materials.actors, key=lambda actor: -len(mentions[actor.id])), mentions
+
+    def show(self, prepared: tuple[list[Actor], Mentions]) -> int:
+        at, (actors, self._chunks) = self.rows.current, prepared
         self.rows.show(actors, lambda actor: at is not None and actor.id == at.id)
         return len(actors)
 
@@ -70,7 +76,7 @@ class ActorsTab(Pane):
             about = {"Also": _other_names(actor)} | {
                 name.capitalize(): value for name, value in actor.attributes.items()
             }
-            told = (f"• {statement(chunk)}" for chunk in self._chunks[actor.id][:40])
+            told = (f"• {statement(chunk)}" for chunk in self._chunks[actor.id][:SHOWN])
             self.detail.show(
                 stack([say(actor.name, STRONG), facts({**about})]), titled("In", *told)
             )

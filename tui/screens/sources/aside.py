@@ -2,6 +2,7 @@
 
 from textual.app import ComposeResult
 
+from ....core.project.project import Project
 from ....core.sources.materials import Aside, Materials
 from ...keys import key
 from ...look import ACCENT, MUTED, facts, one_line, say
@@ -12,7 +13,7 @@ from ...wording import origin
 from .pane import Pane
 
 
-class AsideTab(Pane):
+class AsideTab(Pane[list[Aside]]):
     LABEL = "Set aside"
     BINDINGS = [key("a", "take_back", "Take back", "Make these words a chunk", show=True)]
 
@@ -32,9 +33,12 @@ class AsideTab(Pane):
         yield self.rows
         yield self.detail
 
-    def show(self, materials: Materials) -> int:
-        self.rows.show(sorted(materials.set_aside, key=lambda aside: not aside.chunk))
-        return len(materials.set_aside)
+    def prepare(self, project: Project, materials: Materials) -> list[Aside]:
+        return sorted(materials.set_aside, key=lambda aside: not aside.chunk)
+
+    def show(self, prepared: list[Aside]) -> int:
+        self.rows.show(prepared)
+        return len(prepared)
 
     def describe(self) -> None:
         if not (aside := self.rows.current):

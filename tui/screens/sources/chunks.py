@@ -1,66 +1,25 @@
 """The chunks, searchable, beside the source they were cut from."""
 
-from bisect import bisect_right
-from dataclasses import dataclass
-from itertools import accumulate
-
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Input
 
-from ....core.project.forecasts import queue_place
 from ....core.project.project import Project
 from ....core.sources.materials import Chunk, Materials
 from ...keys import key
-from ...look import MUTED, WARN, facts, mark, say, stack
+from ...look import MUTED, facts, mark, say, stack
 from ...page import flow
 from ...widgets.detail import Detail
-from ...widgets.prose import Block, Prose, Run
+from ...widgets.finder import narrowed
+from ...widgets.prose import Prose
 from ...widgets.rows import Column, Rows
 from ...wording import chunk_mark, origin, passages, short_time, statement, when
 from . import correcting
+from .index import BY_DATE, ORDERS, Index, Marked
 from .pane import Pane
 
 
-@dataclass
-class Marked:
-    """A source's lines with its chunks marked, and the line on which each chunk starts."""
-
-    blocks: list[Block]
-    homes: dict[str, int]
-
-
-def _marked(project: Project, materials: Materials) -> dict[str, Marked]:
-    found, starts = {}, {}
-    for file in materials.source:
-        lines = project.document(file).original.split("\n")
-        starts[file] = [0, *accumulate(len(line) + 1 for line in lines)]
-        found[file] = Marked([Block(line, [Run(0, len(line), MUTED)], 0) for line in lines], {})
-    for number, chunk in enumerate(materials.chunks):
-        # Neighbours take turns in two tones, so that it shows where one ends.
-        tone = WARN if chunk.review else ("$foreground", "$accent")[number % 2]
-        for evidence in chunk.evidence:
-            marked, tops = found[evidence.source], starts[evidence.source]
-            first = bisect_right(tops, evidence.start) - 1
-            marked.homes.setdefault(chunk.id, first)
-            for line in range(first, min(bisect_right(tops, evidence.end), len(marked.blocks))):
-                span = max(evidence.start - tops[line], 0), evidence.end - tops[line]
-                marked.blocks[line].runs.append(Run(*span, tone, chunk.id))
-    return found
-
-
-def _index(materials: Materials) -> dict[str, str]:
-    """What a search looks through, for each chunk."""
-
-    def words(chunk: Chunk) -> str:
-        names = (materials.actor[name].name for name in chunk.actors)
-        about = (chunk.time, chunk.place, chunk.source, chunk.type, chunk.epistemic_status)
-        return " ".join((statement(chunk), *names, *filter(None, about))).casefold()
-
-    return {chunk.id: words(chunk) for chunk in materials.chunks if not chunk.children}
-
-
-class ChunksTab(Pane):
+class ChunksTab(Pane[Index]):
     LABEL = "Chunks"
     BINDINGS = [
         key("slash", "search", "Search", "Search the chunks' words, people and dates", show=True),
@@ -72,7 +31,6 @@ class ChunksTab(Pane):
         key("o", "order", "Order", "Put doubtful chunks first, or follow the sources or time"),
         key("escape", "clear", "Clear the search", "Show every chunk again"),
     ]
-    _ORDERS = ("doubtful first", "as in the sources", "by date")
 
     def __init__(self) -> None:
         super().__init__()
@@ -85,37 +43,28 @@ class ChunksTab(Pane):
         )
         self.search = Input(placeholder="Words, a name, a year, a file…", compact=True)
         self.source, self.detail = Prose(classes="pane"), Detail("Details")
-        self._order = 0
+        self._order = ORDERS[0]
         self._marked: dict[str, Marked] = {}
-        self._words: dict[str, str] = {}
+        self._listed: dict[str, list[tuple[Chunk, str]]] = {}
         self._file: str | None = None  # where a click was, if the chunk has several witnesses
 
     def compose(self) -> ComposeResult:
         yield Vertical(self.search, self.rows, id="table", classes="pane main")
         yield Vertical(self.source, self.detail, classes="side")
 
-    async def prepare(self, materials: Materials) -> None:
-        self._marked, self._words = await self.page.session.read(
-            lambda project: (_marked(project, materials), _index(materials))
-        )
+    def prepare(self, project: Project, materials: Materials) -> Index:
+        return Index(project, materials)
 
-    def show(self, materials: Materials) -> int:
+    def show(self, prepared: Index) -> int:
+        self._marked, self._listed = prepared.marked, prepared.listed
         self._list(self.rows.current and self.rows.current.id)
-        return len(self._words)
+        return len(self._listed[self._order])
 
     def _list(self, at: str | None) -> None:
-        if not self.page.materials:
+        if not self._listed:
             return
-        wanted, materials = self.search.value.casefold().split(), self.materials
-        chunks = [
-            materials.chunk[name]
-            for name, words in self._words.items()
-            if all(word in words for word in wanted)
-        ]
-        if self._order == 0:
-            chunks.sort(key=lambda chunk: queue_place(chunk, self.page.session.calibration))
-        elif self._order == 2:
-            chunks.sort(key=lambda c: moment.first if (moment := c.moment) else (10**6,))
+        wanted = self.search.value.strip()
+        chunks = [chunk for chunk, _ in narrowed(self._listed[self._order], wanted)]
         self.rows.empty = (
             "No chunk matches. Press esc to see them all."
             if wanted
@@ -124,7 +73,7 @@ class ChunksTab(Pane):
         self.rows.show(chunks, lambda chunk: chunk.id == at)
         table = self.query_one("#table")
         table.border_title = f"{len(chunks):,} found" if wanted else "Chunks"
-        table.border_subtitle = self._ORDERS[self._order]
+        table.border_subtitle = self._order
 
     def visit(self, chunk: str) -> None:
         self.action_clear()
@@ -186,10 +135,10 @@ class ChunksTab(Pane):
         self.screen.set_focus(self.rows)
 
     def sort_by_date(self) -> None:
-        self._order = 2
+        self._order = BY_DATE
 
     def action_order(self) -> None:
-        self._order = (self._order + 1) % len(self._ORDERS)
+        self._order = ORDERS[(ORDERS.index(self._order) + 1) % len(ORDERS)]
         self._list(self.rows.current and self.rows.current.id)
 
     def action_about(self) -> None:

@@ -9,6 +9,7 @@ from textual.widgets import Static
 
 from ....core.cartridge.settings import ConflictStrategy
 from ....core.errors import CalamoError
+from ....core.project.project import Project
 from ....core.sources.corrections import (
     AddConflict,
     DismissConflict,
@@ -37,7 +38,7 @@ def _words(version: Version) -> str:
     return one_line(version.words or version.value)
 
 
-class ConflictsTab(Pane):
+class ConflictsTab(Pane[list[Conflict]]):
     LABEL = "Conflicts"
     BINDINGS = [
         key("s", "settle", "Settle", "Say which version to believe, and why", show=True),
@@ -72,11 +73,13 @@ class ConflictsTab(Pane):
     def _source(self, version: Version) -> str:
         return self.materials.source[version.source].label
 
-    def show(self, materials: Materials) -> int:
+    def prepare(self, project: Project, materials: Materials) -> list[Conflict]:
+        return sorted(materials.conflicts, key=lambda conflict: conflict.status != "open")
+
+    def show(self, prepared: list[Conflict]) -> int:
         at = self.rows.current
-        conflicts = sorted(materials.conflicts, key=lambda conflict: conflict.status != "open")
-        self.rows.show(conflicts, lambda conflict: at is not None and conflict.id == at.id)
-        return sum(conflict.status == "open" for conflict in conflicts)
+        self.rows.show(prepared, lambda conflict: at is not None and conflict.id == at.id)
+        return sum(conflict.status == "open" for conflict in prepared)
 
     def describe(self) -> None:
         conflict = self.rows.current

@@ -1,6 +1,6 @@
 """The forms that correct a chunk."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from ....core.errors import CalamoError
 from ....core.language.lexicon import language
@@ -38,7 +38,7 @@ def _actors(typed: str, materials: Materials) -> list[str]:
     return [known[name.casefold()] for name in names]
 
 
-async def edit(tab: Pane, chunk: Chunk) -> None:
+async def edit(tab: Pane[Any], chunk: Chunk) -> None:
     materials = tab.materials
     settings = await tab.page.session.read(lambda project: project.source_cartridge.settings)
     actors = "; ".join(materials.actor[name].name for name in chunk.actors)
@@ -71,7 +71,7 @@ async def edit(tab: Pane, chunk: Chunk) -> None:
     await tab.correct_with("Correct the chunk", fields, correction, passages([chunk], materials, 1))
 
 
-async def split(tab: Pane, chunk: Chunk) -> None:
+async def split(tab: Pane[Any], chunk: Chunk) -> None:
     def correction(values: Values) -> SplitChunk:
         if values["before"] not in " ".join(chunk.evidence[0].quote.split())[1:]:
             raise CalamoError("Type words from inside the passage, as they stand there.")
@@ -83,13 +83,13 @@ async def split(tab: Pane, chunk: Chunk) -> None:
     )
 
 
-async def join(tab: Pane, chunk: Chunk) -> None:
+async def join(tab: Pane[Any], chunk: Chunk) -> None:
     if all(other.follows != chunk.id for other in tab.materials.chunks):
         raise CalamoError("No chunk follows this one in its paragraph.")
     await tab.page.correct(JoinChunk(chunk=chunk.id))
 
 
-async def set_aside(tab: Pane, chunk: Chunk) -> None:
+async def set_aside(tab: Pane[Any], chunk: Chunk) -> None:
     await tab.correct_with(
         "Set the chunk aside",
         [Field("reason", "Reason", hint="Why it should not be told")],

@@ -5,6 +5,7 @@ from pathlib import Path
 from textual.app import ComposeResult
 
 from ....core.project.intake import read_files
+from ....core.project.project import Project
 from ....core.sources.materials import Materials, Source
 from ...editor import open_in_editor
 from ...keys import key
@@ -16,13 +17,13 @@ from ..describe import COLUMNS, paste_form, source_form
 from .pane import Pane
 
 
-class FilesTab(Pane):
+class FilesTab(Pane[None]):
     LABEL = "Files"
     BINDINGS = [
         key("a", "add", "Add", "Add files or a folder as sources", show=True),
         key("p", "paste", "Paste", "Add pasted text as a source", show=True),
         key("e", "edit", "Edit", "Change the source's name, author, date or trust", show=True),
-        key("E", "editor", "Open in your editor", "Edit the project's copy in $EDITOR"),
+        key("E", "editor", "Your editor", "Edit the project's copy in your own editor"),
         key("x", "remove", "Remove", "Stop using the source", show=True),
     ]
 
@@ -35,7 +36,10 @@ class FilesTab(Pane):
     def compose(self) -> ComposeResult:
         yield self.rows
 
-    def show(self, materials: Materials) -> int:
+    def prepare(self, project: Project, materials: Materials) -> None:
+        """The screen lists the files before they are read."""
+
+    def show(self, prepared: None) -> int:
         return len(self.rows.items)
 
     def on_rows_chosen(self) -> None:

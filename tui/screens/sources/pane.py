@@ -1,11 +1,12 @@
 """What the tabs of the Sources screen share."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
 
 from textual.containers import Container
 from textual.content import Content
 
+from ....core.project.project import Project
 from ....core.sources.corrections import Correction
 from ....core.sources.materials import Materials
 from ...widgets.form import Field, Form, Values
@@ -14,8 +15,10 @@ from ...widgets.rows import Rows
 if TYPE_CHECKING:
     from .screen import SourcesScreen
 
+T = TypeVar("T")
 
-class Pane(Container):
+
+class Pane(Container, Generic[T]):
     LABEL: ClassVar[str]
     rows: Rows[Any]
     materials: Materials
@@ -27,7 +30,11 @@ class Pane(Container):
     def page(self) -> "SourcesScreen":
         return cast("SourcesScreen", self.screen)
 
-    def show(self, materials: Materials) -> int | None:
+    def prepare(self, project: Project, materials: Materials) -> T:
+        """On the engine's thread: the slow part of showing them. It touches no widget."""
+        raise NotImplementedError
+
+    def show(self, prepared: T) -> int | None:
         """Returns the number to put beside the tab's label."""
         raise NotImplementedError
 

@@ -1,6 +1,7 @@
 """What Calamo found in the sources, and the operator's corrections to it."""
 
 from collections.abc import Callable
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.widgets import ContentSwitcher, Static, Tab, Tabs
@@ -29,23 +30,27 @@ class SourcesScreen(StagePage):
     STAGE = "sources"
     HELP = """Calamo cuts the sources into chunks: single facts, each tied to its passage. Those
     worth a look come first. Your corrections are kept when a source is added or changed.
-    The left and right arrows change tab.
-
-    ≠ in a conflict, ! worth a look, ? uncertain, ◌ a gap."""
+    The left and right arrows change tab."""
+    SIGNS = {
+        "≠": "In a conflict: another passage disagrees",
+        "!": "Worth a look",
+        "?": "The source itself is unsure",
+        "◌": "A gap: something is not known",
+    }
     CSS_PATH = "screen.tcss"
     AUTO_FOCUS = "ChunksTab Rows"
     BINDINGS = [
         key("right", "tab(1)", "Next tab", "Go to the next tab"),
         key("left", "tab(-1)", "Previous tab", "Go to the previous tab"),
         key("u", "undo", "Undo", "Undo the last correction", show=True),
-        key("v", "checks", "Validations", "See the tests of the materials"),
+        key("v", "checks", "Validations", "See how the chunks were checked"),
     ]
     materials: Materials | None = None
 
     def body(self) -> ComposeResult:
         self.chunks, self.files = ChunksTab(), FilesTab()
         others = (ConflictsTab(), TimelineTab(), ActorsTab(), AsideTab())
-        self.tabs: list[Pane] = [self.chunks, *others, self.files]
+        self.tabs: list[Pane[Any]] = [self.chunks, *others, self.files]
         labels = Tabs(*(Tab(tab.LABEL, id=tab.id) for tab in self.tabs))
         labels.can_focus = False
         yield labels
@@ -63,14 +68,14 @@ class SourcesScreen(StagePage):
             self.chunks.rows.empty = str(error)
             self.chunks.rows.show([])
             raise
-        await self.chunks.prepare(materials)
+        found = await self.session.read(lambda p: [tab.prepare(p, materials) for tab in self.tabs])
         self.materials = materials
-        for tab, label in zip(self.tabs, self.query(Tab), strict=True):
+        for tab, label, prepared in zip(self.tabs, self.query(Tab), found, strict=True):
             tab.materials = materials
-            number = tab.show(materials)
+            number = tab.show(prepared)
             label.label = row(tab.LABEL, say(f" {number:,}", MUTED) if number else "")
         doubts = sum(bool(chunk.review) for chunk in materials.chunks)
-        status = [say("Tests ", MUTED), verdict(materials.validation)]
+        status = [say("Validations ", MUTED), verdict(materials.validation)]
         if doubts:
             status += ["   ", mark("warning", f"{doubts:,} worth a look")]
         if asked := len(materials.identity.ambiguous_dates):
@@ -88,7 +93,7 @@ class SourcesScreen(StagePage):
     def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
         self.open(next(tab for tab in self.tabs if tab.id == self.query_one(Tabs).active))
 
-    def open(self, tab: Pane) -> None:
+    def open(self, tab: Pane[Any]) -> None:
         self.query_one(ContentSwitcher).current = self.query_one(Tabs).active = tab.id or ""
         if not tab.has_focus_within:
             self.set_focus(tab.rows)

@@ -10,13 +10,16 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from ....core.language.moment import Instant, Moment, from_edtf
+from ....core.project.project import Project
 from ....core.sources.materials import Chunk, Materials
+from ...keys import key
 from ...look import MUTED, TITLE, count, mark, row, say, stack
 from ...widgets.detail import Detail
 from ...widgets.rows import Column, Rows
 from ...wording import chunk_mark, statement, when
 from .pane import Pane
 
+SHOWN = 15  # of a period's chunks
 MOST_BARS = 30  # with something in them; a silence of any length takes one more line
 
 
@@ -51,6 +54,9 @@ class Bar:
     time: str | None
     chunks: list[Chunk] = field(default_factory=list)
     silent: str = ""
+    told: int = 0
+    gaps: int = 0
+    disputed: bool = False
 
 
 def bars(chunks: list[Chunk]) -> list[Bar]:
@@ -86,8 +92,9 @@ def bars(chunks: list[Chunk]) -> list[Bar]:
     return found + [Bar(None, undated)] * bool(undated)
 
 
-class TimelineTab(Pane):
+class TimelineTab(Pane[list[Bar]]):
     LABEL = "Timeline"
+    BINDINGS = [key("enter", "open", "Open", "Go to this period's chunks", show=True)]
 
     def __init__(self) -> None:
         super().__init__()
@@ -98,17 +105,24 @@ class TimelineTab(Pane):
             empty="There is nothing to chart yet.",
             classes="pane main",
         )
-        self.rows.border_title, self.rows.border_subtitle = "Chunks over time", "enter opens them"
+        self.rows.border_title = "Chunks over time"
         self.detail = Detail(classes="side")
 
     def compose(self) -> ComposeResult:
         yield self.rows
         yield self.detail
 
-    def show(self, materials: Materials) -> None:
+    def prepare(self, project: Project, materials: Materials) -> list[Bar]:
         found = bars([c for c in materials.chunks if c.evidence or (c.type == "gap" and c.time)])
-        self._most = max((len(bar.chunks) for bar in found), default=1)
-        self.rows.show(found)
+        for bar in found:
+            bar.told = sum(bool(chunk.evidence) for chunk in bar.chunks)
+            bar.gaps = sum(chunk.type == "gap" for chunk in bar.chunks)
+            bar.disputed = any(chunk.id in materials.disputes for chunk in bar.chunks)
+        return found
+
+    def show(self, prepared: list[Bar]) -> None:
+        self._most = max((len(bar.chunks) for bar in prepared), default=1)
+        self.rows.show(prepared)
 
     def _label(self, bar: Bar) -> str:
         return ("┊" if bar.silent else when(bar.time, self.materials) or "Undated").rjust(26)
@@ -116,26 +130,28 @@ class TimelineTab(Pane):
     def _bar(self, bar: Bar) -> Content:
         if bar.silent:
             return say(f"nothing dated for {bar.silent}", f"{MUTED} italic")
-        told = sum(bool(chunk.evidence) for chunk in bar.chunks)
-        gaps = sum(chunk.type == "gap" for chunk in bar.chunks)
-        disputed = any(chunk.id in self.materials.disputes for chunk in bar.chunks)
+        told, gaps = bar.told, bar.gaps
         room = max(min(self.rows.size.width - 50, self._most * 4), 4)
         return row(
             say("▆" * ceil(told / self._most * room), "$primary" if bar.time else MUTED),
             f" {told:,} " if told else "",
-            row(mark("open"), " ") if disputed else "",
+            row(mark("open"), " ") if bar.disputed else "",
             mark("gap", count(gaps, "gap")) if gaps else "",
         )
 
     def describe(self) -> None:
         if bar := self.rows.current:
             materials = self.materials
-            lines = [row(chunk_mark(c, materials), " ", statement(c)) for c in bar.chunks[:50]]
+            shown, rest = bar.chunks[:SHOWN], len(bar.chunks) - SHOWN
+            lines = [row(chunk_mark(c, materials), " ", statement(c)) for c in shown]
             title = f"A silence of {bar.silent}" if bar.silent else self._label(bar).strip()
-            more = say(f"and {len(bar.chunks) - 50:,} more", MUTED) if bar.chunks[50:] else None
+            more = say(f"and {rest:,} more", MUTED) if rest > 0 else None
             self.detail.show(stack([say(title, TITLE), *lines, more]))
 
     def on_rows_chosen(self) -> None:
+        self.action_open()
+
+    def action_open(self) -> None:
         if self.rows.current and self.rows.current.chunks:
             self.page.chunks.sort_by_date()
             self.page.visit(self.rows.current.chunks[0].id)

@@ -1,15 +1,18 @@
 """What is known about one sentence: its verdict, who worded it, and what the sources say."""
 
+import re
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+
 from textual.content import Content
 
 from ....core.compose.footnotes import Footnotes
 from ....core.compose.revisions import Rewrite
 from ....core.language.lexicon import language
 from ....core.sources.materials import Materials
-from ...look import MUTED, WARN, hints, mark, row, say, stack, titled
+from ...draft import Line, Stream
+from ...look import BAD, GOOD, MUTED, WARN, hints, mark, row, say, stack, titled
 from ...wording import passages
-from ...writer import Line
-from .layout import Stream, is_streamed, tracked
 
 _ORIGINS = {"plain": "plain draft", "model": "worded by the model", "operator": "your words"}
 
@@ -18,8 +21,33 @@ def _reasons(reasons: list[str]) -> Content:
     return stack(f"• {reason}" for reason in reasons)
 
 
-def heading(line: Line, stream: Stream) -> Content:
-    if stream and is_streamed(line, stream[0]):
+def tracked(rewrite: Rewrite) -> Content:
+    """[-Removed] and [+added] words. Those the guard doubts are underlined, with a ? after."""
+    old, found = rewrite.plain.split(), list(re.finditer(r"\S+", rewrite.text))
+
+    def word(match: re.Match[str], tone: str) -> Content:
+        if any(start < match.end() and end > match.start() for start, end in rewrite.marks):
+            return row(say(match[0], f"bold underline {WARN}"), say("?", WARN))
+        return say(match[0], tone)
+
+    parts, space = [], Content(" ")
+    matcher = SequenceMatcher(None, old, [match[0] for match in found], autojunk=False)
+    for change, a, b, c, d in matcher.get_opcodes():
+        if change == "equal":
+            parts += [word(match, "") for match in found[c:d]]
+            continue
+        if a < b:
+            parts.append(
+                row(say("[-", BAD), say(" ".join(old[a:b]), f"strike {MUTED}"), say("]", BAD))
+            )
+        if c < d:
+            added = space.join(word(match, GOOD) for match in found[c:d])
+            parts.append(row(say("[+", GOOD), added, say("]", GOOD)))
+    return space.join(parts)
+
+
+def heading(line: Line, streams: Iterable[Stream]) -> Content:
+    if any(line.is_in(piece) for piece, _ in streams):
         return mark("draft", "Being reworded, not yet checked")
     sentence = line.sentence
     state = mark(sentence.verdict, sentence.verdict.capitalize())

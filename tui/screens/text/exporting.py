@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ....core.errors import CalamoError
 from ....core.project import export
-from ...look import mark
+from ...look import mark, short
 from ...page import ProjectPage
 from ...widgets.dialogs import Choice
 from ...widgets.form import Field, Form, Values
@@ -19,7 +19,7 @@ async def export_text(page: ProjectPage) -> None:
     if not (name := await page.ask(Choice("Export as", formats, about))):
         return
     kind, folder = export.FORMATS[name], session.folder
-    fields = [Field("file", "File", str(folder / "exports" / f"text{kind.suffix}"))]
+    fields = [Field("file", "File", short(folder / "exports" / f"text{kind.suffix}"))]
     if kind.footnotes:
         choices = {"no": "none", "yes": "cite the source of each sentence"}
         fields.append(Field("footnotes", "Footnotes", "no", choices=choices))
@@ -29,13 +29,13 @@ async def export_text(page: ProjectPage) -> None:
         target = Path(os.path.expanduser(values["file"])).absolute()  # noqa: PTH111 - never raises
         if os.path.isfile(target) and target not in warned:  # noqa: PTH113 - likewise
             warned.add(target)
-            raise CalamoError(f"{target.name} exists. Save again to replace it.")
+            raise CalamoError(f"{target.name} exists. Export again to replace it.")
         await session.writer.save()
         footnotes = values.get("footnotes") == "yes"
         for note in await session.read(
             lambda project: export.write(project, name, target, footnotes), "Exporting"
         ):
             page.notify(note, severity="warning", timeout=12)
-        page.notify(f"Saved {target}", timeout=10)
+        page.notify(f"Saved {short(target)}", timeout=10)
 
-    await page.ask(Form(f"Export: {kind.label}", fields, submit))
+    await page.ask(Form(kind.label, fields, submit, verb="Export"))

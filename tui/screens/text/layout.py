@@ -1,140 +1,152 @@
 """The draft as blocks of prose, each sentence in the tone and with the sign of its state."""
 
-import re
-from dataclasses import dataclass
-from difflib import SequenceMatcher
-from itertools import chain, repeat
+from bisect import bisect_right
+from collections.abc import Collection, Iterator
+from itertools import accumulate, groupby
 
-from textual.content import Content
-
-from ....core.compose.manuscript import Piece
-from ....core.compose.revisions import Rewrite
-from ...look import ACCENT, BAD, GOOD, MUTED, TITLE, WARN, row, say
+from ...draft import Draft, Line, Stream
+from ...look import ACCENT, BAD, MUTED, TITLE, WARN
 from ...widgets.prose import Block
-from ...writer import Draft, Line
 
 Place = tuple[str, int]  # a unit, and a sentence's number in it
-Stream = tuple[Piece, str] | None
 
 
-def _sign(line: Line) -> tuple[str, str]:
-    sentence = line.sentence
+def _add_sentence(block: Block, line: Line, place: Place) -> None:
+    sentence, sign, tone = line.sentence, "", ""
     if sentence.verdict == "wrong":
-        return "✗", BAD
-    if sentence.verdict == "doubtful" and not sentence.accepted:
-        return "?", WARN
-    return ("±", ACCENT) if line.suggestion else ("", "")
+        sign, tone = "✗", f"underline {BAD}"
+    elif sentence.verdict == "doubtful" and not sentence.accepted:
+        sign, tone = "?", f"underline {WARN}"
+    elif line.suggestion:
+        sign, tone = "±", ACCENT
+    block.add(f"{sign}\N{NO-BREAK SPACE}" * bool(sign) + sentence.text, tone, place).add(" ")
 
 
-def paragraph(draft: Draft, places: list[Place], stream: Stream = None) -> Block:
+def _add_stream(block: Block, stream: Stream, place: Place) -> None:
     """The model's unchecked words are written over the plain ones as they arrive."""
-    block, begun = Block(), False
-    first = draft.units[places[0][0]][places[0][1]].sentence
-    if first.form == "table":
-        block.add(first.cells[0], "bold").add(" │ ", MUTED)
-    elif first.form != "prose":
-        block.add(f"{draft.steps[places[0][0]]}. " if first.form == "steps" else "• ", MUTED)
-    for place in places:
-        line = draft.units[place[0]][place[1]]
-        if stream and is_streamed(line, stream[0]):
-            if not begun:
-                words, begun = stream[1].split(), True
-                rest = " ".join(stream[0].text.split()[len(words) :])
-                block.add(" ".join(words) + "▍", f"italic {ACCENT}", place)
-                block.add(rest, MUTED, place).add(" ")
-            continue
-        sign, tone = _sign(line)
-        if sign:
-            block.add(f"{sign}\N{NO-BREAK SPACE}", f"bold {tone}", place)
-        block.add(line.sentence.text, tone if sign == "±" else sign and f"underline {tone}", place)
-        block.add(" ")
-    return block.add(f"│ {first.cells[1]}", MUTED) if first.form == "table" else block
+    words = stream[1].split()
+    rest = " ".join(stream[0].text.split()[len(words) :])
+    block.add(" ".join(words) + "▍", f"italic {ACCENT}", place).add(rest, MUTED, place).add(" ")
 
 
-def is_streamed(line: Line, piece: Piece) -> bool:
-    sentence = line.sentence
-    same = line.piece == piece.key or any(s.text == sentence.text for s in piece.sentences)
-    return sentence.unit == piece.unit and same
+def _shape(lines: list[Line]) -> object:
+    """What the layout around a unit depends on."""
+    return [(line.sentence.opens, line.sentence.form) for line in lines[:1]]
 
 
-@dataclass
 class Layout:
-    """Attributes:
-    places: Every sentence, in order.
-    home: The block each is in.
-    members: The sentences of each block.
-    headings: The first sentence under each heading.
+    """A block is a unit with those that run on from it, so a change to a book sets one block again.
+
+    Attributes:
+        units: The lines as they were set.
+        home: The block that each unit is in.
+        headings: Each heading, with the first sentence under it.
+        waiting: How many sentences need a decision.
     """
 
-    blocks: list[Block]
-    places: list[Place]
-    home: dict[Place, int]
-    members: dict[int, list[Place]]
-    headings: list[tuple[str, Place]]
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self._build()
 
-
-class Typesetter:
-    """Keeps the paragraphs that have not changed, so that one edit of a book is quick."""
-
-    def __init__(self) -> None:
-        self._set: dict[Place, tuple[list[Line], Block]] = {}
-
-    def lay_out(self, draft: Draft) -> Layout:
-        layout, kept = Layout([Block().add(draft.title, TITLE)], [], {}, {}, []), {}
+    def _build(self) -> None:
+        self.units = dict(self.draft.units)
+        self.blocks = [Block().add(self.draft.title, TITLE)]
+        self.home: dict[str, int] = {}
+        self.headings: list[tuple[str, Place]] = []
+        self._members: dict[int, list[str]] = {}
+        self._steps: dict[str, int] = {}
+        self._streaming: set[int] = set()
         above: list[str] = []  # headings still waiting for a sentence to go to
-        for (heading, units), level in zip(
-            draft.sections, chain(draft.levels, repeat(1)), strict=False
-        ):
-            groups: list[tuple[list[Place], list[Line]]] = []
-            for unit in units:
-                for number, line in enumerate(draft.units[unit]):
-                    if line.sentence.opens or not groups:
-                        groups.append(([], []))
-                    groups[-1][0].append((unit, number))
-                    groups[-1][1].append(line)
+        for heading, level, names in self.draft.sections:
             if heading:
                 tone = "bold italic" if level > 1 else "bold"
-                layout.blocks.append(Block().add("  " * (level - 1), MUTED).add(heading, tone))
+                self.blocks.append(Block().add("  " * (level - 1) + heading, tone))
                 above.append(heading)
-            if groups:
-                layout.headings += [(title, groups[0][0][0]) for title in above]
+            if told := [name for name in names if self.units[name]]:
+                self.headings += [(title, (told[0], 0)) for title in above]
                 above = []
-            for places, lines in groups:
-                old = self._set.get(places[0])
-                is_step = lines[0].sentence.form == "steps"  # its number may have changed
-                kept[places[0]] = (
-                    old
-                    if old and old[0] == lines and not is_step
-                    else (lines, paragraph(draft, places))
-                )
-                layout.home |= dict.fromkeys(places, len(layout.blocks))
-                layout.members[len(layout.blocks)] = places
-                layout.places += places
-                layout.blocks.append(kept[places[0]][1])
-        self._set = kept
-        return layout
+                self._gather(told)
+        for index in self._members:
+            self.blocks[index] = self._set(index)
+        self._order = list(self.home)
+        self._position = {name: at for at, name in enumerate(self._order)}
+        self._count()
+        self.waiting = sum(line.needs_decision for lines in self.units.values() for line in lines)
 
+    def _gather(self, names: list[str]) -> None:
+        for name in names:
+            if name == names[0] or self.units[name][0].sentence.opens:
+                self.blocks.append(Block())
+            self.home[name] = len(self.blocks) - 1
+            self._members.setdefault(self.home[name], []).append(name)
+        for _, run in groupby(names, key=lambda name: self.units[name][0].sentence.form):
+            self._steps |= {name: number for number, name in enumerate(run, 1)}
 
-def tracked(rewrite: Rewrite) -> Content:
-    """[-Removed] and [+added] words. Those the guard doubts are underlined, with a ? after."""
-    old, found = rewrite.plain.split(), list(re.finditer(r"\S+", rewrite.text))
+    def _count(self) -> None:
+        self._before = [0, *accumulate(map(len, map(self.units.__getitem__, self._order)))]
 
-    def word(match: re.Match[str], tone: str) -> Content:
-        if any(start < match.end() and end > match.start() for start, end in rewrite.marks):
-            return row(say(match[0], f"bold underline {WARN}"), say("?", WARN))
-        return say(match[0], tone)
+    def _set(self, index: int, streams: Collection[Stream] = ()) -> Block:
+        paragraphs: list[list[Place]] = []
+        for name in self._members[index]:
+            for number, line in enumerate(self.units[name]):
+                if line.sentence.opens or not paragraphs:
+                    paragraphs.append([])
+                paragraphs[-1].append((name, number))
+        block, begun = Block(), set()
+        for places in paragraphs:
+            first = self.line(places[0]).sentence
+            if block.text:
+                block.add("\n\n")
+            if first.form == "table":
+                block.add(first.cells[0], "bold").add(" │ ", MUTED)
+            elif first.form != "prose":
+                block.add(f"{self._steps[first.unit]}. " if first.form == "steps" else "• ", MUTED)
+            for place in places:
+                line = self.line(place)
+                if not (stream := next((s for s in streams if line.is_in(s[0])), None)):
+                    _add_sentence(block, line, place)
+                elif stream[0].key not in begun:
+                    begun.add(stream[0].key)
+                    _add_stream(block, stream, place)
+            if first.form == "table":
+                block.add(f"│ {first.cells[1]}", MUTED)
+        return block
 
-    parts, space = [], Content(" ")
-    matcher = SequenceMatcher(None, old, [match[0] for match in found], autojunk=False)
-    for change, a, b, c, d in matcher.get_opcodes():
-        if change == "equal":
-            parts += [word(match, "") for match in found[c:d]]
-            continue
-        if a < b:
-            parts.append(
-                row(say("[-", BAD), say(" ".join(old[a:b]), f"strike {MUTED}"), say("]", BAD))
-            )
-        if c < d:
-            added = space.join(word(match, GOOD) for match in found[c:d])
-            parts.append(row(say("[+", GOOD), added, say("]", GOOD)))
-    return space.join(parts)
+    def update(self, streams: Collection[Stream]) -> None:
+        """Set again what has changed in the draft, and what the model is or was writing."""
+        now = self.draft.units
+        changed = [name for name, lines in self.units.items() if now[name] is not lines]
+        if any(_shape(now[name]) != _shape(self.units[name]) for name in changed):
+            self._build()
+        elif changed:
+            for name in changed:
+                self.waiting += sum(line.needs_decision for line in now[name])
+                self.waiting -= sum(line.needs_decision for line in self.units[name])
+                self.units[name] = now[name]
+            self._count()
+        streaming = {self.home[piece.unit] for piece, _ in streams if piece.unit in self.home}
+        touched = {self.home[name] for name in changed if name in self.home}
+        for index in touched | streaming | self._streaming:
+            self.blocks[index] = self._set(index, streams)
+        self._streaming = streaming
+
+    # The sentences, numbered from 0 through the whole text
+
+    @property
+    def total(self) -> int:
+        return self._before[-1]
+
+    def line(self, place: Place) -> Line:
+        return self.units[place[0]][place[1]]
+
+    def number(self, place: Place) -> int:
+        """Of the unit's last sentence, if it has become shorter than that."""
+        at = self._position[place[0]]
+        return min(self._before[at] + place[1], self._before[at + 1] - 1)
+
+    def place(self, number: int) -> Place:
+        at = bisect_right(self._before, number) - 1
+        return self._order[at], number - self._before[at]
+
+    def lines(self) -> Iterator[Line]:
+        return (line for name in self._order for line in self.units[name])

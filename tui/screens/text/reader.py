@@ -1,14 +1,14 @@
 """The text, with a cursor that moves by sentence."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Collection
+from itertools import chain, islice
 
 from textual.binding import Binding
 from textual.message import Message
 
+from ...draft import Line, Stream
 from ...widgets.prose import Prose
-from ...writer import Draft, Line
-from .layout import Layout, Place, Stream, Typesetter, is_streamed, paragraph
+from .layout import Layout, Place
 
 
 class Reader(Prose):
@@ -28,58 +28,50 @@ class Reader(Prose):
 
     def __init__(self, place: Place | None) -> None:
         super().__init__("Drafting…", classes="pane main")
-        self.draft: Draft | None = None
-        self.page = Layout([], [], {}, {}, [])
+        self.page: Layout | None = None
         self.place, self.cursor, self.following = place, 0, place is None
-        self._typesetter = Typesetter()
 
     @property
     def line(self) -> Line | None:
-        return self.line_at(self.place) if self.place in self.page.home and self.place else None
+        return self.page.line(self.place) if self.page and self.page.total and self.place else None
 
-    def line_at(self, place: Place) -> Line:
-        assert self.draft
-        return self.draft.units[place[0]][place[1]]
+    def update(self, page: Layout, streams: Collection[Stream]) -> None:
+        page.update(streams)
+        is_new, self.page = page.blocks is not self.blocks, page
+        if is_new:
+            self.show(page.blocks)
+        place = self.place
+        if self.following and streams:  # of several at once, the one begun first
+            piece = next(iter(streams))[0]
+            lines = enumerate(page.units.get(piece.unit, ()))
+            place = next(((piece.unit, n) for n, line in lines if line.is_in(piece)), place)
+        number = page.number(place) if place and place[0] in page.home else self.cursor
+        self._put(number, reveal=is_new or place != self.place)
 
-    def set_draft(self, draft: Draft) -> None:
-        # A copy, so that the lines always agree with the layout made from them.
-        self.draft = replace(draft, units=dict(draft.units))
-        self.page = self._typesetter.lay_out(self.draft)
-        self.show(self.page.blocks)
-        if self.place and (size := len(draft.units.get(self.place[0], ()))):
-            self.cursor = self.page.places.index((self.place[0], min(self.place[1], size - 1)))
-        self._put(self.cursor, reveal=False)
-
-    def set_stream(self, stream: Stream) -> None:
-        if not (self.draft and stream):
-            return
-        unit = stream[0].unit
-        lines = enumerate(self.draft.units.get(unit, ()))
-        if place := next(((unit, n) for n, line in lines if is_streamed(line, stream[0])), None):
-            index = self.page.home[place]
-            self.replace(index, paragraph(self.draft, self.page.members[index], stream))
-            if self.following and place != self.place:
-                self._put(self.page.places.index(place))
-
-    def _put(self, index: int, reveal: bool = True) -> None:
-        if places := self.page.places:
-            self.cursor = max(0, min(index, len(places) - 1))
-            self.place = places[self.cursor]
-            self.pick(self.page.home[self.place], self.place, reveal)
-            self.border_subtitle = f"sentence {self.cursor + 1:,} of {len(places):,}"
+    def _put(self, number: int, reveal: bool = True) -> None:
+        if (page := self.page) and page.total:
+            self.cursor = max(0, min(number, page.total - 1))
+            self.place = page.place(self.cursor)
+            self.pick(page.home[self.place[0]], self.place, reveal)
+            self.border_subtitle = f"sentence {self.cursor + 1:,} of {page.total:,}"
         self.post_message(self.Moved())
 
-    def go(self, index: int) -> None:
+    def go(self, number: int) -> None:
         self.following = False
-        self._put(index)
+        self._put(number)
+
+    def go_to(self, place: Place) -> None:
+        if self.page and place[0] in self.page.home:
+            self.go(self.page.number(place))
 
     def find(self, wanted: Callable[[Line], bool]) -> bool:
         """Go to the next such sentence, starting again from the top if need be."""
-        places = self.page.places
-        for step in range(1, len(places) + 1):
-            if wanted(self.line_at(places[index := (self.cursor + step) % len(places)])):
-                self.go(index)
-                return True
+        if page := self.page:
+            after = islice(enumerate(page.lines()), self.cursor + 1, None)
+            for number, line in chain(after, islice(enumerate(page.lines()), self.cursor + 1)):
+                if wanted(line):
+                    self.go(number)
+                    return True
         return False
 
     def action_move(self, by: int) -> None:
@@ -89,8 +81,7 @@ class Reader(Prose):
         self.action_move(by * max(self.size.height // 2, 1))
 
     def action_end(self, by: int) -> None:
-        self.action_move(by * len(self.page.places))
+        self.action_move(by * (self.page.total if self.page else 0))
 
     def on_prose_picked(self, event: Prose.Picked) -> None:
-        if event.key in self.page.home:
-            self.go(self.page.places.index(event.key))
+        self.go_to(event.key)

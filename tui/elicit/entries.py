@@ -1,0 +1,76 @@
+"""The cartridges that a stage can offer, each read or with the reason why it cannot be."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from textual.content import Content
+
+from ...core.cartridge import library
+from ...core.cartridge.schema import CARTRIDGES, Cartridge
+from ...core.elicit import drafts
+from ...core.elicit.inquiry import Inquiry
+from ...core.errors import CalamoError
+from ...core.files import read_bytes
+from ...core.project import shelf
+from ...core.project.project import Project
+from ..look import TITLE, count, mark, say, stack
+from .cartridge import reading
+
+
+@dataclass
+class Entry:
+    """`place` is in use, unfinished, mine or bundled. One that cannot be read holds nothing."""
+
+    place: str
+    path: Path
+    label: str
+    reading: Content
+    cartridge: Cartridge[Any] | None = None
+    inquiry: Inquiry | None = None
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+
+@lru_cache(maxsize=100)
+def _read(kind: shelf.Kind, path: Path, content: bytes) -> tuple[Cartridge[Any], Content]:
+    """Once for each content of a file: a dozen structures take a noticeable time."""
+    return (cartridge := library.load(path, CARTRIDGES[kind])), reading(cartridge)
+
+
+def _entry(kind: shelf.Kind, place: str, path: Path) -> Entry:
+    try:
+        if place == "unfinished":
+            inquiry = Inquiry.load(path)
+            name, answers = inquiry.identity.name, count(len(inquiry.replies), "answer")
+            about = [
+                say(name, TITLE),
+                f"An unfinished {inquiry.mode}, {answers} in. Enter resumes it.",
+            ]
+            return Entry(place, path, name, stack(about), inquiry=inquiry)
+        cartridge, shown = _read(kind, path, read_bytes(path))
+    except CalamoError as error:
+        return Entry(place, path, path.stem, stack([mark("failed", path.name), str(error)]))
+    identity = cartridge.identity
+    label = identity.name + f" {identity.version}" * (identity.version != "1.0")
+    return Entry(place, path, label, shown, cartridge)
+
+
+def entries(project: Project, kind: shelf.Kind) -> list[Entry]:
+    code = project.language.code
+    places = {
+        "in use": [project.cartridge_path(kind)],
+        "unfinished": drafts.unfinished(kind),
+        "mine": [library.locate(kind, name, code) for name in library.personal(kind, code)],
+        "bundled": [library.locate(kind, name, code) for name in library.names(kind, code)],
+    }
+    own, *others = (_entry(kind, place, p) for place, paths in places.items() for p in paths)
+    return [own] + [
+        entry
+        for entry in others
+        if not (entry.inquiry and entry.inquiry.identity.language != code)
+        and not (entry.cartridge and entry.cartridge == own.cartridge)
+    ]

@@ -1,0 +1,61 @@
+"""The chunks made ready to search, sort and show in their source, so that no key has to."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from itertools import accumulate
+
+from ....core.project import forecasts
+from ....core.project.project import Project
+from ....core.sources.materials import Chunk, Materials
+from ...look import MUTED, WARN
+from ...widgets.prose import Block, Run
+from ...wording import statement
+
+ORDERS = DOUBTFUL, AS_READ, BY_DATE = "doubtful first", "as in the sources", "by date"
+
+
+@dataclass
+class Marked:
+    """A source's lines with its chunks marked, and the line on which each chunk starts."""
+
+    blocks: list[Block]
+    homes: dict[str, int]
+
+
+def _marked(project: Project, materials: Materials) -> dict[str, Marked]:
+    found, starts = {}, {}
+    for file in materials.source:
+        lines = project.document(file).original.split("\n")
+        starts[file] = [0, *accumulate(len(line) + 1 for line in lines)]
+        found[file] = Marked([Block(line, [Run(0, len(line), MUTED)], 0) for line in lines], {})
+    for number, chunk in enumerate(materials.chunks):
+        # Neighbours take turns in two tones, so that it shows where one ends.
+        tone = WARN if chunk.review else ("$foreground", "$accent")[number % 2]
+        for evidence in chunk.evidence:
+            marked, tops = found[evidence.source], starts[evidence.source]
+            first = bisect_right(tops, evidence.start) - 1
+            marked.homes.setdefault(chunk.id, first)
+            for line in range(first, min(bisect_right(tops, evidence.end), len(marked.blocks))):
+                span = max(evidence.start - tops[line], 0), evidence.end - tops[line]
+                marked.blocks[line].runs.append(Run(*span, tone, chunk.id))
+    return found
+
+
+def _words(chunk: Chunk, materials: Materials) -> str:
+    names = (materials.actor[name].name for name in chunk.actors)
+    about = (chunk.time, chunk.place, chunk.source, chunk.type, chunk.epistemic_status)
+    return " ".join((statement(chunk), *names, *filter(None, about))).casefold()
+
+
+class Index:
+    """`listed` holds, in each order, every chunk with the words that a search looks through."""
+
+    def __init__(self, project: Project, materials: Materials) -> None:
+        self.marked = _marked(project, materials)
+        learnt = forecasts.calibration(project.main.journal)
+        found = [(c, _words(c, materials)) for c in materials.chunks if not c.children]
+        self.listed = {
+            DOUBTFUL: sorted(found, key=lambda pair: forecasts.queue_place(pair[0], learnt)),
+            AS_READ: found,
+            BY_DATE: sorted(found, key=lambda pair: m.first if (m := pair[0].moment) else (10**6,)),
+        }

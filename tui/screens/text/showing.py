@@ -1,0 +1,117 @@
+"""Keeps the reader, the evidence and the status lines in step with the text being written."""
+
+import asyncio
+from typing import cast
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+
+from ....core.errors import CalamoError
+from ...draft import Line
+from ...look import MUTED, TITLE, hint, mark, meter, row, say
+from ...page import StagePage
+from ...widgets.detail import Detail
+from ...widgets.status import Status
+from ...wording import verdict
+from ...writer import Writer
+from ..model import model_status
+from . import evidence
+from .layout import Layout, Place
+from .reader import Reader
+
+FRAME = 0.08  # seconds; words and cached answers arrive far faster than is worth drawing
+
+
+class TextPage(StagePage):
+    STAGE = "text"
+    AUTO_FOCUS = "Reader"
+    CSS_PATH = "screen.tcss"
+    opened = False
+
+    @property
+    def writer(self) -> Writer:
+        return self.session.writer
+
+    @property
+    def waiting(self) -> int:
+        return self.reader.page.waiting if self.reader.page else 0
+
+    def body(self) -> ComposeResult:
+        self.reader = Reader(cast(Place | None, self.session.places.get("text")))
+        self.detail, self._checks, self._progress = Detail(classes="side"), Status(), Status()
+        self._due, self._described = asyncio.Event(), None
+        yield Container(self.reader, self.detail, classes="split")
+        yield self._checks
+        yield self._progress
+
+    def on_mount(self) -> None:
+        for signal in (self.writer.changed, self.session.changed):
+            signal.subscribe(self, lambda _: self._due.set(), immediate=True)
+        self.run_worker(self._follow, group="drawing")
+
+    async def load(self) -> None:
+        try:
+            await self.session.materials()
+            await self.writer.open()
+        except CalamoError as error:
+            self.opened, self.reader.page = False, None
+            self.reader.empty = f"{error} Press n for the next step."
+            self.reader.show([])
+        else:
+            self.opened = True
+        await self.redraw()
+
+    async def _follow(self) -> None:
+        while await self._due.wait():
+            self._due.clear()
+            await self.redraw()
+            await asyncio.sleep(FRAME if self.writer.running else 0)
+
+    async def redraw(self) -> None:
+        if self.opened and (draft := self.writer.draft):
+            page = self.reader.page
+            if not (page and page.draft is draft):
+                page = await self.calamo.engine.beside(lambda: Layout(draft))
+            self.reader.update(page, self.writer.streams.values())
+        self._checks.show(self._verdicts())
+        doubts = mark("doubtful", f"{self.waiting:,} to decide") + "   " if self.waiting else ""
+        self._progress.show(row(doubts, self._model()))
+        self.refresh_bindings()
+
+    def _verdicts(self) -> Content:
+        if not self.opened:
+            return Content()
+        if not (report := self.writer.report):
+            return say("Checked as it goes" if self.writer.running else "Checking…", MUTED)
+        groups = (
+            row(say(f"{name.capitalize()} ", MUTED), verdict(getattr(report, name)), "   ")
+            for name in ("fidelity", "structure", "style")
+        )
+        return row(*groups, hint("v", "lists them"))
+
+    def _model(self) -> Content:
+        writer, model = self.writer, self.session.ready_model
+        if writer.running:
+            doing = "Pausing " if writer.state == "pausing" else "Writing "
+            return row(say(doing, TITLE), meter(writer.share), say(f"  {model or ''}", MUTED))
+        if writer.state == "paused" and model:
+            return row(mark("draft", "Paused"), "  ", hint("space", "resumes"))
+        return model_status(self.session)
+
+    def on_reader_moved(self) -> None:
+        if (line := self.reader.line) and self.reader.page:
+            self.session.places["text"] = self.reader.place
+            self.detail.entitle(evidence.heading(line, self.writer.streams.values()))
+            if line is not self._described:
+                self._described = line
+                self.detail.set_class(line.needs_decision, "-deciding")
+                self.detail.show(*evidence.about(line, self.reader.page.draft.materials))
+                self.refresh_bindings()
+
+    def current(self) -> Line:
+        """The sentence to act on. The cursor stays there, and no longer follows the model."""
+        if line := self.reader.line:
+            self.reader.following = False
+            return line
+        raise CalamoError("There is no text yet. Press n for the next step.")
