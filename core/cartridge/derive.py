@@ -24,15 +24,8 @@ _ORIGINS = {
     "F05": ["T08"],
     "F06": ["T01", "T02", "T08"],
 }
-_LAYOUT = {
-    "also",
-    "form",
-    "sequence",
-    "by_heading",
-    "most",
-    "pick",
-    "keeps",
-}  # of a section: nothing the sources supply
+# Of a section, what the sources need not supply.
+_LAYOUT = {"form", "sequence", "by_heading", "most", "pick", "keeps"}
 
 
 def derive(structure: StructureCartridge) -> SourceCartridge:
@@ -92,8 +85,9 @@ def _settings(structure: StructureCartridge) -> dict[str, dict[str, Any]]:
     slots = {
         name: section.model_dump(mode="json", exclude_defaults=True, exclude=_LAYOUT)
         for name, section in wanted.sections.items()
-        if section.lacking != "omit" or section.open or section.duration
+        if section.lacking != "omit" or section.open or section.duration or wanted.sections_repeat
     }
+    supplied = {"slots": slots, "slots_repeat": wanted.sections_repeat}
     instructs = any("instruction" in section.cues for section in wanted.sections.values())
     others = ["event", "state", "interpretation", "definition", "argument", "example", "data"]
     return {
@@ -103,5 +97,6 @@ def _settings(structure: StructureCartridge) -> dict[str, dict[str, Any]]:
         "F03": {"split_sentences": wanted.granularity != "expanded"},
         "F04": {"relations": list(dict.fromkeys([*wanted.relations, "aggregation"]))},
         "F05": {"instructions": True} if instructs or wanted.form == "steps" else {},
-        "F06": {"silent_years": wanted.silences != "ignored"} | ({"slots": slots} if slots else {}),
+        "F06": {"silent_years": wanted.silences != "ignored"}
+        | {name: value for name, value in supplied.items() if value},
     }

@@ -46,7 +46,8 @@ class SectionRule(Strict):
     """A fixed section. A chunk's home is the first section that selects it.
 
     It selects a chunk that has one of its `types`, `cues`, `words` or `relations`, and is at
-    its `stage`. With only a stage, it selects all that are at it.
+    its `stage`. With only a stage, it selects all that are at it. Before all that, a chunk that
+    its source puts under this section's heading or label belongs to it.
     """
 
     title: str = Field(default="", description="Empty for a section with no heading.")
@@ -80,6 +81,7 @@ class StructureSettings(Strict):
     depth: int = Field(default=1, ge=1, le=3, description="Levels into which themes are divided.")
     outline: list[str] = Field(default=[], description="Headings; a # or an indent for each level.")
     sections: dict[str, SectionRule] = Field(default={}, description="In reading order.")
+    sections_repeat: bool = Field(default=False, description="Once for each source or heading.")
     sequence: Sequence = "chronological"
     form: Form = Field(default="prose", description="Of the units outside fixed sections.")
     relations: list[RelationType] = ["temporal", "causal", "contrastive", "explanatory", "parallel"]
@@ -90,8 +92,8 @@ class StructureSettings(Strict):
     )
     lead_words: int | None = Field(default=None, ge=1, description="Of the first paragraph.")
     support: Literal["as_told", "bare", "figures", "examples"] = "as_told"
-    part_words: int | None = Field(default=None, ge=1, description="Of a period or a scene.")
-    rubrics: bool = Field(default=False, description="A part is headed by its weightiest chunk.")
+    part_words: int | None = Field(default=None, ge=1, description="Of a period, scene or theme.")
+    rubrics: bool = Field(default=False, description="A part is headed by its chief event.")
     silences: Literal["each", "gathered", "ignored"] = "gathered"
     gaps: GapStrategy | None = Field(default=None, description="Unset: by role and granularity.")
     conflicts: ConflictStrategy = "present_alternatives"
@@ -117,3 +119,4 @@ class SourceSettings(Strict):
     silent_years: bool = False
     instructions: bool = Field(default=False, description="Orders are the text's own, not quoted.")
     slots: dict[str, SectionRule] = Field(default={}, description="Sections that must be supplied.")
+    slots_repeat: bool = Field(default=False, description="For each source or heading.")

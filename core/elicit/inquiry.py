@@ -85,7 +85,7 @@ class Inquiry(BaseModel):
 
 
 # These refine a trait without making it another one.
-_REFINING = {"title", "leads", "lead_words", "support", "part_words", "rubrics"}
+_REFINING = {"title", "part_words", "rubrics"}
 
 
 def settings_key(rules: list[Rule]) -> str:

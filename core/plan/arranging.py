@@ -10,10 +10,15 @@ from ..language.moment import Instant, from_edtf
 from ..language.phrasing import capital, date_name, phrase
 from ..language.structuring import caption
 from ..sources.materials import Materials
-from . import periods, subjects
+from . import periods
+from .headwords import by_headword
+from .outlining import by_outline
+from .scope_ranking import Ranking
+from .sequence import MORNING
 from .shape import alphabetical
+from .sizing import sized
 from .strands import Strand, generality
-from .subjects import Branch
+from .subjects import Branch, by_theme
 
 FEW_SILENCES = 2  # more than this are gathered into one sentence, or they become a tic
 _OF_TIME = {"chronological", "reverse", "flashback"}
@@ -43,15 +48,21 @@ class Arranger:
             branches = [periods.dated_branch(in_order, self.language)]
         else:
             branches = self._sorted(self._by_subject(strands, kind), sequence, kind)
-        return _flash_back(branches, kind) if sequence == "flashback" else branches
+            if kind == "theme" and (words := self.settings.part_words):
+                branches = sized(branches, words, self.materials)
+                for branch in branches:
+                    branch.strands = self._in_order(branch.strands, sequence, within=True)
+        if sequence == "flashback":
+            return _flash_back(branches, kind, Ranking(self.materials))
+        return branches
 
     def _by_subject(self, strands: list[Strand], kind: Containers) -> list[Branch]:
         if kind == "headword":
-            return subjects.by_headword(strands, self.materials)
+            return by_headword(strands, self.materials)
         if kind == "theme":
-            return subjects.by_theme(strands, self.materials, self.settings.depth)
+            return by_theme(strands, self.materials, self.settings.depth)
         if kind == "outline":
-            return subjects.by_outline(strands, self.materials, self.settings.outline)
+            return by_outline(strands, self.materials, self.settings.outline)
         return self._by_source(strands)
 
     def _by_source(self, strands: list[Strand]) -> list[Branch]:
@@ -113,10 +124,17 @@ class Arranger:
             found.sort(key=lambda strand: -strand.weight)
         elif sequence == "alphabetical" and within:
             # What gives no date of its own would seem to share that of the sentence before.
-            found.sort(key=lambda s: (s.chunks[0].type != "definition", not _is_undated_event(s)))
+            found.sort(key=lambda s: (not _introduces(s), not _is_undated_event(s)))
         elif sequence == "alphabetical":
             found.sort(key=lambda strand: alphabetical(strand.chunks[0].statement))
         return found
+
+
+def _introduces(strand: Strand) -> bool:
+    """It says what its subject is: a definition, or an undated state that opened a paragraph."""
+    first = strand.chunks[0]
+    opens = first.type == "state" and not (first.follows or first.time or first.doubt)
+    return first.type == "definition" or (opens and first.form == "prose")
 
 
 def _is_undated_event(strand: Strand) -> bool:
@@ -134,7 +152,7 @@ def _when(strand: Strand) -> tuple[bool, Instant]:
     if time is None:
         return True, (0, 0, 0, 0, 0)
     in_row = part and strand.in_row and time.day and time.hour is None
-    return False, (*time.first[:3], part or 0, 0) if in_row else time.first
+    return False, (*time.first[:3], max(part or 0, MORNING), 0) if in_row else time.first
 
 
 def _gather_silences(strands: list[Strand]) -> list[Strand]:
@@ -148,8 +166,8 @@ def _gather_silences(strands: list[Strand]) -> list[Strand]:
     return [*rest[: ends[-1] + 1], gathered, *rest[ends[-1] + 1 :]]
 
 
-def _flash_back(branches: list[Branch], kind: Containers) -> list[Branch]:
-    """Open with the weightiest of the later scenes. It must give its own date."""
+def _flash_back(branches: list[Branch], kind: Containers, ranking: Ranking) -> list[Branch]:
+    """Open with the most consequential of the later scenes. It must give its own date."""
     dated = [strand for branch in branches for strand in branch.strands if strand.time]
     later = [
         strand
@@ -162,7 +180,8 @@ def _flash_back(branches: list[Branch], kind: Containers) -> list[Branch]:
     def fitness(strand: Strand) -> tuple[bool, float]:
         first = strand.chunks[0]
         stands = first.treatment == "statement" and first.time_basis not in {None, "inherited"}
-        return stands and not first.recalls, strand.weight
+        outcome = max(ranking.worth[c.id] + ranking.consequence[c.id] for c in strand.chunks)
+        return stands and not first.recalls, outcome
 
     opening = max(later, key=fitness)
     home = next(branch for branch in branches if opening in branch.strands)

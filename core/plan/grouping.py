@@ -1,5 +1,6 @@
 """Steps 1 to 3 of planning: find the nuclei, attach their dependents, and form units."""
 
+from ..cartridge.settings import StructureSettings
 from ..sources.materials import Chunk, Materials
 from .model import Tie
 
@@ -10,8 +11,11 @@ Group = list[Chunk]
 class Grouping:
     """`groups` holds each chunk to be told exactly once, in source order."""
 
-    def __init__(self, materials: Materials, left_out: set[str], apart: bool = False) -> None:
-        """`apart`: each source keeps its own chunks, in its own order."""
+    def __init__(
+        self, materials: Materials, left_out: set[str], settings: StructureSettings
+    ) -> None:
+        # Where each source is a part, it keeps its own chunks in its own order.
+        apart = settings.containers == "source" or settings.sections_repeat
         self.materials = materials
         self.tied: list[tuple[Chunk, list[Chunk]]] = []
         tops = [chunk for chunk in materials.chunks if not (apart and chunk.level > 1)]
@@ -26,7 +30,9 @@ class Grouping:
         self._home = {chunk.id: group for group in self._groups for chunk in group}
         if not apart:
             self._bring_versions_together()
-            self._attach_remarks()
+            if settings.sequence in {"importance", "argument", "alphabetical"}:
+                self._keep_dependents()
+            self._attach_remarks(settings)
             self._pair_tellings()
 
     @property
@@ -105,8 +111,17 @@ class Grouping:
                 settled |= {anchor.id, version.id}
                 anchor = version
 
-    def _attach_remarks(self) -> None:
+    def _keep_dependents(self) -> None:
+        """Where time gives no order, a date of its own does not part "she" from who that is."""
+        for group in self.groups:
+            needed = group[0].depends_on or ""
+            if self._home.get(needed, group) is not group:
+                self._move(list(group), self.materials.chunk[needed])
+
+    def _attach_remarks(self, settings: StructureSettings) -> None:
         """An undated remark or opinion goes beside what it is about."""
+        # Under a subject or in a fixed section, a plain fact has a place of its own.
+        by_subject = settings.containers in {"headword", "theme"} or settings.sections
         about: dict[str, list[Chunk]] = {}
         for relation in self.materials.relations:
             if (
@@ -116,7 +131,8 @@ class Grouping:
                 about.setdefault(relation.source, []).append(self.materials.chunk[relation.target])
         for name, targets in about.items():
             group = self._home[name]
-            if group[0].id == name and not any(chunk.time for chunk in group):
+            stands = by_subject and group[0].type != "interpretation"
+            if group[0].id == name and not (stands or any(chunk.time for chunk in group)):
                 if len({id(self._home[target.id]) for target in targets}) > 1:
                     self.tied.append((group[0], targets))
                 self._move(list(group), self._after_its_dispute(targets[0]))

@@ -93,7 +93,8 @@ def _part_words(subject: Outline, _: Options) -> Measured:
     found = lengths(subject) if subject.plan else lengths(subject)[:-1]
     if not found:
         return Measured(None, detail="No part is known to be whole.")
-    return Measured(median(found), len(found))
+    alone = subject.plan and len(found) == 1
+    return Measured(median(found), len(found), "The material fills one part." if alone else "")
 
 
 def _speech_share(subject: Outline, _: Options) -> Measured:

@@ -7,11 +7,12 @@ from ..language.lexicon import language
 from ..sources.materials import Chunk, Materials
 from .grouping import Group
 from .hallmarks import sign
+from .model import Plan
 from .needs import Needs, names_its_subject, opens_with_a_pronoun
 from .strands import Strand, cut
 
 REACH = 12  # blocks; how far back support looks for what it supports
-_POINTS = ("definition", "argument")  # the most general first
+_LEADING = {"event": ("event",), "point": ("definition", "argument")}  # the most general first
 
 
 class Hierarchy:
@@ -20,23 +21,29 @@ class Hierarchy:
     def __init__(self, materials: Materials, settings: StructureSettings) -> None:
         self.materials, self.settings = materials, settings
         self.language, self.needs = language(materials.identity.language), Needs(materials)
+        self.leaders: list[str] = []
+        self.supports: dict[str, str] = {}
 
     def led(self, group: Group) -> Group:
         """With the block that `leads` asks for in front, and the rest in their order."""
-        if self.settings.leads == "as_told" or any(c.instructs or c.slot for c in group):
+        leads = self.settings.leads
+        if leads == "as_told" or len(group) < 2 or any(c.instructs or c.slot for c in group):
+            return group
+        if group[0].type == _LEADING[leads][0]:
+            self.leaders.append(group[0].id)
             return group
         blocks = self._blocks(group)
-        if self.settings.leads == "event":
-            lead = next((b for b in blocks if any(c.type == "event" for c in b)), blocks[0])
-            if lead[0].time_basis == "inherited":  # it happened at a time told before it
-                return group
+        if leads == "event":
+            lead = next((b for b in blocks if any(c.type == "event" for c in b)), None)
         else:
-            points = (b for kind in _POINTS for b in blocks if b[0].type == kind)
-            lead = next(points, blocks[0])
+            lead = next((b for kind in _LEADING[leads] for b in blocks if b[0].type == kind), None)
+        if lead is None or (leads == "event" and lead[0].time_basis == "inherited"):
+            return group  # an event with an inherited time happened at one told before it
         passed = {chunk.time for block in blocks[: blocks.index(lead)] for chunk in block}
         crosses_a_date = lead[0].time and passed - {None, lead[0].time}
         if crosses_a_date or lead[0].doubt or not self._is_free(lead):
             return group
+        self.leaders.append(lead[0].id)
         return lead + [chunk for block in blocks if block is not lead for chunk in block]
 
     def supported(self, groups: list[Group]) -> list[Group]:
@@ -48,7 +55,9 @@ class Hierarchy:
             for block in self._blocks(group):
                 recent = [earlier for _, earlier in placed[-REACH:]]
                 home = self._supported_by(block, recent) if self._supports(block) else None
-                if home is None:
+                if home:
+                    self.supports[block[0].id] = home[0].id
+                if home is None or home is recent[-1]:
                     placed.append((number, block))
                 else:
                     home += block
@@ -121,7 +130,7 @@ class Hierarchy:
 
     @staticmethod
     def _supported_by(block: Group, recent: list[Group]) -> Group | None:
-        """None if it is as well where it is. It keeps its source, its heading and its time."""
+        """The nearest that shares most nouns with it, under the same heading and time."""
         first = block[0]
 
         def shared(other: Group) -> int:
@@ -134,4 +143,27 @@ class Hierarchy:
             and other[-1].time == first.time
         ]
         best = max(fitting, key=shared, default=None)
-        return best if best and shared(best) > shared(recent[-1]) else None
+        return best if best and shared(best) >= max(shared(recent[-1]), 1) else None
+
+
+def misled(plan: Plan) -> list[str]:
+    """The units in which something has been put before the chunk that should lead."""
+    leaders = set(plan.leaders)
+    return [
+        unit.id
+        for unit in plan.units
+        if not leaders.isdisjoint(unit.chunks) and unit.chunks[0] not in leaders
+    ]
+
+
+def strayed(plan: Plan) -> dict[str, str]:
+    """The unit of each figure or example that does not follow what it supports."""
+    if not plan.supports:
+        return {}
+    home = {chunk: unit for unit in plan.units for chunk in unit.chunks}
+    return {
+        support: unit.id
+        for support, point in plan.supports.items()
+        if (unit := home.get(support)) and point in home
+        if point not in unit.chunks[: unit.chunks.index(support)]
+    }

@@ -113,7 +113,7 @@ def _section_share(subject: Outline, _: Options) -> Measured:
 
     def is_titled(names: list[str]) -> bool:
         """ "Root cause analysis" is a cause section; a chapter that mentions a cause is not."""
-        short = [f" {title} " for title in titles if count_words(title) <= 4]
+        short = [f" {title} " for title in titles if count_words(title) <= 6]
         return any(f" {alphabetical(name)} " in title for name in names if name for title in short)
 
     found = _share([

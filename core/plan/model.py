@@ -53,7 +53,7 @@ class Unmapped(BaseModel):
 
 
 class Rubric(BaseModel):
-    chunk: str  # whose words head the container
+    titles: dict[str, str]  # by the chunk that gives it, each possible heading: the best first
     plain: str  # the heading it would otherwise have
 
 
@@ -72,6 +72,8 @@ class Plan(BaseModel):
     unmapped_chunks: list[Unmapped] = []
     ties: list[Tie] = []
     spare: list[str] = []  # support that the structure does without, unless it is pinned
+    leaders: list[str] = []  # chunks that the structure wants at the head of their unit
+    supports: dict[str, str] = {}  # for a figure or an example, the chunk that it should follow
     rubrics: dict[str, Rubric] = {}  # by container, before any edit
     reordered: bool = False
     omitted: int = 0  # so many of the first unmapped chunks are left out by the operator's choice

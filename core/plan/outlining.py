@@ -1,12 +1,18 @@
 """A user's own outline as the containers of a plan."""
 
+import re
+from collections import defaultdict
+
 from ..errors import CalamoError
 from ..files import digest
+from ..language.lexicon import Language, language
 from ..language.moment import from_edtf
 from ..sources.materials import Materials
+from ..sources.selecting import stems
 from .model import Container, Unit
+from .shape import heading_date
 from .strands import Strand
-from .subjects import Branch, by_outline, outline_levels
+from .subjects import Branch, leftovers
 
 MOST_HEADINGS = 2000
 LONGEST_HEADING = 200  # characters
@@ -48,3 +54,52 @@ def outlined(units: list[Unit], headings: list[str], materials: Materials) -> li
 
     add(by_outline(list(strands), materials, headings), 1)
     return found
+
+
+def outline_levels(lines: list[str]) -> list[tuple[int, str]]:
+    """Each heading with its level, from its #s, its indent or its number."""
+    found, open_depths = [], list[int]()
+    for line in filter(str.strip, lines):
+        match = re.match(
+            r"(\s*)(#*)\s*(?:[-*+]\s+|(\d{1,2}(?:\.\d+)*)[.)]?\s+)?(.*)", line.expandtabs(4)
+        )
+        indent, marks, number, title = match.groups("") if match else ("", "", "", line)
+        depth = len(marks) or 7 + len(indent) + number.count(".")
+        if title := title.strip():
+            open_depths = [*(d for d in open_depths if d < depth), depth]
+            found.append((len(open_depths), title))
+    return found
+
+
+def by_outline(strands: list[Strand], materials: Materials, lines: list[str]) -> list[Branch]:
+    """Each strand goes under the heading that shares most words with it, or covers its date."""
+    words, top = language(materials.identity.language), Branch("", "", [])
+    path, branches = [top], list[Branch]()
+    for level, title in outline_levels(lines):
+        branches.append(branch := Branch(title, title, []))
+        path[level - 1].parts.append(branch)
+        path = [*path[:level], branch]
+    index: dict[str, list[int]] = defaultdict(list)
+    for number, branch in enumerate(branches):
+        for stem in _content(branch.title, words):
+            index[stem].append(number)
+    dated = [(n, date) for n, b in enumerate(branches) if (date := heading_date(b.title, words))]
+    rest = []
+    for strand in strands:
+        votes = defaultdict[int, float](float)
+        for chunk in strand.chunks:
+            for stem in _content(" ".join([chunk.statement, *chunk.headings]), words):
+                for number in index.get(stem, ()):
+                    votes[number] += 1 / len(index[stem])
+        for number, date in dated:
+            votes[number] += 0.9 if strand.time and strand.time.overlaps(date) else 0
+        # On a tie the later heading wins, which is the more particular of a whole and its part.
+        score, number = max(((score, number) for number, score in votes.items()), default=(0, 0))
+        (branches[number].strands if score else rest).append(strand)
+    return top.parts + leftovers(rest, materials)
+
+
+def _content(text: str, words: Language) -> list[str]:
+    empty = words.words("function_words")
+    kept = " ".join(word for word in re.findall(r"[^\W\d]{3,}", text.lower()) if word not in empty)
+    return list(dict.fromkeys(stems(kept, words)))

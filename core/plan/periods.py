@@ -7,9 +7,8 @@ from ..cartridge.settings import Containers
 from ..language.lexicon import Language
 from ..language.moment import Moment
 from ..language.phrasing import capital, date_name, phrase
-from ..language.segment import count_words
 from .sequence import stretch
-from .strands import Strand
+from .strands import Strand, words_in
 from .subjects import Branch
 
 FULL_CHAPTER = 420  # words; a longer period is cut in two, if both parts can stand
@@ -33,7 +32,10 @@ def divide(
         for strand in dated:
             moment = _moment(strand)
             days[moment if _is_gap(strand) else moment.cut("day")].append(strand)
-        return [_branch(day, members, language) for day, members in days.items()] + rest
+        # An entry for a whole month or year comes after those for its days.
+        backwards = _moment(dated[0]).first > _moment(dated[-1]).first
+        in_order = list(days) if backwards else sorted(days, key=lambda day: day.last)
+        return [_branch(day, days[day], language) for day in in_order] + rest
     years = {_moment(strand).first[0] for strand in dated}
     by_year = kind == "year" or max(years) - min(years) > 1
 
@@ -46,7 +48,7 @@ def divide(
     steps = [(key, list(run)) for key, run in groupby(dated, key=step)]
     aim = (round(words * (1 + LEEWAY)), round(words * (1 - LEEWAY))) if words else None
     if kind == "scene":
-        full = min(max(_words(dated) // SCENES, SHORT_SCENE), LONG_SCENE)
+        full = min(max(words_in(dated) // SCENES, SHORT_SCENE), LONG_SCENE)
         scenes = _periods(steps, *(aim or (full, full // 3))) + [undated] * bool(undated)
         return [Branch(scene[0].chunks[0].id, "", scene) for scene in scenes]
     parts = (
@@ -76,15 +78,11 @@ def _is_gap(strand: Strand) -> bool:
     return not strand.chunks[0].evidence
 
 
-def _words(strands: list[Strand]) -> int:
-    return sum(count_words(chunk.statement) for strand in strands for chunk in strand.chunks)
-
-
 def _periods(steps: list[Step], full: int, small: int) -> list[list[Strand]]:
     """Cut at the longest break in time, again and again, while a part is too long."""
     total = [0]
     for _, run in steps:
-        total.append(total[-1] + _words(run))
+        total.append(total[-1] + words_in(run))
 
     def pause(at: int) -> int:
         """A silence belongs to the chapter before it, and counts towards the break after it."""

@@ -3,18 +3,19 @@
 from collections import Counter
 from itertools import groupby
 
-from ..cartridge.settings import GapStrategy, Granularity, StructureSettings
+from ..cartridge.settings import GapStrategy, Granularity, SectionRule, StructureSettings
 from ..errors import CalamoError
 from ..files import digest
 from ..sources.materials import Chunk, Materials
 from .arranging import Arranger
 from .grouping import Group, Grouping
-from .hierarchy import Hierarchy
+from .hierarchy import Hierarchy, strayed
 from .model import Container, Plan, Unit, Unmapped
+from .repeats import repeated_parts
 from .rubrics import add_rubrics
 from .sections import Share, Sharing
 from .sequence import place_in_time
-from .strands import Strand, importance
+from .strands import Strand, importance, with_background
 from .subjects import Branch
 
 AGGREGATE = "An aggregate, told through its parts."
@@ -28,18 +29,17 @@ def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
         )
         raise CalamoError("The materials are not compliant: " + " ".join(failed))
     unmapped = _left_out(materials, settings)
-    grouping = Grouping(
-        materials, {item.chunk for item in unmapped}, settings.containers == "source"
-    )
+    grouping = Grouping(materials, {item.chunk for item in unmapped}, settings)
     hierarchy = Hierarchy(materials, settings)
     groups = hierarchy.supported(grouping.groups)
     strands = [
         Strand(group, time, number, importance(group, materials))
         for number, (group, time) in enumerate(zip(groups, place_in_time(groups), strict=True))
     ]
+    if settings.sequence == "importance":
+        strands = with_background(strands)
     builder = _Builder(materials, settings)
-    for share in Sharing(materials, settings).share_out(strands):
-        builder.add(share)
+    builder.build(strands)
     units = builder.units
     for unit in units:
         if unit.chunks and unit.form == "prose":
@@ -53,7 +53,11 @@ def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
         unmapped_chunks=unmapped,
         ties=grouping.ties({chunk: unit.id for unit in units for chunk in unit.chunks}),
         spare=hierarchy.spare(groups),
+        leaders=hierarchy.leaders,
+        supports=hierarchy.supports,
     )
+    apart = strayed(plan)  # by a section, a heading or the lead, which come before this rule
+    plan.supports = {name: point for name, point in plan.supports.items() if name not in apart}
     add_rubrics(plan, hierarchy.needs, settings)
     ends = [plan.unit[container.units[-1]] for container in plan.containers if container.units]
     for unit in ends:
@@ -84,12 +88,26 @@ class _Builder:
         self.units: list[Unit] = []
         self._ids: Counter[str] = Counter()
 
-    def add(self, share: Share) -> None:
+    def build(self, strands: list[Strand]) -> None:
+        materials, settings = self.arranger.materials, self.settings
+        sharing = Sharing(materials, settings)
+        parts = repeated_parts(strands, materials, settings) if settings.sections_repeat else []
+        if len(parts) < 2:
+            for share in sharing.share_out(strands):
+                self._add(share, 1, "")
+            return
+        for part in parts:
+            whole = Share("", SectionRule())
+            self._container(Branch(part.key, part.title, []), whole, 1, "", [], [])
+            for share in sharing.share_out(part.strands):
+                self._add(share, 2, part.key)
+
+    def _add(self, share: Share, level: int, above: str) -> None:
         rule, settings = share.rule, self.settings
         sequence = rule.sequence or settings.sequence
         kind = settings.containers if rule.rest else "none"
         if not share.name:  # there are no fixed sections
-            self._branches(self.arranger.arrange(share.own, kind, sequence), share, 1, "")
+            self._branches(self.arranger.arrange(share.own, kind, sequence), share, level, above)
             return
         if rule.cites:
             whole = Branch(share.name, rule.title, [])
@@ -103,27 +121,25 @@ class _Builder:
             whole = Branch(share.name, rule.title, strands)
             if rule.by_heading:
                 whole.strands, whole.parts = _under_headings(strands)
-        retold, closing = self._retelling(share), self._closing_units(share)
+        retold, closing = self._retelling(share, above), self._closing_units(share)
         if whole.parts and not (rule.title or retold or closing):
-            self._branches(whole.parts, share, 1, share.name)
+            self._branches(whole.parts, share, level, above + share.name)
         elif whole.strands or whole.parts or retold or closing:
-            self._container(whole, share, 1, "", retold, closing)
+            self._container(whole, share, level, above, retold, closing)
 
-    def _retelling(self, share: Share) -> list[Unit]:
+    def _retelling(self, share: Share, above: str) -> list[Unit]:
         """One unit for all that a section cites, with what is computed for it."""
         own = [c for strand in share.own for c in strand.chunks] if share.rule.cites else []
         own += [chunk for chunk in share.made if chunk.gap_reason != "for_author"]
         cites = [chunk.id for strand in share.cited for chunk in strand.chunks]
         if not (own or cites):
             return []
-        unit = Unit(id="U" + digest(share.name)[:8], kind="description", nucleus="", chunks=[])
+        name = "U" + digest(above + share.name)[:8]
+        unit = Unit(id=name, kind="description", nucleus="", chunks=[])
         if own:
             unit = self._unit(Strand(own, None, 0))
-        unit.nucleus, unit.cites, unit.opening = (
-            unit.nucleus or cites[0],
-            cites,
-            self.settings.opening,
-        )
+        unit.nucleus = unit.nucleus or cites[0]
+        unit.cites, unit.opening = cites, self.settings.opening
         return [unit]
 
     def _closing_units(self, share: Share) -> list[Unit]:

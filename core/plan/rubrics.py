@@ -1,18 +1,19 @@
-"""Headings that sum a part up, in the words of its weightiest chunk."""
+"""Headings that sum a part up, in the words of its most consequential event."""
 
+import re
 from collections.abc import Mapping
 
 from ..cartridge.settings import StructureSettings
-from ..language.lexicon import language
 from ..language.phrasing import capital
 from ..language.segment import count_words
-from ..language.structuring import pattern
-from ..sources.materials import Chunk, Materials
+from ..language.structuring import caption, pattern
+from ..sources.materials import Chunk
 from .model import Container, Plan, Rubric, Unit
 from .needs import Needs, names_its_subject
-from .strands import weigh
+from .scope_ranking import Ranking
 
-SHORTEST, LONGEST = 3, 30  # words
+SHORTEST, EASY, LONGEST = 3, 18, 30  # words
+_PERSONAL = ("first_person", "first_plural", "second_person")
 
 
 def add_rubrics(plan: Plan, needs: Needs, settings: StructureSettings) -> None:
@@ -21,68 +22,75 @@ def add_rubrics(plan: Plan, needs: Needs, settings: StructureSettings) -> None:
         return
     if not settings.rubrics or settings.sequence == "alphabetical":
         return
-    used: set[str] = set()
+    ranking, used = Ranking(needs.materials), set[str]()
     for part in plan.containers:
-        undated = settings.containers == "period" and not any(
-            plan.unit[name].time for name in part.units
-        )
-        if part.section or undated:
+        units = [plan.unit[name] for name in part.units]
+        if part.section or (settings.containers == "period" and not any(u.time for u in units)):
             continue
-        if chunk := _weightiest(part, plan.unit, needs, used):
-            plan.rubrics[part.id] = Rubric(chunk=chunk.id, plain=part.title)
-            part.title, part.time = _worded(chunk), None  # the text must now give the date
+        chunks = (needs.materials.chunk[name] for unit in units for name in unit.chunks)
+        fit = [chunk for chunk in chunks if _can_head(chunk, needs)]
+        fit.sort(key=lambda chunk: _merit(chunk, ranking), reverse=True)
+        titles = {c.id: title for c in fit if (title := _worded(c, needs)) not in used}
+        if titles:
+            plan.rubrics[part.id] = Rubric(titles=titles, plain=part.title)
+            part.title = next(iter(titles.values()))
+            part.time = None  # the text must now give the date
             used.add(part.title)
 
 
 def still_true(
-    containers: list[Container], units: Mapping[str, Unit], base: Plan, needs: Needs
+    containers: list[Container], units: Mapping[str, Unit], base: Plan
 ) -> list[Container]:
-    """A rubric whose chunk has left its part is chosen again. The operator's heading stays."""
+    """A rubric whose chunk has left its part gives way to the next. The operator's stays."""
     found, used = [], {part.title for part in containers}
     for part in containers:
-        rubric = base.rubrics.get(part.id)
-        if (
-            rubric
-            and part.title == _worded(needs.materials.chunk[rubric.chunk])
-            and not any(rubric.chunk in units[name].chunks for name in part.units)
-        ):
-            chunk = _weightiest(part, units, needs, used)
-            part = part.model_copy(update={"title": _worded(chunk) if chunk else rubric.plain})
-            used.add(part.title)
+        if rubric := base.rubrics.get(part.id):
+            held = {chunk for name in part.units for chunk in units[name].chunks}
+            best, given = next(iter(rubric.titles.items()))
+            if part.title == given and best not in held:
+                left = (t for chunk, t in rubric.titles.items() if chunk in held and t not in used)
+                part = part.model_copy(update={"title": next(left, rubric.plain)})
+                used.add(part.title)
         found.append(part)
     return found
 
 
-def _weightiest(
-    part: Container, units: Mapping[str, Unit], needs: Needs, used: set[str]
-) -> Chunk | None:
-    materials = needs.materials
-    chunks = (materials.chunk[name] for unit in part.units for name in units[unit].chunks)
-    fit = (
-        chunk
-        for chunk in chunks
-        if _can_head(chunk, materials)
-        and not needs.direct.get(chunk.id)
-        and _worded(chunk) not in used
-    )
-    return max(fit, key=lambda chunk: weigh(chunk, materials), default=None)
-
-
-def _can_head(chunk: Chunk, materials: Materials) -> bool:
-    """A heading has no room for a doubt, a speaker or a rival version, and nothing before it."""
-    words = language(materials.identity.language)
+def _merit(chunk: Chunk, ranking: Ranking) -> float:
+    """What came of it counts twice. A heading wants a happening, told in few words."""
     return (
-        bool(chunk.evidence)
-        and (chunk.treatment, chunk.epistemic_status) == ("statement", "factual")
+        ranking.worth[chunk.id]
+        + ranking.consequence[chunk.id]
+        + 2 * (chunk.type == "event")
+        + (chunk.treatment == "statement") / 2
+        - max(count_words(chunk.statement) - EASY, 0) / 5
+    )
+
+
+def _can_head(chunk: Chunk, needs: Needs) -> bool:
+    """A heading has no room for a doubt, a speaker or a rival version, and nothing before it."""
+    language, words = needs.language, re.findall(r"\w+", chunk.statement.lower())
+    if not (chunk.evidence and SHORTEST <= len(words) <= LONGEST):
+        return False
+    leans = bool(needs.direct.get(chunk.id)) or words[0] in language.words("pointers")
+    if chunk.treatment == "quotation":  # its year goes with it, and settles a "this year"
+        leans &= not pattern("this_year", language).match(chunk.statement)
+        personal = any(word in language.words(name) for name in _PERSONAL for word in words)
+        stands = bool(chunk.moment and chunk.moment.years == 1) and not personal
+    else:
+        stands = not pattern("same_time", language).search(chunk.statement)
+    return (
+        stands
+        and chunk.epistemic_status == "factual"
         and chunk.form in {"prose", "entry"}
         and chunk.joiner is None
-        and chunk.id not in materials.disputes
-        and SHORTEST <= count_words(chunk.statement) <= LONGEST
-        and not pattern("same_time", words).search(chunk.statement)
-        and chunk.statement.split()[0].lower().rstrip(",") not in words.words("pointers")
-        and names_its_subject(chunk, words)
+        and chunk.id not in needs.materials.disputes
+        and not leans
+        and names_its_subject(chunk, language)
     )
 
 
-def _worded(chunk: Chunk) -> str:
-    return capital(chunk.statement).rstrip(".:;, ") + "."
+def _worded(chunk: Chunk, needs: Needs) -> str:
+    words = capital(chunk.statement).rstrip(".:;, ")
+    if chunk.treatment == "quotation" and chunk.moment:
+        return caption("quoted_rubric", needs.language, year=chunk.moment.year, words=words)
+    return words + "."

@@ -2,17 +2,21 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from ..cartridge.settings import Cue, SectionRule, StructureSettings
 from ..language.lexicon import language
+from ..language.moment import from_edtf
 from ..language.segment import count_words
 from ..language.structuring import caption
 from ..sources.materials import Chunk, Materials
 from ..sources.selecting import Selector, clock_time, has_cue, is_action_item
+from ..sources.slots import labels_of, names_of
 from .strands import Strand, cut, importance, rejoin, with_rivals
 
 LEFTOVERS = "other"
 OPENING = 45  # words
+CITED = 3  # by a section that would otherwise be empty
 
 
 @dataclass
@@ -35,54 +39,71 @@ class Sharing:
             title = caption("other", self.language) if rules else ""
             name = LEFTOVERS + "+" * (LEFTOVERS in rules) if rules else ""
             rules[name] = SectionRule(title=title, rest=True, form=settings.form)
-        self.shares = {name: Share(name, rule) for name, rule in rules.items()}
+        self.rules = rules
+        self._named = {title: name for name, rule in rules.items() for title in names_of(rule)}
 
     def share_out(self, strands: list[Strand]) -> list[Share]:
-        shares = list(self.shares.values())
-        rest = next(share for share in shares if share.rule.rest)
+        shares = {name: Share(name, rule) for name, rule in self.rules.items()}
         for chunk in (c for strand in strands for c in strand.chunks if c.slot):
-            self.shares[chunk.slot].made.append(chunk)
+            shares[chunk.slot].made.append(chunk)
         parts = [p for s in strands if not s.chunks[0].slot for p in cut(s, self.materials)]
-        if any(share.rule.form in {"list", "table"} for share in shares):
+        if any(rule.form in {"list", "table"} for rule in self.rules.values()):
             parts = with_rivals(parts, self.materials)
-        free = dict.fromkeys(parts)
-        for share in (share for share in shares if share.rule.keeps):
-            kinds = share.rule.keeps
-            cued = [p for p in free if any(self._is_cued(p, cue) for cue in kinds)]
+        homes = {part: name for part in parts if (name := self._declared(part.chunks[0]))}
+        for name, rule in self.rules.items():
+            cued = (p for p in parts if any(self._is_cued(p, cue) for cue in rule.keeps))
             # What has an hour is left for a timeline, and cited from there.
-            share.own = [p for p in cued if not any(map(clock_time, p.chunks))][:1]
-            free = {part: None for part in free if part not in share.own}
-        asked = {cue for share in shares if not share.rule.cites for cue in share.rule.cues}
-        claimed = {p: cue for p in parts if (cue := self._declared(p.chunks[0])) in asked}
+            kept = (p for p in cued if p not in homes and not any(map(clock_time, p.chunks)))
+            homes |= dict.fromkeys(islice(kept, 1), name)
         # A section that only cites chooses last, and keeps what no other section wants.
-        for share in sorted(shares, key=lambda share: share.rule.cites):
-            rule = share.rule
-            wanted = [p for p in parts if any(self.selector.selects(rule, c) for c in p.chunks)]
-            if not rule.cites:
-                wanted = [p for p in wanted if p not in claimed or claimed[p] in rule.cues]
-            chosen = self._best(wanted if rule.cites else [p for p in wanted if p in free], rule)
-            if rule.most and not rule.cites:
-                chosen = self._with_openings(chosen, list(free))
-            if rule.cites:
-                share.cited = [p for p in chosen if p not in free and p not in share.own]
-            elif not chosen and rule.lacking != "omit":
-                share.cited = self._best(wanted, rule.model_copy(update={"most": rule.most or 3}))
-            taken = [part for part in chosen if part in free]
-            share.own += taken
-            for part in taken:
-                del free[part]
-        kept = {*free, *rest.own}
-        rest.own = [part for part in parts if part in kept]
-        for share in shares:
+        for share in sorted(shares.values(), key=lambda share: share.rule.cites):
+            self._choose(share, parts, homes)
+        rest = next(share for share in shares.values() if share.rule.rest)
+        for part in parts:
+            shares[homes.get(part, rest.name)].own.append(part)
+        for share in shares.values():
             share.own = self._shaped(share.own, share.rule)
-        return shares
+        return list(shares.values())
 
-    def _declared(self, chunk: Chunk) -> Cue | None:
-        """What its opening words say it is. No earlier section takes it for something else."""
-        if is_action_item(chunk, self.language):
-            return "action"
-        symptom = has_cue(chunk, "trouble", self.language) and not chunk.instructs
-        return "trouble" if symptom else None
+    def _choose(self, share: Share, parts: list[Strand], homes: dict[Strand, str]) -> None:
+        rule = share.rule
+        wanted = [p for p in parts if any(self.selector.selects(rule, c) for c in p.chunks)]
+        chosen = self._best(wanted if rule.cites else [p for p in wanted if p not in homes], rule)
+        if rule.most and not rule.cites:
+            chosen = self._with_openings(chosen, [part for part in parts if part not in homes])
+        for part in chosen:
+            homes.setdefault(part, share.name)
+        if rule.cites:
+            share.cited = [part for part in chosen if homes[part] != share.name]
+        elif rule.lacking != "omit" and share.name not in homes.values():
+            share.cited = self._best(wanted, rule.model_copy(update={"most": rule.most or CITED}))
+        elif rule.form == "prose" and not rule.most:  # a row of a table is easily missed
+            rows = [p for p in wanted if self.rules[homes[p]].form == "table"]
+            share.cited = self._best(rows, rule.model_copy(update={"most": 1}))
+
+    def _declared(self, chunk: Chunk) -> str:
+        """The section that its source's heading or its own opening words put it in, if any."""
+        name = next(filter(None, map(self._named.get, labels_of(chunk))), "")
+        # Notes often go on from what is needed to the steps, under no new heading.
+        if name and not (chunk.instructs and "requirement" in self.rules[name].cues):
+            return name
+        cues: list[Cue] = []
+        if is_action_item(chunk, self.language) or self._promises(chunk):
+            cues = ["action"]
+        elif chunk.instructs:  # "Add 200 g of flour" is a step, and no ingredient
+            own = ("requirement", "warning", "instruction") if self._named else ()
+            cues = [cue for cue in own if has_cue(chunk, cue, self.language)]
+        elif self._named and has_cue(chunk, "trouble", self.language):
+            cues = ["trouble"]
+        asking = (n for n, r in self.rules.items() if not r.cites and set(cues) & set(r.cues))
+        return next(asking, "")
+
+    def _promises(self, chunk: Chunk) -> bool:
+        """Its date is a deadline: one that was still to come when it was written."""
+        if not (chunk.time and chunk.reported and chunk.moment):
+            return False
+        ahead = chunk.moment.first > from_edtf(chunk.reported).last
+        return ahead and has_cue(chunk, "action", self.language)
 
     def _best(self, parts: list[Strand], rule: SectionRule) -> list[Strand]:
         if rule.most is None:
@@ -96,8 +117,10 @@ class Sharing:
 
         ranked = sorted(parts, key=weight, reverse=True)
         if rule.cites and rule.cues:  # the best of each kind, or one kind would crowd out the rest
-            kinds = ([p for p in ranked if self._is_cued(p, cue)][:1] for cue in rule.cues)
-            ranked = list(dict.fromkeys(part for best in kinds for part in best)) or ranked
+            best = {cue: [p for p in ranked if self._is_cued(p, cue)][:1] for cue in rule.cues}
+            if best.get("cause"):
+                best.pop("fault", None)  # it only stands in for a stated cause
+            ranked = list(dict.fromkeys(p for kind in best.values() for p in kind)) or ranked
         return ranked[: rule.most]
 
     def _is_cued(self, part: Strand, cue: Cue) -> bool:

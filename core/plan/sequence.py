@@ -8,6 +8,8 @@ from ..sources.materials import Chunk
 from .grouping import Group
 from .model import Unit
 
+MORNING = 9  # the earliest hour at which a mere part of the day stands
+
 
 def place_in_time(groups: list[Group]) -> list[Moment | None]:
     """Each group's moment. An undated one stands with its neighbours in the source."""
@@ -46,7 +48,9 @@ def _own_time(group: Group) -> Moment | None:
         return moment
     hours = (m for m in (sent, *(c.moment for c in group)) if m and m.hour is not None)
     # "That evening" stands among the evening's hours.
-    rough = replace(moment, hour=max(chunk.daypart, 9)) if moment and chunk.daypart else moment
+    rough = (
+        replace(moment, hour=max(chunk.daypart, MORNING)) if moment and chunk.daypart else moment
+    )
     return next((m for m in hours if moment is None or moment.overlaps(m)), rough)
 
 

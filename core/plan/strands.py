@@ -5,12 +5,14 @@ from itertools import groupby
 
 from ..language.lexicon import language
 from ..language.moment import Moment
+from ..language.segment import count_words
 from ..language.structuring import pattern
 from ..sources.materials import Chunk, Materials
 from ..sources.selecting import has_cue
 from .grouping import Group
 
 LONGEST_ITEM = 6  # chunks
+BACKGROUND = 2
 _ARGUMENT = {"definition": 4, "argument": 3, "state": 2, "interpretation": 0.5, "example": 0}
 
 
@@ -47,6 +49,20 @@ def importance(chunks: Group, materials: Materials) -> float:
     """That of its weightiest chunk, and a little for the next few."""
     first, *others = sorted((weigh(chunk, materials) for chunk in chunks), reverse=True)
     return first + sum(others[:4]) / 4
+
+
+def with_background(strands: list[Strand]) -> list[Strand]:
+    """What happened well before the latest event weighs less."""
+    years = [strand.time.first[0] for strand in strands if strand.time]
+    recent = max(years, default=0) - 1
+    return [
+        replace(s, weight=s.weight - BACKGROUND) if s.time and s.time.first[0] < recent else s
+        for s in strands
+    ]
+
+
+def words_in(strands: list[Strand]) -> int:
+    return sum(count_words(chunk.statement) for strand in strands for chunk in strand.chunks)
 
 
 def generality(chunks: Group) -> float:

@@ -47,7 +47,7 @@ def trimmed(draft: Draft, left_out: dict[str, str]) -> Plan:
         if last and last != whole[-1] and units[last].closing == "implicit":
             units[last] = units[last].model_copy(update={"closing": draft.units[whole[-1]].closing})
     if base.rubrics:
-        containers = still_true(containers, units, base, draft.needs)
+        containers = still_true(containers, units, base)
     present = {part.id for part in containers}
     return Plan(
         containers=[
@@ -62,6 +62,8 @@ def trimmed(draft: Draft, left_out: dict[str, str]) -> Plan:
             *base.unmapped_chunks,
         ],
         ties=[t for t in base.ties if t.chunk not in left_out and t.chunk not in draft.placed],
+        leaders=base.leaders,
+        supports=base.supports,
         reordered=whole != [name for part in base.containers for name in part.units],
         omitted=len(left_out),
         emptied=[part.title for part in draft.containers if part.id not in present],

@@ -9,14 +9,17 @@ from ..cartridge.checks import Finding, Measure, Measured, breaches, run_tests
 from ..cartridge.schema import StructureCartridge, StyleCartridge
 from ..cartridge.settings import StructureSettings
 from ..sources.materials import Materials
+from ..sources.slots import filed, names_of
 from .hallmarks import HALLMARKS
+from .hierarchy import misled, strayed
 from .metrics import METRICS
 from .model import Plan
 from .numbering import with_content
 from .ordering import out_of_sequence
-from .shape import Outline, Section, heading_date, outline
+from .shape import Outline, Section, heading_date, outline, unnumbered
 
 __all__ = ["MEASURES", "Outline", "Section", "outline", "validate"]
+NO_PLAN = Measured(None, detail="Needs a plan.")
 
 
 def _units_filled(subject: Outline, _: dict[str, Any]) -> Measured:
@@ -51,12 +54,16 @@ def _in_sequence(subject: Outline, _: dict[str, Any]) -> Measured:
 def _sections_in_order(subject: Outline, _: dict[str, Any]) -> Measured:
     rules = subject.settings.sections
     rank = {name: n for n, name in enumerate(rules)}
-    titled = {
-        t.casefold(): rank[name] for name, r in rules.items() for t in (r.title, *r.also) if t
-    }
-    ranks = [(s.id, rank.get(s.fixed, titled.get(s.title.casefold()))) for s in subject.sections]
-    known = [(name, at) for name, at in ranks if at is not None]
-    return breaches([name for (_, before), (name, now) in pairwise(known) if now < before])
+    titled = {title: rank[name] for name, rule in rules.items() for title in names_of(rule)}
+    late, before, level = [], 0, 0
+    for section in subject.sections:
+        title = filed(unnumbered(section.title, subject.language))
+        if (at := rank.get(section.fixed, titled.get(title))) is not None:
+            late += [section.id] * (at < before)
+            before, level = at, section.level
+        elif section.level < level:  # a new part, in which the sections begin again
+            before = 0
+    return breaches(late)
 
 
 def _numbers_follow(subject: Outline, _: dict[str, Any]) -> Measured:
@@ -87,15 +94,23 @@ def _years_accounted(subject: Outline, _: dict[str, Any]) -> Measured:
 
 def _granularity_varies(subject: Outline, _: dict[str, Any]) -> Measured:
     if subject.plan is None:
-        return Measured(None, detail="Needs a plan.")
+        return NO_PLAN
     sizes = [len(unit.chunks) for unit in subject.plan.units] or [0]
     allows = max(sizes) >= 3 > min(sizes)
     return Measured(int(allows and len({unit.granularity for unit in subject.plan.units}) < 2))
 
 
+def _lead_first(subject: Outline, _: dict[str, Any]) -> Measured:
+    return breaches(misled(subject.plan)) if subject.plan else NO_PLAN
+
+
+def _support_follows(subject: Outline, _: dict[str, Any]) -> Measured:
+    return breaches(list(strayed(subject.plan).values())) if subject.plan else NO_PLAN
+
+
 def _doubts_handled(subject: Outline, _: dict[str, Any]) -> Measured:
     if subject.plan is None or subject.materials is None:
-        return Measured(None, detail="Needs a plan.")
+        return NO_PLAN
     chunk, disputes = subject.materials.chunk, subject.materials.disputes
     return breaches([
         unit.id
@@ -117,6 +132,8 @@ MEASURES: dict[str, Measure[Outline]] = {
     "containers_distinct": _containers_distinct,
     "in_sequence": _in_sequence,
     "granularity_varies": _granularity_varies,
+    "lead_first": _lead_first,
+    "support_follows": _support_follows,
     "doubts_handled": _doubts_handled,
     "no_filler": _no_filler,
     "sections_in_order": _sections_in_order,

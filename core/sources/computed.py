@@ -11,7 +11,7 @@ from ..language.moment import Moment
 from ..language.phrasing import clock, date_name, phrase
 from ..language.structuring import caption
 from .materials import Chunk, Conflict, Source
-from .selecting import has_cue
+from .selecting import clock_time, has_cue
 
 LONGEST = 31 * 24 * 60  # minutes; ends further apart hardly belong to one happening
 
@@ -36,7 +36,7 @@ def in_words(minutes: int, language: Language) -> str:
 
 def lengths(computed: Chunk, chunks: dict[str, Chunk], language: Language) -> list[str]:
     """Its operands come in pairs, a start and an end for each version."""
-    moments = [m for name in computed.operands if name in chunks and (m := chunks[name].moment)]
+    moments = [_moment(chunks[name]) for name in computed.operands if name in chunks]
     pairs = zip(moments[::2], moments[1::2], strict=False)
     return [in_words(minutes_between(start, end), language) for start, end in pairs]
 
@@ -66,7 +66,9 @@ class Durations:
         if (end := next(later, None)) is None:
             return None
         ends = product(self._versions(starts[0]), self._versions(end))
-        pairs = list({(a.time, b.time): (a, b) for a, b in ends if _span(a, b) > 0}.values())
+        pairs = list(
+            {(_moment(a), _moment(b)): (a, b) for a, b in ends if _span(a, b) > 0}.values()
+        )
         if not pairs:
             return None
         used = [chunk for pair in pairs for chunk in pair]
@@ -107,9 +109,7 @@ class Durations:
                 for m in (a, b)
             )
             length = in_words(_span(start, end), self.language)
-            if any(
-                d.approximate for c in (start, end) for d in find_dates(c.statement, self.language)
-            ):
+            if self._is_rough(start) or self._is_rough(end):
                 length = caption("about", self.language, length=length)
             if sure:
                 return caption("duration", self.language, start=first, end=last, length=length)
@@ -121,13 +121,18 @@ class Durations:
         frame = "duration_disputed" if len(versions) > 1 else "duration_unsure"
         return caption(frame, self.language, versions=joined)
 
+    def _is_rough(self, chunk: Chunk) -> bool:
+        """Its hour is given as approximate, or is only that of the message which told it."""
+        dates = find_dates(chunk.statement, self.language)
+        return clock_time(chunk) != chunk.moment or any(date.approximate for date in dates)
+
 
 def _has_hour(chunk: Chunk) -> bool:
-    return bool(chunk.moment and chunk.moment.hour is not None)
+    return clock_time(chunk) is not None
 
 
 def _moment(chunk: Chunk) -> Moment:
-    return chunk.moment or Moment(0)
+    return clock_time(chunk) or Moment(0)
 
 
 def _span(start: Chunk, end: Chunk) -> int:

@@ -1,8 +1,10 @@
 """What fixed sections need beyond the sources' own statements: computed values, and gaps."""
 
+import re
 from collections.abc import Iterator
+from functools import lru_cache
 
-from ..cartridge.settings import SourceSettings
+from ..cartridge.settings import SectionRule, SourceSettings
 from ..files import digest
 from ..language.lexicon import Language
 from ..language.structuring import caption
@@ -10,15 +12,42 @@ from .computed import Durations
 from .materials import Chunk, GapReason
 from .selecting import Selector
 
+LABEL = 40  # characters
+
+
+@lru_cache(maxsize=4096)
+def filed(heading: str) -> str:
+    """Its words alone, by which two headings are compared."""
+    return " ".join(re.findall(r"\w+", heading.casefold()))
+
+
+def names_of(rule: SectionRule) -> set[str]:
+    return {filed(name) for name in (rule.title, *rule.also) if name}
+
+
+def labels_of(chunk: Chunk) -> list[str]:
+    """What its source files it under, the nearest first: "Present: …", then its headings."""
+    opening = chunk.evidence[0].quote[:LABEL] if chunk.evidence else ""
+    label, colon, _ = opening.partition(":")
+    return [filed(name) for name in ([label] if colon else []) + chunk.headings[::-1]]
+
+
+def part_of(chunk: Chunk, names: set[str]) -> list[str]:
+    """Where sections repeat: its file, and its highest heading unless that is a section's."""
+    if chunk.slot:  # made for one part, which its headings name
+        return chunk.headings
+    return [chunk.source, *(title for title in chunk.headings[:1] if filed(title) not in names)]
+
 
 def fill_slots(
     settings: SourceSettings, selector: Selector, durations: Durations, language: Language
 ) -> Iterator[Chunk]:
-    def gap(slot: str, reason: GapReason, statement: str) -> Chunk:
+    def gap(slot: str, reason: GapReason, statement: str, *part: str) -> Chunk:
         return Chunk(
-            id=f"G{digest(slot, reason)[:8]}",
+            id=f"G{digest(slot, reason, *part)[:8]}",
             type="gap",
             slot=slot,
+            headings=list(part),
             statement=statement,
             gap_reason=reason,
             expected_type="data" if reason == "missing_operand" else settings.core[0],
@@ -27,15 +56,28 @@ def fill_slots(
             confidence="low",
         )
 
-    chunks = durations.chunks.values()
+    names = {name for rule in settings.slots.values() for name in names_of(rule)}
+    parts: dict[tuple[str, ...], list[Chunk]] = {} if settings.slots_repeat else {(): []}
+    for chunk in durations.chunks.values() if settings.slots else ():
+        part = part_of(chunk, names) if settings.slots_repeat else ()
+        parts.setdefault(tuple(part), []).append(chunk)
     for slot, rule in settings.slots.items():
-        empty = not any(rule.rest or selector.selects(rule, chunk) for chunk in chunks)
         if rule.duration:
             found = durations.between(rule.duration[0], rule.duration[1], f"D{digest(slot)[:8]}")
             lacking = gap(slot, "missing_operand", caption("no_duration", language))
             yield found.model_copy(update={"slot": slot}) if found else lacking
-        if empty and rule.lacking == "gap":
-            yield gap(slot, "empty_section", caption("empty_section", language))
-        if rule.open or (empty and rule.lacking == "author"):
-            prompt = rule.prompt or caption("write_section", language)
-            yield gap(slot, "for_author", caption("for_author", language, prompt=prompt))
+        for part, chunks in parts.items():
+            empty = not _is_supplied(rule, chunks, selector)
+            if empty and rule.lacking == "gap":
+                yield gap(slot, "empty_section", caption("empty_section", language), *part)
+            if rule.open or (empty and rule.lacking == "author"):
+                prompt = rule.prompt or caption("write_section", language)
+                yield gap(slot, "for_author", caption("for_author", language, prompt=prompt), *part)
+
+
+def _is_supplied(rule: SectionRule, chunks: list[Chunk], selector: Selector) -> bool:
+    names = names_of(rule)
+    return any(
+        rule.rest or not names.isdisjoint(labels_of(chunk)) or selector.selects(rule, chunk)
+        for chunk in chunks
+    )

@@ -1,12 +1,15 @@
 """Where the text itself instructs: which list items are steps, and what is a remedy instead."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ..language.structuring import pattern
+from ..language.syntax import Token
+from .materials import Part
 from .passage import Passage
 
+_OPEN_CLASS = {"NOUN", "PROPN", "VERB"}
 _NUMBER = re.compile(r"(?:\d|\b[a-z])[.)]\s+$")
 
 
@@ -20,9 +23,11 @@ def read_items_as_prose(passages: list[Passage]) -> None:
 
 def mark_steps(passages: list[Passage]) -> None:
     """In a list of orders, a numbered item is a step, and so is a bullet that may be an order."""
+    _mark_neighbours(passages)
     for items in _lists(passages):
         orders = {id(p.block) for p in items if p.chunk.instructs}
         if 3 * len(orders) < sum(p.before is None for p in items):
+            _state_fragments(items)
             continue
         is_step = False
         for passage in items:
@@ -31,6 +36,32 @@ def mark_steps(passages: list[Passage]) -> None:
             if is_step:  # one item stays one step
                 passage.chunk.instructs, passage.chunk.depends_on = passage.before is None, None
                 passage.bind()
+
+
+def _mark_neighbours(passages: list[Passage]) -> None:
+    """In a paragraph of orders, "Stir in the egg" is another, whatever the tagger makes of it."""
+    for _, block in groupby(passages, key=lambda passage: id(passage.block)):
+        run = list(block)
+        for passage in run if any(p.chunk.instructs for p in run) else ():
+            first, language = passage.sentence.tokens[0], passage.sentence.language
+            bare = first.tag in _OPEN_CLASS and language.lemma(first.lower) == first.lower
+            if bare and passage.chunk.time is None and not _has_a_verb(passage.sentence.tokens[1:]):
+                passage.chunk.instructs, passage.chunk.depends_on = True, None
+
+
+def _state_fragments(items: list[Passage]) -> None:
+    """An item such as "250 g of flour" is no sentence, and in a list need not be quoted."""
+    for passage in items:
+        chunk, sentence = passage.chunk, passage.sentence
+        plain = not (chunk.doubt or any(token.tag == "PRON" for token in sentence.tokens))
+        if plain and chunk.treatment == "quotation" and not _has_a_verb(sentence.tokens):
+            words = sentence.text.rstrip(".;,")
+            chunk.treatment, chunk.statement, chunk.depends_on = "statement", words + ".", None
+            chunk.parts = [Part(kind="source", text=words)]
+
+
+def _has_a_verb(tokens: Sequence[Token]) -> bool:
+    return any(token.tag == "AUX" or token.has("VerbForm=Fin") for token in tokens)
 
 
 def mark_remedies(passages: list[Passage]) -> None:
@@ -70,7 +101,7 @@ def _is_numbered(passage: Passage) -> bool:
 def _is_terse(passage: Passage) -> bool:
     """As in "Press Start" or "Close lid", which the tagger takes for nouns."""
     (first, *rest), language = passage.sentence.tokens, passage.sentence.language
-    if any(token.tag == "AUX" or token.has("VerbForm=Fin") for token in rest):
+    if _has_a_verb(rest):
         return False
     bare = language.lemma(first.lower) == first.lower
     return bare and first.tag != "ADP" and language.grammar.past(first.lower, False) is not None

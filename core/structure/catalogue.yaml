@@ -60,11 +60,12 @@ axes:
     name: Hierarchy
     group: Relations and hierarchy
     question: What comes first within a unit?
-    compatible: [[event, lead]]
+    compatible: [[event, lead, told]]
     values:
-      event: {like: chronicle, sets: {leads: event}}
-      lead: {like: news, sets: {lead_words: 70}}
-      general: {sets: {leads: point}}
+      event: {like: chronicle}
+      lead: {like: news}
+      general: {like: treatise}
+      told: {like: letters}
   T05:
     name: Progression
     group: Relations and hierarchy
@@ -87,12 +88,13 @@ axes:
     name: Support
     group: Content
     question: What backs a unit up?
-    compatible: [[bare, figures, examples], [speech, examples]]
+    compatible: [[bare, figures, examples, told], [speech, examples, told]]
     values:
       bare: {sets: {support: bare}}
-      figures: {sets: {support: figures}}
-      examples: {sets: {support: examples}}
+      figures: {like: chronicle}
+      examples: {like: treatise}
       speech: {sets: {unit_paragraphs: true}}
+      told: {like: letters}
   T08:
     name: Incompleteness
     group: Content

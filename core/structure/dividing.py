@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -12,11 +13,15 @@ from ..language.prose import tidy
 from ..plan.hallmarks import SPEECH, heading_kinds, sign
 from ..plan.shape import alphabetical, heading_date, unnumbered
 from ..sources.document import Block, Document
+from .templates import usual_section
 
 RUBRIC = 50  # words
 _LABEL_END = re.compile(r"(?<=[\w)])(?:[.:](?=[\s—-]|$)|\s*(?:—|--))")
 _AFTER_LABEL = " .:—–-"
 _NOTE = re.compile(r"\[\^?\w{1,8}\]:?\s")
+_LABEL = re.compile(
+    r"(?:[-*+] +)?(?:(?:\*\*|__)([^*_\n]{2,40})(?:\*\*|__)|([A-ZÀ-Þ][\w -]{2,30}):)"
+)
 _HEADWORD = re.compile(
     r"(?:\*\*|__)([^*_\n]{2,40})(?:\*\*|__)|([A-ZÀ-Þ][A-ZÀ-Þ' -]{2,39})(?=[.,:]| [(—])"
 )
@@ -29,6 +34,11 @@ class _Piece:
     passage: Passage
     raw: str = ""
     marked: bool = False
+    nested: bool = False
+
+    @property
+    def may_be_labelled(self) -> bool:
+        return not (self.passage.level or self.nested) and self.passage.form in {"prose", "list"}
 
     @property
     def is_prose(self) -> bool:
@@ -42,6 +52,7 @@ def divide(
     pieces = list(_pieces(document, document.blocks if blocks is None else blocks, language))
     lowest = 1 + max((piece.passage.level for piece in pieces), default=0)
     pieces = _headwords(list(_labelled(pieces, lowest, language)), lowest)
+    pieces = _section_labels(pieces, language)
     pieces = _with_rubrics(_joined(pieces, language), language)
     return [piece.passage for piece in _without_strays(pieces, language)]
 
@@ -70,7 +81,7 @@ def _pieces(document: Document, blocks: Sequence[Block], language: Language) -> 
             passage.form = "steps" if raw[:1].isdigit() else "list"
         elif _NOTE.match(raw):
             passage.form = "note"
-        yield (last := _Piece(passage, raw, marked))
+        yield (last := _Piece(passage, raw, marked, nested=text[starts[line - 1]] in " \t"))
 
 
 def _split(piece: _Piece, end: int, level: int) -> Iterator[_Piece]:
@@ -135,6 +146,26 @@ def _headwords(pieces: list[_Piece], level: int) -> list[_Piece]:
     keys = list(map(alphabetical, words.values()))
     if len(keys) < 4 or sum(a < b for a, b in pairwise(keys)) < 0.8 * (len(keys) - 1):
         return pieces
+    return _headed_by(words, pieces, level)
+
+
+def _section_labels(pieces: list[_Piece], language: Language) -> list[_Piece]:
+    """Labels such as "**Attendees**" or "Method:" head sections, if two are usual ones."""
+    matches = ((n, _LABEL.match(p.raw)) for n, p in enumerate(pieces) if p.may_be_labelled)
+    labels = {n: (match[1] or match[2]).strip(" :") for n, match in matches if match}
+    uses = Counter(map(str.casefold, labels.values()))
+    usual = {label: count for label, count in uses.items() if usual_section(label, language)}
+    if len(usual) < 2:
+        return pieces
+    most = max(usual.values())  # any other label must recur about as often, which no speaker does
+    kept = {*usual, *(label for label, count in uses.items() if max(most / 2, 2) <= count <= most)}
+    level = 1 + max(piece.passage.level for piece in pieces)
+    heads = {n: label for n, label in labels.items() if label.casefold() in kept}
+    return _headed_by(heads, pieces, level)
+
+
+def _headed_by(words: dict[int, str], pieces: list[_Piece], level: int) -> list[_Piece]:
+    """`words` are those that open a piece and become its heading, by its place."""
     return [
         part
         for n, piece in enumerate(pieces)

@@ -8,12 +8,14 @@ from statistics import fmean, median, pstdev
 from ..language.lexicon import Language
 from ..plan import hallmarks
 from ..plan.hallmarks import heading_kinds, sign
-from ..plan.shape import Outline, alphabetical
+from ..plan.shape import Outline
 from ..plan.validation import MEASURES
-from .catalogue import catalogue, trait
 
 CLOSING = 250  # characters
 ARTICLE = 1200  # words; a text with no parts and under this length may be a news item
+FLASHBACK = 0.3  # of the parts
+MANY_PARTS = 15  # among fewer, an undated part is taken to go on from the one before
+LIFETIME = 80  # years
 SIGNS = ("past", "present", "cause", "example", "doubt", "reference")
 _FIGURE = re.compile(r"(?<![\w\[])(?!1\d{3}\b|20\d\d\b)\d[\d.,]*")  # but no year, and no note
 _CUT_BY_EVENTS = {"year", "day", "letter"}
@@ -26,7 +28,7 @@ class Shape:
     Attributes:
         wording, worded: The commonest way of wording a heading, and its share of the parts.
         numbering: As the setting of that name.
-        fixed: The trait of T01 whose fixed sections the text has, if any.
+        earlier: Of the parts after the first, those that go back before it, by date or in words.
     """
 
     words: int
@@ -37,9 +39,9 @@ class Shape:
     worded: float
     numbering: str
     numbered: float
-    fixed: str
     dated: float
     forwards: float | None
+    earlier: float
     alphabetical: float | None
     unbroken: bool
     speech: float
@@ -85,9 +87,9 @@ def shape_of(outline: Outline) -> Shape:
         worded=worded / len(parts),
         numbering=_numbering(numbered) if 2 * len(numbered) > len(parts) else "none",
         numbered=len(numbered) / len(parts),
-        fixed=_fixed_sections(outline),
         dated=value("dated_share") or 0,
         forwards=_forwards(outline),
+        earlier=_earlier(outline),
         alphabetical=value("order_share", 3, by="alphabet"),
         unbroken=wording == "year" and len(parts) > 4 and not value("years_accounted"),
         speech=value("speech_share") or 0,
@@ -117,19 +119,26 @@ def _numbering(titles: list[str]) -> str:
     return Counter(map(style, titles)).most_common(1)[0][0]
 
 
-def _fixed_sections(outline: Outline) -> str:
-    """The known set of sections that accounts for at least half of the highest headings."""
-    language, top = outline.language, min((s.level for s in outline.headed), default=0)
-    titles = [alphabetical(section.title) for section in outline.headed if section.level == top]
-    counts = {"": max(1.5, len(titles) / 2 - 0.1)}
-    for key in catalogue()["axes"]["T01"]["values"]:
-        rules = trait("T01", key, language).rules
-        sections = [s for rule in rules for s in rule.sets.get("sections", {}).values()]
-        names = [[s["title"], *s.get("also", ())] for s in sections if s.get("title")]
-        counts[key] = sum(
-            any(alphabetical(name) in title for name in each for title in titles) for each in names
-        )
-    return max(counts, key=counts.__getitem__)
+def _earlier(outline: Outline) -> float:
+    """A text with few parts is read by its paragraphs."""
+    parts = hallmarks.parts(outline)
+    runs = [part.units for part in parts] if len(parts) > 3 else [[u] for u in outline.units]
+    dates = [next((moment for _, moment in run if moment), None) for run in runs]
+    start = next(filter(None, dates[: 1 + len(dates) // 10]), None)
+    past = [date.first[0] for date in dates if date and start and date.last < start.first]
+    if start and past and start.first[0] - max(past) > max(max(past) - min(past), LIFETIME):
+        start = None  # the date of a preface, long after the story
+    back, count = False, 0
+    for run, date in zip(runs[1:], dates[1:], strict=True):
+        opening = outline.texts[run[0][0]][: hallmarks.OPENING]
+        if sign("earlier", outline.language).match(opening):
+            back = True
+        elif date:
+            back = bool(start and date.last < start.first)
+        elif sign("later", outline.language).match(opening) or len(runs) > MANY_PARTS:
+            back = False
+        count += back
+    return count / max(len(runs) - 1, 1)
 
 
 def rates_of(text: str, language: Language) -> dict[str, float]:
@@ -147,9 +156,7 @@ def classify(shape: Shape, rates: dict[str, float]) -> dict[str, str]:
         "source": "voices",
         "headword": "subjects",
         "theme": "claims",
-        "thesis": "claims",
         "tree": "parts",
-        "manual": "tasks",
     }.get(units, "claims" if units == "none" and not _narrates(shape, rates) else "events")
     in_time = units in {"year", "period"}
     silences = "gathered" if in_time and rates["doubt"] >= 0.3 else "ignored"
@@ -181,8 +188,6 @@ def _narrates(shape: Shape, rates: dict[str, float]) -> bool:
 
 
 def _units(shape: Shape, rates: dict[str, float]) -> str:
-    if shape.fixed:
-        return shape.fixed
     if shape.cut_by_events:
         return "source" if shape.wording == "letter" else shape.wording
     narrates = _narrates(shape, rates)
@@ -196,13 +201,16 @@ def _units(shape: Shape, rates: dict[str, float]) -> str:
 
 
 def _sequence(shape: Shape, units: str, scheme: str) -> str:
-    own = {"headword": "alphabetical", "source": "source", "manual": "source", "lead": "importance"}
+    own = {"headword": "alphabetical", "source": "source", "lead": "importance"}
     if units in own:
         return own[units]
     if scheme != "events":
         return "argument"
     backwards = shape.forwards is not None and shape.forwards <= 0.25 and shape.dated >= 0.3
-    return "reverse" if backwards else "chronological"
+    if backwards:
+        return "reverse"
+    goes_back = shape.earlier >= FLASHBACK and not shape.cut_by_events
+    return "flashback" if goes_back else "chronological"
 
 
 def _granularity(shape: Shape, units: str) -> str:

@@ -2,15 +2,13 @@
 
 from collections import Counter
 from dataclasses import replace
-from statistics import quantiles
+from statistics import fmean
 from textwrap import shorten
 
 from ..cartridge.checks import compliant, run_tests
 from ..cartridge.schema import (
     Axis,
     CartridgeTest,
-    Criterion,
-    Rule,
     Strength,
     StructureCartridge,
 )
@@ -23,13 +21,13 @@ from ..plan.hallmarks import SPEECH, heading_kinds, sign
 from ..plan.shape import Outline, Section
 from ..plan.validation import MEASURES
 from . import catalogue
-from .figures import CLOSING, classify, rates_of, shape_of
+from .figures import CLOSING, Shape, classify, rates_of, shape_of
+from .lessons import STRETCH, Lessons, sections_trait
 from .outline import contents, outline_of
+from .templates import Template, find_template
 
-STRETCH = 6000  # words; a long work is judged again in stretches of about this length
 FEWEST_WORDS = 40
 ENOUGH_WORDS = 300  # to say anything of wording
-LEEWAY = 2  # a usual part may be this many times shorter or longer than in any stretch
 _IN_WORDING = ("T03", "T05", "T07", "T08")  # read in the samples; the rest in the whole outline
 _SIGNS = {"T03": "cause", "T05": "reference", "T07": "example", "T08": "doubt"}
 _HEADINGS = {
@@ -47,14 +45,39 @@ def examine(dossier: Dossier, language: Language) -> Column:
     outline = outline_of(dossier.passages, language)
     column = Column(name=dossier.name, outline=contents(outline))
     words = sum(len(text.split()) for text in outline.texts.values())
-    reference = _Reference(dossier, outline) if words >= FEWEST_WORDS else None
+    template = find_template(outline)
+    reference = _Reference(dossier, outline, template) if words >= FEWEST_WORDS else None
     for axis in catalogue.catalogue()["axes"]:
         least = ENOUGH_WORDS if axis in _IN_WORDING else FEWEST_WORDS
-        if reference and words >= least:
+        if template and axis == "T01":  # which even a blank form shows
+            column.traits[axis] = _sections(template, outline, dossier.name)
+        elif reference and words >= least:
             column.traits[axis] = reference.trait(axis)
         else:
             column.notes[axis] = f"Too short to tell: {words} words, and this needs {least}."
     return column
+
+
+def _sections(template: Template, outline: Outline, name: str) -> Trait:
+    trait = sections_trait(template, outline.language.data("learning"))
+    trait.tests = [test for test in trait.tests if _fits(test, trait, outline)]
+    parts = len(hallmarks.parts(template.outline)) if template.repeats else 1
+    showing = round(parts * fmean(fixed.share for fixed in template.sections))
+    trait.origin, trait.strength = name, strength(showing, parts)
+    trait.evidence = f"Fixed sections: {len(template.sections)}."
+    trait.evidence += f" The usual one is in {showing} of {parts} parts." * template.repeats
+    trait.quote = " / ".join(filter(None, (f.rule.get("title") for f in template.sections)))
+    return trait
+
+
+def _fits(test: CartridgeTest, trait: Trait, outline: Outline) -> bool:
+    """A ready-made test stays if it asks for no figure and does not refuse the reference."""
+    if test.test_criterion.metric not in {None, "section_share"}:
+        return False
+    alone = StructureCartridge.model_construct(
+        axes={test.axis: Axis(rules=trait.rules)}, tests=[test]
+    )
+    return compliant(run_tests(alone, MEASURES, replace(outline, settings=alone.settings)))
 
 
 def strength(showing: int, stretches: int) -> Strength:
@@ -81,26 +104,33 @@ def _stretches(outline: Outline) -> list[Outline]:
     ]
 
 
-def _round(words: float) -> int:
-    return int(float(f"{words:.2g}"))
-
-
 class _Reference:
-    def __init__(self, dossier: Dossier, outline: Outline) -> None:
+    def __init__(self, dossier: Dossier, outline: Outline, template: Template | None) -> None:
+        self.template, outline = template, template.outline if template else outline
         self.name, self.outline, self.language = dossier.name, outline, outline.language
-        self.wording = self.language.data("learning")
         self.sampled = [passage.text for passage in dossier.sampled() if not passage.level]
         self.notes = sum(passage.form == "note" for passage in dossier.passages)
         self.shape = shape_of(outline)
         self.rates = rates_of(" ".join(self.sampled), self.language)
-        self.keys = classify(self.shape, self.rates)
+        self.keys = self._classify(self.shape, self.rates)
         self.stretches = [shape_of(stretch) for stretch in _stretches(outline)]
         size = -(-len(self.sampled) // 6) or 1
         samples = (" ".join(self.sampled[n : n + size]) for n in range(0, len(self.sampled), size))
-        self._by_sample = [classify(self.shape, rates_of(s, self.language)) for s in samples]
-        # The order of the headings and a set of sections belong to the whole, not to a stretch.
-        whole = {name: getattr(self.shape, name) for name in ("fixed", "alphabetical", "levels")}
-        self._by_stretch = [classify(replace(s, **whole), self.rates) for s in self.stretches]
+        self._by_sample = [self._classify(self.shape, rates_of(s, self.language)) for s in samples]
+        # The order and the levels of the headings belong to the whole, not to a stretch.
+        whole = {name: getattr(self.shape, name) for name in ("alphabetical", "levels")}
+        self._by_stretch = [self._classify(replace(s, **whole), self.rates) for s in self.stretches]
+
+    def _classify(self, shape: Shape, rates: dict[str, float]) -> dict[str, str]:
+        """Fixed sections decide what goes where, and leave little to the other axes."""
+        keys = classify(shape, rates)
+        if self.template:
+            steps = any(fixed.rule.get("form") == "steps" for fixed in self.template.sections)
+            ordered = keys["T02"] in {"chronological", "reverse", "alphabetical"}
+            keys["T00"] = "tasks" if steps else "events"
+            keys["T02"] = keys["T02"] if ordered and self.template.repeats else "source"
+            keys |= {"T04": "told", "T08": "ignored", "T09": "direct", "T10": "implicit"}
+        return keys
 
     def trait(self, axis: str) -> Trait:
         key = self.keys[axis]
@@ -111,117 +141,13 @@ class _Reference:
         trait.origin, trait.strength = self.name, strength(showing, len(again))
         trait.evidence = f"{self._evidence(axis)} In {showing} of {len(again)} {where}."
         trait.quote = shorten(self._example(axis), 280, placeholder=" …")
-        trait.tests = [test for test in trait.tests if self._fits(test, trait)]
-        if learn := getattr(self, f"_learn_{axis.lower()}", None):
-            learn(trait)
+        trait.tests = [test for test in trait.tests if _fits(test, trait, self.outline)]
+        if not (self.template and axis == "T06"):  # a fixed section is as long as its matter
+            wording = self.language.data("learning")
+            Lessons(self.shape, self.stretches, self.notes, wording).add_to(trait, axis, key)
         for rule in trait.rules if not trait.tests else ():
             rule.constraint = "preferred" if rule.binding else rule.constraint
         return trait
-
-    def _fits(self, test: CartridgeTest, trait: Trait) -> bool:
-        """A bundled test stays if it asks for no figure and does not refuse the reference."""
-        if test.test_criterion.metric not in {None, "section_share"}:
-            return False
-        alone = StructureCartridge.model_construct(
-            axes={test.axis: Axis(rules=trait.rules)}, tests=[test]
-        )
-        return compliant(run_tests(alone, MEASURES, replace(self.outline, settings=alone.settings)))
-
-    # What only this text can teach. Our own text need not meet it, so each test is a fingerprint.
-
-    def _rule(self, trait: Trait, name: str, kind: str, binds: bool, **figures: int) -> Rule:
-        words, _, example, counter_example = self.wording["learnt"][kind]
-        rule = Rule(
-            id=name,
-            rule=words.format(**figures),
-            constraint="mandatory" if binds else "preferred",
-            example=example,
-            counter_example=counter_example,
-        )
-        trait.rules.append(rule)
-        return rule
-
-    @staticmethod
-    def _test(trait: Trait, rule: Rule, name: str, about: str, criterion: Criterion) -> None:
-        test = CartridgeTest(
-            id=name,
-            axis=rule.id.partition(".")[0],
-            rule_reference=rule.id,
-            description=about,
-            example=rule.example,
-            counter_example=rule.counter_example,
-            test_criterion=criterion,
-            kind="fingerprint",
-        )
-        trait.tests.append(test)
-
-    def _headed(self, kind: str, share: float) -> Criterion:
-        within = 0 if kind in {"none", "unnumbered"} else _round(2 * self._spread()[1])
-        options = {"kinds": [kind], "within": within}
-        return Criterion(metric="head_share", min=round(0.55 * share, 2), options=options)
-
-    def _spread(self) -> tuple[float, float]:
-        """The lengths between which four parts in five lie."""
-        lengths = self.shape.lengths
-        tenths = quantiles(lengths, n=10, method="inclusive") if len(lengths) > 1 else lengths
-        return tenths[0], tenths[-1]
-
-    def _learn_t01(self, trait: Trait) -> None:
-        shape = self.shape
-        if not shape.fixed:
-            regular = shape.worded >= 0.7 and len(shape.lengths) >= 3
-            binds = regular or (shape.wording == "none" and shape.words >= STRETCH)
-            rule = self._rule(trait, "T01.heads", shape.wording, binds)
-            if shape.wording == "summary":
-                rule.sets = {"rubrics": True}
-            about = self.wording["learnt"][shape.wording][1]
-            self._test(trait, rule, "heads", about, self._headed(shape.wording, shape.worded))
-
-    def _learn_t06(self, trait: Trait) -> None:
-        shape, usual = self.shape, [stretch.usual for stretch in self.stretches]
-        if len(shape.lengths) < 3 or shape.fixed:
-            return
-        steady = len(shape.lengths) >= 5 and max(usual) <= 5 * min(usual)
-        low, high = map(_round, self._spread())
-        figures = {"usual": _round(shape.usual), "low": low, "high": high}
-        binds = steady and not shape.cut_by_events
-        rule = self._rule(trait, "T06.length", "length", binds, **figures)
-        if not shape.cut_by_events:
-            rule.sets = {"part_words": max(figures["usual"], 1)}
-        least, most = _round(min(usual) / LEEWAY), _round(max(usual) * LEEWAY)
-        criterion = Criterion(metric="part_words", min=least, max=most)
-        self._test(trait, rule, "part-length", self.wording["learnt"]["length"][1], criterion)
-
-    def _learn_t07(self, trait: Trait) -> None:
-        shares = [stretch.speech for stretch in self.stretches]
-        if self.keys["T07"] == "speech":
-            criterion = Criterion(metric="speech_share", min=round(min(shares) / 2, 2), spread=0.5)
-        else:
-            criterion = Criterion(metric="speech_share", max=round(max(shares) + 0.2, 2), spread=1)
-        about = self.wording["tests"]["speech_share"]
-        self._test(trait, trait.rules[0], "speech", about, criterion)
-        if self.keys["T07"] in {"speech", "bare"} and trait.strength == "strong":
-            trait.rules[0].constraint = "mandatory"
-
-    def _learn_t09(self, trait: Trait) -> None:
-        if self.keys["T09"] == "date":
-            least = round(self.shape.timed / 2, 2)
-            criterion = Criterion(metric="timed_openings", min=least, spread=0.5)
-            about = self.wording["tests"]["timed_openings"]
-            self._test(trait, trait.rules[0], "timed-openings", about, criterion)
-
-    def _learn_t11(self, trait: Trait) -> None:
-        shape = self.shape
-        if self.keys["T11"] != "none":
-            numbered = shape.numbering != "none"
-            kind = "numbered" if numbered else "unnumbered"
-            share = shape.numbered if numbered else 1 - shape.numbered
-            about = self.wording["tests"][kind]
-            self._test(trait, trait.rules[0], "numbering", about, self._headed(kind, share))
-            if share >= 0.7 and len(shape.lengths) >= 3:
-                trait.rules[0].constraint = "mandatory"
-        if self.notes > 1:
-            self._rule(trait, "T11.notes", "notes", False).constraint = "optional"
 
     # What the operator is shown. The evidence enters the cartridge, so it holds only figures.
 
@@ -235,6 +161,8 @@ class _Reference:
         order = f"{shape.dated:.0%} of units are dated"
         if self.keys["T02"] == "alphabetical":
             order = f"{shape.alphabetical or 0:.0%} of headings follow the alphabet"
+        elif self.keys["T02"] == "flashback":
+            order = f"{shape.earlier:.0%} of the later parts go back before the opening"
         elif shape.forwards is not None:
             order += f", and {shape.forwards:.0%} of the steps between them go forwards"
         found = {
@@ -261,9 +189,6 @@ class _Reference:
         outline, language, key = self.outline, self.language, self.keys[axis]
         parts = hallmarks.parts(outline)
         parts = parts[len(parts) // 2 :] + parts[: len(parts) // 2]  # the middle is most typical
-        if axis in {"T01", "T11"} and self.shape.fixed:
-            top = min(section.level for section in outline.headed)
-            return " / ".join(section.title for section in outline.headed if section.level == top)
         if axis in {"T01", "T02", "T11"}:
             usual = (p for p in parts if heading_kinds(p.title, language)[0] == self.shape.wording)
             return " / ".join([shorten(p.title, 70, placeholder="…") for p in usual if p.title][:3])

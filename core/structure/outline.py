@@ -22,12 +22,14 @@ def outline_of(
 ) -> Outline:
     """A paragraph, item or row is a unit, dated by its first sentence or by its heading."""
     found = Outline([Section("1", "", [])], settings or StructureSettings(), code=language.code)
-    heading = None
+    heading, dated_at = None, 0  # the date of the heading above, and its level
     for place, passage in enumerate(passages[_has_title(passages, language) :], 1):
         name = str(passage.line or place)
         if passage.level:
             bare = pattern("era", language).sub("", passage.text).strip(" .")
-            heading = _moment(bare, None, language) or _moment(bare, heading, language)
+            own = _moment(bare, None, language) or _moment(bare, heading, language)
+            if own or passage.level <= dated_at:
+                heading, dated_at = own, passage.level
             found.sections.append(Section(name, passage.text, [], passage.level))
         elif passage.form != "note":
             start = passage.text[:FIRST_SENTENCE]

@@ -5,7 +5,7 @@ from calamo.core.cartridge.derive import derive
 from calamo.core.compose.manuscript import Manuscript
 from calamo.core.language.lexicon import language
 from calamo.core.plan.editor import Editor
-from calamo.core.plan.edits import Drop, Pin
+from calamo.core.plan.edits import Drop, MoveChunk, Pin
 from calamo.core.plan.planner import make_plan
 from calamo.core.plan.trimming import SPARE
 from calamo.core.plan.validation import validate
@@ -54,7 +54,7 @@ def sets_of(axis, key):
     ],
 )  # fmt: skip
 def test_a_rule_moves_what_it_names(axis, key, like, text, moved, passed):
-    before, after = prose(text, like), prose(text, like, **sets_of(axis, key))
+    before, after = (prose(text, like, **sets_of(axis, value)) for value in ("told", key))
     assert before.index(passed) < before.index(moved)
     assert after.index(moved) < after.index(passed)
 
@@ -63,7 +63,25 @@ def test_a_figure_stays_with_what_it_leans_on():
     text = (
         "In 1802 a fire destroyed the granary. The council met. It paid 40 pounds for the granary."
     )
-    assert prose(text, support="figures") == prose(text)
+    assert prose(text, support="figures") == prose(text, support="as_told")
+
+
+@pytest.mark.parametrize(
+    ("text", "test"),
+    [
+        ("A fire gutted the mill. The mill was old.", "lead-first"),
+        ("In 1802 a fire destroyed the granary. The granary held 40 sacks.", "support-follows"),
+    ],
+)
+def test_an_edit_against_the_rule_is_marked_until_the_rule_is_changed(text, test):
+    def status(**sets):
+        [unit] = (unit for unit in write(text).plan.units if unit.kind != "gap")
+        swap = MoveChunk(chunk=unit.chunks[1], unit=unit.id, before=unit.chunks[0])
+        findings = write(text, edits=[swap], **sets).plan.validation
+        return next(finding.status for finding in findings if finding.test == test)
+
+    assert status() == "warning"
+    assert status(leads="as_told", support="as_told") == "passed"
 
 
 def test_a_short_lead_ends_the_first_paragraph_only():
@@ -109,10 +127,30 @@ def test_a_rubric_is_the_weightiest_statement_of_its_part():
     assert written.report().compliant
 
 
+def test_a_rubric_may_quote_and_then_gives_its_year():
+    text = (
+        "A.D. 902. This year came the host, and slew 300 men, and burned the minster.\n\n"
+        "In 903 Elswitha died.\n\nIn 950 the monks built a hall, a mill and a bridge at Wrenford."
+    )
+    first = next(iter(parts(write(text, rubrics=True, part_words=17))))
+    assert first == "“This year came the host, and slew 300 men, and burned the minster” (902)."
+
+
+def test_themes_are_cut_and_joined_to_the_length_asked_for():
+    honey = "\n\n".join(
+        f"Honey from hive {n} is dark and weighs {n + 2} pounds." for n in range(12)
+    )
+    others = "Wax is soft.\n\nWax is yellow.\n\nPollen is dry.\n\nPollen is sweet."
+    found = parts(write(f"{honey}\n\n{others}", "treatise", depth=1, part_words=40))
+    assert list(found)[0] == "1. Honey"
+    assert list(found)[-1] == "4. Wax and pollen"
+    assert all(len(text.split()) <= 54 for text in found.values())
+
+
 def test_a_rubric_does_not_outlive_its_chunk():
     flood = chunk(write(TOWN).materials, "flood").id
     written = write(TOWN, edits=[Drop(chunks=[flood])], rubrics=True, part_words=20)
-    assert list(parts(written))[-1] == "In 1807 the council paved the bridge."
+    assert list(parts(written))[-1] == "Ada Marsh died in 1809."
 
 
 def test_a_doubtful_statement_is_no_rubric():

@@ -27,8 +27,8 @@ from calamo.core.sources.agent import Analysis
 from calamo.core.sources.corrections import SettleConflict
 from calamo.core.sources.profile import propose
 from calamo.core.text import as_prose
-from calamo.tui.screens.text.layout import Typesetter
-from calamo.tui.writer import Draft, Line
+from calamo.tui.draft import Draft, Line, Section
+from calamo.tui.screens.text.layout import Layout
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pipeline import cartridge
@@ -371,12 +371,11 @@ def test_the_text_view_numbers_steps_and_sets_out_rows():
         sections = manuscript.plain.sections
         draft = Draft(
             manuscript.plain.title,
-            [(section.heading, members[section.container]) for section in sections],
+            [Section(s.heading, s.level, members[s.container]) for s in sections],
             {unit: list(map(Line, told)) for unit, told in manuscript.drafted.items()},
             manuscript.materials,
-            [section.level for section in sections],
         )
-        return [block.text.rstrip() for block in Typesetter().lay_out(draft).blocks]
+        return [line.rstrip() for block in Layout(draft).blocks for line in block.text.split("\n")]
 
     manual = shown(write(notes("en_manual"), "manual"))
     assert {"Procedure", "  Firing", "3. Press the green button."} <= set(manual)

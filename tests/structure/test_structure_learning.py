@@ -67,12 +67,6 @@ def test_an_excerpt_may_start_and_end_within_a_part(tmp_path):
     assert accepts(tmp_path, learnt(tmp_path, texts.RUBRICS), excerpt)
 
 
-def test_a_report_teaches_its_fixed_sections(tmp_path):
-    titles = ["Summary", "Timeline", "Lessons learned", "Action items"]
-    report = "\n\n".join(f"## {title}\n\n{texts.TOLD * 2}" for title in titles)
-    assert learnt(tmp_path, report).settings.sections["timeline"].form == "table"
-
-
 @pytest.mark.parametrize("name", ["RUBRICS", "LETTERS", "ENTRIES"])
 def test_the_reference_is_shown_as_evidence_and_stays_out_of_the_cartridge(tmp_path, name):
     interview = interview_on(write(tmp_path, getattr(texts, name)))
@@ -174,7 +168,7 @@ def test_only_a_tested_rule_can_be_made_to_bind():
     chronicle = catalogue.model("chronicle", EN)
     assert constrained(chronicle, "T02.1", "mandatory", "tui").rules["T02.1"].binding
     with pytest.raises(CalamoError, match="No test"):
-        constrained(chronicle, "T04.1", "mandatory", "tui")
+        constrained(chronicle, "T03.1", "mandatory", "tui")
 
 
 def test_refusing_new_units_and_taking_their_headings_keeps_the_old_units(tmp_path):
@@ -182,3 +176,23 @@ def test_refusing_new_units_and_taking_their_headings_keeps_the_old_units(tmp_pa
     inquiry = starting.refine(catalogue.model("annals", EN), columns)
     cartridge = conclude(Interview(catalogue.scheme(EN), inquiry), T01_1="reject")
     assert cartridge.settings.containers == "year"
+
+
+def chapters(*openings):
+    return "\n\n".join(
+        f"CHAPTER {texts.ROMAN[n]}\n\n{opening} {texts.TOLD * 3}"
+        for n, opening in enumerate(openings)
+    )
+
+
+@pytest.mark.parametrize(
+    ("openings", "sequence"),
+    [
+        ([f"In {year} the river rose." for year in (1861, 1820, 1834, 1850, 1862)], "flashback"),
+        (["The boat sank.", "Ten years earlier, he came.", "He built.", "He sold."], "flashback"),
+        ([f"In {year} it rained." for year in (1820, 1834, 1830, 1850, 1862)], "chronological"),
+        ([f"In {year} it rained." for year in (1906, 1290, 1291, 1295, 1300)], "chronological"),
+    ],
+)
+def test_a_story_that_goes_back_before_its_opening_teaches_flashbacks(tmp_path, openings, sequence):
+    assert learnt(tmp_path, chapters(*openings)).settings.sequence == sequence

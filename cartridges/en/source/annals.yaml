@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: annals
   dependencies:
     - id: annals
-      digest: 8b0770c52e9a84e3
+      digest: 90cc315b0d34e77a
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -61,6 +61,7 @@ AXES:
         constraint: mandatory
         derives_from:
           - T04.1
+          - T07.1
         sets:
           core:
             - event

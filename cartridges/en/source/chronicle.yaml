@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: chronicle
   dependencies:
     - id: chronicle
-      digest: 1ee7ee501357ecb5
+      digest: e11d589e634506c4
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -61,6 +61,7 @@ AXES:
         constraint: mandatory
         derives_from:
           - T04.1
+          - T07.1
         sets:
           core:
             - event

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: diary
   dependencies:
     - id: diary
-      digest: 0fc4799b8b4d1d53
+      digest: 6e658bef69df7b3d
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -60,8 +60,8 @@ AXES:
           around.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - event

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: encyclopaedia
   dependencies:
     - id: encyclopaedia
-      digest: ac5fdafbd161d0f9
+      digest: 1db402c061029da2
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -59,8 +59,8 @@ AXES:
           around.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - definition

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: essay
   dependencies:
     - id: essay
-      digest: efce9eaa516829ee
+      digest: 99b493ba98ca8a10
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -65,8 +65,8 @@ AXES:
           around.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - argument

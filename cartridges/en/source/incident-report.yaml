@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: incident-report
   dependencies:
     - id: incident-report
-      digest: 3a24716eadf24d5e
+      digest: aaf91cf11e68594b
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -71,8 +71,8 @@ AXES:
           around.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - event
@@ -144,6 +144,7 @@ AXES:
                 - overview
                 - onset
                 - cause
+                - fault
                 - impact
                 - recovery
               cites: true
@@ -152,21 +153,30 @@ AXES:
                 - recovery
               lacking: author
               prompt: sum up what happened.
+              also:
+                - Overview
+                - What happened
             impact:
               title: Impact
               cues:
                 - impact
               lacking: gap
+              also:
+                - Damage
             timeline:
               title: Timeline
               stage: dated
               lacking: gap
+              also:
+                - Sequence of events
             cause:
               title: Cause
               cues:
                 - cause
                 - fault
               lacking: gap
+              also:
+                - Root cause
             lessons:
               title: Lessons
               types:
@@ -175,12 +185,17 @@ AXES:
                 - lesson
               open: true
               prompt: what went well, what went badly, and where luck helped.
+              also:
+                - What went well
             actions:
               title: Actions
               cues:
                 - action
               open: true
               prompt: each follow-up, with an owner and a date.
+              also:
+                - Action items
+                - Follow-up
 VALIDATION_TESTS:
   - id: known-types
     axis: F00

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: letters
   dependencies:
     - id: letters
-      digest: b523256b25f3d34d
+      digest: 0659eefa269495c6
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -59,8 +59,8 @@ AXES:
           around.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - event

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: manual
   dependencies:
     - id: manual
-      digest: fdd0c82be10c4f33
+      digest: 67ed05c6efbf8531
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -69,8 +69,8 @@ AXES:
           around.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - state
@@ -147,6 +147,12 @@ AXES:
                 - instruction
               lacking: author
               prompt: write the steps; the sources give no instructions.
+              also:
+                - Steps
+                - Instructions
+                - How to
+                - Install
+                - Usage
 VALIDATION_TESTS:
   - id: known-types
     axis: F00

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: narrative
   dependencies:
     - id: narrative
-      digest: e069f80001a97681
+      digest: 46d5a40c4cf9f1b4
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -60,8 +60,8 @@ AXES:
           around.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - event

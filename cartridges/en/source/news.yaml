@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: news
   dependencies:
     - id: news
-      digest: 199ad9af523d2c88
+      digest: e5d8a6f20107c304
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -62,6 +62,7 @@ AXES:
         constraint: mandatory
         derives_from:
           - T04.1
+          - T07.1
         sets:
           core:
             - event

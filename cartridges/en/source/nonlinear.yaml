@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: nonlinear
   dependencies:
     - id: nonlinear
-      digest: ade2ddae58b13b55
+      digest: 3b50031c558d1d9a
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -60,8 +60,8 @@ AXES:
           around.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - event

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: treatise
   dependencies:
     - id: treatise
-      digest: c77f48176e5dff6e
+      digest: f4961d06a2026e67
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -59,8 +59,8 @@ AXES:
           around.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - definition

@@ -20,6 +20,7 @@ PROVENANCE:
       - T03.1
       - T04.1
       - T06.1
+      - T07.1
       - T08.1
       - T09.1
       - T10.1
@@ -87,6 +88,8 @@ AXES:
         constraint: preferred
         example: The mill burned. It was insured.
         counter_example: It was insured. The mill burned.
+        sets:
+          leads: event
   T06:
     status: defined
     trait: Room by weight
@@ -99,6 +102,17 @@ AXES:
         counter_example: A paragraph each for the fire and the bridge.
         sets:
           granularity: varied
+  T07:
+    status: defined
+    trait: Figures in support
+    rules:
+      - id: T07.1
+        rule: Keep the figures beside the fact that they measure.
+        constraint: preferred
+        example: The mill burned. Forty sacks were lost. The council met.
+        counter_example: The mill burned. The council met. Forty sacks were lost.
+        sets:
+          support: figures
   T08:
     status: defined
     trait: Open about the record
@@ -201,6 +215,15 @@ VALIDATION_TESTS:
     test_criterion:
       predicate: in_sequence
     kind: controllable
+  - id: lead-first
+    axis: T04
+    rule_reference: T04.1
+    description: Each unit opens with what the rule puts first.
+    example: The mill burned. It was insured.
+    counter_example: It was insured. The mill burned.
+    test_criterion:
+      predicate: lead_first
+    kind: controllable
   - id: granularity-varies
     axis: T06
     rule_reference: T06.1
@@ -209,6 +232,15 @@ VALIDATION_TESTS:
     counter_example: A paragraph each for the fire and the bridge.
     test_criterion:
       predicate: granularity_varies
+    kind: controllable
+  - id: support-follows
+    axis: T07
+    rule_reference: T07.1
+    description: Support follows what it supports, in the same unit.
+    example: The mill burned. Forty sacks were lost. The council met.
+    counter_example: The mill burned. The council met. Forty sacks were lost.
+    test_criterion:
+      predicate: support_follows
     kind: controllable
   - id: doubts-handled
     axis: T08

@@ -18,8 +18,10 @@ PROVENANCE:
       - T01.1
       - T02.1
       - T03.1
+      - T04.1
       - T05.1
       - T06.1
+      - T07.1
       - T08.1
       - T09.1
       - T10.1
@@ -81,6 +83,17 @@ AXES:
             - contrastive
             - explanatory
             - parallel
+  T04:
+    status: defined
+    trait: The point leads
+    rules:
+      - id: T04.1
+        rule: State the definition or the claim first, and let the particulars follow it.
+        constraint: preferred
+        example: Mills burn easily. Ours burned twice.
+        counter_example: Ours burned twice. Mills burn easily.
+        sets:
+          leads: point
   T05:
     status: defined
     trait: Cross-references
@@ -103,6 +116,17 @@ AXES:
         counter_example: A paragraph each for the fire and the bridge.
         sets:
           granularity: compressed
+  T07:
+    status: defined
+    trait: Figures in support
+    rules:
+      - id: T07.1
+        rule: Keep the figures beside the fact that they measure.
+        constraint: preferred
+        example: The mill burned. Forty sacks were lost. The council met.
+        counter_example: The mill burned. The council met. Forty sacks were lost.
+        sets:
+          support: figures
   T08:
     status: defined
     trait: Open about disagreement
@@ -203,6 +227,15 @@ VALIDATION_TESTS:
     test_criterion:
       predicate: in_sequence
     kind: controllable
+  - id: lead-first
+    axis: T04
+    rule_reference: T04.1
+    description: Each unit opens with what the rule puts first.
+    example: Mills burn easily. Ours burned twice.
+    counter_example: Ours burned twice. Mills burn easily.
+    test_criterion:
+      predicate: lead_first
+    kind: controllable
   - id: entries-refer
     axis: T05
     rule_reference: T05.1
@@ -215,6 +248,15 @@ VALIDATION_TESTS:
       options:
         cue: reference
         of: containers
+    kind: controllable
+  - id: support-follows
+    axis: T07
+    rule_reference: T07.1
+    description: Support follows what it supports, in the same unit.
+    example: The mill burned. Forty sacks were lost. The council met.
+    counter_example: The mill burned. The council met. Forty sacks were lost.
+    test_criterion:
+      predicate: support_follows
     kind: controllable
   - id: doubts-handled
     axis: T08

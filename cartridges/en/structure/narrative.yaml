@@ -18,7 +18,9 @@ PROVENANCE:
       - T01.1
       - T02.1
       - T03.1
+      - T04.1
       - T06.1
+      - T07.1
       - T08.1
       - T09.1
       - T10.1
@@ -77,6 +79,17 @@ AXES:
             - contrastive
             - explanatory
             - parallel
+  T04:
+    status: defined
+    trait: As the sources tell it
+    rules:
+      - id: T04.1
+        rule: Keep the statements of a unit in the order in which their source gives them.
+        constraint: preferred
+        example: The mill was old. It burned.
+        counter_example: The mill burned. It was old.
+        sets:
+          leads: as_told
   T06:
     status: defined
     trait: Room by weight
@@ -88,6 +101,17 @@ AXES:
         counter_example: A paragraph each for the fire and the bridge.
         sets:
           granularity: varied
+  T07:
+    status: defined
+    trait: Support where it falls
+    rules:
+      - id: T07.1
+        rule: Leave figures and examples where their source puts them.
+        constraint: preferred
+        example: The mill burned. The council met. Forty sacks were lost.
+        counter_example: The mill burned. Forty sacks were lost. The council met.
+        sets:
+          support: as_told
   T08:
     status: defined
     trait: Open about disagreement
@@ -202,6 +226,24 @@ VALIDATION_TESTS:
     counter_example: The rebuilding, then the fire.
     test_criterion:
       predicate: in_sequence
+    kind: controllable
+  - id: lead-first
+    axis: T04
+    rule_reference: T04.1
+    description: Each unit opens with what the rule puts first.
+    example: The mill was old. It burned.
+    counter_example: The mill burned. It was old.
+    test_criterion:
+      predicate: lead_first
+    kind: controllable
+  - id: support-follows
+    axis: T07
+    rule_reference: T07.1
+    description: Support follows what it supports, in the same unit.
+    example: The mill burned. The council met. Forty sacks were lost.
+    counter_example: The mill burned. Forty sacks were lost. The council met.
+    test_criterion:
+      predicate: support_follows
     kind: controllable
   - id: doubts-handled
     axis: T08

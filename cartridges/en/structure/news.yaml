@@ -21,6 +21,7 @@ PROVENANCE:
       - T03.1
       - T04.1
       - T06.1
+      - T07.1
       - T08.1
       - T09.1
       - T10.1
@@ -101,6 +102,8 @@ AXES:
         constraint: preferred
         example: Three died when the mill burned.
         counter_example: The deaths, the cause and the mill's history in the first paragraph.
+        sets:
+          lead_words: 70
   T06:
     status: defined
     trait: Short paragraphs
@@ -113,6 +116,17 @@ AXES:
         sets:
           granularity: standard
           unit_paragraphs: true
+  T07:
+    status: defined
+    trait: Figures in support
+    rules:
+      - id: T07.1
+        rule: Keep the figures beside the fact that they measure.
+        constraint: preferred
+        example: The mill burned. Forty sacks were lost. The council met.
+        counter_example: The mill burned. The council met. Forty sacks were lost.
+        sets:
+          support: figures
   T08:
     status: defined
     trait: Open about disagreement
@@ -243,6 +257,15 @@ VALIDATION_TESTS:
     test_criterion:
       metric: median_words
       max: 80.0
+    kind: controllable
+  - id: support-follows
+    axis: T07
+    rule_reference: T07.1
+    description: Support follows what it supports, in the same unit.
+    example: The mill burned. Forty sacks were lost. The council met.
+    counter_example: The mill burned. The council met. Forty sacks were lost.
+    test_criterion:
+      predicate: support_follows
     kind: controllable
   - id: doubts-handled
     axis: T08

@@ -18,7 +18,9 @@ PROVENANCE:
       - T01.1
       - T02.1
       - T03.1
+      - T04.1
       - T06.1
+      - T07.1
       - T08.1
       - T09.1
       - T10.1
@@ -82,6 +84,17 @@ AXES:
             - contrastive
             - explanatory
             - parallel
+  T04:
+    status: defined
+    trait: The point leads
+    rules:
+      - id: T04.1
+        rule: State the definition or the claim first, and let the particulars follow it.
+        constraint: preferred
+        example: Mills burn easily. Ours burned twice.
+        counter_example: Ours burned twice. Mills burn easily.
+        sets:
+          leads: point
   T06:
     status: defined
     trait: Even paragraphs
@@ -93,6 +106,17 @@ AXES:
         counter_example: The fire and the sale in one block, the figures in another.
         sets:
           granularity: standard
+  T07:
+    status: defined
+    trait: Examples in support
+    rules:
+      - id: T07.1
+        rule: Follow a point at once with the case that shows it.
+        constraint: preferred
+        example: Mills burn easily. Ours did in 1802. Bridges last.
+        counter_example: Mills burn easily. Bridges last. Our mill burned in 1802.
+        sets:
+          support: examples
   T08:
     status: defined
     trait: Open about disagreement
@@ -183,6 +207,24 @@ VALIDATION_TESTS:
     counter_example: Ours dates from 1750. A weir is a low dam.
     test_criterion:
       predicate: in_sequence
+    kind: controllable
+  - id: lead-first
+    axis: T04
+    rule_reference: T04.1
+    description: Each unit opens with what the rule puts first.
+    example: Mills burn easily. Ours burned twice.
+    counter_example: Ours burned twice. Mills burn easily.
+    test_criterion:
+      predicate: lead_first
+    kind: controllable
+  - id: support-follows
+    axis: T07
+    rule_reference: T07.1
+    description: Support follows what it supports, in the same unit.
+    example: Mills burn easily. Ours did in 1802. Bridges last.
+    counter_example: Mills burn easily. Bridges last. Our mill burned in 1802.
+    test_criterion:
+      predicate: support_follows
     kind: controllable
   - id: doubts-handled
     axis: T08

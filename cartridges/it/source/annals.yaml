@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: annals
   dependencies:
     - id: annals
-      digest: 18ab0dc4514513a9
+      digest: 978783286ff023a5
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -61,6 +61,7 @@ AXES:
         constraint: mandatory
         derives_from:
           - T04.1
+          - T07.1
         sets:
           core:
             - event

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: chronicle
   dependencies:
     - id: chronicle
-      digest: b3175d25ea451cc9
+      digest: 0833c0c1be990f51
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -61,6 +61,7 @@ AXES:
         constraint: mandatory
         derives_from:
           - T04.1
+          - T07.1
         sets:
           core:
             - event

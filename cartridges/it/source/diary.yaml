@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: diary
   dependencies:
     - id: diary
-      digest: cec6bee8cf8d5724
+      digest: 595433a89d67a6c7
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -60,8 +60,8 @@ AXES:
           unità.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - event

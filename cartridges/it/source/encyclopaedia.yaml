@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: encyclopaedia
   dependencies:
     - id: encyclopaedia
-      digest: 07f47648f37f8332
+      digest: 00c7b34a6d001d93
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -59,8 +59,8 @@ AXES:
           unità.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - definition

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: essay
   dependencies:
     - id: essay
-      digest: 6bb8c7e07dd180f5
+      digest: 55d011c0ce621029
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -65,8 +65,8 @@ AXES:
           unità.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - argument

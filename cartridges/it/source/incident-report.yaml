@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: incident-report
   dependencies:
     - id: incident-report
-      digest: 70f13d0cd2462177
+      digest: 3bbb38fdeb6eb87f
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -71,8 +71,8 @@ AXES:
           unità.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - event
@@ -144,6 +144,7 @@ AXES:
                 - overview
                 - onset
                 - cause
+                - fault
                 - impact
                 - recovery
               cites: true
@@ -152,21 +153,30 @@ AXES:
                 - recovery
               lacking: author
               prompt: riassumi l'accaduto.
+              also:
+                - Riepilogo
+                - Sommario
             impact:
               title: Impatto
               cues:
                 - impact
               lacking: gap
+              also:
+                - Danni
             timeline:
               title: Cronologia
               stage: dated
               lacking: gap
+              also:
+                - Sequenza degli eventi
             cause:
               title: Causa
               cues:
                 - cause
                 - fault
               lacking: gap
+              also:
+                - Cause
             lessons:
               title: Lezioni
               types:
@@ -175,12 +185,17 @@ AXES:
                 - lesson
               open: true
               prompt: che cosa ha funzionato, che cosa no e dove ha aiutato la fortuna.
+              also:
+                - Che cosa abbiamo imparato
             actions:
               title: Azioni
               cues:
                 - action
               open: true
               prompt: ogni intervento, con un responsabile e una scadenza.
+              also:
+                - Interventi correttivi
+                - Prossimi passi
 VALIDATION_TESTS:
   - id: known-types
     axis: F00

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: letters
   dependencies:
     - id: letters
-      digest: 6033bc973a972f1d
+      digest: 35e22e2f46feaabc
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -59,8 +59,8 @@ AXES:
           unità.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - event

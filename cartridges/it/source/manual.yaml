@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: manual
   dependencies:
     - id: manual
-      digest: ac41e1e43b2d903b
+      digest: 2fc83b58bb9232fc
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -69,8 +69,8 @@ AXES:
           unità.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - state
@@ -147,6 +147,12 @@ AXES:
                 - instruction
               lacking: author
               prompt: scrivi i passi; le fonti non danno istruzioni.
+              also:
+                - Passi
+                - Istruzioni
+                - Come
+                - Installazione
+                - Uso
 VALIDATION_TESTS:
   - id: known-types
     axis: F00

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: narrative
   dependencies:
     - id: narrative
-      digest: 07d627ae5bbd7578
+      digest: 47efdd27c05b4fbd
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -60,8 +60,8 @@ AXES:
           unità.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - event

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: news
   dependencies:
     - id: news
-      digest: d9c19723e5917838
+      digest: 7b643e1da134dde8
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -62,6 +62,7 @@ AXES:
         constraint: mandatory
         derives_from:
           - T04.1
+          - T07.1
         sets:
           core:
             - event

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: nonlinear
   dependencies:
     - id: nonlinear
-      digest: 67fe4ad2c219c2e3
+      digest: a675f36b2be0f419
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -60,8 +60,8 @@ AXES:
           unità.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - event

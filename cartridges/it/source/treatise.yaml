@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: treatise
   dependencies:
     - id: treatise
-      digest: 742ad2d6acf0ac2a
+      digest: 263d1f043f1a40da
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -59,8 +59,8 @@ AXES:
           unità.
         constraint: mandatory
         derives_from:
-          - T04
-          - T07
+          - T04.1
+          - T07.1
         sets:
           core:
             - definition

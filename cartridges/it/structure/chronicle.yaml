@@ -20,6 +20,7 @@ PROVENANCE:
       - T03.1
       - T04.1
       - T06.1
+      - T07.1
       - T08.1
       - T09.1
       - T10.1
@@ -87,6 +88,8 @@ AXES:
         constraint: preferred
         example: Il mulino bruciò. Era assicurato.
         counter_example: Era assicurato. Il mulino bruciò.
+        sets:
+          leads: event
   T06:
     status: defined
     trait: Spazio secondo il peso
@@ -98,6 +101,17 @@ AXES:
         counter_example: Un capoverso per l'incendio e uno per il ponte.
         sets:
           granularity: varied
+  T07:
+    status: defined
+    trait: Cifre a sostegno
+    rules:
+      - id: T07.1
+        rule: Tieni le cifre accanto al fatto che misurano.
+        constraint: preferred
+        example: Il mulino bruciò. Si persero quaranta sacchi. Il consiglio si riunì.
+        counter_example: Il mulino bruciò. Il consiglio si riunì. Si persero quaranta sacchi.
+        sets:
+          support: figures
   T08:
     status: defined
     trait: Franca sulle fonti
@@ -197,6 +211,15 @@ VALIDATION_TESTS:
     test_criterion:
       predicate: in_sequence
     kind: controllable
+  - id: lead-first
+    axis: T04
+    rule_reference: T04.1
+    description: Ogni unità si apre con ciò che la regola mette per primo.
+    example: Il mulino bruciò. Era assicurato.
+    counter_example: Era assicurato. Il mulino bruciò.
+    test_criterion:
+      predicate: lead_first
+    kind: controllable
   - id: granularity-varies
     axis: T06
     rule_reference: T06.1
@@ -205,6 +228,15 @@ VALIDATION_TESTS:
     counter_example: Un capoverso per l'incendio e uno per il ponte.
     test_criterion:
       predicate: granularity_varies
+    kind: controllable
+  - id: support-follows
+    axis: T07
+    rule_reference: T07.1
+    description: Il sostegno segue ciò che sostiene, nella stessa unità.
+    example: Il mulino bruciò. Si persero quaranta sacchi. Il consiglio si riunì.
+    counter_example: Il mulino bruciò. Il consiglio si riunì. Si persero quaranta sacchi.
+    test_criterion:
+      predicate: support_follows
     kind: controllable
   - id: doubts-handled
     axis: T08

@@ -18,8 +18,10 @@ PROVENANCE:
       - T01.1
       - T02.1
       - T03.1
+      - T04.1
       - T05.1
       - T06.1
+      - T07.1
       - T08.1
       - T09.1
       - T10.1
@@ -81,6 +83,17 @@ AXES:
             - contrastive
             - explanatory
             - parallel
+  T04:
+    status: defined
+    trait: Prima il punto
+    rules:
+      - id: T04.1
+        rule: Enuncia prima la definizione o la tesi e fai seguire i particolari.
+        constraint: preferred
+        example: I mulini bruciano facilmente. Il nostro bruciò due volte.
+        counter_example: Il nostro mulino bruciò due volte. I mulini bruciano facilmente.
+        sets:
+          leads: point
   T05:
     status: defined
     trait: Rinvii
@@ -103,6 +116,17 @@ AXES:
         counter_example: Un capoverso per l'incendio e uno per il ponte.
         sets:
           granularity: compressed
+  T07:
+    status: defined
+    trait: Cifre a sostegno
+    rules:
+      - id: T07.1
+        rule: Tieni le cifre accanto al fatto che misurano.
+        constraint: preferred
+        example: Il mulino bruciò. Si persero quaranta sacchi. Il consiglio si riunì.
+        counter_example: Il mulino bruciò. Il consiglio si riunì. Si persero quaranta sacchi.
+        sets:
+          support: figures
   T08:
     status: defined
     trait: Franca sui disaccordi
@@ -205,6 +229,15 @@ VALIDATION_TESTS:
     test_criterion:
       predicate: in_sequence
     kind: controllable
+  - id: lead-first
+    axis: T04
+    rule_reference: T04.1
+    description: Ogni unità si apre con ciò che la regola mette per primo.
+    example: I mulini bruciano facilmente. Il nostro bruciò due volte.
+    counter_example: Il nostro mulino bruciò due volte. I mulini bruciano facilmente.
+    test_criterion:
+      predicate: lead_first
+    kind: controllable
   - id: entries-refer
     axis: T05
     rule_reference: T05.1
@@ -217,6 +250,15 @@ VALIDATION_TESTS:
       options:
         cue: reference
         of: containers
+    kind: controllable
+  - id: support-follows
+    axis: T07
+    rule_reference: T07.1
+    description: Il sostegno segue ciò che sostiene, nella stessa unità.
+    example: Il mulino bruciò. Si persero quaranta sacchi. Il consiglio si riunì.
+    counter_example: Il mulino bruciò. Il consiglio si riunì. Si persero quaranta sacchi.
+    test_criterion:
+      predicate: support_follows
     kind: controllable
   - id: doubts-handled
     axis: T08

@@ -21,7 +21,9 @@ PROVENANCE:
       - T01.4
       - T02.1
       - T03.1
+      - T04.1
       - T06.1
+      - T07.1
       - T08.1
       - T09.1
       - T10.1
@@ -125,6 +127,17 @@ AXES:
             - contrastive
             - explanatory
             - parallel
+  T04:
+    status: defined
+    trait: Prima il punto
+    rules:
+      - id: T04.1
+        rule: Enuncia prima la definizione o la tesi e fai seguire i particolari.
+        constraint: preferred
+        example: I mulini bruciano facilmente. Il nostro bruciò due volte.
+        counter_example: Il nostro mulino bruciò due volte. I mulini bruciano facilmente.
+        sets:
+          leads: point
   T06:
     status: defined
     trait: Capoversi regolari
@@ -136,6 +149,17 @@ AXES:
         counter_example: Incendio e vendita in un blocco, le cifre in un altro.
         sets:
           granularity: standard
+  T07:
+    status: defined
+    trait: Esempi a sostegno
+    rules:
+      - id: T07.1
+        rule: Fai seguire subito a un punto il caso che lo mostra.
+        constraint: preferred
+        example: I mulini bruciano facilmente. Il nostro bruciò nel 1802. I ponti durano.
+        counter_example: I mulini bruciano facilmente. I ponti durano. Il nostro mulino bruciò nel 1802.
+        sets:
+          support: examples
   T08:
     status: defined
     trait: Franca sui disaccordi
@@ -275,6 +299,24 @@ VALIDATION_TESTS:
     counter_example: Il mulino bruciò. Il legno è un rischio.
     test_criterion:
       predicate: in_sequence
+    kind: controllable
+  - id: lead-first
+    axis: T04
+    rule_reference: T04.1
+    description: Ogni unità si apre con ciò che la regola mette per primo.
+    example: I mulini bruciano facilmente. Il nostro bruciò due volte.
+    counter_example: Il nostro mulino bruciò due volte. I mulini bruciano facilmente.
+    test_criterion:
+      predicate: lead_first
+    kind: controllable
+  - id: support-follows
+    axis: T07
+    rule_reference: T07.1
+    description: Il sostegno segue ciò che sostiene, nella stessa unità.
+    example: I mulini bruciano facilmente. Il nostro bruciò nel 1802. I ponti durano.
+    counter_example: I mulini bruciano facilmente. I ponti durano. Il nostro mulino bruciò nel 1802.
+    test_criterion:
+      predicate: support_follows
     kind: controllable
   - id: doubts-handled
     axis: T08

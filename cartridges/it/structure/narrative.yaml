@@ -18,7 +18,9 @@ PROVENANCE:
       - T01.1
       - T02.1
       - T03.1
+      - T04.1
       - T06.1
+      - T07.1
       - T08.1
       - T09.1
       - T10.1
@@ -78,6 +80,17 @@ AXES:
             - contrastive
             - explanatory
             - parallel
+  T04:
+    status: defined
+    trait: Come nelle fonti
+    rules:
+      - id: T04.1
+        rule: Lascia le frasi di un'unità nell'ordine in cui le dà la fonte.
+        constraint: preferred
+        example: Il mulino era vecchio. Bruciò.
+        counter_example: Il mulino bruciò. Era vecchio.
+        sets:
+          leads: as_told
   T06:
     status: defined
     trait: Spazio secondo il peso
@@ -89,6 +102,17 @@ AXES:
         counter_example: Un capoverso per l'incendio e uno per il ponte.
         sets:
           granularity: varied
+  T07:
+    status: defined
+    trait: Sostegno dove cade
+    rules:
+      - id: T07.1
+        rule: Lascia cifre ed esempi dove li mette la fonte.
+        constraint: preferred
+        example: Il mulino bruciò. Il consiglio si riunì. Si persero quaranta sacchi.
+        counter_example: Il mulino bruciò. Si persero quaranta sacchi. Il consiglio si riunì.
+        sets:
+          support: as_told
   T08:
     status: defined
     trait: Franca sui disaccordi
@@ -204,6 +228,24 @@ VALIDATION_TESTS:
     counter_example: La ricostruzione, poi l'incendio.
     test_criterion:
       predicate: in_sequence
+    kind: controllable
+  - id: lead-first
+    axis: T04
+    rule_reference: T04.1
+    description: Ogni unità si apre con ciò che la regola mette per primo.
+    example: Il mulino era vecchio. Bruciò.
+    counter_example: Il mulino bruciò. Era vecchio.
+    test_criterion:
+      predicate: lead_first
+    kind: controllable
+  - id: support-follows
+    axis: T07
+    rule_reference: T07.1
+    description: Il sostegno segue ciò che sostiene, nella stessa unità.
+    example: Il mulino bruciò. Il consiglio si riunì. Si persero quaranta sacchi.
+    counter_example: Il mulino bruciò. Si persero quaranta sacchi. Il consiglio si riunì.
+    test_criterion:
+      predicate: support_follows
     kind: controllable
   - id: doubts-handled
     axis: T08

@@ -21,6 +21,7 @@ PROVENANCE:
       - T03.1
       - T04.1
       - T06.1
+      - T07.1
       - T08.1
       - T09.1
       - T10.1
@@ -102,6 +103,8 @@ AXES:
         constraint: preferred
         example: Tre morti nell'incendio del mulino.
         counter_example: Morti, causa e storia del mulino nel primo capoverso.
+        sets:
+          lead_words: 70
   T06:
     status: defined
     trait: Capoversi brevi
@@ -114,6 +117,17 @@ AXES:
         sets:
           granularity: standard
           unit_paragraphs: true
+  T07:
+    status: defined
+    trait: Cifre a sostegno
+    rules:
+      - id: T07.1
+        rule: Tieni le cifre accanto al fatto che misurano.
+        constraint: preferred
+        example: Il mulino bruciò. Si persero quaranta sacchi. Il consiglio si riunì.
+        counter_example: Il mulino bruciò. Il consiglio si riunì. Si persero quaranta sacchi.
+        sets:
+          support: figures
   T08:
     status: defined
     trait: Franca sui disaccordi
@@ -245,6 +259,15 @@ VALIDATION_TESTS:
     test_criterion:
       metric: median_words
       max: 80.0
+    kind: controllable
+  - id: support-follows
+    axis: T07
+    rule_reference: T07.1
+    description: Il sostegno segue ciò che sostiene, nella stessa unità.
+    example: Il mulino bruciò. Si persero quaranta sacchi. Il consiglio si riunì.
+    counter_example: Il mulino bruciò. Il consiglio si riunì. Si persero quaranta sacchi.
+    test_criterion:
+      predicate: support_follows
     kind: controllable
   - id: doubts-handled
     axis: T08

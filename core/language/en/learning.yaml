@@ -7,6 +7,8 @@ signs:
   letter: 'letter|(?:my )?dear(?:est)?|sir|madam|from(?! .* to )|to(?= (?:mrs?|miss|dr|sir|lord|lady|my|his|her|the same)\b)|(?:from )?(?:mrs?|miss|dr|sir|lord|lady|the same)\b.{0,40} to|(?:\w+\.? ){2,3}to(?= \w+\.? \w+\.?$)(?! the| an? )'
   greeting: '(?:my )?dear(?:est)?(?: [\w.]+){1,3}[,:]|(?:sir|madam)[,:]'
   time: '(?:this|that|same|said|next|following|these|those) (?:year|day|month|times?|days|night|morning|winter|summer)|year of (?:christ|our lord|grace)|meanwhile|(?:soon|shortly) after'
+  earlier: '(?:it (?:had )?all beg[au]n|(?:it was )?(?:\w+[ -]){1,3}(?:years?|months?|weeks?|days?|summers?|winters?) (?:earlier|before(?=[,.]| th(?:at|is))|previously))|long before (?:that|this)'
+  later: '(?:\w+[ -]){1,3}(?:years?|months?|weeks?) later|now|today'
   past: 'was|were|had|said|came|went|took|did'
   present: 'is|are|has|hath|says|does|doth|should|must'
   cause: 'because|therefore|wherefore|whereby|thus|hence|so that|by reason of|owing to|due to|as a result|consequently'
@@ -27,11 +29,10 @@ traits:
     theme: [A part for each theme, 'Give each theme one part, and put in it all that bears on it.', 'Grain: the harvest, the price. Water: the leat, the weir.', 'The harvest, the leat, the price, the weir.']
     none: [One continuous text, 'Let the units follow one another, with no division into parts.', 'The mill burned. It was rebuilt.', 'Part one: the mill burned. Part two: it was rebuilt.']
   T02:
+    source: [The sources' order, 'Take the sources in the order they were written, and keep the order within each.', 'The letter of May, whole; then that of June.', 'The fire from both letters; then the sale from both.']
     reverse: [Newest first, 'Tell the latest matter first, and go back in time.', 'The rebuilding, then the fire.', 'The fire, then the rebuilding.']
   T03:
     adjacent: [Side by side, 'Set units side by side in their order, and do not gather them by cause.', 'May: the fire. June: the fair. July: the miller leaves.', 'The fire, and so the miller leaves; then the fair.']
-  T04:
-    general: [The point leads, 'State the point first, and let the particulars follow it.', 'Mills burn easily. Ours burned twice.', 'Ours burned twice. Mills burn easily.']
   T05:
     alone: [Each part stands alone, 'Finish a matter in its own part, and send the reader nowhere else.', 'Mill: it burned in 1802.', 'Mill: see Fire.']
     referring: [Parts refer to one another, 'Where parts on different subjects share a matter, tell it once and point to it.', 'Miller: he left in 1803. See also: Mill.', 'Miller: he left in 1803, and the fire is told again.']
@@ -40,8 +41,6 @@ traits:
     expanded: [Room for everything, 'Give every unit a paragraph or more, with all its support.', 'A paragraph on the fire, and one on the bridge.', 'The fire and the bridge in one paragraph.']
   T07:
     bare: [Facts that stand alone, 'Let a statement stand by itself, and quote only where it cannot.', 'The miller refused to sell.', '“I will not sell,” said the miller.']
-    figures: [Figures in support, 'Keep the figures beside the fact that they measure.', 'The mill burned, and 40 sacks were lost.', 'The mill burned. In an appendix: 40 sacks.']
-    examples: [Examples in support, 'Follow a point at once with the case that shows it.', 'Mills burn easily: ours did in 1802.', 'Mills burn easily. Three pages on: ours did in 1802.']
     speech: [People's own words, 'Give each turn a paragraph of its own, and keep what people said in their words.', '“I will not sell,” said the miller.', 'The miller refused to sell.']
   T08:
     each: [Every year accounted for, 'Give a silent year its place and say so, and give each version of a disputed fact with its source.', '1803: the new mill. 1804: nothing is recorded. 1805: the flood.', '1803: the new mill. 1805: the flood.']
@@ -56,6 +55,9 @@ traits:
     decimal: [Numbered sections, 'Number the parts by level, as 1, 1.1 and 1.2.', '2.1 The mill', 'The mill']
 # Rules that only a text can teach: the rule, its test, an example and a counter-example.
 learnt:
+  section: ['Have a section “{title}”{how}.', The fixed sections are there., '{title}: what the sources give for it.', 'The same matter, with no heading of its own.']
+  opening: ['Open, under no heading, with what no section takes.', '', 'A few words on the dish, then the ingredients.', 'The ingredients, then a few words on the dish.']
+  repeats: ['Give each source, or each of its headings, a part with these sections.', The sections come in their order., 'Each meeting with its own decisions.', 'The decisions of all the meetings in one list.']
   year: ['Head each part with its year.', Most parts are headed by a year., '1802', 'The fire']
   day: ['Head each part with its date.', Most parts are headed by a date., '3 May 1802', 'The fire']
   letter: ['Head each part with who writes it or who receives it.', Most parts are headed as letters., 'The miller to his brother', 'The fire']
@@ -65,6 +67,7 @@ learnt:
   none: ['Let the text run on with no headings.', The text has no headings., 'The mill burned.', 'The fire: the mill burned.']
   length: ['Keep a part near {usual} words; most run from {low} to {high}.', The usual part is about as long as in the reference., 'The fire and the rebuilding fill one part.', 'The fire and the rebuilding are cut into ten parts.']
   notes: ['Keep references to sources in notes, outside the running text.', '', 'The mill burned.[1]', 'The mill burned (register, page 4).']
+sections: {name: Fixed sections, one: Report, many: Collection, list: ', as a list', steps: ', as numbered steps', table: ', as a table'}
 tests:
   numbered: Most parts are numbered.
   unnumbered: Most parts have no number.

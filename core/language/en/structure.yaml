@@ -3,6 +3,8 @@ phrases:
   other: Other matters
   general: General
   chapter: Chapter {number}
+  quoted_rubric: '“{words}” ({year}).'
+  themes: '{first} and {last}'
   from_source: From {source}
   see_also: 'See also: {entries}.'
   for_author: '[For the author: {prompt}]'
@@ -33,7 +35,7 @@ vague: thing, work, benefit, point, way, time, day, year, month, week, hour, min
 patterns:
   overview: ['(?:had|suffered|experienced|there was) (?:\w+ ){1,3}(?:outage|incident|failure|breach|accident|fire|blackout|disruption)|in (?:short|summary)|(?:was|were) (?:degraded|unavailable|offline)']
   onset:
-    - (?:start|beg[aiu]n)\w* (?:to )?(?:fail|drop|leak|burn|tim|crash|return|throw)\w*|(?:fail\w+|down|broken|out|unavailable|offline) (?:since|from|at)
+    - (?:start|beg[aiu]n)\w* (?:to )?(?:fail|drop|leak|burn|tim|crash|return|throw)\w*|(?:fail\w+|down|broken|out|unavailable|offline) (?:for \w+ )?(?:since|from|at)
     - went (?:down|dark|offline|off|out)|broke (?:out|down)|caught fire|crashed|tripped|stopped (?:working|responding)|first (?:errors?|failures?|alerts?)
     - (?:outage|incident|fire|leak|failure|fault|blackout|errors?) (?:\w+ )?(?:began|started|occurred)|alarm (?:sounded|went off|rang)
     - (?:alert|alarm|monitor)s?:? (?:[\w.-]+ ){0,3}(?:fired|firing|triggered|raised)|(?:got|was|were) paged
@@ -42,13 +44,14 @@ patterns:
     - (?:working|running|going through|available|up|pay|operating) again|(?:outage|incident|fire|blackout) (?:ended|was over|was out)
   impact:
     - (?:orders?|requests?|payments?|jobs?|builds?|transactions?|messages?|e-?mails?|launches|logins?) (?:\w+ ){0,2}(?:failed|stuck|held up|delayed|dropped|lost|rejected)
+    - (?:users?|customers?|people|staff|shoppers|clients) (?:could not|couldn't|cannot|can't|were unable to|were locked out)|(?:was|were) lost|\d+ (?:support )?(?:tickets|calls)
     - lost (?:sales|revenue|data|output|production)|loss(?:es)?|damaged?|destroyed|injur\w+|hurt|killed(?! the\b)|drowned|evacuated|affected|exposed|charged twice|complain\w+|angry|threaten\w+|costs?|downtime|wounds?|scrapped|thrown away|without (?:power|water|service)
   cause: ['because|caused?|causing|due to|owing to|as a result|resulted in|led to|triggered|root cause|traced to|blamed?|the reason']
   fault:
     - bugs?|leak\w*|misconfigur\w+|debug|muted|disabled|expired|overload\w*|overheat\w*|faulty|defect\w*|worn|corroded|short[- ]circuit|regression|jamm\w+|sticking
     - fell over|never (?:took over|fired|ran|started)|(?:machine|server|node|disk|host) (?:that )?(?:died|failed)|failed to|overdue|(?:not|never) been (?:serviced|tested|inspected)
-  lesson: ['lessons?|learn(?:ed|t)|in hindsight|should have|went (?:well|wrong)|not covered by']
-  action: ['action items?|to-?do|follow[- ]up|(?:we|team) (?:will|must|should(?! have)|need to|plan to)|recommend\w*|will be (?:added|replaced|fixed|reviewed|fitted|installed)|from now on']
+  lesson: ['lessons?|learn(?:ed|t)|in hindsight|should have|(?:went|worked) (?:well|wrong|badly)|not covered by|out of date']
+  action: ['action items?|to-?do|follow[- ]up|(?:we|team) (?:will|must|should(?! have)|need to|plan to)|recommend\w*|will be (?:added|replaced|fixed|reviewed|fitted|installed)|from now on|(?:I|we)''ll (?!be\b|look\b|check\b)\w+|I will']
   action_label: ['(?:action(?: items?| points?)?|to-?do|follow[- ]up|next steps?)(?= ?:)']
   claim: ['should|ought to|must(?! have)|I (?:argue|believe|think|contend|maintain)|in my (?:view|opinion)|the case for|thesis|(?:is|are) (?:better|worse|wrong|right|worth)']
   objection: ['critics?|opponents?|sceptics?|skeptics?|objections?|object that|some (?:say|argue|fear|claim)|on the other hand|admittedly|drawbacks?|downsides?']
@@ -58,6 +61,7 @@ patterns:
   next_step: ['(?:first|then|next|finally|now|always|afterwards),?']
   occasion: ['(?:if|when|while|once|after|before|to) [^,]{3,80},']  # it may stand before an order
   order_form: ['(?!)']  # an imperative that the tagger takes for a statement; English has none
+  this_year: ['(?:in )?(?:this|the same|this same) year(?! (?:he|she|it|they)\b)']
   same_time: ['(?:that|the (?:same|next|following|previous)) (?:year|month|week|day|night|morning|evening|winter|spring|summer|autumn)|at the time']
   warning: ['^(?:never|do not|don''t|warning|caution|danger|beware|avoid)|must (?:not|never)|dangerous|hazard\w*|risk of|can (?:burn|injure|scald|damage)']
   trouble: ['^if .{3,80}(?:not|n''t|fails?|stops?|leaks?|blinks?|flashes|errors?|too \w+|stuck|smells?|slips?|loud|noisy|noises?|drips?|rattles?|squeaks?|sticks|jams|jammed|blocked|clogged|overheats|smokes|beeps|crashes|freezes|hangs|broken|wrong|weak|slow(?:ly)?|\bno \w+|nothing)|troubleshoot\w*']

@@ -7,6 +7,8 @@ signs:
   letter: 'lettera|(?:mi[oa] )?car(?:issim)?[oa]|gentile|egregio|(?:a|al|alla|allo) (?:mi[oa]|su[oa]|signor[ae]?|stess[oa]|medesim[oa]|fratello|sorella|madre|padre)|a (?-i:[A-Z]\w+ [A-Z]\w+)$|da(?:l|lla)? (?!.* a )\w+|(?:\w+\.? ){2,3}ad?(?= \w+ \w+\.?$)'
   greeting: '(?:(?:mi[oa] )?car(?:issim)?[oaie]|gentile|egregio)(?: [\w.]+){1,3}[,:]'
   time: '(?:quest[oi]|quel|quei|dett[oi]|medesim[oi]|stess[oi]) (?:anno|giorno|mese|temp[oi]|dì|giorni)|quest''anno|anni (?:di cristo|domini)|l''anno (?:dopo|seguente|appresso)|intanto|poco dopo'
+  earlier: 'tutto (?:era (?:cominciato|iniziato)|cominciò|iniziò)|(?:\w+ ){0,3}(?:\w+'')?(?:ann[oi]|mes[ei]|settiman[ae]|giorni|tempo) (?:prima(?! d[ie]| che)|addietro)'
+  later: '(?:\w+ ){0,3}(?:\w+'')?(?:ann[oi]|mes[ei]|settiman[ae]) (?:dopo|più tardi)|ora|adesso|oggi'
   past: 'era|erano|fu|furono|aveva|avea|avevano|aveano|disse|fece|ebbe|venne|stat[oaie]'
   present: 'è|sono|ha|hanno|deve|devono|può|dice'
   cause: 'perch[éè]|poich[éè]|perciò|quindi|dunque|onde|per la qual cosa|a causa d\w+|per cagione|di conseguenza'
@@ -26,11 +28,10 @@ traits:
     theme: [Una parte per tema, 'Dai a ogni tema una parte e mettici tutto ciò che lo riguarda.', 'Grano: il raccolto, il prezzo. Acqua: la gora, la chiusa.', 'Il raccolto, la gora, il prezzo, la chiusa.']
     none: [Un testo continuo, 'Fai seguire le unità una all''altra, senza dividerle in parti.', 'Il mulino bruciò. Fu rifatto.', 'Parte prima: il mulino bruciò. Parte seconda: fu rifatto.']
   T02:
+    source: [L'ordine delle fonti, 'Prendi le fonti nell''ordine in cui furono scritte, e conserva l''ordine di ciascuna.', 'La lettera di maggio, intera; poi quella di giugno.', 'L''incendio dalle due lettere; poi la vendita.']
     reverse: [Prima il più recente, 'Racconta per primo il fatto più recente e risali nel tempo.', 'La ricostruzione, poi l''incendio.', 'L''incendio, poi la ricostruzione.']
   T03:
     adjacent: [Fatti accostati, 'Accosta le unità nel loro ordine, senza riunirle per causa.', 'Maggio: l''incendio. Giugno: la fiera. Luglio: il mugnaio parte.', 'L''incendio, per cui il mugnaio parte; poi la fiera.']
-  T04:
-    general: [Prima l'idea, 'Enuncia prima l''idea e fai seguire i particolari.', 'I mulini bruciano spesso. Il nostro bruciò due volte.', 'Il nostro bruciò due volte. I mulini bruciano spesso.']
   T05:
     alone: [Ogni parte sta da sé, 'Esaurisci un argomento nella sua parte, senza rimandare altrove.', 'Mulino: bruciò nel 1802.', 'Mulino: vedi Incendio.']
     referring: [Rinvii tra le parti, 'Se parti su soggetti diversi hanno un argomento in comune, trattalo una volta e rinvia.', 'Mugnaio: partì nel 1803. Vedi anche: Mulino.', 'Mugnaio: partì nel 1803, e si racconta di nuovo l''incendio.']
@@ -39,8 +40,6 @@ traits:
     expanded: [Spazio per tutto, 'Dai a ogni unità almeno un capoverso, con tutto il suo supporto.', 'Un capoverso sull''incendio e uno sul ponte.', 'Incendio e ponte in un solo capoverso.']
   T07:
     bare: [Fatti che bastano a sé, 'Lascia che un enunciato stia da sé, e cita solo dove non può.', 'Il mugnaio rifiutò di vendere.', '«Non vendo», disse il mugnaio.']
-    figures: [Cifre a sostegno, 'Tieni le cifre accanto al fatto che misurano.', 'Il mulino bruciò e si persero 40 sacchi.', 'Il mulino bruciò. In appendice: 40 sacchi.']
-    examples: [Esempi a sostegno, 'Fai seguire subito a un''idea il caso che la mostra.', 'I mulini bruciano spesso: il nostro nel 1802.', 'I mulini bruciano spesso. Tre pagine dopo: il nostro nel 1802.']
     speech: [Le parole delle persone, 'Dai a ogni battuta un capoverso e conserva le parole di chi parla.', '«Non vendo», disse il mugnaio.', 'Il mugnaio rifiutò di vendere.']
   T08:
     each: [Conto di ogni anno, 'Dai un posto a ogni anno muto e dillo, e dai ogni versione di un fatto discusso con la sua fonte.', '1803: il mulino nuovo. 1804: nulla è registrato. 1805: la piena.', '1803: il mulino nuovo. 1805: la piena.']
@@ -54,6 +53,9 @@ traits:
     roman: [Numeri romani, 'Numera le parti con i numeri romani.', 'II. Il mulino', 'Il mulino']
     decimal: [Sezioni numerate, 'Numera le parti per livello, come 1, 1.1 e 1.2.', '2.1 Il mulino', 'Il mulino']
 learnt:
+  section: ['Prevedi una sezione «{title}»{how}.', Le sezioni fisse ci sono., '{title}: ciò che ne dicono le fonti.', 'La stessa materia, senza un titolo proprio.']
+  opening: ['Apri, senza titolo, con ciò che nessuna sezione prende.', '', 'Due parole sul piatto, poi gli ingredienti.', 'Gli ingredienti, poi due parole sul piatto.']
+  repeats: ['Dai a ogni fonte, o a ogni suo titolo, una parte con queste sezioni.', Le sezioni sono nel loro ordine., 'Ogni riunione con le sue decisioni.', 'Le decisioni di tutte le riunioni in un solo elenco.']
   year: ['Intesta ogni parte con il suo anno.', Le parti sono per lo più intestate con un anno., '1802', 'L''incendio']
   day: ['Intesta ogni parte con la sua data.', Le parti sono per lo più intestate con una data., '3 maggio 1802', 'L''incendio']
   letter: ['Intesta ogni parte con chi la scrive o chi la riceve.', Le parti sono per lo più intestate come lettere., 'Il mugnaio al fratello', 'L''incendio']
@@ -63,6 +65,7 @@ learnt:
   none: ['Lascia correre il testo senza intestazioni.', Il testo non ha intestazioni., 'Il mulino bruciò.', 'L''incendio: il mulino bruciò.']
   length: ['Tieni una parte intorno a {usual} parole; le più vanno da {low} a {high}.', La parte tipica è lunga circa come nel riferimento., 'Incendio e ricostruzione riempiono una parte.', 'Incendio e ricostruzione sono tagliati in dieci parti.']
   notes: ['Tieni i rimandi alle fonti in nota, fuori dal testo corrente.', '', 'Il mulino bruciò.[1]', 'Il mulino bruciò (registro, pagina 4).']
+sections: {name: Sezioni fisse, one: Rapporto, many: Raccolta, list: ', in elenco', steps: ', a passi numerati', table: ', in tabella'}
 tests:
   numbered: Le parti sono per lo più numerate.
   unnumbered: Le parti sono per lo più senza numero.

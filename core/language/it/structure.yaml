@@ -3,6 +3,8 @@ phrases:
   other: Altri argomenti
   general: Generalità
   chapter: Capitolo {number}
+  quoted_rubric: '«{words}» ({year}).'
+  themes: '{first} e {last}'
   from_source: Da {source}
   see_also: 'Vedi anche: {entries}.'
   for_author: '[Per chi scrive: {prompt}]'
@@ -50,6 +52,7 @@ patterns:
   next_step: ['(?:prima|poi|quindi|infine|ora|per prima cosa),?']
   occasion: ['(?:se|quando|mentre|durante|dopo|una volta) [^,]{3,80},']
   order_form: ['\w+(?:a|i|[aei]te)']
+  this_year: ['(?:in )?(?:quest''|questo |nel detto |nello stesso |nel medesimo )anno']
   same_time: ['(?:quel(?:l''|la | )|stess[oa] )(?:anno|mese|settimana|giorno|notte|mattina|sera|inverno|primavera|estate|autunno)|(?:anno|mese|giorno) (?:dopo|seguente|prima)']
   warning: ['^(?:non \w+(?:are|ere|ire|ate|ete|ite)|non \w+ mai|mai|attenzione|pericolo|evita(?:re|te)?)|non (?:deve|devono) mai|pericolos[oaie]|rischio di']
   trouble: ['^se .{0,80}(?:non|si blocca|perde|lampeggia|errore|troppo|rumor\w+|gocciola|cigola|vibra|puzza|si inceppa|si spegne|si ferma|si surriscalda|(?:intasat|bloccat|ostruit|rott|guast|lent)[oaie]|debole)|risoluzione dei problemi']
