@@ -12,6 +12,7 @@ from .settings import SourceSettings, StructureSettings, StyleSettings
 Kind = Literal["style", "structure", "source"]
 Constraint = Literal["mandatory", "preferred", "optional", "forbidden"]
 Strength = Literal["strong", "moderate-strong", "moderate", "moderate-weak", "weak"]
+_LABELS = re.compile(r"(?i)(?:be|sii) \w+(?:(?:,| and| e|, and) \w+)+\.?")  # "Be bold and clear."
 S = TypeVar("S", bound=Strict)
 
 
@@ -61,7 +62,7 @@ class Rule(Strict):
     @field_validator("rule")
     @classmethod
     def _operative(cls, rule: str) -> str:
-        if len(re.findall(r"\w+", rule)) < 4:
+        if len(words := re.findall(r"\w+", rule)) < 4 or (len(words) < 9 and _LABELS.fullmatch(rule)):
             raise ValueError(f"{rule!r} is a label. Say what a writer must do to follow it")
         return rule
 

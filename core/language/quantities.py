@@ -36,6 +36,8 @@ class Quantity:
         (a_low, a_high), (b_low, b_high) = (
             q._range(language, self.unit != other.unit) for q in (self, other)
         )
+        if self.bound == other.bound == "about":  # two margins together would span a third
+            return a_low <= other.size(language) <= a_high or b_low <= self.size(language) <= b_high
         return a_low <= b_high and b_low <= a_high
 
     def size(self, language: Language) -> float:

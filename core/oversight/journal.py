@@ -19,7 +19,7 @@ from ..yamlfile import FORMAT, check_stored
 from . import keys
 
 RECOVERED, HEAD_LOST = "recover torn write", "replace lost head"
-_BOOKKEEPING = ("option", "version", "forecasts")  # details that only the engine reads
+_BOOKKEEPING = ("option", "version", "forecasts", "materials", "plan")  # for the engine alone
 
 
 class Entry(BaseModel):
@@ -47,10 +47,18 @@ class Entry(BaseModel):
 
     @property
     def summary(self) -> str:
-        told = {name: value for name, value in self.details.items() if name not in _BOOKKEEPING}
-        return "; ".join(
-            f"{n}: {value}" for n, value in told.items() if value not in ("", [], None)
-        )
+        return _in_words({n: v for n, v in self.details.items() if n not in _BOOKKEEPING})
+
+
+def _in_words(value: object, between: str = "; ") -> str:
+    if isinstance(value, dict):
+        told = ((name, _in_words(item, ", ")) for name, item in value.items())
+        return between.join(f"{name}: {words}" for name, words in told if words)
+    if isinstance(value, list):
+        return ", ".join(_in_words(item, ", ") for item in value)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(value)
 
 
 class Head(BaseModel):

@@ -59,7 +59,7 @@ class WithCartridges(Folder):
         path, key = self.cartridge_path(kind), f"{kind} file"
         held = read_bytes(path) if path.exists() else None
         installed = self.decisions.confirmed.get(key)
-        if held == data or (held and installed == digest(data)[:16]):
+        if held == data or (held and kind != "source" and installed == digest(data)[:16]):
             return False  # the same choice again leaves a hand edit in place
         if held and digest(held)[:16] != installed:
             self.store.keep_aside(f"cartridges/{kind}.yaml")

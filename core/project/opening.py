@@ -121,6 +121,8 @@ def apply(project: Project, choices: Choices, intake: Intake | None = None) -> N
             project.use_cartridge(kind, name)
     if not project.cartridge_path("source").exists():
         project.derive_source_cartridge()
+        if project.stored_materials():
+            project.store.notices.append("The source cartridge was missing, and is derived again.")
     if intake:
         project.add_sources(intake)
         named = {document.name for _, document in intake.files}

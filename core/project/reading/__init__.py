@@ -1,6 +1,7 @@
 """Reads a source file of any supported format into a `Document`."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from .decoding import Unreadable, check_length, decode
 from .layout import Layout
 from .letters import describe
 from .mail import mime_text
-from .sheet import Sheet
+from .sheet import GONE, Sheet
 from .tables import read_csv
 
 _TEXT = (".txt", ".text", ".log")
@@ -20,6 +21,8 @@ _MARKDOWN = (".md", ".markdown")
 _TABLES = (".csv", ".tsv")
 _CONVERTED = (".docx", ".odt", ".rtf", ".epub", ".html", ".htm", ".xhtml")
 SUFFIXES = (*_TEXT, *_MARKDOWN, *_TABLES, *_CONVERTED, ".pdf", ".eml")
+_LONG_WORD = re.compile(rf"(?<![^\s\0])[^\s\0]{{{limits.WORD_CHARACTERS + 1}}}")
+_UNSTOPPED = re.compile(rf"(?<![^.!?…])[^.!?…]{{{limits.SENTENCE_CHARACTERS + 1}}}")
 
 
 def read_document(path: Path) -> Document:
@@ -28,10 +31,27 @@ def read_document(path: Path) -> Document:
         sheet = _read(path.name, path.suffix.lower(), _load(path))
         if not sheet.blocks:
             raise Unreadable("empty: it holds no text")
+        _check_runs(sheet)
     except Unreadable as cause:
         raise CalamoError(f"{path}: {cause}.") from cause
     describe(sheet)
     return sheet.finish()
+
+
+def _check_runs(sheet: Sheet) -> None:
+    """Only in what will be analysed: a block of code may hold anything."""
+    for block in sheet.blocks:
+        if block.kind == "aside" or block.end - block.start <= limits.WORD_CHARACTERS:
+            continue
+        text = sheet.plain(block.start, block.end)
+        if found := _LONG_WORD.search(text):
+            what = f"a word over the limit of {limits.WORD_CHARACTERS:,} characters. Remove it"
+        elif _UNSTOPPED.search(text.replace(GONE, "")) and (found := _UNSTOPPED.search(text)):
+            most = limits.SENTENCE_CHARACTERS
+            what = f"a sentence over the limit of {most:,} characters. Divide it into paragraphs"
+        else:
+            continue
+        raise Unreadable(f"line {sheet.line_number(block.start + found.start())} has {what}")
 
 
 def find_sources(paths: Iterable[Path]) -> list[Path]:

@@ -12,6 +12,10 @@ _ACCENTED = re.compile(r"[^\n][\u0300-\u036f]{1,8}")
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,40}[A-Za-z]")  # in logs saved from a terminal
+# A picture that an editor has embedded in Markdown, with the marks around it.
+_PICTURE = re.compile(
+    r"(?:!\[[^\[\]]{0,200}\]\(|\[[\w -]{1,40}\]: <?)data:[\w/+.-]{1,40};base64,[\w+/=]+[>)]?"
+)
 _PADDING = " \t" + GONE
 
 
@@ -37,7 +41,8 @@ class Sheet:
         text, shifts = _compose(original)
         self.document = Document(name, original, text, [], shifts=shifts)
         self.blocks = self.document.blocks
-        text = _COLOUR.sub(lambda code: GONE * len(code[0]), text)
+        for pattern in (_COLOUR, _PICTURE):
+            text = pattern.sub(lambda found: GONE * len(found[0]), text)
         self.text = _INVISIBLE.sub(GONE, _ODD_SPACE.sub(" ", text))
         self._plain = io.StringIO(self.text.replace("\t", " "), newline="")
 
@@ -71,6 +76,9 @@ class Sheet:
     def said(self, start: int, end: int) -> str:
         """The words of a span, without markup."""
         return " ".join(self.plain(start, end).replace(GONE, "").split())
+
+    def line_number(self, offset: int) -> int:
+        return self.text.count("\n", 0, offset) + 1
 
     def finish(self) -> Document:
         self.document.plain = self._plain.getvalue()

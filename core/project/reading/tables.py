@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from ... import limits
 from ...sources.document import Cell
 from .decoding import Unreadable
 from .sheet import GONE, Line, Sheet
@@ -31,7 +32,7 @@ def read_csv(sheet: Sheet) -> None:
         for cell in cells[:-1]:
             sheet.blank(cell.end, cell.end + 1)
         if any(_is_unclosed(cell.text) for cell in cells):
-            line = _line_number(sheet, whole)
+            line = sheet.line_number(whole.start)
             raise Unreadable(f'line {line} opens a quoted cell with " and never closes it')
         cells = [_unquote(sheet, cell) for cell in cells]
         if any(cell.text for cell in cells):
@@ -145,6 +146,11 @@ def pipe_row(sheet: Sheet, line: Line) -> Row:
 
 
 def add_rows(sheet: Sheet, rows: list[Row], has_header: bool, rule: Line | None = None) -> None:
+    if wide := next((whole for whole, cells in rows if len(cells) > limits.TABLE_COLUMNS), None):
+        raise Unreadable(
+            f"line {sheet.line_number(wide.start)} is over the limit of "
+            f"{limits.TABLE_COLUMNS:,} columns"
+        )
     table = [[sheet.said(cell.start, cell.end) for cell in cells] for _, cells in rows]
     headers: list[str] = []
     if has_header:
@@ -164,7 +170,7 @@ def add_rows(sheet: Sheet, rows: list[Row], has_header: bool, rule: Line | None 
                 stamps = []
             if serial := next((texts[n] for n in stamps if _SERIAL.fullmatch(texts[n])), ""):
                 raise Unreadable(
-                    f"line {_line_number(sheet, whole)} has the spreadsheet day number {serial} "
+                    f"line {sheet.line_number(whole.start)} has the spreadsheet day number {serial} "
                     "for a date. Format that column as dates and save it again"
                 )
             block.stamp = " ".join(texts[n] for n in stamps)
@@ -175,10 +181,6 @@ def add_rows(sheet: Sheet, rows: list[Row], has_header: bool, rule: Line | None 
             }
             block.cells = [cell for n, cell in filled.items() if n not in stamps]
             block.stamp_cell = filled.get(stamps[0]) if len(stamps) == 1 else None
-
-
-def _line_number(sheet: Sheet, line: Line) -> int:
-    return sheet.text.count("\n", 0, line.start) + 1
 
 
 def _may_be_stamp(text: str) -> bool:

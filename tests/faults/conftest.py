@@ -1,0 +1,33 @@
+import shutil
+
+import pytest
+from cli_support import calamo, finished, unit_with
+from mishaps import OWN_WORDS
+
+
+
+@pytest.fixture(scope="session")
+def _worked_on(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("worked")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CALAMO_HOME", str(folder / "home"))
+        project = finished(folder)
+        unit = unit_with(project, "Jonas Pell")[0]
+        for words in (
+            ["sources", "prefer", project, "register.txt", "--reason", "It was kept on the day."],
+            ["plan", "set", project, unit, "--opening", "direct"],
+            ["run", "--out", project, "--yes"],
+            ["text", "edit", project, unit, "-"],
+        ):
+            done = calamo(*words, stdin=OWN_WORDS)
+            assert done.status == 0, done.err
+    return project
+
+
+@pytest.fixture
+def project(_worked_on, tmp_path):
+    """Finished, with a settled conflict, an edit to the plan and an edit to the text.
+
+    It is a copy, so every test also shows that a project works at another path.
+    """
+    return shutil.copytree(_worked_on, tmp_path / "prøject 1")
