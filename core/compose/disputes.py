@@ -1,11 +1,15 @@
 """Tell a conflict: every version with its source, and none favoured."""
 
-from ..language.phrasing import series
+from ..language.phrasing import phrase, series
+from ..language.segment import count_words
 from ..plan.model import Unit
 from ..sources.materials import Chunk, Conflict, Version
 from .line import Line
 from .quoting import enclose
 from .statements import SOURCE_FIRST, Statements
+
+NEAR = 2  # chunks that may stand between two versions, for the second to answer the first
+SHORT = 30  # words; in a longer sentence the reader must be shown which value is disputed
 
 
 class Disputes:
@@ -18,25 +22,38 @@ class Disputes:
         return [c for c in self.materials.disputes.get(chunk.id, ()) if c.id not in self._told]
 
     def side_by_side(self, pending: list[Chunk], unit: Unit) -> list[Line]:
-        """If all the versions of a conflict come next, take them from `pending` and tell them."""
+        """If all the versions of a conflict come soon, take them from `pending` and tell them."""
         for conflict in self.untold(pending[0]):
-            versions = pending[: len(conflict.values)]
-            together = {c.id for c in versions} == {v.chunk for v in conflict.values}
-            if (
-                together
-                and all(c.treatment == "statement" for c in versions)
-                and not any(c.depends_on for c in versions[1:])
-            ):
-                del pending[: len(versions)]
-                self._told.add(conflict.id)
-                apart = len({(chunk.source, chunk.voice) for chunk in versions}) == len(versions)
-                tell = self._by_value if conflict.same_words and apart else self._in_full
-                lines = tell(conflict, versions)
-                self._forget_date(conflict)
-                for line in lines:
-                    line.fixed = True
-                return lines + self._deferral(conflict, unit)
+            names = {version.chunk for version in conflict.values}
+            soon = pending[: len(names) + NEAR]
+            versions = [chunk for chunk in soon if chunk.id in names]
+            if len(versions) < len(conflict.values) or not self._can_meet(versions, pending):
+                continue
+            pending[: len(soon)] = [chunk for chunk in soon if chunk.id not in names]
+            self._told.add(conflict.id)
+            brief = {version.chunk for version in conflict.values if version.by_value}
+            apart = len({(chunk.source, chunk.voice) for chunk in versions}) == len(versions)
+            lead, *others = sorted(versions, key=lambda chunk: chunk.id in brief)
+            if brief and apart and (lead is versions[0] or not lead.depends_on):
+                lines = self._by_value(conflict, lead, others)
+            else:
+                lines = self._in_full(conflict, versions)
+            self._forget_date(conflict)
+            for line in lines:
+                line.fixed = True
+            return lines + self._deferral(conflict, unit)
         return []
+
+    def _can_meet(self, versions: list[Chunk], pending: list[Chunk]) -> bool:
+        """Each is a statement, and bringing them together parts no chunk from what it leans on."""
+        size, names = len(versions), {chunk.id for chunk in versions}
+        adjacent = all(chunk.id in names for chunk in pending[:size])
+        leaned_on = any(chunk.depends_on in names for chunk in pending[: size + NEAR + 1])
+        return (
+            all(chunk.treatment == "statement" for chunk in versions)
+            and not any(chunk.depends_on for chunk in versions[1:])
+            and (adjacent or not leaned_on)
+        )
 
     def _forget_date(self, conflict: Conflict) -> None:
         """A disputed date is given whole each time, and none of them is the story's."""
@@ -44,38 +61,41 @@ class Disputes:
             self.reader.date = None
             self.reader.begin()
 
-    def _by_value(self, conflict: Conflict, versions: list[Chunk]) -> list[Line]:
+    def _by_value(self, conflict: Conflict, lead: Chunk, others: list[Chunk]) -> list[Line]:
         """ "Eleven sailors drowned, according to A; B gives 14."."""
-        first, *others = versions
-        words = {
-            version.chunk: version.words + ("," + version.rest) * bool(version.rest)
-            for version in conflict.values
-        }
+        words = {v.chunk: v.words + ("," + v.rest) * bool(v.rest) for v in conflict.values}
         self._forget_date(conflict)
         self.reader.last = None
-        clause, source = (
-            self.statements.plain(first, in_place=True).dated,
-            self.reader.witness(first),
-        )
-        frame = "conflict_actor" if conflict.field == "actor" else "conflict_value"
+        clause = self.statements.plain(lead, in_place=True).dated
+        source = self.reader.witness(lead)
         rest = [
-            self.say(
-                frame,
-                source=self.reader.witness(chunk),
-                value=_new_part(words[chunk.id], words[first.id], conflict),
-            )
+            self._value(conflict, chunk, _new_part(words[chunk.id], words[lead.id], conflict))
             for chunk in others
         ]
-        only = SOURCE_FIRST if clause[0].isdigit() else ""
-        others_say = series(rest, self.language)
-        return [
-            Line(
-                self.say(
-                    "conflict_short", only=only, source=source, clause=clause, others=others_say
-                ),
-                versions,
-            )
-        ]
+        text = self.say(
+            "conflict_short",
+            only=SOURCE_FIRST if clause[0].isdigit() else "",
+            source=source,
+            clause=clause,
+            others=series(rest, self.language),
+        )
+        return [Line(text, [lead, *others])]
+
+    def _value(self, conflict: Conflict, chunk: Chunk, value: str) -> str:
+        frames = {"actor": "conflict_actor", "number": "conflict_value"}
+        frame, source = frames.get(conflict.field, "conflict_field"), self.reader.witness(chunk)
+        value = self._as_a_noun(value, conflict)
+        return self.say(frame, source=source, value=value, what=self._what(conflict))
+
+    def _as_a_noun(self, value: str, conflict: Conflict) -> str:
+        """With the article that a date or a place such as "mulino di Pontescuro" needs."""
+        if conflict.field == "date" and value[0].isdigit():
+            return phrase("period", self.language, date=value)
+        common = conflict.field == "place" and value[0].islower()
+        return self.language.grammar.definite(value) if common else value
+
+    def _what(self, conflict: Conflict) -> str:
+        return self.language.data("phrases")["disputed"].get(conflict.field, "")
 
     def _in_full(self, conflict: Conflict, versions: list[Chunk]) -> list[Line]:
         lines, first = [], versions[0]
@@ -88,32 +108,40 @@ class Disputes:
             lines.append(self.statements.framed(frame, chunk, in_place=True))
         return lines
 
-    def notes(self, chunks: list[Chunk], unit: Unit) -> list[Line]:
+    def notes(self, chunks: list[Chunk], last: Line, unit: Unit) -> list[Line]:
         """Versions told far apart are compared where the first of them appears."""
         lines = []
         for chunk in chunks:
             for conflict in self.untold(chunk):
                 self._told.add(conflict.id)
-                lines += [self._note(conflict, chunk), *self._deferral(conflict, unit)]
+                plain_to_see = last.chunks[-1] is chunk and count_words(last.text) <= SHORT
+                note = self._note(conflict, chunk, plain_to_see and not lines)
+                lines += [note, *self._deferral(conflict, unit)]
         return lines
 
-    def _note(self, conflict: Conflict, told: Chunk) -> Line:
-        verbatim = conflict.field not in {"date", "actor", "place"}
-
-        def slots(version: Version) -> dict[str, str]:
-            value = enclose(version.words, self.language) if verbatim else version.words
-            return {
-                "source": self.reader.witness(self.materials.chunk[version.chunk]),
-                "value": value,
-            }
-
+    def _note(self, conflict: Conflict, told: Chunk, just_read: bool) -> Line:
+        """`just_read`: the told version is in the sentence before, and need not be repeated."""
         own, *others = sorted(conflict.values, key=lambda version: version.chunk != told.id)
-        rest = [
-            self.say("conflict_has_too" if v.source == own.source else "conflict_has", **slots(v))
-            for v in others
-        ]
-        text = self.say("conflict_note", others=series(rest, self.language), **slots(own))
-        return Line(text, self._chunks([own, *others]), fixed=True, quoted=verbatim)
+        chunks, what = self._chunks([own, *others]), self._what(conflict)
+        quoted = any(chunk.treatment == "quotation" for chunk in chunks)
+        verbatim = not what or (quoted and conflict.field in {"number", "time"})
+
+        def say(frame: str, version: Version, **slots: str) -> str:
+            source = self.reader.witness(self.materials.chunk[version.chunk])
+            words = version.words
+            value = enclose(words, self.language) if verbatim else self._as_a_noun(words, conflict)
+            return self.say(frame, source=source, value=value, what=what, **slots)
+
+        if just_read and len(others) == 1 and others[0].source != own.source:
+            text = say("conflict_instead" if what else "conflict_denial", others[0])
+        else:
+            rest = [
+                say("conflict_has_too" if version.source == own.source else "conflict_has", version)
+                for version in others
+            ]
+            frame = "conflict_note" if what else "conflict_words"
+            text = say(frame, own, others=series(rest, self.language))
+        return Line(text, chunks, fixed=True, quoted=verbatim)
 
     def _deferral(self, conflict: Conflict, unit: Unit) -> list[Line]:
         if unit.conflicts.get(conflict.id) != "flag_and_defer":

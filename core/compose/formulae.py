@@ -17,19 +17,22 @@ class Formulae:
         self.language, self.style, self._seed = language, style, seed
         self.frames: dict[str, list[str]] = language.data("phrases")["formulae"] | style.formulae
         self._start, self._used = 0, dict[str, int]()
-        self._last: dict[str, str] = {}
+        self._last: dict[str, tuple[int, str]] = {}  # by name: in which unit, and which variant
+        self._units = 0
 
     def enter(self, unit: str) -> None:
         self._start, self._used = zlib.crc32(f"{unit}{self._seed}".encode()), {}
+        self._units += 1
 
     def say(self, name: str, *, only: str = "", **slots: str) -> str:
         """`only` is a pattern that narrows the variants, if any match it."""
         variants = [v for v in self.frames[name] if re.search(only, v)] or self.frames[name]
         turn = self._used[name] = self._used.get(name, self._start - 1) + 1
         frame = variants[turn % len(variants)]
-        if frame == self._last.get(name) and re.sub(r"\{\w+\}|\W", "", frame):
+        just_used = self._last.get(name) in {(self._units, frame), (self._units - 1, frame)}
+        if just_used and re.sub(r"\{\w+\}|\W", "", frame):
             frame = variants[(turn + 1) % len(variants)]
-        self._last[name] = frame
+        self._last[name] = self._units, frame
         plural = self.language.grammar.is_plural(slots.get("source", ""))
         return fill(_AGREEMENT.sub(r"\2" if plural else r"\1", frame), self.language, **slots)
 

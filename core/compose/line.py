@@ -1,5 +1,6 @@
 """A sentence to be, before it is joined, dated and punctuated."""
 
+import re
 from dataclasses import dataclass
 
 from ..sources.materials import Chunk
@@ -15,7 +16,9 @@ class Line:
     inside: It continues a quotation.
     leans: It has a pronoun for something in the line before, so no paragraph may part them.
     resumes: A quotation with no frame, which must open a paragraph.
-        turn: Another source takes over, which is a good place for a new paragraph.
+    turn: Another source takes over, which is a good place for a new paragraph.
+    subject, predicate: The actor it opens with, and the words after that name.
+    reported: The clause that it reports someone as writing.
     """
 
     text: str
@@ -29,6 +32,16 @@ class Line:
     leans: bool = False
     turn: bool = False
     resumes: bool = False
+    subject: str = ""
+    predicate: str = ""
+    reported: str = ""
+
+    def about(self, actor: str, name: str) -> "Line":
+        """Note its subject, if `name` opens it and a verb seems to follow."""
+        rest = self.text.removeprefix(name)
+        if actor and self.text.startswith(name) and re.match(r" ?[a-zè]", rest):
+            self.subject, self.predicate = actor, rest.strip()
+        return self
 
     @property
     def dated(self) -> str:

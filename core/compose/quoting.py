@@ -126,13 +126,19 @@ def _attribute(line: Line, reader: Reader) -> None:
     slots = {"source": reader.witness(chunk), "quote": line.text}
     moment = chunk.moment if chunk.time_basis != "inherited" else None
     goes_on = bool(previous and previous.source == chunk.source)
-    if chunk.form == "message":
-        line.date = reader.when(from_edtf(chunk.reported)) if chunk.reported else ""
+    if chunk.spoken:
+        line.text = say("quote_more" if goes_on and reader.quoting else "quote_spoken", **slots)
+    elif chunk.form == "message":
+        stamped = chunk.reported and not reader.in_a_row
+        line.date = reader.when(from_edtf(chunk.reported or "")) if stamped else ""
         line.text = say("quote_message", speaker=slots["source"], quote=line.text)
     elif chunk.form == "speech":
         line.text = say("quote_speech", **slots)
+    elif chunk.form == "entry" and reader.in_a_row and chunk.epistemic_status == "factual":
+        return  # the row's last cell names the source
     elif chunk.form == "entry" and not (goes_on and chunk.depends_on):
-        line.date = reader.when(moment) if moment and chunk.time_basis != "stated" else ""
+        filed = chunk.time_basis in {"stamp", "heading"}  # a date in its words may be a deadline
+        line.date = reader.when(moment) if moment and filed else ""
         line.text = say("quote_entry", **slots)
     elif date := _new_date(moment, chunk, reader):
         line.text = say("quote_dated", date=date, **slots)
@@ -150,7 +156,8 @@ def _new_date(moment: Moment | None, chunk: Chunk, reader: Reader) -> str:
     known, language = reader.date, reader.language
     if moment is None or (known and known.cut("day") == moment.cut("day")):
         return ""
-    if chunk.time_basis == "stated":  # a date inside a quotation is easily missed
+    written = date_name(moment.cut("day"), language, with_year=not moment.month) in chunk.statement
+    if chunk.time_basis == "stated" or written:  # a date inside a quotation is easily missed
         reader.date = moment if known and known.overlaps(moment) else None
         return ""
     reader.date = moment

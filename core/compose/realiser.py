@@ -1,26 +1,25 @@
 """The plain draft: a readable text from the plan, with no model."""
 
-from collections import Counter
 from itertools import takewhile
 
 from ..cartridge.settings import StructureSettings, StyleSettings
 from ..language.lexicon import Language, language
 from ..language.moment import from_edtf
-from ..language.phrasing import capital, date_name, phrase, when
+from ..language.phrasing import capital, when
 from ..language.segment import count_words
-from ..plan.bounding import within
 from ..plan.model import Plan, Unit
 from ..plan.numbering import headings
-from ..plan.sequence import span
 from ..sources.materials import Materials
 from ..text import Section, Sentence, Text
 from .figures import restate_counts
 from .formulae import Formulae
+from .joining import Joiner
 from .layout import Table, references
 from .line import Line
 from .quoting import marks
 from .reader import Reader
 from .telling import Teller
+from .titles import propose_title
 
 # The share of a full paragraph after which a unit of each granularity starts a new one.
 _BREAK_AFTER = {"expanded": 0.25, "standard": 0.45, "compressed": 0.8}
@@ -35,30 +34,7 @@ def realise(
     seed: int = 0,
 ) -> Text:
     return _Realiser(materials, style, seed).write(
-        plan, structure, title or propose_title(plan, materials, structure.title)
-    )
-
-
-def propose_title(plan: Plan, materials: Materials, kind: str = "") -> str:
-    """The place that most sources name, in their headings too, and the dates covered."""
-    words = language(materials.identity.language)
-    places = Counter(chunk.place for chunk in materials.chunks if chunk.place and chunk.source)
-    passages = [e for c in materials.chunks for e in c.evidence] + [
-        a.evidence for a in materials.set_aside
-    ]
-    candidates = [*(name for name, _ in places.most_common(8)), *materials.identity.places]
-    witnesses = {name: len({e.source for e in passages if name in e.quote}) for name in candidates}
-    place = max(witnesses, key=lambda name: (witnesses[name], places[name]), default="")
-    subject = place if witnesses.get(place, 0) > 1 else kind or phrase("untitled", words)
-    if not span(plan.units):  # notes on one subject often have its name for a title
-        subject = next((s.title for s in materials.identity.sources if s.title), subject)
-    period = span(plan.units)
-    return (
-        phrase(
-            "title", words, subject=subject, period=date_name(within(period, plan.period), words)
-        )
-        if period
-        else subject
+        plan, structure, title or propose_title(plan, materials, structure)
     )
 
 
@@ -69,11 +45,13 @@ class _Realiser:
         self.formulae = Formulae(self.language, style, seed)
         self.reader = Reader(materials, self.language, self.formulae)
         self.teller = Teller(self.reader)
+        self.joiner = Joiner(self.formulae)
         self._planned: set[str] = set()
         self._filled = 0  # words in the paragraph so far
         self._quotation_broken = False  # the paragraph began inside a quotation
         self._lead: int | None = None  # the words the first paragraph may have, until it ends
         self._begun = False
+        self._added = False  # the last sentence opened with "and" or the like
 
     def write(self, plan: Plan, structure: StructureSettings, title: str) -> Text:
         titles = headings(plan.containers, structure, self.language)
@@ -141,7 +119,7 @@ class _Realiser:
         share = min(share, 0.25) if previous and previous.granularity == "expanded" else share
         if self._filled >= share * self.style.paragraph_words and unit.kind != "gap":
             self._filled, self.reader.last = 0, None
-        lines = self._joined(self._lines(unit, fresh=previous is not None), unit)
+        lines = self.joiner.joined(self._lines(unit, fresh=previous is not None), unit)
         lines += self._closing(unit, lines[-1], following)
         sentences = []
         for index, line in enumerate(lines):
@@ -190,88 +168,30 @@ class _Realiser:
         room = {"expanded": 0.7, "standard": 1, "compressed": 1.5}[unit.granularity]
         return full >= room or (line.turn and (line.quoted or before.quoted) and full >= 0.4)
 
-    def _joined(self, lines: list[Line], unit: Unit) -> list[Line]:
-        joined: list[Line] = []
-        for line in lines:
-            before = joined[-1] if joined else None
-            if before and before.bare and line.bare and (text := self._join(before, line, unit)):
-                before.text, before.chunks = text, before.chunks + line.chunks
-            elif before and (text := self._run_on(before, line)):
-                before.text, before.chunks = text, before.chunks + line.chunks
-                before.bare = line.bare
-            else:
-                joined.append(line)
-        return joined
-
-    def _join(self, first: Line, second: Line, unit: Unit) -> str:
-        """One sentence for both, or nothing if joining could change what either says."""
-        last, chunk = first.chunks[-1], second.chunks[0]
-        if (last.instructs or chunk.instructs) and not chunk.joiner:
-            return ""
-        clause = f"{second.date} {second.text}".strip()
-        size = count_words(f"{first.date} {first.text} {clause}")
-        if chunk.joiner and chunk.follows == last.id and size <= self.style.join_up_to + 12:
-            return first.text + chunk.joiner + clause
-        limit = self.style.join_up_to + (6 if unit.granularity == "compressed" else 0)
-        if (
-            size > limit
-            or len(first.chunks) >= self.style.join_clauses
-            or chunk.joiner
-            or chunk.follows != last.id
-        ):
-            return ""
-        # A doubt, a denial or a date in front would seem to cover the second clause too.
-        governing = ("hedge", "hearsay", "attribution", "negation", "cause", "condition", "unknown")
-        dated_alike = chunk.time_basis not in {None, "inherited"} or not (
-            first.date or last.time_basis == "stated"
-        )
-        if not dated_alike or any(self.language.cue(cue).search(first.text) for cue in governing):
-            return ""
-        linkers = self.language.words("coordinators") | self.language.words("pointers")
-        crowded = self.style.join_clauses < 3 and any(
-            w in self.language.words("coordinators") for w in f"{first.text} {clause}".split()
-        )
-        if (
-            crowded
-            or second.text.split()[0].lower().rstrip(",") in linkers
-            or last.type != chunk.type
-            or "(" in first.text
-        ):
-            return ""
-        return self.formulae.say("join", first=first.text, second=clause)
-
-    def _run_on(self, first: Line, second: Line) -> str:
-        """A semicolon in place of a stop leaves each clause its own date, doubt and denial."""
-        clause = f"{second.date}{',' * second.text[0].isdigit()} " * bool(second.date) + second.text
-        chunks = first.chunks + second.chunks
-        closed = second.fixed or second.finished or first.text[-1] in ".:!?"
-        if not (self.style.run_on and first.bare) or closed or any(c.instructs for c in chunks):
-            return ""
-        size = count_words(f"{first.date} {first.text} {clause}")
-        fits = size <= self.style.join_up_to and len(chunks) <= self.style.join_clauses
-        attributed = self.language.cue("attribution").search(first.text)
-        return f"{first.text}; {clause}" if fits and not attributed else ""
-
     def _finish(self, line: Line) -> str:
         text = line.text
         if line.inside:
             return text
-        opener = text.split()[0].lower().rstrip(",") in self.language.words("pointers")
+        opener = self._opens_with_a_link(text)
+        adds = self._filled and not (opener or self._added)  # only then may "and" come first
         if line.date:
             pause = text[0].isdigit() or count_words(line.date) > 5
             simple = not line.bare or opener or line.chunks[0].type != "event"
-            only = r"^\{when\},? \{clause\}$" if simple else ""
-            adds = self._filled and not opener  # only then may "and" come before the date
-            only = only.removeprefix("^") if adds else only or r"^\{when\}"
+            only = r"\{when\},? \{clause\}$" if simple else ""
+            only = only if adds else "^" + (only or r"\{when\}")
             text = self.formulae.say(
                 "dated_pause" if pause else "dated", only=only, when=line.date, clause=text
             )
-        elif line.bare and self._filled and not opener:
+        elif line.bare and adds:
             text = self.formulae.say("onward", clause=text)
+        self._added = self._opens_with_a_link(text, "additive")
         if not line.fixed:  # the figures of a conflict stay as each source wrote them
             text = restate_counts(text, self.style.numbers, self.language)
         text = capital(text)
         return text if line.finished or text[-1] in ".:" else text + "."
+
+    def _opens_with_a_link(self, text: str, links: str = "pointers") -> bool:
+        return text.split()[0].lower().rstrip(",") in self.language.words(links)
 
     def _closing(self, unit: Unit, last: Line, following: Unit | None) -> list[Line]:
         if unit.closing == "implicit":

@@ -1,12 +1,14 @@
 """Tell one chunk in the narrator's voice, with its date and, where it needs one, its source."""
 
-from ..language.moment import from_edtf
+from ..language.moment import Moment, from_edtf
 from ..language.phrasing import when
+from ..language.segment import count_words
 from ..sources.materials import Chunk
 from .line import Line
 from .reader import Reader
 
 SOURCE_FIRST = r"^(?!\{clause\})"  # narrows a frame's variants
+BRIEF = 4  # words, its date aside
 
 
 class Statements:
@@ -29,18 +31,25 @@ class Statements:
             clause = self.reader.clause(chunk, _own_date(chunk))
             text = self.say("logged", source=self.reader.witness(chunk), clause=clause)
             return Line(text, [chunk], date=self.reader.when(from_edtf(chunk.reported)))
-        return self.framed("also", chunk) if retold else self.plain(chunk)
+        return self.framed("also", chunk, in_place=True) if retold else self.plain(chunk)
 
     def plain(self, chunk: Chunk, in_place: bool = False) -> Line:
         """Its date goes in front, unless it reads as well where the source had it."""
         reader, date = self.reader, self._date(chunk)
         slot = next((n for n, part in enumerate(chunk.parts) if part.kind == "date"), 0)
-        stays = slot and (in_place or self.dates_in_place or (reader.last and not reader.fresh))
+        # "On 9 January Ferrando died" ends too soon; "was born in Leeds" wants its date after.
+        brief = count_words(chunk.statement) <= BRIEF + count_words(_own_date(chunk))
+        flows = in_place or self.dates_in_place or (reader.last and not reader.fresh)
+        stays = slot and (flows or (brief and slot == len(chunk.parts) - 1))
         clause = reader.clause(chunk, date if stays else "")
-        return Line(clause, [chunk], date="" if stays else date, bare=True, leans=reader.leaned)
+        if date and not slot and _is_a_milestone(chunk, clause):
+            clause, stays = f"{clause} {date}", True
+        line = Line(clause, [chunk], date="" if stays else date, bare=True, leans=reader.leaned)
+        return line.about(*reader.subject)
 
     def framed(self, frame: str, chunk: Chunk, in_place: bool = False) -> Line:
         self.reader.last = None  # a source's name comes between a pronoun and its antecedent
+        self.reader.fresh &= frame in {"according", "cautious", "opinion"}
         if frame in {"according", "also", "conflict_counter"} and self._is_own_deed(chunk):
             clause = self.plain(chunk, in_place).dated
             return Line(
@@ -63,7 +72,10 @@ class Statements:
             return ""
         if movable or chunk.time_basis not in {"stated", "relative"}:
             moment = moment.cut("day") if chunk.clock_in_words else moment
-            return reader.when(moment, chunk.daypart)
+            said = reader.when(moment, chunk.daypart)
+            a_day = moment.precision == "day" and not (moment.until or chunk.clock_in_words)
+            again = movable and a_day and reader.fresh and not reader.in_a_row
+            return said or (self.say("same_day") if again else "")
         known, reader.date = reader.date, moment
         year_unsaid = moment.year > 0 and str(moment.year) not in chunk.statement
         news = not (known and known.year == moment.year) and not chunk.depends_on
@@ -75,23 +87,41 @@ class Statements:
     def _message(self, chunk: Chunk) -> Line:
         """Who said it and when, since a stamp dates the saying and not the thing."""
         reader, previous = self.reader, self.reader.previous
-        sent = from_edtf(chunk.reported) if chunk.reported else None
+        sent = from_edtf(chunk.reported) if chunk.reported and not reader.in_a_row else None
         if self._is_own_deed(chunk) and chunk.epistemic_status == "factual":
-            if sent is None or chunk.clock_in_words or _own_date(chunk):
-                return self.plain(chunk)
-            reader.last = None
-            clause, stamp = reader.clause(chunk, ""), reader.when(sent)
-            return Line(
-                self.say("own_report", clause=clause, when=stamp) if stamp else clause, [chunk]
-            )
+            dated = chunk.clock_in_words or _own_date(chunk)
+            return self.plain(chunk) if dated or not sent else self._own_report(chunk, sent)
         goes_on = bool(
             previous and (previous.voice, previous.reported) == (chunk.voice, chunk.reported)
         )
         reader.last = previous if goes_on else None
-        speaker, stamp = reader.witness(chunk), reader.when(sent) if sent else ""
+        stamp = reader.when(sent) if sent else ""
+        speaker = reader.speaker_again(chunk) if goes_on else reader.witness(chunk)
         clause = reader.clause(chunk, _own_date(chunk))
-        text = self.say("added" if goes_on else "reported", speaker=speaker, clause=clause)
-        return Line(text, [chunk], date="" if goes_on else stamp, leans=reader.leaned)
+        adds = goes_on and previous and not self._is_own_deed(previous)
+        text = self.say("added" if adds else "reported", speaker=speaker, clause=clause)
+        date = "" if goes_on else stamp
+        line = Line(text, [chunk], date=date, leans=reader.leaned or goes_on, reported=clause)
+        return line.about(chunk.voice or "", speaker)
+
+    def _own_report(self, chunk: Chunk, sent: Moment) -> Line:
+        """ "By 09:33 Okafor had restarted the pods."."""
+        reader, language = self.reader, self.reader.language
+        reader.last = None
+        clause, stamp = reader.clause(chunk, ""), reader.when(sent)
+        done = any(p.kind == "slot" and p.text in language.words("earlier") for p in chunk.parts)
+        if stamp and not done:
+            return Line(self.say("own_report", clause=clause, when=stamp), [chunk])
+        link, space, rest = stamp.partition(" ")
+        by = language.data("phrases")["by"].get(link, link)
+        return Line(clause, [chunk], date=by + space + rest).about(*reader.subject)
+
+
+def _is_a_milestone(chunk: Chunk, clause: str) -> bool:
+    """A register's short line about someone, such as a birth."""
+    by_day = chunk.moment is not None and chunk.moment.hour is None
+    about = chunk.form == "entry" and chunk.parts[0].kind == "actor"
+    return about and by_day and count_words(clause) <= 10 and "(" not in clause
 
 
 def _own_date(chunk: Chunk) -> str:

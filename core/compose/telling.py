@@ -1,6 +1,6 @@
 """Tell a unit's chunks, each in the way that suits it: stated, quoted, disputed or missing."""
 
-from ..language.moment import from_edtf
+from ..language.moment import Moment, from_edtf
 from ..language.phrasing import date_name, phrase, series
 from ..plan.model import Unit
 from ..sources.materials import Chunk
@@ -9,6 +9,8 @@ from .line import Line
 from .quoting import quote
 from .reader import Reader
 from .statements import Statements
+
+LISTED = 4  # silent stretches; more are counted
 
 
 class Teller:
@@ -21,16 +23,17 @@ class Teller:
         """`fresh`: the unit follows another under the same heading."""
         reader, chunks = self.reader, [self.materials.chunk[name] for name in unit.chunks]
         reader.fresh, self.statements.dates_in_place = fresh, unit.opening == "direct"
-        pending, lines, unnoted = list(chunks), [], []
+        reader.in_a_row = unit.form == "table"
+        pending, lines, unnoted, done = list(chunks), [], [], list[Chunk]()
         while pending:
-            done = len(chunks) - len(pending)
             reader.begin()
-            told = self._next(pending, unit, chunks[max(0, done - 8) : done])
-            taken = chunks[done : len(chunks) - len(pending)]
+            told = self._next(pending, unit, done[-8:])
+            taken = list({c.id: c for line in told for c in line.chunks}.values())
+            done += taken
             told[0].turn = not reader.previous or reader.previous.source != taken[0].source
             unnoted += taken
             if not (pending and pending[0].depends_on == taken[-1].id):  # never inside a chain
-                told += self.disputes.notes(unnoted, unit)
+                told += self.disputes.notes(unnoted, told[-1], unit)
                 unnoted = []
             reader.previous, reader.fresh = taken[-1], False
             reader.last = taken[-1] if told[-1].bare else None
@@ -71,7 +74,7 @@ class Teller:
         ):
             return [self.statements.framed("according", chunk)]  # it goes on with one side's story
         nearby = (other for other in (*earlier, previous) if other)
-        retold = not (chunk.woven or chunk.amounts) and any(
+        retold = not (chunk.woven or chunk.amounts or len(chunk.evidence) > 1) and any(
             (chunk.id, other.id) in self.materials.retellings for other in nearby
         )
         return [self.statements.tell(chunk, retold)]
@@ -87,7 +90,16 @@ class Teller:
         for span in (from_edtf(unit.spans.get(c.id, c.time)) for c in run if c.time):
             two_years = span.until is not None and span.until.year == span.year + 1
             periods += [span.cut("year"), span.until] if two_years else [span]
-        names = [phrase("period", language, date=date_name(period, language)) for period in periods]
         blank = unit.gaps.get(run[0].id) == "structural_placeholder"
+
+        def name(period: Moment) -> str:
+            return phrase("period", language, date=date_name(period, language))
+
+        if len(periods) > LISTED and not blank:
+            count = sum((period.until or period).year - period.year + 1 for period in periods)
+            first, last = periods[0].cut("year"), periods[-1].until or periods[-1]
+            text = say("silences", count=str(count), first=name(first), last=name(last))
+            return Line(text, run, fixed=True)
+        names = list(map(name, periods))
         text = say("placeholder" if blank else "silence", period=series(names, language, "or"))
         return Line(text, run, fixed=True, finished=blank)

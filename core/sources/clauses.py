@@ -3,10 +3,8 @@
 import re
 
 from ..language.analysis import Sentence, analyse
-from ..language.segment import Span, count_words
+from ..language.segment import Span
 from ..language.syntax import Token
-
-LONG = 45  # words; a longer sentence is cut at its semicolons even if the parts lean on each other
 
 
 def is_complete(sentence: Sentence) -> bool:
@@ -20,8 +18,6 @@ def is_complete(sentence: Sentence) -> bool:
 def cuts(sentence: Sentence) -> list[Span]:
     """The stretches that separate the parts, such as ", and "."""
     text, tokens = sentence.text, sentence.tokens
-    if count_words(text) > LONG:
-        return _at_semicolons(text)
     if re.search(r'["“”«»()?]', text):
         return []
     for token in tokens[2:-2]:
@@ -40,24 +36,6 @@ def cuts(sentence: Sentence) -> list[Span]:
             rest = analyse(text[cut[1] :], sentence.language)
             return [cut, *((a + cut[1], b + cut[1]) for a, b in cuts(rest))]
     return []
-
-
-def _at_semicolons(text: str) -> list[Span]:
-    found, start = [], 0
-    for match in re.finditer(r"; ", text):
-        head = text[: match.start()]
-        enclosed = head.count("(") > head.count(")") or head.count('"') % 2
-        enclosed = (
-            enclosed or head.count("“") > head.count("”") or head.count("«") > head.count("»")
-        )
-        if (
-            not enclosed
-            and count_words(head[start:]) >= 8
-            and count_words(text[match.end() :]) >= 8
-        ):
-            found.append((match.start() + 1, match.end()))
-            start = match.end()
-    return found
 
 
 def _stands_alone(sentence: Sentence, seam: Token, cut: Span) -> bool:

@@ -36,58 +36,57 @@ def gather(found: list[Disagreement]) -> list[Conflict]:
 
 
 def _conflict(field: ConflictField, sides: list[Side]) -> Conflict:
+    full = _fullest(field, sides)
     versions = [
         Version(
             value=s.value,
             words=s.words,
             rest=_rest(field, s),
+            by_value=any(other is not s for other in full),
             chunk=s.claim.passage.chunk.id,
             source=s.claim.file,
         )
         for s in sides
     ]
-    return Conflict(
-        id=_id(field, versions), field=field, values=versions, same_words=_same_words(field, sides)
-    )
+    return Conflict(id=_id(field, versions), field=field, values=versions, same_words=bool(full))
 
 
 def _id(field: str, versions: list[Version]) -> str:
     return "X" + digest(field, *sorted(v.chunk + v.value for v in versions))[:6]
 
 
-def _same_words(field: ConflictField, sides: list[Side]) -> bool:
-    """Up to its value each version says only what the others do, so any can stand for all."""
-
-    def opening(side: Side) -> set[str]:
-        claim = side.claim
-        added = (
-            of_tokens(analyse(rest, claim.passage.sentence.language))
-            if (rest := _rest(field, side))
-            else {}
-        )
-        return (
-            claim.terms
-            - set(added.values())
-            - ({doer.id for doer in claim.doers} if field == "actor" else set())
-        )
-
-    def simple(side: Side) -> bool:
-        claim, told = side.claim, f"{side.words}{_rest(field, side)}".lower()
-        amounts_told = all(amount.text.lower() in told for amount in claim.passage.chunk.amounts)
-        return (
-            amounts_told and not claim.passage.chunk.doubt and (field == "time" or not claim.clock)
-        )
-
+def _fullest(field: ConflictField, sides: list[Side]) -> list[Side]:
+    """The versions that say all that the others do, values aside: one can be told for them all."""
     days = {
-        c.firm.cut("day")
+        claim.firm.cut("day")
         for side in sides
-        if (c := side.claim).firm and not c.passage.chunk.recalls
+        if (claim := side.claim).firm and not claim.passage.chunk.recalls
     }
-    one_time = field == "date" or len(days) < 2
-    alike = all(
-        simple(side) and opening(side) <= other.claim.terms for side in sides for other in sides
-    )
-    return field in {"number", "date", "time", "actor"} and one_time and alike
+    if field in {"polarity", "other"} or (field != "date" and len(days) > 1):
+        return []
+    said = {side: _besides_its_value(field, side) for side in sides}
+    return [
+        side
+        for side in sides
+        if all(
+            other is side or (terms is not None and terms <= side.claim.terms)
+            for other, terms in said.items()
+        )
+    ]
+
+
+def _besides_its_value(field: ConflictField, side: Side) -> set[str] | None:
+    """The terms that its value leaves untold. None, if a doubt, figure or hour is among them."""
+    claim, chunk = side.claim, side.claim.passage.chunk
+    told = f"{side.words}{_rest(field, side)}"
+    if chunk.doubt or (claim.clock and field != "time") or claim.passage.extra:
+        return None
+    if not all(amount.text.lower() in told.lower() for amount in chunk.amounts):
+        return None
+    terms = set(of_tokens(analyse(told, claim.passage.sentence.language)).values())
+    if field == "actor":
+        terms |= {doer.id for doer in claim.doers}
+    return claim.terms - terms - {side.words.lower()}
 
 
 def _rest(field: ConflictField, side: Side) -> str:

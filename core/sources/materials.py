@@ -187,7 +187,7 @@ class Conflict(BaseModel):
     reason: str = ""
     strategy: ConflictStrategy | None = None
     recommended: str | None = None  # the version from the one most reliable source
-    same_words: bool = False  # the versions differ in nothing but the value and the rest
+    same_words: bool = False  # one version says all that the others do, values aside
 
 
 class Aside(BaseModel):

@@ -4,7 +4,8 @@ import re
 
 from ..language.lexicon import Language, alternatives
 from .corrections import Corrections, NameActor
-from .materials import Actor, Chunk, Part
+from .materials import Actor, Chunk
+from .wording import spliced
 
 _QUOTED = re.compile(r'“[^”]*”?|"[^"]*"?|«[^»]*»?')
 
@@ -86,7 +87,7 @@ def _name(chunk: Chunk, actor: Actor, words: str, language: Language) -> None:
         ]
 
     for edit in reversed(edits("".join(part.text for part in chunk.parts))):
-        chunk.parts = _spliced(chunk.parts, *edit)
+        chunk.parts = spliced(chunk.parts, *edit)
     chunk.statement = _replaced(chunk.statement, edits(chunk.statement))
 
 
@@ -94,25 +95,3 @@ def _replaced(text: str, edits: list[tuple[int, int, str]]) -> str:
     for start, end, new in reversed(edits):
         text = text[:start] + new + text[end:]
     return text
-
-
-def _spliced(parts: list[Part], start: int, end: int, new: str) -> list[Part]:
-    """A source's words stay verbatim, around a slot that records what the name stands for."""
-    before, was, after, offset = list[Part](), "", list[Part](), 0
-    for at, part in enumerate(parts):
-        a, b, size = start - offset, end - offset, len(part.text)
-        offset += size
-        if a >= size or b <= 0:
-            (before if b > 0 else after).append(part)
-        elif part.kind == "source":
-            a = max(a, 0)
-            before += [Part(kind="source", text=part.text[:a])] * (a > 0)
-            was += part.text[a:b]
-            after += [Part(kind="source", text=part.text[b:])] * (b < size)
-        elif part.kind != "actor" and a >= 0 and b <= size:  # a pronoun, or the operator's words
-            changed = {"text": _replaced(part.text, [(a, b, new)]), "actor": None}
-            return [*parts[:at], part.model_copy(update=changed), *parts[at + 1 :]]
-        else:  # "King", taken for a name
-            was += part.was
-            new += part.text[b:]
-    return [*before, Part(kind="slot", text=new, was=was), *after]

@@ -43,9 +43,11 @@ def _from_file_name(document: Document, language: Language) -> str:
     )
     if not 0 < len(words) <= 4:
         return ""
-    if document.form == "table":
-        return phrase("table", language, name=name)
     citable = language.cue("writer_or_book").search(name)
+    if not citable and PurePath(document.name).suffix.lower() == ".log":
+        return phrase("log", language, name=" ".join(words))
+    if document.form == "table" and not (citable and citable.end() == len(name)):
+        return phrase("table", language, name=name)
     if not any(common):
         is_its_subject = words[-1].capitalize() in used
         return (

@@ -8,6 +8,7 @@ from ..language.syntax import Token
 from .clauses import is_complete
 from .materials import Actor
 from .passage import Edit, Passage
+from .person import is_a_parent, name_parents, own_verbs, start_of_verb
 
 REACH = 3  # passages to look back for the person a pronoun means
 _GENDERS = {"masculine": "m", "feminine": "f"}
@@ -16,6 +17,7 @@ _NOUNS = {"NOUN", "PROPN"}
 
 def resolve_references(passage: Passage) -> None:
     sentence = passage.sentence
+    name_parents(passage)
     passage.subject = _actor_at(passage, sentence.root.subject) or _only_party(passage)
     for token in sentence.tokens:
         kind = _pronoun_kind(token, sentence)
@@ -69,13 +71,17 @@ def _bound_within(token: Token, kind: str, passage: Passage) -> bool:
         return True
     after_a_verb = any(other.tag == "VERB" for other in earlier)
     nouns = [other for other in earlier if other.tag in _NOUNS]
+    if token.rel == "obj" and token.head and not token.lower.endswith(("self", "selves")):
+        # "Mother never forgave him": an object is never its own subject.
+        own = token.head.subject.subtree() if token.head.subject else []
+        nouns = [noun for noun in nouns if noun not in own or noun.rel == "nmod:poss"]
     if kind == "possessive":
         return bool(nouns) or after_a_verb
     if token is sentence.root.subject and not after_a_verb:
         return False
     if kind in _GENDERS:
         named = any(
-            name.start < token.start and _suits(actor, kind) for name, actor in passage.cast
+            name.tokens[-1] in nouns and _suits(actor, kind) for name, actor in passage.cast
         )
         person = any(noun.lemma in sentence.language.words("person_nouns") for noun in nouns)
         return named or person or (token.has("Poss=Yes") and bool(nouns) and after_a_verb)
@@ -119,12 +125,22 @@ def _last_with_people(passage: Passage, kind: str) -> Passage | None:
 def _person_meant(passage: Passage, kind: str) -> Actor | None:
     """The one person last spoken of who fits. Between two, the parse cannot be trusted."""
     source = _last_with_people(passage, kind)
-    if source is None or any("resolved" in reason for reason in source.chunk.review):
+    if source is None or _has_a_stranger(source):
         return None
     named, unnamed = _people(source, kind)
     if source.block is not passage.block and (passage.block.stamp or source.subject not in named):
         return None
-    return named[0] if len(named) == 1 and not unnamed else None
+    sure = len(named) == 1 and not unnamed and not is_a_parent(named[0].name, passage.sentence)
+    return named[0] if sure else None
+
+
+def _has_a_stranger(passage: Passage) -> bool:
+    """It has a "he" or "she" of its own that is not resolved, or was left unread after an "it"."""
+    sentence, replaced = passage.sentence, {edit.start for edit in passage.edits}
+    return any("resolved" in reason for reason in passage.chunk.review) and any(
+        _pronoun_kind(token, sentence) in _GENDERS and token.start not in replaced
+        for token in sentence.tokens
+    )
 
 
 def _bind_back(passage: Passage, kind: str) -> None:
@@ -134,7 +150,7 @@ def _bind_back(passage: Passage, kind: str) -> None:
     if kind == "plural" and source and any(edit.kind == "pronoun" for edit in source.edits):
         source = source.before or source
     passage.dangles = source is None or source.block is not passage.block
-    leans = not passage.dangles and _means_people(passage, kind)
+    leans = not passage.dangles and (_means_people(passage, kind) or bool(passage.chunk.joiner))
     link: Passage | None = passage
     while link and link is not source:
         link.bind()
@@ -152,10 +168,14 @@ def _means_people(passage: Passage, kind: str) -> bool:
 
 def _replace(token: Token, kind: str, passage: Passage) -> bool:
     before, is_subject = passage.before, token is passage.sentence.root.subject
+    words = passage.sentence.language.words
     if passage.chunk.form == "speech" or token.lower.endswith("self") or kind == "possessive":
         return False
     if kind not in _GENDERS:
-        thing = _thing_meant(before, kind) if before and is_subject else None
+        handled = token.rel == "obj" and token.head and token.head.lemma in words("handling")
+        thing = None
+        if before and (is_subject or handled):
+            thing = _thing_meant(before, kind) if is_subject else _thing_handled(before, kind)
         passage.edits += (
             [Edit(token.start, token.end, thing, "pronoun", near=True)] if thing else []
         )
@@ -191,9 +211,30 @@ def _thing_meant(before: Passage, kind: str) -> str | None:
     rivals = (
         t for t in sentence.tokens if t.tag in _NOUNS and t.has(number) and t not in own + people
     )
-    if any(rivals) or len(own) > 4 or not own[0].has("Definite=Def"):
+    return None if any(rivals) else _definite(own, sentence)
+
+
+def _thing_handled(before: Passage, kind: str) -> str | None:
+    """In "he rebuilt it": the one thing that passage has, leaving aside what acted on it."""
+    sentence, number = before.sentence, "Number=Plur" if kind == "plural" else "Number=Sing"
+    agents = [clause.agent for clause in sentence.clauses if clause.verb.is_passive]
+    things = [
+        token
+        for token in sentence.tokens
+        if token.tag == "NOUN" and token.has(number) and token.rel != "compound"
+        if token not in agents and token.lemma not in sentence.language.words("person_nouns")
+    ]
+    if len(things) != 1 or before.chunk.depends_on:
         return None
-    return own[0].lower + sentence.text[own[0].end : own[-1].end]
+    own = [t for t in things[0].subtree() if t.index <= things[0].index and t.tag != "ADP"]
+    return _definite(own, sentence)
+
+
+def _definite(words: list[Token], sentence: Sentence) -> str | None:
+    """A short phrase with "the", as it would stand in mid-sentence."""
+    if len(words) > 4 or not words[0].has("Definite=Def"):
+        return None
+    return words[0].lower + sentence.text[words[0].end : words[-1].end]
 
 
 def _first_finite(sentence: Sentence) -> Token | None:
@@ -207,10 +248,17 @@ def _subject_unspoken(passage: Passage) -> bool:
     if not sentence.language.drops_subjects or passage.chunk.form == "entry" or not verb:
         return False
     before = sentence.tokens[: verb.index]
-    if any(token.lower in words("reflexive") for token in before) or not verb.has("Person=3"):
+    if (
+        own_verbs(sentence)
+        or any(token.lower in words("reflexive") for token in before)
+        or not verb.has("Person=3")
+    ):
         return False
     governed = {
-        t for word in before if word.tag == "ADP" for t in before[word.index : word.index + 3]
+        t
+        for word in before
+        if word.tag == "ADP" and not sentence.language.cue("about").fullmatch(word.lower)
+        for t in before[word.index : word.index + 3]
     }
     free = (
         t
@@ -220,7 +268,9 @@ def _subject_unspoken(passage: Passage) -> bool:
     if any(token.tag in {*_NOUNS, "PRON", "NUM"} for token in free):
         return False
     main = verb.head if verb.tag == "AUX" and verb.head else verb
-    inverted = bool({main.lemma, verb.lemma} & words("intransitive")) and main.subject is not None
+    # The parser takes many such subjects for objects.
+    follows = main.subject or (main.child("obj") if main is verb else None)
+    inverted = bool({main.lemma, verb.lemma} & words("intransitive")) and follows is not None
     named_after = any(name.head.rel.startswith("nsubj") for name, _ in passage.cast)
     impersonal = any(sentence.cues(cue) for cue in ("hearsay", "hedge", "cleft", "unknown"))
     return not (impersonal or named_after or inverted)
@@ -238,14 +288,6 @@ def _supply_subject(passage: Passage) -> bool:
     at = start_of_verb(passage.sentence, verb)
     _put_name(passage, Edit(at, at, actor.name), actor, is_subject=True)
     return True
-
-
-def start_of_verb(sentence: Sentence, verb: Token) -> int:
-    """Where a subject would go: before the verb and the little words that cling to it."""
-    at = verb.index
-    while at and sentence.tokens[at - 1].lower in sentence.language.words("before_verb"):
-        at -= 1
-    return sentence.tokens[at].start
 
 
 def _points_back(passage: Passage) -> bool:

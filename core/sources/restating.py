@@ -4,13 +4,16 @@ Each function returns the edits, or None where it cannot be sure of the grammar:
 are then quoted instead.
 """
 
+from dataclasses import replace
+from itertools import takewhile
+
 from ..language.analysis import Sentence
+from ..language.lexicon import Language
 from ..language.phrasing import phrase
 from ..language.structuring import pattern
 from ..language.syntax import Token
 from .clauses import is_complete
 from .passage import Edit, Passage
-from .reference import start_of_verb
 
 
 def _in_the_past(sentence: Sentence, reported: bool) -> list[Edit] | None:
@@ -30,6 +33,8 @@ def _in_the_past(sentence: Sentence, reported: bool) -> list[Edit] | None:
             form = shifts[token.lower]
         elif token.has("Tense=Pres", "VerbForm=Fin", "Mood=Ind"):
             form = inflect(token.lemma, token.has("Number=Plur"))
+        elif token.lower in language.data("words")["contracted"]:
+            form = language.data("words")["contracted"][token.lower]
         elif token.has("Tense=Fut"):
             return None
         else:
@@ -70,29 +75,73 @@ def from_entry(passage: Passage) -> list[Edit] | None:
     sentence, language = passage.sentence, passage.sentence.language
     verb = _entry_verb(sentence)
     if language.drops_subjects:
-        if verb and verb.index == 0 and len(sentence.tokens) > 2 and not _runs_on(sentence):
-            return [_be(sentence, verb.start, plural=verb.lower[-1] in "ie")]
-        tensed = any(token.has("VerbForm=Fin") for token in sentence.tokens)
-        return _in_the_past(sentence, reported=False) if tensed else None
+        return _from_inflected_entry(passage, verb)
     if verb is None:
-        return _in_the_past(sentence, reported=False) if is_complete(sentence) else None
+        return _in_the_past(sentence, reported=False) if is_complete(sentence) else _state(passage)
     if _runs_on(sentence) or sentence.cues("negation"):
         return None
     subject = [token for token in sentence.tokens[: verb.index] if token.tag != "ADV"]
     if not subject:  # "Restarted the cache", from someone known, is what they did
         writer = passage.speaker if passage.block.kind != "row" else None
         return [Edit(0, 0, writer.name, "actor", writer.id)] if writer else None
-    if any(token.tag in {"ADP", "PUNCT"} for token in subject):
+    if not (noun := _noun_phrase(subject, language)):
         return None
-    edits = _article(passage, subject, verb) + _clock_prepositions(sentence)
+    edits = _article(passage, noun, verb) + _clock_prepositions(sentence)
     if _is_passive(passage, verb):
-        noun = next((t for t in reversed(subject) if t.tag in {"NOUN", "PROPN"}), subject[-1])
-        edits.append(
-            _be(sentence, sentence.tokens[subject[-1].index + 1].start, noun.has("Number=Plur"))
-        )
+        edits.append(_be(sentence, sentence.tokens[subject[-1].index + 1].start, _is_plural(noun)))
     elif language.cue("participle").fullmatch(verb.lower):
         return None
     return edits
+
+
+def _from_inflected_entry(passage: Passage, participle: Token | None) -> list[Edit] | None:
+    """The participle's ending gives the number of "fu" and the gender of the article."""
+    sentence, language, tokens = (
+        passage.sentence,
+        passage.sentence.language,
+        passage.sentence.tokens,
+    )
+    if participle and participle.index == 0 and len(tokens) > 2 and not _runs_on(sentence):
+        return [_be(sentence, 0, plural=participle.lower[-1] in "ie")]
+    bare = participle if tokens[0].tag == "NOUN" else None  # "valvole chiuse" is no past tense
+    if any(token.has("VerbForm=Fin") and token is not bare for token in tokens):
+        return _in_the_past(sentence, reported=False)
+    if not participle or _runs_on(sentence) or sentence.cues("negation"):
+        return None
+    ends = all(t.tag in {"ADP", "PUNCT"} for t in tokens[participle.index + 1 :][:1])
+    first, noun = tokens[0], _noun_phrase(tokens[: participle.index], language)
+    if not (ends and len(noun) == participle.index and language.is_common(first.text)):
+        return None
+    article = Edit(0, first.end, language.grammar.definite(first.lower, participle.lower))
+    be = _be(sentence, participle.start, plural=participle.lower[-1] in "ie")
+    return [article, be] if first.tag == "NOUN" else [be] if first.tag == "NUM" else None
+
+
+def _state(passage: Passage) -> list[Edit] | None:
+    """ "Error rate above 20%" becomes "the error rate was above 20%"."""
+    sentence = passage.sentence
+    state = next(iter(sentence.cues("entry_state")), None)
+    subject = [token for token in sentence.tokens if state and token.end <= state.start()]
+    if not (state and (noun := _noun_phrase(subject, sentence.language))) or any(
+        t.tag == "VERB" for t in subject
+    ):
+        return None
+    return [*_article(passage, noun, noun[0]), _be(sentence, state.start(), _is_plural(noun))]
+
+
+def _noun_phrase(subject: list[Token], language: Language) -> list[Token]:
+    """Its words up to the first preposition. None, if it may be more than a subject."""
+    plain = len(subject) <= 7 and all(token.tag != "PUNCT" for token in subject)
+    opens = (
+        subject[:1] if subject and subject[0].lower not in language.words("function_words") else []
+    )
+    rest = takewhile(lambda token: token.tag != "ADP", subject[len(opens) :])
+    return [*opens, *rest] if plain else []
+
+
+def _is_plural(noun: list[Token]) -> bool:
+    head = next((t for t in reversed(noun) if t.tag in {"NOUN", "PROPN"}), noun[-1])
+    return head.has("Number=Plur")
 
 
 def _be(sentence: Sentence, at: int, plural: bool) -> Edit:
@@ -126,22 +175,23 @@ def _entry_verb(sentence: Sentence) -> Token | None:
     if any(token.tag == "AUX" for token in sentence.tokens):
         return None
     for token in sentence.tokens:
-        named = token.index and sentence.name_at(token)
+        named = (name := sentence.name_at(token)) and (token.index or name.sure)
         if language.drops_subjects:
             is_verb = language.lemma(token.lower) != token.lower or token.tag == "VERB"
-            return token if is_verb and language.cue("participle").fullmatch(token.lower) else None
-        if not named and (
+            if is_verb and not named and language.cue("participle").fullmatch(token.lower):
+                return token
+        elif not named and (
             token.has("Tense=Past") or language.cue("past_form").fullmatch(token.lower)
         ):
             return token
-        if token.index and token.has("VerbForm=Fin"):
+        elif token.index and token.has("VerbForm=Fin"):
             return None
     return None
 
 
 def _article(passage: Passage, subject: list[Token], verb: Token) -> list[Edit]:
     language, first = passage.sentence.language, subject[0]
-    common = language.is_common(first.text) and not any(name.start == 0 for name, _ in passage.cast)
+    common = is_ordinary(first, language) and not any(name.start == 0 for name, _ in passage.cast)
     determined = first.tag in {"DET", "NUM", "PRON"} or first.lower in language.words(
         "function_words"
     )
@@ -150,6 +200,11 @@ def _article(passage: Passage, subject: list[Token], verb: Token) -> list[Edit]:
     new = language.lemma(verb.lower) in language.words("creating")
     article = language.data("words")["new_article" if new else "old_article"]
     return [Edit(0, 0, language.grammar.tidy(f"{article} {first.lower}").split()[0])]
+
+
+def is_ordinary(word: Token, language: Language) -> bool:
+    """No name, for all its capital: "Disk", "On-call"."""
+    return word.text[1:].islower() and all(map(language.is_common, word.text.split("-")))
 
 
 def starts_with_own_deed(passage: Passage) -> bool:
@@ -176,31 +231,16 @@ def starts_with_own_deed(passage: Passage) -> bool:
     )
 
 
-def in_third_person(passage: Passage) -> list[Edit] | None:
-    """Put the writer's name for a single "I" or "my". More than that is better quoted."""
-    sentence, writer = passage.sentence, passage.speaker
-    language = sentence.language
-    own = [token for token in sentence.tokens if token.lower in language.words("first_person")]
-    if writer is None or len(own) > 1 or len(sentence.tokens) > 30:
-        return None
+def as_already_done(passage: Passage, edits: list[Edit]) -> list[Edit]:
+    """A stamp says by when the writer had done a thing, not when: "I restarted it"."""
+    sentence, chunk, language = passage.sentence, passage.chunk, passage.sentence.language
+    subject = next((edit for edit in edits if edit.kind == "actor" and edit.start == 0), None)
+    verbs = [t for t in sentence.tokens if t.has("VerbForm=Fin") or t is _entry_verb(sentence)]
+    stamped = chunk.form == "message" and chunk.time_basis == "stamp" and chunk.type == "event"
+    if not (subject and stamped and len(verbs) == 1) or sentence.dates:
+        return edits
+    [verb], words = verbs, language.data("words")
     if language.drops_subjects:
-        verbs = [token for token in sentence.tokens if token.has("Person=1", "VerbForm=Fin")]
-        third = (
-            language.data("words")["third_person"].get(verbs[0].lower) if len(verbs) == 1 else None
-        )
-        if own or not third:
-            return None
-        at = start_of_verb(sentence, verbs[0])
-        return [
-            Edit(at, at, writer.name, "actor", writer.id),
-            Edit(verbs[0].start, verbs[0].end, third),
-        ]
-    token = own[0]
-    if token.has("Poss=Yes"):
-        owner = phrase("possessive", language, name=writer.name)
-        return [Edit(token.start, token.end, owner, "pronoun", writer.id)]
-    verb = next((t for t in sentence.tokens[token.index + 1 :] if t.tag != "ADV"), None)
-    past = verb and (verb.has("Tense=Past") or language.cue("past_form").fullmatch(verb.lower))
-    if token.lower.endswith("self") or (token.text == "I" and not past):
-        return None
-    return [Edit(token.start, token.end, writer.name, "actor", writer.id)]
+        return [replace(edit, text=words["backshift"].get(edit.text, edit.text)) for edit in edits]
+    regular = verb.lower.endswith("ed") or verb.lower in language.words("also_participles")
+    return edits + [Edit(verb.start, verb.start, words["earlier"])] * regular

@@ -4,8 +4,7 @@ import re
 
 from ..language.analysis import Sentence, analyse
 from ..language.moment import from_edtf
-from ..language.syntax import Token
-from . import restating
+from . import person, restating
 from .clauses import is_complete
 from .passage import Edit, Passage
 
@@ -20,23 +19,35 @@ def is_old_fashioned(passages: list[Passage]) -> bool:
     return signs >= max(3, OLD_WORDS * len(words))
 
 
+def hear(passage: Passage) -> None:
+    """What a transcript tells of the past is testimony, dated by its words like any prose."""
+    chunk = passage.chunk
+    chunk.spoken = passage.document.form == "chat" and not passage.block.stamp
+    present = any(token.has("Tense=Pres", "VerbForm=Fin") for token in passage.sentence.tokens)
+    if chunk.spoken and chunk.form == "message" and (chunk.type == "event" or not present):
+        chunk.form = "prose"
+
+
 def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
     """None: quote it."""
     sentence, chunk = passage.sentence, passage.chunk
-    fillers = sentence.cues("filler") if chunk.form == "message" else []
+    fillers = sentence.cues("filler") if passage.block.speaker else []
     # The Writer puts the source's name where "in my view" stood.
     views = sentence.cues("own_view") if chunk.doubt == "opinion" else []
     dropped = [Edit(match.start(), match.end(), "") for match in fillers + views]
     kept = [t for t in sentence.tokens if not any(d.start <= t.start < d.end for d in dropped)]
     if not kept or _needs_its_writer(passage) or (old_source and not _is_plain(passage)):
         return None
-    persons = _persons([token for token in kept if not sentence.is_quoted(token.start)], sentence)
+    persons = person.persons([t for t in kept if not sentence.is_quoted(t.start)], sentence)
     rest = analyse(_without(sentence.text, dropped), sentence.language) if dropped else sentence
-    if persons - {"I"}:
+    parents = person.unnamed_parents(passage)
+    if persons - {"I"} or parents is None:
         return None
     if persons:
-        restatable = not (old_source or chunk.doubt) and _is_a_sentence(rest)
-        edits = restating.in_third_person(passage) if restatable else None
+        # "I was twelve" is true only of the moment that the witness is speaking of.
+        adrift = chunk.type == "data" and not passage.own_date
+        restatable = not (old_source or chunk.doubt or adrift) and _is_a_sentence(rest)
+        edits = person.in_third_person(passage) if restatable else None
     elif (
         chunk.form == "entry" and (chunk.time_basis == "stamp" or not is_complete(sentence))
     ) or restating.starts_with_own_deed(passage):
@@ -45,29 +56,13 @@ def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
         return None
     else:
         edits = restating.from_message(passage) if chunk.form == "message" else []
-    for edit in (edit for edit in edits or () if edit.actor):
+    if edits is None:
+        return None
+    edits = restating.as_already_done(passage, edits) + parents
+    for edit in (edit for edit in edits if edit.actor):
         passage.subject = passage.subject or (passage.speaker if edit.kind == "actor" else None)
         chunk.actors = list(dict.fromkeys([str(edit.actor), *chunk.actors]))
-    return None if edits is None else dropped + edits
-
-
-def _persons(tokens: list[Token], sentence: Sentence) -> set[str]:
-    """Which of "I", "we" and "you" the words speak in."""
-    words, found = sentence.language.words, set()
-    for token in tokens:
-        if token.text.isupper() and (len(token.text) > 1 or token.tag != "PRON"):
-            continue  # "the US", "Charles I"
-        verb = sentence.language.drops_subjects and token.has("VerbForm=Fin")
-        verb = verb and not (
-            token.index == 0 and sentence.language.cue("participle").fullmatch(token.lower)
-        )
-        if token.lower in words("first_plural") or (verb and token.has("Person=1", "Number=Plur")):
-            found.add("we")
-        elif token.lower in words("second_person") or (verb and token.has("Person=2")):
-            found.add("you")
-        elif token.lower in words("first_person") or (verb and token.has("Person=1")):
-            found.add("I")
-    return found
+    return dropped + edits
 
 
 def _without(text: str, dropped: list[Edit]) -> str:
@@ -83,9 +78,11 @@ def _is_a_sentence(sentence: Sentence) -> bool:
         t.has("Mood=Imp") and t.rel in {"root", "parataxis", "conj"} for t in tokens
     ):
         return False
+    own = person.own_verbs(sentence)
     for before, token in zip([None, *tokens], tokens, strict=False):
         tensed = token.tag == "AUX" or token.has("VerbForm=Fin")
         looks_past = bool(language.cue("past_form").fullmatch(token.lower))
+        looks_past |= token in own
         if language.drops_subjects and (tensed or looks_past):
             return True
         if not (tensed or looks_past) or language.cue("participle").fullmatch(token.lower):

@@ -10,21 +10,29 @@ from ..language.phrasing import capital, date_name, phrase, when
 from .materials import Part
 from .milestones import header_slots
 from .passage import Edit, Passage
-from .treatment import restate
+from .restating import is_ordinary
+from .treatment import hear, restate
+
+_EPITHET = re.compile(r", (?:[^\W\d]+['’ -]){0,4}[^\W\d]+,")
 
 
 def word(passage: Passage, old_source: bool) -> None:
     """Fill in the chunk's parts, treatment and statement."""
     chunk, sentence = passage.chunk, passage.sentence
     chunk.clock_in_words = any(date.is_clock for date in sentence.dates)
+    hear(passage)
     edits = restate(passage, old_source)
     if edits is None and not passage.from_header:
         _quote(passage)
+        if passage.before and chunk.joiner and chunk.depends_on:
+            _quote(passage.before)  # the rest of its sentence, which it cannot do without
         return
     edits = [*(edits or ()), *passage.edits, *_dates(passage), *_names(passage)]
+    edits += _epithets(passage)
     chunk.parts = _apply(sentence, edits)
     if passage.from_header:
         chunk.parts = header_slots(chunk.parts, chunk.evidence[0].quote)
+        _add_trade(passage)
     chunk.parts += _other_cells(passage)
     text = "".join(part.text for part in chunk.parts)
     unsaid = chunk.time_basis in {"stamp", "heading", "sentence"} and not chunk.recalls
@@ -57,18 +65,41 @@ def _quote(passage: Passage) -> None:
 
 
 def _names(passage: Passage) -> list[Edit]:
-    sentence = passage.sentence
+    sentence, text = passage.sentence, lower_first(passage.sentence)
     return [
         Edit(
             name.start,
             name.end,
-            actor.name if actor.renamed else sentence.text[name.start : name.end],
+            actor.name if actor.renamed else text[name.start : name.end],
             "actor",
             actor.id,
         )
         for name, actor in passage.cast
         if not sentence.is_quoted(name.start)
     ]
+
+
+def _epithets(passage: Passage) -> list[Edit]:
+    """ ", the engineer," after a name, which the Writer need not say twice."""
+    sentence, edits = passage.sentence, []
+    for name, actor in passage.cast:
+        found = _EPITHET.match(sentence.text, name.end)
+        after = found and next((t for t in sentence.tokens if t.start >= found.end()), None)
+        if found and after and after.tag in {"VERB", "AUX", "ADV"} and found[0].islower():
+            edits.append(Edit(*found.span(), found[0], actor=actor.id))
+    return edits
+
+
+def _add_trade(passage: Passage) -> None:
+    """A row's "Occupation: baker" becomes "Arthur Penn, a baker,"."""
+    language, parts = passage.sentence.language, passage.chunk.parts
+    for header, value in passage.extra:
+        plain = all(map(language.is_common, value.split())) and len(value.split()) <= 3
+        if header.lower() in language.words("trade_columns") and plain and parts[0].actor:
+            text = phrase("trade", language, trade=value.lower())
+            parts.insert(1, Part(kind="slot", text=text, actor=parts[0].actor))
+            passage.extra = [cell for cell in passage.extra if cell != (header, value)]
+            return
 
 
 def _dates(passage: Passage) -> list[Edit]:
@@ -149,6 +180,28 @@ def _apply(sentence: Sentence, edits: list[Edit]) -> list[Part]:
     return close_gaps(parts + [Part(kind="source", text=text[at:end])] * (at < end))
 
 
+def spliced(parts: list[Part], start: int, end: int, new: str) -> list[Part]:
+    """A source's words stay verbatim, around a slot that records what `new` replaced."""
+    before, was, after, offset = list[Part](), "", list[Part](), 0
+    for at, part in enumerate(parts):
+        a, b, size = start - offset, end - offset, len(part.text)
+        offset += size
+        if a >= size or b <= 0:
+            (before if b > 0 else after).append(part)
+        elif part.kind == "source":
+            a = max(a, 0)
+            before += [Part(kind="source", text=part.text[:a])] * (a > 0)
+            was += part.text[a:b]
+            after += [Part(kind="source", text=part.text[b:])] * (b < size)
+        elif part.kind != "actor" and a >= 0 and b <= size:  # a pronoun, or the operator's words
+            changed = {"text": part.text[:a] + new + part.text[b:], "actor": None}
+            return [*parts[:at], part.model_copy(update=changed), *parts[at + 1 :]]
+        else:  # "King", taken for a name
+            was += part.was
+            new += part.text[b:]
+    return [*before, Part(kind="slot", text=new, was=was), *after]
+
+
 def close_gaps(parts: list[Part]) -> list[Part]:
     """Remove the spaces and commas left around parts whose text is empty."""
     parts = [part.model_copy() for part in parts]
@@ -170,6 +223,7 @@ def lower_first(sentence: Sentence) -> str:
     capitalised = language.data("phrases")["capitalised"]
     name = sentence.name_at(first)
     proper = name is not None and (not name.title or "titles" in capitalised)
+    proper &= not (name and not name.sure and "-" in first.text and is_ordinary(first, language))
     own_capitals = (first.text == "I" and first.lower in language.words("first_person")) or any(
         letter.isupper() for letter in first.text.split()[0][1:]
     )

@@ -108,7 +108,7 @@ def test_a_stamp_dates_the_message_and_not_what_it_recalls():
         "2024-03-12T09:05:00",
     )
     assert chunk(found, "cache").time == "2024-03-12"
-    assert "Tom Reed restarted the cache" in chunk(found, "cache").statement
+    assert "Tom Reed had restarted the cache" in chunk(found, "cache").statement
 
 
 def test_an_ambiguous_day_and_month_is_asked_unless_the_file_shows_its_order():

@@ -80,7 +80,7 @@ empty_it:
 backward: ['the (?:former|latter|same)(?! (?:day|night|year|month|week|morning|evening|time as))|there(?=[,.;]|$)|then|as well|too(?=[.!]?$)|the rest|the other']
 own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o|honestly|frankly|personally']
 # The writer's own presence, which a narrator cannot take over.
-writer_present: ['(?:will|shall) (?:long |never |ever )?be (?:remembered|forgotten)|^here(?! lies)|see (?:above|below)|as (?:noted|mentioned) above|dear reader']
+writer_present: ['(?:will|shall) (?:long |never |ever )?be (?:remembered|forgotten)|^here(?! lies)|see (?:above|below)|as (?:noted|mentioned) above|dear reader|thank (?:god|goodness|heavens?)|god (?:knows|bless|rest|forbid)|alas|please']
 now: ['not yet|just|now|currently|still|already|so far|again']
 other_time:
   - (?:on|at) the (?:night|day|morning|eve|time) of the
@@ -88,12 +88,15 @@ other_time:
 long_time:
   - (?:for|over|during) (?:the (?:whole|next|following|rest)|many|several|a few|\w+) (?:of \w+ )?(?:winter|summer|spring|autumn|years?|months?|weeks|life)|(?:whole|all) (?:winter|summer|year)|always|never|often|usually|every (?:year|day|week)|later|overnight|until|had (?:\w+ )?(?:been|\w+ed)
 past_form: ['\w{2,}[^e]ed|died|tied|led|wed|hit|cut|put|set|shut|had|sent|sold|built|lost|found|made|held|paid|taken|broken|stuck|done|left|sunk|born|written|given|bought|brought|went|came|took|saw|met|ran|got|fell|began|sank|rose|froze|spoke|wrote|gave']
+# Where the missing "was" goes in an entry such as "Error rate above 20%".
+entry_state:
+  - '(?:above|below|over|under|at)(?= \d[\d,.]*(?: ?%| [a-z]+)?$)|back (?:to normal|up|online)|(?:not |still )?(?:down|offline|online|unavailable|unreachable|unhealthy|healthy|full|low|high|stable|slow)(?=$| (?:on|in|for|again)\b)'
 # An entry that sums up, so its stamp is when it was written and not when things happened.
 recalls: ['during|so far|since|in (?:total|all)|overnight|earlier|previous|to date|^\d+ \w+']
 # Words in a file's name that can be cited as they stand.
 writer_or_book:
   - \w*(?:master|keeper|book|paper|man)|\w{3,}(?:(?<!l)ist|ian)|journalist|(?:report|writ|teach|farm|mill|engine|offic|manag|own|lawy|soldi|minist|coron|fath|moth|broth|sist|daught|chronicl|observ|work|driv)er|(?:doct|auth|edit|may|inspect|survey|direct|govern|audit|profess|neighbou?|sail|surviv|rect)or|(?:serge|lieuten|account|serv|merch|ten|consult)ant|(?:presid|correspond|resid|stud|pati|ag)ent|clerk|nurse|priest|vicar|captain|witness|police|council|board|aunt|uncle|grand\w+
-  - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection)s?
+  - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection|tip|tree|roll|list|chat|report|newsletter|eulogy|handbook|checklist)s?
 # A date that is planned, foreseen or looked back on does not move the story.
 prospect: ['had (?:\w+ly |last |already )?(?:been|\w+ed)|would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']
 future: ['will|shall|won''t|\w+''ll|(?:is|are|am) (?:going |due )?to|(?:is|are) (?:planned|scheduled|expected|due|set)']

@@ -65,7 +65,7 @@ def tidy(frame: str) -> str:
     return re.sub(r"\b([Aa]) (?=[aeio](?!ne\b|u))", r"\1n ", frame)
 
 
-def definite(noun: str) -> str:
+def definite(noun: str, agreeing: str = "") -> str:
     return f"the {noun}"
 
 

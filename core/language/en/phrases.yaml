@@ -2,6 +2,8 @@ capitalised: [months, weekdays, titles]
 pronouns: {m: [he, his], f: [she, her]}
 quotes: “”‘’
 stop_outside: false  # where a full stop goes, against the closing mark
+by: {at: by, 'on': by}  # a date by which a thing had been done
+disputed: {number: the figure, date: the date, time: the time, place: the place, actor: the name}
 fixed:
   and: and
   or: or
@@ -24,11 +26,17 @@ fixed:
   in_range: from {start} to {end}
   in_years: from {start} to {end}
   possessive: "{name}'s"
+  that: that
+  relative: "{name}'s {kin}"
+  trade: ', a {trade},'
+  again: again
+  repeated: (logged {count} times, the last at {clock})
   field: '{name}: {value}'
   document: the document {name}
   about: the {name} account
   that_day: that day
   table: the {name} table
+  log: the {name} log
   chat: the chat log
   email: the e-mail
   period: "{date}"
@@ -44,32 +52,43 @@ formulae:
   dated_pause: ['{when}, {clause}']    # before a number, or after a long date
   onward: ['{clause}']                 # a sentence that goes on from the one before
   same_year: [that year, in the same year, also that year]
+  same_day: [that day, the same day]
+  join_verbs: ['{first} and {second}']    # one subject
+  run_on: ['{first}; {second}', '{first}; and {second}']
   join: ['{first}, and {second}']
   according: ['according to {source}, {clause}', '{clause}, according to {source}', '{source} [reports|report] that {clause}']
-  also: ['in the account of {source}, {clause}', 'as {source} [tells|tell] it, {clause}']
+  also: ['{source} [adds|add] that {clause}', 'as {source} [tells|tell] it, {clause}']
   own_account: ["{clause}, by {source}'s own account"]
   cautious: ['{clause}, if {source} [is|are] to be believed', 'on the word of {source} alone, {clause}']
   opinion: ['in the view of {source}, {clause}', '{source} [judges|judge] that {clause}']
   reported: ['{speaker} reported that {clause}', '{speaker} wrote that {clause}', '{speaker} noted that {clause}']
   added: ['{speaker} added that {clause}']
+  reported_too: ['{first} and that {second}']
   own_report: ['{clause}, as reported {when}', '{clause} (reported {when})']
-  quote: ['{source} [writes|write]: {quote}', 'in the words of {source}: {quote}', '{source} [records|record]: {quote}', '{source} [has|have] this account: {quote}']
-  quote_dated: ['of {date}, {source} [writes|write]: {quote}', 'for {date}, {source} [records|record]: {quote}']
+  quote: ['{source} [writes|write]: {quote}', '{source} [records|record]: {quote}', '{source} [notes|note]: {quote}']
+  quote_spoken: ['{source} recalls: {quote}', '{source} says: {quote}']
+  quote_dated: ['of {date}, {source} [writes|write]: {quote}', '{source} [writes|write] of {date}: {quote}']
   quote_more: ['{source} [goes|go] on: {quote}', '{source} [continues|continue]: {quote}', '{source} [adds|add]: {quote}']
   quote_speech: ['{source} [quotes|quote] these words: {quote}']
   logged: ['{source} recorded that {clause}']
   quote_message: ['{speaker} wrote: {quote}']
-  quote_entry: ['{source} recorded {quote}', '{source} showed {quote}']
+  quote_entry: ['{source} recorded {quote}', '{source} noted {quote}']
   conflict_short: ['{clause}, according to {source}; {others}', 'according to {source}, {clause}, but {others}']
-  conflict_value: ['{source} [gives|give] {value}', '{source} [says|say] {value}']
+  conflict_value: ['{source} [gives|give] {value}', '{source} [puts|put] it at {value}']
+  conflict_field: ['{source} [gives|give] {what} as {value}']
   conflict_actor: ['{source} [names|name] {value}']
-  conflict_counter: ['{source}, however, [has|have] it that {clause}', 'but according to {source}, {clause}', '{source} [differs|differ], reporting that {clause}']
-  conflict_self: ['elsewhere {source} [has|have] it that {clause}']
-  conflict_note: ['where {source} [has|have] {value}, {others}']
-  conflict_has: ['{source} [has|have] {value}']
-  conflict_has_too: ['{source} elsewhere [has|have] {value}']
+  conflict_counter: ['according to {source}, however, {clause}', '{source}, however, [says|say] that {clause}']
+  conflict_self: ['elsewhere {source} [says|say] that {clause}']
+  # For a version that is told elsewhere: straight after its rival, or some way after.
+  conflict_instead: ['{source}, however, [gives|give] {what} as {value}']
+  conflict_denial: ['{source} [says|say] otherwise: {value}']
+  conflict_note: ['{source} [gives|give] {what} as {value}, but {others}']
+  conflict_words: ['where {source} [says|say] {value}, {others}']
+  conflict_has: ['{source} [says|say] {value}']
+  conflict_has_too: ['{source} elsewhere [says|say] {value}']
   conflict_defer: ['the evidence cannot settle which is right', 'nothing in the sources settles the point']
   silence: ['no source dates any event to {period}', 'the sources place nothing in {period}', 'nothing is dated to {period}']
+  silences: ['the sources date nothing to {count} of the years between {first} and {last}']
   placeholder: ['[no record for {period}]']
   no_date: ['the sources give no year for what follows']
   conclusion: ['here the record ends']

@@ -35,6 +35,16 @@ street_words: street, lane, road, square, hill, avenue
 first_person: i, me, my, mine, myself
 first_plural: we, us, our, ours, ourselves
 second_person: you, your, yours, yourself, thou, thee, thy
+own_nouns: i, me  # those that a name can replace
+own_owners: my
+own_pronouns:  # once the writer has been named, by gender
+  m: {i: he, me: him, my: his, myself: himself}
+  f: {i: she, me: her, my: her, myself: herself}
+own_endings: {}  # of a verb in the first person, and in the third
+own_helpers: {}
+parents: father, dad, daddy, papa, mother, mum, mom, mummy, mam, mama  # used as names
+kin: {father: father, dad: father, daddy: father, papa: father, mother: mother, mum: mother,
+  mom: mother, mummy: mother, mam: mother, mama: mother}
 # Third-person pronouns, by what they can stand for.
 masculine: he, him, his, himself
 feminine: she, her, hers, herself
@@ -93,7 +103,7 @@ units:  # by dimension, then by size
 surnames_too: hill, wood, hall, green, ward, lane, park, church, castle, house, moor, mill, lake, day, street, temple, bank, court, marshall
 legal_forms: ltd, limited, inc, llc, plc, gmbh, corp, co
 person_nouns: >-
-  man, woman, boy, girl, child, baby, son, daughter, father, mother, brother, sister, wife, husband,
+  dad, mum, grandfather, grandmother, man, woman, boy, girl, child, baby, son, daughter, father, mother, brother, sister, wife, husband,
   uncle, aunt, cousin, friend, neighbour, doctor, priest, king, queen, mayor, captain, officer, driver,
   stranger, servant, clerk, manager, engineer, foreman, nurse, teacher, landlord, judge, owner, bishop
 
@@ -106,12 +116,19 @@ new_article: a
 old_article: the
 backshift: {is: was, are: were, am: was, has: had, have: had, does: did, do: did, can: could, ca: could,
   will: would, wo: would, may: might, "'re": were, "'ve": had, "'ll": would}
+contracted: {"n't": not}
 intransitive: >-
   fail, crash, die, arrive, depart, leave, begin, start, stop, end, recover, fall, rise, drop, spike, go,
   come, return, expire, time, hang, finish, occur, happen, sink, collapse, trip, fire, sound, succeed,
   overflow, leak, break, freeze, stall, peak, increase, decrease, resume, sail, resign, retire, emigrate,
   jam, drown, perish, survive, flee, escape, marry, move, burn, flood, ring, respond, disappear, appear, stabilise, stabilize, climb
 creating: send, open, create, raise, issue, file, receive, detect, declare, report, find, hold, call, log
+# Their object is a thing, so "it" after them is no event and no idiom.
+handling: open, close, build, rebuild, buy, sell, repair, restore, demolish, destroy, enlarge, rent, replace, restart, install, paint, reopen, inherit
+# Simple pasts that can follow "had", besides the regular ones.
+also_participles: sent, set, put, shut, cut, found, made, built, left, told, brought, paid, sold, hit
+earlier: had  # makes a past earlier still
+trade_columns: occupation, profession, trade, job
 # Verbs that say nothing once their date is taken away.
 dated_verbs: be, happen, occur, date, fall, take, last, come
 # Columns that only sort a remark; the evidence still shows them.

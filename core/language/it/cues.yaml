@@ -54,7 +54,7 @@ pleasantry:
   - c'è (?:qualcuno|nessuno)|un (?:abbraccio|bacio|caro saluto)\b.{0,20}|per copia conforme\b.*|io,? [\w ]{3,50},? (?:scrissi|ho scritto|sottoscrissi)
 answer: ['^(?:sì|si|no|macché|certo|esatto|scusa|scusate|grazie|aspetta)(?= ?[,:;–—]| - )']
 filler:
-  - uffa|boh|ops|mah|tra l'altro|^(?:ok|allora|beh|be'|oh|ehi|ciao|comunque|ragazzi),
+  - uffa|boh|ops|mah|tra l'altro|^(?:ok|allora|beh|be'|oh|ehi|ciao|comunque|ragazzi(?:\s\w+)?),
   - appena(?= \w+[aiu]to\b)
 min: ["almeno|più di|più d'|oltre|non meno di"]
 max: ['al massimo|(?:non più|meno) di|fino a|quasi|entro']
@@ -66,7 +66,7 @@ cleft: ["^(?:fu|furono|è stat[oa]|sono stat[ie]) .{2,60}? (?:a|ad) \\w+(?:are|e
 empty_it: ['ciò (?:che|nonostante)']
 backward: ["^(?:il|la) (?:prim[oa]|second[oa])(?= (?:\\w+va|era|fu|\\w+ò|ebbe|aveva)\\b)|quest'ultim[oaie]|costui|costei|gli altri|anch'(?:egli|ella|ess[oaie])|i due|le due|^(?:lo|la|li|gli|ne|vi)(?= \\w+(?:ò|ì|arono|ero)\\b)|che (?:lo|la|li)(?= \\w+ss(?:e|ero)\\b)"]
 own_view: ['(?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|^per (?:me|noi)|a parer mio|francamente|sinceramente|onestamente|personalmente']
-writer_present: ['car[oi] lettor[ei]|vedi (?:sopra|sotto)|come (?:detto|dicemmo|diremo)']
+writer_present: ['car[oi] lettor[ei]|vedi (?:sopra|sotto)|come (?:detto|dicemmo|diremo)|grazie (?:a dio|al cielo)|dio (?:sa|non voglia)|ahimè|per favore']
 now: ['appena|ora|adesso|ancora|già|finora|di nuovo']
 other_time:
   - (?:(?:^|molti |alcuni |parecchi )(?:anni|mesi|decenni)|tempo) (?:dopo|più tardi|prima|fa)|un tempo|in origine|da (?:giovane|bambin[oa]|vecchi[oa])|in (?:gioventù|vecchiaia)|oggigiorno
@@ -75,7 +75,7 @@ long_time:
 past_form: ['\w{3,}(?:ò|arono|irono|ettero)']
 recalls: ['durante|finora|in (?:totale|tutto)|nella notte|in precedenza|^\d+ \w+']
 writer_or_book:
-  - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|(?:au|scrit|dot|diret|ispet|redat|rela|ret|osserva)(?:tore|trice)|(?:cron|giornal|archiv|farmac|macchin|diar|annal)ista
+  - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|consigli|albero|istruzioni|(?:au|scrit|dot|diret|ispet|redat|rela|ret|osserva)(?:tore|trice)|(?:cron|giornal|archiv|farmac|macchin|diar|annal)ista
 prospect: ['(?:era|erano|aveva|avevano) (?:già )?\w+[aiu]t[oaie]|sarebber?o?|avrebber?o?|previst[oaie]|programmat[oaie]|sarà|saranno|dovrà']
 future: ['\w+r(?:à|anno|emo|ete)|(?:è|sono) (?:previst|fissat|attes)[oaie]|prossim[oa]']
 increment: ['altr[ie]|ulteriori|in più']
@@ -87,3 +87,4 @@ issue: ['notiziario|bollettino|verbale|comunicato|edizione|numero|seduta']
 participle: ['\w{2,}(?:at|it|ut)[oaie]|(?:sepolt|elett|apert|chius|mess|pres|fatt|scritt|rott|spent|uccis|rimoss|distrutt|dispers)[oaie]']
 demonstrative: ['(?:quest[oaie]|quel|quell[oaie]|quei|quegli|tal[ei])(?= \w)']
 sitting: ['seduta|adunanza|riunione|assemblea|verbale|tornata']
+entry_state: ['(?:sopra|sotto|oltre) (?:il|i|l'')(?= ?\d)|al(?= \d+ ?%)|nella norma|fuori servizio|non (?:raggiungibile|disponibile)']

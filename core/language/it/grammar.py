@@ -34,6 +34,8 @@ _SOUNDS = (
     (r"\b([Ii])l (?=(?:8|11) [a-z])", lambda m: "L'" if m[1] == "I" else "l'"),
     (r"\b([Dd]a|[Aa]|[Dd]e)l (?=(?:8|11) [a-z])", r"\1ll'"),
     (r"\b([Nn])ella (?=estate|autunno|inverno)", r"\1ell'"),
+    (r"\b([Nn]el) mese di (?=\w+ \d{3})", r"\1 "),
+    (r"\b([Nn]el) (?=(?:aprile|agosto|ottobre) )", r"\1l'"),
     (r"\bquella pomeriggio", "quel pomeriggio"),
     (r"\bla pomeriggio", "il pomeriggio"),
 )
@@ -66,14 +68,14 @@ def tidy(frame: str) -> str:
     return _PAIR.sub(join, frame)
 
 
-def definite(noun: str) -> str:
-    """The article is guessed from the ending of the first word."""
+def definite(noun: str, agreeing: str = "") -> str:
+    """The article is guessed from the first word's ending, or told by a word that agrees."""
     head = noun.split()[0].lower()
-    feminine = head.endswith(("a", "ione", "chat", "mail"))
+    feminine = (agreeing or head).endswith(("a", "ione", "chat", "mail"))
     impure = re.match(r"s[^aeiou]|z|gn|ps", head) is not None
-    if head.endswith("i"):
+    if (agreeing or head).endswith("i"):
         return ("gli " if impure or head[0] in "aeiou" else "i ") + noun
-    if head.endswith(("ie", "che", "ere", "ote", "anze")):
+    if agreeing.endswith("e") if agreeing else head.endswith(("ie", "che", "ere", "ote", "anze")):
         return f"le {noun}"
     if head[0] in "aeiou":
         return f"l'{noun}"

@@ -2,6 +2,8 @@ capitalised: []
 pronouns: {}
 quotes: «»“”
 stop_outside: true
+by: {}
+disputed: {number: come cifra, date: come data, time: come ora, place: come luogo, actor: come nome}
 fixed:
   and: e
   or: e  # after a negation
@@ -24,11 +26,17 @@ fixed:
   in_range: dal {start} al {end}
   in_years: dal {start} al {end}
   possessive: di {name}
+  that: che
+  relative: '{kin} di {name}'
+  trade: ', {trade},'
+  again: di nuovo
+  repeated: ({count} segnalazioni, l'ultima alle {clock})
   field: '{name}: {value}'
   document: il documento {name}
   about: il testo “{name}”
   that_day: quel giorno
   table: la tabella {name}
+  log: il log {name}
   chat: la chat
   email: l'e-mail
   period: il {date}
@@ -43,32 +51,42 @@ formulae:
   dated_pause: ['{when}, {clause}']
   onward: ['{clause}']
   same_year: [quell'anno, nello stesso anno, sempre quell'anno]
+  same_day: [quel giorno, lo stesso giorno]
+  join_verbs: ['{first} e {second}']
+  run_on: ['{first}; {second}', '{first}; e {second}']
   join: ['{first}, e {second}']
   according: ['secondo {source}, {clause}', '{clause}, stando a {source}', '{source} [riferisce|riferiscono] che {clause}']
-  also: ['nel racconto di {source}, {clause}', 'come [riferisce|riferiscono] {source}, {clause}']
+  also: ['{source} [aggiunge|aggiungono] che {clause}', 'come [riferisce|riferiscono] {source}, {clause}']
   own_account: ['{clause}, come scrive {source} in prima persona']
   cautious: ['{clause}, se si dà credito a {source}', 'a detta soltanto di {source}, {clause}']
   opinion: ['a giudizio di {source}, {clause}', 'per {source}, {clause}']
   reported: ['{speaker} riferì che {clause}', '{speaker} scrisse che {clause}', '{speaker} segnalò che {clause}']
   added: ['{speaker} aggiunse che {clause}']
+  reported_too: ['{first} e che {second}']
+  quote_spoken: ['{source} ricorda: {quote}', 'racconta {source}: {quote}']
   own_report: ['{clause}, come riferito {when}', '{clause} (segnalato {when})']
   quote: ['[scrive|scrivono] {source}: {quote}', 'nelle parole di {source}: {quote}', '{source} [annota|annotano]: {quote}', 'così [racconta|raccontano] {source}: {quote}']
-  quote_dated: ['quanto a {date}, {source} [scrive|scrivono]: {quote}', 'per {date} {source} [annota|annotano]: {quote}']
+  quote_dated: ['a proposito di {date}, {source} [scrive|scrivono]: {quote}', 'riguardo a {date}, {source} [annota|annotano]: {quote}']
   quote_more: ['{source} [prosegue|proseguono]: {quote}', '[continua|continuano] {source}: {quote}', '{source} [aggiunge|aggiungono]: {quote}']
   quote_speech: ['{source} [riporta|riportano] queste parole: {quote}']
   logged: ['{source} [registra|registrano] che {clause}']
   quote_message: ['{speaker} scrisse: {quote}']
   quote_entry: ['{source} [annota|annotano] {quote}', '{source} [riporta|riportano] {quote}']
   conflict_short: ['{clause}, secondo {source}; {others}', 'secondo {source} {clause}, ma {others}']
-  conflict_value: ['{source} [indica|indicano] {value}', '{source} [dice|dicono] {value}']
+  conflict_value: ['{source} [parla|parlano] di {value}', '{source} [dice|dicono] {value}']
+  conflict_field: ['{source} [indica|indicano] {what} {value}']
   conflict_actor: ['{source} [nomina|nominano] invece {value}']
   conflict_counter: ['secondo {source}, invece, {clause}', '{source} [riferisce|riferiscono] invece che {clause}']
   conflict_self: ['altrove però {source} [riferisce|riferiscono] che {clause}']
-  conflict_note: ['dove {source} [ha|hanno] {value}, {others}']
-  conflict_has: ['{source} [ha|hanno] {value}']
-  conflict_has_too: ['altrove {source} [ha|hanno] {value}']
+  conflict_instead: ['{source}, però, [indica|indicano] {what} {value}']
+  conflict_denial: ['{source} [dice|dicono] altrimenti: {value}']
+  conflict_note: ['{source} [indica|indicano] {what} {value}, mentre {others}']
+  conflict_words: ['dove {source} [dice|dicono] {value}, {others}']
+  conflict_has: ['{source} [dice|dicono] {value}']
+  conflict_has_too: ['altrove {source} [dice|dicono] {value}']
   conflict_defer: ['le fonti non permettono di decidere', 'nulla nelle fonti risolve la questione']
   silence: ['per {period} le fonti non datano alcun fatto', 'mancano fatti datati per {period}']
+  silences: ['per {count} degli anni tra {first} e {last} le fonti non datano alcun fatto']
   placeholder: ['[nessuna notizia per {period}]']
   no_date: ['per quanto segue le fonti non indicano l''anno']
   conclusion: ['qui finiscono le notizie']

@@ -90,18 +90,32 @@ units:
 surnames_too: villa, monte, valle, colle, costa, ponte, torre, porta, campo, guerra, corte, rocca, chiesa, festa
 legal_forms: srl, s.r.l, spa, s.p.a, snc
 person_nouns: >-
-  uomo, donna, ragazzo, ragazza, bambino, bambina, figlio, figlia, padre, madre, fratello, sorella,
+  papà, babbo, mamma, uomo, donna, ragazzo, ragazza, bambino, bambina, figlio, figlia, padre, madre, fratello, sorella,
   moglie, marito, zio, zia, cugino, amico, amica, medico, prete, re, regina, sindaco, capitano, servo,
   direttore, maestro, giudice, padrone, vescovo
 
 drops_subjects: true
-before_verb: non, si, s', lo, la, li, le, l', gli, ne, vi, ci
+before_verb: non, mi, si, s', lo, la, li, le, l', gli, ne, vi, ci
 be: essere
 passive_helpers: venire
-backshift: {ha: aveva, hanno: avevano}
+backshift: {è: era, ha: aveva, hanno: avevano}
+contracted: {}
 reflexive: si, s'
 possessive: suo, sua, suoi, sue
-third_person: {ho: ha, fui: fu, ebbi: ebbe, ero: era, avevo: aveva}
+own_nouns: io
+own_owners: mio, mia
+own_pronouns: {any: {mi: si, mio: suo, mia: sua, miei: suoi, mie: sue}}
+own_endings: {ai: ò, ii: ì, ei: é, ui: u, vo: va, ero: era, i: e}
+own_helpers: {ho: ha, sono: è}
+parents: papà, babbo, mamma
+kin: {padre: il padre, papà: il padre, babbo: il padre, madre: la madre, mamma: la madre,
+  fratello: il fratello, sorella: la sorella, marito: il marito, moglie: la moglie, figlio: il figlio,
+  figlia: la figlia, nonno: il nonno, nonna: la nonna, zio: lo zio, zia: la zia, cugino: il cugino,
+  cugina: la cugina, suocero: il suocero, suocera: la suocera, cognato: il cognato, cognata: la cognata}
+handling: aprire, chiudere, costruire, ricostruire, comprare, vendere, riparare, restaurare, demolire, distruggere
+also_participles: ''
+earlier: aveva, era
+trade_columns: professione, mestiere, occupazione, lavoro
 dated_verbs: essere, accadere, avvenire, succedere, risalire, cadere, durare
 tag_columns: gravità, severità, livello, priorità, id, n, servizio, componente, categoria, tipo
 

@@ -1,0 +1,56 @@
+"""Logs and chats, told by a narrator."""
+
+import pytest
+from pipeline import manuscript, materials, prose
+
+
+def log(*lines, code="en"):
+    text = "".join(f"2025-06-03 09:{10 + n}:00 {line}\n" for n, line in enumerate(lines))
+    return materials({"app.log": text}, code)
+
+
+def chat(*lines):
+    text = "".join(f"[2025-06-03 09:{10 + n}] {line}\n" for n, line in enumerate(lines))
+    return prose(materials({"chat.txt": text + "[2025-06-03 10:00] Tom Reed: thanks\n"}))
+
+
+@pytest.mark.parametrize(
+    ("line", "sentence"),
+    [
+        ("Deploy of checkout started", "the deploy of checkout started"),
+        ("Error rate above 20%", "the error rate was above 20%"),
+        ("On-call engineer paged", "the on-call engineer was paged"),
+    ],
+)
+def test_a_log_line_becomes_a_sentence(line, sentence):
+    assert sentence in prose(log(line, "Cache cleared"))
+
+
+def test_an_italian_entry_gets_the_article_that_its_participle_shows():
+    text = prose(log("Erogazione ripristinata", "Valvole chiuse in centrale", code="it"))
+    assert "l'erogazione fu ripristinata" in text and "le valvole furono chiuse" in text
+
+
+def test_a_run_of_one_line_is_told_once_with_its_count():
+    full = "Connection pool exhausted"
+    found = log(full, full, full, "Cache cleared", full)
+    text = prose(found)
+    assert text.count("exhausted") == 2 and "exhausted again" in text
+    assert "3 times, the last at 09:12" in text
+    assert sum(len(chunk.evidence) for chunk in found.chunks) == 5
+    assert manuscript(found).report().compliant
+
+
+def test_one_message_has_one_attribution():
+    text = chat("Maya Okafor: The disk is full. The database looks healthy.")
+    assert text.count("Okafor") == 1 and "and that the database looked healthy" in text
+
+
+def test_a_stamp_says_by_when_a_thing_was_done():
+    text = chat("Tom Reed: the site is slow", "Maya Okafor: I restarted the pods. It didn't help.")
+    assert "By 09:11 Maya Okafor had restarted the pods and" in text and "did not help" in text
+
+
+def test_a_deadline_is_not_the_date_of_its_entry():
+    notes = "On 3 June 2025 the site failed.\n\n- Tom to add a test by 13 June.\n- Ann to call.\n"
+    assert prose(materials({"notes.md": notes})).count("13 June") == 1

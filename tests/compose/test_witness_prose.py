@@ -1,0 +1,107 @@
+"""Letters, interviews and registers, told by a narrator."""
+
+import re
+
+import pytest
+from pipeline import manuscript, materials, prose, two
+
+TREE = "Name,Born,Birthplace,Occupation\nArthur Penn,4 May 1899,Whitby,baker\n"
+
+
+def told(text, code="en", author="Ruth Penn"):
+    return prose(materials(text, code, author=author))
+
+
+def test_a_witness_is_named_once_and_then_has_pronouns():
+    assert "Ruth Penn was sent to her uncle" in told("I was sent to my uncle in 1941.")
+
+
+def test_a_pronoun_that_could_be_someone_else_leaves_the_words_quoted():
+    assert "“I took Mary to my house in 1941.”" in told("I took Mary to my house in 1941.")
+
+
+@pytest.mark.parametrize(
+    ("own", "third"),
+    [
+        ("Partii per Genova nel 1957 e sposai un pescatore nel 1961.", "Teresa Olivieri partì"),
+        ("Mi sposai a Torino nel 1961.", "Teresa Olivieri si sposò"),
+        ("Sono nata a Bari nel 1930.", "Teresa Olivieri è nata"),
+        ("Mio padre trovò lavoro nel 1952.", "il padre di Teresa Olivieri trovò"),
+    ],
+)
+def test_an_italian_witness_is_told_in_the_third_person(own, third):
+    text = told(own, "it", "Teresa Olivieri")
+    assert third in text and "«" not in text and "sposai" not in text
+
+
+def test_dad_is_the_witnesss_father_and_has_his_name_once_it_is_known():
+    assert "Ruth Penn's father opened" in told("Dad opened a shop in 1931.")
+    named = told("My father, Arthur Cole, was born in 1899. Dad opened a shop in 1931.")
+    assert "Dad" not in named and named.count("father") == 1
+
+
+def test_dad_in_a_letter_may_be_the_readers_and_is_quoted():
+    letter = "Dear Tom,\n\nDad sold the boat in 1931.\n\nWith love,\nRuth Penn\n"
+    assert "“Dad sold the boat in 1931.”" in prose(materials({"letter.txt": letter}))
+
+
+def test_an_interview_is_told_by_its_own_dates_and_nobody_wrote_it():
+    talk = "Helen: When did you go?\nFrank: I sailed for Halifax in 1952.\n"
+    talk += "Helen: And the shop?\nFrank: We sold it.\n"
+    text = prose(materials({"interview.txt": talk}))
+    assert "Frank sailed for Halifax" in text and not re.search("wrote|added|reported", text)
+
+
+def test_an_object_is_never_taken_for_its_own_subject():
+    text = "Frank Hale left in 1952. Edith Marsh never forgave him."
+    assert materials(text).chunks[1].statement == "Edith Marsh never forgave Frank Hale."
+
+
+def test_a_rebuilt_thing_is_named_when_it_is_told_far_from_its_ruin():
+    text = "The bakery was destroyed by a bomb in 1941. Arthur Penn rebuilt it in 1946."
+    assert "rebuilt the bakery" in materials(text).chunks[1].statement
+
+
+def test_a_row_gives_a_trade_after_the_name_and_a_birth_its_date_last():
+    text = prose(materials({"tree.csv": TREE}))
+    assert text == "Arthur Penn, a baker, was born in Whitby on 4 May 1899."
+
+
+def test_one_event_is_told_once_with_the_finer_date_and_both_witnesses():
+    found = materials(
+        {"tree.csv": TREE, "notes.txt": "Arthur Penn was born over a shop in Whitby in 1899."}
+    )
+    draft = manuscript(found)
+    [sentence] = draft.text().sentences
+    assert all(words in sentence.text for words in ("4 May 1899", "a baker", "over a shop"))
+    assert len(found.chunk[sentence.chunks[0]].evidence) == 2 and draft.report().compliant
+
+
+def test_an_epithet_is_said_once():
+    first = "In 1872 work began under the engineer Thomas Ashdown."
+    text = prose(two(first, "In 1873 Ashdown, the engineer, refused a fee."))
+    assert text.count("engineer") == 1
+    assert "the mayor" in prose(two(first, "In 1873 Ashdown, the mayor, refused a fee."))
+
+
+def test_two_deeds_of_one_person_share_a_subject():
+    text = prose(materials("Mr. Edwin Hale bought the mill. He repaired the wheel."))
+    assert text.endswith("Mr. Edwin Hale bought the mill and repaired the wheel.")
+
+
+def test_the_fuller_version_is_told_and_the_other_by_its_value():
+    found = two(
+        "The pier was opened on 9 May 1875 by Lady Harcourt.",
+        "Lady Harcourt opened the new pier on 9 May 1876 before a crowd of about 3,000 people.",
+    )
+    draft = manuscript(found)
+    text = prose(found)
+    assert text.count("pier") == 1 and "the register gives the date as 9 May 1875" in text
+    assert draft.report().compliant
+
+
+def test_many_silent_years_are_counted():
+    years = (1801, 1804, 1807, 1810, 1813, 1816)
+    things = ("wall", "gate", "tower", "mill", "bridge", "well")
+    text = "\n\n".join(f"The {t} fell in {y}." for t, y in zip(things, years, strict=True))
+    assert "10 of the years between 1802 and 1815" in prose(materials(text))
