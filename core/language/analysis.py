@@ -1,7 +1,7 @@
 """The one analysis of a sentence that every agent uses."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from . import segment
@@ -36,6 +36,7 @@ class Sentence:
     dates: list[DateMention]
     quantities: list[Quantity]
     names: list[Name]
+    _cues: dict[str, list[re.Match[str]]] = field(default_factory=dict, repr=False, compare=False)
 
     @property
     def root(self) -> Token:
@@ -63,9 +64,14 @@ class Sentence:
 
     def cues(self, name: str) -> list[re.Match[str]]:
         """Matches of a list in cues.yaml: hedge, hearsay, opinion, unknown, negation, cause..."""
-        dated = [(date.start, date.end) for date in self.dates]  # the month of May is no hedge
-        found = self.language.cue(name).finditer(self.text)
-        return [m for m in found if not any(a <= m.start() and m.end() <= b for a, b in dated)]
+        if name not in self._cues:
+            self._cues[name] = [
+                match
+                for match in self.language.cue(name).finditer(self.text)
+                # The month of May is no hedge.
+                if not any(d.start <= match.start() and match.end() <= d.end for d in self.dates)
+            ]
+        return self._cues[name].copy()
 
     def is_quoted(self, at: int) -> bool:
         """Whether an offset lies between quotation marks."""

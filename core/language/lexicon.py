@@ -85,7 +85,7 @@ class Language:
         return _stem(word.lower().replace("’", "'"), self.code)
 
     def lemma(self, word: str) -> str:
-        return simplemma.lemmatize(word, self.code) if word else word
+        return _lemma(word, self.code) if word else word
 
     def is_common(self, word: str) -> bool:
         """Whether the dictionary has it as an ordinary word rather than as a name."""
@@ -93,10 +93,14 @@ class Language:
         return self.knows(lower) and self.lemma(lower).islower()
 
     def knows(self, word: str) -> bool:
-        return bool(word) and simplemma.is_known(word, self.code)
+        return bool(word) and _is_known(word, self.code)
 
 
-@lru_cache(maxsize=200_000)
+_remembered = lru_cache(maxsize=200_000)
+_lemma, _is_known = _remembered(simplemma.lemmatize), _remembered(simplemma.is_known)
+
+
+@_remembered
 def _stem(word: str, code: str) -> str:
     # A stemmer keeps state, so threads cannot share one.
     return Stemmer.Stemmer(code).stemWord(language(code).lemma(word).lower())

@@ -102,6 +102,7 @@ def _starts_name(tokens: list[Token], at: int, language: Language) -> bool:
         second = tokens[at + 1].lower if before_capital else ""
         whole_without_it = second in table(language, "given") or second[1:] == "."  # "Poor Harold"
         whole_without_it &= word not in table(language, "heads")  # but "Port Arthur"
+        whole_without_it |= len(second) > 2 and tokens[at + 1].text.isupper()  # "Press START"
         return before_capital and not whole_without_it and token.tag in {"PROPN", "NOUN", "ADJ"}
     return before_capital or token.tag in {"PROPN", "NOUN", "X"} or not language.knows(word)
 
@@ -139,7 +140,8 @@ def _name(tokens: list[Token], start: int, end: int, language: Language) -> Name
     first = start
     while first < end - 1 and _bare(tokens[first]) in titles and _capital(tokens[first + 1]):
         first += 1
-    if start and _bare(tokens[start - 1]) in titles and tokens[start - 1].text.islower():
+    lead = _bare(tokens[start - 1]) if start and tokens[start - 1].text.islower() else ""
+    if lead in titles and not (start > 1 and tokens[start - 2].has("Poss=Yes")):  # "my wife Joan"
         start -= 1
     own, title = tokens[first:end], tokens[start:first]
     name = Name(
@@ -161,11 +163,11 @@ def _name(tokens: list[Token], start: int, end: int, language: Language) -> Name
     named_by = [words[-1].rpartition("-")[2], words[0], *words[1:-1]]
     body = next((heads[word] for word in named_by if word in heads), "")
     given = table(language, "given").get(words[0], "")
-    office = titles.get(_bare(title[0]) if title else words[0], "")
+    office = titles.get(lead) or titles.get(_bare(title[0]) if title else words[0], "")
     surname_like = len(words) > 1 and words[-1] in language.words("surnames_too")
-    if known and not title:
+    if known and not title and lead not in titles:
         name.kind = known
-    elif body and not (surname_like and (title or given)):
+    elif body and not (surname_like and (title or given or lead in titles)):
         name.kind = body
         name.words, name.title = tuple(t.text for t in name.tokens if _capital(t) or t in own), ""
     elif office or given:
@@ -207,7 +209,10 @@ def _kind_by_use(name: Name, tokens: list[Token], language: Language) -> str:
         and name.head.rel != "obl"
     ):
         return "person"  # "Beorn the reeve"
-    uncommon = not language.is_common(name.words[-1])
+    last = name.words[-1].lower()
+    if name.words[1:] and language.lemma(last) in table(language, "heads"):
+        return "organization"  # "Harlow Ferries"
+    uncommon = not language.is_common(last)
     if len(name.words) == 2 and uncommon and name.text.istitle():
         return "person"
     if name.head.rel in {"nsubj", "nsubj:pass", "obl:agent", "appos"}:

@@ -9,6 +9,7 @@ from .lexicon import Language, alternatives
 Span = tuple[int, int]
 MAX_SENTENCE = 3000  # characters; a longer run is cut at a pause, so parsing stays linear
 _STOP = re.compile(r"(?:[.!?…]+[\"”’»)\]]*\.?)(?=[\s\0]+(\S))")
+_COUNTED = re.compile(r"[^\W_]\S*")  # once in each run between blanks that has a letter or digit
 _LAST_WORD = re.compile(r"[\w&.]*$")
 
 
@@ -116,4 +117,4 @@ def words(text: str, language: Language, start: int = 0, end: int | None = None)
 
 
 def count_words(text: str) -> int:
-    return sum(any(map(str.isalnum, piece)) for piece in text.split())
+    return len(_COUNTED.findall(text))

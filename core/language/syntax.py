@@ -1,6 +1,7 @@
 """A token, and its place in a Universal Dependencies tree."""
 
 from dataclasses import dataclass, field
+from sys import intern
 
 from .dates import DateMention
 from .quantities import Quantity
@@ -24,10 +25,10 @@ class Token:
     rel: str = ""
     head: "Token | None" = field(default=None, repr=False)
     children: "list[Token]" = field(default_factory=list, repr=False)
+    lower: str = field(init=False, repr=False)
 
-    @property
-    def lower(self) -> str:
-        return self.text.lower().replace("’", "'")
+    def __post_init__(self) -> None:
+        self.lower = intern(self.text.lower().replace("’", "'"))
 
     def has(self, *features: str) -> bool:
         return all(feature in self.feats for feature in features)

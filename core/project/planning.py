@@ -68,13 +68,25 @@ class Planning:
         return self._editor[1]
 
     def plan(self) -> Plan:
-        inputs, project = self.inputs(), self.project
+        inputs = self.inputs()
         if self._plan is None or self._plan[0] != inputs:
-            editor = self.editor()
-            plan = validate(editor.plan(), editor.materials, project.structure, project.style)
-            plan.validation += editor.findings(plan)
-            self._plan = (inputs, plan)
+            self._plan = (inputs, self._stored(inputs) or self._made())
         return self._plan[1]
+
+    def _stored(self, inputs: Inputs) -> Plan | None:
+        """Spares a command that only reads from planning a whole book again."""
+        store = self.project.store
+        if self._editor or store.inputs(PLAN) != inputs:
+            return None
+        stored, known = store.load(PLAN, Plan), self.project.materials().chunk
+        plan = stored.value if stored else None
+        return plan if plan and all(c in known for u in plan.units for c in u.chunks) else None
+
+    def _made(self) -> Plan:
+        editor, project = self.editor(), self.project
+        plan = validate(editor.plan(), editor.materials, project.structure, project.style)
+        plan.validation += editor.findings(plan)
+        return plan
 
     def save(self) -> Plan:
         plan, inputs = self.plan(), self.inputs()

@@ -1,6 +1,7 @@
 """The actor registry: one entry for each person or body, however the sources name it."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import cast, get_args
@@ -12,6 +13,7 @@ from .corrections import Corrections, MergeActors, RenameActor, SplitActor
 from .document import Document
 from .materials import Actor, ActorType
 from .passage import Passage
+from .surnames import find_opening_surnames, shorten
 
 Key = tuple[str, ...]
 
@@ -27,7 +29,8 @@ class _Form:
     bare: Counter[str] = field(default_factory=Counter)
     titles: Counter[str] = field(default_factory=Counter)
     titled: bool = False
-    unsure: bool = False  # it fits several actors
+    files: set[str] = field(default_factory=set)
+    rivals: "list[list[_Form]]" = field(default_factory=list)  # the groups it fits, if several
     merged_from: "_Form | None" = None  # the head of its group before the operator merged that
 
     @property
@@ -46,9 +49,11 @@ class Registry:
         """`known_ids` maps the variants of an earlier run to their ids, which are kept."""
         self.language = language
         self._forms: dict[tuple[Key, str, str], _Form] = {}
+        find_opening_surnames(passages)
         for passage in passages:
             for name in passage.sentence.names:
-                self._note(name, passage.sentence.text[name.start : name.end])
+                form = self._note(name, passage.sentence.text[name.start : name.end])
+                form.files.add(passage.source.file)
         for document in {id(p.document): p.document for p in passages}.values():
             self._note_margins(document)
         voices = dict.fromkeys(p.block.speaker or p.source.author for p in passages)
@@ -57,16 +62,19 @@ class Registry:
         self.actors: list[Actor] = []
         self._actor: dict[_Form, Actor] = {}
         self._kind = {form: _kind(group) for group in groups for form in group}
-        self._number([g for g in groups if _kind(g) in get_args(ActorType)], known_ids)
+        self._meant = {(form, file): meant for form in self._kind for file, meant in _meant(form)}
+        apart = (g for g in groups if not _is_explained(g, self._meant))
+        self._number([g for g in apart if _kind(g) in get_args(ActorType)], known_ids)
         self._rename(corrections)
+        shorten(self.actors, passages, language)
 
     def cast(self, passage: Passage) -> None:
         """Tell the passage which actors and places it names."""
         for name in passage.sentence.names:
             form = self._forms[self._key(name)]
-            if actor := self._actor.get(form):
+            if actor := self._actor.get(self._meant.get((form, passage.source.file), form)):
                 passage.cast.append((name, actor))
-                if form.unsure:
+                if form.rivals:
                     passage.flag(f"“{name.text}” could be more than one person.")
             elif self._kind[form] == "place":
                 passage.places.append(name)
@@ -137,8 +145,8 @@ class Registry:
             if len(fitting) == 1:
                 fitting[0].append(form)
                 continue
-            form.unsure = len(fitting) > 1
-            if form.unsure and not form.kinds and {_kind(g) for g in fitting} == {"person"}:
+            form.rivals = fitting
+            if not form.kinds and {_kind(g) for g in fitting} == {"person"}:
                 form.kinds["person"] = 1
             groups.append([form])
             for word in set(form.words):
@@ -192,12 +200,12 @@ class Registry:
         for group in sorted(groups, key=lambda g: min(order[form] for form in g)):
             actor = self._describe(group)
             free = (
-                known_ids[v] for v in actor.variants if known_ids.get(v, "") not in {"", *taken}
+                known_ids[v] for v in actor.variants if v in known_ids and known_ids[v] not in taken
             )
             if not (kept := next(free, None)):
                 last += 1
             actor.id = kept or f"ACT{last:03d}"
-            taken.add(actor.id) if known_ids else None
+            taken.add(actor.id)
             self.actors.append(actor)
             self._actor.update(dict.fromkeys(group, actor))
 
@@ -226,7 +234,18 @@ class Registry:
                 actor.renamed |= rename.name != actor.name
                 actor.name, actor.type = rename.name, rename.type or actor.type
                 corrections.applied(rename)
-        _shorten(self.actors, self.language)
+
+
+def _meant(form: _Form) -> Iterator[tuple[str, _Form]]:
+    """A name that fits several people means the one that its source names, if it names one."""
+    for file in form.files if form.rivals else ():
+        named = [group for group in form.rivals if any(file in f.files for f in group)]
+        if len(named) == 1 and _kind(named[0]) == "person":
+            yield file, named[0][0]
+
+
+def _is_explained(group: list[_Form], meant: dict[tuple[_Form, str], _Form]) -> bool:
+    return all(form.files and all((form, file) in meant for file in form.files) for form in group)
 
 
 def _split(groups: list[list[_Form]], variant: str) -> list[list[_Form]]:
@@ -249,7 +268,7 @@ def _merged(groups: list[list[_Form]], names: set[str]) -> list[list[_Form]]:
         return groups
     for group in found:
         for form in group:
-            form.unsure, form.merged_from = False, form.merged_from or group[0]
+            form.rivals, form.merged_from = [], form.merged_from or group[0]
     merged = sorted((f for g in found for f in g), key=lambda f: -len(f.words))
     return [merged if g is found[0] else g for g in groups if g not in found[1:]]
 
@@ -276,20 +295,3 @@ def _shortens(short: Key, full: Key) -> bool:
         any(w == f or (min(len(w), len(f)) == 1 and w[0] == f[0]) for f in rest) for w in short
     )
     return ordered and short[-1] == full[-1]
-
-
-def _shorten(actors: list[Actor], language: Language) -> None:
-    """Choose each name for after its first mention: the surname, or in a family the given name."""
-    uses = Counter(word for actor in actors for word in set(actor.name.split()))
-    full = [a.name.split() for a in actors if a.type == "person" and " " in a.name]
-    family = sum(uses[words[-1]] > 1 for words in full) * 2 > len(full)
-    for actor in actors:
-        words = actor.name.split()
-        plain = all(word.istitle() for word in words) and words[0].lower().rstrip(".") not in table(
-            language, "titles"
-        )
-        short = words[0] if family or (uses[words[-1]] > 1 and len(full) < 5) else words[-1]
-        usable = (
-            actor.type == "person" and plain and uses[short] == 1 and len(short.rstrip(".")) > 2
-        )
-        actor.short = short if usable and not actor.renamed else actor.name

@@ -29,6 +29,7 @@ from .materials import Chunk, Materials, MaterialsIdentity, Source
 from .naming import name_actors
 from .passage import Marker, Passage
 from .reference import resolve_references
+from .repeats import fold_repeats
 from .segmenting import Segmenter
 from .selecting import Selector
 from .slots import fill_slots
@@ -148,7 +149,8 @@ class Analysis:
         touched |= {name for added in self.corrections.of(AddConflict) for name in added.chunks}
         protected = touched | {version.chunk for conflict in raised for version in conflict.values}
         protected |= {p.chunk.depends_on for p in self.passages if p.chunk.depends_on}
-        folded = merge_witnesses(same, protected)
+        folded = fold_repeats(self.passages, protected)
+        folded |= merge_witnesses([p for p in same if folded.keys().isdisjoint(p.ids)], protected)
         claims = [c for c in self.claims if c.passage.chunk.id not in folded]
         chunks = {c.passage.chunk.id: c.passage.chunk for c in claims}
         near = self._close_ranks(folded)

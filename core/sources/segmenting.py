@@ -23,8 +23,11 @@ from .rows import Filled, read_row
 
 LONG = 45  # words; a longer sentence is cut at its semicolons even if the parts lean on each other
 FLOWING = 17  # words a clause; prose this full is a narrative, not a list of facts
-# An error's level stays: its line may say nothing else of what went wrong.
-_LOG_LEVEL = re.compile(r"(\[?(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?)\]?:?) (?=\S)")
+# An error's level stays on a short line, which may say nothing else of what went wrong.
+_LOG_LEVEL = re.compile(
+    r"(\[?(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|(?:ERROR|FATAL|CRITICAL)(?=\S*(?: \S+){3}))"
+    r"\]?:?) (?=\S)"
+)
 _LABEL_END = re.compile(r"(?: ?\([^)]{1,30}\))?(?:\s*[:.|–—]+\s*|\s+-+\s+|\s*$)")
 
 
@@ -194,11 +197,11 @@ class Segmenter:
         ]
         if not any(character.isalnum() for character in words):
             return "no words"
-        if (
-            block.kind == "message"
-            and words.endswith("?")
-            and not re.search(r"\d|(?<=.) [A-Z]", words)
-        ):
+        # In a transcript, which has no stamps, the questions are the interviewer's.
+        informs = re.search(
+            r"\d" if block.speaker and not block.stamp else r"\d|(?<=.) [A-Z]", words
+        )
+        if block.kind == "message" and words.endswith("?") and not informs:
             return "question"
         talk = self.language.cue("pleasantry")
         if re.search(r"\d", words) and "@" not in words:  # a figure is never small talk

@@ -121,17 +121,22 @@ def _finding(test: str, description: str, faults: Iterable[tuple[str, str]]) -> 
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFC", text).lower())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFC", text).lower())
+
+
+def _in_order(pieces: Iterable[str], whole: str) -> bool:
+    at = 0
+    for piece in pieces:
+        if (at := whole.find(piece, at)) < 0:
+            return False
+        at += len(piece)
+    return True
 
 
 def _is_within(pieces: Iterable[str], whole: str) -> bool:
     """The pieces' words all occur in `whole`, in order. Markup may stand between them."""
-    at, letters = 0, _letters(whole)
-    for word in (word for piece in pieces for word in piece.split()):
-        if (at := letters.find(_letters(word), at)) < 0:
-            return False
-        at += len(_letters(word))
-    return True
+    words = [word for piece in pieces for word in piece.split()]
+    return _in_order(words, whole) or _in_order(map(_letters, words), _letters(whole))
 
 
 def _replays(chunk: Chunk, sentences: list[Sentence], materials: Materials) -> bool:
@@ -148,15 +153,17 @@ def _replays(chunk: Chunk, sentences: list[Sentence], materials: Materials) -> b
         version.words
         for conflict in materials.disputes.get(chunk.id, ())
         for version in conflict.values
-        if conflict.same_words and version.chunk == chunk.id
+        if version.by_value and version.chunk == chunk.id
     ]
     digits = small_numbers(language(materials.identity.language))  # a style may write either
 
     def in_digits(text: str) -> str:
         return re.sub(r"\w+", lambda word: digits.get(word[0].lower(), word[0]), text)
 
-    shown = _is_within(map(in_digits, verbatim), in_digits(written)) or any(
-        _is_within([v.rpartition(" ")[0] or v], written) for v in values
+    shown = (
+        _is_within(verbatim, written)
+        or _is_within(map(in_digits, verbatim), in_digits(written))
+        or any(_is_within([v.rpartition(" ")[0] or v], written) for v in values)
     )
     return shown and all(_is_within([piece], chunk.evidence[0].quote) for piece in taken)
 

@@ -1,4 +1,4 @@
-from pipeline import materials
+from pipeline import chunk, materials
 
 
 def people(text, code="en"):
@@ -47,3 +47,27 @@ def test_a_plural_title_is_in_neither_name():
 def test_a_place_named_after_a_person_keeps_its_capital():
     found = materials("Port Arthur fell in 1905.")
     assert found.chunks[0].parts[0].text.startswith("Port Arthur")
+
+
+def test_a_surname_means_the_one_bearer_that_its_source_names():
+    found = materials(
+        {
+            "obituary.txt": "Arthur Penn was born in 1899. In 1931 Penn opened a bakery.",
+            "letter.txt": "Frank Penn sailed in 1952.",
+        }
+    )
+    assert [actor.name for actor in found.actors] == ["Arthur Penn", "Frank Penn"]
+    assert chunk(found, "bakery").actors == [found.actors[0].id]
+
+
+def test_a_surname_that_is_also_a_word_may_open_a_sentence():
+    found = people("The sluice was built by Josiah Pell in 1766. Pell died in 1791.")
+    assert found == {"Josiah Pell": {"Josiah Pell", "Pell"}}
+
+
+def test_a_word_of_kinship_is_no_part_of_a_name():
+    assert people("In 1956 he met his wife Joan.") == {"Joan": {"Joan"}}
+
+
+def test_an_order_and_a_firm_are_no_people():
+    assert people("Press START twice. Harlow Ferries has run the crossing since 1961.") == {}

@@ -1,0 +1,41 @@
+"""People called by one word: where a surname opens a sentence, and which word to use later."""
+
+from collections import Counter
+from dataclasses import replace
+
+from ..language.lexicon import Language
+from ..language.names import Name, table
+from .materials import Actor
+from .passage import Passage
+
+
+def find_opening_surnames(passages: list[Passage]) -> None:
+    """Alone, "Berg started it" could begin with a common word. Not after "Jonas Berg"."""
+    known: set[tuple[str, str]] = set()
+    lower = {t.text for p in passages for t in p.sentence.tokens if t.text.islower()}
+    for passage in passages:
+        sentence, file = passage.sentence, passage.source.file
+        first, names = sentence.tokens[0], sentence.names
+        acts = first.rel.startswith("nsubj") or any(t.text == "," for t in sentence.tokens[1:2])
+        unnamed = not sentence.name_at(first) and first.lower not in lower
+        if acts and unnamed and (file, first.text) in known:
+            name = Name(first.start, first.end, (first.text,), [first], kind="person")
+            passage.sentence = replace(sentence, names=[name, *names])
+        known |= {(file, n.words[-1]) for n in names if n.kind == "person" and n.words[1:]}
+
+
+def shorten(actors: list[Actor], passages: list[Passage], language: Language) -> None:
+    """Choose each name for after its first mention: the surname, or in a family the given name."""
+    uses = Counter(word for actor in actors for word in set(actor.name.split()))
+    surnames = [a.name.split()[-1] for a in actors if a.type == "person" and " " in a.name]
+    related = sum(count for count in Counter(surnames).values() if count > 1)
+    kin = language.data("words")["kin"]
+    homely = sum(token.lower in kin for p in passages for token in p.sentence.tokens) > 1
+    family = related * (4 if homely else 2) > len(surnames)
+    for actor in actors:
+        words = actor.name.split()
+        titled = words[0].lower().rstrip(".") in table(language, "titles")
+        plain = actor.type == "person" and all(map(str.istitle, words)) and not titled
+        short = words[0] if family or (uses[words[-1]] > 1 and len(surnames) < 5) else words[-1]
+        usable = plain and uses[short] == 1 and len(short.rstrip(".")) > 2
+        actor.short = short if usable and not actor.renamed else actor.name
