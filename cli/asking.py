@@ -1,10 +1,9 @@
 """The core's questions, as the command line shows and asks them."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .console import is_interactive, send, tell
+from .console import is_interactive, tell, typed
 from .shared import command_line
 
 if TYPE_CHECKING:
@@ -29,15 +28,6 @@ def answer_commands(folder: Path, question: "Question") -> list[str]:
     ]
 
 
-def typed(prompt: str) -> str | None:
-    """None at the end of the input."""
-    send(sys.stderr, prompt)
-    if not (line := sys.stdin.readline()):
-        tell("")
-        return None
-    return line.strip()
-
-
 def ask(question: "Question") -> "Answer | None":
     """None if there is no terminal to ask in."""
     from ..core.oversight.questions import Answer
@@ -49,6 +39,7 @@ def ask(question: "Question") -> "Answer | None":
     tell(*question_lines(question), *(f"  {n}. {question.label(o)}" for n, o in numbered.items()))
     while (line := typed(f"Choose a number [{default}]: ")) is not None:
         if (option := numbered.get(line or default, line)) not in numbered.values():
+            tell(f"Type a number from 1 to {len(numbered)}.")
             continue
         asks = question.option(option).asks
         note = typed(f"{asks.capitalize()} ") if asks else ""

@@ -6,26 +6,32 @@ from typing import Annotated
 import typer
 
 from ..core.errors import CalamoError
-from . import shared
 from .console import Status, say, table, tell
-from .shared import Folder, examples, opened
+from .help import Commands
+from .options import Folder
+from .shared import opened
 
-commands = shared.group()
-key_commands = shared.group("The key that signs your journals.")
-commands.add_typer(key_commands, name="key")
+commands = Commands()
+key_commands = Commands("Make or show the key that signs your journals.")
 
 
-@commands.command(epilog=examples("audit harbour", "audit harbour -o harbour-audit"))
+@commands.command()
 def audit(
     folder: Folder,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FOLDER", help="Export the audit.")
+        Path | None, typer.Option("--output", "-o", metavar="FOLDER", help="Export the audit here.")
     ] = None,
     key: Annotated[
         str | None, typer.Option(metavar="PUBLIC", help="Demand this key's signature to the end.")
     ] = None,
 ) -> None:
-    """Verify that a project's journal has not been altered."""
+    """Verify the journal, and export the audit.
+
+    If the journal was altered, the status is 1 and the first bad line is named.
+
+    $ calamo audit mill
+    $ calamo audit mill -o mill-audit
+    """
     from ..core.oversight.journal import Journal
     from ..core.oversight.verification import verify
 
@@ -46,16 +52,23 @@ def audit(
     raise typer.Exit(Status.COMPLIANT if found.intact else Status.NOT_COMPLIANT)
 
 
-@commands.command(epilog=examples("journal harbour"))
+@commands.command()
 def journal(folder: Folder) -> None:
-    """List who decided what, oldest first."""
+    """List who decided what, oldest first.
+
+    $ calamo journal mill
+    """
     with opened(folder, write=False) as project:
-        table((e.number, e.time, e.who, e.action, e.summary) for e in project.journal.entries())
+        rows = ((e.number, e.time, e.who, e.action, e.summary) for e in project.journal.entries())
+        table("line | time | who | action | details", rows)
 
 
 @key_commands.command()
 def generate() -> None:
-    """Make your key and print its public half. Every journal line from now on is signed."""
+    """Make your key, which signs every journal line from then on.
+
+    $ calamo key generate
+    """
     from ..core.oversight import keys
 
     say(keys.generate().public)
@@ -64,7 +77,10 @@ def generate() -> None:
 
 @key_commands.command()
 def show() -> None:
-    """Print your public key, for whoever checks your journals with `audit --key`."""
+    """Print your public key, for whoever audits your journals.
+
+    $ calamo key show
+    """
     from ..core.oversight import keys
 
     if not (signer := keys.signer()):

@@ -6,29 +6,32 @@ from typing import Annotated
 import typer
 
 from ..core.errors import CalamoError
-from . import shared
+from . import options, shared
 from .asking import ask, question_lines
 from .console import Status, is_interactive, say, tell
-from .shared import command_line, examples
+from .help import Commands
+from .shared import command_line
 
-commands = shared.group()
+commands = Commands()
 
 
-@commands.command(
-    epilog=examples("brief 'a post-mortem for our customers, sober and short' logs/ --out outage")
-)
+@commands.command()
 def brief(
     text: Annotated[str, typer.Argument(metavar="BRIEF", help="What you want, in one line.")],
-    files: Annotated[
-        list[Path] | None, typer.Argument(metavar="[FILE]...", help="Files or folders.")
-    ] = None,
+    files: options.Sources = None,
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The project to make or change.")
     ] = None,
-    language: shared.LanguageCode = None,
-    yes: shared.Yes = False,
+    language: options.Language = None,
+    yes: options.Yes = False,
 ) -> None:
-    """Propose a style, structure, reviewers, threshold and length, and set them up if you agree."""
+    """Propose a project from one line about what you want.
+
+    It proposes a style, structure, reviewers, threshold and length. With --out it sets them up,
+    if you agree.
+
+    $ calamo brief 'a post-mortem for our customers, sober and short' logs/ --out outage
+    """
     from ..core.project import stages
     from ..core.project.brief import read_brief
     from ..core.project.opening import Choices, open_project

@@ -6,19 +6,26 @@ from typing import Annotated, Literal
 import typer
 
 from ..core.errors import CalamoError
-from . import shared
+from . import options
 from .console import emit, say, table, tell
-from .shared import examples
+from .help import Commands
+from .options import Kind, cartridge_names
 
-commands = shared.group("List, read, copy, compare, import and export styles and structures.")
-Language = Annotated[str, typer.Option(metavar="en|it", help="Of cartridges given by name.")]
-Kind = Literal["style", "structure"]
-Name = Annotated[str, typer.Argument(help="A name, or a YAML or ATON file.")]
+commands = Commands("List, copy, compare and import styles and structures.")
+Language = Annotated[str, options.language_option("Of cartridges given by name. Else English.")]
+OfKind = Annotated[Kind, typer.Argument(help="style or structure.")]
+Name = Annotated[
+    str,
+    typer.Argument(help="Its name, or a YAML or ATON file.", autocompletion=cartridge_names()),
+]
 
 
 @commands.command("list")
 def list_(language: Language = "en") -> None:
-    """List the bundled cartridges, and those in your library."""
+    """List the bundled cartridges and those in your library.
+
+    $ calamo cartridges list --language it
+    """
     from ..core.cartridge import library
     from ..core.language import lexicon
     from ..core.project.intake import read_cartridge
@@ -32,29 +39,30 @@ def list_(language: Language = "en") -> None:
             return str(error)
         return cartridge.identity.intended_use or cartridge.summary
 
-    table(
+    rows = (
         (kind, name, "yours: " * (name not in library.names(kind, code)) + about(kind, name))
         for kind in ("style", "structure")
         for name in library.names(kind, code) + library.personal(kind, code)
     )
+    table("kind | name | for", rows)
 
 
-@commands.command(
-    epilog=examples(
-        "cartridges show style plain -o mine.yaml",
-        "cartridges show structure annals --format aton",
-    )
-)
+@commands.command()
 def show(
-    kind: Kind,
+    kind: OfKind,
     name: Name,
     language: Language = "en",
     notation: Annotated[
-        Literal["yaml", "aton"] | None, typer.Option("--format", help="Else by -o's suffix.")
+        Literal["yaml", "aton"] | None,
+        typer.Option("--format", metavar="yaml|aton", help="Else by the suffix of -o, or YAML."),
     ] = None,
-    output: shared.Output = None,
+    output: options.Output = None,
 ) -> None:
-    """Validate a cartridge and print or export it, in YAML or ATON."""
+    """Validate a cartridge, and print or save it.
+
+    $ calamo cartridges show style plain -o mine.yaml
+    $ calamo cartridges show structure annals --format aton
+    """
     from ..core.cartridge import aton
     from ..core.files import write_atomic
     from ..core.project import shelf
@@ -65,39 +73,72 @@ def show(
     if output is None:
         emit(content)
     else:
-        shelf.require_free(output)
+        shelf.require_free(output := output.expanduser())
         write_atomic(output, content)
 
 
-@commands.command(epilog=examples("cartridges copy style plain house-style"))
-def copy(kind: Kind, name: Name, new_name: str, language: Language = "en") -> None:
-    """Copy a cartridge to your library under a new name, and print its file, to edit."""
+@commands.command()
+def copy(
+    kind: OfKind,
+    name: Name,
+    new_name: Annotated[str, typer.Argument(help="What to call the copy.")],
+    language: Language = "en",
+) -> None:
+    """Copy a cartridge to your library, and print the file to edit.
+
+    $ calamo cartridges copy style plain house
+    """
     _add(kind, _locate(kind, name, language), new_name)
 
 
-@commands.command("import", epilog=examples("cartridges import style essays.yaml"))
-def import_(kind: Kind, file: Path) -> None:
-    """Add a YAML or ATON file to your library. Every project can then use it by name."""
+@commands.command("import")
+def import_(kind: OfKind, file: Annotated[Path, typer.Argument(help="In YAML or ATON.")]) -> None:
+    """Add a file to your library, for any project to use by name.
+
+    $ calamo cartridges import style essays.yaml
+    """
     _add(kind, file.expanduser(), None)
 
 
-@commands.command(epilog=examples("cartridges compare plain news"))
+@commands.command()
 def compare(
-    names: Annotated[list[str], typer.Argument(metavar="S...", help="Names or files.")],
+    kind: OfKind,
+    names: Annotated[
+        list[str],
+        typer.Argument(metavar="NAME", help="Names or files.", autocompletion=cartridge_names()),
+    ],
     language: Language = "en",
 ) -> None:
-    """Set styles side by side, axis by axis."""
+    """Set cartridges side by side, axis by axis.
+
+    $ calamo cartridges compare style plain news
+    """
     from ..core.elicit import comparison
     from ..core.elicit.inquiry import column_of
-    from ..core.language import lexicon
     from ..core.project import shelf
-    from ..core.style.catalogue import scheme
-    from .eliciting import comparison_lines
+    from .eliciting import comparison_lines, scheme_of
 
-    columns = [column_of(shelf.read("style", _locate("style", n, language))[0]) for n in names]
-    axes = scheme(lexicon.language(language))
+    columns = [column_of(shelf.read(kind, _locate(kind, n, language))[0]) for n in names]
+    axes = scheme_of(kind, language)
     say(" | ".join(column.name for column in columns))
     say(*comparison_lines(axes, columns, comparison.compare(axes, columns)))
+
+
+@commands.command()
+def schema(
+    kind: Annotated[
+        Literal["style", "structure", "source"], typer.Argument(help="style, structure or source.")
+    ],
+) -> None:
+    """Print a cartridge file's JSON Schema, for your editor.
+
+    $ calamo cartridges schema style > style.schema.json
+    """
+    import json
+
+    from ..core.cartridge.json_schema import json_schema
+
+    emit(json.dumps(json_schema(kind), indent=2, ensure_ascii=False) + "\n")
 
 
 def _locate(kind: Kind, name: str, language: str) -> Path:

@@ -1,25 +1,24 @@
 """`calamo check`: hold any text against sources, a style or a structure."""
 
-from contextlib import aclosing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from typer.core import TyperCommand
 
-from . import shared
+from . import options, shared
 from .console import Status, emit, say, tell
-from .shared import examples
+from .help import Command, Commands
 
 if TYPE_CHECKING:
-    from ..core.project.checking import Check, Review
+    from ..core.llm.model import Model
+    from ..core.project.checking import Review
     from ..core.sources.document import Evidence
 
-commands = shared.group()
+commands = Commands()
 SHOWN_OMISSIONS = 20
 
 
-class ManySources(TyperCommand):
+class ManySources(Command):
     """Lets one --sources take several files, as a shell's wildcard gives them."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
@@ -34,39 +33,40 @@ class ManySources(TyperCommand):
         return super().parse_args(ctx, spread)
 
 
-@commands.command(
-    cls=ManySources,
-    epilog=examples(
-        "check essay.docx --sources letters/ register.csv",
-        "check essay.md --style plain --structure annals --json",
-    ),
-)
+@commands.command(cls=ManySources)
 def check(
     text: Annotated[Path, typer.Argument(metavar="TEXT", help="The file to check.")],
     sources: Annotated[
         list[Path] | None,
         typer.Option(metavar="FILE...", help="Files and folders, a project, or ATON materials."),
     ] = None,
-    style: shared.Style = None,
-    structure: shared.Structure = None,
-    language: shared.LanguageCode = None,
-    model: shared.ModelName = None,
-    no_model: shared.NoModel = False,
+    style: options.Style = None,
+    structure: options.Structure = None,
+    language: options.Language = None,
+    model: options.Model = None,
+    no_model: options.NoModel = False,
     complete: Annotated[
         bool, typer.Option("--complete", help="Fail if the text leaves anything out.")
     ] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the findings as JSON.")] = False,
+    as_json: options.Json = False,
 ) -> None:
     """Check any text against sources, a style or a structure.
 
-    Only the validations named are run.
+    Only the validations that you name are run.
+
+    $ calamo check essay.docx --sources letters/ register.csv
+    $ calamo check essay.md --style plain --structure annals --json
     """
     from ..core.project.checking import Against, Check
+
+    async def judge(chosen: "Model") -> None:
+        tell(f"Asking {chosen.name} about the wording, if it passes its exam.")
+        await checking.consult(chosen)
 
     shared.require_model(model, no_model)
     checking = Check(text, Against(sources or [], style, structure, language, complete))
     if checking.needs_judge and not no_model:
-        shared.wait_for(_consult(checking, model))
+        shared.consult("judge", model, judge, "doubts about wording stand")
     review = checking.review()
     tell(*review.notices)
     if as_json:
@@ -74,22 +74,6 @@ def check(
     else:
         _show(text, review)
     raise typer.Exit(Status.COMPLIANT if review.compliant else Status.NOT_COMPLIANT)
-
-
-async def _consult(checking: "Check", name: str | None) -> None:
-    from ..core.llm.client import connect
-    from ..core.llm.model import ModelUnavailable
-    from ..core.settings import load_settings
-
-    settings = load_settings()
-    try:
-        async with aclosing(await connect(name or settings.model_for("judge"), settings)) as model:
-            tell(f"Asking {model.name} about the wording, if it passes its exam.")
-            await checking.consult(model)
-    except ModelUnavailable as error:
-        if name:
-            raise
-        tell(f"No model, so doubts about wording stand. {error}")
 
 
 def _show(path: Path, review: "Review") -> None:
@@ -113,7 +97,7 @@ def _show(path: Path, review: "Review") -> None:
     shown = review.left_out if review.complete else review.left_out[:SHOWN_OMISSIONS]
     say(*(f"left out: {note(omitted.evidence)}" for omitted in shown))
     if hidden := len(review.left_out) - len(shown):
-        say(f"left out: {hidden} more, which --json lists")
+        say(f"left out: {hidden} more, which --complete lists")
     summary = "Compliant." if review.compliant else "Not compliant."
     if total := len(review.sentences):
         summary += f" Verified: {total - len(faulty)} of {total} sentences."

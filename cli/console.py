@@ -1,5 +1,6 @@
 """Everything the command line prints. It is plain text: no colour, no markup."""
 
+import errno
 import io
 import os
 import re
@@ -8,6 +9,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import TextIO
 
+_GONE = {errno.EPIPE, errno.EIO, errno.EINVAL}  # a pipe, a terminal, a pipe on Windows
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -16,12 +18,14 @@ class Status(IntEnum):
     NOT_COMPLIANT = 1
     BAD_INPUT = 2
     WAITING = 3
+    INTERRUPTED = 130
 
 
-def use_utf8() -> None:
-    for stream in (sys.stdout, sys.stderr):
+def prepare_streams() -> None:
+    """Files and pipes get UTF-8. A terminal gets what it can show, and a `?` for the rest."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def send(stream: TextIO, text: str) -> None:
@@ -29,7 +33,9 @@ def send(stream: TextIO, text: str) -> None:
     try:
         stream.write(text)
         stream.flush()
-    except BrokenPipeError:
+    except OSError as error:
+        if error.errno not in _GONE:
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
@@ -53,11 +59,32 @@ def emit(document: str) -> None:
     send(sys.stdout, _harmless(document) if sys.stdout.isatty() else document)
 
 
-def table(rows: Iterable[Iterable[object]]) -> None:
-    """One line a row, with every column but the last aligned."""
-    cells = [[" ".join(str(cell or "-").split()) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    say(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells))
+def table(heading: str, rows: Iterable[Iterable[object]], empty: str = "") -> None:
+    """One line a row, in aligned columns. Only a terminal gets the heading: `A | B | C`."""
+    from rich.cells import cell_len
+
+    cells = [[" ".join(str("-" if c in (None, "") else c).split()) for c in row] for row in rows]
+    if not cells and empty:
+        tell(empty)
+    if cells and heading and sys.stdout.isatty():
+        cells.insert(0, heading.upper().split(" | "))
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        padded = (c + " " * (width - cell_len(c)) for c, width in zip(row, widths, strict=True))
+        say("  ".join(padded).rstrip())
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def typed(prompt: str) -> str | None:
+    """A line from the keyboard, or None at the end of the input."""
+    send(sys.stderr, _harmless(prompt))
+    if not (line := sys.stdin.readline()):
+        tell("")
+        return None
+    return line.strip()
 
 
 def is_interactive() -> bool:

@@ -8,23 +8,27 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..core.errors import CalamoError
-from . import shared
+from . import options, shared
 from .console import say, table, tell
-from .shared import Folder, command_line, examples, opened
+from .help import Commands
+from .options import Folder
+from .shared import command_line, opened
 
 if TYPE_CHECKING:
     from ..core.project.edition import Edition
 
-commands = shared.group(
-    "Write other texts from the same sources. Every command that takes a project's folder "
-    "also takes an edition's: DIR/editions/NAME."
+commands = Commands(
+    """Write other texts from the same sources.
+
+    Every command that takes a project's folder also takes an edition's: DIR/editions/NAME.
+    """
 )
 Name = Annotated[str, typer.Argument(help="The edition's name.")]
 People = Annotated[bool, typer.Option("--people", help="Every person's name.")]
 Money = Annotated[bool, typer.Option("--money", help="Passages that give a sum of money.")]
 Words = Annotated[list[str] | None, typer.Option(help="Passages that hold these words.")]
 Chunks = Annotated[
-    list[str] | None, typer.Option(help="Its id, from `calamo sources list DIR chunks`.")
+    list[str] | None, typer.Option(metavar="CHUNK", help="One passage, by its words or its id.")
 ]
 
 
@@ -38,39 +42,44 @@ def _edition(folder: Path, name: str) -> Iterator["Edition"]:
 
 @commands.command("list")
 def list_(folder: Folder) -> None:
-    """List the editions, with their cartridges and what they withhold."""
+    """List the editions, and what each withholds.
+
+    $ calamo editions list mill
+    """
     from ..core.project.edition import editions
 
     with opened(folder, write=False) as project:
-        found = editions(project)
-        table(
+        rows = [
             (e.name, e.style.identity.name, e.structure.identity.name, e.terms.withhold.summary())
-            for e in found
-        )
-    if not found:
-        tell(f"No editions yet. Add one: {command_line('editions', 'add', folder, 'NAME')}")
+            for e in editions(project)
+        ]
+    first = f"No editions yet. Add one: {command_line('editions', 'add', folder, 'NAME')}"
+    table("edition | style | structure | withholds", rows, first)
 
 
-@commands.command(epilog=examples("editions add outage customers --structure news"))
+@commands.command()
 def add(
     folder: Folder,
     name: Name,
-    style: shared.Style = None,
-    structure: shared.Structure = None,
-    title: Annotated[str, typer.Option(help="Proposed if not given.")] = "",
+    style: options.Style = None,
+    structure: options.Structure = None,
+    title: options.Title = None,
 ) -> None:
-    """Add an edition. It has the project's style and structure unless others are named."""
+    """Add an edition.
+
+    It has the project's style and structure unless others are named.
+
+    $ calamo editions add mill public --structure news
+    """
     from ..core.project.edition import add_edition
 
     with opened(folder) as project:
-        edition = add_edition(project, name, style or "", structure or "", title)
+        edition = add_edition(project, name, style or "", structure or "", title or "")
     say(str(edition.folder))
     tell(f"To write it: {command_line('run', '--out', edition.folder)}")
 
 
-@commands.command(
-    epilog=examples('editions withhold outage customers --people --money --role "Acme=a customer"')
-)
+@commands.command()
 def withhold(
     folder: Folder,
     name: Name,
@@ -82,7 +91,12 @@ def withhold(
     words: Words = None,
     chunk: Chunks = None,
 ) -> None:
-    """Keep names and facts out of an edition. With no option, list what is withheld."""
+    """Keep names and facts out of an edition.
+
+    With no option, list what is withheld.
+
+    $ calamo editions withhold mill public --people --money --role 'Corrie=the engineer'
+    """
     with _edition(folder, name) as edition:
         whole = edition.main.materials()
         with edition.withholding() as rules:
@@ -93,13 +107,13 @@ def withhold(
             for phrase in words or ():
                 rules.add_words(phrase, whole)
             for chosen in chunk or ():
-                rules.add_chunk(shared.pick(whole.chunk, chosen, "chunk"))
+                rules.add_chunk(whole.chunk[shared.pointer(edition.main).chunk(chosen)])
             rules.people |= people
             rules.money |= money
         _report(edition)
 
 
-@commands.command(epilog=examples("editions release outage customers --role Acme"))
+@commands.command()
 def release(
     folder: Folder,
     name: Name,
@@ -111,7 +125,12 @@ def release(
     words: Words = None,
     chunk: Chunks = None,
 ) -> None:
-    """Stop withholding something."""
+    """Stop withholding something.
+
+    $ calamo editions release mill public --role Corrie
+    """
+    from ..core.project.pointing import one_of
+
     with _edition(folder, name) as edition:
         with edition.withholding() as rules:
             for who in role or ():
@@ -119,8 +138,8 @@ def release(
             for phrase in words or ():
                 rules.words.remove(shared.pick({w: w for w in rules.words}, phrase, "phrase"))
             for chosen in chunk or ():
-                shared.pick(rules.chunks, chosen, "withheld chunk")
-                del rules.chunks[chosen]
+                withheld = {name: [quote] for name, quote in rules.chunks.items()}
+                del rules.chunks[one_of(withheld, chosen, "withheld chunk")]
             rules.people &= not people
             rules.money &= not money
         _report(edition)
@@ -131,18 +150,22 @@ def _report(edition: "Edition") -> None:
     whole, redaction = edition.main.materials(), edition.redaction()
     roles, shown = redaction.roles, redaction.materials.actor
     table(
+        "",
         [
             *(("by role", actor.name, role) for actor, role in redaction.hidden),
             *(("named", a.name, "") for a in whole.actors if a.id in shown and a.id not in roles),
-        ]
+        ],
     )
     gone = (chunk for chunk in whole.chunks if chunk.id in redaction.gone and chunk.evidence)
-    table(("withheld", chunk.id, chunk.statement) for chunk in gone)
+    table("", (("withheld", chunk.statement) for chunk in gone))
 
 
 @commands.command()
 def remove(folder: Folder, name: Name) -> None:
-    """Remove an edition. Its folder is moved aside, not deleted."""
+    """Remove an edition. Its folder is moved aside, not deleted.
+
+    $ calamo editions remove mill public
+    """
     from ..core.project.edition import remove_edition
 
     with opened(folder) as project:

@@ -1,7 +1,7 @@
 """An interview on the command line, for any agent that learns a cartridge."""
 
-import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -9,7 +9,8 @@ import typer
 
 from ..core.errors import CalamoError
 from . import shared
-from .console import Status, is_interactive, say, send, tell
+from .console import Status, is_interactive, say, tell, typed
+from .options import Kind
 
 if TYPE_CHECKING:
     from ..core.cartridge.schema import Cartridge
@@ -24,33 +25,15 @@ OUTLINE = 12  # lines of it that are shown
 SYMBOLS = {"convergent": "=", "compatible": "≈", "contradiction": "≠"}
 
 
-def consult(
-    work: Callable[["Model"], Awaitable[None]],
-    name: str | None,
-    no_model: bool,
-    quiet: bool = False,
-) -> None:
-    """Only a model asked for by name must be there."""
-    from contextlib import aclosing
+def agent_module(kind: Kind, name: str) -> Any:
+    """Imported late, so that --help is quick."""
+    return import_module(f"..core.{kind}.{name}", __package__)
 
-    from ..core.llm.model import ModelUnavailable
-    from ..core.settings import load_settings
 
-    async def run() -> None:
-        from ..core.llm.client import connect
+def scheme_of(kind: Kind, code: str) -> "Scheme":
+    from ..core.language.lexicon import language
 
-        settings = load_settings()
-        async with aclosing(await connect(name or settings.model_for("style"), settings)) as model:
-            await work(model)
-
-    try:
-        if not no_model:
-            shared.wait_for(run())
-    except ModelUnavailable as error:
-        if name:
-            raise
-        if not quiet:
-            tell(f"No model, so only what can be counted was found. {error}")
+    return agent_module(kind, "catalogue").scheme(language(code))
 
 
 def flag_tensions(interview: "Interview", name: str | None) -> None:
@@ -71,7 +54,7 @@ def flag_tensions(interview: "Interview", name: str | None) -> None:
             tell("The model was lost, so only the listed tensions were checked.")
             raise
 
-    consult(work, name, no_model=False, quiet=True)
+    shared.consult("style", name, work, otherwise="")
 
 
 def conduct(
@@ -114,7 +97,9 @@ def conduct(
         if output:
             shelf.export(cartridge, text, output)
         tell(cartridge.summary)
-        say(str(output or library.keep(cartridge, text)))
+        say(kept := str(output or library.keep(cartridge, text)))
+        use = shared.command_line("run", "--out", "DIR", f"--{cartridge.identity.kind}", kept)
+        tell(f"To write with it: {use}")
     drafts.discard(interview.inquiry)
 
 
@@ -129,7 +114,7 @@ def _assume(interview: "Interview", step: "Step") -> None:
     elif step.recommended not in {"skip", "enough"}:
         subject = f"{step.prompt} {step.rule.rule}" if step.rule else step.prompt
         subject += f" ({step.rule.constraint})" if step.rule and step.rule.constraint else ""
-        tell(f"assumed: {subject} → {step.label(step.recommended)}")
+        tell(f"Assumed: {subject} → {step.label(step.recommended)}")
     interview.answer(Reply(question=step.id, option=step.recommended, channel="advance"))
 
 
@@ -167,11 +152,6 @@ def _lines(interview: "Interview", step: "Step") -> list[str]:
     return lines
 
 
-def _read(prompt: str) -> str | None:
-    send(sys.stderr, prompt)
-    return line.strip() if (line := sys.stdin.readline()) else None
-
-
 def _ask(interview: "Interview", step: "Step") -> bool:
     """False if nobody is there, or they quit."""
     from ..core.elicit.inquiry import Reply
@@ -190,12 +170,12 @@ def _ask(interview: "Interview", step: "Step") -> bool:
         )
     )
     default = next(n for n, option in numbered.items() if option == step.recommended)
-    while (typed := _read(f"A number, b to go back, q to quit [{default}]: ")) not in {None, "q"}:
-        if typed == "b":
+    while (line := typed(f"A number, b to go back, q to quit [{default}]: ")) not in {None, "q"}:
+        if line == "b":
             interview.back()
             return True
-        option = numbered.get(typed or default, typed or "")
-        note = _read(f"{step.needs[option]} > ") if option in step.needs else ""
+        option = numbered.get(line or default, line or "")
+        note = typed(f"{step.needs[option]} > ") if option in step.needs else ""
         try:
             interview.answer(
                 Reply(question=step.id, option=option, channel="terminal", note=note or "")

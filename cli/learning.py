@@ -1,35 +1,40 @@
-"""`learn`, `refine` and `fuse`, which the Style and Structure agents have in common."""
+"""`calamo style` and `calamo structure`, which have the same four commands."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
+from inspect import cleandoc
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from ..core.errors import CalamoError
-from . import eliciting, shared
+from . import eliciting, options, shared
+from .console import emit, say, tell
+from .eliciting import agent_module, scheme_of
+from .help import Commands
+from .options import Kind
 
 if TYPE_CHECKING:
-    from ..core.cartridge.schema import Cartridge
+    from ..core.cartridge.schema import Cartridge, StructureCartridge
     from ..core.elicit.inquiry import Inquiry
     from ..core.elicit.interview import Interview
-    from ..core.elicit.scheme import Scheme
 
 Texts = Annotated[
-    list[Path], typer.Argument(metavar="FILE...", help="Reference texts or dossiers.")
+    list[Path], typer.Argument(metavar="FILE", help="Texts to learn from, or samples of them.")
 ]
 Name = Annotated[
-    str | None, typer.Option(help="Of the cartridge. Else from -o, or the first text.")
+    str | None, typer.Option(help="What to call it. Else after -o, or the first text.")
 ]
 Output = Annotated[
     Path | None,
-    typer.Option("--output", "-o", metavar="FILE", help="A new file. Else your library takes it."),
+    typer.Option(
+        "--output", "-o", metavar="FILE", help="A new file. Else it goes in your library."
+    ),
 ]
 
 
-def free(output: Path | None) -> Path | None:
+def _free(output: Path | None) -> Path | None:
     from ..core.project.shelf import require_free
 
     if output:
@@ -39,50 +44,53 @@ def free(output: Path | None) -> Path | None:
 
 @dataclass
 class Learner:
-    """Its three commands are methods. `announce` says more about a cartridge once it is made."""
+    """Its commands are methods. `announce` says more about a cartridge once it is made."""
 
-    kind: Literal["style", "structure"]
+    kind: Kind
     announce: Callable[[Any], None] = lambda cartridge: None
 
-    def add_to(self, commands: typer.Typer, **examples: list[str]) -> None:
+    def commands(self, **examples: list[str]) -> Commands:
         """`examples` holds those of each command, by its name."""
+        commands = Commands(f"Learn, refine and fuse {self.kind}s.")
         for name, lines in examples.items():
-            epilog = shared.examples(*(f"{self.kind} {name} {line}" for line in lines))
-            commands.command(name, epilog=epilog)(getattr(self, name))
+            help = cleandoc((method := getattr(self, name)).__doc__).replace("KIND", self.kind)
+            shown = "".join(f"\n$ calamo {self.kind} {name} {line}" for line in lines)
+            commands.command(name, help=help + shown)(method)
+        return commands
 
     def learn(
         self,
         files: Annotated[
             list[Path] | None,
-            typer.Argument(metavar="[FILE]...", help="Reference texts or dossiers."),
+            typer.Argument(metavar="FILE", help="Texts to learn from, or samples of them."),
         ] = None,
         describe: Annotated[
             str, typer.Option(metavar="TEXT", help="What you want, in words or by a known name.")
         ] = "",
         name: Name = None,
         output: Output = None,
-        language: shared.LanguageCode = None,
-        model: shared.ModelName = None,
-        no_model: shared.NoModel = False,
-        yes: shared.Yes = False,
+        language: options.Language = None,
+        model: options.Model = None,
+        no_model: options.NoModel = False,
+        yes: options.Yes = False,
     ) -> None:
-        """Make a cartridge from texts, a description, or an interview alone.
+        """Make a KIND from texts, a description or an interview.
 
-        A long text is sampled. A left interview resumes with the same command, or in the app.
+        A long text is sampled. If you leave the interview, the same command resumes it.
         """
         from ..core.elicit import starting
         from ..core.language import lexicon
         from ..core.project.references import read_references
 
         shared.require_model(model, no_model)
-        output = free(output)
+        output = _free(output)
         if files:
             words, dossiers = read_references(files, self.kind, language)
         else:
-            words, dossiers = lexicon.language(language or lexicon.detect(describe)), []
+            words, dossiers = lexicon.language(language or self._language_of(describe)), []
         study = self._study(model, no_model, words, dossiers, describe)
         name = name or (output or (files[0] if files else Path(f"My {self.kind}"))).stem
-        scheme = self._scheme(words.code)
+        scheme = scheme_of(self.kind, words.code)
         inquiry = starting.create(scheme, name, study.columns, study.hypotheses)
         self._conduct(inquiry, output, yes, model, no_model)
 
@@ -93,17 +101,20 @@ class Learner:
         ],
         files: Texts,
         output: Output = None,
-        language: shared.LanguageCode = None,
-        model: shared.ModelName = None,
-        no_model: shared.NoModel = False,
-        yes: shared.Yes = False,
+        language: options.Language = None,
+        model: options.Model = None,
+        no_model: options.NoModel = False,
+        yes: options.Yes = False,
     ) -> None:
-        """Revise a confirmed cartridge in the light of new texts. Its file is left as it is."""
+        """Revise a KIND in the light of new texts.
+
+        The result is a new version, and the old one is left as it is.
+        """
         from ..core.elicit import starting
         from ..core.project.references import read_references
 
         shared.require_model(model, no_model)
-        output = free(output)
+        output = _free(output)
         words, dossiers = read_references(files, self.kind, language)
         baseline, text = self._stored(cartridge, words.code)
         if baseline.identity.language != words.code:
@@ -116,36 +127,55 @@ class Learner:
     def fuse(
         self,
         cartridges: Annotated[
-            list[str], typer.Argument(metavar="CARTRIDGE...", help="Names or files.")
+            list[str], typer.Argument(metavar="CARTRIDGE", help="Names or files.")
         ],
         name: Name = None,
         output: Output = None,
-        language: shared.LanguageCode = None,
-        no_model: shared.NoModel = False,
-        yes: shared.Yes = False,
+        language: Annotated[str | None, options.language_option("Else English.")] = None,
+        no_model: options.NoModel = False,
+        yes: options.Yes = False,
     ) -> None:
-        """Make one new cartridge of two or more confirmed ones, as equals. It needs no model."""
+        """Make one KIND of two or more, as equals."""
         from ..core.elicit import starting
 
-        output = free(output)
+        output = _free(output)
         peers = [self._stored(each, language)[0] for each in cartridges]
         name = name or (output.stem if output else " + ".join(p.identity.name for p in peers))
-        inquiry = starting.fuse(self._scheme(peers[0].identity.language), name, peers)
+        inquiry = starting.fuse(scheme_of(self.kind, peers[0].identity.language), name, peers)
         self._conduct(inquiry, output, yes, None, no_model)
 
+    def sample(
+        self,
+        file: Annotated[Path, typer.Argument(help="A long work.")],
+        output: options.Output = None,
+        language: options.Language = None,
+    ) -> None:
+        """Take pages that stand for a whole book, to adjust and learn from."""
+        from ..core.files import write_atomic
+        from ..core.project.references import read_references
+
+        output = _free(output)
+        if file.is_dir():
+            raise CalamoError(f"{file} is a folder. Give one work.")
+        dossier = read_references([file], self.kind, language)[1][0]
+        if output:
+            write_atomic(output, dossier.markdown())
+            say(str(output))
+        else:
+            emit(dossier.markdown())
+
+    def _language_of(self, description: str) -> str:
+        """A few words are easy to mistake, so a language in which they mean something wins."""
+        from ..core.language.lexicon import codes, detect, language
+
+        guess, likely = agent_module(self.kind, "agent").Study.guess, detect(description)
+        return next((c for c in (likely, *codes()) if guess(description, language(c))), likely)
+
     def _study(self, model: str | None, no_model: bool, *given: object) -> Any:
-        study = self._module("agent").Study(*given).measure()
-        eliciting.consult(study.consult, model, no_model or not (model or study.needs_model))
+        study = agent_module(self.kind, "agent").Study(*given).measure()
+        if not no_model and (model or study.needs_model):
+            shared.consult("style", model, study.consult, "only what can be counted was found")
         return study
-
-    def _module(self, name: str) -> Any:
-        """Imported late, so that --help is quick."""
-        return import_module(f"..core.{self.kind}.{name}", __package__)
-
-    def _scheme(self, code: str) -> "Scheme":
-        from ..core.language.lexicon import language
-
-        return self._module("catalogue").scheme(language(code))
 
     def _stored(self, name: str, code: str | None) -> "tuple[Cartridge[Any], str]":
         from ..core.cartridge import library
@@ -162,8 +192,31 @@ class Learner:
                 eliciting.flag_tensions(interview, model)
 
         def finish(interview: "Interview") -> "Cartridge[Any]":
-            self.announce(cartridge := self._module("agent").finish(interview))
+            self.announce(cartridge := agent_module(self.kind, "agent").finish(interview))
             return cartridge
 
-        scheme = self._scheme(inquiry.identity.language)
+        scheme = scheme_of(self.kind, inquiry.identity.language)
         eliciting.conduct(scheme, inquiry, finish, output, yes, review)
+
+
+def _tell_derived(structure: "StructureCartridge") -> None:
+    from ..core.structure.rules import derivations, settings_of
+
+    tell("", "What it asks of the sources:")
+    for rule, origins in derivations(structure):
+        tell(f"  {rule.id} {rule.rule}" + f" ({settings_of(rule)})" * bool(rule.sets))
+        tell(*(f"      from {origin.id} {origin.rule}" for origin in origins))
+
+
+style = Learner("style").commands(
+    learn=["essays.txt -o essays.yaml", "--describe 'journalistic, but warm' --name local-paper"],
+    refine=["essays.yaml letters.txt -o essays-1.1.yaml"],
+    fuse=["plain news -o house.yaml"],
+    sample=["book.epub -o dossier.md"],
+)
+structure = Learner("structure", _tell_derived).commands(
+    learn=["history.docx -o history.yaml", "--describe 'a diary, newest first' --name site-log"],
+    refine=["chronicle history.docx -o chronicle-1.1.yaml"],
+    fuse=["annals chronicle -o yearbook.yaml"],
+    sample=["book.epub -o dossier.md"],
+)

@@ -1,55 +1,89 @@
 """The `calamo` command. Each group of commands is a module with its own `commands`."""
 
 import sys
-import traceback
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from ..core import __version__
-from ..core.errors import CalamoError
 from . import (
     auditing,
     briefing,
     cartridges,
     check,
     editions,
+    exporting,
+    learning,
     plan,
-    records,
     running,
-    serving,
     sources,
-    structure,
-    style,
     text,
     trusting,
 )
-from .console import Status, say, tell, use_utf8
-from .shared import examples
+from .console import Status, prepare_streams, say, tell
+from .help import Commands, Group, summary
 
-app = typer.Typer(
-    rich_markup_mode=None,
+SECTIONS = {
+    "Write": "demo run status answer export check brief",
+    "Revise": "sources plan text editions",
+    "Styles and structures": "style structure cartridges",
+    "Oversight": "report sign-off reviewers journal audit calibration",
+    "Set-up": "doctor key mcp",
+}
+
+
+class Calamo(Group):
+    def sections(self) -> dict[str, list[tuple[str, str]]]:
+        width = max(map(len, self.commands))
+        return {
+            title: [(name.ljust(width), summary(self.commands[name])) for name in names.split()]
+            for title, names in SECTIONS.items()
+        }
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        """A folder in the command's place opens the app on it."""
+        first, *rest = args
+        if first == "help":
+            args = [*rest, "--help"] if rest else ["--help"]
+        elif not (first in self.commands or first.startswith("-") or ctx.resilient_parsing):
+            if rest or not Path(first).expanduser().is_dir():
+                near = "".join(
+                    f" Did you mean {n}?" for n in get_close_matches(first, self.commands, 1)
+                )
+                ctx.fail(f"No such command{' or folder' * (not rest)}: {first!r}.{near}")
+            args = ["open", first]
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            tell("", "Interrupted. Finished work is saved, and the same command resumes.")
+            raise typer.Exit(Status.INTERRUPTED) from None
+
+
+app = Commands(
+    cls=Calamo,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
-    subcommand_metavar="[DIR | COMMAND [ARGS]...]",
-    epilog=examples("demo", "run sources/ --out harbour", "check essay.md --sources sources/")
-    + "\n\nExit status: 0 compliant, 1 not compliant, 2 bad input or set-up, 3 waiting for you.",
+    subcommand_metavar="[DIR | COMMAND ...]",
+    epilog="Exit status: 0 compliant, 1 not compliant, 2 bad input, 3 waiting for you.",
 )
-app.add_typer(running.commands)
-app.add_typer(check.commands)
-app.add_typer(records.commands)
-app.add_typer(auditing.commands)
-app.add_typer(trusting.commands)
-app.add_typer(briefing.commands)
-app.add_typer(serving.commands)
-app.add_typer(style.commands, name="style")
-app.add_typer(structure.commands, name="structure")
-app.add_typer(sources.commands, name="sources")
-app.add_typer(plan.commands, name="plan")
-app.add_typer(text.commands, name="text")
-app.add_typer(editions.commands, name="editions")
-app.add_typer(cartridges.commands, name="cartridges")
+for module in (running, exporting, check, briefing, trusting, auditing):
+    app.add_typer(module.commands)
+for name, commands in {
+    "sources": sources.commands,
+    "plan": plan.commands,
+    "text": text.commands,
+    "editions": editions.commands,
+    "style": learning.style,
+    "structure": learning.structure,
+    "cartridges": cartridges.commands,
+    "key": auditing.key_commands,
+}.items():
+    app.add_typer(commands, name=name, no_args_is_help=True, subcommand_metavar="COMMAND ...")
 
 
 def _version(wanted: bool) -> None:
@@ -65,26 +99,25 @@ def calamo(
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Turn a pile of sources into a text where every sentence traces to one, offline.
+    """Turn a pile of sources into a text where every sentence traces to one.
 
     With no command, open the app: on the project in DIR, or on the start screen.
+
+    $ calamo demo
+    $ calamo run letters/ --out family
+    $ calamo export family -o family.docx
     """
     if context.invoked_subcommand is None:
         running.open_()
 
 
 def main(arguments: list[str] | None = None) -> None:
-    use_utf8()
-    arguments = sys.argv[1:] if arguments is None else arguments
-    command = typer.main.get_command(app)
+    """Left to read the arguments itself, Typer expands wildcards on Windows."""
+    prepare_streams()
     try:
-        named = arguments[0] if len(arguments) == 1 else None
-        if named and named not in getattr(command, "commands", ()) and Path(named).is_dir():
-            arguments = ["open", named]
-        command.main(arguments, prog_name="calamo")
-    except (CalamoError, OSError) as error:
-        tell(f"calamo: {error}")
-        sys.exit(Status.BAD_INPUT)
-    except Exception:  # Python's own status, 1, would read as "not compliant"
-        tell(traceback.format_exc(), "calamo: this is a fault in Calamo. Saved work is intact.")
+        typer.main.get_command(app).main(arguments, prog_name="calamo")
+    except Exception as error:  # Python's own status, 1, would read as "not compliant"
+        from ..core.crash import explain
+
+        tell(f"calamo: {explain(error)}")
         sys.exit(Status.BAD_INPUT)

@@ -41,6 +41,9 @@ class Meter:
         if share >= 1:
             self.close()
 
+    def is_at(self, stage: str) -> bool:
+        return self._stage == stage
+
     def close(self) -> None:
         if self._width:
             send(sys.stderr, "\n")

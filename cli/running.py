@@ -7,54 +7,58 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from ..core.errors import CalamoError
-from . import shared
+from . import options, shared
 from .asking import answer_commands, ask, question_lines
-from .console import Status, emit, is_interactive, say, table, tell
+from .console import Status, count, emit, is_interactive, say, table, tell
+from .help import Commands
+from .options import Folder
 from .progress import Meter
-from .shared import Folder, command_line, examples, opened
+from .shared import command_line, opened
 
 if TYPE_CHECKING:
     from ..core.project.project import Project
     from ..core.project.run import Outcome
 
-commands = shared.group()
+commands = Commands()
 
 
-@commands.command(
-    epilog=examples(
-        "run letters/ register.csv --out harbour --style civic-chronicle",
-        "run notes.md --out draft --words 500 --no-model --yes",
-        "run --out harbour",
-    )
-)
+@commands.command()
 def run(
-    out: Annotated[Path, typer.Option(metavar="DIR", help="A project, or a new or empty folder.")],
-    files: Annotated[
-        list[Path] | None, typer.Argument(metavar="[FILE]...", help="Files or folders.")
-    ] = None,
-    style: shared.Style = None,
-    structure: shared.Structure = None,
-    language: shared.LanguageCode = None,
-    model: shared.ModelName = None,
-    no_model: shared.NoModel = False,
-    words: shared.Words = None,
-    about: shared.About = None,
-    since: shared.Since = None,
-    until: shared.Until = None,
+    out: Annotated[
+        Path, typer.Option(metavar="DIR", help="The project's folder, new or existing.")
+    ],
+    files: options.Sources = None,
+    style: options.Style = None,
+    structure: options.Structure = None,
+    language: options.Language = None,
+    model: options.Model = None,
+    no_model: options.NoModel = False,
+    words: options.Words = None,
+    about: options.About = None,
+    since: options.Since = None,
+    until: options.Until = None,
     careful: Annotated[
-        bool | None, typer.Option("--careful/--quick", help="More drafts and repairs, or fewer.")
+        bool | None, typer.Option("--careful/--quick", help="Let the model try more, or less.")
     ] = None,
-    title: Annotated[str | None, typer.Option(help="Proposed if not given.")] = None,
+    title: options.Title = None,
     mode: Annotated[
         Literal["supervised", "autonomous", "review"] | None,
-        typer.Option(help="Stop after each agent, only where it must, or never (as with --yes)."),
+        typer.Option(
+            metavar="MODE",
+            help="When to ask you: supervised (after each stage), autonomous (only where it "
+            "must; the default) or review (never).",
+        ),
     ] = None,
-    yes: shared.Yes = False,
+    yes: options.Yes = False,
 ) -> None:
     """Turn sources into a checked text, or continue a project.
 
-    The project remembers its options. The defaults are the plain style and the chronicle
+    A project remembers its options. The defaults are the plain style and the chronicle
     structure. The path of the text goes to standard output.
+
+    $ calamo run letters/ register.csv --out family --style civic-chronicle
+    $ calamo run logs/ --out outage --structure incident-report --words 500 --yes
+    $ calamo run --out family
     """
     from ..core.project.opening import Choices, open_project
 
@@ -68,16 +72,20 @@ def run(
     conclude(project, outcome)
 
 
-@commands.command(epilog=examples("demo", "demo --yes --no-model"))
+@commands.command()
 def demo(
     folder: Annotated[
-        Path | None, typer.Argument(metavar="[DIR]", help="Where to keep the example.")
+        Path | None, typer.Argument(metavar="DIR", help="Else it is kept with your settings.")
     ] = None,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="No app: print the text.")] = False,
-    model: shared.ModelName = None,
-    no_model: shared.NoModel = False,
+    model: options.Model = None,
+    no_model: options.NoModel = False,
 ) -> None:
-    """Open the app on a bundled example."""
+    """Open the app on a bundled example.
+
+    $ calamo demo
+    $ calamo demo mill --yes
+    """
     from ..core.project.demo import open_demo
     from ..core.project.export.markdown import to_markdown
     from ..core.project.opening import Choices, apply
@@ -97,7 +105,7 @@ def demo(
 
 
 @commands.command("open", hidden=True)
-def open_(folder: Annotated[Path | None, typer.Argument(metavar="[DIR]")] = None) -> None:
+def open_(folder: Annotated[Path | None, typer.Argument(metavar="DIR")] = None) -> None:
     """Open the app, on a project or on the start screen."""
     _need_terminal("calamo run --help")
     _open_app(folder)
@@ -109,37 +117,39 @@ def _need_terminal(instead: str) -> None:
 
 
 def _open_app(folder: Path | None, demo: bool = False) -> None:
-    from ..tui.app import run_app
+    from ..tui.launch import run_app
 
-    run_app(folder, demo)
+    run_app(folder and folder.expanduser(), demo)
 
 
-@commands.command(epilog=examples("status harbour"))
+@commands.command()
 def status(folder: Folder) -> None:
-    """Show where each of a project's five stages stands."""
+    """Show where a project stands, and what to do next.
+
+    $ calamo status mill
+    """
     from ..core.project.stages import next_step, stages
 
     with opened(folder, write=False) as project:
         found = stages(project)
-    table((stage.name, stage.state, stage.summary) for stage in found)
+    table("", ((stage.name.capitalize(), stage.state, stage.summary) for stage in found))
     if step := next_step(found):
         say("", f"Next: {step.todo} ({command_line('run', '--out', folder)})")
 
 
-@commands.command(
-    epilog=examples(
-        "answer harbour",
-        "answer harbour plan proceed",
-        "answer harbour flag:sources override --note 'Known and harmless'",
-    )
-)
+@commands.command()
 def answer(
     folder: Folder,
-    question: Annotated[str | None, typer.Argument(help="The question's id.")] = None,
-    option: Annotated[str | None, typer.Argument(help="The option's id.")] = None,
+    question: Annotated[str | None, typer.Argument(help="Leave out to list them all.")] = None,
+    option: Annotated[str | None, typer.Argument(help="As listed beside the question.")] = None,
     note: Annotated[str, typer.Option(help="Your context or justification.")] = "",
 ) -> None:
-    """List the questions a project waits on, or answer one."""
+    """List the questions a project waits on, or answer one.
+
+    $ calamo answer mill
+    $ calamo answer mill plan proceed
+    $ calamo answer mill flag:sources override --note 'Known and harmless'
+    """
     from ..core.oversight.questions import Answer
     from ..core.project import memory, stages
 
@@ -148,6 +158,8 @@ def answer(
         if question is not None:
             waiting = {question: shared.pick(waiting, question, "open question")}
         if question is None or option is None:
+            if not waiting:
+                tell("There is no question to answer.")
             for asked in waiting.values():
                 state = f"answered: {asked.answered}" if asked.answered else "optional"
                 say(f"{asked.id} ({'waiting' if asked.waits else state})")
@@ -162,11 +174,18 @@ def answer(
 def advance(project: "Project", yes: bool = False, model_required: bool = False) -> "Outcome":
     from ..core.project import run as pipeline
     from ..core.project import stages
+    from ..core.project.writing import READABLE
 
     meter = Meter()
 
     def progress(stage: str, share: float) -> None:
-        if notices := project.take_notices():
+        notices = project.take_notices()
+        if (stage, share) == ("text", 0) and not meter.is_at("text"):
+            draft = shared.nearby(project.folder / READABLE)
+            notices.append(
+                f"The plain draft is ready to read in {draft}, while the model rewords it."
+            )
+        if notices:
             meter.close()
             tell(*notices)
         meter(stage, share)
@@ -189,17 +208,23 @@ def conclude(project: "Project", outcome: "Outcome") -> None:
         tell(f"Then: {command_line('run', '--out', project.folder)} (--yes answers for you)")
         raise typer.Exit(Status.WAITING)
     if outcome.result is None:
-        tell("Stopped before the text:", *shared.finding_lines(outcome.stopped_by))
+        tell("Stopped before the text:", *shared.finding_lines(project, outcome.stopped_by))
         raise typer.Exit(Status.NOT_COMPLIANT)
     report, sentences = outcome.result.report, outcome.result.text.sentences
-    tell(*shared.finding_lines(report.findings), *(f"compromise: {c}" for c in report.compromises))
-    tell(*shared.left_out_lines(report.left_out))
-    if found := outcome.standing:
-        see = command_line("report", project.folder)
-        tell(f"Confidence: {found.confidence}. {found.sign_off} See: {see}")
-    by_model = sum(sentence.origin == "model" for sentence in sentences)
     tell(
-        f"{'Compliant' if report.compliant else 'Not compliant'}. "
-        f"Sentences: {len(sentences)}, of which {by_model} by the model."
+        *shared.finding_lines(project, report.findings),
+        *(f"Compromise: {c}" for c in report.compromises),
     )
+    tell(*shared.left_out_lines(project, report.left_out))
+    by_model = sum(sentence.origin == "model" for sentence in sentences)
+    verdict = "Compliant" if report.compliant else "Not compliant"
+    tell(
+        f"{verdict}: {count(len(sentences), 'sentence')}"
+        + f", {by_model} worded by the model" * bool(by_model)
+        + "."
+    )
+    if found := outcome.standing:
+        why = command_line("report", project.folder)
+        tell(f"Confidence is {found.confidence}. {found.sign_off} For the reasons: {why}")
+        tell(f"To read it beside its evidence: {command_line(project.folder)}")
     raise typer.Exit(Status.COMPLIANT if report.compliant else Status.NOT_COMPLIANT)

@@ -1,62 +1,39 @@
-"""The arguments and steps that several commands have in common."""
+"""The steps that several commands have in common."""
 
 import os
 import shlex
 import signal
 import subprocess
 import sys
-from collections.abc import Coroutine, Iterator, Mapping, Sized
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping, Sized
+from contextlib import aclosing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
-
-import typer
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..core.errors import CalamoError
-from .console import tell
+from .console import count, tell
 
 if TYPE_CHECKING:
     from ..core.cartridge.checks import Finding
+    from ..core.llm.model import Model
+    from ..core.project.pointing import Pointer
     from ..core.project.project import Project
+    from ..core.settings import Task
 
 T = TypeVar("T")
-Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The project's folder.")]
-Unit = Annotated[str, typer.Argument(help="The unit's id, from `calamo plan show`.")]
-Style = Annotated[
-    str | None, typer.Option("--style", metavar="S", help="A bundled style's name, or a file.")
-]
-Structure = Annotated[
-    str | None,
-    typer.Option("--structure", metavar="T", help="A bundled structure's name, or a file."),
-]
-LanguageCode = Annotated[
-    str | None, typer.Option("--language", metavar="en|it", help="Detected if not given.")
-]
-ModelName = Annotated[
-    str | None, typer.Option("--model", metavar="M", help="A model installed in Ollama.")
-]
-NoModel = Annotated[bool, typer.Option("--no-model", help="Use no model.")]
-Yes = Annotated[bool, typer.Option("--yes", "-y", help="Take every recommended answer.")]
-Output = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write here.")]
-Words = Annotated[int | None, typer.Option(metavar="N", help="The length wanted; 0 for no limit.")]
-About = Annotated[str | None, typer.Option(metavar="TEXT", help="Tell only what concerns this.")]
-Since = Annotated[str | None, typer.Option("--from", metavar="DATE", help="The first date told.")]
-Until = Annotated[str | None, typer.Option("--to", metavar="DATE", help="The last date told.")]
-
-
-def group(summary: str = "") -> typer.Typer:
-    return typer.Typer(help=summary or None, no_args_is_help=True, rich_markup_mode=None)
-
-
-def examples(*lines: str) -> str:
-    """For a command's epilog. The backspace keeps the lines from being rewrapped."""
-    return "\b\nExamples:\n" + "\n".join(f"  calamo {line}" for line in lines)
+SHOWN_PLACES = 5
 
 
 def command_line(*words: object) -> str:
     """A command the user can paste."""
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    return join(["calamo", *map(str, words)])
+    return join(["calamo", *(str(nearby(w) if isinstance(w, Path) else w) for w in words)])
+
+
+def nearby(path: Path) -> Path:
+    """From the current folder, if it is under that and cannot be taken for an option."""
+    short = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+    return path if str(short).startswith("-") else short
 
 
 def require_model(model: str | None, no_model: bool) -> None:
@@ -69,6 +46,28 @@ def require_model(model: str | None, no_model: bool) -> None:
         raise CalamoError("--model needs a model's name.")
     if model:
         wait_for(run.require_model(model))
+
+
+def consult(
+    task: "Task", name: str | None, work: "Callable[[Model], Awaitable[object]]", otherwise: str
+) -> None:
+    """Work with the task's model. Only one asked for by name must be there."""
+    from ..core.llm.client import connect
+    from ..core.llm.model import ModelUnavailable
+    from ..core.settings import load_settings
+
+    async def connected() -> None:
+        settings = load_settings()
+        async with aclosing(await connect(name or settings.model_for(task), settings)) as model:
+            await work(model)
+
+    try:
+        wait_for(connected())
+    except ModelUnavailable as error:
+        if name:
+            raise
+        if otherwise:
+            tell(f"No model, so {otherwise}. {error}")
 
 
 def wait_for(work: Coroutine[Any, Any, T]) -> T:
@@ -111,11 +110,27 @@ def consulted(folder: Path) -> Iterator["Project"]:
         yield project
 
 
+def pointer(project: "Project") -> "Pointer":
+    from ..core.project.pointing import Pointer
+
+    return Pointer(project)
+
+
 def pick(things: Mapping[str, T], name: str, kind: str) -> T:
     if name not in things:
         known = ", ".join(list(things)[:12]) + ", ..." * (len(things) > 12)
-        raise CalamoError(f"There is no {kind} {name!r}. Choose one of: {known or '(none)'}.")
+        raise CalamoError(
+            f"There is no {kind} {name!r}." + f" Choose one of: {known}." * bool(known)
+        )
     return things[name]
+
+
+def at_least_one(options: Mapping[str, object]) -> dict[str, Any]:
+    """The options that were given."""
+    if not (given := {name: value for name, value in options.items() if value is not None}):
+        flags = ", ".join(f"--{name.replace('_', '-')}" for name in options)
+        raise CalamoError(f"Give at least one of: {flags}.")
+    return given
 
 
 def validated(kind: Any, **fields: object) -> Any:
@@ -140,15 +155,16 @@ def read_text(path: Path) -> str:
         raise CalamoError(f"{path}: {cause}.") from cause
 
 
-def left_out_lines(left_out: Sized) -> list[str]:
-    listed = f"Chunks left out: {len(left_out)}. `calamo plan show` lists them by importance."
-    return [listed] if left_out else []
+def left_out_lines(project: "Project", left_out: Sized) -> list[str]:
+    see = command_line("plan", "show", project.folder)
+    return [f"Left out: {count(len(left_out), 'chunk')}. To list them: {see}"] * bool(left_out)
 
 
-def finding_lines(findings: "list[Finding]") -> list[str]:
-    return [
-        f"{f.status}: {f.test}: {f.description} {f.detail}".rstrip()
-        + (f" ({', '.join(f.places[:8])})" if f.places else "")
-        for f in findings
-        if f.status in {"failed", "warning"}
-    ]
+def finding_lines(project: "Project", findings: "list[Finding]") -> list[str]:
+    """The tests that were not met, each with where."""
+    lines, where = [], pointer(project)
+    for finding in (f for f in findings if f.status in {"failed", "warning"}):
+        kind = "Failed" if finding.status == "failed" else "Warning from"
+        lines.append(f"{kind} the test “{finding.description}” {finding.detail}".strip())
+        lines += [f"    {where.label(place)}" for place in finding.places[:SHOWN_PLACES]]
+    return lines

@@ -6,21 +6,25 @@ from typing import Annotated, Literal
 import typer
 
 from ..core.errors import CalamoError
-from . import shared
+from . import options, shared
 from .console import Status, emit, say, table, tell
-from .shared import Folder, command_line, examples, opened
+from .help import Commands
+from .options import Folder
+from .shared import command_line, opened
 
-commands = shared.group()
-Json = Annotated[bool, typer.Option("--json", help="Print it as JSON.")]
+commands = Commands()
 
 
 def _no_text(folder: Path) -> CalamoError:
     return CalamoError(f"There is no current text. Run: {command_line('run', '--out', folder)}")
 
 
-@commands.command(epilog=examples("report harbour"))
-def report(folder: Folder, as_json: Json = False) -> None:
-    """Show the text's sign-off, confidence, reviewers' scores and gates."""
+@commands.command()
+def report(folder: Folder, as_json: options.Json = False) -> None:
+    """Show a text's confidence, scores, gates and sign-off.
+
+    $ calamo report mill
+    """
     from ..core.project.standing import standing
 
     with opened(folder, write=False) as project:
@@ -32,12 +36,15 @@ def report(folder: Folder, as_json: Json = False) -> None:
         say(*found.lines())
 
 
-@commands.command("sign-off", epilog=examples("sign-off harbour --name 'Ada Reed'"))
+@commands.command("sign-off")
 def sign_off(
     folder: Folder,
     name: Annotated[str | None, typer.Option(help="Who signs. Else your login name.")] = None,
 ) -> None:
-    """Declare the text final. Any later change voids that."""
+    """Declare the text final. Any later change voids that.
+
+    $ calamo sign-off mill --name 'Ada Reed'
+    """
     from ..core.oversight.questions import Answer
     from ..core.project import gates, signing, stages
     from .asking import answer_commands, question_lines
@@ -61,23 +68,28 @@ def sign_off(
         raise typer.Exit(Status.NOT_COMPLIANT)
 
 
-@commands.command(
-    epilog=examples(
-        "reviewers harbour clarity mine.yaml --domain legal", "reviewers harbour --none"
-    )
-)
+@commands.command()
 def reviewers(
     folder: Folder,
     names: Annotated[
-        list[str] | None, typer.Argument(metavar="[REVIEWER]...", help="Names or YAML files.")
+        list[str] | None, typer.Argument(metavar="REVIEWER", help="Names or YAML files.")
     ] = None,
     domain: Annotated[
         Literal["marketing", "research", "technical", "legal"] | None,
-        typer.Option(help="Sets the threshold: 70, 75, 80 or 85."),
+        typer.Option(
+            metavar="NAME",
+            help="marketing, research, technical or legal: a threshold of 70, 75, 80 or 85.",
+        ),
     ] = None,
     none: Annotated[bool, typer.Option("--none", help="Use no model reviewer.")] = False,
 ) -> None:
-    """List or choose the model reviewers, which read the text at the next run."""
+    """List or choose the model reviewers.
+
+    They read the text at the next run.
+
+    $ calamo reviewers mill clarity counsel.yaml --domain legal
+    $ calamo reviewers mill --none
+    """
     from ..core.oversight import review
     from ..core.project import reviews
 
@@ -89,20 +101,23 @@ def reviewers(
             reviews.choose(project, [] if none else names or project.config.reviewers, domain)
         chosen, domain = reviews.reviewers(project), project.config.domain
     usual = review.THRESHOLDS[domain]
-    table(
-        (n, str(usual if r.threshold is None else r.threshold), r.role) for n, r in chosen.items()
-    )
+    rows = ((n, usual if r.threshold is None else r.threshold, r.role) for n, r in chosen.items())
+    table("reviewer | threshold | role", rows, "No model reviewer is chosen.")
     say(f"Domain: {domain} ({usual}). Bundled reviewers: {', '.join(review.bundled())}.")
 
 
-@commands.command(epilog=examples("doctor", "doctor --model gemma3:4b --language it"))
+@commands.command()
 def doctor(
-    model: shared.ModelName = None,
-    language: Annotated[str | None, typer.Option(metavar="en|it", help="Else both.")] = None,
+    model: options.Model = None,
+    language: Annotated[str | None, options.language_option("Else both.")] = None,
     again: Annotated[bool, typer.Option("--again", help="Time the model anew.")] = False,
-    as_json: Json = False,
+    as_json: options.Json = False,
 ) -> None:
-    """Check the server and a model, and say what that model is trusted to do."""
+    """Check Ollama and a model, and say what it is trusted to do.
+
+    $ calamo doctor
+    $ calamo doctor --model gemma3:4b --language it
+    """
     from ..core.oversight.doctor import examine
     from ..core.settings import load_settings
 
@@ -116,11 +131,14 @@ def doctor(
         say(*(f"{'yes' if good else 'no':3}  {line}" for good, line in found.lines()))
 
 
-@commands.command(epilog=examples("calibration harbour abbey"))
+@commands.command()
 def calibration(
-    folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="Projects to pool.")],
+    folders: Annotated[list[Path], typer.Argument(metavar="DIR", help="Projects to pool.")],
 ) -> None:
-    """Show how well Calamo's proposals foretold your decisions."""
+    """Show how well Calamo's proposals foretold your decisions.
+
+    $ calamo calibration mill family
+    """
     from ..core.oversight.calibration import COLUMNS
     from ..core.project import forecasts
 
@@ -130,7 +148,7 @@ def calibration(
             journals.append(project.journal)
     if not (records := forecasts.calibration(*journals).records):
         return say("No outcomes yet. They come as you confirm, correct, accept and refuse.")
-    table([COLUMNS, *(record.cells() for record in records)])
+    table(" | ".join(COLUMNS), (record.cells() for record in records))
     for record in records:
         say("", " ".join(record.forecaster), *record.chart())
     return None

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from unittest import mock
 
 from calamo.cli.main import main
+from calamo.core.settings import home
 
 SOURCES = {
     "register.txt": (
@@ -43,7 +44,9 @@ def calamo(*words, stdin=""):
         try:
             main([str(word) for word in words])
         except SystemExit as ending:
-            assert "Traceback" not in err.getvalue(), err.getvalue()
+            assert "fault in Calamo" not in err.getvalue(), max(
+                home().glob("crashes/*")
+            ).read_text()
             return Done(int(ending.code or 0), out.getvalue(), err.getvalue())
     raise AssertionError("main() returned without a status")
 

@@ -9,7 +9,7 @@ def test_a_scope_is_remembered_journalled_and_lifted(tmp_path):
     assert "school" in prose(project) and "granary" not in prose(project)
     assert len(record(project)["report"]["left_out"]) >= 4
     assert (project / "journal.jsonl").read_text().count('"set scope"') == 1
-    assert "not told" in calamo("plan", "show", project).out
+    assert "Not told" in calamo("plan", "show", project).out
     calamo("run", "--out", project, "--yes", "--from", "", "--about", "")
     assert "granary" in prose(project)
 
@@ -38,3 +38,12 @@ def test_a_plan_is_reshaped_from_the_command_line(tmp_path):
     text = prose(project)
     assert text.index("# The school") < text.index("# The granary") < text.index("# Repairs")
     assert "horses" not in text and "Too sad" in calamo("plan", "show", project).out
+
+
+@pytest.mark.parametrize(("option", "value"), [("about", "zebra"), ("from", "2000")])
+def test_a_scope_that_holds_nothing_says_so_and_can_be_lifted(tmp_path, option, value):
+    run = ("run", write_sources(tmp_path / "in"), "--out", tmp_path / "out", "--no-model", "--yes")
+    done = calamo(*run, f"--{option}", value)
+    assert done.status == 1
+    assert f"Nothing in the sources is within the scope ({option} {value})." in done.err
+    assert calamo(*run, f"--{option}", "").status == 0

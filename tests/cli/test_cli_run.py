@@ -1,3 +1,5 @@
+import contextlib
+import io
 import os
 import shlex
 import subprocess
@@ -5,6 +7,7 @@ import sys
 from unittest import mock
 
 import pytest
+from calamo.cli import console
 from calamo.cli.progress import Meter
 from cli_support import COMMAND, SOURCES, calamo, finished, prose, record, snapshot, write_sources
 
@@ -164,3 +167,30 @@ def test_audit_names_the_first_altered_line(tmp_path):
         journal.write_text("".join(altered))
         done = calamo("audit", project)
         assert done.status == 1 and "journal.jsonl:3:" in done.out
+
+
+def test_a_terminal_gets_its_own_encoding_and_no_escape_codes_from_a_source():
+    screen = io.TextIOWrapper(io.BytesIO(), encoding="cp1252", newline="")
+    screen.isatty = lambda: True
+    with contextlib.redirect_stdout(screen):
+        console.prepare_streams()
+        console.say("Perché ☂ \x1b[2J[bold]")
+    assert screen.buffer.getvalue().decode("cp1252") == "Perché ? ?[2J[bold]\n"
+
+
+def test_an_interruption_is_status_130_and_the_same_command_resumes(sources, out):
+    run = ("run", sources, "--out", out, "--no-model", "--yes")
+    with mock.patch.object(Meter, "__call__", side_effect=KeyboardInterrupt):
+        done = calamo(*run)
+    assert done.status == 130 and "resumes" in done.err
+    assert calamo(*run).status == 0
+
+
+def test_the_plain_draft_is_announced_before_the_model_starts(standin, sources, out):
+    said = calamo("run", sources, "--out", out, "--yes").err
+    assert said.count("text.md") == 1 and said.index("text.md") < said.index("Writing the text")
+
+
+def test_a_mistyped_command_gets_a_suggestion():
+    done = calamo("stauts", "mill")
+    assert done.status == 2 and "Did you mean status?" in done.err

@@ -49,3 +49,9 @@ def test_bad_input_is_refused_and_overwrites_nothing(tmp_path):
     assert calamo("structure", "learn", reference, "--model", "absent", "--yes").status == 2
     scrap = calamo("structure", "learn", write(tmp_path, texts.TOLD, "scrap.md"), *QUIETLY)
     assert (scrap.status, "Too short" in scrap.err) == (2, True)
+
+
+def test_a_short_description_is_read_in_the_language_in_which_it_means_something():
+    learn = ("structure", "learn", "--describe", "non-linear narrative", "--name", "loop")
+    assert calamo(*learn, *QUIETLY).status == 0
+    assert "loop" in calamo("cartridges", "list", "--language", "en").out

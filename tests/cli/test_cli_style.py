@@ -104,7 +104,7 @@ def test_the_library_is_shared_by_name_and_never_overwrites(tmp_path):
     calamo("cartridges", "copy", "style", "news", "../House")
     calamo("cartridges", "copy", "style", "plain", "House")
     assert library.personal("style", "en") == ["house", "house-1.0", "news-1.0"]
-    assert "= S01" in calamo("cartridges", "compare", "house", "news").out
+    assert "= S01" in calamo("cartridges", "compare", "style", "house", "news").out
     assert prose(finished(tmp_path, SOURCES, "--style", "house"))
 
 
@@ -114,4 +114,4 @@ def test_a_model_flags_tensions_unless_it_is_turned_off(standin):
     assert "flagged" not in calamo(*command, "--no-model").err
     assert standin.seen == []
     done = calamo(*command, "--name", "Other")
-    assert (done.status, "assumed: The model flagged" in done.err) == (0, True)
+    assert (done.status, "Assumed: The model flagged" in done.err) == (0, True)

@@ -1,0 +1,119 @@
+"""Find what a person points at without its id: by its number, its title or some of its words."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from textwrap import shorten
+from typing import TYPE_CHECKING
+
+from ..errors import CalamoError
+from ..plan.model import Plan
+from ..sources.materials import Materials
+
+if TYPE_CHECKING:
+    from .project import Project
+
+SHOWN = 8  # of the things that the words could mean
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.casefold()))
+
+
+def one_of(things: Mapping[str, list[str]], words: str, kind: str) -> str:
+    """The id that `words` is, or whose texts alone hold them. A thing's first text names it."""
+    if words in things:
+        return words
+    wanted = _plain(words)
+    plain = {name: list(map(_plain, texts)) for name, texts in things.items() if wanted}
+    found = [name for name, texts in plain.items() if wanted in texts] or [
+        name for name, texts in plain.items() if any(f" {wanted} " in f" {t} " for t in texts)
+    ]
+    if not found:
+        raise CalamoError(f"No {kind} has the words “{words}”.")
+    if len(found) > 1:
+        lines = [f"  {name}  {_short(things[name][0])}" for name in found[:SHOWN]]
+        advice = f"“{words}” could mean {len(found)} {kind}s. Give more words, or one's id:"
+        raise CalamoError("\n".join([advice, *lines]))
+    return found[0]
+
+
+def _short(text: str) -> str:
+    return shorten(text, 80, placeholder="…")
+
+
+class Pointer:
+    """Each method returns an id, and takes that id too."""
+
+    def __init__(self, project: "Project") -> None:
+        self._project = project
+
+    @cached_property
+    def materials(self) -> Materials:
+        return self._project.materials()
+
+    @cached_property
+    def plan(self) -> Plan:
+        return self._project.plan()
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """Units are numbered in reading order."""
+        return {unit.id: number for number, unit in enumerate(self.plan.in_order, 1)}
+
+    def _texts(self, chunks: Iterable[str]) -> list[str]:
+        found = [self.materials.chunk[name] for name in chunks]
+        return [c.statement for c in found] + [e.quote for c in found for e in c.evidence]
+
+    def chunk(self, words: str, among: Iterable[str] | None = None, kind: str = "chunk") -> str:
+        if among is None and words in self.materials.chunk:
+            return words
+        atomic = (chunk.id for chunk in self.materials.chunks if not chunk.children)
+        names = atomic if among is None else among
+        return one_of({name: self._texts([name]) for name in names}, words, kind)
+
+    def conflict(self, words: str) -> str:
+        versions = {c.id: (v.chunk for v in c.values) for c in self.materials.conflicts}
+        return one_of({name: self._texts(v) for name, v in versions.items()}, words, "conflict")
+
+    def version(self, words: str, conflict: str) -> str:
+        found = next(each for each in self.materials.conflicts if each.id == conflict)
+        return self.chunk(words, (version.chunk for version in found.values), "version")
+
+    def unit(self, words: str) -> str:
+        if words.isdecimal():
+            if not 1 <= int(words) <= len(self.numbers):
+                raise CalamoError(f"There is no unit {words}: the plan has {len(self.numbers)}.")
+            return self.plan.in_order[int(words) - 1].id
+        units = {u.id: self._texts([u.nucleus, *u.chunks]) for u in self.plan.in_order}
+        return one_of(units, words, "unit")
+
+    def part(self, words: str) -> str:
+        return one_of({part.id: [part.title] for part in self.plan.containers}, words, "part")
+
+    def anything(self, words: str) -> str:
+        """A unit by its number, a part or an actor by its whole name, or else a chunk."""
+        named = {part.id: [part.title] for part in self.plan.containers}
+        named |= {actor.id: [actor.name] for actor in self.materials.actors}
+        if words in self.plan.unit or (words.isdecimal() and int(words) <= len(self.numbers)):
+            return self.unit(words)
+        if words in named or any(_plain(words) == _plain(name) for [name] in named.values()):
+            return one_of(named, words, "name")
+        return self.chunk(words)
+
+    def chunks(self, things: Iterable[str], matching: str) -> list[str]:
+        """Those of each thing, and those that hold all the `matching` words."""
+        draft = self._project.planning.editor().draft
+        found = [chunk for words in things for chunk in draft.chunks_of(self.anything(words))]
+        if not (found := found + draft.matching(matching)):
+            raise CalamoError("That names no chunk. Give some words of one, or a unit's number.")
+        return found
+
+    def label(self, name: str) -> str:
+        """What to call the thing with this id."""
+        if name in self.materials.chunk:
+            return _short(self.materials.chunk[name].statement)
+        if self.materials.compliant and name in self.numbers:
+            return f"unit {self.numbers[name]}: {self.label(self.plan.unit[name].nucleus)}"
+        parts = self.plan.containers if self.materials.compliant else []
+        return next((part.title for part in parts if part.id == name), name)
