@@ -1,0 +1,136 @@
+"""The help, the manual and the schemas say what the commands do."""
+
+import json
+import re
+import shlex
+import shutil
+from pathlib import Path
+from unittest import mock
+
+import jsonschema
+import pytest
+import typer
+from calamo.cli.help import summary, usage
+from calamo.cli.main import app
+from calamo.core import yamlfile
+from calamo.core.cartridge.json_schema import json_schema
+from cli_support import calamo
+
+ROOT = Path(__file__).parents[2]
+CALAMO = typer.main.get_command(app)
+KINDS = ["style", "structure", "source"]
+
+
+def walk(command, path=()):
+    if not hasattr(command, "commands"):
+        return [] if command.hidden else [(path, command)]
+    return [x for name, sub in command.commands.items() for x in walk(sub, (*path, name))]
+
+
+def page(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def shown(text):
+    """The commands in a page's code blocks."""
+    return re.findall(r"^(?: {4})?(?:uv run )?(calamo .*)", text, re.M)
+
+
+def words(line):
+    return shlex.split(re.sub(r" [<>|] .*", "", line), comments=True)[1:]
+
+
+def parse(line):
+    """Raises if a command, an option or an argument is unknown or missing."""
+    command, rest = CALAMO, words(line)
+    while hasattr(command, "commands") and rest and rest[0] in command.commands:
+        command = command.commands[rest.pop(0)]
+    if command is CALAMO:  # a folder, or an option that acts as soon as it is parsed
+        assert len(rest) <= 1, line
+    elif "--help" not in rest:
+        command.make_context(line, rest)
+
+
+def test_the_help_lists_every_command_and_gives_each_an_example():
+    listed = calamo("--help").out
+    for path, command in walk(CALAMO):
+        assert f"\n  {path[0]} " in listed
+        assert command.examples and all(param.help for param in command.params), path
+        assert all(tuple(words(line)[: len(path)]) == path for line in command.examples)
+        assert command.examples[0] in calamo(*path, "--help").out
+
+
+def test_every_example_in_the_help_and_the_manual_is_a_valid_command():
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    for line in [line for _, command in walk(CALAMO) for line in command.examples]:
+        parse(line)
+    for line in [line for path in pages for line in shown(page(path))]:
+        parse(line)
+
+
+def test_the_reference_has_exactly_these_commands_and_options():
+    def row(path, command):
+        optional = (p for p in command.params if p.param_type_name == "option" and not p.required)
+        flags = (f" `{'/'.join([max(p.opts, key=len), *p.secondary_opts])}`" for p in optional)
+        synopsis = " ".join([*path, *usage(command)])
+        return f"| `{synopsis}` | {summary(command).rstrip('.')} |{''.join(flags)} |"
+
+    reference = page("docs/commands.md").partition("## Every command")[2]
+    assert set(re.findall(r"^\| `.*", reference, re.M)) == {row(*each) for each in walk(CALAMO)}
+
+
+def test_the_tutorial_works_as_written(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples" / "wrenford", tmp_path / "examples" / "wrenford")
+    monkeypatch.chdir(tmp_path)
+    tutorial, printed = page("docs/tutorial.md"), ""
+    with mock.patch("calamo.cli.asking.is_interactive", return_value=True):
+        for line in (line for line in shown(tutorial) if line != "calamo demo"):
+            done = calamo(*words(line), stdin="\n")
+            assert done.status == 0, (line, done.out, done.err)
+            printed += done.out
+    assert re.findall(r"\n\n```\n(.*?)```", tutorial, re.S)[0] in printed
+    assert "## 1843" in printed and "[^1]: " in printed and (tmp_path / "mill.docx").is_file()
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("calamo sig", ["sign-off"]),
+        ("calamo run --style c", ["civic-chronicle"]),
+        ("calamo check a.md --structure ann", ["annals"]),
+        ("calamo export mill --format h", ["html"]),
+        ("calamo cartridges show structure inc", ["incident-report"]),
+    ],
+)
+def test_a_shell_completes_commands_and_names(monkeypatch, line, offered):
+    monkeypatch.setenv("_CALAMO_COMPLETE", "complete_bash")
+    monkeypatch.setenv("COMP_WORDS", line)
+    monkeypatch.setenv("COMP_CWORD", str(line.count(" ")))
+    assert calamo().out.split() == offered
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_schemas_are_current(kind):
+    """To renew one: calamo cartridges schema KIND > schemas/KIND.schema.json"""
+    assert (
+        json.loads(page(f"schemas/{kind}.schema.json")) == calamo("cartridges", "schema", kind).json
+    )
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_bundled_cartridge_fits_its_schema(kind):
+    validator = jsonschema.Draft202012Validator(json_schema(kind))
+    paths = list(ROOT.glob(f"cartridges/*/{kind}/*.yaml"))
+    assert paths
+    for path in paths:
+        validator.validate(yamlfile.parse(path.read_bytes(), path))
+
+
+def test_the_manuals_cartridge_is_valid_and_a_misspelt_setting_is_not(tmp_path):
+    text = re.findall(r"```yaml\n(format.*?)```", page("docs/cartridges.md"), re.S)[0]
+    (path := tmp_path / "house.yaml").write_text(text, "utf-8")
+    assert calamo("cartridges", "show", "style", path).status == 0
+    fits = jsonschema.Draft202012Validator(json_schema("style")).is_valid
+    assert fits(yamlfile.parse(text.encode(), path))
+    for right, wrong in (("join_clauses", "join_clause"), ("  S01:", "  T01:")):
+        assert not fits(yamlfile.parse(text.replace(right, wrong).encode(), path))
