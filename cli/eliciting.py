@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 Finish = Callable[["Interview"], "Cartridge[Any]"]
 OUTLINE = 12  # lines of it that are shown
 SYMBOLS = {"convergent": "=", "compatible": "≈", "contradiction": "≠"}
+SYMBOLS |= {"confirmed": "=", "enriched": "+", "contradicted": "≠"}  # in a refinement
 
 
 def agent_module(kind: Kind, name: str) -> Any:

@@ -1,5 +1,6 @@
 """The `calamo` command. Each group of commands is a module with its own `commands`."""
 
+import gc
 import sys
 from difflib import get_close_matches
 from pathlib import Path
@@ -113,6 +114,7 @@ def calamo(
 
 def main(arguments: list[str] | None = None) -> None:
     """Left to read the arguments itself, Typer expands wildcards on Windows."""
+    gc.set_threshold(20_000, 20, 100)  # or a book's millions of objects are walked again and again
     prepare_streams()
     try:
         typer.main.get_command(app).main(arguments, prog_name="calamo")
