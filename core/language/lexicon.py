@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Protocol, cast
 
 import simplemma
-import Stemmer
+import snowballstemmer
 
 from .. import yamlfile
 from ..errors import CalamoError
@@ -103,7 +103,8 @@ _lemma, _is_known = _remembered(simplemma.lemmatize), _remembered(simplemma.is_k
 @_remembered
 def _stem(word: str, code: str) -> str:
     # A stemmer keeps state, so threads cannot share one.
-    return Stemmer.Stemmer(code).stemWord(language(code).lemma(word).lower())
+    stemmer = snowballstemmer.stemmer(language(code).data("words")["stemmer"])
+    return stemmer.stemWord(language(code).lemma(word).lower())
 
 
 @cache

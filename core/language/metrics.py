@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from statistics import fmean, pstdev
 from typing import TypeVar
@@ -159,9 +159,12 @@ def _spelled_numbers(line: Line) -> int:
     )
 
 
+_dates_in = lru_cache(maxsize=4 * PARSED)(find_dates)  # two measures ask, of several drafts
+
+
 def _dates(in_figures: bool) -> Callable[[Line], int]:
     def count(line: Line) -> int:
-        full = (d for d in find_dates(line.own, line.language) if d.day and d.month)
+        full = (d for d in _dates_in(line.own, line.language) if d.day and d.month)
         return sum(bool(re.match(r"\d+[-/.]\d", line.own[d.start :])) == in_figures for d in full)
 
     return count

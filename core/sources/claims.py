@@ -35,6 +35,7 @@ class Claim:
     """Attributes:
     terms: Concepts of its words, with actor ids and place names.
     names: The actor ids, proper names and labels among them.
+    some: Those that it brings in with "a".
     acts: The terms that say what was done.
     denied: The terms of the clause it negates, if any.
     places: Each place with how it is tied in: "at", "from" or "to".
@@ -45,6 +46,7 @@ class Claim:
     passage: Passage
     terms: set[str]
     names: set[str]
+    some: set[str]
     acts: set[str]
     doers: list[Actor]
     denied: set[str]
@@ -75,6 +77,7 @@ def claim(passage: Passage) -> Claim:
         passage=passage,
         terms=set(term.values()) | names,
         names=names,
+        some={c for t, c in term.items() if any(d.has("Definite=Ind") for d in t.children)},
         acts=acts - names,
         doers=_doers(passage),
         denied=_denied(passage, term),
@@ -134,7 +137,8 @@ def _doers(passage: Passage) -> list[Actor]:
         inverted = (
             not lead and not passive and sentence.language.drops_subjects and name.head.rel != "obj"
         )
-        if agent or subject or inverted or (cleft and name.end <= cleft.end()):
+        named = not lead and name.head.child("cop") is not None  # "the architect was Ann Hale"
+        if agent or subject or inverted or named or (cleft and name.end <= cleft.end()):
             found.append(actor)
     own = any(
         t.lower in words("first_person") and (t.rel == "nsubj" or (cleft and t.end <= cleft.end()))

@@ -5,8 +5,6 @@ from .matching import Pair
 
 
 def compare(pairs: list[Pair], together: Together) -> tuple[list[Disagreement], list[Pair]]:
-    # An order claims nothing, so it neither repeats nor contradicts a statement.
-    pairs = [p for p in pairs if not (p.a.passage.chunk.instructs or p.b.passage.chunk.instructs)]
     judged = [(pair, disagreements(pair, together)) for pair in pairs]
     same = [pair for pair, found in judged if not found and tells_the_same(pair)]
     # A source that also gives the other's date or hour is telling of two events.

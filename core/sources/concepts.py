@@ -15,7 +15,8 @@ class Concepts:
 
     by_lemmas: dict[tuple[str, ...], str]
     repeats: tuple[str, ...]
-    opposites: frozenset[frozenset[str]]
+    opposites: dict[str, set[str]]
+    akin: tuple[tuple[frozenset[str], frozenset[str] | None], ...]  # two acts, and of what things
     once: frozenset[str]
     personal: frozenset[str]
     anyone: frozenset[str]
@@ -24,11 +25,25 @@ class Concepts:
     calamities: frozenset[str]
     fates: frozenset[str]
     phases: frozenset[str]
+    final: frozenset[str]
+    presence: frozenset[str]
+    dimensions: frozenset[str]
+    ventures: frozenset[str]
 
     def opposed(self, a: set[str], b: set[str]) -> bool:
         """One says "north" or "raised" where the other says "south" or "lowered"."""
         only_a, only_b = a - b, b - a
-        return any(pair & only_a and pair & only_b for pair in self.opposites)
+        return any(
+            not self.opposites[term].isdisjoint(only_b) for term in only_a & self.opposites.keys()
+        )
+
+    def kindred(self, a: set[str], b: set[str], things: set[str]) -> frozenset[str]:
+        """Two acts that are one where they befall these things, as a shop closes or fails."""
+        only_a, only_b = a - b, b - a
+        for acts, of in self.akin if things else ():
+            if acts & only_a and acts & only_b and (of is None or of & things):
+                return acts
+        return frozenset()
 
 
 @cache
@@ -57,8 +72,16 @@ def concepts(language: Language) -> Concepts:
         )
 
     sets = {name: named(words) for name, words in data["sets"].items()}
-    opposites = frozenset(named(pair.split()) for pair in listed(data["opposites"]))
-    return Concepts(table, tuple(listed(data["repeats"])), opposites, **sets)
+    opposites: dict[str, set[str]] = {}
+    for pair in (named(words.split()) for words in listed(data["opposites"])):
+        for term in pair:
+            opposites.setdefault(term, set()).update(pair - {term})
+    akin = tuple(
+        (named(pair.split()), sets.get(of))
+        for of, pairs in data["akin"].items()
+        for pair in listed(pairs)
+    )
+    return Concepts(table, tuple(listed(data["repeats"])), opposites, akin, **sets)
 
 
 def of_tokens(sentence: Sentence) -> dict[Token, str]:

@@ -11,11 +11,13 @@ from ..language.timeline import read_date, resolve, with_clock
 from .brackets import brackets, within
 from .corrections import CorrectChunk, Corrections
 from .document import Block, Document
+from .masthead import TOP
 from .materials import Basis, Source
 from .passage import Marker, Passage
 from .story import REACH, Story, mentions
 from .tense import (
     dates_the_clause,
+    is_habitual,
     is_yet_to_come,
     last_in_a_series,
     looks_elsewhere,
@@ -53,6 +55,7 @@ class Clock:
         self._corrected = {
             c.chunk: c.time for c in corrections.of(CorrectChunk) if c.time is not None
         }
+        self._sitting = self.written if _records_its_day(document, self.written, language) else None
         self._brackets = brackets([item for item in items if isinstance(item, Passage)])
         self._block: Block | None = None
         self._entry: Moment | None = None  # the time on that row, message or list item
@@ -82,8 +85,7 @@ class Clock:
         self._resolve_mentions(passage, near, now)
         moment, basis = self._with_hour(passage, self._from_words(passage), near, now)
         story.fade()
-        unresolved = (t for t in passage.sentence.tokens if t.start not in passage.resolved)
-        if moment is None and not any(map(dates_the_clause, unresolved)):
+        if moment is None:
             moment, basis = self._from_context(passage)
         if (time := self._corrected.get(chunk.id)) is not None:
             moment, basis = from_edtf(time) if time else None, "operator"
@@ -129,6 +131,8 @@ class Clock:
     def _resolve_mentions(self, passage: Passage, near: Moment | None, now: Moment | None) -> None:
         sentence = passage.sentence
         for date in (date for date in sentence.dates if not date.is_clock):
+            if self.story.past and not now and is_habitual(date, sentence):
+                continue
             from_now = date.deictic or date.weekday is not None or self.form != "prose" or not near
             speaking = now if from_now else None
             if date.deictic and not now and date.offset == 0:
@@ -200,6 +204,13 @@ class Clock:
     def _from_context(self, passage: Passage) -> Dated:
         chunk, before, sentence = passage.chunk, passage.before, passage.sentence
         story, entry = self.story, self._entry
+        unresolved = (token for token in sentence.tokens if token.start not in passage.resolved)
+        if lost := [token.date for token in unresolved if token.date and dates_the_clause(token)]:
+            # "That night" is some night of the year just named.
+            same = all(date.offset == 0 and not date.deictic for date in lost)
+            return (
+                story.at if same and before and story.at and not story.at.day else None
+            ), "inherited"
         if chunk.type == "interpretation" or chunk.gap_reason or looks_elsewhere(passage):
             return None, "inherited"
         joined = before and chunk.joiner and shares_its_date(before) and before.chunk.moment
@@ -215,7 +226,15 @@ class Clock:
         if story.reach and story.at and (away or moves_the_story(passage)):
             story.reach = REACH
             return story.at.cut("day"), "inherited"
+        if self._sitting and story.at is None and not sentence.cues("prospect"):
+            return self._sitting, "inherited"
         return story.heading and replace(story.heading, hour=None), "heading"
+
+
+def _records_its_day(document: Document, written: Moment | None, language: Language) -> bool:
+    """Minutes and bulletins tell of the day they bear, until they name another."""
+    top = (document.prose(b.start, b.end) for b in document.blocks[:TOP] if b.kind == "aside")
+    return bool(written and written.day) and any(map(language.cue("issue").search, top))
 
 
 def _is_past_midnight(later: Moment, earlier: Moment) -> bool:

@@ -11,6 +11,7 @@ from .concepts import Concepts, concepts
 POSTINGS = 40  # earlier claims remembered for each term; commoner terms say little anyway
 PARTNERS = 12  # best candidates kept for each claim
 COINCIDENCE = 1.25  # shared terms must outweigh chance, which grows with the number of claims
+BRIEF = 14  # terms
 ERA = 3  # years
 ERA_REACH = 40  # passages
 
@@ -34,6 +35,7 @@ class Pair:
         related: They share more, and rarer, terms than chance would give.
         lone_measures: What both count, and no other passage of their sources does.
         misdated: They give one event two dates, so their times do not set them apart.
+        akin: Two acts, one from each, that count as shared.
         vouched: A model takes them for one event.
     """
 
@@ -42,6 +44,7 @@ class Pair:
     likeness: float
     related: bool
     lone_measures: set[str]
+    akin: frozenset[str] = frozenset()
     vouched: bool = False
     misdated: bool = False
 
@@ -55,16 +58,30 @@ class Pair:
 
     @property
     def shared(self) -> set[str]:
-        return self.a.terms & self.b.terms
+        return self.a.terms & self.b.terms | self.akin
 
     @property
     def shared_acts(self) -> set[str]:
         return self.shared & (self.a.acts | self.b.acts) - self.lexicon.anyone
 
     @property
+    def other_things(self) -> bool:
+        """Each names a thing that the other does not: mayor and treasurer, flour and sugar."""
+        common = self.shared | self.lexicon.anyone
+        return all(claim.terms - claim.acts - common for claim in (self.a, self.b))
+
+    @property
+    def final(self) -> bool:
+        """They tell an act that befalls a particular thing once, and that thing is the same."""
+        things = self.shared - self.shared_acts - self.lexicon.anyone
+        named = any(claim.passage.cast for claim in (self.a, self.b))
+        things -= self.a.some | self.b.some | (self.a.names if named else set())
+        return bool(things and self.shared_acts & self.lexicon.final)
+
+    @property
     def brief(self) -> bool:
         """Each says about one thing."""
-        return max(len(self.a.terms), len(self.b.terms)) <= 14
+        return max(len(self.a.terms), len(self.b.terms)) <= BRIEF
 
     @property
     def same_source(self) -> bool:
@@ -114,7 +131,7 @@ class Pair:
         if self.vouched:
             return True
         once = self.lexicon.once
-        only_a, only_b = self.a.acts - self.b.terms, self.b.acts - self.a.terms
+        only_a, only_b = self.a.acts - self.shared, self.b.acts - self.shared
         events = all(claim.passage.chunk.type == "event" for claim in (self.a, self.b))
         if events and (only_a | only_b) & once and only_a and only_b and not self.shared_acts:
             return False  # the church was begun; the church was struck by lightning
@@ -124,7 +141,9 @@ class Pair:
                 self.shared - self.shared_acts
             )
         if self.brief and self.shared_acts and self.shared - self.shared_acts - self.lexicon.anyone:
-            return self.related or bool(self.shared_acts & (once | self.lexicon.calamities))
+            return self.related or bool(
+                self.akin or self.shared_acts & (once | self.lexicon.calamities)
+            )
         return self.related and (
             bool(self.shared_acts) or len(self.shared) > 2 or self.likeness >= 0.45
         )
@@ -135,6 +154,7 @@ class Index:
         self.claims = claims
         uses = Counter(term for claim in claims for term in claim.terms)
         self._weights = {term: math.log(1 + (len(claims) + 20) / n) for term, n in uses.items()}
+        self._whole = {claim: self.weight(claim.terms) for claim in claims}
         self._chance = COINCIDENCE * math.log(len(claims) + 20)
         self._counted = Counter(
             (c.file, measure) for c in claims for measure in {f.measure for f in c.figures}
@@ -144,17 +164,19 @@ class Index:
         return math.fsum(self._weights.get(term, 0) for term in terms)
 
     def pair(self, a: Claim, b: Claim) -> Pair:
-        shared, smaller = (
-            self.weight(a.terms & b.terms),
-            min(self.weight(a.terms), self.weight(b.terms)),
-        )
+        both, akin = a.terms & b.terms, frozenset[str]()
+        if max(len(a.terms), len(b.terms)) <= BRIEF // 2 and a.file != b.file:
+            lexicon = concepts(a.passage.sentence.language)
+            akin = lexicon.kindred(a.acts, b.acts, both - lexicon.anyone - a.some - b.some)
+        shared = self.weight(both) + min((self._weights[act] for act in akin), default=0)
+        smaller = min(self._whole[a], self._whole[b])
         likeness = shared / smaller if smaller else 0
         measures = {f.measure for f in a.figures} & {f.measure for f in b.figures}
         expected = 2 if a.file == b.file else 1
         lone = {
             m for m in measures if self._counted[a.file, m] == self._counted[b.file, m] == expected
         }
-        return Pair(a, b, likeness, shared >= self._chance and likeness >= 0.3, lone)
+        return Pair(a, b, likeness, shared >= self._chance and likeness >= 0.3, lone, akin)
 
     def pairs(self) -> list[Pair]:
         postings: dict[str, list[int]] = defaultdict(list)

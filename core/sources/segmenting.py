@@ -76,7 +76,8 @@ class Segmenter:
         for document in documents:
             for block in (b for b in document.blocks if b.kind not in {"heading", "aside", "row"}):
                 text = _Text.of(document, block.start, block.end).value
-                text = text[self._label(block, text)[1] :]
+                level = _level(block, text)
+                text = text[level.end() if level else self._label(block, text)[1] :]
                 found |= dict.fromkeys(text[a:b] for a, b in self._sentences(block, text))
 
         def parse(sentence: str) -> None:
@@ -108,7 +109,7 @@ class Segmenter:
                 self._set_aside(document, text.place((0, len(label))), "date of the entry")
             if label and (block.kind != "item" or begin == len(text.value)):
                 yield Marker(label, 99)
-            level = _LOG_LEVEL.match(text.value) if block.stamp and not block.speaker else None
+            level = _level(block, text.value)
             if level and self._set_aside(document, text.place(level.span(1)), "tag: level"):
                 begin = level.end()
             before, end, spans = None, begin, self._spans(document, block, text.value, begin)
@@ -273,6 +274,10 @@ class Segmenter:
             return False
         self.asides.append(Aside(evidence=evidence, reason=reason))
         return True
+
+
+def _level(block: Block, text: str) -> re.Match[str] | None:
+    return _LOG_LEVEL.match(text) if block.stamp and not block.speaker else None
 
 
 def _id(document: Document, words: str) -> str:

@@ -28,6 +28,7 @@ class Story:
     at: The last time it named.
     reach: For how many passages more that time holds.
     part: The hour that stands for the part of the day it last named.
+    past: It told that time in the past tense.
     ambiguous: A numeric date whose day and month could swap, if nothing settles the order.
     """
 
@@ -38,6 +39,7 @@ class Story:
     at: Moment | None = None
     reach: int = 0
     part: int | None = None
+    past: bool = False
     ambiguous: str = ""
     headings: list[tuple[int, Moment]] = field(default_factory=list)
 
@@ -76,6 +78,9 @@ class Story:
         date = own.date
         assert date
         self.part = date.part or (self.part if date.unit in {"hour", "minute"} else None)
+        self.past = any(
+            token.has("Tense=Past", "VerbForm=Fin") for token in passage.sentence.tokens
+        )
         glance = (
             rank(own)[0]
             or passage.sentence.cues("prospect")

@@ -96,6 +96,20 @@ def tells_the_present(passage: Passage) -> bool:
 def moves_the_story(passage: Passage) -> bool:
     """An event goes on from the last date, and so does its scene. A standing fact does not."""
     sentence, root = passage.sentence, passage.sentence.root
-    past = root.finite is not None and root.finite.has("Tense=Past")
-    scene = past and passage.before is not None and bool(root.child("cop") and root.child("case"))
+    perfect = root.has("Tense=Past") and sentence.language.drops_subjects
+    past = perfect or (root.finite is not None and root.finite.has("Tense=Past"))
+    # "He was a baker" says who someone was, and "the water was a yard deep" how things stood.
+    standing = bool(root.child("cop")) and root.tag in {"NOUN", "PROPN"} and not root.child("case")
+    scene = past and passage.before is not None and not standing
     return (passage.chunk.type == "event" or scene) and not sentence.cues("long_time")
+
+
+def is_habitual(date: DateMention, sentence: Sentence) -> bool:
+    """ "Frost kills the mite in winter" speaks of every winter."""
+    token = next((token for token in sentence.tokens if token.date is date), None)
+    bare = date.year is date.day is date.offset is None and bool(date.season or date.month)
+    if not (token and bare and date.link == "at") or sentence.cues("future"):
+        return False
+    finite = _verb_of(token).finite
+    past = any(t.has("Tense=Past") and not t.is_passive for t in sentence.tokens)
+    return finite is not None and finite.has("Tense=Pres") and not past

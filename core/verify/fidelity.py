@@ -162,8 +162,8 @@ def _replays(chunk: Chunk, sentences: list[Sentence], materials: Materials) -> b
 
     shown = (
         _is_within(verbatim, written)
-        or _is_within(map(in_digits, verbatim), in_digits(written))
         or any(_is_within([v.rpartition(" ")[0] or v], written) for v in values)
+        or _is_within(map(in_digits, verbatim), in_digits(written))
     )
     return shown and all(_is_within([piece], chunk.evidence[0].quote) for piece in taken)
 

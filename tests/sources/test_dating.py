@@ -79,3 +79,23 @@ def test_full_dates_on_both_sides_check_an_inferred_year(between, year):
 )
 def test_an_ordinal_before_a_noun_is_not_a_day(words, time):
     assert chunk(materials(f"In March 1905 the war went on. {words}"), words).time == time
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "time"),
+    [
+        ("The mill flooded on 3 May 1902. The water was a yard deep.", "yard", "1902-05-03"),
+        ("The mill flooded on 3 May 1902. The miller was a widower.", "widower", None),
+        ("The mill was robbed in 1902. That night the dog barked.", "dog", "1902"),
+        ("Minutes of the board, 3 May 1902\n\nAnn Hale was elected clerk.", "clerk", "1902-05-03"),
+    ],
+)
+def test_an_implied_date_places_a_fact_and_is_not_written(text, words, time):
+    found = chunk(materials(text), words)
+    assert (found.time, found.time_basis) == (time, time and "inherited")
+    assert "1902" not in found.statement
+
+
+def test_a_season_in_the_present_tense_is_every_such_season():
+    found = materials("The mite reached Britain in 1992. The acid kills the mite in winter.")
+    assert chunk(found, "acid").time is None

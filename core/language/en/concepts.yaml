@@ -12,13 +12,25 @@ sets:
   people: [person, child, soldier, worker, sailor, monk, die, injure, homeless, population, crowd]
   # Acts often told by a noun.
   deeds: [quake, flood, collapse, destroy, pay, give, design, revert, repair, attack, discover, fail,
-    burn, explode, break, leave]
+    burn, explode, break, leave, win]
   calamities: [quake, flood, collapse, burn, explode, fail, break, storm]
   # What a toll counts.
   fates: [die, injure, homeless, population, rescue, arrest]
   # Stages of one event, each with an hour of its own.
   phases: [begin, end, restore, stop, extinguish, discover, come, leave, warn]
-repeats: again, another, second, third, further, anew, reopened, rebuilt, once more, remarried
+  # Befalls a particular thing, "the farm" as against "a farm", once and in one place.
+  final: [buy, sell, publish, collapse, destroy, steal, discover, happen]
+  # Verbs for being there, of which any denies another.
+  presence: [attend, go, come, visit, be, have, take, make, get, put, place, time]
+  # Two measures of one thing.
+  dimensions: [long, high, wide, deep, thick]
+  ventures: [shop, factory, company, bakery, bank, school, inn, hospital, theatre, club, newspaper,
+    brewery, restaurant, business, colliery, shipyard, charity]
+# Two acts that tell one event, if both passages name the same thing, of that set or of any.
+akin:
+  ventures: close fail, close collapse, close end, begin open, begin found
+  anything: leave emigrate, call warn, burn destroy, restore discover, happen contain, capture carry, publish appear
+repeats: again, another, second, third, further, anew, reopened, reopening, rebuilt, rebuilding, once more, remarried
 opposites: north south, east west, upper lower, old new, first last, inner outer, left right, primary standby, elder younger, raise lower, open close, begin end, come leave, buy sell, win lose, born die
 groups:
   born: born, birth, come into the world, give birth
@@ -33,8 +45,8 @@ groups:
   crown: crown, coronation
   found: establish, founder, foundation, founding, set up, founded
   open: open, inaugurate, inauguration, unveil, cut the ribbon
-  close: close, closure, shut, shut down, close down
-  begin: begin, start, commence, break out, outbreak, onset, erupt, originate
+  close: close, closure, shut, shut down, close down, go bankrupt, went bankrupt, bankruptcy, go out of business, cease trading, wind up, wound up
+  begin: begin, start, commence, break out, broke out, outbreak, onset, erupt, originate
   end: end, finish, complete, completion, cease, conclude
   consecrate: consecrate, hallow, consecration, dedicate, dedication
   build: build, construct, construction, erect, put up
@@ -44,7 +56,7 @@ groups:
   damage: damage, harm, spoil
   collapse: collapse, cave in, give way, fall down, topple
   repair: repair, mend, fix, patch
-  burn: fire, burn, blaze, flame, conflagration, consume, gut, ash, ignite, alight
+  burn: fire, burn, burn down, blaze, flame, conflagration, consume, gut, ash, ignite, alight
   extinguish: extinguish, quench, put out
   explode: explode, explosion, blast, blow up, detonate, dynamite
   flood: flood, inundate, inundation, deluge, overflow
@@ -57,7 +69,7 @@ groups:
   pier: pier, jetty, quay, wharf, breakwater
   shore: shore, ashore, beach, coast
   come: come, arrive, arrival, reach, land
-  leave: leave, depart, departure, set out, set off, sail
+  leave: leave, depart, departure, set out, set off, sail, embark
   return: return, come back, go back
   move: move, relocate, settle, transfer
   live: live, reside, dwell, lodge
@@ -84,7 +96,7 @@ groups:
   attack: attack, assault, raid, invade, invasion
   capture: capture, seize, conquer, occupy
   arrest: arrest, detain, imprison, jail
-  win: win, victory, triumph
+  win: win, winner, victory, triumph
   strike: walkout, stoppage, on strike
   discover: discover, discovery, detect, notice, spot, find
   warn: warn, warning, alert, alarm, notify
@@ -128,7 +140,7 @@ groups:
   vehicle: vehicle, car, van, lorry, truck
   say: say, tell, state, declare, announce
   see: see, watch, observe, witness
-  break: break, burst, rupture, snap, crack, split, fracture
+  break: break, broke, burst, rupture, snap, crack, split, fracture
   steal: steal, theft, rob, robbery, burglary, loot, plunder
   press: press, push, hit, strike, slap, bang
   pull: pull, haul, drag, tug, lift, hoist
@@ -162,6 +174,9 @@ groups:
   father: father, dad, papa
   mother: mother, mum, mama
   reopen: reopen, reopening
+  heat: heat, preheat
+  book: book, volume
+  competitor: competitor, rider, cyclist, runner, athlete, entrant
   relic: relic, bones
   inquest: inquest, coroner, inquiry
   survivor: survivor, survive

@@ -7,11 +7,19 @@ sets:
     chiedere, scrivere, essere, avere, fare, parlare, sapere, volere, usare, prendere, mettere, rimanere, dare]
   people: [persona, figlio, soldato, operaio, morire, ferire, sfollato, abitante, folla]
   deeds: [terremoto, alluvione, crollare, distruggere, pagare, donare, progettare, riparare, attaccare,
-    scoprire, guerra, incendio, esplodere, rompere, partire, rubare]
+    scoprire, guerra, incendio, esplodere, rompere, partire, rubare, vincere]
   calamities: [terremoto, alluvione, crollare, incendio, esplodere, guasto, rompere, tempesta]
   fates: [morire, ferire, sfollato, abitante, salvare, arrestare]
   phases: [iniziare, finire, ripristinare, spegnere, scoprire, arrivare, partire, allarme]
-repeats: di nuovo, nuovamente, ancora, un altro, un'altra, seconda volta, terza volta, riaperto, riaperta, ricostruito, ricostruita
+  final: [comprare, vendere, pubblicare, crollare, distruggere, rubare, scoprire, accadere]
+  presence: [partecipare, andare, arrivare, visitare, essere, avere, fare, prendere, mettere, rimanere, dare]
+  dimensions: [lungo, alto, largo, profondo]
+  ventures: [bottega, fabbrica, azienda, ditta, forno, banca, scuola, osteria, ospedale, teatro,
+    giornale, ristorante, miniera, cantiere, cooperativa]
+akin:
+  ventures: chiudere guasto, chiudere finire, iniziare aprire, iniziare fondare
+  anything: partire emigrare, chiamare allarme, incendio distruggere
+repeats: di nuovo, nuovamente, ancora, un altro, un'altra, seconda volta, terza volta, riaperto, riaperta, riapertura, ricostruito, ricostruita, ricostruzione
 opposites: nord sud, est ovest, sopra sotto, vecchio nuovo, primo ultimo, destro sinistro, maggiore minore, aumentare ridurre, aprire chiudere, iniziare finire, arrivare partire, comprare vendere, nascere morire
 groups:
   nascere: nascere, nascita, nato, nata, venire alla luce, venire al mondo
@@ -25,7 +33,7 @@ groups:
   incoronare: incoronare, incoronazione
   fondare: fondare, fondazione, fondatore, istituire, costituire
   aprire: aprire, apertura, inaugurare, inaugurazione
-  chiudere: chiudere, chiusura, serrare
+  chiudere: chiudere, chiuse, chiusura, serrare
   iniziare: iniziare, inizio, cominciare, incominciare, scoppiare, avviare, principio, divampare
   finire: finire, terminare, completare, ultimare, concludere, cessare, compiere
   consacrare: consacrare, consacrazione, dedicare
@@ -70,7 +78,7 @@ groups:
   attaccare: attaccare, assalire, assalto, invadere
   conquistare: conquistare, espugnare, occupare
   arrestare: arrestare, catturare, imprigionare, prigioniero, prigione
-  vincere: vincere, vittoria
+  vincere: vincere, vincitore, vittoria
   scoprire: scoprire, scoperta, ritrovare, recuperare, trovare, rinvenire, rilevare
   allarme: allarme, avvisare, avvertire, segnalare, avviso
   guasto: avaria, disservizio, interruzione, fallire, malfunzionamento, bloccare
@@ -125,4 +133,7 @@ groups:
   auto: auto, automobile, vettura, furgone, camion
   padre: padre, papà, babbo
   madre: madre, mamma
+  profondo: profondo, profondità
+  libro: libro, volume
+  concorrente: concorrente, corridore, ciclista, atleta
   superstite: superstite, scampato, sopravvissuto, naufrago

@@ -18,6 +18,9 @@ def disagreements(pair: Pair, together: Together) -> list[Disagreement]:
         return []
     if pair.same_source and pair.a.passage.block is pair.b.passage.block and pair.likeness < 0.9:
         return []  # a writer seldom contradicts the paragraph in hand
+    if _instructs(pair):  # an order claims nothing, but may prescribe another figure
+        alike = pair.likeness >= 0.6 and pair.shared_acts and not pair.other_things
+        return list(on_figures(pair)) if alike and not pair.same_source else []
     one_event = pair.one_event and not pair.opposed and pair.a.repeated == pair.b.repeated
     found = list(filter(None, [on_date(pair)])) if one_event else []
     if found and pair.shared_acts & pair.lexicon.once:
@@ -40,10 +43,16 @@ def tells_the_same(pair: Pair) -> bool:
     gap = "gap" in {pair.a.passage.chunk.type, pair.b.passage.chunk.type}
     if gap or pair.same_source or pair.opposed or pair.a.repeated != pair.b.repeated:
         return False
+    if _instructs(pair):
+        return False
     dated = bool(pair.a.moment and pair.b.moment)
     calamity = dated and _same_calamity(pair) and pair.likeness >= 0.3
     alike = pair.one_event and pair.likeness >= (0.4 if pair.shared_acts else 0.75)
     return (alike or calamity) and pair.times_agree and pair.years_agree
+
+
+def _instructs(pair: Pair) -> bool:
+    return pair.a.passage.chunk.instructs or pair.b.passage.chunk.instructs
 
 
 def _same_calamity(pair: Pair) -> bool:

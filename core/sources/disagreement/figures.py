@@ -11,6 +11,10 @@ FAR_APART = 10  # figures further apart than this are seldom two counts of one t
 
 def on_figures(pair: Pair) -> Iterator[Disagreement]:
     language = pair.a.passage.sentence.language
+    if not (pair.a.figures and pair.b.figures and pair.years_agree):
+        return
+    if not pair.times_agree and not _soon_after(pair):
+        return
     comparable = [
         (x, y) for x in pair.a.figures for y in pair.b.figures if _one_quantity(x, y, pair)
     ]
@@ -33,13 +37,13 @@ def _one_quantity(x: Figure, y: Figure, pair: Pair) -> bool:
     lexicon, shared = pair.lexicon, x.context & y.context
     counts = not x.quantity.unit and not y.quantity.unit
     toll = counts and bool(shared & lexicon.fates) and bool({x.measure, y.measure} & lexicon.people)
-    if (x.measure != y.measure and not toll) or not pair.years_agree:
-        return False
-    if not pair.times_agree and not _soon_after(pair):
+    if x.measure != y.measure and not toll:
         return False
     if apart(x.context & pair.a.names, y.context & pair.b.names) and not (toll or pair.related):
         return False
     if apart(x.modifiers, y.modifiers) or lexicon.opposed(x.context, y.context):
+        return False
+    if apart(x.context & lexicon.dimensions, y.context & lexicon.dimensions):
         return False
     if (x.context - y.context) & lexicon.fates and (y.context - x.context) & lexicon.fates:
         return False  # the dead and the injured

@@ -1,7 +1,8 @@
 """Two doers, or two places, for one event."""
 
-from ...language.names import table
+from ...language.names import Name, table
 from ..claims import Claim
+from ..concepts import of_tokens
 from ..matching import Pair
 from .sides import Disagreement, Side, other_people
 
@@ -42,6 +43,7 @@ def on_place(pair: Pair, together: Together) -> Disagreement | None:
             (tie, n.text)
             for tie, n in claim.places
             if not ({w.lower() for w in n.words} - heads.keys()) & said
+            and not _of_another_act(n, claim, pair)
         ]
 
     mine, theirs = own(pair.a, pair.b), own(pair.b, pair.a)
@@ -57,8 +59,20 @@ def on_place(pair: Pair, together: Together) -> Disagreement | None:
     if (
         pair.vouched
         or states
+        or pair.final
         or pair.shared_acts & pair.lexicon.once
         or (dated and pair.shared_acts - pair.lexicon.calamities)
     ):
         return Disagreement("place", Side(pair.a, x, x), Side(pair.b, y, y))
     return None
+
+
+def _of_another_act(place: Name, claim: Claim, pair: Pair) -> bool:
+    """ "We married and rented rooms in Bootle" does not say where they married."""
+    sentence = claim.passage.sentence
+    term, before = of_tokens(sentence), sentence.tokens[: place.tokens[0].index]
+    verbs = [token for token in before if token.tag == "VERB" and token in term]
+    joined = len(verbs) > 1 and any(
+        t.tag == "CCONJ" for t in before[verbs[-2].index : verbs[-1].index]
+    )
+    return joined and term[verbs[-1]] not in pair.shared

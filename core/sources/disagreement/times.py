@@ -27,39 +27,49 @@ def on_date(pair: Pair) -> Disagreement | None:
         return None
     if not pair.brief and pair.likeness < 0.7:
         return None  # in long sentences the shared words may belong to anything
-    once = bool(pair.shared_acts & pair.lexicon.once) and abs(a.year - b.year) <= 15
-    if once and pair.shared_acts & pair.lexicon.once <= pair.lexicon.fates:
-        if apart(*({doer.id for doer in claim.doers} for claim in claims)):
-            return None  # "Nora died three years after Patrick" does not date his death
-        once = bool(pair.shared & pair.a.names)  # people die every year
-    if pair.same_voice:
-        near = bool(a.day and b.day) and within(a, b, 31) and not pair.a.passage.block.stamp
-        certain = once and pair.likeness >= 0.9 and (near or bool(pair.shared & pair.a.names))
-    else:
-        # What can recur is one event only if the dates look like a slip for each other.
-        anniversary = bool(a.day) and (a.month, a.day) in {(b.month, b.day), (b.day, b.month)}
-        close = (
-            within(a, b, 45 if pair.likeness >= 0.9 else 10)
-            if a.day and b.day
-            else abs(a.year - b.year) <= 2
-        )
-        named = bool(pair.shared & pair.a.names) and not apart(
-            pair.a.names - pair.shared, pair.b.names - pair.shared
-        )
-        strong = pair.likeness >= 0.75 or (
-            pair.likeness >= 0.5
-            and (
-                named
-                or (
-                    bool(pair.shared_acts & pair.a.acts & pair.b.acts)
-                    and bool(pair.shared & pair.a.names)
-                )
-            )
-        )
-        certain = once or anniversary or pair.vouched or (close and strong and pair.related)
+    if not _is_one_occasion(pair, a, b):
+        return None
     language = pair.a.passage.sentence.language
     sides = (Side(c, str(m), date_name(m, language)) for c, m in ((pair.a, a), (pair.b, b)))
-    return Disagreement("date", *sides) if certain else None
+    return Disagreement("date", *sides)
+
+
+def _is_one_occasion(pair: Pair, a: Moment, b: Moment) -> bool:
+    """The two dates cannot both be right."""
+    years, lexicon = abs(a.year - b.year), pair.lexicon
+    once, named = pair.shared_acts & lexicon.once, bool(pair.shared & pair.a.names)
+    unique = bool(once) and years <= 15
+    if unique and once <= lexicon.fates:
+        if apart(*({doer.id for doer in claim.doers} for claim in (pair.a, pair.b))):
+            return False  # "Nora died three years after Patrick" does not date his death
+        unique = named  # people die every year
+    if pair.same_voice:
+        near = bool(a.day and b.day) and within(a, b, 31) and not pair.a.passage.block.stamp
+        return unique and pair.likeness >= 0.9 and (near or named)
+    anniversary = bool(a.day) and (a.month, a.day) in {(b.month, b.day), (b.day, b.month)}
+    final = pair.final and years <= 5 and pair.likeness >= 0.75
+    return unique or anniversary or final or pair.vouched or _looks_like_a_slip(pair, a, b)
+
+
+def _looks_like_a_slip(pair: Pair, a: Moment, b: Moment) -> bool:
+    """What can recur is one event only if the dates are close, and so are the words."""
+    if a.day and b.day:
+        close = within(a, b, 45 if pair.likeness >= 0.9 else 10)
+    else:
+        everyday = (
+            pair.a.doers and pair.shared & pair.a.acts and not pair.shared_acts
+        )  # a visit, a meeting
+        close = abs(a.year - b.year) <= 2 and not (
+            everyday or pair.shared & pair.a.some & pair.b.some
+        )
+    if not (close and (pair.related or pair.akin)):
+        return False
+    if pair.other_things and max(len(pair.a.terms), len(pair.b.terms)) <= 4:
+        return False  # so few words, and one of them differs
+    same_act = pair.shared_acts & pair.a.acts & pair.b.acts
+    other_names = apart(pair.a.names - pair.shared, pair.b.names - pair.shared)
+    named = bool(pair.shared & pair.a.names and (same_act or not other_names))
+    return pair.likeness >= (0.5 if named else 0.75)
 
 
 def on_hour(pair: Pair) -> Disagreement | None:
