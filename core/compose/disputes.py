@@ -6,7 +6,7 @@ from ..plan.model import Unit
 from ..sources.materials import Chunk, Conflict, Version
 from .line import Line
 from .quoting import enclose
-from .statements import SOURCE_FIRST, Statements
+from .statements import Statements
 
 NEAR = 2  # chunks that may stand between two versions, for the second to answer the first
 SHORT = 30  # words; in a longer sentence the reader must be shown which value is disputed
@@ -17,6 +17,7 @@ class Disputes:
         self.statements, self.reader, self.say = statements, statements.reader, statements.say
         self.materials, self.language = self.reader.materials, self.reader.language
         self._told: set[str] = set()
+        self.awaited: set[str] = set()  # versions that will answer one just told
 
     def untold(self, chunk: Chunk) -> list[Conflict]:
         return [c for c in self.materials.disputes.get(chunk.id, ()) if c.id not in self._told]
@@ -66,15 +67,14 @@ class Disputes:
         words = {v.chunk: v.words + ("," + v.rest) * bool(v.rest) for v in conflict.values}
         self._forget_date(conflict)
         self.reader.last = None
-        clause = self.statements.plain(lead, in_place=True).dated
-        source = self.reader.witness(lead)
+        source, clause, only = self.statements.credited(lead, in_place=True)
         rest = [
             self._value(conflict, chunk, _new_part(words[chunk.id], words[lead.id], conflict))
             for chunk in others
         ]
         text = self.say(
             "conflict_short",
-            only=SOURCE_FIRST if clause[0].isdigit() else "",
+            only=only,
             source=source,
             clause=clause,
             others=series(rest, self.language),
@@ -108,40 +108,59 @@ class Disputes:
             lines.append(self.statements.framed(frame, chunk, in_place=True))
         return lines
 
-    def notes(self, chunks: list[Chunk], last: Line, unit: Unit) -> list[Line]:
+    def notes(self, chunks: list[Chunk], last: Line, coming: list[str], unit: Unit) -> list[Line]:
         """Versions told far apart are compared where the first of them appears."""
         lines = []
         for chunk in chunks:
             for conflict in self.untold(chunk):
                 self._told.add(conflict.id)
+                rivals = [c for c in self._chunks(conflict.values) if c is not chunk]
+                deferral = self._deferral(conflict, unit)
+                if not deferral and all(self._will_answer(c, chunk, coming) for c in rivals):
+                    self.awaited.update(rival.id for rival in rivals)
+                    continue
                 plain_to_see = last.chunks[-1] is chunk and count_words(last.text) <= SHORT
+                plain_to_see &= conflict.field != "number" or len(chunk.amounts) < 2
                 note = self._note(conflict, chunk, plain_to_see and not lines)
-                lines += [note, *self._deferral(conflict, unit)]
+                lines += [note, *deferral]
         return lines
+
+    def _will_answer(self, rival: Chunk, told: Chunk, coming: list[str]) -> bool:
+        """It is about to be told as a statement, which can open with "however"."""
+        stated = rival.treatment == "statement" and rival.form != "message" and not rival.depends_on
+        return stated and rival.id in coming and rival.source != told.source and not told.woven
 
     def _note(self, conflict: Conflict, told: Chunk, just_read: bool) -> Line:
         """`just_read`: the told version is in the sentence before, and need not be repeated."""
-        own, *others = sorted(conflict.values, key=lambda version: version.chunk != told.id)
-        chunks, what = self._chunks([own, *others]), self._what(conflict)
+        versions = sorted(conflict.values, key=lambda version: version.chunk != told.id)
+        chunks, what = self._chunks(versions), self._what(conflict)
         quoted = any(chunk.treatment == "quotation" for chunk in chunks)
         verbatim = not what or (quoted and conflict.field in {"number", "time"})
-
-        def say(frame: str, version: Version, **slots: str) -> str:
-            source = self.reader.witness(self.materials.chunk[version.chunk])
+        said: dict[tuple[str, str | None], tuple[Chunk, list[str]]] = {}
+        for version, chunk in zip(versions, chunks, strict=True):
             words = version.words
             value = enclose(words, self.language) if verbatim else self._as_a_noun(words, conflict)
-            return self.say(frame, source=source, value=value, what=what, **slots)
+            said.setdefault((chunk.source, chunk.voice), (chunk, []))[1].append(value)
 
-        if just_read and len(others) == 1 and others[0].source != own.source:
-            text = say("conflict_instead" if what else "conflict_denial", others[0])
+        def say(frame: str, chunk: Chunk, values: list[str], **slots: str) -> str:
+            value = f"{values[0]} ({self._elsewhere(values[1:])})" if values[1:] else values[0]
+            return self.say(
+                frame, source=self.reader.witness(chunk), value=value, what=what, **slots
+            )
+
+        (_, own), *others = said.values()
+        if just_read and len(versions) == 2:
+            frame = "conflict_instead" if what else "conflict_denial"
+            frame = "conflict_actor" if conflict.field == "actor" else frame
+            text = say(frame, *others[0]) if others else say("conflict_elsewhere", told, own[1:])
         else:
-            rest = [
-                say("conflict_has_too" if version.source == own.source else "conflict_has", version)
-                for version in others
-            ]
+            rest = [say("conflict_has", *other) for other in others] or [self._elsewhere(own[1:])]
             frame = "conflict_note" if what else "conflict_words"
-            text = say(frame, own, others=series(rest, self.language))
+            text = say(frame, told, own if others else own[:1], others=series(rest, self.language))
         return Line(text, chunks, fixed=True, quoted=verbatim)
+
+    def _elsewhere(self, values: list[str]) -> str:
+        return self.say("conflict_has_too", value=series(values, self.language))
 
     def _deferral(self, conflict: Conflict, unit: Unit) -> list[Line]:
         if unit.conflicts.get(conflict.id) != "flag_and_defer":

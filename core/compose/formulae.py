@@ -34,7 +34,10 @@ class Formulae:
             frame = variants[(turn + 1) % len(variants)]
         self._last[name] = self._units, frame
         plural = self.language.grammar.is_plural(slots.get("source", ""))
-        return fill(_AGREEMENT.sub(r"\2" if plural else r"\1", frame), self.language, **slots)
+        frame = _AGREEMENT.sub(r"\2" if plural else r"\1", frame)
+        if slots.get("source") == "":  # an unspoken subject
+            frame = re.sub(r"\{source\} | \{source\}", "", frame)
+        return fill(frame, self.language, **slots)
 
     def licensed(self) -> list[str]:
         """The words that formulae add without saying anything: a rewrite may use or drop them."""

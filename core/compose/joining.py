@@ -7,6 +7,7 @@ from .line import Line
 
 # A doubt, a denial or a cause in the first clause would seem to cover the second too.
 _GOVERNING = ("hedge", "hearsay", "attribution", "negation", "cause", "condition", "unknown")
+_SHORT = 9  # words
 _SPARE = 12  # words beyond the style's limit, for clauses that belong together
 
 
@@ -45,6 +46,8 @@ class Joiner:
         dated_alike = chunk.time_basis not in {None, "inherited"} or not (
             first.date or last.time_basis == "stated"
         )
+        a, b = last.moment, chunk.moment
+        dated_alike &= not (a and b) or a.overlaps(b)
         if not dated_alike or self._has(first, *_GOVERNING) or self._is_linked(second):
             return ""
         words = self.language.words("coordinators")
@@ -53,8 +56,9 @@ class Joiner:
             return ""
         if first.subject == second.subject != "" and not (second.date or crowded):
             return self.say("join_verbs", first=first.text, second=second.predicate)
-        # Someone's deed and an unrelated fact make no one sentence.
-        unrelated = last.actors and set(last.actors).isdisjoint(chunk.actors) and not second.leans
+        # Someone's deed and an unrelated fact make no one sentence, nor do two long facts.
+        apart = last.actors and set(last.actors).isdisjoint(chunk.actors)
+        unrelated = (apart or count_words(second.text) > _SHORT) and not second.leans
         if unrelated and not self.style.run_on:
             return ""
         return self.say(

@@ -115,6 +115,8 @@ def _sentences(run: list[Chunk], reader: Reader) -> list[Line]:
     stop_outside = (
         language.data("phrases")["stop_outside"] or cells or last.form in {"entry", "message"}
     )
+    if text[-1] in "?!" and not (language.data("phrases")["stop_outside"] or cells):
+        stop_outside = False
     if stop_outside:
         text = re.sub(r"(?<!\.)(?<!\b[A-Z])\.$", "", text)  # an initial keeps its stop
     lines[-1].text = text + closing + cells + "." * bool(stop_outside or not _ENDS.search(text))
@@ -122,33 +124,43 @@ def _sentences(run: list[Chunk], reader: Reader) -> list[Line]:
 
 
 def _attribute(line: Line, reader: Reader) -> None:
-    chunk, previous, say = line.chunks[0], reader.previous, reader.formulae.say
-    slots = {"source": reader.witness(chunk), "quote": line.text}
+    chunk, previous = line.chunks[0], reader.previous
+    goes_on = bool(previous and (previous.source, previous.voice) == (chunk.source, chunk.voice))
+    pronoun = reader.witness_again(chunk)
+
+    def say(frame: str, source: str | None = None, **slots: str) -> str:
+        unfit = reader.language.data("phrases")["not_of_things"]
+        only = rf"^(?!.*\b{unfit}\b)" * reader.is_a_document(chunk)
+        source = reader.witness(chunk) if source is None else source
+        return reader.formulae.say(
+            frame, only=only, source=source, speaker=source, quote=line.text, **slots
+        )
+
     moment = chunk.moment if chunk.time_basis != "inherited" else None
-    goes_on = bool(previous and previous.source == chunk.source)
     if chunk.spoken:
-        line.text = say("quote_more" if goes_on and reader.quoting else "quote_spoken", **slots)
+        line.text = say("quote_spoken" if pronoun is None else "quote_more", pronoun)
+    elif chunk.form == "message" and goes_on and previous and previous.reported == chunk.reported:
+        line.text, line.leans = say("quote_added", reader.speaker_again(chunk)), True
     elif chunk.form == "message":
-        stamped = chunk.reported and not reader.in_a_row
-        line.date = reader.when(from_edtf(chunk.reported or "")) if stamped else ""
-        line.text = say("quote_message", speaker=slots["source"], quote=line.text)
+        stamp = None if reader.in_a_row else chunk.reported
+        line.date, line.text = reader.when(from_edtf(stamp)) if stamp else "", say("quote_message")
     elif chunk.form == "speech":
-        line.text = say("quote_speech", **slots)
+        before = reader.quoted
+        line.resumes = bool(before and before.form == "speech" and chunk.follows == before.id)
+        line.text = line.text if line.resumes else say("quote_speech")
     elif chunk.form == "entry" and reader.in_a_row and chunk.epistemic_status == "factual":
         return  # the row's last cell names the source
     elif chunk.form == "entry" and not (goes_on and chunk.depends_on):
         filed = chunk.time_basis in {"stamp", "heading"}  # a date in its words may be a deadline
-        line.date = reader.when(moment) if moment and filed else ""
-        line.text = say("quote_entry", **slots)
+        line.date, line.text = reader.when(moment) if moment and filed else "", say("quote_entry")
     elif date := _new_date(moment, chunk, reader):
-        line.text = say("quote_dated", date=date, **slots)
+        line.text = say("quote_dated", pronoun, date=date)
     elif goes_on and reader.quoting and chunk.form == "prose" and chunk.joiner is None:
         line.resumes = True  # the same witness's next paragraph needs no second introduction
+    elif goes_on and previous and (previous.treatment == "quotation" or chunk.form == "entry"):
+        line.text = say("quote_more", pronoun)
     else:
-        quoted_on = (
-            goes_on and previous and (previous.treatment == "quotation" or chunk.form == "entry")
-        )
-        line.text = say("quote_more" if quoted_on else "quote", **slots)
+        line.text = say("quote" if pronoun is None else "quote_own", pronoun)
 
 
 def _new_date(moment: Moment | None, chunk: Chunk, reader: Reader) -> str:

@@ -6,16 +6,18 @@ from collections.abc import Iterable
 from ..language.lexicon import Language
 from ..language.moment import Moment, from_edtf
 from ..language.names import table
-from ..language.phrasing import phrase, when
+from ..language.phrasing import capital, phrase, when
 from ..sources.materials import Actor, Chunk, Materials, Part
 from ..sources.wording import close_gaps
 from .formulae import Formulae
+from .pronouns import Pronouns, is_a_name, opening
 
 
 class Reader:
     """Attributes:
     previous: The chunk told last.
     last: The same, if nothing has come between that a pronoun could be taken for.
+    quoted: The same, if it was quoted and nothing has been said since.
     fresh: A unit is starting, after another under the same heading.
     quoting: The last line closed a quotation of flowing prose.
     in_a_row: The unit is a table's row, whose cells give its time and source.
@@ -25,14 +27,17 @@ class Reader:
 
     def __init__(self, materials: Materials, language: Language, formulae: Formulae) -> None:
         self.materials, self.language, self.formulae = materials, language, formulae
+        self.pronouns = Pronouns(materials, language)
         self.date: Moment | None = None
         self.previous: Chunk | None = None
         self.last: Chunk | None = None
+        self.quoted: Chunk | None = None
         self.fresh = self.leaned = self.quoting = self.in_a_row = False
         self.subject = "", ""
         self._date_before: Moment | None = None
         self._met: set[str] = set()
         self._epithets: set[tuple[str, str]] = set()
+        self._surnames = {a.name.split()[-1] for a in materials.actors if a.type == "person"}
         self.left_out: set[str] = set()
         self.cut_short: set[str | None] = set()
 
@@ -45,6 +50,10 @@ class Reader:
     def begin(self) -> None:
         """A new sentence starts: "that day" will mean the date known now."""
         self._date_before = self.date
+
+    def pause(self) -> None:
+        """A heading, an item or the like has come between: nothing before it is in mind."""
+        self.last, self.quoted, self.quoting = None, None, False
 
     def forget(self) -> None:
         """Everyone is to be introduced again."""
@@ -69,17 +78,42 @@ class Reader:
         writer = self.writer(chunk)
         return self.name(writer) if writer else self.materials.source[chunk.source].label
 
+    def witness_again(self, chunk: Chunk) -> str | None:
+        """A pronoun, or no subject at all, for a witness who has just been quoted or told of."""
+        writer, label = self.writer(chunk), self.materials.source[chunk.source].label
+        in_mind = writer and self.last and self.pronouns.is_all_about(self.last, writer)
+        plural = not writer and self.language.grammar.is_plural(label)
+        if plural or not (self._was_quoted(chunk) or in_mind):
+            return None
+        if self.language.drops_subjects:
+            return ""
+        if writer:
+            return next(iter(self.pronouns.forms(writer)), None)
+        return self.language.data("phrases")["thing"] if self.is_a_document(chunk) else None
+
+    def is_a_document(self, chunk: Chunk) -> bool:
+        """It is cited as a thing, and not by someone's name or office."""
+        label = self.materials.source[chunk.source].label
+        person = self.language.cue("writer").search(label) or label.istitle()
+        return not (self.writer(chunk) or person)
+
+    def _was_quoted(self, chunk: Chunk) -> bool:
+        before = self.quoted
+        return before is not None and (before.source, before.voice) == (chunk.source, chunk.voice)
+
     def speaker_again(self, chunk: Chunk) -> str:
         """A pronoun for who has just been cited, unless their words named someone else."""
         writer, before = self.writer(chunk), self.previous
-        pronouns = writer and self._pronouns(writer)
-        alone = writer and before and not self._has_a_rival(writer, before)
+        pronouns = writer and self.pronouns.forms(writer)
+        alone = writer and before and not self.pronouns.has_a_rival(writer, before.parts)
         sure = chunk.doubt != "contested"  # a version needs its source in the sentence
         return pronouns[0] if pronouns and alone and sure else self.witness(chunk)
 
     def when(self, moment: Moment, part: int | None = None) -> str:
         """The date as far as it is news."""
         known, self.date = self.date, moment
+        if known and moment.hour is not None and _minute(known) == _minute(moment):
+            return ""
         known = None if part and not self.previous else known  # no text opens with "that night"
         plain_year = moment.precision == "year" and not moment.until and not moment.approximate
         if (
@@ -91,14 +125,15 @@ class Reader:
             return self.formulae.say("same_year") if self.fresh else ""
         return when(moment, self.language, known, part, self.formulae.style.dates == "figures")
 
-    def clause(self, chunk: Chunk, date: str) -> str:
-        """The statement's words, with `date` where its own date stood."""
+    def clause(self, chunk: Chunk, date: str, cited: Actor | None = None) -> str:
+        """The statement's words, with `date` where its own stood. `cited` has just been named."""
         self.leaned, self.subject = False, ("", "")
-        subject, parts = _opening(chunk), list[Part]()
+        parts = list[Part]()
         for part in chunk.parts:
-            text = self._say(part, chunk, date, part is subject)
-            if part is subject and self._is_a_name(part):
-                self.subject = part.actor or "", text
+            actor = self.materials.actor.get(part.actor or "")
+            text = date if part.kind == "date" else self._say(part, actor, chunk, cited)
+            if actor and part is opening(chunk) and is_a_name(part, actor):
+                self.subject = actor.id, text
             if part.actor and part.kind == "actor":
                 self._note_title(part.actor, "".join(p.text for p in parts[-2:]) + text)
             parts.append(part.model_copy(update={"text": text, "was": part.was or " "}))
@@ -118,26 +153,23 @@ class Reader:
         self._epithets.add(key)
         return "" if known else part.text
 
-    def _is_a_name(self, part: Part) -> bool:
-        """It stands for an actor, and not for something of theirs."""
-        actor = self.materials.actor.get(part.actor or "")
-        return actor is not None and (part.kind == "actor" or part.text == actor.name)
-
-    def _say(self, part: Part, chunk: Chunk, date: str, opens: bool) -> str:
-        actor = self.materials.actor.get(part.actor or "")
-        if part.kind == "date":
-            return date
+    def _say(self, part: Part, actor: Actor | None, chunk: Chunk, cited: Actor | None) -> str:
         if part.time:
             return self._fixed_date(part, from_edtf(part.time))
         if part.kind == "pronoun" and part.near and self.last and self.last.id == chunk.follows:
             self.leaned = True
             return part.was
         if actor is None:
-            return part.text
+            # A surname that is also a word keeps the capital it opened its sentence with.
+            word = part.text.partition(" ")[0].strip(",").capitalize()
+            return (
+                capital(part.text)
+                if part is chunk.parts[0] and word in self._surnames
+                else part.text
+            )
         if part.kind == "slot":
             return self._epithet(part, actor)
-        possessive = not self._is_a_name(part)
-        if (opens or possessive) and (pronoun := self._pronoun(actor, part, chunk)) is not None:
+        if (pronoun := self._pronoun(actor, part, chunk, cited)) is not None:
             self.leaned = True
             return pronoun
         if part.kind == "pronoun":
@@ -150,39 +182,21 @@ class Reader:
             return part.text
         return self.name(actor)
 
-    def _pronouns(self, actor: Actor) -> list[str]:
-        return self.language.data("phrases")["pronouns"].get(actor.attributes.get("gender"), [])
+    def _pronoun(self, actor: Actor, part: Part, chunk: Chunk, cited: Actor | None) -> str | None:
+        if actor is cited:
+            return self.pronouns.after_citing(actor, part, chunk)
+        silent = self.fresh and self.language.drops_subjects  # too weak a link to open a unit
+        return (
+            self.pronouns.after(self.last, actor, part, chunk) if self.last and not silent else None
+        )
 
-    def _pronoun(self, actor: Actor, part: Part, chunk: Chunk) -> str | None:
-        """For the one actor of two sentences running, if we supplied the name or it led both."""
-        last, pronouns, possessive = self.last, self._pronouns(actor), not self._is_a_name(part)
-        if not (last and actor.id in last.actors) or self._has_a_rival(actor, last):
-            return None
-        own = self.language.words("first_person")
-        supplied = part.kind == "pronoun" or not part.was or part.was.lower() in own
-        leads = _opening(last)
-        led = bool(leads and leads.actor == actor.id and self._is_a_name(leads))
-        after = "".join(p.text for p in chunk.parts[chunk.parts.index(part) + 1 :])
-        if self.language.drops_subjects:
-            return "" if led and supplied and not possessive and not self.fresh else None
-        owner = phrase("possessive", self.language, name=actor.name)
-        if not pronouns or (possessive and self._has_a_rival(actor, chunk)):
-            return None
-        if possessive:
-            return part.text.replace(owner, pronouns[1])
-        alone = not self._has_a_rival(actor, chunk)
-        led_both = led and re.match(r" (?!and |or )[a-z]", after)
-        return pronouns[0] if led_both or (supplied and (led or alone)) else None
-
-    def _has_a_rival(self, actor: Actor, chunk: Chunk) -> bool:
-        """Someone else in the chunk, named or not, could be the same "he" or "she"."""
-        other = {"m": "f", "f": "m"}.get(actor.attributes.get("gender", ""))
-        named = (self.materials.actor[name] for name in chunk.actors if name != actor.id)
-        genders = [a.attributes.get("gender") for a in named if a.type == "person"]
-        words = re.findall(r"\w+", " ".join(p.text for p in chunk.parts if p.kind == "source"))
-        nouns = self.language.words("person_nouns").intersection(words)
-        genders += [table(self.language, "titles").get(noun, "") for noun in nouns]
-        return any(gender != other or not other for gender in genders)
+    def own_date(self, chunk: Chunk) -> str:
+        """For the place where the statement had it, and without changing the story's date."""
+        part = next((part for part in chunk.parts if part.kind == "date"), None)
+        if not (part and chunk.moment and chunk.moment.day and self.date):
+            return part.text if part else ""
+        said = when(chunk.moment.cut("day"), self.language, self.date, chunk.daypart)
+        return said or phrase("that_day", self.language)
 
     def _fixed_date(self, part: Part, moment: Moment) -> str:
         """A date that must stay where it is can still be as short as what is known allows."""
@@ -193,6 +207,5 @@ class Reader:
         return said or phrase("that_day", self.language)
 
 
-def _opening(chunk: Chunk) -> Part | None:
-    """The statement's first words, its date aside."""
-    return next((p for p in chunk.parts if p.kind != "date" and p.text.strip(" ,")), None)
+def _minute(moment: Moment) -> tuple[int | None, ...]:
+    return moment.year, moment.month, moment.day, moment.hour, moment.minute

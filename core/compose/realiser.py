@@ -65,12 +65,12 @@ class _Realiser:
                 self.reader.date = from_edtf(container.time) if heading and container.time else None
             if structure.containers in {"headword", "source"}:
                 self.reader.forget()  # an entry is read by itself
-            self.reader.last, self.reader.quoting, self._filled = None, False, 0
+            self._pause()
             table, sentences = Table(units, self.reader), list[Sentence]()
             for previous, unit in zip([None, *units], units, strict=False):
                 position += 1
                 if structure.unit_paragraphs:
-                    self.reader.last, self.reader.quoting, self._filled = None, False, 0
+                    self._pause()
                 following = order[position] if position < len(order) else None
                 sentences += self._laid_out(unit, previous, following, table)
             sections.append(
@@ -84,6 +84,10 @@ class _Realiser:
             )
         return Text(title=title, sections=sections)
 
+    def _pause(self) -> None:
+        self._filled = 0
+        self.reader.pause()
+
     def _laid_out(
         self, unit: Unit, previous: Unit | None, following: Unit | None, table: Table
     ) -> list[Sentence]:
@@ -91,7 +95,8 @@ class _Realiser:
         chunk = self.reader.materials.chunk[unit.nucleus]
         apart = unit.form != "prose" or chunk.gap_reason == "for_author"
         if apart:
-            self._filled, self.reader.last, previous = 0, None, None
+            previous = None
+            self._pause()
         cells = list(table.cells(unit)) if unit.form == "table" else []
         sentences = self._unit(unit, previous, following)
         for sentence in sentences if apart else ():
@@ -102,16 +107,17 @@ class _Realiser:
         self._filled *= not apart
         return sentences
 
-    def _lines(self, unit: Unit, fresh: bool) -> list[Line]:
+    def _lines(self, unit: Unit, fresh: bool, following: Unit | None) -> list[Line]:
         """What is cited is told as if for the first time, and again in full at its home."""
         if not unit.cites:
-            return self.teller.tell(unit, fresh)
+            flows = following and following.form == unit.form == "prose" and not following.cites
+            return self.teller.tell(unit, fresh, following.chunks if following and flows else [])
         chunk = self.reader.materials.chunk
         made = [name for name in unit.chunks if chunk[name].slot]
         told = [name for name in unit.chunks if name not in made]
         told += [name for name in unit.cites if name in self._planned and name not in unit.chunks]
         teller = Teller(Reader(self.reader.materials, self.language, self.formulae))
-        return teller.tell(unit.model_copy(update={"chunks": told + made or unit.cites}), False)
+        return teller.tell(unit.model_copy(update={"chunks": told + made or unit.cites}), False, [])
 
     def _unit(self, unit: Unit, previous: Unit | None, following: Unit | None) -> list[Sentence]:
         self.formulae.enter(unit.id)
@@ -119,7 +125,7 @@ class _Realiser:
         share = min(share, 0.25) if previous and previous.granularity == "expanded" else share
         if self._filled >= share * self.style.paragraph_words and unit.kind != "gap":
             self._filled, self.reader.last = 0, None
-        lines = self.joiner.joined(self._lines(unit, fresh=previous is not None), unit)
+        lines = self.joiner.joined(self._lines(unit, previous is not None, following), unit)
         lines += self._closing(unit, lines[-1], following)
         sentences = []
         for index, line in enumerate(lines):
@@ -184,11 +190,20 @@ class _Realiser:
             )
         elif line.bare and adds:
             text = self.formulae.say("onward", clause=text)
+        elif self._added and not line.bare:
+            text = self._without_its_and(text, line)
         self._added = self._opens_with_a_link(text, "additive")
         if not line.fixed:  # the figures of a conflict stay as each source wrote them
             text = restate_counts(text, self.style.numbers, self.language)
         text = capital(text)
         return text if line.finished or text[-1] in ".:" else text + "."
+
+    def _without_its_and(self, text: str, line: Line) -> str:
+        """One that a frame put there, and not the source."""
+        first, _, rest = text.partition(" ")
+        own = line.chunks[0].statement.lower().startswith(f"{first} ")
+        adds = first in self.language.words("coordinators") & self.language.words("additive")
+        return rest if adds and not own else text
 
     def _opens_with_a_link(self, text: str, links: str = "pointers") -> bool:
         return text.split()[0].lower().rstrip(",") in self.language.words(links)
@@ -209,7 +224,8 @@ def _is_bound(line: Line) -> bool:
     """To the line before it, so that no paragraph ends between them."""
     leans = line.inside or line.leans or (line.chunks[0].depends_on and not line.quoted)
     answers = line.fixed and not line.quoted  # the other side of a conflict
-    return bool(leans or answers)
+    admits = line.chunks[0].gap_reason == "stated_unknown"  # of what was just told
+    return bool(leans or answers or admits)
 
 
 def _quoted_words(lines: list[Line]) -> int:

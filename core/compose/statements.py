@@ -1,14 +1,14 @@
 """Tell one chunk in the narrator's voice, with its date and, where it needs one, its source."""
 
 from ..language.moment import Moment, from_edtf
-from ..language.phrasing import when
+from ..language.phrasing import phrase, when
 from ..language.segment import count_words
-from ..sources.materials import Chunk
+from ..sources.materials import Actor, Chunk
 from .line import Line
 from .reader import Reader
 
 SOURCE_FIRST = r"^(?!\{clause\})"  # narrows a frame's variants
-BRIEF = 4  # words, its date aside
+BRIEF = 3  # words, names and date aside
 
 
 class Statements:
@@ -33,31 +33,48 @@ class Statements:
             return Line(text, [chunk], date=self.reader.when(from_edtf(chunk.reported)))
         return self.framed("also", chunk, in_place=True) if retold else self.plain(chunk)
 
-    def plain(self, chunk: Chunk, in_place: bool = False) -> Line:
+    def plain(self, chunk: Chunk, in_place: bool = False, cited: Actor | None = None) -> Line:
         """Its date goes in front, unless it reads as well where the source had it."""
         reader, date = self.reader, self._date(chunk)
         slot = next((n for n, part in enumerate(chunk.parts) if part.kind == "date"), 0)
-        # "On 9 January Ferrando died" ends too soon; "was born in Leeds" wants its date after.
-        brief = count_words(chunk.statement) <= BRIEF + count_words(_own_date(chunk))
         flows = in_place or self.dates_in_place or (reader.last and not reader.fresh)
-        stays = slot and (flows or (brief and slot == len(chunk.parts) - 1))
-        clause = reader.clause(chunk, date if stays else "")
+        stays = slot and (flows or self._needs_its_ending(chunk, slot))
+        clause = reader.clause(chunk, date if stays else "", cited)
         if date and not slot and _is_a_milestone(chunk, clause):
             clause, stays = f"{clause} {date}", True
         line = Line(clause, [chunk], date="" if stays else date, bare=True, leans=reader.leaned)
         return line.about(*reader.subject)
 
+    def _needs_its_ending(self, chunk: Chunk, slot: int) -> bool:
+        """With its date in front, "Ferrando died" would end too soon."""
+        words = " ".join(part.text for part in chunk.parts if part.kind == "source").split()
+        language, last = self.reader.language, "".join(words[-1:])
+        on_a_verb = any(language.cue(cue).fullmatch(last) for cue in ("past_form", "participle"))
+        return slot == len(chunk.parts) - 1 and bool(on_a_verb or len(words) <= BRIEF)
+
     def framed(self, frame: str, chunk: Chunk, in_place: bool = False) -> Line:
-        self.reader.last = None  # a source's name comes between a pronoun and its antecedent
-        self.reader.fresh &= frame in {"according", "cautious", "opinion"}
-        if frame in {"according", "also", "conflict_counter"} and self._is_own_deed(chunk):
-            clause = self.plain(chunk, in_place).dated
-            return Line(
-                self.say("own_account", clause=clause, source=self.reader.witness(chunk)), [chunk]
-            )
-        source, clause = self.reader.witness(chunk), self.plain(chunk, in_place).dated
-        only = SOURCE_FIRST if clause[0].isdigit() or len(clause) > 120 else ""
+        reader, writer = self.reader, self.reader.writer(chunk)
+        reader.last = None  # a source's name comes between a pronoun and its antecedent
+        reader.fresh &= frame in {"according", "cautious", "opinion"}
+        if (
+            writer
+            and frame in {"according", "also", "conflict_counter"}
+            and self._is_own_deed(chunk)
+        ):
+            clause, forms = self.plain(chunk, in_place).dated, reader.pronouns.forms(writer)
+            named = phrase("possessive", reader.language, name=reader.witness(chunk))
+            sure = forms and not reader.pronouns.has_a_rival(writer, chunk.parts)
+            text = self.say("own_account", clause=clause, owner=forms[1] if sure else named)
+            return Line(text, [chunk])
+        source, clause, only = self.credited(chunk, in_place)
         return Line(self.say(frame, only=only, source=source, clause=clause), [chunk])
+
+    def credited(self, chunk: Chunk, in_place: bool) -> tuple[str, str, str]:
+        """The source, the clause, and the pattern of the frames that can hold them."""
+        source = self.reader.witness(chunk)
+        clause = self.plain(chunk, in_place, self.reader.writer(chunk)).dated
+        first = self.reader.leaned or clause[0].isdigit() or len(clause) > 120
+        return source, clause, SOURCE_FIRST * first
 
     def _is_own_deed(self, chunk: Chunk) -> bool:
         writer = self.reader.writer(chunk)
@@ -69,6 +86,8 @@ class Statements:
         """What must be said of the chunk's time beyond its own fixed words."""
         reader, moment, movable = self.reader, chunk.moment, bool(_own_date(chunk))
         if moment is None or chunk.time_basis == "inherited" or chunk.recalls:
+            return ""
+        if chunk.time_basis == "heading" and moment.years > 1:  # a century dates no one event
             return ""
         if movable or chunk.time_basis not in {"stated", "relative"}:
             moment = moment.cut("day") if chunk.clock_in_words else moment
@@ -97,7 +116,7 @@ class Statements:
         reader.last = previous if goes_on else None
         stamp = reader.when(sent) if sent else ""
         speaker = reader.speaker_again(chunk) if goes_on else reader.witness(chunk)
-        clause = reader.clause(chunk, _own_date(chunk))
+        clause = reader.clause(chunk, reader.own_date(chunk))
         adds = goes_on and previous and not self._is_own_deed(previous)
         text = self.say("added" if adds else "reported", speaker=speaker, clause=clause)
         date = "" if goes_on else stamp
@@ -109,7 +128,9 @@ class Statements:
         reader, language = self.reader, self.reader.language
         reader.last = None
         clause, stamp = reader.clause(chunk, ""), reader.when(sent)
-        done = any(p.kind == "slot" and p.text in language.words("earlier") for p in chunk.parts)
+        done = any(
+            p.kind == "slot" and p.text.strip() in language.words("earlier") for p in chunk.parts
+        )
         if stamp and not done:
             return Line(self.say("own_report", clause=clause, when=stamp), [chunk])
         link, space, rest = stamp.partition(" ")

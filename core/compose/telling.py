@@ -4,7 +4,7 @@ from ..language.moment import Moment, from_edtf
 from ..language.phrasing import date_name, phrase, series
 from ..plan.model import Unit
 from ..sources.materials import Chunk
-from .disputes import Disputes
+from .disputes import NEAR, Disputes
 from .line import Line
 from .quoting import quote
 from .reader import Reader
@@ -19,8 +19,8 @@ class Teller:
         self.statements = Statements(reader)
         self.disputes = Disputes(self.statements)
 
-    def tell(self, unit: Unit, fresh: bool) -> list[Line]:
-        """`fresh`: the unit follows another under the same heading."""
+    def tell(self, unit: Unit, fresh: bool, ahead: list[str]) -> list[Line]:
+        """`fresh`: the unit follows another under the same heading. `ahead` is told next."""
         reader, chunks = self.reader, [self.materials.chunk[name] for name in unit.chunks]
         reader.fresh, self.statements.dates_in_place = fresh, unit.opening == "direct"
         reader.in_a_row = unit.form == "table"
@@ -33,10 +33,12 @@ class Teller:
             told[0].turn = not reader.previous or reader.previous.source != taken[0].source
             unnoted += taken
             if not (pending and pending[0].depends_on == taken[-1].id):  # never inside a chain
-                told += self.disputes.notes(unnoted, told[-1], unit)
+                coming = [*(chunk.id for chunk in pending[:NEAR]), *ahead[:NEAR]][:NEAR]
+                told += self.disputes.notes(unnoted, told[-1], coming, unit)
                 unnoted = []
             reader.previous, reader.fresh = taken[-1], False
             reader.last = taken[-1] if told[-1].bare else None
+            reader.quoted = taken[-1] if told[-1].finished and told[-1].quoted else None
             reader.quoting = (
                 told[-1].finished
                 and told[-1].quoted
@@ -63,7 +65,8 @@ class Teller:
             return lines
         pending.pop(0)
         if chunk.id in self.materials.disputes and chunk.form != "message":
-            line = self.statements.framed("according", chunk)
+            frame = "conflict_counter" if chunk.id in self.disputes.awaited else "according"
+            line = self.statements.framed(frame, chunk, in_place=True)
             line.fixed = True
             return [line]
         if (
@@ -93,7 +96,9 @@ class Teller:
         blank = unit.gaps.get(run[0].id) == "structural_placeholder"
 
         def name(period: Moment) -> str:
-            return phrase("period", language, date=date_name(period, language))
+            return phrase(
+                "years" if period.until else "period", language, date=date_name(period, language)
+            )
 
         if len(periods) > LISTED and not blank:
             count = sum((period.until or period).year - period.year + 1 for period in periods)

@@ -47,6 +47,8 @@ def _stands_alone(sentence: Sentence, seam: Token, cut: Span) -> bool:
     )
     if not all(any(t.tag in {"VERB", "AUX"} for t in half) for half in (head, tail)):
         return False
+    if tail[0].quantity and tail[1].tag == "PUNCT":
+        return False  # "largo un metro e venti, vale molto"
     # A doubt that begins with the second part is worth a cut on weaker signs.
     doubts = sentence.cues("hearsay") + sentence.cues("unknown") + sentence.cues("hedge")
     rumour = any(0 <= match.start() - cut[1] <= 14 for match in doubts) and (

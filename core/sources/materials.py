@@ -111,23 +111,23 @@ class Chunk(BaseModel):
     id: str
     type: ChunkType = "event"
     level: int = 0
-    children: list[str] = []
+    children: list[str] = Field(default_factory=list)
     time: str | None = None
     time_basis: Basis | None = None
     daypart: int | None = None
     clock_in_words: bool = False
     reported: str | None = None
     recalls: bool = False
-    actors: list[str] = []
+    actors: list[str] = Field(default_factory=list)
     place: str | None = None
     epistemic_status: Status = "factual"
     doubt: Literal["hedge", "hearsay", "opinion", "contested"] | None = None
     confidence: Level = "medium"
     role: str = "support"
     statement: str = ""
-    evidence: list[Evidence] = []
-    parts: list[Part] = []
-    amounts: list[Amount] = []
+    evidence: list[Evidence] = Field(default_factory=list)
+    parts: list[Part] = Field(default_factory=list)
+    amounts: list[Amount] = Field(default_factory=list)
     treatment: Literal["statement", "quotation"] = "statement"
     form: Literal["prose", "entry", "message", "speech"] = "prose"
     spoken: bool = False
@@ -138,15 +138,15 @@ class Chunk(BaseModel):
     joiner: str | None = None
     expected_type: ChunkType | None = None
     gap_reason: GapReason | None = None
-    headings: list[str] = []
+    headings: list[str] = Field(default_factory=list)
     subject: str = ""
-    topics: list[str] = []
+    topics: list[str] = Field(default_factory=list)
     instructs: bool = False
     slot: str = ""
-    operands: list[str] = []
+    operands: list[str] = Field(default_factory=list)
     origin: Literal["source", "author"] = "source"
     citation: str = ""
-    review: list[str] = []
+    review: list[str] = Field(default_factory=list)
 
     @property
     def moment(self) -> Moment | None:

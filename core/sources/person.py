@@ -1,16 +1,13 @@
-"""Turn a witness's "I", "my" and "Dad" into what a narrator would say, where that is safe."""
-
-import re
+"""Turn a witness's "I" and "my" into what a narrator would say, where that is safe."""
 
 from ..language.analysis import Sentence
-from ..language.names import Name, table
+from ..language.names import table
 from ..language.phrasing import phrase
 from ..language.syntax import Token
 from .materials import Actor
 from .passage import Edit, Passage
 
 LONGEST = 36  # tokens; a longer sentence in the first person is better quoted
-MEMORY = 200  # passages to look back for "my father, Arthur Penn"
 
 
 def persons(tokens: list[Token], sentence: Sentence) -> set[str]:
@@ -62,7 +59,9 @@ def _third_person(verb: Token, sentence: Sentence, tagged: bool) -> str:
     endings = language.data("words")["own_endings"]
     for own, third in ((a, b) for a, b in endings.items() if verb.lower.endswith(a)):
         form = verb.lower.removesuffix(own) + third
-        lemmas = (language.lemma(verb.lower), verb.lemma) if tagged or len(own) > 1 else ()
+        # One letter is a weak sign: "presi" is also a participle.
+        a_verb = verb.tag == "VERB" and not language.cue("participle").fullmatch(verb.lower)
+        lemmas = (language.lemma(verb.lower), verb.lemma) * (tagged or a_verb or len(own) > 1)
         inflections = (language.grammar.past, language.grammar.reported)
         if any(form == inflect(lemma, False) for lemma in lemmas for inflect in inflections):
             return form
@@ -84,9 +83,13 @@ def in_third_person(passage: Passage) -> list[Edit] | None:
     marks = [t for t in sentence.tokens if t.lower in own or t in verbs]
     if writer is None or len(sentence.tokens) > LONGEST or not all(verbs.values()):
         return None
-    if not all(_tells_the_past(token, sentence) for token in marks if token.text == "I"):
+    helper, subjects = _perfect(passage), [token for token in marks if token.text == "I"]
+    if not all(_tells_the_past(token, sentence) for token in subjects[bool(helper) :]):
         return None
     first, edits = marks[0], [Edit(v.start, v.end, third) for v, third in verbs.items()]
+    if helper:
+        had = " " * (helper.start == first.end) + sentence.language.data("words")["earlier"]
+        edits.append(Edit(helper.start, helper.end, had))
     if first in verbs or _is_reflexive(first, verbs, sentence):
         at = start_of_verb(sentence, next(iter(verbs)))
         edits.append(Edit(at, at, writer.name, "actor", writer.id))
@@ -114,6 +117,13 @@ def _tells_the_past(subject: Token, sentence: Sentence) -> bool:
     return verb.has("Tense=Past") or bool(sentence.language.cue("past_form").fullmatch(verb.lower))
 
 
+def _perfect(passage: Passage) -> Token | None:
+    """The "have" of a message's "I've closed it"."""
+    first, helper, verb, *_ = (*passage.sentence.tokens, None, None)
+    perfect = helper and verb and helper.lemma == "have" and verb.has("VerbForm=Part", "Tense=Past")
+    return helper if perfect and first and first.text == "I" and passage.block.stamp else None
+
+
 def _is_reflexive(token: Token, verbs: dict[Token, str], sentence: Sentence) -> bool:
     """As in "mi sposai"."""
     clings = token.lower in sentence.language.words("before_verb")
@@ -134,10 +144,10 @@ def _named(token: Token, passage: Passage, writer: Actor) -> Edit | None:
     has_article = token.index and sentence.tokens[token.index - 1].tag == "DET"
     if has_article or any(t.tag in {"PROPN", "ADJ"} for t in after):
         return None
-    return _relative(token, noun, sentence, writer)
+    return relative(token, noun, sentence, writer)
 
 
-def _relative(first: Token, noun: Token, sentence: Sentence, writer: Actor) -> Edit | None:
+def relative(first: Token, noun: Token, sentence: Sentence, writer: Actor) -> Edit | None:
     """ "Ruth Penn's father", with the preposition before it if the language joins the two."""
     language = sentence.language
     if not (kin := language.data("words")["kin"].get(noun.lower)):
@@ -167,61 +177,4 @@ def _has_a_rival(first: Token, token: Token, passage: Passage, writer: Actor) ->
 
 
 def _is_someone(token: Token, sentence: Sentence) -> bool:
-    return token.lemma in sentence.language.words("person_nouns")
-
-
-# "Dad" and "Mother"
-
-
-def is_a_parent(name: str, sentence: Sentence) -> bool:
-    return name.lower() in sentence.language.words("parents")
-
-
-def name_parents(passage: Passage) -> None:
-    """After "my father, Arthur Penn", the same witness's "Father" is Arthur Penn."""
-    sentence, chunk = passage.sentence, passage.chunk
-    for at, (name, alias) in enumerate(passage.cast):
-        if _is_bare_parent(name, sentence) and (actor := _introduced(passage, name.text)[1]):
-            passage.cast[at] = name, actor
-            passage.edits.append(Edit(name.start, name.end, actor.name, "actor", actor.id))
-            ids = (actor.id if known == alias.id else known for known in chunk.actors)
-            chunk.actors = list(dict.fromkeys(ids))
-
-
-def unnamed_parents(passage: Passage) -> list[Edit] | None:
-    """None: quote it. In a letter "Dad" may be the father of whoever it is sent to."""
-    sentence, writer, edits = passage.sentence, passage.speaker, []
-    named = {edit.start for edit in passage.edits}
-    for name in sentence.names:
-        if name.start in named or not _is_bare_parent(name, sentence):
-            continue
-        addressed = passage.document.form in {"letter", "email"} or passage.block.stamp
-        if writer is None or (addressed and not _introduced(passage, name.text)[0]):
-            return None
-        edits += filter(None, [_relative(name.tokens[0], name.tokens[0], sentence, writer)])
-    return edits
-
-
-def _is_bare_parent(name: Name, sentence: Sentence) -> bool:
-    before = sentence.tokens[max(0, name.tokens[0].index - 1)]
-    owned = before.tag == "DET" or before.has("Poss=Yes") or sentence.is_quoted(name.start)
-    return len(name.tokens) == 1 and is_a_parent(name.text, sentence) and not owned
-
-
-def _introduced(passage: Passage, word: str) -> tuple[bool, Actor | None]:
-    """Whether the witness has spoken of this parent as their own, and whom they named."""
-    language, earlier, owned = passage.sentence.language, passage, False
-    kin = language.data("words")["kin"]
-    nouns = "|".join(noun for noun in kin if kin[noun] == kin[word.lower()])
-    mine = re.compile(
-        rf"\b(?:{'|'.join(language.words('first_person'))}) (?:{nouns})\b(?!['’-]),? ?", re.I
-    )
-    for _ in range(MEMORY):
-        if (earlier := earlier.earlier) is None:
-            break
-        if earlier.speaker is passage.speaker and (found := mine.search(earlier.sentence.text)):
-            owned = True
-            for name, actor in earlier.cast:
-                if name.start <= found.end() < name.end:
-                    return True, actor
-    return owned, None
+    return token.lower in sentence.language.words("person_nouns")

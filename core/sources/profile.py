@@ -4,6 +4,7 @@ import re
 from pathlib import PurePath
 
 from ..language.lexicon import Language
+from ..language.names import table
 from ..language.phrasing import phrase
 from ..language.timeline import read_date
 from .document import Document
@@ -15,7 +16,7 @@ def propose(document: Document, language: Language, taken: set[str]) -> Source:
     """`taken` holds the labels in use: two sources under one name could not be told apart."""
     read_masthead(document, language)
     by_file = phrase("document", language, name=document.name)
-    labels = (document.author, _from_file_name(document, language), by_file)
+    labels = (_from_author(document.author, language), _from_file_name(document, language), by_file)
     written = read_date(document.date, language) if document.date else None
     return Source(
         file=document.name,
@@ -24,6 +25,15 @@ def propose(document: Document, language: Language, taken: set[str]) -> Source:
         author=document.author,
         date=str(written or ""),
     )
+
+
+def _from_author(author: str, language: Language) -> str:
+    """A body takes an article: "the Claims Department"."""
+    words = author.lower().split()
+    is_a_body = len(words) > 1 and all(map(language.is_common, words))
+    is_a_body &= any(word in table(language, "heads") for word in words)
+    is_a_body &= not language.words("surnames_too").union(language.words("articles")) & {*words}
+    return language.grammar.definite(author) if is_a_body else author
 
 
 def _from_file_name(document: Document, language: Language) -> str:

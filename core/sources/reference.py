@@ -7,8 +7,9 @@ from ..language.phrasing import phrase
 from ..language.syntax import Token
 from .clauses import is_complete
 from .materials import Actor
+from .parents import is_a_parent, name_parents
 from .passage import Edit, Passage
-from .person import is_a_parent, name_parents, own_verbs, start_of_verb
+from .person import own_verbs, start_of_verb
 
 REACH = 3  # passages to look back for the person a pronoun means
 _GENDERS = {"masculine": "m", "feminine": "f"}
@@ -18,7 +19,8 @@ _NOUNS = {"NOUN", "PROPN"}
 def resolve_references(passage: Passage) -> None:
     sentence = passage.sentence
     name_parents(passage)
-    passage.subject = _actor_at(passage, sentence.root.subject) or _only_party(passage)
+    subject = passage.subject or _actor_at(passage, sentence.root.subject)
+    passage.subject = subject or _only_party(passage)
     for token in sentence.tokens:
         kind = _pronoun_kind(token, sentence)
         if kind and not _bound_within(token, kind, passage) and not _replace(token, kind, passage):
@@ -27,7 +29,7 @@ def resolve_references(passage: Passage) -> None:
             break
     if _subject_unspoken(passage) and not _supply_subject(passage):
         _bind_back(passage, "neuter")
-    shows = _shows_something_told(passage)
+    shows = _shows_something_told(passage) or bool(passage.before and sentence.cues("stands_for"))
     passage.leans |= shows
     if shows or _points_back(passage):
         passage.bind()
@@ -83,10 +85,14 @@ def _bound_within(token: Token, kind: str, passage: Passage) -> bool:
         named = any(
             name.tokens[-1] in nouns and _suits(actor, kind) for name, actor in passage.cast
         )
-        person = any(noun.lemma in sentence.language.words("person_nouns") for noun in nouns)
+        person = any(_is_a_person(noun, sentence) for noun in nouns)
         return named or person or (token.has("Poss=Yes") and bool(nouns) and after_a_verb)
     number = "Number=Plur" if kind == "plural" else "Number=Sing"
     return any(noun.has(number) or noun.child("conj") for noun in nouns)
+
+
+def _is_a_person(noun: Token, sentence: Sentence) -> bool:
+    return noun.lemma in sentence.language.words("person_nouns") or is_a_parent(noun.text, sentence)
 
 
 def _suits(actor: Actor, kind: str) -> bool:
@@ -102,14 +108,17 @@ def _people(passage: Passage, kind: str) -> tuple[list[Actor], bool]:
     named = [*(actor for _, actor in passage.cast), *filter(None, [passage.subject])]
     roles = {"nsubj", "nsubj:pass", "obj", "iobj", "obl"}
     unnamed = any(
-        token.lemma in sentence.language.words("person_nouns")
+        _is_a_person(token, sentence)
         and token.rel in roles
         and not _actor_at(passage, token)
+        and all(edit.end != token.end or edit.kind != "actor" for edit in passage.edits)
         for token in sentence.tokens
     )
     uncertain = any(
         not name.kind for name in sentence.names if all(name is not n for n, _ in passage.cast)
     )
+    if kind and not any(actor is passage.speaker for _, actor in passage.cast):
+        named = [actor for actor in named if actor is not passage.speaker]  # "I" is never "he"
     return list({a.id: a for a in named if _suits(a, kind)}.values()), unnamed or uncertain
 
 
@@ -128,7 +137,9 @@ def _person_meant(passage: Passage, kind: str) -> Actor | None:
     if source is None or _has_a_stranger(source):
         return None
     named, unnamed = _people(source, kind)
-    if source.block is not passage.block and (passage.block.stamp or source.subject not in named):
+    if source.block is not passage.block and (
+        passage.block.stamp or passage.block.speaker or source.subject not in named
+    ):
         return None
     sure = len(named) == 1 and not unnamed and not is_a_parent(named[0].name, passage.sentence)
     return named[0] if sure else None
@@ -222,7 +233,7 @@ def _thing_handled(before: Passage, kind: str) -> str | None:
         token
         for token in sentence.tokens
         if token.tag == "NOUN" and token.has(number) and token.rel != "compound"
-        if token not in agents and token.lemma not in sentence.language.words("person_nouns")
+        if token not in agents and not _is_a_person(token, sentence)
     ]
     if len(things) != 1 or before.chunk.depends_on:
         return None

@@ -31,7 +31,9 @@ def fold_repeats(passages: list[Passage], protected: set[str]) -> dict[str, str]
     for first, *rest in runs:
         if rest and (last := rest[-1].chunk.moment):
             first.chunk.evidence += [evidence for p in rest for evidence in p.chunk.evidence]
-            _append(first, "repeated", count=len(rest) + 1, clock=clock(last))
+            begun = first.chunk.moment and clock(first.chunk.moment)
+            frame = "repeated_at_once" if begun == clock(last) else "repeated"
+            _append(first, frame, count=len(rest) + 1, clock=clock(last))
     return {passage.chunk.id: run[0].chunk.id for run in runs for passage in run[1:]}
 
 

@@ -77,7 +77,10 @@ def from_entry(passage: Passage) -> list[Edit] | None:
     if language.drops_subjects:
         return _from_inflected_entry(passage, verb)
     if verb is None:
-        return _in_the_past(sentence, reported=False) if is_complete(sentence) else _state(passage)
+        # In "All health checks passing" the tagger sees a verb that is none.
+        sure = any(t.tag == "AUX" or t.has("Definite=Def") for t in sentence.tokens)
+        whole = sure and is_complete(sentence)
+        return _in_the_past(sentence, reported=False) if whole else _state(passage)
     if _runs_on(sentence) or sentence.cues("negation"):
         return None
     subject = [token for token in sentence.tokens[: verb.index] if token.tag != "ADV"]
@@ -103,18 +106,19 @@ def _from_inflected_entry(passage: Passage, participle: Token | None) -> list[Ed
     )
     if participle and participle.index == 0 and len(tokens) > 2 and not _runs_on(sentence):
         return [_be(sentence, 0, plural=participle.lower[-1] in "ie")]
-    bare = participle if tokens[0].tag == "NOUN" else None  # "valvole chiuse" is no past tense
-    if any(token.has("VerbForm=Fin") and token is not bare for token in tokens):
+    first = tokens[0]
+    bare = first.lower not in language.words("function_words") and is_ordinary(first, language)
+    tensed = (t for t in tokens if not (bare and t is participle))  # "valvole chiuse" has no tense
+    if any(token.has("VerbForm=Fin") for token in tensed):
         return _in_the_past(sentence, reported=False)
     if not participle or _runs_on(sentence) or sentence.cues("negation"):
         return None
     ends = all(t.tag in {"ADP", "PUNCT"} for t in tokens[participle.index + 1 :][:1])
-    first, noun = tokens[0], _noun_phrase(tokens[: participle.index], language)
-    if not (ends and len(noun) == participle.index and language.is_common(first.text)):
+    if not ends or len(_noun_phrase(tokens[: participle.index], language)) != participle.index:
         return None
     article = Edit(0, first.end, language.grammar.definite(first.lower, participle.lower))
     be = _be(sentence, participle.start, plural=participle.lower[-1] in "ie")
-    return [article, be] if first.tag == "NOUN" else [be] if first.tag == "NUM" else None
+    return [be] if first.quantity else [article, be] if bare else None
 
 
 def _state(passage: Passage) -> list[Edit] | None:
@@ -122,11 +126,17 @@ def _state(passage: Passage) -> list[Edit] | None:
     sentence = passage.sentence
     state = next(iter(sentence.cues("entry_state")), None)
     subject = [token for token in sentence.tokens if state and token.end <= state.start()]
-    if not (state and (noun := _noun_phrase(subject, sentence.language))) or any(
-        t.tag == "VERB" for t in subject
-    ):
+    if not (state and (noun := _noun_phrase(subject, sentence.language))):
+        return None
+    if any(token.tag in {"AUX", "PRON"} for token in subject) or _acts(noun[-1], sentence):
         return None
     return [*_article(passage, noun, noun[0]), _be(sentence, state.start(), _is_plural(noun))]
+
+
+def _acts(word: Token, sentence: Sentence) -> bool:
+    """As "runs" does in "Disk runs low", where "checks" does not in "Health checks passing"."""
+    linking = sentence.language.words("intransitive") | sentence.language.words("linking")
+    return word.tag == "VERB" and word.lemma in linking
 
 
 def _noun_phrase(subject: list[Token], language: Language) -> list[Token]:
@@ -140,8 +150,8 @@ def _noun_phrase(subject: list[Token], language: Language) -> list[Token]:
 
 
 def _is_plural(noun: list[Token]) -> bool:
-    head = next((t for t in reversed(noun) if t.tag in {"NOUN", "PROPN"}), noun[-1])
-    return head.has("Number=Plur")
+    head = next((t for t in reversed(noun) if t.tag in {"NOUN", "PROPN", "VERB"}), noun[-1])
+    return head.lower.endswith("s") if head.tag == "VERB" else head.has("Number=Plur")
 
 
 def _be(sentence: Sentence, at: int, plural: bool) -> Edit:
@@ -195,7 +205,7 @@ def _article(passage: Passage, subject: list[Token], verb: Token) -> list[Edit]:
     determined = first.tag in {"DET", "NUM", "PRON"} or first.lower in language.words(
         "function_words"
     )
-    if not common or determined or subject[-1].has("Number=Plur") or subject[-1].quantity:
+    if not common or determined or _is_plural(subject) or subject[-1].quantity:
         return []
     new = language.lemma(verb.lower) in language.words("creating")
     article = language.data("words")["new_article" if new else "old_article"]
@@ -204,7 +214,10 @@ def _article(passage: Passage, subject: list[Token], verb: Token) -> list[Edit]:
 
 def is_ordinary(word: Token, language: Language) -> bool:
     """No name, for all its capital: "Disk", "On-call"."""
-    return word.text[1:].islower() and all(map(language.is_common, word.text.split("-")))
+    known = word.lower in language.words("jargon") or all(
+        map(language.is_common, word.text.split("-"))
+    )
+    return word.text[1:].islower() and known
 
 
 def starts_with_own_deed(passage: Passage) -> bool:

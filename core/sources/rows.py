@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..language.lexicon import Language
+from ..language.lexicon import Language, listed
 from ..language.segment import count_words
 from .document import Cell
 
@@ -25,17 +25,28 @@ class Row:
     extra: list[tuple[str, str]] = field(default_factory=list)
 
 
+def name_cells(cells: list[Filled], language: Language) -> list[Filled]:
+    """Whom the row is about: a name, which may take two columns."""
+    columns = language.data("columns")
+    given = language.words("subject_columns") | set(listed(columns["given_names"]))
+    names = [filled for filled in cells if filled[0].header.lower() in given][:1]
+    surnames = listed(columns["surnames"])
+    return names + [filled for filled in cells if filled[0].header.lower() in surnames][:1]
+
+
 def read_row(cells: list[Filled], language: Language) -> Row:
     def headed(columns: str) -> list[Filled]:
         return [filled for filled in cells if filled[0].header.lower() in language.words(columns)]
 
-    people = headed("subject_columns")[:1] if len(cells) > 1 else []
+    people = name_cells(cells, language)
+    people = people if len(cells) > len(people) else []
     rest = [filled for filled in cells if filled not in people]
     remarks = [(cell, text) for cell, text in rest if count_words(text) >= 3 and not text.istitle()]
     main = (headed("remark_columns") or remarks or rest)[0]
     row = Row(*main, later=[filled for filled in remarks if filled != main])
     if people and language.cue("past_form").match(row.words):
-        row.words = f"{people.pop()[1]} {row.words[0].lower()}{row.words[1:]}"
+        name, people = " ".join(text for _, text in people), []
+        row.words = f"{name} {row.words[0].lower()}{row.words[1:]}"
     short = [filled for filled in rest if filled != main and filled not in remarks]
     if count_words(main[1]) > 3:
         row.tags = [filled for filled in headed("tag_columns") if filled in short]

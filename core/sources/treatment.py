@@ -4,8 +4,10 @@ import re
 
 from ..language.analysis import Sentence, analyse
 from ..language.moment import from_edtf
+from ..language.syntax import Token
 from . import person, restating
 from .clauses import is_complete
+from .parents import unnamed_parents
 from .passage import Edit, Passage
 
 OLD_WORDS = 0.008  # share of archaic words and run-on clauses that makes a source old-fashioned
@@ -40,7 +42,7 @@ def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
         return None
     persons = person.persons([t for t in kept if not sentence.is_quoted(t.start)], sentence)
     rest = analyse(_without(sentence.text, dropped), sentence.language) if dropped else sentence
-    parents = person.unnamed_parents(passage)
+    parents = unnamed_parents(passage)
     if persons - {"I"} or parents is None:
         return None
     if persons:
@@ -73,7 +75,8 @@ def _without(text: str, dropped: list[Edit]) -> str:
 
 def _is_a_sentence(sentence: Sentence) -> bool:
     """Judged by word order, since the parser misses subjects: a noun, then a verb with tense."""
-    language, tokens = sentence.language, sentence.tokens
+    language, asides = sentence.language, [m.span() for m in re.finditer(r"\(.*?\)", sentence.text)]
+    tokens = [t for t in sentence.tokens if not any(a <= t.start < b for a, b in asides)]
     if len(tokens) < 3 or any(
         t.has("Mood=Imp") and t.rel in {"root", "parataxis", "conj"} for t in tokens
     ):
@@ -83,6 +86,7 @@ def _is_a_sentence(sentence: Sentence) -> bool:
         tensed = token.tag == "AUX" or token.has("VerbForm=Fin")
         looks_past = bool(language.cue("past_form").fullmatch(token.lower))
         looks_past |= token in own
+        tensed |= _is_a_missed_verb(token, sentence)
         if language.drops_subjects and (tensed or looks_past):
             return True
         if not (tensed or looks_past) or language.cue("participle").fullmatch(token.lower):
@@ -90,11 +94,22 @@ def _is_a_sentence(sentence: Sentence) -> bool:
         if before and before.lower == "not" and token.tag != "AUX":
             return False  # "name not recorded"
         opening = language.words("before_verb") | language.words("pointers")
-        lead = (t for t in tokens[: token.index] if t.text[0].isalnum() and not t.date)
+        lead = (t for t in tokens if t.index < token.index and t.text[0].isalnum() and not t.date)
         return any(
             t.tag in {"PRON", "DET"} or (t.lower not in opening and t.tag != "ADP") for t in lead
         )
     return False
+
+
+def _is_a_missed_verb(token: Token, sentence: Sentence) -> bool:
+    """As in "The company employs 85 people.": between a noun and its object, in a full sentence."""
+    tokens, language = sentence.tokens, sentence.language
+    if language.drops_subjects or not 0 < token.index < len(tokens) - 1 or tokens[-1].text != ".":
+        return False
+    before, after = tokens[token.index - 1], tokens[token.index + 1]
+    agrees = token.lower.endswith("s") != before.lower.endswith("s")
+    placed = before.tag in {"NOUN", "PROPN"} and after.tag in {"DET", "NUM"} and not after.date
+    return agrees and placed and bool(language.grammar.past(language.lemma(token.lower), False))
 
 
 def _cut_at_a_semicolon(passage: Passage) -> bool:
@@ -119,7 +134,6 @@ def _needs_its_writer(passage: Passage) -> bool:
         )
         or (chunk.form == "prose" and _counts_from_its_writing(passage))
         or any(token.lower in archaic for token in sentence.tokens)
-        or (chunk.depends_on and before and before.chunk.treatment == "quotation")
         or sentence.cues("writer_present")
         or (present and sentence.cues("now"))
     )

@@ -56,7 +56,8 @@ def _covers(kept: Claim, spare: Claim) -> bool:
         )
         for figure in spare.figures
     )
-    same_roles = not spare.doers or spare.doers == kept.doers
+    undergoes = not kept.doers and a.actors == b.actors and len(a.actors) == 1  # "I was elected"
+    same_roles = not spare.doers or spare.doers == kept.doers or undergoes
     same_clock = not spare.clock or _same_minute(a, b)
     same_sign = bool(kept.denied) == bool(spare.denied)
     whole = len(spare.figures) == len(b.amounts)
@@ -81,13 +82,22 @@ def _no_finer(spare: Claim, kept: Chunk) -> bool:
 
 
 def _lend_date(spare: Claim, kept: Claim) -> bool:
-    """ "In 1899" becomes "on 4 May 1899", if that is the sentence's one plain date."""
+    """ "In 1899" becomes "on 4 May 1899", if that is the sentence's one plain date.
+
+    Only for someone's own event: a year may have had two fires, but no one is born twice.
+    """
     chunk, sentence, date = kept.passage.chunk, kept.passage.sentence, kept.passage.own_date
     finer, told = spare.firm, chunk.moment
     if not (date and finer and told and told.overlaps(finer)) or chunk.time_basis != "stated":
         return False
     vague = date.shaded or any(m.until or m.approximate or m.season for m in (told, finer))
-    if vague or date.link != "at" or len(sentence.dates) > 1 or finer.hour is not None:
+    if (
+        vague
+        or not chunk.actors
+        or date.link != "at"
+        or len(sentence.dates) > 1
+        or finer.hour is not None
+    ):
         return False
     said, was = when(finer, sentence.language), sentence.text[date.lead : date.end].lower()
     at = "".join(part.text for part in chunk.parts).lower().find(was)

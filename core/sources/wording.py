@@ -10,6 +10,7 @@ from ..language.phrasing import capital, date_name, phrase, when
 from .materials import Part
 from .milestones import header_slots
 from .passage import Edit, Passage
+from .reference import REACH
 from .restating import is_ordinary
 from .treatment import hear, restate
 
@@ -21,11 +22,16 @@ def word(passage: Passage, old_source: bool) -> None:
     chunk, sentence = passage.chunk, passage.sentence
     chunk.clock_in_words = any(date.is_clock for date in sentence.dates)
     hear(passage)
-    edits = restate(passage, old_source)
+    edits, chain = restate(passage, old_source), _leaned_on(passage)
+    in_quotation = bool(chain) and chain[-1].chunk.treatment == "quotation"
+    if in_quotation:
+        edits = None  # its "he" is someone named only between quotation marks
     if edits is None and not passage.from_header:
-        _quote(passage)
-        if passage.before and chunk.joiner and chunk.depends_on:
-            _quote(passage.before)  # the rest of its sentence, which it cannot do without
+        half = chain[:1] if chunk.joiner else []  # of its sentence, which it cannot do without
+        for quoted in (passage, *(chain if in_quotation else half)):
+            _quote(quoted)
+        if passage.before and _is_a_lone_remark(passage.before):
+            _quote(passage.before)
         return
     edits = [*(edits or ()), *passage.edits, *_dates(passage), *_names(passage)]
     edits += _epithets(passage)
@@ -39,6 +45,23 @@ def word(passage: Passage, old_source: bool) -> None:
     if chunk.moment and unsaid and all(part.kind != "date" for part in chunk.parts):
         text = f"{when(chunk.moment.cut('day'), sentence.language)}, {text}"
     chunk.statement = capital(text).removesuffix(".") + "."
+
+
+def _leaned_on(passage: Passage) -> list[Passage]:
+    """The passages that it is bound to, nearest first, as far as a quoted one."""
+    chain, link = [], passage
+    while link.chunk.depends_on and link.before and len(chain) < REACH:
+        chain.append(link := link.before)
+        if link.chunk.treatment == "quotation":
+            break
+    return chain
+
+
+def _is_a_lone_remark(passage: Passage) -> bool:
+    """An undated "I" sentence after a quotation. Before another, it reads better inside them."""
+    chunk, before = passage.chunk, passage.before
+    own = chunk.form == "prose" and chunk.voice in chunk.actors and not passage.own_date
+    return own and before is not None and before.chunk.treatment == "quotation"
 
 
 def smooth(passages: list[Passage]) -> None:
@@ -121,6 +144,8 @@ def _date(passage: Passage, date: DateMention, moment: Moment) -> Edit | None:
         return Edit(
             date.lead, date.end, when(chunk.moment, language) if chunk.moment else "", "date"
         )
+    if date.offset is None and sentence.cues("future"):
+        return None  # what is yet to come has no place in front, nor a sure year
     if chunk.woven and date.offset is None and date.year is not None:
         return None  # in a flowing sentence a full date reads best as its writer put it
     if date is passage.own_date and _is_free(date, sentence) and (moment.day or not date.swappable):
@@ -157,9 +182,8 @@ def _is_free(date: DateMention, sentence: Sentence) -> bool:
     if len(verbs) != 1 or verbs[0].tag != "VERB":
         return False
     needs_it = verbs[0].index >= at - 2 and verbs[0].lemma in sentence.language.words("dated_verbs")
-    return not needs_it and not any(
-        t.tag == "VERB" and t.rel != "conj" for t in sentence.tokens[at:]
-    )
+    # In front of "married in 1950 and had three boys" it would date both.
+    return not needs_it and not any(token.tag == "VERB" for token in sentence.tokens[at:])
 
 
 def _apply(sentence: Sentence, edits: list[Edit]) -> list[Part]:
@@ -223,7 +247,13 @@ def lower_first(sentence: Sentence) -> str:
     capitalised = language.data("phrases")["capitalised"]
     name = sentence.name_at(first)
     proper = name is not None and (not name.title or "titles" in capitalised)
-    proper &= not (name and not name.sure and "-" in first.text and is_ordinary(first, language))
+    proper &= not (
+        name
+        and not name.sure
+        and len(name.tokens) == 1
+        and is_ordinary(first, language)
+        and not language.is_common(first.text)
+    )
     own_capitals = (first.text == "I" and first.lower in language.words("first_person")) or any(
         letter.isupper() for letter in first.text.split()[0][1:]
     )
@@ -243,7 +273,9 @@ def _other_cells(passage: Passage) -> list[Part]:
     language = passage.sentence.language
     said = {language.stem(token.text) for token in passage.sentence.tokens}
     cells = "; ".join(
-        phrase("field", language, name=header, value=value) if header else value
+        phrase("field", language, name=header, value=value)
+        if header and header.lower() not in language.words("note_columns")
+        else value
         for header, value in passage.extra
         if not {language.stem(word) for word in re.findall(r"\w+", value)} <= said
     )

@@ -54,3 +54,12 @@ def test_a_stamp_says_by_when_a_thing_was_done():
 def test_a_deadline_is_not_the_date_of_its_entry():
     notes = "On 3 June 2025 the site failed.\n\n- Tom to add a test by 13 June.\n- Ann to call.\n"
     assert prose(materials({"notes.md": notes})).count("13 June") == 1
+
+
+def test_a_noun_taken_for_a_verb_is_not_put_in_the_past():
+    assert "all health checks were passing" in prose(log("All health checks passing", "Job ended"))
+
+
+def test_an_order_to_write_or_ask_is_no_small_talk():
+    found = materials("Ask for photo ID. Write the frame number on the form. Write soon!")
+    assert [aside.evidence.quote for aside in found.set_aside] == ["Write soon!"]

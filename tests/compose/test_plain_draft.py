@@ -1,9 +1,13 @@
 import re
+from itertools import pairwise
 
 import pytest
+from calamo.core.compose.formulae import Formulae
+from calamo.core.language.lexicon import language
 from calamo.core.plan import moves
 from calamo.core.sources.corrections import SetAside, SetStrategy
-from pipeline import chunk, manuscript, materials, plan, prose, two
+from calamo.core.verify.guard import Licence, check
+from pipeline import cartridge, chunk, manuscript, materials, plan, prose, two
 
 FLOOD = ("In 1802 the flood killed 12 people.", "In 1802 the flood killed 15 people.")
 
@@ -95,3 +99,33 @@ def test_each_style_gives_its_own_compliant_text(code):
     drafts = [manuscript(found, style) for style in ("plain", "civic-chronicle")]
     assert all(draft.report().compliant for draft in drafts)
     assert drafts[0].text() != drafts[1].text()
+
+
+@pytest.mark.parametrize("code", ["en", "it"])
+def test_the_guard_verifies_every_example_that_a_style_shows_the_model(code):
+    for style in ("plain", "news", "technical", "civic-chronicle"):
+        rules = cartridge("style", style, code)
+        licence = Licence(formulae=Formulae(language(code), rules.settings).licensed())
+        for sample in (sample for sample in rules.gallery if sample.plain):
+            verdict = check(sample.text, sample.plain, language(code), licence)
+            assert verdict.status == "verified", (sample.text, verdict.reasons)
+
+
+def test_a_chronicler_never_opens_two_sentences_running_with_and():
+    things = ("wall", "gate", "tower", "mill", "bridge", "well", "quay", "school")
+    lines = (f"In {1801 + n} the {t} fell. The masons mended it." for n, t in enumerate(things))
+    sentences = manuscript(materials("\n\n".join(lines)), "civic-chronicle").text().sentences
+    opens = [sentence.text.startswith("And ") for sentence in sentences]
+    assert any(opens) and not any(a and b for a, b in pairwise(opens))
+    assert all(sentence.text.count(";") <= 1 for sentence in sentences)
+
+
+def test_a_rival_figure_is_not_left_to_be_matched_with_the_wrong_one():
+    first = "In 1802 the town had 400 houses, and the flood drowned 12 people there."
+    text = prose(two(first.replace(", and", " when"), "We lost 15 people in the flood of 1802."))
+    assert "however, gives the figure" not in text
+
+
+def test_a_pronoun_for_someone_named_only_in_a_quotation_is_quoted_too():
+    text = "We stood behind the foreman in 1802. The guard was off. He reached for the card."
+    assert "reached" not in re.sub("“.*?”", "", prose(materials(text)))

@@ -26,7 +26,7 @@ def test_a_pronoun_that_could_be_someone_else_leaves_the_words_quoted():
         ("Partii per Genova nel 1957 e sposai un pescatore nel 1961.", "Teresa Olivieri partì"),
         ("Mi sposai a Torino nel 1961.", "Teresa Olivieri si sposò"),
         ("Sono nata a Bari nel 1930.", "Teresa Olivieri è nata"),
-        ("Mio padre trovò lavoro nel 1952.", "il padre di Teresa Olivieri trovò"),
+        ("Mio padre trovò lavoro nel 1952.", "Il padre di Teresa Olivieri trovò"),
     ],
 )
 def test_an_italian_witness_is_told_in_the_third_person(own, third):
@@ -105,3 +105,18 @@ def test_many_silent_years_are_counted():
     things = ("wall", "gate", "tower", "mill", "bridge", "well")
     text = "\n\n".join(f"The {t} fell in {y}." for t, y in zip(things, years, strict=True))
     assert "10 of the years between 1802 and 1815" in prose(materials(text))
+
+
+def test_he_is_never_the_witness():
+    text = told("I joined the navy in 1941. He sold the farm in 1942.", author="Frank Penn")
+    assert "“He sold the farm in 1942.”" in text
+
+
+def test_there_stays_with_its_place():
+    text = "Nils Lund cleared a farm near Duluth in 1888. Oscar Lund was born there in 1895."
+    told = prose(two(text, "The mill burned in 1890."))
+    assert told.index("Duluth") < told.index("born there") < told.index("mill")
+
+
+def test_a_date_is_not_moved_in_front_of_two_deeds():
+    assert "in 1950 and had three boys" in told("I married a sailor in 1950 and had three boys.")

@@ -252,14 +252,16 @@ AXES:
               - to {period} the sources assign nothing
 SAMPLE_GALLERY:
   - title: A sample in this style
-    text: On 9 March 1640 a flood broke the mill bridge; the water carried off six horses; the
-      miller lost his barn. And the road stayed shut. And the clerk relates that the flood killed 12
-      people; but the priest says 15. On 2 May the council voted a new bridge; the masons raised
-      three arches; the weavers paid for the stone. Moreover, the carters gave their labour.
+    text: On 9 March 1640 a flood broke the mill bridge; the water carried off six horses. And the road
+      stayed shut. The clerk relates that the flood killed 12 people; but the priest says 15. And on
+      2 May the council voted a new bridge, and the masons raised three arches; the weavers paid for
+      the stone. Moreover, the carters gave their labour.
   - plain: The miller sold the lower meadow. The parish bought it.
-    text: The miller sold the lower meadow, and the parish bought it.
-  - plain: The weavers did not pay the tax.
-    text: And the weavers did not pay the tax.
+    text: The miller sold the lower meadow, and the parish purchased it.
+  - plain: The granary was built by the weavers in 1698.
+    text: In the year 1698 the weavers erected the granary.
+  - plain: And the tanners did not start the work.
+    text: And the tanners did not commence the work.
   - plain: In 1702 the barn burned, and perhaps 6 oxen died.
     text: In the year 1702 the barn burned, and perhaps six oxen perished.
 VALIDATION_TESTS:

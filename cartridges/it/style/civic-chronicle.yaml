@@ -246,20 +246,20 @@ AXES:
             added:
               - e {speaker} aggiunse che {clause}
             silence:
-              - e di {period} le fonti non serbano alcun fatto
+              - e per {period} le fonti non serbano alcun fatto
               - a {period} le fonti non assegnano nulla
 SAMPLE_GALLERY:
   - title: Un saggio di questo stile
-    text: "E così scrive il cancelliere: «Il 9 marzo 1640 una piena ruppe il ponte del mulino». L'acqua
-      portò via sei cavalli, e il mugnaio perse il fienile; e la strada rimase chiusa. Come narra il cancelliere,
-      morirono 12 persone. Dove il cancelliere ha «12 persone», il parroco ha «15 persone». Nelle parole
-      del parroco: «Il 9 marzo 1640 una piena ruppe il ponte del mulino. Morirono 15 persone». E il 2
-      maggio 1640 il consiglio deliberò un nuovo ponte; gli operai alzarono tre archi; la parrocchia pagò
-      la pietra. Le donne portarono la calce."
+    text: Il 9 marzo 1640 una piena ruppe il ponte del mulino; e l'acqua portò via sei cavalli. E la
+      strada rimase chiusa. Narra il cancelliere che morirono 12 persone; ma il parroco dice 15. E il 2
+      maggio il consiglio deliberò un nuovo ponte, e gli operai alzarono tre archi; la parrocchia pagò
+      la pietra. Oltre a ciò, le donne portarono la calce.
   - plain: Il mugnaio vendette il prato basso. La parrocchia lo comprò.
-    text: Il mugnaio vendette il prato basso, e la parrocchia lo comprò.
-  - plain: I tessitori non pagarono la tassa.
-    text: E i tessitori non pagarono la tassa.
+    text: Il mugnaio vendette il prato basso, e la parrocchia lo acquistò.
+  - plain: Il granaio fu costruito dai tessitori nel 1698.
+    text: Nell'anno 1698 i tessitori edificarono il granaio.
+  - plain: E i conciatori non iniziarono i lavori.
+    text: E i conciatori non cominciarono i lavori.
   - plain: Nel 1702 bruciò il fienile, e forse morirono 6 buoi.
     text: Nell'anno 1702 arse il fienile, e forse perirono sei buoi.
 VALIDATION_TESTS:

@@ -153,8 +153,8 @@ AXES:
 SAMPLE_GALLERY:
   - plain: Il mugnaio vendette il prato basso. La parrocchia lo comprò.
     text: Il mugnaio vendette il prato basso e la parrocchia lo comprò.
-  - plain: Nel 1640 il traghetto fu distrutto dal ghiaccio, e forse annegarono 6 cavalli.
-    text: Nel 1640 il ghiaccio distrusse il traghetto, e forse annegarono sei cavalli.
+  - plain: Nel 1640 il traghetto fu distrutto dal ghiaccio, e 6 cavalli forse annegarono.
+    text: Nel 1640 il ghiaccio distrusse il traghetto, e sei cavalli forse annegarono.
   - plain: Secondo il cancelliere, il restauro della torre ebbe inizio a maggio.
     text: Il restauro della torre cominciò a maggio, secondo il cancelliere.
 VALIDATION_TESTS:

@@ -56,11 +56,11 @@ same_time:
 # Talk that tells nothing, when it is the whole sentence or clause.
 pleasantry:
   - (?:hi|hello|hey|good (?:morning|evening|night)|morning|evening|night|bye|goodbye|welcome|dear|greetings)(?:,? (?:all|everyone|team|folks|there|again|(?:dear )?readers?|from \w+|(?-i:[A-Z]\w+)))*
-  - '(?:many )?(?:thanks|thank you|thx|ty|cheers|bless you|sorry|ok(?:ay)?|sure|yes|yep|yeah|no|nope|lol|haha+|ugh|oh|wow|great|nice|cool|phew|agreed|same|right|done|here|amen|will (?:do|look|check)|on it|got it|looking|np|no problem|good (?:luck|job|work)|well done|\+1)(?: (?:all|everyone|again|a lot|so much|now|too))?'
-  - (?:please )?(?:let (?:me|us) know|shout|write|ask|reply|get in touch|feel free|give my|send my|remember me)\b.*
+  - '(?:many )?(?:thanks|thank you|thx|ty|cheers|bless you|sorry|ok(?:ay)?|sure|yes|yep|yeah|no|nope|lol|haha+|ugh|oh|wow|great|nice|cool|phew|agreed|same|right|done|here|amen|will (?:do|look|check)|on it|got it|found it|looking|np|no problem|good (?:luck|job|work)|well done|\+1)(?: (?:all|everyone|again|a lot|so much|now|too))?'
+  - (?:please )?(?:let (?:me|us) know|(?:shout|write|ask|reply) (?:if|when|soon|back|me|us|to me|to us)|get in touch|feel free|(?:give|send) my (?:\w+ )?(?:love|regards|best|wishes|thanks|respects)|remember me)\b.*
   - (?:I|we) (?:do )?(?:hope|trust) (?:you|this|that you|all)\b.*|(?:thanks|thank you) for\b.*|you asked\b.*|here (?:is|are|'s) (?:the|a|my|our) (?:\w+ )?(?:version|summary|update|story|recap|news|notes?)\b.*
   - '(?:do |please )?(?:write|come|reply)(?: soon| back| again)?|(?:kiss|hug|greet) \w+ for (?:me|us)|(?:any )?(?:questions|comments|queries|corrections)\b.{0,50}(?:to\b.*|welcome)|signed:? [\w. ]{3,30}|(?:kind|best|warm) (?:regards|wishes)\b.*|no other business|bad news i''m afraid|on my way|omw|brb|all yours|just great'
-  - any(?:one|body) (?:around|here|there|awake)|now (?:for )?the \w+|(?:with )?(?:much |all my )?love\b.{0,20}
+  - (?:please |now )?tell (?:me|us) (?:a (?:bit|little) )?(?:about|how|what|more)\b.{0,60}|any(?:one|body) (?:around|here|there|awake)|now (?:for )?the \w+|(?:with )?(?:much |all my )?love\b.{0,20}
 # A reply, which cannot follow "wrote that".
 answer: ['^(?:yes|no|nope|nah|sure|agreed|correct|exactly|sorry|thanks|wait)(?= ?[,:;–—]| - )']
 # Chat words that add nothing to a statement.
@@ -77,6 +77,8 @@ cleft: ['^it (?:was|is|were) .{2,60}? (?:who|that|which)']
 empty_it:
   - it (?:is|was|has been|seems|seemed|appears|remains|would be|will be|became|took|takes) (?:\w+ ){0,4}?(?:that|to|until|whether|how|why|who)
   - it (?:rained|snowed|hailed|was (?:raining|snowing|dark|late|cold|hot|\d+))|it (?:seems|appears)
+# It means nothing away from the sentence before, whatever the dates.
+stands_for: ['(?<=ed )there|(?<=born )there|(?<=went )there|(?<=met )there']
 backward: ['the (?:former|latter|same)(?! (?:day|night|year|month|week|morning|evening|time as))|there(?=[,.;]|$)|then|as well|too(?=[.!]?$)|the rest|the other']
 own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o|honestly|frankly|personally']
 # The writer's own presence, which a narrator cannot take over.
@@ -90,13 +92,15 @@ long_time:
 past_form: ['\w{2,}[^e]ed|died|tied|led|wed|hit|cut|put|set|shut|had|sent|sold|built|lost|found|made|held|paid|taken|broken|stuck|done|left|sunk|born|written|given|bought|brought|went|came|took|saw|met|ran|got|fell|began|sank|rose|froze|spoke|wrote|gave']
 # Where the missing "was" goes in an entry such as "Error rate above 20%".
 entry_state:
-  - '(?:above|below|over|under|at)(?= \d[\d,.]*(?: ?%| [a-z]+)?$)|back (?:to normal|up|online)|(?:not |still )?(?:down|offline|online|unavailable|unreachable|unhealthy|healthy|full|low|high|stable|slow)(?=$| (?:on|in|for|again)\b)'
+  - '(?:above|below|over|under|at)(?= \d[\d,.]*(?: ?%| [a-z]+)?$)|(?:not |still )?(?:passing|failing|running|responding|recovering|rising|falling|climbing|lagging|timing out)(?=$| (?:on|in|for|again)\b)|back (?:to normal|up|online)|(?:not |still )?(?:down|offline|online|unavailable|unreachable|unhealthy|healthy|full|low|high|stable|slow)(?=$| (?:on|in|for|again)\b)'
 # An entry that sums up, so its stamp is when it was written and not when things happened.
 recalls: ['during|so far|since|in (?:total|all)|overnight|earlier|previous|to date|^\d+ \w+']
+# Those of the next list that name a person.
+writer: ['\w*(?:master|keeper|man|ist|ian|or|ant)|clerk|nurse|priest|vicar|captain|witness|aunt|uncle|grand\w+|(?!letter|register|ledger|paper|newspaper|newsletter|handover)\w+er']
 # Words in a file's name that can be cited as they stand.
 writer_or_book:
   - \w*(?:master|keeper|book|paper|man)|\w{3,}(?:(?<!l)ist|ian)|journalist|(?:report|writ|teach|farm|mill|engine|offic|manag|own|lawy|soldi|minist|coron|fath|moth|broth|sist|daught|chronicl|observ|work|driv)er|(?:doct|auth|edit|may|inspect|survey|direct|govern|audit|profess|neighbou?|sail|surviv|rect)or|(?:serge|lieuten|account|serv|merch|ten|consult)ant|(?:presid|correspond|resid|stud|pati|ag)ent|clerk|nurse|priest|vicar|captain|witness|police|council|board|aunt|uncle|grand\w+
-  - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection|tip|tree|roll|list|chat|report|newsletter|eulogy|handbook|checklist)s?
+  - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection|tip|tree|catalogue|programme|index|inventory|brochure|leaflet|plaque|website|handover|briefing|runbook|agenda|roll|list|chat|report|newsletter|eulogy|handbook|checklist)s?
 # A date that is planned, foreseen or looked back on does not move the story.
 prospect: ['had (?:\w+ly |last |already )?(?:been|\w+ed)|would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']
 future: ['will|shall|won''t|\w+''ll|(?:is|are|am) (?:going |due )?to|(?:is|are) (?:planned|scheduled|expected|due|set)']

@@ -1,5 +1,7 @@
 capitalised: [months, weekdays, titles]
 pronouns: {m: [he, his], f: [she, her]}
+not_of_things: writes  # a verb that only a person can be the subject of
+thing: it  # for a document that has just been quoted
 quotes: “”‘’
 stop_outside: false  # where a full stop goes, against the closing mark
 by: {at: by, 'on': by}  # a date by which a thing had been done
@@ -30,6 +32,7 @@ fixed:
   relative: "{name}'s {kin}"
   trade: ', a {trade},'
   again: again
+  repeated_at_once: (logged {count} times)
   repeated: (logged {count} times, the last at {clock})
   field: '{name}: {value}'
   document: the document {name}
@@ -40,6 +43,7 @@ fixed:
   chat: the chat log
   email: the e-mail
   period: "{date}"
+  years: "{date}"
   undated: Undated
   title: '{subject}, {period}'
   untitled: Chronicle
@@ -58,25 +62,27 @@ formulae:
   join: ['{first}, and {second}']
   according: ['according to {source}, {clause}', '{clause}, according to {source}', '{source} [reports|report] that {clause}']
   also: ['{source} [adds|add] that {clause}', 'as {source} [tells|tell] it, {clause}']
-  own_account: ["{clause}, by {source}'s own account"]
+  own_account: ['{clause}, by {owner} own account']
   cautious: ['{clause}, if {source} [is|are] to be believed', 'on the word of {source} alone, {clause}']
   opinion: ['in the view of {source}, {clause}', '{source} [judges|judge] that {clause}']
   reported: ['{speaker} reported that {clause}', '{speaker} wrote that {clause}', '{speaker} noted that {clause}']
   added: ['{speaker} added that {clause}']
   reported_too: ['{first} and that {second}']
   own_report: ['{clause}, as reported {when}', '{clause} (reported {when})']
-  quote: ['{source} [writes|write]: {quote}', '{source} [records|record]: {quote}', '{source} [notes|note]: {quote}']
+  quote: ['{source} [writes|write]: {quote}', '{source} [records|record]: {quote}', '{source} [says|say]: {quote}']
+  quote_own: ['{source} writes: {quote}', '{source} adds: {quote}']  # with a pronoun for {source}
   quote_spoken: ['{source} recalls: {quote}', '{source} says: {quote}']
-  quote_dated: ['of {date}, {source} [writes|write]: {quote}', '{source} [writes|write] of {date}: {quote}']
+  quote_dated: ['of {date}, {source} [says|say]: {quote}', '{source} [writes|write] of {date}: {quote}']
   quote_more: ['{source} [goes|go] on: {quote}', '{source} [continues|continue]: {quote}', '{source} [adds|add]: {quote}']
   quote_speech: ['{source} [quotes|quote] these words: {quote}']
   logged: ['{source} recorded that {clause}']
   quote_message: ['{speaker} wrote: {quote}']
+  quote_added: ['{source} added: {quote}']
   quote_entry: ['{source} recorded {quote}', '{source} noted {quote}']
   conflict_short: ['{clause}, according to {source}; {others}', 'according to {source}, {clause}, but {others}']
   conflict_value: ['{source} [gives|give] {value}', '{source} [puts|put] it at {value}']
   conflict_field: ['{source} [gives|give] {what} as {value}']
-  conflict_actor: ['{source} [names|name] {value}']
+  conflict_actor: ['{source} [names|name] {value} instead']
   conflict_counter: ['according to {source}, however, {clause}', '{source}, however, [says|say] that {clause}']
   conflict_self: ['elsewhere {source} [says|say] that {clause}']
   # For a version that is told elsewhere: straight after its rival, or some way after.
@@ -85,7 +91,8 @@ formulae:
   conflict_note: ['{source} [gives|give] {what} as {value}, but {others}']
   conflict_words: ['where {source} [says|say] {value}, {others}']
   conflict_has: ['{source} [says|say] {value}']
-  conflict_has_too: ['{source} elsewhere [says|say] {value}']
+  conflict_has_too: ['elsewhere {value}']
+  conflict_elsewhere: ['elsewhere {source} [says|say] {value}']
   conflict_defer: ['the evidence cannot settle which is right', 'nothing in the sources settles the point']
   silence: ['no source dates any event to {period}', 'the sources place nothing in {period}', 'nothing is dated to {period}']
   silences: ['the sources date nothing to {count} of the years between {first} and {last}']

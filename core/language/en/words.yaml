@@ -1,5 +1,6 @@
 # Word lists, comma-separated and in lower case.
 name: English
+stemmer: english
 markers: the, of, and, to, was, were, is, that, with, for, on, at, by, from, it, he, she, had, has, not, we, this
 clitics: '(?i:\w+(?=n[''’]t\b)|n[''’]t\b|[''’](?:s|re|ve|ll|d|m)\b)'
 stand_ins: {relative: yesterday, clock: '10:30', day: Monday, month: June, year: '2001'}
@@ -128,6 +129,10 @@ handling: open, close, build, rebuild, buy, sell, repair, restore, demolish, des
 # Simple pasts that can follow "had", besides the regular ones.
 also_participles: sent, set, put, shut, cut, found, made, built, left, told, brought, paid, sold, hit
 earlier: had  # makes a past earlier still
+linking: run, get, stay, remain, look, seem, keep, turn, shut, slow, scale, hold, sit, stand
+note_columns: note, notes, remark, remarks, comment, comments
+# Ordinary words that the dictionary lacks, so they are no names at the start of a line.
+jargon: failover, rollback, rollout, hotfix, autoscaler, healthcheck, webhook, cron, config, login, signup, backfill, reindex, replica, timeout
 trade_columns: occupation, profession, trade, job
 # Verbs that say nothing once their date is taken away.
 dated_verbs: be, happen, occur, date, fall, take, last, come

@@ -48,10 +48,10 @@ same_time:
 pleasantry:
   - (?:ciao|salve|buongiorno|buonasera|buonanotte|notte|benvenut[oaie]|arrivederci|car[oaie]|carissim[oaie])(?:,? (?:a tutti|ragazzi|car[ie]|lettori|amici|(?-i:[A-Z]\w+)))*
   - '(?:grazie(?: mille| a tutti)?|prego|scusa(?:te)?|ok|va bene|certo|sì|no|ahah+|uffa|oh|bene|ottimo|perfetto|d''accordo|fatto|eccomi|amen|guardo|controllo|ci penso io|meno male|buon lavoro|alla prossima|a presto|deo gratias|(?:al|nel|in) nome d[ie]l? (?:Dio|Signore|Padre))'
-  - (?:per \w+ )?(?:scrivete\w*|scrivimi|fammi sapere|fatemi sapere|contattate\w*|salutami|mettetevi|chi legge)\b.*
+  - (?:per \w+ )?(?:scrivete(?:ci|mi|\sa)|scrivimi|fammi sapere|fatemi sapere|contattate\w*|salutami|mettetevi|chi legge)\b.*
   - spero (?:che )?(?:tu|voi|stiate|stia|di)\b.*|(?:ti |vi )?(?:ringrazio|grazie) (?:per|di|della)\b.*|mi (?:chiedi|chiedevi|hai chiesto)\b.*|(?:ecco|quest[eo] (?:sono|è)) (?:il|la|le|un) (?:\w+ )?(?:riassunto|versione|notizie|ricordanze|memorie|cronaca)\b.*
   - "(?:ti|vi) (?:abbraccio|saluto|bacio)\\b.{0,25}|(?:cordiali|distinti|cari|tanti) saluti\\b.*|un saluto\\b.{0,30}|eccoti le \\w+.{0,25}|scusa il ritardo|salutamel[oaie]|tanto si comunica\\b.*|letto(?:, confermato)? e sottoscritto\\b.*|arrivo(?: \\w+)?|e+h|mah|boh"
-  - c'è (?:qualcuno|nessuno)|un (?:abbraccio|bacio|caro saluto)\b.{0,20}|per copia conforme\b.*|io,? [\w ]{3,50},? (?:scrissi|ho scritto|sottoscrissi)
+  - (?:(?:mi|ci) (?:racconti|parli)|raccontami|parlami) d\w+\b.{0,60}|c'è (?:qualcuno|nessuno)|un (?:abbraccio|bacio|caro saluto)\b.{0,20}|per copia conforme\b.*|io,? [\w ]{3,50},? (?:scrissi|ho scritto|sottoscrissi)
 answer: ['^(?:sì|si|no|macché|certo|esatto|scusa|scusate|grazie|aspetta)(?= ?[,:;–—]| - )']
 filler:
   - uffa|boh|ops|mah|tra l'altro|^(?:ok|allora|beh|be'|oh|ehi|ciao|comunque|ragazzi(?:\s\w+)?),
@@ -64,6 +64,9 @@ about_after: ['circa']
 condition: ['se|qualora|quando|benché|sebbene|mentre|finché|dopo che|prima che|purché']
 cleft: ["^(?:fu|furono|è stat[oa]|sono stat[ie]) .{2,60}? (?:a|ad) \\w+(?:are|ere|ire|rre)\\w{0,4}"]
 empty_it: ['ciò (?:che|nonostante)']
+stands_for:
+  - lì|ivi|^vi(?= \w+)|^(?:pare|sembra|si dice|dicesi) che l'(?=avess|abbia)
+  - '^(?:(?!\b(?:e|ed|che|ma)\b)[^,;])*?\b(?:lo|la|li|gli)(?= (?:\w{3,}(?:ò|ì|arono|irono|[sctbnd]ero)|successe|fece|disse|diede|prese|uccise|vide|diresse)\b)'
 backward: ["^(?:il|la) (?:prim[oa]|second[oa])(?= (?:\\w+va|era|fu|\\w+ò|ebbe|aveva)\\b)|quest'ultim[oaie]|costui|costei|gli altri|anch'(?:egli|ella|ess[oaie])|i due|le due|^(?:lo|la|li|gli|ne|vi)(?= \\w+(?:ò|ì|arono|ero)\\b)|che (?:lo|la|li)(?= \\w+ss(?:e|ero)\\b)"]
 own_view: ['(?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|^per (?:me|noi)|a parer mio|francamente|sinceramente|onestamente|personalmente']
 writer_present: ['car[oi] lettor[ei]|vedi (?:sopra|sotto)|come (?:detto|dicemmo|diremo)|grazie (?:a dio|al cielo)|dio (?:sa|non voglia)|ahimè|per favore']
@@ -72,10 +75,11 @@ other_time:
   - (?:(?:^|molti |alcuni |parecchi )(?:anni|mesi|decenni)|tempo) (?:dopo|più tardi|prima|fa)|un tempo|in origine|da (?:giovane|bambin[oa]|vecchi[oa])|in (?:gioventù|vecchiaia)|oggigiorno
 long_time:
   - per (?:molti|parecchi|alcuni|\w+) (?:anni|mesi)|sempre|mai|spesso|di solito|ogni (?:anno|giorno)|in seguito|più tardi|avev(?:a|ano) \w+[aiu]to
-past_form: ['\w{3,}(?:ò|arono|irono|ettero)']
+past_form: ['\w{3,}(?:ò|arono|irono|ettero)|\w{3,}(?<!d)(?<!cos)(?<!ens)(?<!res)ì']
 recalls: ['durante|finora|in (?:totale|tutto)|nella notte|in precedenza|^\d+ \w+']
+writer: ['\w+(?:tore|trice|ista)|nonn[oa]|zi[oa]|parroco|notaio|sindaco|medico']
 writer_or_book:
-  - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|consigli|albero|istruzioni|(?:au|scrit|dot|diret|ispet|redat|rela|ret|osserva)(?:tore|trice)|(?:cron|giornal|archiv|farmac|macchin|diar|annal)ista
+  - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|consigli|catalogo|inventario|programma|opuscolo|lapide|sito|albero|istruzioni|(?:au|scrit|dot|diret|ispet|redat|rela|ret|osserva)(?:tore|trice)|(?:cron|giornal|archiv|farmac|macchin|diar|annal)ista
 prospect: ['(?:era|erano|aveva|avevano) (?:già )?\w+[aiu]t[oaie]|sarebber?o?|avrebber?o?|previst[oaie]|programmat[oaie]|sarà|saranno|dovrà']
 future: ['\w+r(?:à|anno|emo|ete)|(?:è|sono) (?:previst|fissat|attes)[oaie]|prossim[oa]']
 increment: ['altr[ie]|ulteriori|in più']
@@ -87,4 +91,3 @@ issue: ['notiziario|bollettino|verbale|comunicato|edizione|numero|seduta']
 participle: ['\w{2,}(?:at|it|ut)[oaie]|(?:sepolt|elett|apert|chius|mess|pres|fatt|scritt|rott|spent|uccis|rimoss|distrutt|dispers)[oaie]']
 demonstrative: ['(?:quest[oaie]|quel|quell[oaie]|quei|quegli|tal[ei])(?= \w)']
 sitting: ['seduta|adunanza|riunione|assemblea|verbale|tornata']
-entry_state: ['(?:sopra|sotto|oltre) (?:il|i|l'')(?= ?\d)|al(?= \d+ ?%)|nella norma|fuori servizio|non (?:raggiungibile|disponibile)']

@@ -1,5 +1,7 @@
 capitalised: []
 pronouns: {}
+not_of_things: racconta
+thing: ''
 quotes: «»“”
 stop_outside: true
 by: {}
@@ -30,6 +32,7 @@ fixed:
   relative: '{kin} di {name}'
   trade: ', {trade},'
   again: di nuovo
+  repeated_at_once: ({count} segnalazioni)
   repeated: ({count} segnalazioni, l'ultima alle {clock})
   field: '{name}: {value}'
   document: il documento {name}
@@ -40,6 +43,7 @@ fixed:
   chat: la chat
   email: l'e-mail
   period: il {date}
+  years: gli anni {date}
   undated: Senza data
   title: '{subject}, {period}'
   untitled: Cronaca
@@ -57,22 +61,24 @@ formulae:
   join: ['{first}, e {second}']
   according: ['secondo {source}, {clause}', '{clause}, stando a {source}', '{source} [riferisce|riferiscono] che {clause}']
   also: ['{source} [aggiunge|aggiungono] che {clause}', 'come [riferisce|riferiscono] {source}, {clause}']
-  own_account: ['{clause}, come scrive {source} in prima persona']
+  own_account: ['{clause}, per sua stessa testimonianza']
   cautious: ['{clause}, se si dà credito a {source}', 'a detta soltanto di {source}, {clause}']
   opinion: ['a giudizio di {source}, {clause}', 'per {source}, {clause}']
   reported: ['{speaker} riferì che {clause}', '{speaker} scrisse che {clause}', '{speaker} segnalò che {clause}']
   added: ['{speaker} aggiunse che {clause}']
   reported_too: ['{first} e che {second}']
+  quote_own: ['{source} scrive: {quote}', '{source} aggiunge: {quote}']
   quote_spoken: ['{source} ricorda: {quote}', 'racconta {source}: {quote}']
   own_report: ['{clause}, come riferito {when}', '{clause} (segnalato {when})']
   quote: ['[scrive|scrivono] {source}: {quote}', 'nelle parole di {source}: {quote}', '{source} [annota|annotano]: {quote}', 'così [racconta|raccontano] {source}: {quote}']
   quote_dated: ['a proposito di {date}, {source} [scrive|scrivono]: {quote}', 'riguardo a {date}, {source} [annota|annotano]: {quote}']
-  quote_more: ['{source} [prosegue|proseguono]: {quote}', '[continua|continuano] {source}: {quote}', '{source} [aggiunge|aggiungono]: {quote}']
+  quote_more: ['{source} [prosegue|proseguono]: {quote}', '{source} [continua|continuano]: {quote}', '{source} [aggiunge|aggiungono]: {quote}']
   quote_speech: ['{source} [riporta|riportano] queste parole: {quote}']
   logged: ['{source} [registra|registrano] che {clause}']
   quote_message: ['{speaker} scrisse: {quote}']
+  quote_added: ['{source} aggiunse: {quote}']
   quote_entry: ['{source} [annota|annotano] {quote}', '{source} [riporta|riportano] {quote}']
-  conflict_short: ['{clause}, secondo {source}; {others}', 'secondo {source} {clause}, ma {others}']
+  conflict_short: ['{clause}, secondo {source}; {others}', 'secondo {source}, {clause}, ma {others}']
   conflict_value: ['{source} [parla|parlano] di {value}', '{source} [dice|dicono] {value}']
   conflict_field: ['{source} [indica|indicano] {what} {value}']
   conflict_actor: ['{source} [nomina|nominano] invece {value}']
@@ -83,7 +89,8 @@ formulae:
   conflict_note: ['{source} [indica|indicano] {what} {value}, mentre {others}']
   conflict_words: ['dove {source} [dice|dicono] {value}, {others}']
   conflict_has: ['{source} [dice|dicono] {value}']
-  conflict_has_too: ['altrove {source} [dice|dicono] {value}']
+  conflict_has_too: ['altrove {value}']
+  conflict_elsewhere: ['altrove però {source} [dice|dicono] {value}']
   conflict_defer: ['le fonti non permettono di decidere', 'nulla nelle fonti risolve la questione']
   silence: ['per {period} le fonti non datano alcun fatto', 'mancano fatti datati per {period}']
   silences: ['per {count} degli anni tra {first} e {last} le fonti non datano alcun fatto']

@@ -1,5 +1,6 @@
 # Word lists, comma-separated and in lower case. The English file says what each is for.
 name: Italiano
+stemmer: italian
 markers: il, di, che, e, la, del, della, nel, per, un, una, fu, è, non, con, si, le, gli, dei, da, al, alla, sono
 clitics: '\w+[''’](?=\w|$)|\b(?i:de|a|da|ne|co|pe|po|ch|e)[''’]'
 stand_ins: {relative: ieri, clock: '10', day: '2001', month: giugno, year: '2001'}
@@ -115,6 +116,9 @@ kin: {padre: il padre, papà: il padre, babbo: il padre, madre: la madre, mamma:
 handling: aprire, chiudere, costruire, ricostruire, comprare, vendere, riparare, restaurare, demolire, distruggere
 also_participles: ''
 earlier: aveva, era
+linking: ''
+note_columns: nota, note, osservazioni, commento, commenti
+jargon: failover, rollback, backup, deploy, server, login, database, ticket
 trade_columns: professione, mestiere, occupazione, lavoro
 dated_verbs: essere, accadere, avvenire, succedere, risalire, cadere, durare
 tag_columns: gravità, severità, livello, priorità, id, n, servizio, componente, categoria, tipo
