@@ -16,6 +16,7 @@ from .progress import Meter
 from .shared import command_line, opened
 
 if TYPE_CHECKING:
+    from ..core.oversight.questions import Answer, Question
     from ..core.project.project import Project
     from ..core.project.run import Outcome
 
@@ -178,19 +179,22 @@ def advance(project: "Project", yes: bool = False, model_required: bool = False)
 
     meter = Meter()
 
-    def progress(stage: str, share: float) -> None:
-        notices = project.take_notices()
-        if (stage, share) == ("text", 0) and not meter.is_at("text"):
-            draft = shared.nearby(project.folder / READABLE)
-            notices.append(
-                f"The plain draft is ready to read in {draft}, while the model rewords it."
-            )
-        if notices:
+    def notify(*more: str) -> None:
+        if notices := [*project.take_notices(), *more]:
             meter.close()
             tell(*notices)
+
+    def progress(stage: str, share: float) -> None:
+        notify()
+        if stage == "text" and not meter.is_at("text"):
+            draft = shared.nearby(project.folder / READABLE)
+            notify(f"The plain draft is ready to read in {draft}, while the model rewords it.")
         meter(stage, share)
 
-    asker = stages.recommended if yes else ask
+    def asker(question: "Question") -> "Answer | None":
+        notify()
+        return stages.recommended(question) if yes else ask(question)
+
     try:
         return shared.wait_for(pipeline.run(project, asker, progress, model_required))
     finally:
@@ -225,6 +229,6 @@ def conclude(project: "Project", outcome: "Outcome") -> None:
     )
     if found := outcome.standing:
         why = command_line("report", project.folder)
-        tell(f"Confidence is {found.confidence}. {found.sign_off} For the reasons: {why}")
+        tell(f"Confidence is {found.confidence}. {found.sign_off}", f"For the reasons: {why}")
         tell(f"To read it beside its evidence: {command_line(project.folder)}")
     raise typer.Exit(Status.COMPLIANT if report.compliant else Status.NOT_COMPLIANT)
