@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..language.segment import count_words
 from ..llm.directive import directive
-from ..llm.model import Model, Request, RequestFailed
+from ..llm.model import BadReply, Model, Request, RequestFailed, TooLong
 from ..llm.slots import Slots
 from ..verify import guard
 from ..verify.fidelity import retrace
@@ -116,6 +116,8 @@ class Restyler:
             reply = await self._slots.write(request, watch)
         except RequestFailed as error:
             rewrite.reasons = [str(error)]
+            if not isinstance(error, BadReply | TooLong):
+                rewrite.model = ""  # the server's fault, not the model's, so it stays pending
             return rewrite
         rewrite.text = guard.unwrapped(" ".join(reply.text.split()), piece.text)
         if reply.ending != "done" or not rewrite.text:

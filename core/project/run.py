@@ -10,16 +10,18 @@ from typing import Literal
 
 from ..cartridge.checks import Finding
 from ..errors import CalamoError
-from ..llm.model import Model, ModelUnavailable
+from ..files import read_bytes
+from ..llm.model import Model, ModelUnavailable, Usage
 from ..oversight.questions import UNATTENDED, Answer, Question
 from ..settings import load_settings
 from . import gates, memory, reviews, stages
+from .export.markdown import to_markdown
 from .models import connected, judge_for, model_name, read_sources
 from .project import Project
 from .reviewing import review
 from .signing import SIGN_OFF
 from .standing import Standing, standing
-from .writing import Result, Writing
+from .writing import READABLE, Result, Writing
 
 REFRESH_SECONDS = 60
 Ask = Callable[[Question], Answer | None]  # None: nobody is there to answer
@@ -123,6 +125,8 @@ async def _up_to_approval(
 async def _write(
     project: Project, model: Model | None, progress: Progress, model_required: bool
 ) -> tuple[Result, Path]:
+    if model is None and (written := _as_it_stands(project)):
+        return written
     writing = Writing(project)
     writing.usage = model.usage if model else writing.usage  # what reading the sources cost
     if model and writing.pending(model.name):
@@ -152,3 +156,11 @@ def _save_for_now(writing: Writing) -> float:
     start = time.monotonic()
     writing.save()
     return time.monotonic() + max(REFRESH_SECONDS, 50 * (time.monotonic() - start))
+
+
+def _as_it_stands(project: Project) -> tuple[Result, Path] | None:
+    """The stored text, if writing it again with no model would change nothing."""
+    result, path = gates.current_text(project), project.store.path(READABLE)
+    if result is None or result.usage != Usage() or not path.is_file():
+        return None
+    return (result, path) if read_bytes(path) == to_markdown(result.text).encode() else None

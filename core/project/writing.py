@@ -106,10 +106,22 @@ class Writing:
                     f"{model.name} got {HOPELESS} passages wrong in a row, so the rest stays "
                     "in the plain wording. Try a larger model, or run again to go on."
                 )
+            else:
+                self._report_failed([piece for piece in pieces if not piece.whole])
         finally:
             self.usage += model.usage - usage
             self._report_dropped([p for p in pieces if p.whole and p.unit in self._file.condense])
             self._keep()
+
+    def _report_failed(self, pieces: list[Piece]) -> None:
+        """Some wrong rewrites are usual. A server's fault, or nothing but wrong ones, is news."""
+        made = [self._file.rewrites[piece.key] for piece in pieces]
+        all_wrong = all(rewrite.status == "wrong" for rewrite in made)
+        if failed := made if all_wrong else [rewrite for rewrite in made if not rewrite.model]:
+            self.project.store.notices.append(
+                f"{len(failed)} of {len(made)} passages stay in the plain wording. "
+                f"The first: {failed[0].reasons[0]}"
+            )
 
     def _report_dropped(self, asked: list[Piece]) -> None:
         rewrites = filter(None, (self._file.rewrites.get(piece.key) for piece in asked))
