@@ -89,7 +89,9 @@ class Joiner:
         if first.reported:  # after a second "that", it would seem to be inside that clause
             open_ended = first.text.endswith(that + first.reported) and that not in first.reported
             return self.say("reported_too", first=first.text, second=second.reported) * open_ended
-        if first.subject != second.subject or not first.subject or self._has(first, *_GOVERNING):
+        one_subject = first.subject == second.subject != "" and that in second.predicate
+        # "Shipped it at 21:30 and wrote that" would date the writing too.
+        if not one_subject or a.clock_in_words or self._has(first, *_GOVERNING):
             return ""
         return self.say("join_verbs", first=first.text, second=second.predicate)
 

@@ -12,6 +12,7 @@ class Line:
     date: The adverbial to open with.
     bare: A statement with no frame around it, which may be joined to another.
     fixed, quoted: As for a sentence of the text.
+    credited: It is one statement, with its source named.
     finished: It has its own punctuation.
     inside: It continues a quotation.
     leans: It has a pronoun for something in the line before, so no paragraph may part them.
@@ -27,6 +28,7 @@ class Line:
     bare: bool = False
     fixed: bool = False
     quoted: bool = False
+    credited: bool = False
     finished: bool = False
     inside: bool = False
     leans: bool = False

@@ -18,6 +18,7 @@ class Reader:
     previous: The chunk told last.
     last: The same, if nothing has come between that a pronoun could be taken for.
     quoted: The same, if it was quoted and nothing has been said since.
+    credited: The same, if it was stated on its source's authority.
     fresh: A unit is starting, after another under the same heading.
     quoting: The last line closed a quotation of flowing prose.
     in_a_row: The unit is a table's row, whose cells give its time and source.
@@ -32,6 +33,7 @@ class Reader:
         self.previous: Chunk | None = None
         self.last: Chunk | None = None
         self.quoted: Chunk | None = None
+        self.credited: Chunk | None = None
         self.fresh = self.leaned = self.quoting = self.in_a_row = False
         self.subject = "", ""
         self._date_before: Moment | None = None
@@ -53,7 +55,8 @@ class Reader:
 
     def pause(self) -> None:
         """A heading, an item or the like has come between: nothing before it is in mind."""
-        self.last, self.quoted, self.quoting = None, None, False
+        self.last = self.quoted = self.credited = None
+        self.quoting = False
 
     def forget(self) -> None:
         """Everyone is to be introduced again."""
@@ -82,6 +85,8 @@ class Reader:
         """A pronoun, or no subject at all, for a witness who has just been quoted or told of."""
         writer, label = self.writer(chunk), self.materials.source[chunk.source].label
         in_mind = writer and self.last and self.pronouns.is_all_about(self.last, writer)
+        if writer and self.credited and self.credited.voice == writer.id:
+            in_mind = not self.pronouns.has_a_rival(writer, self.credited.parts)
         plural = not writer and self.language.grammar.is_plural(label)
         if plural or not (self._was_quoted(chunk) or in_mind):
             return None

@@ -67,7 +67,8 @@ class Statements:
             text = self.say("own_account", clause=clause, owner=forms[1] if sure else named)
             return Line(text, [chunk])
         source, clause, only = self.credited(chunk, in_place)
-        return Line(self.say(frame, only=only, source=source, clause=clause), [chunk])
+        text = self.say(frame, only=only, source=source, clause=clause)
+        return Line(text, [chunk], credited=True)
 
     def credited(self, chunk: Chunk, in_place: bool) -> tuple[str, str, str]:
         """The source, the clause, and the pattern of the frames that can hold them."""

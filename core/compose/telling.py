@@ -38,6 +38,7 @@ class Teller:
                 unnoted = []
             reader.previous, reader.fresh = taken[-1], False
             reader.last = taken[-1] if told[-1].bare else None
+            reader.credited = taken[-1] if told[-1].credited else None
             reader.quoted = taken[-1] if told[-1].finished and told[-1].quoted else None
             reader.quoting = (
                 told[-1].finished

@@ -83,7 +83,9 @@ def from_entry(passage: Passage) -> list[Edit] | None:
         return _in_the_past(sentence, reported=False) if whole else _state(passage)
     if _runs_on(sentence) or sentence.cues("negation"):
         return None
-    subject = [token for token in sentence.tokens[: verb.index] if token.tag != "ADV"]
+    subject = [
+        token for token in sentence.tokens[: verb.index] if not _is_an_adverb(token, language)
+    ]
     if not subject:  # "Restarted the cache", from someone known, is what they did
         writer = passage.speaker if passage.block.kind != "row" else None
         return [Edit(0, 0, writer.name, "actor", writer.id)] if writer else None
@@ -95,6 +97,10 @@ def from_entry(passage: Passage) -> list[Edit] | None:
     elif language.cue("participle").fullmatch(verb.lower):
         return None
     return edits
+
+
+def _is_an_adverb(token: Token, language: Language) -> bool:
+    return token.tag == "ADV" and token.lower not in language.words("jargon")
 
 
 def _from_inflected_entry(passage: Passage, participle: Token | None) -> list[Edit] | None:

@@ -74,9 +74,13 @@ def _no_finer(spare: Claim, kept: Chunk) -> bool:
     if not (moment := spare.firm):
         return True
     told = kept.moment
-    if told and kept.clock_in_words and told.hour is not None:
-        return moment.hour is None or _same_minute(kept, spare.passage.chunk)
-    return told is not None and told.as_fine_as(moment.precision) and (
+    if not (told and told.cut("day").overlaps(moment.cut("day"))):
+        return False
+    if moment.hour is not None and not _same_minute(kept, spare.passage.chunk):
+        return False  # the same words at another time are another event
+    if kept.clock_in_words and told.hour is not None:
+        return True
+    return told.as_fine_as(moment.precision) and (
         kept.time_basis != "inherited" or spare.passage.chunk.time_basis == "heading"
     )  # fmt: skip
 

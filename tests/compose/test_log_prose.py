@@ -63,3 +63,12 @@ def test_a_noun_taken_for_a_verb_is_not_put_in_the_past():
 def test_an_order_to_write_or_ask_is_no_small_talk():
     found = materials("Ask for photo ID. Write the frame number on the form. Write soon!")
     assert [aside.evidence.quote for aside in found.set_aside] == ["Write soon!"]
+
+
+def test_the_same_words_at_another_time_are_another_event():
+    times = ("09:11:02 Connection pool exhausted", "09:15:00 Cache cleared")
+    lines = (*times, "09:19:45 Connection pool exhausted")
+    notes = "On 3 June 2025 the site failed. The connection pool was exhausted at 09:11."
+    files = {"app.log": "".join(f"2025-06-03 {line}\n" for line in lines), "notes.txt": notes}
+    text = prose(materials(files))
+    assert text.count("exhausted") == 2 and "09:19" in text

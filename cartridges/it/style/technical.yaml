@@ -151,8 +151,8 @@ AXES:
 SAMPLE_GALLERY:
   - plain: Il mugnaio vendette il prato basso e la parrocchia lo comprò.
     text: Il mugnaio vendette il prato basso. La parrocchia lo comprò.
-  - plain: Nel 1640 il traghetto fu distrutto dal ghiaccio, e sei cavalli forse annegarono.
-    text: Nel 1640 il ghiaccio distrusse il traghetto. Forse 6 cavalli annegarono.
+  - plain: Nel 1640 il traghetto fu distrutto dal ghiaccio, e il barcaiolo perse forse sei cavalli.
+    text: Nel 1640 il ghiaccio distrusse il traghetto. Il barcaiolo perse forse 6 cavalli.
   - plain: Secondo il cancelliere, il restauro della torre ebbe inizio a maggio. I tessitori non
       pagarono la tassa.
     text: Secondo il cancelliere, il restauro della torre cominciò a maggio. I tessitori non

@@ -78,7 +78,7 @@ formulae:
   logged: ['{source} recorded that {clause}']
   quote_message: ['{speaker} wrote: {quote}']
   quote_added: ['{source} added: {quote}']
-  quote_entry: ['{source} recorded {quote}', '{source} noted {quote}']
+  quote_entry: ['{source} recorded {quote}', '{source} reported {quote}']
   conflict_short: ['{clause}, according to {source}; {others}', 'according to {source}, {clause}, but {others}']
   conflict_value: ['{source} [gives|give] {value}', '{source} [puts|put] it at {value}']
   conflict_field: ['{source} [gives|give] {what} as {value}']

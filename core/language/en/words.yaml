@@ -132,7 +132,7 @@ earlier: had  # makes a past earlier still
 linking: run, get, stay, remain, look, seem, keep, turn, shut, slow, scale, hold, sit, stand
 note_columns: note, notes, remark, remarks, comment, comments
 # Ordinary words that the dictionary lacks, so they are no names at the start of a line.
-jargon: failover, rollback, rollout, hotfix, autoscaler, healthcheck, webhook, cron, config, login, signup, backfill, reindex, replica, timeout
+jargon: backup, cleanup, startup, shutdown, failover, rollback, rollout, hotfix, autoscaler, healthcheck, webhook, cron, config, login, signup, backfill, reindex, replica, timeout
 trade_columns: occupation, profession, trade, job
 # Verbs that say nothing once their date is taken away.
 dated_verbs: be, happen, occur, date, fall, take, last, come
