@@ -72,7 +72,9 @@ def derive(structure: StructureCartridge) -> SourceCartridge:
 
 
 def is_current(source: SourceCartridge, structure: StructureCartridge) -> bool:
-    """False once the structure has changed, which returns the source cartridge to draft."""
+    """False once the structure has changed, or if the source cartridge alone is a draft."""
+    if source.identity.status != structure.identity.status:
+        return False
     return any(parent.digest == structure.digest for parent in source.identity.dependencies)
 
 

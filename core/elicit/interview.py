@@ -11,6 +11,7 @@ from .inquiry import Column, Inquiry, Opinion, Reply, column_of, pair_key
 from .profile import Profile, reworded
 from .scheme import Pair, Scheme, Tension, Trait
 from .steps import Step
+from .synthesis import Synthesis
 
 MAX_PAIRS = 12
 EDITED = "Edited by the operator."
@@ -20,24 +21,24 @@ class Interview:
     """`step` is the next question. `steps` adds those that may be answered out of turn.
 
     Attributes:
-        current: The baseline's traits, in a refinement.
-        changes: How the new texts stand to the baseline, by axis.
-        resolved: The option taken on each axis where the columns differ.
+        agreements, current, resolved: As in `Synthesis`.
         moved: The values that the last choice between a pair made likelier, with their chance.
     """
 
     def __init__(self, scheme: Scheme, inquiry: Inquiry) -> None:
         self.scheme, self.inquiry = scheme, inquiry
-        self.agreements = comparison.compare(scheme, inquiry.columns)
         self.baseline: Cartridge[Any] | None = None
         if inquiry.baseline:
             self.baseline = CARTRIDGES[scheme.kind].model_validate(inquiry.baseline)
-        self.current = column_of(self.baseline).traits if self.baseline else {}
         self._replay()
 
     @property
     def step(self) -> Step | None:
         return self.steps[0] if self.steps else None
+
+    @property
+    def changes(self) -> dict[str, Change]:
+        return self._synthesis.changes
 
     @property
     def columns(self) -> list[Column]:
@@ -75,17 +76,17 @@ class Interview:
         return found
 
     def _replay(self) -> None:
+        self._synthesis = synthesis = Synthesis(self.scheme, self.inquiry, self.baseline)
+        self.agreements, self.current = synthesis.agreements, synthesis.current
+        self.resolved = synthesis.resolved
         self.profile = Profile(self.scheme, confirmed=dict(self.current))
-        self.changes: dict[str, Change] = {}
-        self.resolved: dict[str, str] = {}
         self.chosen: list[tuple[Pair, str]] = []
         self.moved: dict[str, tuple[str, float]] = {}
         self.is_confirmed = False
         self._answered = 0
         self._seen: dict[str, str] = {}
-        self._found = {axis: self._synthesis(axis) for axis in self.agreements}
         self._asked: set[str] = set()
-        self._propose()
+        self._synthesis.propose(self.profile)
         self.steps = self._next()
         replies = self.inquiry.replies
         for count, reply in enumerate(replies):
@@ -95,64 +96,6 @@ class Interview:
             self._apply(reply)
         if self.inquiry.opinions:  # those heard after a reply since taken back count from here
             self.hear({k: o for k, o in self.inquiry.opinions.items() if o.since > len(replies)})
-
-    # What is proposed
-
-    def _synthesis(self, axis: str) -> Trait | None:
-        if self.agreements[axis] == "convergent":
-            return comparison.versions(self.inquiry.columns, axis)[0]
-        if axis in self._disputed:
-            return None
-        return blending.compromise(
-            self.scheme.axes[axis], comparison.versions(self.inquiry.columns, axis)
-        )
-
-    @property
-    def _disputed(self) -> list[str]:
-        """The axes that only the operator can settle."""
-        calm = {"convergent"} if self.inquiry.mode == "fusion" else {"convergent", "compatible"}
-        return [axis for axis, agreement in self.agreements.items() if agreement not in calm]
-
-    def _propose(self) -> None:
-        """Turn the findings into proposals. It runs again whenever the table changes them."""
-        profile, found = self.profile, {a: t for a, t in self._found.items() if t}
-        if self.inquiry.mode == "fusion":  # each was confirmed once, and again in the table
-            profile.confirmed = found
-        elif self.baseline:
-            self._propose_changes(found)
-        else:
-            guesses = {a: t for a, t in self.inquiry.hypotheses.items() if a not in self._found}
-            # What the operator described comes before what the texts happen to show.
-            wished = {
-                axis: trait.model_copy(
-                    update={"evidence": f"{trait.evidence} The texts show: {found[axis].name}."}
-                )
-                for axis, trait in self.inquiry.hypotheses.items()
-                if trait.strength == "strong" and axis in found and found[axis].value != trait.value
-            }
-            traits = guesses | found | wished
-            profile.proposed = {axis: traits[axis] for axis in self.scheme.axes if axis in traits}
-        creating = self.inquiry.mode == "creation"
-        untouched = [a for a in self.scheme.axes if a in self.resolved or not creating]
-        profile.closed = dict.fromkeys(untouched, "skipped")
-        for name, axis in self.baseline.axes.items() if self.baseline else ():
-            if axis.status == "not_applicable":
-                profile.closed[name] = "not_applicable"
-
-    def _propose_changes(self, found: dict[str, Trait]) -> None:
-        axes, profile = self.scheme.axes, self.profile
-        self.changes = {
-            a: comparison.change(axes[a], self.current.get(a), t) for a, t in found.items()
-        }
-        profile.proposed, profile.confirmed = {}, dict(self.current)
-        for axis in sorted(found, key=lambda axis: comparison.CHANGES.index(self.changes[axis])):
-            new, old = found[axis], self.current.get(axis)
-            if old and self.changes[axis] != "contradicted":
-                new = blending.enrich(axes[axis], old, new)
-            if old and self.changes[axis] == "confirmed":  # its rules stand; its tests are revised
-                profile.confirmed[axis] = old.model_copy(update={"tests": new.tests})
-            else:
-                profile.proposed[axis] = new
 
     # What is asked
 
@@ -170,7 +113,7 @@ class Interview:
         if mode == "creation" and comparison.too_different(self.scheme, columns):
             groups = comparison.groups(self.scheme, columns)
             return [steps.split([[column.name for column in group] for group in groups])]
-        waiting = [axis for axis in self._disputed if axis not in self.resolved]
+        waiting = [axis for axis in self._synthesis.disputed if axis not in self.resolved]
         others = [a for a, c in self.agreements.items() if c != "convergent" and a not in waiting]
         choices = [
             steps.resolve(self.scheme, a, comparison.versions(columns, a)) for a in waiting + others
@@ -249,9 +192,9 @@ class Interview:
         self._seen |= {"split": reply.option, "table": "go"}
         for axis, agreement in self.agreements.items():
             if agreement != "convergent":
-                self._found[axis], self.resolved[axis] = None, "leave"
+                self._synthesis.resolve(axis, None, "leave")
         self._record("rejected", reply, rules=list(self.resolved), reason=step.prompt)
-        self._propose()
+        self._synthesis.propose(self.profile)
 
     def _on_resolve(self, step: Step, reply: Reply) -> None:
         trait, versions = (
@@ -260,12 +203,12 @@ class Interview:
         )
         if reply.option == "alternate":
             trait = blending.alternate(self.scheme.wording.alternate, versions, reply.note.strip())
-        self._found[step.axis], self.resolved[step.axis] = trait, reply.option
+        self._synthesis.resolve(step.axis, trait, reply.option)
         action = "fused" if self.inquiry.mode == "fusion" else "resolved"
         among = "; ".join(f"{version.name} ({version.origin})" for version in versions)
         reason = f"{step.label(reply.option)}. {reply.note}".strip()
         self._record(action, reply, rules=[step.axis], evidence=among, reason=reason)
-        self._propose()
+        self._synthesis.propose(self.profile)
 
     def _on_pair(self, step: Step, reply: Reply) -> None:
         if reply.option == "enough" or step.pair is None:

@@ -69,7 +69,7 @@ def resolve(scheme: Scheme, axis: str, versions: list[Trait]) -> Step:
         "leave": "Leave this axis out",
     }
     needs = {"alternate": f"Where does “{versions[1].name}” apply? For example: in dialogue."}
-    prompt = f"{scheme.title(axis)}: which should hold?"
+    prompt = f"{scheme.axes[axis].name}: which should hold?"
     more = {"offers": offers, "needs": needs, "recommended": "compromise"}
     return _step("resolve", axis, prompt, options, axis=axis, **more)
 
@@ -109,7 +109,7 @@ def confirm(scheme: Scheme, axis: str, trait: Trait, rule: Rule, current: Trait 
         "needs": {"edit": "The rule, in your words", "reject": "Why not?"},
         "evidence": list(filter(None, lines)),
     }
-    prompt = f"{scheme.title(axis)}: {trait.name}."
+    prompt = f"{scheme.axes[axis].name}: {trait.name}."
     shown = {"axis": axis, "trait": trait, "rule": rule, "current": current}
     return _step("trait", rule.id, prompt, options, **shown, **more)
 
@@ -126,7 +126,7 @@ def ask(scheme: Scheme, axis: str) -> Step:
 
 def tension(scheme: Scheme, found: Tension, traits: dict[str, Trait]) -> Step:
     options = {"keep": "Keep both, on purpose"}
-    options |= {axis: f"Revise {scheme.title(axis)}" for axis in found.between}
+    options |= {axis: f"Revise {scheme.axes[axis].name}" for axis in found.between}
     prompt = " × ".join(traits[axis].name for axis in found.between) + "."
     return _step("tension", found.id, prompt, options, evidence=[found.why])
 
@@ -142,6 +142,6 @@ def flagged(scheme: Scheme, axes: tuple[str, str], traits: dict[str, Trait], mod
 def summary(scheme: Scheme, words: str, complete: bool) -> Step:
     """With no trait at all there is nothing to confirm."""
     options = {"confirm": "Yes, confirm the cartridge"} if complete else {}
-    options |= {axis: f"Revise {scheme.title(axis)}" for axis in scheme.axes}
+    options |= {axis: f"Revise {scheme.axes[axis].name}" for axis in scheme.axes}
     prompt = "Is this the effect you want?" if complete else "No axis is defined yet."
     return _step("summary", "", prompt, options, evidence=[words] if words else [])

@@ -180,8 +180,9 @@ def _flash_back(branches: list[Branch], kind: Containers, ranking: Ranking) -> l
     def fitness(strand: Strand) -> tuple[bool, float]:
         first = strand.chunks[0]
         stands = first.treatment == "statement" and first.time_basis not in {None, "inherited"}
-        outcome = max(ranking.worth[c.id] + ranking.consequence[c.id] for c in strand.chunks)
-        return stands and not first.recalls, outcome
+        if not stands or first.recalls:
+            return False, strand.weight
+        return True, max(map(ranking.gravity, strand.chunks[:2]))
 
     opening = max(later, key=fitness)
     home = next(branch for branch in branches if opening in branch.strands)

@@ -8,6 +8,20 @@ SHORT = 4  # chunks; a run this short goes along with a disputed chunk of its ow
 Group = list[Chunk]
 
 
+def _by_hour(group: Group) -> list[Group]:
+    """A statement that gives a new hour starts a group, so that other sources can come between."""
+    runs: list[Group] = []
+    hour = None
+    for chunk in group:
+        own = chunk.moment if chunk.moment and chunk.moment.hour is not None else None
+        stands = chunk.treatment == "statement" and not (chunk.depends_on or chunk.joiner)
+        if not runs or (stands and own and hour and own != hour):
+            runs.append([])
+        runs[-1].append(chunk)
+        hour = own or hour
+    return runs
+
+
 class Grouping:
     """`groups` holds each chunk to be told exactly once, in source order."""
 
@@ -26,6 +40,8 @@ class Grouping:
             for chunk in tops
             if chunk.id not in inner
         ]
+        if settings.sequence == "chronological" and not apart:
+            groups = [run for group in groups for run in _by_hour(group)]
         self._groups = sorted(filter(None, groups), key=lambda group: position[group[0].id])
         self._home = {chunk.id: group for group in self._groups for chunk in group}
         if not apart:
@@ -132,6 +148,7 @@ class Grouping:
         for name, targets in about.items():
             group = self._home[name]
             stands = by_subject and group[0].type != "interpretation"
+            stands = stands or any(chunk.type == "event" for chunk in group[1:])  # it is a story
             if group[0].id == name and not (stands or any(chunk.time for chunk in group)):
                 if len({id(self._home[target.id]) for target in targets}) > 1:
                     self.tied.append((group[0], targets))

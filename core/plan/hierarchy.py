@@ -20,7 +20,8 @@ class Hierarchy:
 
     def __init__(self, materials: Materials, settings: StructureSettings) -> None:
         self.materials, self.settings = materials, settings
-        self.language, self.needs = language(materials.identity.language), Needs(materials)
+        self.language = language(materials.identity.language)
+        self.needs = Needs(materials, parses=False)
         self.leaders: list[str] = []
         self.supports: dict[str, str] = {}
 
@@ -41,7 +42,7 @@ class Hierarchy:
             return group  # an event with an inherited time happened at one told before it
         passed = {chunk.time for block in blocks[: blocks.index(lead)] for chunk in block}
         crosses_a_date = lead[0].time and passed - {None, lead[0].time}
-        if crosses_a_date or lead[0].doubt or not self._is_free(lead):
+        if crosses_a_date or lead[0].doubt or not (lead is blocks[0] or self._is_free(lead)):
             return group
         self.leaders.append(lead[0].id)
         return lead + [chunk for block in blocks if block is not lead for chunk in block]
@@ -55,6 +56,8 @@ class Hierarchy:
             for block in self._blocks(group):
                 recent = [earlier for _, earlier in placed[-REACH:]]
                 home = self._supported_by(block, recent) if self._supports(block) else None
+                if home and home is not recent[-1] and not self._is_free(block):
+                    home = None
                 if home:
                     self.supports[block[0].id] = home[0].id
                 if home is None or home is recent[-1]:
@@ -113,9 +116,9 @@ class Hierarchy:
             first.treatment == "statement"
             and first.form == "prose"
             and first.joiner is None
-            and names_its_subject(first, self.language)
             and not any(c.instructs or c.slot or c.id in self.materials.disputes for c in block)
             and own.issuperset(self.needs.of(own) + self.needs.leaning_on(own))
+            and names_its_subject(first, self.language)
         )
 
     def _supports(self, block: Group) -> bool:
@@ -126,7 +129,7 @@ class Hierarchy:
             cued = sign("example", self.language).search(first.statement)
             asked = first.type == "example" or bool(cued)
         undated = all(chunk.time_basis in {None, "inherited"} for chunk in block)
-        return asked and undated and self._is_free(block)
+        return asked and undated and first.treatment == "statement"
 
     @staticmethod
     def _supported_by(block: Group, recent: list[Group]) -> Group | None:

@@ -20,7 +20,9 @@ _DOUBTING = ("negation", "denial", "unknown", "hedge")
 class Needs:
     """A chunk needs what it leans on, its operands, its rivals, and its doubt or correction."""
 
-    def __init__(self, materials: Materials) -> None:
+    def __init__(self, materials: Materials, parses: bool = True) -> None:
+        """Without `parses`, every quoted clause is taken to need the start of its sentence."""
+        self.parses = parses
         self.materials, self.language = materials, language(materials.identity.language)
 
     def of(self, chunks: Iterable[str]) -> list[str]:
@@ -68,9 +70,10 @@ class Needs:
         return chunk.depends_on if self._points_back(chunk) else None
 
     def _is_a_sentence(self, clause: Chunk) -> bool:
+        if self.language.drops_subjects or not self.parses:
+            return False
         sentence = analyse(clause.statement, self.language)
-        named = sentence.tokens[0].tag in {"DET", "PROPN"} and not self.language.drops_subjects
-        return named and is_complete(sentence)
+        return sentence.tokens[0].tag in {"DET", "PROPN"} and is_complete(sentence)
 
     def _points_back(self, quoted: Chunk) -> bool:
         """Within quotation marks, an opening "so" or "now" needs nothing before it. A "he" does."""

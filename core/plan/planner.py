@@ -32,9 +32,10 @@ def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
     grouping = Grouping(materials, {item.chunk for item in unmapped}, settings)
     hierarchy = Hierarchy(materials, settings)
     groups = hierarchy.supported(grouping.groups)
+    times = place_in_time(groups, materials)
     strands = [
         Strand(group, time, number, importance(group, materials))
-        for number, (group, time) in enumerate(zip(groups, place_in_time(groups), strict=True))
+        for number, (group, time) in enumerate(zip(groups, times, strict=True))
     ]
     if settings.sequence == "importance":
         strands = with_background(strands)

@@ -10,10 +10,9 @@ from ..language.structuring import caption, pattern
 from ..sources.materials import Chunk
 from .model import Container, Plan, Rubric, Unit
 from .needs import Needs, names_its_subject
-from .scope_ranking import Ranking
+from .scope_ranking import PERSONAL, Ranking
 
 SHORTEST, EASY, LONGEST = 3, 18, 30  # words
-_PERSONAL = ("first_person", "first_plural", "second_person")
 
 
 def add_rubrics(plan: Plan, needs: Needs, settings: StructureSettings) -> None:
@@ -56,10 +55,9 @@ def still_true(
 
 
 def _merit(chunk: Chunk, ranking: Ranking) -> float:
-    """What came of it counts twice. A heading wants a happening, told in few words."""
+    """A heading wants a happening, told in few words."""
     return (
-        ranking.worth[chunk.id]
-        + ranking.consequence[chunk.id]
+        ranking.gravity(chunk)
         + 2 * (chunk.type == "event")
         + (chunk.treatment == "statement") / 2
         - max(count_words(chunk.statement) - EASY, 0) / 5
@@ -74,7 +72,7 @@ def _can_head(chunk: Chunk, needs: Needs) -> bool:
     leans = bool(needs.direct.get(chunk.id)) or words[0] in language.words("pointers")
     if chunk.treatment == "quotation":  # its year goes with it, and settles a "this year"
         leans &= not pattern("this_year", language).match(chunk.statement)
-        personal = any(word in language.words(name) for name in _PERSONAL for word in words)
+        personal = any(word in language.words(name) for name in PERSONAL for word in words)
         stands = bool(chunk.moment and chunk.moment.years == 1) and not personal
     else:
         stands = not pattern("same_time", language).search(chunk.statement)

@@ -15,7 +15,7 @@ from .needs import opens_with_a_pronoun
 _WORD = re.compile(r"[^\W\d_]{3,}|\d[\d,.]*\d|\d")
 _ROLE = {"core": 1.0, "support": 0.3}
 _TURNS = ("overview", "onset", "recovery", "impact", "cause")
-_PERSONAL = ("first_person", "first_plural", "second_person")
+PERSONAL = ("first_person", "first_plural", "second_person")
 _SLIGHT = {"duration", "length"}  # "an hour" and "a mile" are mostly manner, not a toll
 
 
@@ -27,6 +27,7 @@ class Ranking:
     def __init__(self, materials: Materials) -> None:
         self.materials, self.language = materials, language(materials.identity.language)
         self.chunks = [chunk for chunk in materials.chunks if not chunk.children]
+        self._personal = {word for name in PERSONAL for word in self.language.words(name)}
         self.ideas = {chunk.id: self._ideas(chunk.statement) for chunk in self.chunks}
 
     def _ideas(self, text: str) -> frozenset[str]:
@@ -54,23 +55,31 @@ class Ranking:
         }
 
     @cached_property
-    def worth(self) -> dict[str, float]:
+    def _links(self) -> Counter[str]:
         links = Counter[str]()
         for relation in self.materials.relations:
             if relation.type in {"causal", "parallel"}:
                 links.update((relation.source, relation.target))
-        return {chunk.id: self._worth(chunk, links[chunk.id]) for chunk in self.chunks}
+        return links
 
-    def _worth(self, chunk: Chunk, links: int) -> float:
+    @cached_property
+    def worth(self) -> dict[str, float]:
+        return {chunk.id: self._worth(chunk, self.consequence[chunk.id]) for chunk in self.chunks}
+
+    def gravity(self, chunk: Chunk) -> float:
+        """Its worth as a turn in the story, in which what came of it counts twice."""
+        return self._worth(chunk, 2 * self._consequence(chunk))
+
+    def _worth(self, chunk: Chunk, consequence: float) -> float:
         witnesses = len({evidence.source for evidence in chunk.evidence})
         conflicts = self.materials.disputes.get(chunk.id, ())
         disputed = any(conflict.field in {"number", "date", "time"} for conflict in conflicts)
-        corroboration = min(witnesses - 1 + links + disputed, 2)
+        corroboration = min(witnesses - 1 + self._links[chunk.id] + disputed, 2)
         shared = sorted((self.salience[idea] for idea in self.ideas[chunk.id]), reverse=True)
         worth = (
             max(corroboration, 0)
             + sum(shared[:8]) / 12
-            + self.consequence[chunk.id]
+            + consequence
             + _ROLE.get(chunk.role, 0)
             + self.gives_a_date(chunk)
             + 3 * bool(chunk.operands)
@@ -103,7 +112,7 @@ class Ranking:
     def _firmness(self, chunk: Chunk) -> float:
         """Opinions, outcries, scraps and a writer's own comings and goings can best be spared."""
         words = re.findall(r"\w+", chunk.statement.lower())
-        own = sum(word in self.language.words(name) for name in _PERSONAL for word in words)
+        own = sum(word in self._personal for word in words)
         opens_mid_story = bool(words) and words[0] in self.language.words("pointers")
         quoted = chunk.treatment == "quotation" and chunk.form == "prose"
         dangles = quoted and not chunk.follows and opens_with_a_pronoun(chunk, self.language)

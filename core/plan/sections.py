@@ -6,9 +6,9 @@ from itertools import islice
 
 from ..cartridge.settings import Cue, SectionRule, StructureSettings
 from ..language.lexicon import language
-from ..language.moment import from_edtf
+from ..language.moment import Moment, from_edtf
 from ..language.segment import count_words
-from ..language.structuring import caption
+from ..language.structuring import caption, pattern
 from ..sources.materials import Chunk, Materials
 from ..sources.selecting import Selector, clock_time, has_cue, is_action_item
 from ..sources.slots import labels_of, names_of
@@ -59,8 +59,10 @@ class Sharing:
         for share in sorted(shares.values(), key=lambda share: share.rule.cites):
             self._choose(share, parts, homes)
         rest = next(share for share in shares.values() if share.rule.rest)
-        for part in parts:
-            shares[homes.get(part, rest.name)].own.append(part)
+        table = next((name for name, rule in self.rules.items() if _is_timeline(rule)), None)
+        for part in parts:  # a message that fits nowhere else is an entry in the timeline
+            left = table if table and _sent(part.chunks[0]) else rest.name
+            shares[homes.get(part, left)].own.append(part)
         for share in shares.values():
             share.own = self._shaped(share.own, share.rule)
         return list(shares.values())
@@ -68,6 +70,8 @@ class Sharing:
     def _choose(self, share: Share, parts: list[Strand], homes: dict[Strand, str]) -> None:
         rule = share.rule
         wanted = [p for p in parts if any(self.selector.selects(rule, c) for c in p.chunks)]
+        if rule.cites:  # what is yet to be done is no part of what happened
+            wanted = [p for p in wanted if p not in homes or not self._is_for_actions(homes[p])]
         chosen = self._best(wanted if rule.cites else [p for p in wanted if p not in homes], rule)
         if rule.most and not rule.cites:
             chosen = self._with_openings(chosen, [part for part in parts if part not in homes])
@@ -77,9 +81,15 @@ class Sharing:
             share.cited = [part for part in chosen if homes[part] != share.name]
         elif rule.lacking != "omit" and share.name not in homes.values():
             share.cited = self._best(wanted, rule.model_copy(update={"most": rule.most or CITED}))
-        elif rule.form == "prose" and not rule.most:  # a row of a table is easily missed
+        elif rule.form == "prose" and rule.cues and not rule.most:
+            if any(self._is_cued(part, rule.cues[0]) for part in chosen):
+                return
+            # What it chiefly asks for may be in a row of a table, where it is easily missed.
             rows = [p for p in wanted if self.rules[homes[p]].form == "table"]
             share.cited = self._best(rows, rule.model_copy(update={"most": 1}))
+
+    def _is_for_actions(self, name: str) -> bool:
+        return "action" in self.rules[name].cues
 
     def _declared(self, chunk: Chunk) -> str:
         """The section that its source's heading or its own opening words put it in, if any."""
@@ -99,11 +109,12 @@ class Sharing:
         return next(asking, "")
 
     def _promises(self, chunk: Chunk) -> bool:
-        """Its date is a deadline: one that was still to come when it was written."""
-        if not (chunk.time and chunk.reported and chunk.moment):
-            return False
-        ahead = chunk.moment.first > from_edtf(chunk.reported).last
-        return ahead and has_cue(chunk, "action", self.language)
+        """It opens with "I will", or gives a deadline: a date still to come when it was written."""
+        if self._named and pattern("promise", self.language).match(chunk.statement):
+            return True
+        written = from_edtf(chunk.reported) if chunk.reported else None
+        ahead = written and chunk.moment and chunk.moment.first > written.last
+        return bool(ahead) and has_cue(chunk, "action", self.language)
 
     def _best(self, parts: list[Strand], rule: SectionRule) -> list[Strand]:
         if rule.most is None:
@@ -113,7 +124,9 @@ class Sharing:
 
         def weight(part: Strand) -> tuple[tuple[bool, bool], float]:
             whole = part.weight if rule.stage == "any" else 0
-            return self._can_lead(part, rule), whole + importance(part.chunks, self.materials)
+            firsthand = rule.cites and part.chunks[0].form != "message"  # it needs no "X wrote"
+            worth = whole + firsthand + importance(part.chunks, self.materials)
+            return self._can_lead(part, rule), worth
 
         ranked = sorted(parts, key=weight, reverse=True)
         if rule.cites and rule.cues:  # the best of each kind, or one kind would crowd out the rest
@@ -153,18 +166,31 @@ class Sharing:
         if rule.form == "prose":
             return rejoin(parts)
         if rule.form == "steps":
-            return [step for part in parts for step in _steps(part)]
+            return _steps(parts)
         weighed = [replace(p, weight=importance(p.chunks, self.materials)) for p in parts]
         return _rows(weighed) if rule.form == "table" else weighed
 
 
-def _steps(part: Strand) -> list[Strand]:
-    steps: list[list[Chunk]] = []
-    for chunk in part.chunks:
-        if not steps or (chunk.instructs and chunk.joiner is None):
-            steps.append([])
-        steps[-1].append(chunk)
-    return [replace(part, chunks=step) for step in steps]
+def _is_timeline(rule: SectionRule) -> bool:
+    return rule.form == "table" and rule.stage in {"timed", "dated"} and not rule.most
+
+
+def _sent(chunk: Chunk) -> Moment | None:
+    """The hour of the message that it is in."""
+    sent = from_edtf(chunk.reported) if chunk.reported and chunk.form == "message" else None
+    return sent if sent and sent.hour is not None else None
+
+
+def _steps(parts: list[Strand]) -> list[Strand]:
+    """What is no order goes with the step before it, under the same heading."""
+    steps: list[Strand] = []
+    for part in parts:
+        for chunk in part.chunks:
+            moved_on = not steps or chunk.headings != steps[-1].chunks[0].headings
+            if (chunk.instructs and chunk.joiner is None) or (moved_on and chunk is part.chunks[0]):
+                steps.append(replace(part, chunks=[]))
+            steps[-1].chunks.append(chunk)
+    return steps
 
 
 def _rows(parts: list[Strand]) -> list[Strand]:
@@ -173,7 +199,8 @@ def _rows(parts: list[Strand]) -> list[Strand]:
     for part in parts:
         hours = filter(None, map(clock_time, part.chunks))
         days = (c.moment for c in part.chunks if c.time_basis != "inherited")
-        time = next(hours, None) or next(filter(None, days), None)
+        stamp = _sent(part.chunks[0]) if part.chunks[0].time_basis in {None, "stamp"} else None
+        time = next(hours, None) or stamp or next(filter(None, days), None)
         rows[time.first if time and time.hour is not None else part].append(
             replace(part, time=time, in_row=True)
         )

@@ -4,19 +4,23 @@ from dataclasses import replace
 from itertools import groupby
 
 from ..language.moment import Moment, from_edtf
-from ..sources.materials import Chunk
+from ..sources.materials import Chunk, Materials
 from .grouping import Group
 from .model import Unit
 
 MORNING = 9  # the earliest hour at which a mere part of the day stands
 
 
-def place_in_time(groups: list[Group]) -> list[Moment | None]:
+def place_in_time(groups: list[Group], materials: Materials) -> list[Moment | None]:
     """Each group's moment. An undated one stands with its neighbours in the source."""
     placed: list[Moment | None] = []
+    dated = (chunk for chunk in reversed(materials.chunks) if chunk.source and chunk.time)
+    opening = {chunk.source: chunk for chunk in dated}  # it may have gone to another's group
     for source, run in groupby(groups, key=lambda group: group[0].source):
         timed = [(group[0], _own_time(group)) for group in run]
         last = latest = next((moment for _, moment in timed if moment), None)
+        if (early := opening.pop(source, None)) and early.form == "prose" and not timed[0][1]:
+            last = latest = early.moment
         for first, moment in timed:
             if moment is None and first.follows is None:
                 last = latest  # a new paragraph goes on from the story, not from a flashback

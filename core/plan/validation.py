@@ -8,6 +8,7 @@ from typing import Any
 from ..cartridge.checks import Finding, Measure, Measured, breaches, run_tests
 from ..cartridge.schema import StructureCartridge, StyleCartridge
 from ..cartridge.settings import StructureSettings
+from ..language.moment import from_edtf
 from ..sources.materials import Materials
 from ..sources.slots import filed, names_of
 from .hallmarks import HALLMARKS
@@ -92,6 +93,21 @@ def _years_accounted(subject: Outline, _: dict[str, Any]) -> Measured:
     ])  # fmt: skip
 
 
+def _under_its_date(subject: Outline, _: dict[str, Any]) -> Measured:
+    """A unit with no date of its own may stand under any."""
+    if subject.plan is None or subject.materials is None:
+        return NO_PLAN
+    chunk, unit = subject.materials.chunk, subject.plan.unit
+    dates = {part.id: from_edtf(part.time) for part in subject.plan.containers if part.time}
+    return breaches([
+        name
+        for section in subject.sections
+        for name, moment in (section.units if section.id in dates else ())
+        if moment and not moment.overlaps(dates[section.id])
+        if chunk[unit[name].nucleus].time_basis not in {None, "inherited"}
+    ])  # fmt: skip
+
+
 def _granularity_varies(subject: Outline, _: dict[str, Any]) -> Measured:
     if subject.plan is None:
         return NO_PLAN
@@ -132,6 +148,7 @@ MEASURES: dict[str, Measure[Outline]] = {
     "containers_distinct": _containers_distinct,
     "in_sequence": _in_sequence,
     "granularity_varies": _granularity_varies,
+    "under_its_date": _under_its_date,
     "lead_first": _lead_first,
     "support_follows": _support_follows,
     "doubts_handled": _doubts_handled,

@@ -93,7 +93,8 @@ class Durations:
             and not negation.search(chunk.statement)
             and not self.language.cue("prospect").search(chunk.statement)
         ]
-        return sorted(found, key=lambda chunk: _moment(chunk).first)
+        exact = [chunk for chunk in found if clock_time(chunk) == chunk.moment]
+        return sorted(exact or found, key=lambda chunk: _moment(chunk).first)
 
     def _versions(self, chunk: Chunk) -> list[Chunk]:
         rivals = (self.chunks[name] for name in self._rivals.get(chunk.id, [chunk.id]))

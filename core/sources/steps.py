@@ -23,7 +23,7 @@ def read_items_as_prose(passages: list[Passage]) -> None:
 
 def mark_steps(passages: list[Passage]) -> None:
     """In a list of orders, a numbered item is a step, and so is a bullet that may be an order."""
-    _mark_neighbours(passages)
+    _mark_missed(passages)
     for items in _lists(passages):
         orders = {id(p.block) for p in items if p.chunk.instructs}
         if 3 * len(orders) < sum(p.before is None for p in items):
@@ -38,14 +38,19 @@ def mark_steps(passages: list[Passage]) -> None:
                 passage.bind()
 
 
-def _mark_neighbours(passages: list[Passage]) -> None:
-    """In a paragraph of orders, "Stir in the egg" is another, whatever the tagger makes of it."""
+def _mark_missed(passages: list[Passage]) -> None:
+    """The orders that the tagger misses: by their verb, or by standing among others."""
     for _, block in groupby(passages, key=lambda passage: id(passage.block)):
         run = list(block)
-        for passage in run if any(p.chunk.instructs for p in run) else ():
-            first, language = passage.sentence.tokens[0], passage.sentence.language
+        for passage in (p for p in run if p.chunk.form == "prose" and p.chunk.time is None):
+            if pattern("order", passage.sentence.language).match(passage.sentence.text):
+                passage.chunk.instructs = True
+        orders = [place for place, passage in enumerate(run) if passage.chunk.instructs]
+        for place, passage in enumerate(run) if orders else ():
+            (first, *rest), language = passage.sentence.tokens, passage.sentence.language
             bare = first.tag in _OPEN_CLASS and language.lemma(first.lower) == first.lower
-            if bare and passage.chunk.time is None and not _has_a_verb(passage.sentence.tokens[1:]):
+            between = {place - 1, place + 1} <= set(orders) and "AUX" not in {t.tag for t in rest}
+            if bare and passage.chunk.time is None and (between or not _has_a_verb(rest)):
                 passage.chunk.instructs, passage.chunk.depends_on = True, None
 
 

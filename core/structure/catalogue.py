@@ -37,8 +37,6 @@ def _trait(axis: str, key: str, language: Language) -> Trait:
     if "like" in entry:
         like = model(entry["like"], language)
         found = column_of(like).traits[axis].model_copy(update={"origin": ""}, deep=True)
-        if sum(value == found.name for value in _names(axis, language)) > 1:
-            found.name += f" ({like.identity.name.lower()})"
     if wording := language.data("learning")["traits"].get(axis, {}).get(key):
         found.name, words, example, counter_example = wording
         replaced = None if entry.get("add") or not found.rules else found.rules.pop(0)
@@ -57,12 +55,6 @@ def _trait(axis: str, key: str, language: Language) -> Trait:
         found.rules[0].sets |= entry["sets"]
     found.value = settings_key(found.rules) or found.value
     return found
-
-
-def _names(axis: str, language: Language) -> list[str]:
-    """Of the traits that are taken from a bundled structure unchanged."""
-    entries = catalogue()["axes"][axis]["values"].values()
-    return [model(e["like"], language).axes[axis].trait for e in entries if set(e) == {"like"}]
 
 
 @cache

@@ -142,7 +142,7 @@ def test_themes_are_cut_and_joined_to_the_length_asked_for():
     )
     others = "Wax is soft.\n\nWax is yellow.\n\nPollen is dry.\n\nPollen is sweet."
     found = parts(write(f"{honey}\n\n{others}", "treatise", depth=1, part_words=40))
-    assert list(found)[0] == "1. Honey"
+    assert next(iter(found)) == "1. Honey"
     assert list(found)[-1] == "4. Wax and pollen"
     assert all(len(text.split()) <= 54 for text in found.values())
 

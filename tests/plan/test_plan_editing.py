@@ -115,7 +115,7 @@ def test_a_split_unit_merges_back():
     editing, name = editor(), chunk(village(), "40 pupils").id
     before, home = editing.plan(), editing.draft.home[name]
     editing.do([edits.SplitUnit(chunk=name)])
-    assert editing.plan().unit[editing.draft.home[name]].chunks == [name]
+    assert editing.plan().unit[editing.draft.home[name]].chunks[0] == name
     editing.do([edits.MergeUnits(unit=editing.draft.home[name], into=home)])
     assert editing.plan().digest == before.digest
 
@@ -188,3 +188,14 @@ def test_a_write_torn_by_a_crash_loses_no_earlier_edit_and_a_damaged_line_is_nam
     path.write_bytes(b"nonsense\n" + path.read_bytes())
     with pytest.raises(CalamoError, match=r"edits\.jsonl:1"):
         project.plan()
+
+
+def test_a_unit_under_another_year_breaks_a_mandatory_rule_of_annals():
+    editing = editor("annals")
+    first, second = editing.plan().containers[:2]
+    editing.do([edits.MoveUnit(unit=first.units[0], container=second.id)])
+    rules = cartridge("structure", "annals"), cartridge("style", "plain")
+    failed = [
+        f for f in validate(editing.plan(), village(), *rules).validation if f.status == "failed"
+    ]
+    assert [(f.test, f.places) for f in failed] == [("under-its-date", first.units[:1])]

@@ -381,3 +381,31 @@ def test_the_text_view_numbers_steps_and_sets_out_rows():
     assert {"Procedure", "  Firing", "3. Press the green button."} <= set(manual)
     row = "09:20 │ A ticket was opened with the vendor. │ "
     assert any(line.startswith(row) for line in shown(write(OUTAGE, "incident-report")))
+
+
+def test_an_entry_keeps_the_paragraph_that_goes_on_about_it():
+    notes = (
+        "The bittern is a heron that hides in reeds. Two pairs of bitterns nested in 2019.\n\n"
+        "Wendle Mill is a wind pump on the east bank. The mill lost its sails in 1953."
+    )
+    assert list(parts(write({"notes.txt": notes}, "encyclopaedia"))) == ["Bittern", "Wendle Mill"]
+
+
+def test_news_puts_background_last():
+    release = (
+        "The Morven was built in 1994. The yard closed in 1995.\n\n"
+        "The ferry ran aground on 13 May 2026.\n\nThe company apologised on 14 May 2026."
+    )
+    text = as_prose(write({"release.txt": release}, "news").text().sentences)
+    assert text.index("aground") < text.index("apologised") < text.index("1994")
+
+
+def test_a_duration_may_end_at_the_hour_of_a_message_and_a_promise_is_an_action():
+    chat = (
+        "--- Monday 6 July 2026 ---\n[09:14] Priya Nair: logins are failing since 09:02\n"
+        "[09:52] Tom Becker: logins are working again\n"
+        "[10:25] Tom Becker: I'll add an expiry alert by Friday\n"
+    )
+    found = parts(write({"chat.txt": chat}, "incident-report"))
+    assert "from 09:02 to 09:52, was about 50 minutes" in found["Summary"]
+    assert "expiry alert" in found["Actions"]

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: annals
   dependencies:
     - id: annals
-      digest: 90cc315b0d34e77a
+      digest: f8664af0d71dd49b
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: diary
   dependencies:
     - id: diary
-      digest: 6e658bef69df7b3d
+      digest: c5e67f227d680c17
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: incident-report
   dependencies:
     - id: incident-report
-      digest: aaf91cf11e68594b
+      digest: dc60a704cfd82340
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: manual
   dependencies:
     - id: manual
-      digest: 67ed05c6efbf8531
+      digest: bebae7340e1a3082
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

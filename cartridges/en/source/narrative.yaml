@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: narrative
   dependencies:
     - id: narrative
-      digest: 46d5a40c4cf9f1b4
+      digest: 3d79dba141c8b51f
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: news
   dependencies:
     - id: news
-      digest: e5d8a6f20107c304
+      digest: bb72072b47bafcc6
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

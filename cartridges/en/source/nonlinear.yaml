@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: nonlinear
   dependencies:
     - id: nonlinear
-      digest: 3b50031c558d1d9a
+      digest: f9c58e560aee667c
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: treatise
   dependencies:
     - id: treatise
-      digest: f4961d06a2026e67
+      digest: 814c596fb056ab08
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

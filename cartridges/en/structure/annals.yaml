@@ -114,7 +114,7 @@ AXES:
           support: figures
   T08:
     status: defined
-    trait: Open about the record
+    trait: Every year accounted for
     rules:
       - id: T08.1
         rule: Give every silent stretch of years an entry that says so, and every version of a
@@ -127,7 +127,7 @@ AXES:
           conflicts: present_alternatives
   T09:
     status: defined
-    trait: Dated openings
+    trait: The heading dates the entry
     rules:
       - id: T09.1
         rule: Let the heading give the year, and open with the day or month where it is known.
@@ -186,6 +186,15 @@ VALIDATION_TESTS:
     counter_example: A unit on mills in general, with no source.
     test_criterion:
       predicate: units_filled
+    kind: controllable
+  - id: under-its-date
+    axis: T01
+    rule_reference: T01.1
+    description: No dated unit stands under the heading of another date.
+    example: '1802: the fire. 1803: the new mill.'
+    counter_example: 'The mill: burned in 1802 and rebuilt in 1803.'
+    test_criterion:
+      predicate: under_its_date
     kind: controllable
   - id: containers-distinct
     axis: T01

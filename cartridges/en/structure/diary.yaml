@@ -184,6 +184,15 @@ VALIDATION_TESTS:
     test_criterion:
       predicate: units_filled
     kind: controllable
+  - id: under-its-date
+    axis: T01
+    rule_reference: T01.1
+    description: No dated unit stands under the heading of another date.
+    example: '3 May: the fire. 4 May: the inquest.'
+    counter_example: 'May: the fire and the inquest.'
+    test_criterion:
+      predicate: under_its_date
+    kind: controllable
   - id: day-headings
     axis: T01
     rule_reference: T01.1

@@ -49,7 +49,7 @@ AXES:
             - event
   T01:
     status: defined
-    trait: Fixed sections
+    trait: Sections of a post-mortem
     rules:
       - id: T01.1
         rule: Open with a summary that cites what happened, why and how it ended, and computes how

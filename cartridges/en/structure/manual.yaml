@@ -52,7 +52,7 @@ AXES:
             - data
   T01:
     status: defined
-    trait: Fixed sections
+    trait: Sections of a manual
     rules:
       - id: T01.1
         rule: Begin with what the thing is and how it works.
@@ -125,6 +125,8 @@ AXES:
           sections:
             trouble:
               title: Troubleshooting
+              also:
+                - Problems
               cues:
                 - trouble
               form: list

@@ -148,7 +148,7 @@ AXES:
           closing: implicit
   T11:
     status: defined
-    trait: Title and headings
+    trait: Numbered chapters
     rules:
       - id: T11.1
         rule: Head each chapter with its number alone.

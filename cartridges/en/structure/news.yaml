@@ -163,7 +163,7 @@ AXES:
           closing: implicit
   T11:
     status: defined
-    trait: Title and headings
+    trait: No headings
     rules:
       - id: T11.1
         rule: Give the story a title and no other heading.

@@ -148,7 +148,7 @@ AXES:
           closing: implicit
   T11:
     status: defined
-    trait: Title and headings
+    trait: Roman numerals
     rules:
       - id: T11.1
         rule: Head each part with a Roman numeral alone.

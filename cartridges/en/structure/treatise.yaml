@@ -153,7 +153,7 @@ AXES:
           closing: implicit
   T11:
     status: defined
-    trait: Title and headings
+    trait: Numbered sections
     rules:
       - id: T11.1
         rule: Number every heading by its place in the tree.

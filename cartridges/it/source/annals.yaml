@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: annals
   dependencies:
     - id: annals
-      digest: 978783286ff023a5
+      digest: 07f463c426c74698
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: diary
   dependencies:
     - id: diary
-      digest: 595433a89d67a6c7
+      digest: d04e49c6940b518b
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: incident-report
   dependencies:
     - id: incident-report
-      digest: 3bbb38fdeb6eb87f
+      digest: f529ec10d92b8bdd
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

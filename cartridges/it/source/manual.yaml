@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: manual
   dependencies:
     - id: manual
-      digest: 2fc83b58bb9232fc
+      digest: 77d4849d8e3ff7ee
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

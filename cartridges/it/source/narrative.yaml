@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: narrative
   dependencies:
     - id: narrative
-      digest: 47efdd27c05b4fbd
+      digest: 2d26777032b943a7
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: news
   dependencies:
     - id: news
-      digest: 7b643e1da134dde8
+      digest: c13f3b36fb834226
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

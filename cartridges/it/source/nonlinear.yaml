@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: nonlinear
   dependencies:
     - id: nonlinear
-      digest: a675f36b2be0f419
+      digest: 9a874d82a0c9319e
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: treatise
   dependencies:
     - id: treatise
-      digest: 263d1f043f1a40da
+      digest: d782bbd90775a6c3
 PROVENANCE:
   - action: derived
     date: '2027-01-02'

@@ -114,7 +114,7 @@ AXES:
           support: figures
   T08:
     status: defined
-    trait: Franca sulle fonti
+    trait: Conto di ogni anno
     rules:
       - id: T08.1
         rule: Dedica a ogni serie di anni muti una voce che lo dica, e dai ogni versione di un fatto
@@ -127,7 +127,7 @@ AXES:
           conflicts: present_alternatives
   T09:
     status: defined
-    trait: Aperture datate
+    trait: Il titolo data la voce
     rules:
       - id: T09.1
         rule: Lascia l'anno al titolo e apri con il giorno o il mese quando sono noti.
@@ -183,6 +183,15 @@ VALIDATION_TESTS:
     counter_example: Una unità sui mulini in genere, senza fonte.
     test_criterion:
       predicate: units_filled
+    kind: controllable
+  - id: under-its-date
+    axis: T01
+    rule_reference: T01.1
+    description: Nessuna unità datata sta sotto il titolo di un'altra data.
+    example: "1802: l'incendio. 1803: il mulino nuovo."
+    counter_example: 'Il mulino: bruciato nel 1802 e rifatto nel 1803.'
+    test_criterion:
+      predicate: under_its_date
     kind: controllable
   - id: containers-distinct
     axis: T01

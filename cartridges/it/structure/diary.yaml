@@ -187,6 +187,15 @@ VALIDATION_TESTS:
     test_criterion:
       predicate: units_filled
     kind: controllable
+  - id: under-its-date
+    axis: T01
+    rule_reference: T01.1
+    description: Nessuna unità datata sta sotto il titolo di un'altra data.
+    example: "3 maggio: l'incendio. 4 maggio: l'inchiesta."
+    counter_example: "Maggio: l'incendio e l'inchiesta."
+    test_criterion:
+      predicate: under_its_date
+    kind: controllable
   - id: day-headings
     axis: T01
     rule_reference: T01.1

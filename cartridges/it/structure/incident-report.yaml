@@ -49,7 +49,7 @@ AXES:
             - event
   T01:
     status: defined
-    trait: Sezioni fisse
+    trait: Sezioni di un rapporto di incidente
     rules:
       - id: T01.1
         rule: Apri con una sintesi che riprenda che cosa è accaduto, perché e come è finita, e ne

@@ -52,7 +52,7 @@ AXES:
             - data
   T01:
     status: defined
-    trait: Sezioni fisse
+    trait: Sezioni di un manuale
     rules:
       - id: T01.1
         rule: Comincia da che cos'è la cosa e come funziona.
@@ -125,6 +125,8 @@ AXES:
           sections:
             trouble:
               title: Problemi e rimedi
+              also:
+                - Problemi
               cues:
                 - trouble
               form: list

@@ -149,7 +149,7 @@ AXES:
           closing: implicit
   T11:
     status: defined
-    trait: Titolo e intestazioni
+    trait: Capitoli numerati
     rules:
       - id: T11.1
         rule: Intitola ogni capitolo con il solo numero.

@@ -164,7 +164,7 @@ AXES:
           closing: implicit
   T11:
     status: defined
-    trait: Titolo e intestazioni
+    trait: Nessuna intestazione
     rules:
       - id: T11.1
         rule: Dai all'articolo un titolo e nessun'altra intestazione.

@@ -149,7 +149,7 @@ AXES:
           closing: implicit
   T11:
     status: defined
-    trait: Titolo e intestazioni
+    trait: Numeri romani
     rules:
       - id: T11.1
         rule: Intitola ogni parte con il solo numero romano.

@@ -154,7 +154,7 @@ AXES:
           closing: implicit
   T11:
     status: defined
-    trait: Titolo e intestazioni
+    trait: Sezioni numerate
     rules:
       - id: T11.1
         rule: Numera ogni titolo secondo il suo posto nell'albero.
