@@ -23,7 +23,8 @@ from typing import Any, NamedTuple
 from calamo.core.project.intake import read_files
 from calamo.core.project.project import Project
 from calamo.core.settings import DEFAULT_MODEL
-from calamo.tui.app import CalamoApp, favour_the_interface
+from calamo.tui.app import CalamoApp
+from calamo.tui.launch import favour_the_interface
 from textual._compositor import CompositorUpdate
 from textual.events import Key
 from textual.keys import key_to_character
@@ -218,7 +219,7 @@ async def time_keys(folder: Path, presses: int, server: StandIn) -> None:
         await typist.rest(lambda: session.writer.streams)
         await typist.press("escape")
         await tour(typist, presses, first=False)
-        assert session.writer.running
+        assert session.writer.running, [note.message for note in app._notifications]
 
         print("Changes")
         await session.writer.cancel()

@@ -3,10 +3,6 @@
 Nothing imported here loads the pipeline; that happens on the engine's thread, after first paint.
 """
 
-import gc
-import os
-import signal
-import sys
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
@@ -24,7 +20,6 @@ from textual.theme import Theme
 from textual.worker import WorkerFailed
 
 from ..core import crash
-from ..core.errors import CalamoError
 from ..core.settings import remember
 from . import preferences, unsaved
 from .engine import Engine
@@ -41,28 +36,19 @@ class CalamoApp(App[None]):
     TITLE = "Calamo"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False  # every page has our own, in the look of the other dialogs
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
 
     def __init__(self, folder: Path | None = None, demo: bool = False) -> None:
         super().__init__()
         self.engine = Engine()
         self.session: Session | None = None
         self._start = StartScreen(folder, demo)
-        themes, self._problems = preferences.load_themes()
-        try:
-            self._preferences = preferences.load_preferences()
-        except CalamoError as error:
-            self._preferences = preferences.Preferences()
-            self._problems.append(str(error))
-        for theme in themes:
-            self.register_theme(theme)
-        ours, wanted = {theme.name for theme in themes}, self._preferences.theme
-        self.theme = wanted if wanted in ours else preferences.DEFAULT_THEME
-        for name in self.available_themes.keys() - ours:
+        self._preferences, theme, self._problems = preferences.load()
+        for name in list(self.available_themes):
             self.unregister_theme(name)
-
-    def get_theme_variable_defaults(self) -> dict[str, str]:
-        return {"muted": "#909090"}
+        # Setting `theme` would have all the CSS parsed a second time before the first paint.
+        self.register_theme(theme)
+        self.set_reactive(CalamoApp.theme, theme.name)
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def get_default_screen(self) -> Screen[Any]:
         return self._start
@@ -70,7 +56,13 @@ class CalamoApp(App[None]):
     def on_mount(self) -> None:
         self.set_keymap(self._preferences.keys)
         self.theme_changed_signal.subscribe(self, self._keep_theme)
-        for problem in self._problems:
+        self.call_after_refresh(self._add_themes)
+
+    def _add_themes(self) -> None:
+        themes, problems = preferences.load_themes()
+        for theme in themes:
+            self.register_theme(theme)
+        for problem in [*self._problems, *problems]:
             self.notify(problem, severity="warning", timeout=12)
 
     def _keep_theme(self, theme: Theme) -> None:
@@ -79,7 +71,7 @@ class CalamoApp(App[None]):
             self.attempt(self.engine.call(partial(preferences.keep_theme, theme.name)))
 
     def action_next_theme(self) -> None:
-        names = list(self.available_themes)
+        names = sorted(self.available_themes)
         self.theme = names[(names.index(self.theme) + 1) % len(names)]
         self.clear_notifications()
         self.notify(f"Theme: {self.theme}", timeout=2)
@@ -186,29 +178,3 @@ class CalamoApp(App[None]):
             self.push_screen(page())
         elif len(self.screen_stack) == 3 and not isinstance(self.screen, page):
             self.switch_screen(page())
-
-
-def favour_the_interface() -> None:
-    # A full collection over a book's materials freezes every thread for about a second.
-    gc.set_threshold(20_000, 20, 100)
-    # A key crosses the event loop dozens of times, and may wait this long for the engine at each.
-    sys.setswitchinterval(0.0002)
-
-
-def run_app(folder: Path | None = None, demo: bool = False) -> None:
-    """Open the start screen, the project in `folder`, or the demo (made in `folder` if given)."""
-    favour_the_interface()
-    app = CalamoApp(folder, demo)
-
-    def hang_up(number: int, _: object) -> None:
-        """There may be no terminal left to restore, and all else is already on disk."""
-        app.keep_unsaved()
-        signal.signal(number, signal.SIG_DFL)
-        os.kill(os.getpid(), number)
-
-    for name in ("SIGHUP", "SIGBREAK"):  # the second is a closed window on Windows
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), hang_up)
-    app.run()
-    if app.return_code:
-        raise SystemExit(app.return_code)

@@ -1,10 +1,11 @@
 """The interface's own copy of the text, which the engine's thread never changes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..core.compose.manuscript import Piece
 from ..core.compose.revisions import Rewrite
+from ..core.project.project import Project
 from ..core.project.writing import Writing
 from ..core.sources.materials import Materials
 from ..core.text import Sentence
@@ -42,12 +43,13 @@ class Section(NamedTuple):
 
 @dataclass
 class Draft:
-    """When a unit changes, it gets a new list of lines."""
+    """When a unit changes, it gets a new list of lines. `originals` holds each source's text."""
 
     title: str
     sections: list[Section]
     units: dict[str, list[Line]]
     materials: Materials
+    originals: dict[str, str] = field(default_factory=dict)
 
 
 def lines_of(writing: Writing, unit: str) -> list[Line]:
@@ -66,6 +68,12 @@ def lines_of(writing: Writing, unit: str) -> list[Line]:
     return lines
 
 
+def originals(project: Project, materials: Materials) -> dict[str, str]:
+    """None for an edition, since the words around a passage may be withheld."""
+    files = materials.source if project.main is project else ()
+    return {file: project.document(file).original for file in files}
+
+
 def draft_of(writing: Writing) -> Draft:
     manuscript = writing.manuscript
     members = {part.id: part.units for part in manuscript.plan.containers}
@@ -73,4 +81,7 @@ def draft_of(writing: Writing) -> Draft:
         Section(s.heading, s.level, members[s.container]) for s in manuscript.plain.sections
     ]
     units = {unit: lines_of(writing, unit) for section in sections for unit in section.units}
-    return Draft(manuscript.plain.title, sections, units, manuscript.materials)
+    materials = manuscript.materials
+    return Draft(
+        manuscript.plain.title, sections, units, materials, originals(writing.project, materials)
+    )

@@ -37,7 +37,7 @@ _CONTROLS |= dict.fromkeys(map(ord, "\t\r\v\f\u2028\u2029"), " ")
 
 
 def harmless(text: str) -> str:
-    return text.translate(_CONTROLS)
+    return text if text.isprintable() else text.translate(_CONTROLS)
 
 
 def say(text: object, tone: str = "") -> Content:
@@ -46,6 +46,8 @@ def say(text: object, tone: str = "") -> Content:
 
 
 def row(*parts: Content | str) -> Content:
+    if len(parts) == 1 and isinstance(parts[0], Content):
+        return parts[0]
     return Content("").join(part if isinstance(part, Content) else say(part) for part in parts)
 
 

@@ -27,6 +27,7 @@ from .stages import STAGES
 from .widgets.help import Help
 from .widgets.keybar import KeyBar
 from .widgets.palette import Palette
+from .widgets.screen import SizedScreen
 from .widgets.stagebar import StageBar
 
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ def flow(
     return start
 
 
-class Page(Screen[None]):
+class Page(SizedScreen[None]):
     """A top line, a body, and the keys below."""
 
     SIGNS: ClassVar[dict[str, str]] = {}

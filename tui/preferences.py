@@ -1,5 +1,6 @@
 """The user's theme and keys, and the themes to choose from."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -55,12 +56,34 @@ def keep_theme(name: str) -> None:
         yamlfile.save(home() / "interface.yaml", preferences.model_copy(update={"theme": name}))
 
 
+def _theme_files() -> dict[str, Path]:
+    """The user's own come last, and so replace bundled ones of the same name."""
+    folders = (BUNDLED, home() / "themes")
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
+
+
+def _theme(path: Path) -> Theme:
+    return yamlfile.load(path, Palette).theme(path.stem)
+
+
+def load() -> tuple[Preferences, Theme, list[str]]:
+    """What the first paint needs, and what is wrong with the preferences."""
+    found, problems = Preferences(), []
+    try:
+        found = load_preferences()
+    except CalamoError as error:
+        problems.append(str(error))
+    with suppress(CalamoError, KeyError):  # `load_themes` says what is wrong with a theme
+        return found, _theme(_theme_files()[found.theme]), problems
+    return found, _theme(BUNDLED / f"{DEFAULT_THEME}.yaml"), problems
+
+
 def load_themes() -> tuple[list[Theme], list[str]]:
-    """The bundled themes and the user's own, and what is wrong with those left out."""
+    """Every theme, and what is wrong with those left out."""
     themes, problems = [], []
-    for path in (*sorted(BUNDLED.glob("*.yaml")), *sorted((home() / "themes").glob("*.yaml"))):
+    for path in _theme_files().values():
         try:
-            themes.append(yamlfile.load(path, Palette).theme(path.stem))
+            themes.append(_theme(path))
         except CalamoError as error:
             problems.append(str(error))
     return themes, problems

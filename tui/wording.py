@@ -1,5 +1,6 @@
 """The core's values in the words the screens use: names in place of ids and jargon."""
 
+import re
 from collections.abc import Iterable
 
 from textual.content import Content
@@ -27,6 +28,8 @@ _GAPS = {
     "missing_operand": "A value needed for a calculation was not found",
     "for_author": "This place is left for you to fill",
 }
+_SEASONS = {"-21": " spring", "-22": " summer", "-23": " autumn", "-24": " winter"}
+_LINE_BREAK = re.compile(r"(?<!\n)\n(?!\n)")  # within a paragraph
 _WORST_FIRST = ("failed", "warning", "not run", "passed")
 
 
@@ -44,7 +47,7 @@ def short_time(time: str | None) -> str:
 
 
 def _seasons(time: str) -> str:
-    for code, name in {"-21": " spr", "-22": " sum", "-23": " aut", "-24": " win"}.items():
+    for code, name in _SEASONS.items():
         if time[4:7] == code:
             return time[:4] + name
     return time
@@ -84,6 +87,20 @@ def passages(chunks: Iterable[Chunk], materials: Materials, most: int = 30) -> C
             found[chunk.id] = mark("gap", why)
     more = say(f"and {len(found) - most} more", MUTED) if len(found) > most else None
     return stack([*list(found.values())[:most], more], gap=1)
+
+
+def in_context(evidence: Evidence, originals: dict[str, str], reach: int) -> Content:
+    """The passage, with about `reach` characters of its source on each side."""
+    if (original := originals.get(evidence.source)) is None:
+        return say(f"“{one_line(evidence.quote)}”", ACCENT)
+    start, end = evidence.start, evidence.end
+    before, after = original[max(start - reach, 0) : start], original[end : end + reach]
+    if start > reach:
+        before = "…" + before.partition(" ")[2]
+    if end + reach < len(original):
+        after = after.rpartition(" ")[0] + "…"
+    before, quote, after = (_LINE_BREAK.sub(" ", s) for s in (before, original[start:end], after))
+    return row(say(before, MUTED), say(quote, f"bold {ACCENT}"), say(after.rstrip(), MUTED))
 
 
 def worst_first(finding: Finding) -> int:

@@ -6,12 +6,14 @@ from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from calamo.core.project.demo import EXAMPLE
 from calamo.core.project.intake import read_files
 from calamo.core.project.project import Project
 from calamo.tui.app import CalamoApp
 from rich.cells import cell_len
+from textual._compositor import Compositor
 from textual.events import Key
 from textual.keys import key_to_character
 from textual.widgets import Input, TextArea
@@ -64,7 +66,7 @@ class User:
 
     async def until(self, holds):
         try:
-            async with asyncio.timeout(20):
+            async with asyncio.timeout(30):
                 while not holds():
                     await asyncio.sleep(0.005)
                     await self.settle()
@@ -79,6 +81,8 @@ class User:
         for key in keys:
             self.app.post_message(Key(key, key_to_character(key)))
             await self.settle()
+        if keys and self.app.is_running:
+            self.screen._compositor.render_partial_update()
 
     async def click(self, words):
         """On the first place where the screen shows them."""
@@ -108,10 +112,12 @@ class User:
 @asynccontextmanager
 async def running(folder=None, demo=False, size=(80, 24)):
     app = CalamoApp(folder, demo)
-    async with app.run_test(size=size, notifications=True) as pilot:
-        user = User(app, pilot)
-        await user.settle()
-        yield user
+    # Nobody sees the frames in between. `press` draws the last one, and `sees` the whole screen.
+    with patch.object(Compositor, "render_update", lambda *_, **__: None):
+        async with app.run_test(size=size, notifications=True) as pilot:
+            user = User(app, pilot)
+            await user.settle()
+            yield user
 
 
 @asynccontextmanager

@@ -138,7 +138,7 @@ async def test_text_shows_as_typed_in_titles_tables_trees_fields_and_toasts(fold
         assert f"▾ {ODD}!" in user.sees
         await user.press("n", "enter", "slash")
         await user.type("[sic]")
-        assert any("▌" in line and "[sic] bridge" in line for line in user.sees.split("\n"))
+        assert ODD in picture(user) and "built the [sic] bridge." in picture(user)
         user.app.notify(f"{ODD}?")
         await user.until(lambda: f"{ODD}?" in user.sees)
 

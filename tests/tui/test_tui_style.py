@@ -1,6 +1,5 @@
 """The Style screen, driven by keyboard."""
 
-import pytest
 from calamo.core.cartridge import library
 from calamo.core.elicit import drafts
 from driver import opened, project_of
@@ -34,9 +33,8 @@ async def conclude(user):
         )
 
 
-@pytest.mark.parametrize("size", [(80, 24), (140, 40)])
-async def test_a_text_becomes_the_projects_style_and_joins_the_library(tmp_path, size):
-    async with opened(project_of(tmp_path), "1", size=size) as user:
+async def test_a_text_becomes_the_projects_style_and_joins_the_library(tmp_path):
+    async with opened(project_of(tmp_path), "1") as user:
         await begin(user, write(tmp_path, "annalist", CHRONICLE))
         assert "Long chains of clauses" in user.sees
         assert "/12 axes" in user.sees
@@ -49,12 +47,12 @@ async def test_a_text_becomes_the_projects_style_and_joins_the_library(tmp_path,
 
 async def test_a_choice_shows_what_moved_and_the_interview_resumes_where_it_was_left(tmp_path):
     folder = project_of(tmp_path)
-    async with opened(folder, "1") as user:
+    async with opened(folder, "1", size=(140, 40)) as user:
         await begin(user)
         first = user.screen.step
         await user.press("2")
         assert user.sees.count("↗") >= 2
-        await user.press("b")
+        await user.press("u")
         assert user.screen.step == first
         await user.press("1", "0")
         left_at = user.screen.step

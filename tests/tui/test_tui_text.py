@@ -119,10 +119,20 @@ async def test_words_stream_in_while_the_screen_stays_live_and_can_be_cancelled(
         await user.press("c")
         await user.until(lambda: writer(user).state == "paused" and echo.abandoned.is_set())
         await user.press("home")
-        assert "▍" not in user.sees
+        await user.until(lambda: "▍" not in user.sees)
         await user.press("space")
         await user.until(lambda: writer(user).state == "idle" and writer(user).report)
         assert await writer(user).pending(DEFAULT_MODEL) == 0
+
+
+async def test_words_of_several_passages_arrive_at_once_over_the_whole_draft(folder):
+    async with opened(folder, "5", size=(100, 40)) as user:
+        first, *_, last = await user.app.session.read(lambda _: writer(user).writing.pending("m"))
+        writer(user).state = "writing"
+        for piece, words in ((first, "Alpha"), (last, "Omega"), (first, "Alpha beta")):
+            writer(user)._streamed(piece, words)
+        await user.until(lambda: "Alpha beta▍" in user.sees)
+        assert "Omega▍" in user.sees and "Lady Ferrand" in user.sees
 
 
 async def test_the_model_stops_at_each_checkpoint(folder, echo):

@@ -25,7 +25,13 @@ def _axes(cartridge: Cartridge[Any]) -> list[Content]:
 def reading(cartridge: Cartridge[Any]) -> Content:
     identity = cartridge.identity
     samples = (
-        stack([say(s.title, STRONG), say(s.plain or "", MUTED), say(s.text.strip(), "italic")])
+        stack(
+            [
+                say(s.title, STRONG),
+                say(s.plain or "", MUTED),
+                say("→ " * bool(s.plain) + s.text.strip(), "italic"),
+            ]
+        )
         for s in cartridge.gallery
     )
     parts = [

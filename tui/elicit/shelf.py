@@ -42,7 +42,7 @@ class ShelfScreen(StagePage):
     DEFAULT_CSS = """
     ShelfScreen > Container { layout: horizontal; }
     ShelfScreen Rows { width: 32; }
-    ShelfScreen Detail { width: 1fr; & > Static { max-width: 100; } }
+    ShelfScreen Detail { width: 1fr; }
     """
     BINDINGS = [
         key("enter,a", "use", "Use", "Use this cartridge, or resume this interview", show=True),

@@ -46,7 +46,7 @@ class InterviewPage(Page):
         self.text_number, self._sample, self.texts_read = 0, "", {0}
         self.table = AxisTable(interview.scheme, classes="pane")
         self.about = Detail(id="about")
-        self.preview = Detail(agent.preview_title, id="preview")
+        self.preview = Detail(agent.preview_title, id="preview", wraps=agent.kind == "style")
         self.options = OptionList(id="options", compact=False)
         self.sides = [Static(classes="pane", id=name) for name in ("a", "b")]
         self.listed: list[str] = []

@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from ...core.errors import CalamoError
 from ...core.llm import server
-from ...core.project.project import Project
+from ...core.project.opening import Choices, apply
 from ...core.settings import load_settings
 from ..look import MUTED, hint, mark, meter, row, say, stack
 from ..widgets.dialogs import Choice, Dialog
@@ -69,15 +69,8 @@ class Download(Dialog[None]):
         self.app.workers.cancel_group(self.app, "download")
 
 
-def _use(project: Project, name: str | None) -> None:
-    with project.configuring() as config:
-        config.use_model = name is not None
-        config.model = name or config.model
-    project.record("choose model", model=name)
-
-
 async def _choose(session: "Session", name: str | None) -> None:
-    await session.change(partial(_use, name=name))
+    await session.change(partial(apply, choices=Choices(model=name, no_model=name is None)))
     await session.look_for_model()
 
 

@@ -142,11 +142,13 @@ class StartScreen(Page):
             await self._new(paths=paths)
 
     async def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        name = event.option_id or ""
-        await self.run_action(f"recent({name})" if name.isdigit() else name)
+        if (name := event.option_id or "").isdigit():
+            self._open_recent(int(name))
+        else:
+            await self.run_action(name)
 
     @flow
-    async def action_recent(self, number: int) -> None:
+    async def _open_recent(self, number: int) -> None:
         await self._visit(self._recent[number])
 
     @flow

@@ -6,18 +6,20 @@ from typing import TypeVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from ..look import TITLE, hints, row, say
+from .detail import Reading
+from .screen import SizedScreen
 
 T = TypeVar("T")
 
 
-class Dialog(ModalScreen[T | None]):
+class Dialog(SizedScreen[T | None], ModalScreen[T | None]):
     BINDINGS = [Binding("escape", "cancel", show=False)]
     KEYS = {"esc": "close"}
 
@@ -42,21 +44,21 @@ class Dialog(ModalScreen[T | None]):
         self.close(None)
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self:  # beside the window
+        if self.get_widget_at(*event.screen_offset)[0] is self:  # beside the window
             self.action_cancel()
 
 
 class Notice(Dialog[None]):
     """Something to read, with nothing to choose."""
 
-    AUTO_FOCUS = "VerticalScroll"
+    AUTO_FOCUS = "Reading"
 
     def __init__(self, heading: str, content: Content | str) -> None:
         super().__init__(heading)
-        self._content = content
+        self.content = row(content)
 
     def body(self) -> ComposeResult:
-        yield VerticalScroll(Static(row(self._content)), classes="reading")
+        yield Reading(self.content, classes="reading")
 
 
 class Choice(Dialog[str]):
@@ -77,7 +79,7 @@ class Choice(Dialog[str]):
 
     def body(self) -> ComposeResult:
         if self._about:
-            yield VerticalScroll(Static(row(self._about)), classes="about")
+            yield Reading(row(self._about), classes="about")
         yield OptionList(*(Option(row(label)) for label in self.options.values()), compact=True)
 
     def on_mount(self) -> None:

@@ -3,28 +3,21 @@
 from collections.abc import Iterable
 from inspect import cleandoc
 
-from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import Static
 
 from ..look import STRONG, TITLE, one_line, row, say, stack
-from .dialogs import Dialog
+from .dialogs import Notice
 
 
-class Help(Dialog[None]):
+class Help(Notice):
     BINDINGS = [Binding("question_mark,f1,q", "cancel", show=False)]
     KEYS = {"↑↓": "scroll", "esc": "close"}
 
     def __init__(self, about: str, lists: dict[str, Iterable[tuple[str, str]]]) -> None:
         """Each of the `lists` pairs a key or a sign with its meaning."""
-        super().__init__("Help")
         parts: list[Content | str] = [*map(one_line, cleandoc(about).split("\n\n"))]
         for title, pairs in lists.items():
             if lines := [row(say(name.rjust(7), TITLE), "  ", means) for name, means in pairs]:
                 parts.append(stack([say(title, STRONG), *lines]))
-        self.content = stack(parts, gap=1)
-
-    def body(self) -> ComposeResult:
-        yield VerticalScroll(Static(self.content), classes="reading")
+        super().__init__("Help", stack(parts, gap=1))

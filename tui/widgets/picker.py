@@ -35,17 +35,14 @@ def _listing(folder: Path, suffixes: tuple[str, ...]) -> list[Entry]:
     return sorted(entries, key=lambda entry: (not entry.is_folder, entry.label.casefold()))
 
 
-def words_of(line: str) -> list[str]:
-    """As this system's shell would cut it. Raises ValueError for an unclosed quotation."""
-    return [word.strip('"') for word in shlex.split(line, posix=os.name != "nt")]
-
-
 def dropped(pasted: str) -> list[Path]:
     """The files and folders that a terminal names when they are dropped on it, if it was that."""
     with suppress(ValueError):
-        for names in (pasted.strip().splitlines(), words_of(pasted)):
-            if all(map(os.path.exists, names)):
-                return [Path(name).absolute() for name in names]
+        names = pasted.strip().splitlines()
+        if not all(map(os.path.exists, names)):  # quoted, as for this system's shell
+            names = [word.strip('"') for word in shlex.split(pasted, posix=os.name != "nt")]
+        if all(map(os.path.exists, names)):
+            return [Path(name).absolute() for name in names]
     return []
 
 

@@ -1,6 +1,5 @@
 """Running text with passages that can be picked. Only what is in view is wrapped or styled."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Hashable
 from dataclasses import dataclass, field
@@ -15,7 +14,7 @@ from textual.message import Message
 from textual.strip import Strip
 
 from ..look import row, say
-from .rows import Lines
+from .lines import Lines, line_starts
 
 MEASURE = 92  # columns; longer lines are hard to read
 PICKED = "on $primary 25%"
@@ -45,13 +44,8 @@ class Block:
         return self
 
     def starts(self, width: int) -> list[int]:
-        """Where each line starts. A pattern does this far faster than a widget's own wrapping."""
         if self._starts[0] != width:
-            extra = 0 if self.text.isascii() else max(cell_len(self.text) - len(self.text), 0)
-            fits = max(width - extra, width // 2, 1)  # wide characters take two columns
-            line = rf".{{0,{fits}}} *(?:\n|\Z)|.{{1,{fits}}} +|.{{{fits}}}"
-            starts = [found.start() for found in re.finditer(line, self.text) if found[0]]
-            self._starts = (width, starts or [0])
+            self._starts = (width, line_starts(self.text, width))
         return self._starts[1]
 
 
@@ -100,8 +94,15 @@ class Prose(Lines):
             if moved := self._tops[top] - was:
                 self.scroll_to(y=self.scroll_offset.y + moved, animate=False, immediate=True)
 
+    def _measure_from(self, index: int, direction: int) -> None:
+        """That block, and a screenful above or below it."""
+        if 0 <= index < len(self.blocks):
+            edge = self._tops[index + (direction > 0)] + 2 * direction * self.size.height
+            other = bisect_right(self._tops, edge) - 1
+            self._measure(min(index, other), max(index, other) + 1)
+
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._measure(top := self._top_block(), top + self.size.height)
+        self._measure_from(self._top_block(), 1)
         return super().render_lines(crop)
 
     def pick(self, index: int, key: Hashable, reveal: bool = True) -> None:
@@ -110,7 +111,6 @@ class Prose(Lines):
         self.refresh()
         if reveal and self.size:
             self._reveal()
-            self.call_after_refresh(self._reveal)  # a new text can only be scrolled once laid out
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._reveal)
@@ -119,7 +119,8 @@ class Prose(Lines):
         index, key = self._picked
         if key is None or index >= len(self.blocks):
             return
-        self._measure(index - self.size.height, index + self.size.height)
+        self._measure_from(index, -1)
+        self._measure_from(index, 1)
         block = self.blocks[index]
         if runs := [run for run in block.runs if run.key == key]:
             starts, top = block.starts(self._width), self._tops[index] - 1
@@ -127,7 +128,7 @@ class Prose(Lines):
             last = top + bisect_right(starts, runs[-1].end - 1)
             lead = min(4, self.size.height // 3)
             y = min(max(self.scroll_offset.y, last + lead - self.size.height + 1), first - lead)
-            self.scroll_to(y=max(y, 0), animate=False, immediate=True)
+            self.scroll_to(y=max(y, 0), animate=False, immediate=True, force=True)
 
     def _at(self, y: int) -> tuple[Block, int, int] | None:
         """The block on a line of the view, and the stretch of it that the line holds."""
@@ -140,7 +141,7 @@ class Prose(Lines):
 
     def render_line(self, y: int) -> Strip:
         if not self.blocks:
-            return self.notice(self.empty, y)
+            return self.notice(y)
         if not (found := self._at(y)):
             return self.strip(Content())
         block, start, end = found

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from textwrap import wrap
 from typing import Any, Generic, TypeVar
 
 from textual import events
@@ -10,11 +9,10 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
 from textual.message import Message
-from textual.scroll_view import ScrollView
 from textual.strip import Strip
-from textual.visual import Visual
 
 from ..look import MUTED, row, say
+from .lines import Lines
 
 T = TypeVar("T")
 
@@ -27,20 +25,6 @@ class Column(Generic[T]):
     cell: Callable[[T], Content | str]
     width: int = 0
     needs: int = 0
-
-
-class Lines(ScrollView, can_focus=True):
-    """A view made of single lines of content."""
-
-    def strip(self, line: Content) -> Strip:
-        width, style = self.scrollable_content_region.width, self.visual_style
-        strips = Visual.to_strips(self, line.truncate(width, pad=True), width, 1, style)
-        return strips[0] if strips else Strip.blank(width, style.rich_style)
-
-    def notice(self, text: str, y: int) -> Strip:
-        """Line `y` of what an empty view says."""
-        lines = wrap(text, max(self.size.width - 4, 10))
-        return self.strip(say(f"  {lines[y - 1]}" if 0 < y <= len(lines) else "", MUTED))
 
 
 class Rows(Lines, Generic[T]):
@@ -79,22 +63,28 @@ class Rows(Lines, Generic[T]):
         self.go(next(found, self.cursor))
         self.call_after_refresh(self._reveal)
 
-    def go(self, index: int) -> None:
-        self.cursor = max(0, min(index, len(self.items) - 1))
+    def go(self, index: int, only_cursor: bool = False) -> None:
+        """With `only_cursor`, no row has changed, and just two are drawn again."""
+        before, self.cursor = self.cursor, max(0, min(index, len(self.items) - 1))
         self._reveal()
-        self.refresh()
+        if only_cursor:
+            self.refresh_line(before + self._header)
+            self.refresh_line(self.cursor + self._header)
+        else:
+            self.refresh()
         self.post_message(self.Moved())
 
     def _reveal(self) -> None:
         if (room := self.size.height - self._header) > 0:
             top = min(max(self.scroll_offset.y, self.cursor - room + 1), self.cursor)
-            self.scroll_to(y=top, animate=False, immediate=True)
+            if top != self.scroll_offset.y:
+                self.scroll_to(y=top, animate=False, immediate=True)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._reveal)
 
     def action_move(self, by: int) -> None:
-        self.go(self.cursor + by)
+        self.go(self.cursor + by, only_cursor=True)
 
     def action_page(self, by: int) -> None:
         self.action_move(by * max(self.size.height - 2, 1))
@@ -116,20 +106,22 @@ class Rows(Lines, Generic[T]):
                     self.action_choose()
 
     def _line(self, cell: Callable[[Column[T]], Content | str]) -> Content:
-        room = self.scrollable_content_region.width - 2
+        room = self.room - 2
         columns = [column for column in self.columns if column.needs <= room]
-        spare = room - sum(column.width + 1 for column in columns) + 1
+        gap = 2 if room >= 100 else 1
+        spare = room - sum(column.width + gap for column in columns) + gap
         share = max(spare // max(sum(not column.width for column in columns), 1), 4)
         cells = []
         for column in columns:
-            content = row(cell(column)).split("\n", allow_blank=True)
-            joined = Content(" ").join(content)
-            cells.append(joined.truncate(column.width or share, ellipsis=True, pad=True))
-        return Content(" ").join(cells)
+            content, width = row(cell(column)), column.width or share
+            # Cut roughly first: measuring is slow, and a cell may hold a page.
+            content = Content(content.plain.replace("\n", " "), list(content.spans))[: width * 3]
+            cells.append(content.truncate(width, ellipsis=True, pad=True))
+        return Content(" " * gap).join(cells)
 
     def render_line(self, y: int) -> Strip:
         if not self.items:
-            return self.notice(self.empty, y)
+            return self.notice(y)
         if y < self._header:
             return self.strip(row(" ", self._line(lambda column: column.title)).stylize(MUTED))
         index = y - self._header + self.scroll_offset.y

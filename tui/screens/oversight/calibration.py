@@ -36,6 +36,7 @@ class CalibrationScreen(StagePage):
     async def load(self) -> None:
         found = await self.session.read(lambda project: forecasts.calibration(project.journal))
         self.rows.show(found.records)
+        self.detail.display = bool(found.records)
 
     def on_rows_moved(self) -> None:
         if record := self.rows.current:

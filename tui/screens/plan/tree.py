@@ -41,7 +41,7 @@ class PlanTree(Rows[Node]):
         super().__init__(
             Column("", self._flag, 1),
             Column("    What is told", self._label),
-            Column("When", self._date, 10, needs=56),
+            Column("When", self._date, 11, needs=56),
             Column("", self._room, 3),
             Column(" Words", self._words, 6),
             empty="Making the plan…",
@@ -56,7 +56,7 @@ class PlanTree(Rows[Node]):
     @flow
     async def action_move(self, by: int) -> None:
         """In turn with the edits, so that keys typed ahead act on the rows they were meant for."""
-        self.go(self.cursor + by)
+        self.go(self.cursor + by, only_cursor=True)
 
     def is_open(self, node: Node) -> bool:
         return (node.kind == "part" or node.id == FOUND) != (node in self.flipped)
@@ -159,7 +159,7 @@ class PlanTree(Rows[Node]):
             again = say("again: " * bool(unit.cites), MUTED)
             return row(say(f"  {arrow}", MUTED), sign, " " * bool(sign), again, text)
         chunk = view.materials.chunk[node.id]
-        return row("    ", chunk_mark(chunk, view.materials), " ", say(statement(chunk), MUTED))
+        return row("      ", chunk_mark(chunk, view.materials), " ", say(statement(chunk), MUTED))
 
     def _date(self, node: Node) -> Content:
         name = self.view.plan.unit[node.id].nucleus if node.kind == "unit" else ""

@@ -36,7 +36,7 @@ class ChunksTab(Pane[Index]):
         super().__init__()
         self.rows: Rows[Chunk] = Rows(
             Column("", lambda chunk: chunk_mark(chunk, self.materials), 1),
-            Column("When", lambda chunk: say(short_time(chunk.time), MUTED), 10),
+            Column("When", lambda chunk: say(short_time(chunk.time), MUTED), 11),
             Column("Statement", statement),
             Column("Source", lambda chunk: say(chunk.source, MUTED), 16, needs=95),
             empty="Reading the sources…",

@@ -19,26 +19,28 @@ from ....core.sources.corrections import (
 )
 from ....core.sources.materials import Chunk, Conflict, ConflictField, Materials, Version
 from ....core.sources.preferring import settled_by
+from ...draft import originals
 from ...keys import key
-from ...look import ACCENT, MUTED, STRONG, TITLE, count, mark, one_line, row, say, stack
+from ...look import MUTED, STRONG, TITLE, count, mark, one_line, row, say, stack
 from ...page import flow
 from ...widgets.detail import Detail
 from ...widgets.dialogs import Choice
 from ...widgets.finder import Finder
 from ...widgets.form import Field
 from ...widgets.rows import Column, Rows
-from ...wording import STRATEGIES, statement
+from ...wording import STRATEGIES, in_context, statement
 from .pane import Pane
 
 _ABOUT = {"polarity": "yes or no", "actor": "who", "place": "where", "other": "something else"}
 MOST_VERSIONS = 8
+Prepared = tuple[list[Conflict], dict[str, str]]  # and the text of each source
 
 
 def _words(version: Version) -> str:
     return one_line(version.words or version.value)
 
 
-class ConflictsTab(Pane[list[Conflict]]):
+class ConflictsTab(Pane[Prepared]):
     LABEL = "Conflicts"
     BINDINGS = [
         key("s", "settle", "Settle", "Say which version to believe, and why", show=True),
@@ -59,6 +61,7 @@ class ConflictsTab(Pane[list[Conflict]]):
             classes="pane",
         )
         self.rows.border_title = "Conflicts"
+        self._originals: dict[str, str] = {}
         self.versions = [Detail() for _ in range(MOST_VERSIONS)]
 
     def compose(self) -> ComposeResult:
@@ -73,13 +76,14 @@ class ConflictsTab(Pane[list[Conflict]]):
     def _source(self, version: Version) -> str:
         return self.materials.source[version.source].label
 
-    def prepare(self, project: Project, materials: Materials) -> list[Conflict]:
-        return sorted(materials.conflicts, key=lambda conflict: conflict.status != "open")
+    def prepare(self, project: Project, materials: Materials) -> Prepared:
+        conflicts = sorted(materials.conflicts, key=lambda conflict: conflict.status != "open")
+        return conflicts, originals(project, materials)
 
-    def show(self, prepared: list[Conflict]) -> int:
-        at = self.rows.current
-        self.rows.show(prepared, lambda conflict: at is not None and conflict.id == at.id)
-        return sum(conflict.status == "open" for conflict in prepared)
+    def show(self, prepared: Prepared) -> int:
+        at, (conflicts, self._originals) = self.rows.current, prepared
+        self.rows.show(conflicts, lambda conflict: at is not None and conflict.id == at.id)
+        return sum(conflict.status == "open" for conflict in conflicts)
 
     def describe(self) -> None:
         conflict = self.rows.current
@@ -99,7 +103,9 @@ class ConflictsTab(Pane[list[Conflict]]):
                 note = mark("settled", "You believe this one")
             elif version.chunk == conflict.recommended:
                 note = say("★ From the most reliable source", MUTED)
-            quote = say(f"“{one_line(chunk.evidence[0].quote)}”", ACCENT) if chunk else None
+            reach = 200 if self.screen.has_class("-wide") else 50
+            found = next(iter(chunk.evidence), None) if chunk else None
+            quote = found and in_context(found, self._originals, reach)
             pane.show(stack([say(_words(version), TITLE), note]), quote)
         if conflict.status == "open":
             told = STRATEGIES.get(conflict.strategy or "", "As the structure says")

@@ -5,9 +5,10 @@ from pathlib import Path
 from textual.app import ComposeResult
 
 from ....core.project.intake import read_files
+from ....core.project.own_editor import edit_file
 from ....core.project.project import Project
 from ....core.sources.materials import Materials, Source
-from ...editor import open_in_editor
+from ...editor import suspended
 from ...keys import key
 from ...page import flow
 from ...widgets.dialogs import Choice
@@ -65,7 +66,7 @@ class FilesTab(Pane[None]):
     async def action_editor(self) -> None:
         if source := self.rows.current:
             path = await self.page.session.read(lambda project: project.shelf.path(source.file))
-            open_in_editor(self.app, path)
+            suspended(self.app, lambda: edit_file(path))
             await self.page.load()
 
     @flow

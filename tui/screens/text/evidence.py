@@ -10,10 +10,11 @@ from ....core.compose.footnotes import Footnotes
 from ....core.compose.revisions import Rewrite
 from ....core.language.lexicon import language
 from ....core.sources.materials import Materials
-from ...draft import Line, Stream
+from ...draft import Draft, Line, Stream
 from ...look import BAD, GOOD, MUTED, WARN, hints, mark, row, say, stack, titled
-from ...wording import passages
+from ...wording import in_context, origin, passages
 
+CONTEXT = 250  # characters
 _ORIGINS = {"plain": "plain draft", "model": "worded by the model", "operator": "your words"}
 
 
@@ -69,6 +70,14 @@ def _condensation(offer: Rewrite, materials: Materials) -> list[Content | None]:
     chunks = [materials.chunk[name] for name in offer.condenses if name in materials.chunk]
     evidence = titled("The sources say", passages(chunks, materials, most=len(chunks) * 4))
     return [stack([title, paragraph]), _reasons(offer.reasons), evidence]
+
+
+def source(line: Line, draft: Draft) -> tuple[str, Content]:
+    """The name of the sentence's first source, and the words around its passage there."""
+    chunks = filter(None, map(draft.materials.chunk.get, line.sentence.chunks))
+    if found := next((found for chunk in chunks for found in chunk.evidence), None):
+        return f"In {origin(found, draft.materials)}", in_context(found, draft.originals, CONTEXT)
+    return "", say("This sentence rests on no passage.", MUTED)
 
 
 def about(line: Line, materials: Materials) -> list[Content | None]:

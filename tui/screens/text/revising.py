@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Literal
 
 from ....core.errors import CalamoError
+from ....core.project.own_editor import edit_text
 from ....core.project.writing import Writing
 from ....core.text import as_prose
-from ...editor import edit_text
+from ...editor import suspended
 from ...look import TITLE, one_line, row, say
 from ...page import flow
 from ...widgets.dialogs import Choice
@@ -87,7 +88,7 @@ class Revising(TextPage):
     @flow
     async def action_editor(self) -> None:
         prose = self.prose(unit := self.current().sentence.unit)
-        await self._keep(unit, edit_text(self.app, prose), prose)
+        await self._keep(unit, suspended(self.app, lambda: edit_text(prose)), prose)
 
     @flow
     async def action_versions(self) -> None:

@@ -39,6 +39,7 @@ class TextScreen(Rewording):
         key("O", "cite", "Citation", "Keep your sentence as your statement, with a citation"),
         key("N", "name", "Name someone", "Say who “the King” is, for the whole text"),
         key("h", "versions", "Earlier versions", "Restore an earlier wording of the unit"),
+        key("y", "copy", "Copy", "Copy the unit to the clipboard"),
         key("u", "undo", "Undo", "Undo your last edit"),
         key("slash", "search", "Search", "Find a sentence or a heading", show=True),
         key("i", "every", "Checkpoints", "Pause the model every few units"),
@@ -54,6 +55,11 @@ class TextScreen(Rewording):
         if action == "doubt":
             return bool(self.waiting)
         return super().check_action(action, parameters)
+
+    @flow
+    async def action_copy(self) -> None:
+        self.app.copy_to_clipboard(self.prose(self.current().sentence.unit))
+        self.notify("The unit is copied.", timeout=2)
 
     def action_doubt(self) -> None:
         self.reader.find(lambda line: line.needs_decision)

@@ -4,7 +4,7 @@ import asyncio
 from typing import cast
 
 from textual.app import ComposeResult
-from textual.containers import Container
+from textual.containers import Container, Vertical
 from textual.content import Content
 
 from ....core.errors import CalamoError
@@ -39,9 +39,11 @@ class TextPage(StagePage):
 
     def body(self) -> ComposeResult:
         self.reader = Reader(cast(Place | None, self.session.places.get("text")))
-        self.detail, self._checks, self._progress = Detail(classes="side"), Status(), Status()
+        self.detail, self._checks, self._progress = Detail(id="evidence"), Status(), Status()
+        self.source = Detail(id="source")
+        self.side = Vertical(self.detail, self.source, classes="side")
         self._due, self._described = asyncio.Event(), None
-        yield Container(self.reader, self.detail, classes="split")
+        yield Container(self.reader, self.side, classes="split")
         yield self._checks
         yield self._progress
 
@@ -105,9 +107,11 @@ class TextPage(StagePage):
             self.detail.entitle(evidence.heading(line, self.writer.streams.values()))
             if line is not self._described:
                 self._described = line
-                self.detail.set_class(line.needs_decision, "-deciding")
+                self.side.set_class(line.needs_decision, "-deciding")
                 self.detail.show(*evidence.about(line, self.reader.page.draft.materials))
-                self.refresh_bindings()
+                title, passage = evidence.source(line, self.reader.page.draft)
+                self.source.entitle(title)
+                self.source.show(passage)
 
     def current(self) -> Line:
         """The sentence to act on. The cursor stays there, and no longer follows the model."""

@@ -1,0 +1,35 @@
+"""Start the app in this process."""
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+
+def favour_the_interface() -> None:
+    # A full collection over a book's materials freezes every thread for about a second.
+    gc.set_threshold(10_000, 4, 100)
+    # A key crosses the event loop dozens of times, and may wait this long for the engine at each.
+    sys.setswitchinterval(0.0002)
+
+
+def run_app(folder: Path | None = None, demo: bool = False) -> None:
+    """Open the start screen, the project in `folder`, or the demo (made in `folder` if given)."""
+    favour_the_interface()
+    from .app import CalamoApp  # after that, Textual loads sooner
+
+    app = CalamoApp(folder, demo)
+
+    def hang_up(number: int, _: object) -> None:
+        """There may be no terminal left to restore, and all else is already on disk."""
+        app.keep_unsaved()
+        signal.signal(number, signal.SIG_DFL)
+        os.kill(os.getpid(), number)
+
+    for name in ("SIGHUP", "SIGBREAK"):  # the second is a closed window on Windows
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), hang_up)
+    app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)
