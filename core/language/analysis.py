@@ -1,6 +1,7 @@
 """The one analysis of a sentence that every agent uses."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -11,6 +12,7 @@ from .names import Name, find_names
 from .parser import parse
 from .quantities import Quantity, find_quantities
 from .syntax import CONTENT_TAGS, Token
+from .workers import in_parallel
 
 _QUOTATION = re.compile(r'“[^”]*”|"[^"]*"|«[^»]*»')
 SUBORDINATE = {"advcl", "acl", "acl:relcl", "ccomp", "csubj", "xcomp"}
@@ -129,6 +131,12 @@ def analyse(text: str, language: Language) -> Sentence:
         if token.quantity:
             _attach(token, token.quantity, tokens, language)
     return Sentence(text, language, tokens, dates, quantities, find_names(tokens, language))
+
+
+def analyse_ahead(sentences: Iterable[str], language: Language) -> None:
+    """Use several cores for what `analyse` is about to be asked."""
+    for _ in in_parallel(lambda text: analyse(text, language), list(dict.fromkeys(sentences))):
+        pass
 
 
 def _attach(token: Token, quantity: Quantity, tokens: list[Token], language: Language) -> None:

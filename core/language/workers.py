@@ -86,9 +86,10 @@ def in_parallel(
 ) -> Generator[float, None, None]:
     """Do `work`, which parses, to each text. Yields the share that is done; close it to stop."""
     size, context = sum(map(len, texts)), copy_context()
-    pool = ThreadPoolExecutor(max(1, min(MOST, os.cpu_count() or 1, size // SHARE)), "parse")
+    threads = min(MOST, os.cpu_count() or 1, size // SHARE)
+    pool = ThreadPoolExecutor(max(1, threads), "parse")
     try:
-        results = pool.map(lambda text: context.copy().run(work, text), texts)
+        results = (pool.map if threads > 1 else map)(lambda t: context.copy().run(work, t), texts)
         for done, _ in zip(accumulate(map(len, texts)), results, strict=True):
             yield done / size
     finally:

@@ -1,6 +1,7 @@
 """Where a project stands: the state of its five stages, and what it needs from the operator."""
 
 from dataclasses import dataclass
+from itertools import count
 from typing import Literal
 
 from ..errors import CalamoError
@@ -173,11 +174,11 @@ def plan_question(project: Project, plan: Plan) -> Question | None:
     if project.is_approved(plan):
         return None
     materials = project.materials()
-    outline = [
-        f"{container.title}: {materials.chunk[plan.unit[name].nucleus].statement}"
-        for container in plan.containers
-        for name in container.units
-    ]
+    outline, numbers = [], count(1)  # those that `calamo plan move` takes
+    for container in plan.containers:
+        nuclei = (materials.chunk[plan.unit[name].nucleus] for name in container.units)
+        outline += filter(None, [container.title])
+        outline += [f"  {next(numbers)}. {chunk.statement}" for chunk in nuclei]
     ties = [f"Could also go elsewhere: {materials.chunk[tie.chunk].statement}" for tie in plan.ties]
     cut = f", with {_count(plan.omitted, 'chunk')} left out" * bool(plan.omitted)
     prompt = f"Approve the plan ({_count(len(plan.units), 'unit')}{cut})?"

@@ -54,9 +54,11 @@ class Registry:
             for name in passage.sentence.names:
                 form = self._note(name, passage.sentence.text[name.start : name.end])
                 form.files.add(passage.source.file)
+        voices = dict.fromkeys(p.block.speaker or p.source.author for p in passages)
         for document in {id(p.document): p.document for p in passages}.values():
             self._note_margins(document)
-        voices = dict.fromkeys(p.block.speaker or p.source.author for p in passages)
+            # An interviewer may have no words but questions, which are set aside.
+            voices |= dict.fromkeys(block.speaker for block in document.blocks if not block.stamp)
         self._voices = {voice: self._note_voice(voice) for voice in voices if voice}
         groups = self._correct(self._group(), corrections)
         self.actors: list[Actor] = []

@@ -27,6 +27,7 @@ class Concepts:
     phases: frozenset[str]
     final: frozenset[str]
     presence: frozenset[str]
+    ceasing: frozenset[str]
     dimensions: frozenset[str]
     ventures: frozenset[str]
 

@@ -10,18 +10,17 @@ from .passage import Passage
 
 
 def find_opening_surnames(passages: list[Passage]) -> None:
-    """Alone, "Berg started it" could begin with a common word. Not after "Jonas Berg"."""
-    known: set[tuple[str, str]] = set()
+    """Alone, "Berg started it" could begin with a common word. Not beside "Jonas Berg"."""
+    names = (name for passage in passages for name in passage.sentence.names)
+    known = {name.words[-1] for name in names if name.kind == "person" and name.words[1:]}
     lower = {t.text for p in passages for t in p.sentence.tokens if t.text.islower()}
     for passage in passages:
-        sentence, file = passage.sentence, passage.source.file
-        first, names = sentence.tokens[0], sentence.names
-        acts = first.rel.startswith("nsubj") or any(t.text == "," for t in sentence.tokens[1:2])
-        unnamed = not sentence.name_at(first) and first.lower not in lower
-        if acts and unnamed and (file, first.text) in known:
+        sentence, (first, *rest) = passage.sentence, passage.sentence.tokens
+        if first.text not in known or first.lower in lower or sentence.name_at(first) or not rest:
+            continue
+        if first.rel.startswith("nsubj") or rest[0].text == "," or rest[0].tag in {"VERB", "AUX"}:
             name = Name(first.start, first.end, (first.text,), [first], kind="person")
-            passage.sentence = replace(sentence, names=[name, *names])
-        known |= {(file, n.words[-1]) for n in names if n.kind == "person" and n.words[1:]}
+            passage.sentence = replace(sentence, names=[name, *sentence.names])
 
 
 def shorten(actors: list[Actor], passages: list[Passage], language: Language) -> None:
@@ -36,6 +35,7 @@ def shorten(actors: list[Actor], passages: list[Passage], language: Language) ->
         words = actor.name.split()
         titled = words[0].lower().rstrip(".") in table(language, "titles")
         plain = actor.type == "person" and all(map(str.istitle, words)) and not titled
-        short = words[0] if family or (uses[words[-1]] > 1 and len(surnames) < 5) else words[-1]
+        shared = uses[words[-1]] > 1 and (family or len(surnames) < 5)
+        short = words[0] if shared or (family and homely) else words[-1]
         usable = plain and uses[short] == 1 and len(short.rstrip(".")) > 2
         actor.short = short if usable and not actor.renamed else actor.name

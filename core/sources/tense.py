@@ -6,7 +6,7 @@ from ..language.syntax import Token
 from .passage import Passage
 
 
-def _verb_of(token: Token) -> Token:
+def verb_of(token: Token) -> Token:
     """The head of the clause that the token stands in."""
     while token.head and token.tag != "VERB" and not token.child("cop"):
         token = token.head
@@ -18,7 +18,7 @@ def is_yet_to_come(date: DateMention, sentence: Sentence) -> bool:
     token = next((token for token in sentence.tokens if token.date is date), None)
     if token is None or date.link not in {"at", "by", "until", "before", ""}:
         return False
-    verb = _verb_of(token)
+    verb = verb_of(token)
     if (finite := verb.finite) and finite.has("Tense=Fut"):
         return True
     if finite and (finite.has("Tense=Past") or finite.has("Tense=Imp")):
@@ -37,7 +37,7 @@ def last_in_a_series(sentence: Sentence) -> Token | None:
     """In "was born in 1925 and died in 1990", what follows counts from 1990."""
     found = None
     for token in filter(dates_the_clause, sentence.tokens):
-        verb = _verb_of(token)
+        verb = verb_of(token)
         if token.date and token.date.link == "at" and verb.rel == "conj" and not rank(token)[0]:
             found = token
     return found
@@ -110,6 +110,6 @@ def is_habitual(date: DateMention, sentence: Sentence) -> bool:
     bare = date.year is date.day is date.offset is None and bool(date.season or date.month)
     if not (token and bare and date.link == "at") or sentence.cues("future"):
         return False
-    finite = _verb_of(token).finite
+    finite = verb_of(token).finite
     past = any(t.has("Tense=Past") and not t.is_passive for t in sentence.tokens)
     return finite is not None and finite.has("Tense=Pres") and not past

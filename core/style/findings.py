@@ -9,6 +9,7 @@ from ..elicit.dossier import Dossier
 from ..elicit.inquiry import Column
 from ..elicit.scheme import Trait
 from ..language import habits
+from ..language.analysis import analyse_ahead
 from ..language.lexicon import Language
 from ..language.metrics import METRICS
 from ..language.prose import Line, Paragraph, Prose
@@ -17,6 +18,7 @@ from .catalogue import catalogue, make_test, scaled, scheme
 
 Figures = dict[str, float]
 SHORTEST_PASSAGE = 150
+PARSED = 25  # sentences of each passage
 QUOTE_WORDS = 45
 # A bound lies this many of the reference's deviations from its mean, and widens by ALLOWANCE more
 # for a text as long as one of its passages. A style has some twenty tests and must pass them all.
@@ -92,7 +94,8 @@ class _Reference:
     def of(cls, prose: Prose, name: str) -> "_Reference":
         passages = prose.passages(min(habits.PASSAGE, max(prose.length // 6, SHORTEST_PASSAGE)))
         names = [name for entry in catalogue()["axes"].values() for name in entry["measures"]]
-        figures = [_measure(passage, names, 25) for passage in passages]
+        analyse_ahead((line.text for p in passages for line in p.lines[:PARSED]), prose.language)
+        figures = [_measure(passage, names, PARSED) for passage in passages]
         whole = _measure(prose, [name for name in names if name != "subordination"], 0)
         if parsed := [each["subordination"] for each in figures]:
             whole["subordination"] = fmean(parsed)

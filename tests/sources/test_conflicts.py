@@ -67,6 +67,8 @@ def test_sources_that_disagree_give_one_conflict_with_every_version(field, first
         ("A coin was found at Kelby.", "A coin was found at Orrin."),
         ("Tom Reed did not speak at the funeral.", "Tom Reed attended the funeral."),
         ("We married in 1946 and rented two rooms in Bootle.", "They married at Kelby in 1946."),
+        ("The mill burnt down in 1949, before Ann Hale was born.", "Ann Hale was born in 1952."),
+        ("The backup job stopped running.", "The backup job had not run since 11 August."),
         ("Ann Hale died in 1802.", "Thomas Reed died in 1803."),
         ("The fire began at 9:15 on 3 May 1902.", "The fire was put out at 11:40 on 3 May 1902."),
     ],

@@ -22,6 +22,8 @@ sets:
   final: [buy, sell, publish, collapse, destroy, steal, discover, happen]
   # Verbs for being there, of which any denies another.
   presence: [attend, go, come, visit, be, have, take, make, get, put, place, time]
+  # What has ceased is rightly denied.
+  ceasing: [stop, end, fail]
   # Two measures of one thing.
   dimensions: [long, high, wide, deep, thick]
   ventures: [shop, factory, company, bakery, bank, school, inn, hospital, theatre, club, newspaper,

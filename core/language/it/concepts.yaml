@@ -13,6 +13,7 @@ sets:
   phases: [iniziare, finire, ripristinare, spegnere, scoprire, arrivare, partire, allarme]
   final: [comprare, vendere, pubblicare, crollare, distruggere, rubare, scoprire, accadere]
   presence: [partecipare, andare, arrivare, visitare, essere, avere, fare, prendere, mettere, rimanere, dare]
+  ceasing: [smettere, fermare, finire, guasto]
   dimensions: [lungo, alto, largo, profondo]
   ventures: [bottega, fabbrica, azienda, ditta, forno, banca, scuola, osteria, ospedale, teatro,
     giornale, ristorante, miniera, cantiere, cooperativa]

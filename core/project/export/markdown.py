@@ -5,12 +5,14 @@ import re
 from ...text import Sentence, Text, bullet
 from .citations import Notes
 
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]")  # would drive a terminal
+
 
 def escape(words: str) -> str:
     words = re.sub(
         r"[\\`*]|(?<![^\W_])_|_(?![^\W_])|<(?=[\w/!?])|\](?=[(\[:])|&(?=#?\w+;)|~(?=~)|\[(?=\^)",
         r"\\\g<0>",
-        " ".join(words.split()),
+        " ".join(_CONTROL.sub("", words).split()),
     )
     return re.sub(r"^(\d+(?=[.)] )|(?=[#>+=|-]))", r"\1\\", words)
 

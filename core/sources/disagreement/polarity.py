@@ -27,6 +27,8 @@ def on_polarity(pair: Pair) -> Disagreement | None:
     said, denied = denier.denied & other.terms, denier.denied - pair.lexicon.anyone
     if denier.denied & denier.acts & pair.lexicon.anyone - pair.lexicon.presence - other.terms:
         return None  # he came to the funeral, and did not speak
+    if other.acts & pair.lexicon.ceasing - denier.terms:
+        return None  # it stopped running, and has not run since
     same_act = not denied & denier.acts or bool(said & denier.acts)
     if not (
         pair.vouched or (same_act and len(said) >= 2 and len(said) > len(denied - said))

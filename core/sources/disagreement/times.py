@@ -4,7 +4,9 @@ from ...language.dates import DateMention
 from ...language.moment import Moment
 from ...language.phrasing import date_name
 from ..claims import Claim
+from ..concepts import of_tokens
 from ..matching import Pair
+from ..tense import verb_of
 from .sides import Disagreement, Side, apart, other_people, within
 
 
@@ -27,11 +29,19 @@ def on_date(pair: Pair) -> Disagreement | None:
         return None
     if not pair.brief and pair.likeness < 0.7:
         return None  # in long sentences the shared words may belong to anything
-    if not _is_one_occasion(pair, a, b):
+    if not _is_one_occasion(pair, a, b) or any(_dates_another_act(c, pair) for c in claims):
         return None
     language = pair.a.passage.sentence.language
     sides = (Side(c, str(m), date_name(m, language)) for c, m in ((pair.a, a), (pair.b, b)))
     return Disagreement("date", *sides)
+
+
+def _dates_another_act(claim: Claim, pair: Pair) -> bool:
+    """ "It burnt down in 1949, before I was born" does not date the birth."""
+    sentence, own = claim.passage.sentence, claim.passage.own_date
+    dated = [verb_of(token) for token in sentence.tokens if own and token.date is own]
+    acts = [verb_of(t) for t, term in of_tokens(sentence).items() if term in pair.shared_acts]
+    return bool(dated and acts) and all(a.rel == "advcl" and a not in dated for a in acts)
 
 
 def _is_one_occasion(pair: Pair, a: Moment, b: Moment) -> bool:

@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
+from ...language import segment
+from ...language.analysis import analyse_ahead
 from ...language.lexicon import Language
 from . import facts
 from .comparison import compare
+from .shortlist import shortlist
 from .terms import THINGS, Term, read
 from .verdict import Licence, Verdict
 
@@ -99,7 +102,10 @@ def trace(
 ) -> list[Trace]:
     """`years` may give, for each sentence, a year that its dates can leave unsaid."""
     licence = licence or Licence()
-    index, near = _Index(passages, language, licence), 0
+    likely = shortlist(sentences, passages)
+    texts = [*sentences, *filter(None, likely)]
+    analyse_ahead((t[a:b] for t in texts for a, b in segment.sentences(t, language)), language)
+    index, near = _Index(likely, language, licence), 0
     verbatim = {" ".join(passage.split()): number for number, passage in enumerate(passages)}
     traces: list[Trace] = []
     for sentence, year in zip_longest(sentences, years):
