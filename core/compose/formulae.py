@@ -37,7 +37,13 @@ class Formulae:
         frame = _AGREEMENT.sub(r"\2" if plural else r"\1", frame)
         if slots.get("source") == "":  # an unspoken subject
             frame = re.sub(r"\{source\} | \{source\}", "", frame)
-        return fill(frame, self.language, **slots)
+        return self._fill(frame, slots)
+
+    def _fill(self, frame: str, slots: dict[str, str]) -> str:
+        """Grammar may join the frame to a slot's first word. The rest stays as it was written."""
+        cut = {name: value.partition(" ") for name, value in slots.items()}
+        heads = {name: f"{head}{space}\0{name}\0" for name, (head, space, _) in cut.items()}
+        return re.sub(r"\0(\w+)\0", lambda m: cut[m[1]][2], fill(frame, self.language, **heads))
 
     def licensed(self) -> list[str]:
         """The words that formulae add without saying anything: a rewrite may use or drop them."""

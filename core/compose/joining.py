@@ -56,8 +56,10 @@ class Joiner:
             return ""
         if first.subject == second.subject != "" and not (second.date or crowded):
             return self.say("join_verbs", first=first.text, second=second.predicate)
-        # Someone's deed and an unrelated fact make no one sentence, nor do two long facts.
+        # Someone's deed and an unrelated fact make no one sentence, nor do two long or
+        # standing facts.
         apart = last.actors and set(last.actors).isdisjoint(chunk.actors)
+        apart = apart or chunk.type != "event"
         unrelated = (apart or count_words(second.text) > _SHORT) and not second.leans
         if unrelated and not self.style.run_on:
             return ""

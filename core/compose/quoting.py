@@ -138,7 +138,7 @@ def _attribute(line: Line, reader: Reader) -> None:
 
     moment = chunk.moment if chunk.time_basis != "inherited" else None
     if chunk.spoken:
-        line.text = say("quote_spoken" if pronoun is None else "quote_more", pronoun)
+        line.text = say("quote_more" if goes_on and reader.quoted else "quote_spoken", pronoun)
     elif chunk.form == "message" and goes_on and previous and previous.reported == chunk.reported:
         line.text, line.leans = say("quote_added", reader.speaker_again(chunk)), True
     elif chunk.form == "message":

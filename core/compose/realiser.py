@@ -51,7 +51,7 @@ class _Realiser:
         self._quotation_broken = False  # the paragraph began inside a quotation
         self._lead: int | None = None  # the words the first paragraph may have, until it ends
         self._begun = False
-        self._added = False  # the last sentence opened with "and" or the like
+        self._added = True  # the last sentence opened with "and", or there is none to add to
 
     def write(self, plan: Plan, structure: StructureSettings, title: str) -> Text:
         titles = headings(plan.containers, structure, self.language)
@@ -85,7 +85,7 @@ class _Realiser:
         return Text(title=title, sections=sections)
 
     def _pause(self) -> None:
-        self._filled = 0
+        self._filled, self._added = 0, True
         self.reader.pause()
 
     def _laid_out(
@@ -179,7 +179,7 @@ class _Realiser:
         if line.inside:
             return text
         opener = self._opens_with_a_link(text)
-        adds = self._filled and not (opener or self._added)  # only then may "and" come first
+        adds = not (opener or self._added)  # only then may "and" come first
         if line.date:
             pause = text[0].isdigit() or count_words(line.date) > 5
             simple = not line.bare or opener or line.chunks[0].type != "event"

@@ -93,6 +93,7 @@ class Statements:
         if movable or chunk.time_basis not in {"stated", "relative"}:
             moment = moment.cut("day") if chunk.clock_in_words else moment
             said = reader.when(moment, chunk.daypart)
+            reader.date = chunk.moment
             a_day = moment.precision == "day" and not (moment.until or chunk.clock_in_words)
             again = movable and a_day and reader.fresh and not reader.in_a_row
             return said or (self.say("same_day") if again else "")
@@ -127,8 +128,11 @@ class Statements:
     def _own_report(self, chunk: Chunk, sent: Moment) -> Line:
         """ "By 09:33 Okafor had restarted the pods."."""
         reader, language = self.reader, self.reader.language
+        writer, before = reader.writer(chunk), reader.previous
+        before = before if before and chunk.follows == before.id else None
+        in_mind = writer and before and not reader.pronouns.has_a_rival(writer, before.parts)
         reader.last = None
-        clause, stamp = reader.clause(chunk, ""), reader.when(sent)
+        clause, stamp = reader.clause(chunk, "", writer if in_mind else None), reader.when(sent)
         done = any(
             p.kind == "slot" and p.text.strip() in language.words("earlier") for p in chunk.parts
         )
@@ -136,7 +140,9 @@ class Statements:
             return Line(self.say("own_report", clause=clause, when=stamp), [chunk])
         link, space, rest = stamp.partition(" ")
         by = language.data("phrases")["by"].get(link, link)
-        return Line(clause, [chunk], date=by + space + rest).about(*reader.subject)
+        return Line(clause, [chunk], date=by + space + rest, leans=reader.leaned).about(
+            *reader.subject
+        )
 
 
 def _is_a_milestone(chunk: Chunk, clause: str) -> bool:

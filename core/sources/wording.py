@@ -108,7 +108,7 @@ def _epithets(passage: Passage) -> list[Edit]:
     for name, actor in passage.cast:
         found = _EPITHET.match(sentence.text, name.end)
         after = found and next((t for t in sentence.tokens if t.start >= found.end()), None)
-        if found and after and after.tag in {"VERB", "AUX", "ADV"} and found[0].islower():
+        if found and after and after.tag in {"VERB", "AUX", "ADV", "PRON"} and found[0].islower():
             edits.append(Edit(*found.span(), found[0], actor=actor.id))
     return edits
 

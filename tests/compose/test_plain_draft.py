@@ -129,3 +129,8 @@ def test_a_rival_figure_is_not_left_to_be_matched_with_the_wrong_one():
 def test_a_pronoun_for_someone_named_only_in_a_quotation_is_quoted_too():
     text = "We stood behind the foreman in 1802. The guard was off. He reached for the card."
     assert "reached" not in re.sub("“.*?”", "", prose(materials(text)))
+
+
+def test_a_frame_changes_nothing_inside_a_quotation():
+    words = "Nel 1350 noi stemmo in su il campo."
+    assert words[:-1] in prose(materials(words, "it"))

@@ -79,7 +79,7 @@ empty_it:
   - it (?:rained|snowed|hailed|was (?:raining|snowing|dark|late|cold|hot|\d+))|it (?:seems|appears)
 # It means nothing away from the sentence before, whatever the dates.
 stands_for: ['(?<=ed )there|(?<=born )there|(?<=went )there|(?<=met )there']
-backward: ['the (?:former|latter|same)(?! (?:day|night|year|month|week|morning|evening|time as))|there(?=[,.;]|$)|then|as well|too(?=[.!]?$)|the rest|the other']
+backward: ['^(?:none|both|neither)(?= (?:was|were|had)\b)|the (?:former|latter|same)(?! (?:day|night|year|month|week|morning|evening|time as))|there(?=[,.;]|$)|then|as well|too(?=[.!]?$)|the rest|the other']
 own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o|honestly|frankly|personally']
 # The writer's own presence, which a narrator cannot take over.
 writer_present: ['(?:will|shall) (?:long |never |ever )?be (?:remembered|forgotten)|^here(?! lies)|see (?:above|below)|as (?:noted|mentioned) above|dear reader|thank (?:god|goodness|heavens?)|god (?:knows|bless|rest|forbid)|alas|please']
@@ -100,7 +100,7 @@ writer: ['\w*(?:master|keeper|man|ist|ian|or|ant)|clerk|nurse|priest|vicar|capta
 # Words in a file's name that can be cited as they stand.
 writer_or_book:
   - \w*(?:master|keeper|book|paper|man)|\w{3,}(?:(?<!l)ist|ian)|journalist|(?:report|writ|teach|farm|mill|engine|offic|manag|own|lawy|soldi|minist|coron|fath|moth|broth|sist|daught|chronicl|observ|work|driv)er|(?:doct|auth|edit|may|inspect|survey|direct|govern|audit|profess|neighbou?|sail|surviv|rect)or|(?:serge|lieuten|account|serv|merch|ten|consult)ant|(?:presid|correspond|resid|stud|pati|ag)ent|clerk|nurse|priest|vicar|captain|witness|police|council|board|aunt|uncle|grand\w+
-  - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection|tip|tree|catalogue|programme|index|inventory|brochure|leaflet|plaque|website|handover|briefing|runbook|agenda|roll|list|chat|report|newsletter|eulogy|handbook|checklist)s?
+  - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection|tip|tree|forum|thread|catalogue|programme|index|inventory|brochure|leaflet|plaque|website|handover|briefing|runbook|agenda|roll|list|chat|report|newsletter|eulogy|handbook|checklist)s?
 # A date that is planned, foreseen or looked back on does not move the story.
 prospect: ['had (?:\w+ly |last |already )?(?:been|\w+ed)|would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']
 future: ['will|shall|won''t|\w+''ll|(?:is|are|am) (?:going |due )?to|(?:is|are) (?:planned|scheduled|expected|due|set)']

@@ -70,7 +70,7 @@ formulae:
   reported_too: ['{first} and that {second}']
   own_report: ['{clause}, as reported {when}', '{clause} (reported {when})']
   quote: ['{source} [writes|write]: {quote}', '{source} [records|record]: {quote}', '{source} [says|say]: {quote}']
-  quote_own: ['{source} writes: {quote}', '{source} adds: {quote}']  # with a pronoun for {source}
+  quote_own: ['{source} writes: {quote}', '{source} says: {quote}']  # with a pronoun for {source}
   quote_spoken: ['{source} recalls: {quote}', '{source} says: {quote}']
   quote_dated: ['of {date}, {source} [says|say]: {quote}', '{source} [writes|write] of {date}: {quote}']
   quote_more: ['{source} [goes|go] on: {quote}', '{source} [continues|continue]: {quote}', '{source} [adds|add]: {quote}']

@@ -67,7 +67,7 @@ empty_it: ['ciò (?:che|nonostante)']
 stands_for:
   - lì|ivi|^vi(?= \w+)|^(?:pare|sembra|si dice|dicesi) che l'(?=avess|abbia)
   - '^(?:(?!\b(?:e|ed|che|ma)\b)[^,;])*?\b(?:lo|la|li|gli)(?= (?:\w{3,}(?:ò|ì|arono|irono|[sctbnd]ero)|successe|fece|disse|diede|prese|uccise|vide|diresse)\b)'
-backward: ["^(?:il|la) (?:prim[oa]|second[oa])(?= (?:\\w+va|era|fu|\\w+ò|ebbe|aveva)\\b)|quest'ultim[oaie]|costui|costei|gli altri|anch'(?:egli|ella|ess[oaie])|i due|le due|^(?:lo|la|li|gli|ne|vi)(?= \\w+(?:ò|ì|arono|ero)\\b)|che (?:lo|la|li)(?= \\w+ss(?:e|ero)\\b)"]
+backward: ["^entramb[ie]|^(?:il|la) (?:prim[oa]|second[oa])(?= (?:\\w+va|era|fu|\\w+ò|ebbe|aveva)\\b)|quest'ultim[oaie]|costui|costei|gli altri|anch'(?:egli|ella|ess[oaie])|i due|le due|^(?:lo|la|li|gli|ne|vi)(?= \\w+(?:ò|ì|arono|ero)\\b)|che (?:lo|la|li)(?= \\w+ss(?:e|ero)\\b)"]
 own_view: ['(?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|^per (?:me|noi)|a parer mio|francamente|sinceramente|onestamente|personalmente']
 writer_present: ['car[oi] lettor[ei]|vedi (?:sopra|sotto)|come (?:detto|dicemmo|diremo)|grazie (?:a dio|al cielo)|dio (?:sa|non voglia)|ahimè|per favore']
 now: ['appena|ora|adesso|ancora|già|finora|di nuovo']
@@ -79,7 +79,7 @@ past_form: ['\w{3,}(?:ò|arono|irono|ettero)|\w{3,}(?<!d)(?<!cos)(?<!ens)(?<!res
 recalls: ['durante|finora|in (?:totale|tutto)|nella notte|in precedenza|^\d+ \w+']
 writer: ['\w+(?:tore|trice|ista)|nonn[oa]|zi[oa]|parroco|notaio|sindaco|medico']
 writer_or_book:
-  - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|consigli|catalogo|inventario|programma|opuscolo|lapide|sito|albero|istruzioni|(?:au|scrit|dot|diret|ispet|redat|rela|ret|osserva)(?:tore|trice)|(?:cron|giornal|archiv|farmac|macchin|diar|annal)ista
+  - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|consigli|gazzettino|messaggero|notiziario|forum|blog|catalogo|inventario|programma|opuscolo|lapide|sito|albero|istruzioni|(?:au|scrit|dot|diret|ispet|redat|rela|ret|osserva)(?:tore|trice)|(?:cron|giornal|archiv|farmac|macchin|diar|annal)ista
 prospect: ['(?:era|erano|aveva|avevano) (?:già )?\w+[aiu]t[oaie]|sarebber?o?|avrebber?o?|previst[oaie]|programmat[oaie]|sarà|saranno|dovrà']
 future: ['\w+r(?:à|anno|emo|ete)|(?:è|sono) (?:previst|fissat|attes)[oaie]|prossim[oa]']
 increment: ['altr[ie]|ulteriori|in più']
