@@ -153,6 +153,10 @@ def _lines(interview: "Interview", step: "Step") -> list[str]:
     return lines
 
 
+def _one_line(text: str) -> str:
+    return " ¶ ".join(filter(None, text.splitlines()))
+
+
 def _ask(interview: "Interview", step: "Step") -> bool:
     """False if nobody is there, or they quit."""
     from ..core.elicit.inquiry import Reply
@@ -161,21 +165,24 @@ def _ask(interview: "Interview", step: "Step") -> bool:
     moved = (
         f"  ↗ {interview.scheme.axes[a].trait(v).name}" for a, (v, _) in interview.moved.items()
     )
-    tell(*moved, "", *_lines(interview, step), step.prompt, *(f"  {e}" for e in step.evidence))
+    tell(
+        *moved,
+        "",
+        *_lines(interview, step),
+        step.prompt,
+        *(f"  {_one_line(e)}" for e in step.evidence),
+    )
     if not is_interactive():
         return False
-    tell(
-        *(
-            f"  {n}. {' ¶ '.join(filter(None, step.label(o).splitlines()))}"
-            for n, o in numbered.items()
-        )
-    )
+    tell(*(f"  {n}. {_one_line(step.label(option))}" for n, option in numbered.items()))
     default = next(n for n, option in numbered.items() if option == step.recommended)
     while (line := typed(f"A number, b to go back, q to quit [{default}]: ")) not in {None, "q"}:
         if line == "b":
             interview.back()
             return True
-        option = numbered.get(line or default, line or "")
+        if (option := numbered.get(line or default, line or "")) not in numbered.values():
+            tell(f"Type a number from 1 to {len(numbered)}.")
+            continue
         note = typed(f"{step.needs[option]} > ") if option in step.needs else ""
         try:
             interview.answer(

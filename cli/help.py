@@ -53,7 +53,8 @@ class Commands(typer.Typer):
         super().__init__(cls=cls, rich_markup_mode=None, **described, **options)
 
     def command(self, name: str | None = None, **options: Any) -> Any:
-        return super().command(name, **{"cls": Command} | options)
+        options.setdefault("cls", Command)
+        return super().command(name, **options)
 
 
 def summary(command: Any) -> str:

@@ -13,7 +13,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 from pydantic import BaseModel, Field, create_model
 
 from ..core import __version__
-from ..core.errors import CalamoError
+from ..core.crash import explain
 from ..core.oversight.questions import Answer, Question
 from ..core.project import gates, memory, stages
 from ..core.project import run as pipeline
@@ -72,8 +72,8 @@ def server(folder: Path) -> MCPServer:
             async with turn:
                 with load_project(folder) as project, gates.acting(project, None):
                     yield project
-        except CalamoError as error:
-            raise ToolError(str(error)) from error
+        except Exception as error:
+            raise ToolError(explain(error)) from error
 
     @served.tool()
     async def status() -> dict[str, Any]:

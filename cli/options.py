@@ -42,9 +42,9 @@ Folder = Annotated[Path, Argument(metavar="DIR", help="The project's folder.")]
 Sources = Annotated[
     list[Path] | None, Argument(metavar="FILE", help="Sources: files, or folders of them.")
 ]
-UNIT = "Its number in `calamo plan show`, or some of its words."
-Unit = Annotated[str, Argument(metavar="UNIT", help=UNIT)]
-Chunk = Annotated[str, Argument(metavar="CHUNK", help="Some of its words, or its id.")]
+File = Annotated[str, Argument(help="Its name in `calamo sources list`.")]
+Unit = Annotated[str, Argument(help="Its number in `calamo plan show`, or some of its words.")]
+Chunk = Annotated[str, Argument(help="Some of its words, or its id.")]
 
 Style = Annotated[str | None, _cartridge_option("style")]
 Structure = Annotated[str | None, _cartridge_option("structure")]

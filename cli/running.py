@@ -188,7 +188,9 @@ def advance(project: "Project", yes: bool = False, model_required: bool = False)
         notify()
         if stage == "text" and not meter.is_at("text"):
             draft = shared.nearby(project.folder / READABLE)
-            notify(f"The plain draft is ready to read in {draft}, while the model rewords it.")
+            notify(
+                f"The whole text is already in {draft}. The model's wording goes in as it comes."
+            )
         meter(stage, share)
 
     def asker(question: "Question") -> "Answer | None":

@@ -155,6 +155,10 @@ def read_text(path: Path) -> str:
         raise CalamoError(f"{path}: {cause}.") from cause
 
 
+def tell_changed(folder: Path, done: str = "") -> None:
+    tell(f"{done}To update the text: {command_line('run', '--out', folder)}")
+
+
 def left_out_lines(project: "Project", left_out: Sized) -> list[str]:
     see = command_line("plan", "show", project.folder)
     return [f"Left out: {count(len(left_out), 'chunk')}. To list them: {see}"] * bool(left_out)

@@ -17,7 +17,6 @@ from .shared import opened, pick
 
 if TYPE_CHECKING:
     from ..core.project.writing import Writing
-    from ..core.text import Sentence
 
 commands = Commands("Read and revise the text.")
 Key = Annotated[
@@ -80,10 +79,13 @@ def suggestions(folder: Folder) -> None:
 
     $ calamo text suggestions mill
     """
-    from ..core.project import forecasts
+    from ..core.project import forecasts, pointing
 
     with _reading(folder) as writing:
-        found, rewrites = _decidable(writing), writing.manuscript.revisions.rewrites
+        found, rewrites = (
+            pointing.decidable(writing.manuscript),
+            writing.manuscript.revisions.rewrites,
+        )
         numbers = shared.pointer(writing.project).numbers
         for key in forecasts.queue(list(found), rewrites, writing.project.journal):
             sentence, rewrite = found[key], rewrites.get(key)
@@ -98,34 +100,16 @@ def suggestions(folder: Folder) -> None:
         tell("There is nothing to accept or refuse.")
 
 
-def _decidable(writing: "Writing") -> "dict[str, Sentence]":
-    from ..core.files import digest
-
-    found = {}
-    for sentence in writing.manuscript.text().sentences:
-        if sentence.rewrite:
-            found[sentence.rewrite] = sentence
-        elif sentence.verdict == "doubtful" and not sentence.accepted:
-            found[digest(sentence.unit, sentence.text)[:16]] = sentence
-    return found
-
-
-def _suggestion(writing: "Writing", words: str) -> "tuple[str, Sentence]":
-    from ..core.project.pointing import one_of
-
-    found, rewrites = _decidable(writing), writing.manuscript.revisions.rewrites
-    texts = {key: [rewrites.get(key, sentence).text] for key, sentence in found.items()}
-    return (key := one_of(texts, words, "suggestion")), found[key]
-
-
 @commands.command()
 def accept(folder: Folder, key: Key) -> None:
     """Accept a suggestion, or vouch for a doubtful sentence.
 
     $ calamo text accept mill 'swept away'
     """
+    from ..core.project.pointing import suggestion
+
     with _revising(folder) as writing:
-        key, sentence = _suggestion(writing, key)
+        key, sentence = suggestion(writing.manuscript, key)
         if sentence.rewrite:
             writing.decide(sentence.unit, key, "accepted")
         else:
@@ -138,8 +122,10 @@ def refuse(folder: Folder, key: Key) -> None:
 
     $ calamo text refuse mill 'swept away'
     """
+    from ..core.project.pointing import suggestion
+
     with _revising(folder) as writing:
-        key, sentence = _suggestion(writing, key)
+        key, sentence = suggestion(writing.manuscript, key)
         if not sentence.rewrite:
             raise CalamoError("Those are your own words. `calamo text edit` changes them.")
         writing.decide(sentence.unit, key, "refused")

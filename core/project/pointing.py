@@ -6,9 +6,12 @@ from functools import cached_property
 from textwrap import shorten
 from typing import TYPE_CHECKING
 
+from ..compose.manuscript import Manuscript
 from ..errors import CalamoError
+from ..files import digest
 from ..plan.model import Plan
 from ..sources.materials import Materials
+from ..text import Sentence
 
 if TYPE_CHECKING:
     from .project import Project
@@ -40,6 +43,23 @@ def one_of(things: Mapping[str, list[str]], words: str, kind: str) -> str:
 
 def _short(text: str) -> str:
     return shorten(text, 80, placeholder="…")
+
+
+def decidable(manuscript: Manuscript) -> dict[str, Sentence]:
+    """The sentences with a rewrite or an open doubt, by a key that outlasts other decisions."""
+    found = {}
+    for sentence in manuscript.text().sentences:
+        if sentence.rewrite:
+            found[sentence.rewrite] = sentence
+        elif sentence.verdict == "doubtful" and not sentence.accepted:
+            found[digest(sentence.unit, sentence.text)[:16]] = sentence
+    return found
+
+
+def suggestion(manuscript: Manuscript, words: str) -> tuple[str, Sentence]:
+    found, rewrites = decidable(manuscript), manuscript.revisions.rewrites
+    texts = {key: [rewrites.get(key, sentence).text] for key, sentence in found.items()}
+    return (key := one_of(texts, words, "suggestion")), found[key]
 
 
 class Pointer:

@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 from pathlib import Path
+from typing import get_args
 from unittest import mock
 
 import jsonschema
@@ -13,6 +14,7 @@ import typer
 from calamo.cli.help import summary, usage
 from calamo.cli.main import app
 from calamo.core import yamlfile
+from calamo.core.cartridge import settings
 from calamo.core.cartridge.json_schema import json_schema
 from cli_support import calamo
 
@@ -100,6 +102,11 @@ def test_the_tutorial_works_as_written(tmp_path, monkeypatch):
         ("calamo check a.md --structure ann", ["annals"]),
         ("calamo export mill --format h", ["html"]),
         ("calamo cartridges show structure inc", ["incident-report"]),
+        ("calamo plan set mill 1 --granularity ", list(get_args(settings.Granularity))),
+        ("calamo plan set mill 1 --opening ", list(get_args(settings.Opening))),
+        ("calamo plan set mill 1 --closing ", list(get_args(settings.Closing))),
+        ("calamo plan set mill 1 --gaps ", list(get_args(settings.GapStrategy))),
+        ("calamo plan set mill 1 --conflicts ", list(get_args(settings.ConflictStrategy))),
     ],
 )
 def test_a_shell_completes_commands_and_names(monkeypatch, line, offered):
