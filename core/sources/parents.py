@@ -16,6 +16,10 @@ def is_a_parent(name: str, sentence: Sentence) -> bool:
     return name.lower() in sentence.language.words("parents")
 
 
+def is_a_person(noun: Token, sentence: Sentence) -> bool:
+    return noun.lemma in sentence.language.words("person_nouns") or is_a_parent(noun.text, sentence)
+
+
 def name_parents(passage: Passage) -> None:
     """After "my father, Arthur Penn", the same witness's "Father" is Arthur Penn."""
     chunk = passage.chunk

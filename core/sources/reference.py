@@ -7,9 +7,10 @@ from ..language.phrasing import phrase
 from ..language.syntax import Token
 from .clauses import is_complete
 from .materials import Actor
-from .parents import is_a_parent, name_parents
+from .parents import is_a_parent, is_a_person, name_parents
 from .passage import Edit, Passage
 from .person import own_verbs, start_of_verb
+from .things import thing_meant
 
 REACH = 3  # passages to look back for the person a pronoun means
 _GENDERS = {"masculine": "m", "feminine": "f"}
@@ -85,14 +86,10 @@ def _bound_within(token: Token, kind: str, passage: Passage) -> bool:
         named = any(
             name.tokens[-1] in nouns and _suits(actor, kind) for name, actor in passage.cast
         )
-        person = any(_is_a_person(noun, sentence) for noun in nouns)
+        person = any(is_a_person(noun, sentence) for noun in nouns)
         return named or person or (token.has("Poss=Yes") and bool(nouns) and after_a_verb)
     number = "Number=Plur" if kind == "plural" else "Number=Sing"
     return any(noun.has(number) or noun.child("conj") for noun in nouns)
-
-
-def _is_a_person(noun: Token, sentence: Sentence) -> bool:
-    return noun.lemma in sentence.language.words("person_nouns") or is_a_parent(noun.text, sentence)
 
 
 def _suits(actor: Actor, kind: str) -> bool:
@@ -108,7 +105,7 @@ def _people(passage: Passage, kind: str) -> tuple[list[Actor], bool]:
     named = [*(actor for _, actor in passage.cast), *filter(None, [passage.subject])]
     roles = {"nsubj", "nsubj:pass", "obj", "iobj", "obl"}
     unnamed = any(
-        _is_a_person(token, sentence)
+        is_a_person(token, sentence)
         and token.rel in roles
         and not _actor_at(passage, token)
         and all(edit.end != token.end or edit.kind != "actor" for edit in passage.edits)
@@ -178,18 +175,12 @@ def _means_people(passage: Passage, kind: str) -> bool:
 
 
 def _replace(token: Token, kind: str, passage: Passage) -> bool:
-    before, is_subject = passage.before, token is passage.sentence.root.subject
-    words = passage.sentence.language.words
+    is_subject = token is passage.sentence.root.subject
     if passage.chunk.form == "speech" or token.lower.endswith("self") or kind == "possessive":
         return False
     if kind not in _GENDERS:
-        handled = token.rel == "obj" and token.head and token.head.lemma in words("handling")
-        thing = None
-        if before and (is_subject or handled):
-            thing = _thing_meant(before, kind) if is_subject else _thing_handled(before, kind)
-        passage.edits += (
-            [Edit(token.start, token.end, thing, "pronoun", near=True)] if thing else []
-        )
+        if thing := thing_meant(token, kind == "plural", passage):
+            passage.edits.append(Edit(token.start, token.end, thing, "pronoun", near=True))
         return thing is not None
     if (actor := _person_meant(passage, kind)) is None:
         return False
@@ -209,43 +200,6 @@ def _put_name(passage: Passage, edit: Edit, actor: Actor, is_subject: bool) -> N
     passage.edits.append(edit)
     passage.chunk.actors = list(dict.fromkeys([*passage.chunk.actors, actor.id]))
     passage.subject = actor if is_subject else passage.subject
-
-
-def _thing_meant(before: Passage, kind: str) -> str | None:
-    """The previous subject, if that passage has no other noun it could be."""
-    sentence, subject = before.sentence, before.sentence.root.subject
-    number = "Number=Plur" if kind == "plural" else "Number=Sing"
-    if not subject or subject.tag != "NOUN" or not subject.has(number) or before.chunk.depends_on:
-        return None
-    own = subject.subtree()
-    people = [t for name, actor in before.cast if actor.type == "person" for t in name.tokens]
-    rivals = (
-        t for t in sentence.tokens if t.tag in _NOUNS and t.has(number) and t not in own + people
-    )
-    return None if any(rivals) else _definite(own, sentence)
-
-
-def _thing_handled(before: Passage, kind: str) -> str | None:
-    """In "he rebuilt it": the one thing that passage has, leaving aside what acted on it."""
-    sentence, number = before.sentence, "Number=Plur" if kind == "plural" else "Number=Sing"
-    agents = [clause.agent for clause in sentence.clauses if clause.verb.is_passive]
-    things = [
-        token
-        for token in sentence.tokens
-        if token.tag == "NOUN" and token.has(number) and token.rel != "compound"
-        if token not in agents and not _is_a_person(token, sentence)
-    ]
-    if len(things) != 1 or before.chunk.depends_on:
-        return None
-    own = [t for t in things[0].subtree() if t.index <= things[0].index and t.tag != "ADP"]
-    return _definite(own, sentence)
-
-
-def _definite(words: list[Token], sentence: Sentence) -> str | None:
-    """A short phrase with "the", as it would stand in mid-sentence."""
-    if len(words) > 4 or not words[0].has("Definite=Def"):
-        return None
-    return words[0].lower + sentence.text[words[0].end : words[-1].end]
 
 
 def _first_finite(sentence: Sentence) -> Token | None:
@@ -280,7 +234,8 @@ def _subject_unspoken(passage: Passage) -> bool:
         return False
     main = verb.head if verb.tag == "AUX" and verb.head else verb
     # The parser takes many such subjects for objects.
-    follows = main.subject or (main.child("obj") if main is verb else None)
+    doubtful = main is not verb or (passage.before and verb.lemma in words("also_transitive"))
+    follows = main.subject or (None if doubtful else main.child("obj"))
     inverted = bool({main.lemma, verb.lemma} & words("intransitive")) and follows is not None
     named_after = any(name.head.rel.startswith("nsubj") for name, _ in passage.cast)
     impersonal = any(sentence.cues(cue) for cue in ("hearsay", "hedge", "cleft", "unknown"))

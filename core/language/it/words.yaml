@@ -133,6 +133,7 @@ intransitive: >-
   morire, nascere, arrivare, giungere, venire, partire, tornare, scoppiare, seguire, accadere, avvenire,
   cadere, crollare, cominciare, iniziare, finire, crescere, bruciare, restare, rimanere, annegare, perire,
   sorgere, apparire, correre, passare, entrare, uscire, mancare, affondare, riaprire, chiudere, essere
+also_transitive: cominciare, iniziare, finire, crescere, bruciare, passare, affondare, riaprire, chiudere, essere
 subject_columns: persona, nome, chi, nominativo
 remark_columns: evento, messaggio, descrizione, fatto, azione, dettagli, atto
 landmarks: via, viale, corso, piazza, vicolo, largo, ponte, badia, abbazia, chiesa, mulino, cascina, ospedale, convento, contrada, località
