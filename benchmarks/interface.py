@@ -9,12 +9,15 @@ The first paint is timed in a pseudo-terminal, so that part does not run on Wind
 
 import argparse
 import asyncio
+import multiprocessing
 import os
 import shutil
+import socket
 import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -135,6 +138,12 @@ class PacedStandIn(StandIn):
         return Response(paced(super().respond(path, body).lines))  # pyright: ignore
 
 
+def serve(hosts: "multiprocessing.Queue[str]") -> None:
+    """In a process of its own, like Ollama."""
+    hosts.put(PacedStandIn().host)
+    threading.Event().wait()
+
+
 class Typist:
     def __init__(self, app: CalamoApp) -> None:
         self.app, self._drawn = app, asyncio.Event()
@@ -200,10 +209,10 @@ async def tour(typist: Typist, presses: int, first: bool) -> None:
     await typist.press("escape")
 
 
-async def time_keys(folder: Path, presses: int, server: StandIn) -> None:
+async def time_keys(folder: Path, presses: int, host: str) -> None:
     app, start = CalamoApp(folder), since()
     async with app.run_test(size=SIZE):
-        typist, models, server.models = Typist(app), server.models, {}
+        typist = Typist(app)
         print(f"{'Keys, 95th percentile':34}{'clock':>16}{'processor':>16}")
         pause = await typist.rest(lambda: app.session and app.session.stages)
         report("  opening the project: loaded", since(start))
@@ -213,7 +222,7 @@ async def time_keys(folder: Path, presses: int, server: StandIn) -> None:
         print("While the model writes")
         session = app.session
         assert session
-        server.models = models
+        os.environ["OLLAMA_HOST"] = host
         await session.look_for_model()
         await typist.press("5")
         await typist.rest(lambda: session.writer.streams)
@@ -233,9 +242,11 @@ def main() -> None:
     parser.add_argument("project", nargs="?", type=Path)
     parser.add_argument("--only", choices=["paint", "keys"])
     parser.add_argument("--presses", type=int, default=60)
-    options, server = parser.parse_args(), PacedStandIn()
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ.update(CALAMO_HOME=scratch, OLLAMA_HOST=server.host)
+    options, hosts = parser.parse_args(), multiprocessing.Queue()
+    multiprocessing.Process(target=serve, args=(hosts,), daemon=True).start()
+    with tempfile.TemporaryDirectory() as scratch, socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))  # held and never listening, so at first there is no model
+        os.environ.update(CALAMO_HOME=scratch, OLLAMA_HOST=f"127.0.0.1:{closed.getsockname()[1]}")
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app starts compiled
         os.environ.setdefault("PYTHONPYCACHEPREFIX", str(Path(scratch, "compiled")))
         folder = Path(scratch, "project")
@@ -245,7 +256,7 @@ def main() -> None:
         if options.only != "paint":
             favour_the_interface()
             prepare(folder)
-            asyncio.run(time_keys(folder, options.presses, server))
+            asyncio.run(time_keys(folder, options.presses, hosts.get()))
 
 
 if __name__ == "__main__":

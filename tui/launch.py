@@ -12,12 +12,15 @@ def favour_the_interface() -> None:
     gc.set_threshold(10_000, 4, 100)
     # A key crosses the event loop dozens of times, and may wait this long for the engine at each.
     sys.setswitchinterval(0.0002)
+    import textual.screen
+
+    textual.screen.UPDATE_PERIOD = 1 / 120  # a key may take two frames: its list, then its details
 
 
 def run_app(folder: Path | None = None, demo: bool = False) -> None:
     """Open the start screen, the project in `folder`, or the demo (made in `folder` if given)."""
     favour_the_interface()
-    from .app import CalamoApp  # after that, Textual loads sooner
+    from .app import CalamoApp  # only now, since Textual loads sooner with few collections
 
     app = CalamoApp(folder, demo)
 

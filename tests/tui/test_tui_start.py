@@ -188,7 +188,15 @@ async def test_a_broken_cartridge_is_explained_on_every_screen(tmp_path):
 
 async def test_the_mouse_alone_goes_from_the_sources_to_an_exported_text(tmp_path):
     async with opened(folder := project_of(tmp_path, a=FLOOD)) as user:
-        for words in ("3 Sources", "Files", "? Help", "esc close", "Next step", "n Approve"):
+        for words in (
+            "3 Sources",
+            "Files",
+            "Called in",
+            "? Help",
+            "esc close",
+            "Next step",
+            "n Approve",
+        ):
             await user.click(words)
         for words in ("Approve and write", "s Export", "Markdown", "ctrl+s export"):
             await user.click(words)

@@ -57,11 +57,12 @@ class Rows(Lines, Generic[T]):
 
     def show(self, items: Sequence[T], at: Callable[[T], bool] | None = None) -> None:
         """The cursor goes to the first item for which `at` holds, or else keeps its row."""
-        self.items = items
+        resized, self.items = len(items) != len(self.items), items
         self.virtual_size = Size(0, len(items) + self._header)
         found = (index for index, item in enumerate(items) if at(item)) if at else iter(())
         self.go(next(found, self.cursor))
-        self.call_after_refresh(self._reveal)
+        if resized:  # it can be scrolled only once it is laid out
+            self.call_after_refresh(self._reveal)
 
     def go(self, index: int, only_cursor: bool = False) -> None:
         """With `only_cursor`, no row has changed, and just two are drawn again."""

@@ -1,4 +1,4 @@
-"""A line above the footer that says how things stand."""
+"""One line that says how things stand."""
 
 from textual.content import Content
 from textual.widgets import Static

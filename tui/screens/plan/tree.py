@@ -1,6 +1,6 @@
 """The plan as rows: parts, units and chunks, then the trays."""
 
-from collections.abc import Iterator
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from textual.content import Content
@@ -48,6 +48,7 @@ class PlanTree(Rows[Node]):
             classes="pane main",
         )
         self.border_title = "Plan"
+        self._unit_node = cache(partial(Node, "unit"))  # every edit lists them all again
         self.flipped: set[Node] = set()  # parts start unfolded, and units and trays folded
         self.marked: set[Node] = set()
         self.held: list[Node] = []
@@ -70,22 +71,23 @@ class PlanTree(Rows[Node]):
             return self.found[1] if self.found else []
         return [tie.chunk for tie in self.view.plan.ties] if name == TIED else [*self.view.left_out]
 
-    def _visible(self) -> Iterator[Node]:
-        plan, hidden_under = self.view.plan, 0
+    def _visible(self) -> list[Node]:
+        plan, hidden_under, nodes = self.view.plan, 0, []
         unfolded = {node.id for node in self.flipped if node.kind == "unit"}
         for part in () if self.found else plan.containers:
             if hidden_under and part.level > hidden_under:
                 continue
-            yield (node := Node("part", part.id))
-            hidden_under = 0 if self.is_open(node) else part.level
+            nodes.append(Node("part", part.id))
+            hidden_under = 0 if self.is_open(nodes[-1]) else part.level
             for name in () if hidden_under else part.units:
-                yield Node("unit", name)
+                nodes.append(self._unit_node(name))
                 if name in unfolded:
-                    yield from (Node("chunk", chunk, name) for chunk in plan.unit[name].chunks)
+                    nodes += (Node("chunk", chunk, name) for chunk in plan.unit[name].chunks)
         for name in [FOUND] if self.found else filter(self.tray, (TIED, LEFT_OUT)):
-            yield (node := Node("tray", name))
-            if self.is_open(node):
-                yield from (Node("chunk", chunk, name) for chunk in self.tray(name))
+            nodes.append(Node("tray", name))
+            if self.is_open(nodes[-1]):
+                nodes += (Node("chunk", chunk, name) for chunk in self.tray(name))
+        return nodes
 
     def grow(self, at: Node | None = None) -> None:
         """The cursor goes to `at`, which is brought into view, or else keeps its row."""
@@ -93,14 +95,10 @@ class PlanTree(Rows[Node]):
             at = at._replace(parent=self.view.home(at.id) or LEFT_OUT)
         if at and not self.found:
             self._unfold_to(at)
-        nodes = list(self._visible())
+        nodes = self._visible()
         if at and at in nodes:
             self.cursor = nodes.index(at)
-        if len(nodes) == len(self.items):  # laying the screen out again is the dearest part
-            self.items = nodes
-            self.go(self.cursor)
-        else:
-            self.show(nodes)
+        self.show(nodes)
 
     def _unfold_to(self, node: Node) -> None:
         if node.kind == "chunk":
@@ -110,18 +108,19 @@ class PlanTree(Rows[Node]):
         if holder and self.flipped:
             parts = self.view.plan.containers
             level = holder.level + (node.kind == "unit")
-            for part in reversed(parts[: parts.index(holder) + 1]):
+            for part in reversed(parts[: self.view.position[holder.id] + 1]):
                 if part.level < level:
                     self.set_open(Node("part", part.id), True)
                     level = part.level
 
     def chosen(self) -> list[Node]:
         """The marked nodes in reading order, or else the one under the cursor."""
-        return [n for n in self.items if n in self.marked] or [*filter(None, [self.current])]
+        marked = [node for node in self.items if node in self.marked] if self.marked else []
+        return marked or [*filter(None, [self.current])]
 
     def units_under(self, part: str) -> list[str]:
         parts = self.view.plan.containers
-        at = parts.index(self.view.part[part])
+        at = self.view.position[part]
         return [unit for inner in parts[at : extent(parts, at)] for unit in inner.units]
 
     def chunks_of(self, node: Node) -> list[str]:

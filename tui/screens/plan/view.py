@@ -35,6 +35,11 @@ class View:
         return {part.id: part for part in self.plan.containers}
 
     @cached_property
+    def position(self) -> dict[str, int]:
+        """Of each part."""
+        return {name: at for at, name in enumerate(self.part)}
+
+    @cached_property
     def left_out(self) -> dict[str, str]:
         return {u.chunk: u.reason for u in self.plan.unmapped_chunks if u.reason != AGGREGATE}
 

@@ -24,7 +24,7 @@ class Pane(Container, Generic[T]):
     materials: Materials
 
     def __init__(self) -> None:
-        super().__init__(id=self.LABEL.lower().replace(" ", "-"), classes="split")
+        super().__init__(classes="split")
 
     @property
     def page(self) -> "SourcesScreen":

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from textual import events
 from textual.app import ComposeResult
-from textual.widgets import ContentSwitcher, Static, Tab, Tabs
+from textual.content import Content
+from textual.style import Style
 
 from ....core.errors import CalamoError
 from ....core.oversight.questions import Question
@@ -13,8 +15,9 @@ from ....core.project.project import Project
 from ....core.sources.corrections import Correction
 from ....core.sources.materials import Materials
 from ...keys import key
-from ...look import MUTED, count, hint, mark, row, say
+from ...look import MUTED, TITLE, count, hint, mark, row, say
 from ...page import StagePage, flow
+from ...widgets.status import Status
 from ...wording import verdict
 from ..checks import Checks
 from .actors import ActorsTab
@@ -51,11 +54,23 @@ class SourcesScreen(StagePage):
         self.chunks, self.files = ChunksTab(), FilesTab()
         others = (ConflictsTab(), TimelineTab(), ActorsTab(), AsideTab())
         self.tabs: list[Pane[Any]] = [self.chunks, *others, self.files]
-        labels = Tabs(*(Tab(tab.LABEL, id=tab.id) for tab in self.tabs))
-        labels.can_focus = False
-        yield labels
-        yield ContentSwitcher(*self.tabs, initial=self.chunks.id)
-        yield Static(classes="status")
+        self._open: Pane[Any] = self.chunks
+        self._counts: list[int | None] = [None] * len(self.tabs)
+        self._labels, self._status = Status(), Status()
+        self._label()
+        yield self._labels
+        yield self.chunks  # the others are mounted when first opened
+        yield self._status
+
+    def _label(self) -> None:
+        labels = (
+            row(
+                say(tab.LABEL, f"{TITLE} underline" if tab is self._open else MUTED),
+                say(f" {number:,}", MUTED) if number else "",
+            ).stylize(Style.from_meta({"tab": at}))
+            for at, (tab, number) in enumerate(zip(self.tabs, self._counts, strict=True))
+        )
+        self._labels.show(Content("  ").join(labels))
 
     async def load(self) -> None:
         """The files are listed first, so that one which cannot be read can be removed."""
@@ -70,17 +85,17 @@ class SourcesScreen(StagePage):
             raise
         found = await self.session.read(lambda p: [tab.prepare(p, materials) for tab in self.tabs])
         self.materials = materials
-        for tab, label, prepared in zip(self.tabs, self.query(Tab), found, strict=True):
+        for at, tab in enumerate(self.tabs):
             tab.materials = materials
-            number = tab.show(prepared)
-            label.label = row(tab.LABEL, say(f" {number:,}", MUTED) if number else "")
+            self._counts[at] = tab.show(found[at])
+        self._label()
         doubts = sum(bool(chunk.review) for chunk in materials.chunks)
         status = [say("Validations ", MUTED), verdict(materials.validation)]
         if doubts:
             status += ["   ", mark("warning", f"{doubts:,} worth a look")]
         if asked := len(materials.identity.ambiguous_dates):
             status += ["   ", mark("doubtful", count(asked, "question")), " ", hint("n", "answers")]
-        self.query_one(".status", Static).update(row(*status, "   ", hint("←→", "tabs")))
+        self._status.show(row(*status, "   ", hint("←→", "tabs")))
 
     async def change(self, work: Callable[[Project], object]) -> None:
         await self.session.change(work, "Reading the sources")
@@ -90,20 +105,25 @@ class SourcesScreen(StagePage):
         if correction:
             await self.change(lambda project: project.correct(correction))
 
-    def on_tabs_tab_activated(self, event: Tabs.TabActivated) -> None:
-        self.open(next(tab for tab in self.tabs if tab.id == self.query_one(Tabs).active))
+    async def open(self, tab: Pane[Any]) -> None:
+        if tab is self._open:
+            return
+        with self.app.batch_update():
+            self._open.display, tab.display, self._open = False, True, tab
+            if not tab.is_mounted:
+                await self.mount(tab, before=self._status)
+            self.set_focus(tab.rows, scroll_visible=False)
+            self._label()
 
-    def open(self, tab: Pane[Any]) -> None:
-        self.query_one(ContentSwitcher).current = self.query_one(Tabs).active = tab.id or ""
-        if not tab.has_focus_within:
-            self.set_focus(tab.rows)
+    async def action_tab(self, by: int) -> None:
+        await self.open(self.tabs[(self.tabs.index(self._open) + by) % len(self.tabs)])
 
-    def action_tab(self, by: int) -> None:
-        at = [tab.id for tab in self.tabs].index(self.query_one(ContentSwitcher).current)
-        self.open(self.tabs[(at + by) % len(self.tabs)])
+    async def on_click(self, event: events.Click) -> None:
+        if (at := event.style.meta.get("tab")) is not None:
+            await self.open(self.tabs[at])
 
-    def visit(self, chunk: str) -> None:
-        self.open(self.chunks)
+    async def visit(self, chunk: str) -> None:
+        await self.open(self.chunks)
         self.chunks.visit(chunk)
 
     @flow
@@ -122,7 +142,7 @@ class SourcesScreen(StagePage):
         if self.materials and (
             places := await self.ask(Checks({"Sources": self.materials.validation}, []))
         ):
-            self.visit(places[0])
+            await self.visit(places[0])
 
     async def next_step(self) -> None:
         def questions(project: Project) -> list[Question]:

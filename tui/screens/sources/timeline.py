@@ -148,10 +148,10 @@ class TimelineTab(Pane[list[Bar]]):
             more = say(f"and {rest:,} more", MUTED) if rest > 0 else None
             self.detail.show(stack([say(title, TITLE), *lines, more]))
 
-    def on_rows_chosen(self) -> None:
-        self.action_open()
+    async def on_rows_chosen(self) -> None:
+        await self.action_open()
 
-    def action_open(self) -> None:
+    async def action_open(self) -> None:
         if self.rows.current and self.rows.current.chunks:
             self.page.chunks.sort_by_date()
-            self.page.visit(self.rows.current.chunks[0].id)
+            await self.page.visit(self.rows.current.chunks[0].id)

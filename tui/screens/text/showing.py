@@ -20,7 +20,7 @@ from . import evidence
 from .layout import Layout, Place
 from .reader import Reader
 
-FRAME = 0.08  # seconds; words and cached answers arrive far faster than is worth drawing
+FRAME = 0.1  # seconds; words and cached answers arrive far faster than is worth drawing
 
 
 class TextPage(StagePage):
@@ -67,8 +67,12 @@ class TextPage(StagePage):
     async def _follow(self) -> None:
         while await self._due.wait():
             self._due.clear()
-            await self.redraw()
+            if self.is_active or not self.writer.running:  # a dialog would be drawn again too
+                await self.redraw()
             await asyncio.sleep(FRAME if self.writer.running else 0)
+
+    def on_screen_resume(self) -> None:
+        self._due.set()
 
     async def redraw(self) -> None:
         if self.opened and (draft := self.writer.draft):
