@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Iterable
 from enum import IntEnum
+from pathlib import Path
 from typing import TextIO
 
 _GONE = {errno.EPIPE, errno.EIO, errno.EINVAL}  # a pipe, a terminal, a pipe on Windows
@@ -23,8 +24,10 @@ class Status(IntEnum):
 
 def prepare_streams() -> None:
     """Files and pipes get UTF-8. A terminal gets what it can show, and a `?` for the rest."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdin", "stdout", "stderr"):
+        if (stream := getattr(sys, name)) is None:  # closed, or a Windows program with no console
+            setattr(sys, name, Path(os.devnull).open("r+", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
@@ -88,4 +91,4 @@ def typed(prompt: str) -> str | None:
 
 
 def is_interactive() -> bool:
-    return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
+    return sys.stdin.isatty() and sys.stderr.isatty()

@@ -82,7 +82,7 @@ def name(
 
     In quotations the name is added in brackets.
 
-    $ calamo sources name mill 'the quarry owner' 'John Gale'
+    $ calamo sources name mill 'a boy' 'Tom Vane'
     """
     from ..core.sources.corrections import NameActor
 

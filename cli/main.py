@@ -1,6 +1,7 @@
 """The `calamo` command. Each group of commands is a module with its own `commands`."""
 
 import gc
+import re
 import sys
 from difflib import get_close_matches
 from pathlib import Path
@@ -42,6 +43,13 @@ class Calamo(Group):
             title: [(name.ljust(width), summary(self.commands[name])) for name in names.split()]
             for title, names in SECTIONS.items()
         }
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Python keeps an argument's undecodable bytes as surrogates, which no file can hold."""
+        for word in args:
+            if re.search("[\ud800-\udfff]", word) and not Path(word).exists():
+                ctx.fail(f"{word!r} is not in your system's encoding. Set the terminal to UTF-8.")
+        return super().parse_args(ctx, args)
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         """A folder in the command's place opens the app on it."""

@@ -23,7 +23,9 @@ Listing = Literal["files", "chunks", "actors", "conflicts", "gaps", "set-aside",
 @commands.command("list")
 def list_(
     folder: Folder,
-    what: Annotated[Listing, typer.Argument(help=", ".join(get_args(Listing)) + ".")] = "files",
+    what: Annotated[
+        Listing, typer.Argument(metavar="WHAT", help=", ".join(get_args(Listing)) + ".")
+    ] = "files",
 ) -> None:
     """List the files, or what was found in them.
 

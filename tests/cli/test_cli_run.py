@@ -194,3 +194,9 @@ def test_the_plain_draft_is_announced_before_the_model_starts(standin, sources, 
 def test_a_mistyped_command_gets_a_suggestion():
     done = calamo("stauts", "mill")
     assert done.status == 2 and "Did you mean status?" in done.err
+
+
+def test_an_argument_in_another_encoding_is_refused_before_it_is_stored(tmp_path):
+    before = snapshot(project := finished(tmp_path))
+    done = calamo("run", "--out", project, "--title", "caf\udce9")
+    assert done.status == 2 and "encoding" in done.err and snapshot(project) == before
