@@ -132,11 +132,15 @@ def other_commands(folder: Path) -> Iterator[tuple[str, Cost]]:
         yield f"export {name}", calamo("export", project, "--format", name, "-o", f"{out}.{name}")
     text = project / "text.md"
     yield "check against its project", calamo("check", text, "--sources", project, "--no-model")
+    words = opening(book.read_text(encoding="utf-8"), 2000).split(" ")
+    del words[::15]  # so that no sentence is the source's own
+    (pages := folder / "pages.txt").write_text(" ".join(words), encoding="utf-8")
+    yield "check 2,000 other words", calamo("check", pages, "--sources", project, "--no-model")
     yield "check a style", calamo("check", text, "--style", "plain", "--no-model")
     for kind in ("style", "structure"):
         yield f"{kind} learn", calamo(kind, "learn", book, "-o", f"{out}-{kind}.yaml", *PLAIN)
     calamo("editions", "add", project, "public")
-    yield "editions withhold", calamo("editions", "withhold", project, "public", "--money")
+    yield "editions withhold", calamo("editions", "withhold", project, "public", "--people")
     yield "run an edition", calamo("run", "--out", project / "editions" / "public", *PLAIN)
     with book.open("a", encoding="utf-8") as file:
         file.write("\n\nKelby, 1902.\n")

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..files import digest
 from ..language import segment
@@ -17,9 +17,10 @@ from .corrections import Corrections, JoinChunk, KeepAside, SetAside, SplitChunk
 from .document import Block, Document
 from .masthead import dateline
 from .materials import Aside, Chunk, Source
-from .milestones import read_milestones
+from .milestones import Milestone, read_milestones
 from .passage import Marker, Passage
 from .rows import Filled, read_row
+from .spacing import Spaced
 
 LONG = 45  # words; a longer sentence is cut at its semicolons even if the parts lean on each other
 FLOWING = 17  # words a clause; prose this full is a narrative, not a list of facts
@@ -29,30 +30,6 @@ _LOG_LEVEL = re.compile(
     r"\]?:?) (?=\S)"
 )
 _LABEL_END = re.compile(r"(?: ?\([^)]{1,30}\))?(?:\s*[:.|–—]+\s*|\s+-+\s+|\s*$)")
-
-
-@dataclass
-class _Text:
-    """A block's words with single spaces, and the way back to the document's offsets."""
-
-    value: str
-    offsets: list[int] | range
-
-    @classmethod
-    def of(cls, document: Document, start: int, end: int) -> "_Text":
-        prose = document.prose(start, end)
-        if not re.search(r"\0|\s\s|[^\S ]", prose):
-            return cls(prose, range(start, end))
-        kept: list[int] = []
-        for index, character in enumerate(prose):
-            repeated = character.isspace() and (not kept or prose[kept[-1]].isspace())
-            if character != "\0" and not repeated:
-                kept.append(index)
-        value = "".join(" " if prose[index].isspace() else prose[index] for index in kept)
-        return cls(value, [start + index for index in kept])
-
-    def place(self, span: Span) -> Span:
-        return self.offsets[span[0]], self.offsets[span[1] - 1] + 1
 
 
 class Segmenter:
@@ -72,24 +49,30 @@ class Segmenter:
 
     def parse_ahead(self, documents: Iterable[Document]) -> Generator[float, None, None]:
         """Parse on several cores what `read` will ask for. Yields the share that is done."""
-        found: dict[str, None] = {}
-        for document in documents:
-            for block in (b for b in document.blocks if b.kind not in {"heading", "aside", "row"}):
-                text = _Text.of(document, block.start, block.end).value
+        sentences: list[str] = []
+        remarks: list[str] = []
+        for document, block in ((d, block) for d in documents for block in d.blocks):
+            if block.kind == "row" and block.cells:
+                if cells := self._columns(document, block)[1]:
+                    row = read_row(cells, self.language)
+                    remarks += [row.words, *(text for _, text in row.later)]
+            elif block.kind not in {"heading", "aside"}:
+                text = Spaced.of(document, block.start, block.end).value
                 level = _level(block, text)
                 text = text[level.end() if level else self._label(block, text)[1] :]
-                found |= dict.fromkeys(text[a:b] for a, b in self._sentences(block, text))
+                sentences += [text[a:b] for a, b in self._sentences(block, text)]
+        uncut = set(remarks)
 
-        def parse(sentence: str) -> None:
-            for start, end in self._parts(sentence):
-                analyse(sentence[start:end], self.language)
+        def parse(words: str) -> None:
+            for start, end in [(0, len(words))] if words in uncut else self._parts(words):
+                analyse(words[start:end], self.language)
 
-        return in_parallel(parse, list(found))
+        return in_parallel(parse, list(dict.fromkeys(sentences + remarks)))
 
     def read(self, document: Document, source: Source) -> Iterator[Passage | Marker]:
         speech = False  # inside a quotation, which may run over several paragraphs
         for block in document.blocks:
-            text = _Text.of(document, block.start, block.end)
+            text = Spaced.of(document, block.start, block.end)
             if block.kind == "heading":
                 yield Marker(text.value, block.level)
             if not text.value.strip():
@@ -212,20 +195,25 @@ class Segmenter:
 
     def _row(self, document: Document, source: Source, block: Block) -> Iterator[Passage]:
         """Each column named for an event is a passage with that column's date."""
-        stamp = block.stamp_cell
-        every = sorted(filter(None, [*block.cells, stamp]), key=lambda cell: cell.span)
-        cells = [(c, text) for c in every if (text := _Text.of(document, *c.span).value.strip())]
-        milestones, rest = read_milestones(cells, self.language, stamp)
+        milestones, rest = self._columns(document, block)
         at = (block.start, block.end)
         for event in milestones:
             dated, key = replace(block, stamp=event.date), f"{event.words} {event.date}"
             if passage := self._passage(document, source, dated, event.words, at, key):
                 passage.extra, passage.from_header = event.extra, True
                 yield passage
-        if any(event.cell is stamp for event in milestones):
+        if any(event.cell is block.stamp_cell for event in milestones):
             block = replace(block, stamp="")  # a birth does not date the row's remarks
-        if rest := [filled for filled in rest if filled[0] is not stamp]:
+        if rest:
             yield from self._remarks(document, source, block, rest)
+
+    def _columns(self, document: Document, block: Block) -> tuple[list[Milestone], list[Filled]]:
+        """A row's events, and its other cells."""
+        stamp = block.stamp_cell
+        every = sorted(filter(None, [*block.cells, stamp]), key=lambda cell: cell.span)
+        cells = [(c, text) for c in every if (text := Spaced.of(document, *c.span).value.strip())]
+        milestones, rest = read_milestones(cells, self.language, stamp)
+        return milestones, [filled for filled in rest if filled[0] is not stamp]
 
     def _remarks(
         self, document: Document, source: Source, block: Block, cells: list[Filled]
@@ -235,7 +223,7 @@ class Segmenter:
         end = min((c.span[0] for c, _ in row.later if c.span > row.cell.span), default=0)
         at = segment.trim(document.text, block.start, end, ',;|"') or (block.start, block.end)
         before = self._passage(
-            document, source, block, row.words, at, _Text.of(document, *at).value
+            document, source, block, row.words, at, Spaced.of(document, *at).value
         )
         if before:
             kept = [

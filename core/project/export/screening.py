@@ -13,6 +13,7 @@ from ...errors import CalamoError
 from ...text import Text, as_prose
 from ..project import Project
 
+_APART = " \0x "  # one string must not run on into the next and seem to make a phrase
 _TAG = re.compile(r"<[^<>]*>")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 
@@ -20,8 +21,7 @@ _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 def readings(data: bytes, format: str) -> Iterator[str]:
     """Every part of the file, as it is stored and as a reader is shown it."""
     if format in {"json", "jsonl", "aton"}:
-        # One string must not run on into the next and seem to make a phrase.
-        yield " \0x ".join(json.loads(string) for string in _STRING.findall(data.decode()))
+        yield _APART.join(json.loads(string) for string in _STRING.findall(data.decode()))
     elif format == "md":
         yield re.sub(r"\\(?=\W|_)", "", data.decode())
     elif format == "html":
@@ -67,7 +67,9 @@ def nothing_withheld(project: Project, text: Text) -> Finding:
         unit: as_prose(told) + " ".join(s.footnote for s in told)
         for unit, told in text.by_unit().items()
     }
-    places = [unit for unit, words in units.items() if project.leaks(words)]
+    # Each call rereads the sources, so the units are asked about singly only to place a leak.
+    anywhere = project.leaks(_APART.join(units.values()))
+    places = [unit for unit, words in units.items() if anywhere and project.leaks(words)]
     titled = project.leaks("\n".join([text.title, *(s.heading for s in text.sections)]))
     return Finding(
         test="nothing-withheld",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from ...language.lexicon import Language, listed
 from ...language.names import table
@@ -28,6 +29,13 @@ class Hit:
     is_role: bool = False
 
 
+@cache
+def _untelling(language: Language) -> set[str]:
+    months = (m for names in language.data("dates")["months"].values() for m in listed(names))
+    empty = {*table(language, "titles"), *table(language, "particles"), *months}
+    return empty | language.words("legal_forms") | language.words("function_words")
+
+
 class Censor:
     def __init__(
         self,
@@ -46,7 +54,11 @@ class Censor:
         for actor, role in hidden:
             for word in self._telling(actor):
                 self._words.setdefault(word, set()).add(role)
-        self._long = [w for w in self._words if len(w) >= EMBEDDED and not language.is_common(w)]
+        self._long: dict[str, list[str]] = {}  # by their first letters
+        for word in (w for w in self._words if len(w) >= EMBEDDED and not language.is_common(w)):
+            self._long.setdefault(word[:EMBEDDED], []).append(word)
+        # A book repeats its words, and the materials hold each passage several times over.
+        self._cover, self._hits = cache(self._cover_for), lru_cache(maxsize=64)(self._hits_in)
         # Someone who is named openly may share a surname with someone who is not.
         others = (v for actor in shown for v in actor.variants if len(key_of(v)) > 1)
         self._open = Phrases(v for v in others if not self._names.occur_in(v))
@@ -54,9 +66,7 @@ class Censor:
     def _telling(self, actor: Actor) -> Iterator[str]:
         """The words that would give the actor away on their own."""
         language, is_person = self.language, actor.type == "person"
-        months = (m for names in language.data("dates")["months"].values() for m in listed(names))
-        empty = {*table(language, "titles"), *table(language, "particles"), *months}
-        empty |= language.words("legal_forms") | language.words("function_words")
+        empty = _untelling(language)
         words = {w for name in (actor.name, *actor.variants) for w in _WORD.findall(name.lower())}
         if is_person:
             words |= {nick for nick, full in table(language, "nicknames").items() if full in words}
@@ -70,12 +80,13 @@ class Censor:
             yield from map(fold, (named[0] + named[1], named[0] + named[-1]))
             yield from [fold(named[0][0] + named[-1])] * (is_person and len(named[-1]) > 3)
 
-    def _hits(self, text: str) -> list[Hit]:
+    def _hits_in(self, text: str) -> list[Hit]:
         found = list(self._name_hits(text)) if self._roles else []
         found += [Hit(a, b, "…") for a, b, _ in self._phrases.find(text)]
         if self._sums:
-            notice = wording("sum", self.language)
-            found += [Hit(a, b, notice) for a, b in money.sums(text, self.language)]
+            found += [
+                Hit(a, b, wording("sum", self.language)) for a, b in money.sums(text, self.language)
+            ]
         kept: list[Hit] = []
         for hit in sorted(found, key=lambda hit: (hit.start, -hit.end, not hit.is_role)):
             if not kept or hit.start >= kept[-1].end:
@@ -86,7 +97,7 @@ class Censor:
 
     def _name_hits(self, text: str) -> Iterator[Hit]:
         # No list of names can tell whose an address or a handle is.
-        for address in _ADDRESS.finditer(text):
+        for address in _ADDRESS.finditer(text) if "@" in text else ():
             yield Hit(*address.span(), wording("address", self.language))
         for start, end, name in self._names.find(text):
             apart = "," in text[start:end] and "," not in name  # "the abbot, Eadwulf"
@@ -101,7 +112,7 @@ class Censor:
         """A baker is not Mr Baker."""
         return word.isalpha() and word.islower() and self.language.is_common(word)
 
-    def _cover(self, token: str) -> str | None:
+    def _cover_for(self, token: str) -> str | None:
         folded = fold(token)
         if _HASH.fullmatch(token):  # "3ada7f0c" is not Ada
             return None
@@ -113,7 +124,8 @@ class Censor:
         pieces = _WORD.findall(fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", token)))
         if any(piece in self._words for piece in pieces):
             return self._nameless
-        inside = any(word in folded for word in self._long)
+        openings = (folded[at : at + EMBEDDED] for at in range(len(folded)))
+        inside = any(word in folded for start in openings for word in self._long.get(start, ()))
         return self._nameless if inside and not self.language.is_common(token) else None
 
     def find(self, text: str) -> list[str]:

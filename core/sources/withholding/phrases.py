@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 
 _UNSEEN = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]|(?<=[a-z])-\n\s*(?=[a-z])")
+_ACCENTED = re.compile(r"[^\x00-\x7f]")
 
 
 @cache
@@ -15,7 +16,7 @@ def _bare(character: str) -> str:
 
 def fold(text: str) -> str:
     """Lower case with no accents, at the same length."""
-    return text.lower() if text.isascii() else "".join(map(_bare, text))
+    return _ACCENTED.sub(lambda match: _bare(match[0]), text).lower()
 
 
 def cleaned(text: str) -> str:
@@ -31,17 +32,19 @@ class Phrases:
 
     def __init__(self, phrases: Iterable[str]) -> None:
         self._keys = {key: phrase for phrase in phrases if (key := key_of(phrase))}
-        self._sizes: dict[str, set[int]] = {}
+        self._sizes: dict[tuple[str, ...], set[int]] = {}  # by a phrase's first two words
         for key in self._keys:
-            self._sizes.setdefault(key[0], set()).add(len(key))
+            self._sizes.setdefault(key[:2], set()).add(len(key))
+        self._first = {key[0] for key in self._keys}
 
     def find(self, text: str) -> Iterator[tuple[int, int, str]]:
-        words = list(re.finditer(r"[^\W_]+", fold(text))) if self._keys else []
-        for at, word in enumerate(words):
-            for size in self._sizes.get(word[0], ()):
-                run = words[at : at + size]
-                if phrase := self._keys.get(tuple(w[0] for w in run)):
-                    yield word.start(), run[-1].end(), phrase
+        found = list(re.finditer(r"[^\W_]+", fold(text))) if self._keys else []
+        words = tuple(match[0] for match in found)
+        for at in (at for at, word in enumerate(words) if word in self._first):
+            openings = {words[at : at + 1], words[at : at + 2]}
+            for size in sorted(n for opening in openings for n in self._sizes.get(opening, ())):
+                if at + size <= len(words) and (phrase := self._keys.get(words[at : at + size])):
+                    yield found[at].start(), found[at + size - 1].end(), phrase
 
     def occur_in(self, text: str) -> bool:
         return any(self.find(cleaned(text)))
