@@ -1,5 +1,7 @@
 """Tell a conflict: every version with its source, and none favoured."""
 
+from itertools import takewhile
+
 from ..language.phrasing import phrase, series
 from ..language.segment import count_words
 from ..plan.model import Unit
@@ -128,7 +130,13 @@ class Disputes:
     def _will_answer(self, rival: Chunk, told: Chunk, coming: list[str]) -> bool:
         """It is about to be told as a statement, which can open with "however"."""
         stated = rival.treatment == "statement" and rival.form != "message" and not rival.depends_on
-        return stated and rival.id in coming and rival.source != told.source and not told.woven
+        between = takewhile(lambda name: name != rival.id, coming)
+        cites_another = any(
+            name in self.materials.disputes or self.materials.chunk[name].treatment == "quotation"
+            for name in between
+        )
+        soon = rival.id in coming and not cites_another
+        return stated and soon and rival.source != told.source and not told.woven
 
     def _note(self, conflict: Conflict, told: Chunk, just_read: bool) -> Line:
         """`just_read`: the told version is in the sentence before, and need not be repeated."""

@@ -179,13 +179,19 @@ class Reader:
             return pronoun
         if part.kind == "pronoun":
             return part.text.replace(actor.name, self.name(actor))
-        title = part.text.split()[0].lower()
-        # A title is kept, unless it only abbreviates someone the reader has met.
-        titled = title.rstrip(".") in table(self.language, "titles")
-        if actor.type != "person" or (titled and not ("." in title and actor.id in self._met)):
+        if actor.type != "person" or self._keeps_its_form(part, actor, chunk):
             self._met.update([actor.id] * (actor.name in part.text))
             return part.text
         return self.name(actor)
+
+    def _keeps_its_form(self, part: Part, actor: Actor, chunk: Chunk) -> bool:
+        """A title is kept, unless it only abbreviates someone met. So is a name with an article."""
+        title, at = part.text.split()[0].lower(), chunk.parts.index(part)
+        titled = title.rstrip(".") in table(self.language, "titles")
+        before = "".join(p.text for p in chunk.parts[:at]).lower().replace("’", "'").split()[-1:]
+        has_article = not self.language.words("before_surname").isdisjoint(before)
+        by_office = actor.name[0].islower() and bool(part.was)  # "abbot Eadwulf"
+        return by_office or has_article or (titled and not ("." in title and actor.id in self._met))
 
     def _pronoun(self, actor: Actor, part: Part, chunk: Chunk, cited: Actor | None) -> str | None:
         if actor is cited:

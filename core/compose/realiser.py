@@ -126,6 +126,9 @@ class _Realiser:
         if self._filled >= share * self.style.paragraph_words and unit.kind != "gap":
             self._filled, self.reader.last = 0, None
         lines = self.joiner.joined(self._lines(unit, previous is not None, following), unit)
+        next_up = self.reader.materials.chunk[following.chunks[0]] if following else None
+        if lines[-1].text.endswith(":") and not (next_up and next_up.form == "speech"):
+            lines[-1].text = lines[-1].text[:-1] + "…"  # what it introduces is told elsewhere
         lines += self._closing(unit, lines[-1], following)
         sentences = []
         for index, line in enumerate(lines):
@@ -196,7 +199,7 @@ class _Realiser:
         if not line.fixed:  # the figures of a conflict stay as each source wrote them
             text = restate_counts(text, self.style.numbers, self.language)
         text = capital(text)
-        return text if line.finished or text[-1] in ".:" else text + "."
+        return text if line.finished or text[-1] in ".:…" else text + "."
 
     def _without_its_and(self, text: str, line: Line) -> str:
         """One that a frame put there, and not the source."""

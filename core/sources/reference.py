@@ -76,7 +76,8 @@ def _bound_within(token: Token, kind: str, passage: Passage) -> bool:
     nouns = [other for other in earlier if other.tag in _NOUNS]
     if token.rel == "obj" and token.head and not token.lower.endswith(("self", "selves")):
         # "Mother never forgave him": an object is never its own subject.
-        own = token.head.subject.subtree() if token.head.subject else []
+        verb = token.head.head if token.head.rel == "xcomp" and token.head.head else token.head
+        own = verb.subject.subtree() if verb.subject else []
         nouns = [noun for noun in nouns if noun not in own or noun.rel == "nmod:poss"]
     if kind == "possessive":
         return bool(nouns) or after_a_verb
@@ -139,7 +140,9 @@ def _person_meant(passage: Passage, kind: str) -> Actor | None:
     ):
         return None
     sure = len(named) == 1 and not unnamed and not is_a_parent(named[0].name, passage.sentence)
-    return named[0] if sure else None
+    # With no gender to go by, only the subject is likely to be meant.
+    fits = sure and ("gender" in named[0].attributes or named[0] is source.subject)
+    return named[0] if fits else None
 
 
 def _has_a_stranger(passage: Passage) -> bool:

@@ -1,7 +1,7 @@
 """The same fact in two sources becomes one chunk with two witnesses.
 
-The chunk that stays must say all that the other does. It may borrow two things to get there: a
-finer date, and an epithet such as ", a baker,".
+The chunk that stays must say all that the other does. It may borrow three things to get there: a
+finer date, an epithet such as ", a baker,", and the place that a table gives for the event.
 """
 
 from ..language.analysis import analyse
@@ -31,6 +31,7 @@ def merge_witnesses(pairs: list[Pair], protected: set[str]) -> dict[str, str]:
                 continue
             if _no_finer(spare, keeper) or (keeper.id not in protected and _lend_date(spare, kept)):
                 _lend_epithets(other, keeper)
+                _lend_place(spare, kept)
                 keeper.evidence += other.evidence
                 folded[other.id], keepers[spare] = keeper.id, kept
                 if keeper.epistemic_status == "factual":
@@ -45,8 +46,9 @@ def _covers(kept: Claim, spare: Claim) -> bool:
     if any(_place_for(epithet, a) is None for epithet in _epithets(b)):
         return False
     fillers = (part.was for part in b.parts if not part.text)
-    for words in (*fillers, *(epithet.text for epithet in _epithets(b))):
-        added -= set(of_tokens(analyse(words.strip(", ") or ".", language)).values())
+    for words in (*fillers, *(epithet.text for epithet in _epithets(b)), _place(spare, kept)):
+        sentence = analyse(words.strip(", ") or ".", language)
+        added -= {*of_tokens(sentence).values(), *(name.text.lower() for name in sentence.names)}
     if a.treatment == "quotation" or added or spare.passage.extra or a.doubt != b.doubt:
         return False
     counted = all(
@@ -139,3 +141,22 @@ def _lend_epithets(spare: Chunk, kept: Chunk) -> None:
             name = kept.parts[at - 1].text
             kept.parts.insert(at, Part(kind="slot", text=text, actor=epithet.actor))
             kept.statement = kept.statement.replace(name, name + text, 1)
+
+
+def _place(spare: Claim, kept: Claim) -> str:
+    """A table's "in Leeds", if the kept sentence names no place and its date ends it."""
+    passage, parts = spare.passage, kept.passage.chunk.parts
+    if not (passage.from_header and passage.places and parts[-1].kind == "date"):
+        return ""
+    lead = passage.sentence.language.data("columns")["at"]
+    _, found, place = passage.sentence.text.rpartition(f" {lead} ")
+    others = (name for name in kept.passage.sentence.names if name.kind != "person")
+    return f"{lead} {place}" if found and not any(others) and not kept.passage.chunk.place else ""
+
+
+def _lend_place(spare: Claim, kept: Claim) -> None:
+    if place := _place(spare, kept):
+        chunk, date = kept.passage.chunk, kept.passage.chunk.parts[-1].text
+        chunk.parts.insert(-1, Part(kind="slot", text=f"{place} "))
+        chunk.statement = chunk.statement.replace(date, f"{place} {date}", 1)
+        chunk.place = spare.passage.chunk.place

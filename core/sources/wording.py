@@ -103,13 +103,17 @@ def _names(passage: Passage) -> list[Edit]:
 
 
 def _epithets(passage: Passage) -> list[Edit]:
-    """ ", the engineer," after a name, which the Writer need not say twice."""
+    """ ", the engineer," or " of Whitby" after a name, which the Writer need not say twice."""
     sentence, edits = passage.sentence, []
     for name, actor in passage.cast:
         found = _EPITHET.match(sentence.text, name.end)
         after = found and next((t for t in sentence.tokens if t.start >= found.end()), None)
         if found and after and after.tag in {"VERB", "AUX", "ADV", "PRON"} and found[0].islower():
             edits.append(Edit(*found.span(), found[0], actor=actor.id))
+        for home in passage.places if actor.type == "person" else ():
+            if sentence.text[name.end : home.start].strip() in sentence.language.words("partitive"):
+                words = sentence.text[name.end : home.end]
+                edits.append(Edit(name.end, home.end, words, actor=actor.id))
     return edits
 
 
@@ -275,6 +279,8 @@ def _other_cells(passage: Passage) -> list[Part]:
     cells = "; ".join(
         phrase("field", language, name=header, value=value)
         if header and header.lower() not in language.words("note_columns")
+        else lower_first(analyse(value, language))
+        if header
         else value
         for header, value in passage.extra
         if not {language.stem(word) for word in re.findall(r"\w+", value)} <= said

@@ -120,3 +120,36 @@ def test_there_stays_with_its_place():
 
 def test_a_date_is_not_moved_in_front_of_two_deeds():
     assert "in 1950 and had three boys" in told("I married a sailor in 1950 and had three boys.")
+
+
+def test_a_table_lends_its_place_to_a_telling_that_has_none():
+    files = {"tree.csv": TREE, "notes.txt": "The twin Arthur Penn was born in 1899."}
+    draft = manuscript(materials(files))
+    [sentence] = draft.text().sentences
+    assert all(words in sentence.text for words in ("twin", "born in Whitby", "4 May 1899"))
+    assert draft.report().compliant
+
+
+def test_where_someone_is_from_makes_no_second_telling():
+    found = two(
+        "Arthur Penn married Edith Marsh in a chapel in 1924.",
+        "Arthur Penn married Edith Marsh of London in 1924.",
+    )
+    assert prose(found).count("married") == 1 and "Edith Marsh of London in a chapel" in prose(
+        found
+    )
+
+
+def test_what_an_obituary_says_of_its_own_day_stays_its_own():
+    text = prose(materials("Arthur Penn died in 1967. He is survived by a son."))
+    assert "“He is survived by a son.”" in text
+
+
+def test_she_is_not_the_last_name_of_unknown_gender():
+    text = "In 866 the lady Wulfrun gave land. The deed was witnessed by Beorn the reeve."
+    assert "Beorn was" not in prose(materials(text + " She was the king's sister."))
+
+
+def test_a_surname_with_its_article_is_left_as_written():
+    text = "Nel 1990 Paola Dursi arrivò in paese.\n\nNel 1991 la dott.ssa Dursi aprì lo studio."
+    assert "la dott.ssa Dursi aprì" in prose(materials(text, "it"))

@@ -82,7 +82,7 @@ stands_for: ['(?<=ed )there|(?<=born )there|(?<=went )there|(?<=met )there']
 backward: ['^(?:none|both|neither)(?= (?:was|were|had)\b)|the (?:former|latter|same)(?! (?:day|night|year|month|week|morning|evening|time as))|there(?=[,.;]|$)|then|as well|too(?=[.!]?$)|the rest|the other']
 own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o|honestly|frankly|personally']
 # The writer's own presence, which a narrator cannot take over.
-writer_present: ['(?:will|shall) (?:long |never |ever )?be (?:remembered|forgotten)|^here(?! lies)|see (?:above|below)|as (?:noted|mentioned) above|dear reader|thank (?:god|goodness|heavens?)|god (?:knows|bless|rest|forbid)|alas|please']
+writer_present: ['(?:will|shall) (?:long |never |ever )?be (?:remembered|forgotten)|^here(?! lies)|see (?:above|below)|as (?:noted|mentioned) above|dear reader|thank (?:god|goodness|heavens?)|god (?:knows|bless|rest|forbid)|alas|please|(?:is|are) survived by|survivors include|leaves (?:\w+ ){1,2}(?:widow|wife|husband|sons?|daughters?|children)|(?:funeral|service|burial) will']
 now: ['not yet|just|now|currently|still|already|so far|again']
 other_time:
   - (?:on|at) the (?:night|day|morning|eve|time) of the

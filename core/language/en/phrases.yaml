@@ -69,10 +69,11 @@ formulae:
   added: ['{speaker} added that {clause}']
   reported_too: ['{first} and that {second}']
   own_report: ['{clause}, as reported {when}', '{clause} (reported {when})']
-  quote: ['{source} [writes|write]: {quote}', '{source} [records|record]: {quote}', '{source} [says|say]: {quote}']
-  quote_own: ['{source} writes: {quote}', '{source} says: {quote}']  # with a pronoun for {source}
-  quote_spoken: ['{source} recalls: {quote}', '{source} says: {quote}']
-  quote_dated: ['of {date}, {source} [says|say]: {quote}', '{source} [writes|write] of {date}: {quote}']
+  # Never "says" before a quotation: the guard would take all of it for hearsay.
+  quote: ['{source} [writes|write]: {quote}', '{source} [records|record]: {quote}', 'as {source} [puts|put] it: {quote}']
+  quote_own: ['{source} writes: {quote}', '{source} records: {quote}']  # with a pronoun for {source}
+  quote_spoken: ['{source} recalls: {quote}', 'as {source} tells it: {quote}']
+  quote_dated: ['of {date}, {source} [records|record]: {quote}', '{source} [writes|write] of {date}: {quote}']
   quote_more: ['{source} [goes|go] on: {quote}', '{source} [continues|continue]: {quote}', '{source} [adds|add]: {quote}']
   quote_speech: ['{source} [quotes|quote] these words: {quote}']
   logged: ['{source} recorded that {clause}']
@@ -83,14 +84,14 @@ formulae:
   conflict_value: ['{source} [gives|give] {value}', '{source} [puts|put] it at {value}']
   conflict_field: ['{source} [gives|give] {what} as {value}']
   conflict_actor: ['{source} [names|name] {value} instead']
-  conflict_counter: ['according to {source}, however, {clause}', '{source}, however, [says|say] that {clause}']
-  conflict_self: ['elsewhere {source} [says|say] that {clause}']
+  conflict_counter: ['according to {source}, however, {clause}', '{source}, however, [reports|report] that {clause}']
+  conflict_self: ['elsewhere {source} [reports|report] that {clause}']
   # For a version that is told elsewhere: straight after its rival, or some way after.
   conflict_instead: ['{source}, however, [gives|give] {what} as {value}']
   conflict_denial: ['{source} [says|say] otherwise: {value}']
   conflict_note: ['{source} [gives|give] {what} as {value}, but {others}']
   conflict_words: ['where {source} [says|say] {value}, {others}']
-  conflict_has: ['{source} [says|say] {value}']
+  conflict_has: ['{source} [has|have] {value}']
   conflict_has_too: ['elsewhere {value}']
   conflict_elsewhere: ['elsewhere {source} [says|say] {value}']
   conflict_defer: ['the evidence cannot settle which is right', 'nothing in the sources settles the point']

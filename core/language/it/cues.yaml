@@ -69,7 +69,7 @@ stands_for:
   - '^(?:(?!\b(?:e|ed|che|ma)\b)[^,;])*?\b(?:lo|la|li|gli)(?= (?:\w{3,}(?:ò|ì|arono|irono|[sctbnd]ero)|successe|fece|disse|diede|prese|uccise|vide|diresse)\b)'
 backward: ["^entramb[ie]|^(?:il|la) (?:prim[oa]|second[oa])(?= (?:\\w+va|era|fu|\\w+ò|ebbe|aveva)\\b)|quest'ultim[oaie]|costui|costei|gli altri|anch'(?:egli|ella|ess[oaie])|i due|le due|^(?:lo|la|li|gli|ne|vi)(?= \\w+(?:ò|ì|arono|ero)\\b)|che (?:lo|la|li)(?= \\w+ss(?:e|ero)\\b)"]
 own_view: ['(?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|^per (?:me|noi)|a parer mio|francamente|sinceramente|onestamente|personalmente']
-writer_present: ['car[oi] lettor[ei]|vedi (?:sopra|sotto)|come (?:detto|dicemmo|diremo)|grazie (?:a dio|al cielo)|dio (?:sa|non voglia)|ahimè|per favore']
+writer_present: ['car[oi] lettor[ei]|vedi (?:sopra|sotto)|come (?:detto|dicemmo|diremo)|grazie (?:a dio|al cielo)|dio (?:sa|non voglia)|ahimè|lascia (?:\w+ ){1,2}(?:moglie|marito|figli[oae]?)|(?:funerali|esequie) (?:si terranno|avranno|saranno)|per favore']
 now: ['appena|ora|adesso|ancora|già|finora|di nuovo']
 other_time:
   - (?:(?:^|molti |alcuni |parecchi )(?:anni|mesi|decenni)|tempo) (?:dopo|più tardi|prima|fa)|un tempo|in origine|da (?:giovane|bambin[oa]|vecchi[oa])|in (?:gioventù|vecchiaia)|oggigiorno

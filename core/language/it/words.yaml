@@ -119,6 +119,7 @@ earlier: aveva, era
 linking: ''
 note_columns: nota, note, osservazioni, commento, commenti
 jargon: failover, rollback, backup, deploy, server, login, database, ticket
+before_surname: il, lo, la, l', del, della, dell', al, alla, all', dal, dalla, dall', col, sul, sulla
 trade_columns: professione, mestiere, occupazione, lavoro
 dated_verbs: essere, accadere, avvenire, succedere, risalire, cadere, durare
 tag_columns: gravità, severità, livello, priorità, id, n, servizio, componente, categoria, tipo
