@@ -102,11 +102,12 @@ class Seen:
 
 
 class StandIn:
-    """Chats are answered by `answer(body) -> text`, unless `queue` has set a response."""
+    """Chats are answered by `answer(body) -> text`, unless `queue` or `always` sets a response."""
 
     def __init__(self):
         self.models, self.seen = {}, []
         self.answer = lambda body: "Hello there."
+        self.always = None
         self.version = "0.24.0"
         self.hanging, self.abandoned = threading.Event(), threading.Event()
         self._queues = defaultdict(deque)
@@ -142,6 +143,8 @@ class StandIn:
     def respond(self, path, body):
         if self._queues[path]:
             return self._queues[path].popleft()
+        if self.always and path == "/api/chat":
+            return self.always
         if path == "/api/version":
             return Response([{"version": self.version}])
         if path == "/api/tags":

@@ -62,7 +62,9 @@ class Rule(Strict):
     @field_validator("rule")
     @classmethod
     def _operative(cls, rule: str) -> str:
-        if len(words := re.findall(r"\w+", rule)) < 4 or (len(words) < 9 and _LABELS.fullmatch(rule)):
+        if len(words := re.findall(r"\w+", rule)) < 4 or (
+            len(words) < 9 and _LABELS.fullmatch(rule)
+        ):
             raise ValueError(f"{rule!r} is a label. Say what a writer must do to follow it")
         return rule
 

@@ -23,6 +23,8 @@ _CLOCK = (
     r"(?P<h>[012]?\d):(?P<mi>[0-5]\d)(?::(?P<s>[0-5]\d)(?:[.,]\d+)?)?"
     r"(?:\s?(?P<ap>[ap])\.? ?m\b\.?)?(?: ?{ZONE})?"
 )
+_LIKE = str.maketrans("ſİı’", "sii'")
+_COUNTS = "y yy y2 mn d d2 a b h h2 mi s n century past to".split()  # noqa: SIM905
 
 
 @dataclass(slots=True)
@@ -119,6 +121,11 @@ class _Rules:
 _rules = cache(_Rules)
 
 
+def _folded(word: str) -> str:
+    """As the tables spell it. Patterns that ignore case also match an old text's long s."""
+    return word.translate(_LIKE).lower()
+
+
 def find_dates(text: str, language: Language) -> list[DateMention]:
     rules = _rules(language)
     if not rules.trigger.search(text):
@@ -143,31 +150,13 @@ def _read(
     match: re.Match[str], rule: dict[str, Any], rules: _Rules, language: Language
 ) -> DateMention | None:
     said = {name: text for name, text in match.groupdict().items() if text}
-    counts = (
-        "y",
-        "yy",
-        "y2",
-        "mn",
-        "d",
-        "d2",
-        "a",
-        "b",
-        "h",
-        "h2",
-        "mi",
-        "s",
-        "n",
-        "century",
-        "past",
-        "to",
-    )
-    value = {name: _count(said[name], rules, language) for name in counts if name in said}
+    value = {name: _count(said[name], rules, language) for name in _COUNTS if name in said}
     if None in value.values():
         return None
     n: dict[str, Any] = value
 
     def named(group: str, table: str) -> Any:
-        return rules.tables[table].get(said.get(group, "").lower())
+        return rules.tables[table].get(_folded(said.get(group, "")))
 
     mention = DateMention(
         *match.span(),
@@ -214,7 +203,7 @@ def _read(
 
 
 def _count(text: str, rules: _Rules, language: Language) -> int | None:
-    return rules.data["counts"].get(text.lower()) or numbers.whole(text, language)
+    return rules.data["counts"].get(_folded(text)) or numbers.whole(text, language)
 
 
 def _order_day_and_month(mention: DateMention, a: int, b: int, day_first: bool) -> None:
@@ -259,7 +248,7 @@ def _add_lead(mention: DateMention, text: str, floor: int, rules: _Rules) -> Non
     mention.lead = mention.start
     if link := before("link"):
         mention.lead = link.start()
-        mention.link = rules.tables["links"][link[1].lower().replace("’", "'")]
+        mention.link = rules.tables["links"][_folded(link[1])]
         if mention.until and mention.link == "since":  # "from 3 to 5 March" is the whole span
             mention.link = "at"
 

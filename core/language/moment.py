@@ -67,7 +67,7 @@ class Moment:
     @property
     def first(self) -> Instant:
         if self.hour is not None:
-            here = self.shifted(minutes=-_offset(self.zone))
+            here = self.shifted(minutes=-offset) if (offset := _offset(self.zone)) else self
             return (here.year, here.month or 1, here.day or 1, here.hour or 0, here.minute)
         month = SEASON_MONTHS[self.season][0] if self.season else self.month or 1
         year = self.year - (self.years - 1) * (self.year < 0)

@@ -5,11 +5,13 @@ from functools import lru_cache
 
 from text_to_num import alpha2digit
 
+from ..limits import NUMBER_DIGITS
 from .lexicon import Language
 
 _ROMAN = re.compile(r"M{0,4}(?:CM|CD|D?C{0,4})(?:XC|XL|L?X{0,4})(?:IX|IV|V?I{0,4})")
 _LETTERS = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
-MAX_DIGITS = 18  # beyond this it is an identifier
+_PLAIN = str.maketrans("０１２３４５６７８９\u00a0\u202f'’", "0123456789    ")
+_EXPONENT = re.compile(r"\d(?:[.,]\d+[eE]|[eE](?=[+-]))([+-]?\d\d?)", re.ASCII)  # "3e12" is a hash
 
 
 def roman(text: str) -> int | None:
@@ -21,13 +23,24 @@ def roman(text: str) -> int | None:
 
 
 def digits(text: str, language: Language) -> float | None:
-    """Reads "3,000.5" or "3.000,5", by the language's separators."""
-    group, point = language.data("words")["separators"]
-    whole = rf"[1-9]\d{{0,2}}(?:[{group} \u00a0\u202f]\d{{3}})+|\d+"
-    match = re.fullmatch(rf"({whole})(?:[{point}.](\d+))?", text, re.ASCII)
-    if not match or len(text) > MAX_DIGITS:
+    """Reads "3,000.5" and "3.000,5". The language decides what "3.000" means."""
+    if len(text) > NUMBER_DIGITS:  # an identifier
         return None
-    return float(re.sub(r"\D", "", match[1]) + "." + (match[2] or "0"))
+    text = text.translate(_PLAIN)
+    if (found := _EXPONENT.fullmatch(text)) and abs(int(found[1])) < NUMBER_DIGITS:
+        return float(text.replace(",", "."))
+    group, point = language.data("words")["separators"]
+    readings = (
+        rf"([1-9]\d{{0,2}}(?:[{group} ]\d{{3}})+|\d+)(?:[{point}.](\d+))?",
+        # As a spreadsheet from another country writes it. Four groups may be a network address.
+        rf"([1-9]\d{{0,2}}(?:[{point} ]\d{{3}}){{1,2}}|\d+)(?:[{group}](\d+))?",
+        r"([1-9]\d?(?:,\d\d)+,\d{3})(?:\.(\d+))?",  # in lakhs
+        r"()\.(\d+)",
+    )
+    for reading in readings:
+        if found := re.fullmatch(reading, text, re.ASCII):
+            return float(re.sub(r"\D", "", found[1]) + "." + (found[2] or "0"))
+    return None
 
 
 @lru_cache(maxsize=65_536)

@@ -117,7 +117,9 @@ class _Words:
             fraction = self.data["fractions"].get(self.first(size).lower())
             if fraction and self.word(size) in units(self.language):
                 return fraction, size
-        if self.word(0)[0].isdigit():
+        start = self.spans[0][0]
+        bare_point = self.word(0) == "." and not self.text[start - 1 : start].strip()  # ".5"
+        if self.word(0)[0].isdigit() or bare_point:
             return self._in_digits()
         if self.word(0) in self.language.words("one") and self.word(1) in self.data["scales"]:
             value, taken = _Words(self.text, self.spans[1:], self.language).number()

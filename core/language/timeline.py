@@ -6,11 +6,14 @@ from .dates import DateMention, find_dates, on_the_dial
 from .lexicon import Language
 from .moment import SEASON_MONTHS, Moment, from_edtf, is_day
 
+LAST_YEAR = 9999  # that EDTF spells with four digits
+
 
 def read_date(text: str, language: Language, near: Moment | None = None) -> Moment | None:
     """A date standing alone, as typed in a form, a stamp or a mail header."""
     try:
-        return from_edtf(text.strip())
+        typed = from_edtf(text.strip())
+        return typed if typed.first <= typed.last else None
     except ValueError:
         pass
     moment = None
@@ -46,7 +49,7 @@ def resolve(
         moment = _next(mention, language, written)
     else:
         moment = _partial(mention, language, story, written, within)
-    if moment is None:
+    if moment is None or abs(moment.year) > LAST_YEAR:
         return None
     if mention.hour is not None and moment.day:
         return with_clock(moment, mention)

@@ -162,6 +162,7 @@ class Api(ollama.AsyncClient):
                         part = await anext(source, None)
                     if part is None:
                         return
+                    part.model_dump_json()  # raises on half a character, which cannot be stored
                     yield part
                     seconds = patience or NEXT_PART_SECONDS
 

@@ -117,6 +117,13 @@ class Journal:
         except ValidationError:
             return None
 
+    def has_lost_its_end(self) -> bool:
+        """A quick look; `verify` checks every line."""
+        head, lines = self.head(), self.read()[0]
+        if head is None:
+            return bool(lines)
+        return bool(head.hash) and not any(head.hash.encode() in line for line in lines[-2:])
+
     def entries(self, *actions: str) -> list[Entry]:
         """With `actions`, those the engine may act on: a line that was edited decides nothing."""
         lines = self.read()[0]

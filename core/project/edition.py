@@ -212,7 +212,10 @@ def load_project(folder: Path, channel: Channel = "terminal", write: bool = True
         return Project(folder, channel, write)
     main = Project(real.parent.parent, channel, write)
     try:
-        return Edition(main, real.name)
+        edition = Edition(main, real.name)
+        if write:
+            edition.recover()
+        return edition
     except BaseException:
         main.close()
         raise

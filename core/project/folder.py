@@ -1,7 +1,7 @@
 """The ground of a project: its lock, its journal, and the two files of the operator's choices."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -12,7 +12,7 @@ from ..language.lexicon import language
 from ..oversight.journal import Journal
 from ..oversight.questions import Channel
 from .config import CONFIG, DECISIONS, Config, Decisions
-from .recovery import JOURNAL, has_lost_config, note_losses, refuse_newer
+from .recovery import JOURNAL, has_lost_config, note_losses, note_unrecorded, refuse_newer
 from .store import Store
 
 Y = TypeVar("Y", bound=yamlfile.Strict)
@@ -41,11 +41,17 @@ class Folder:
         self.journal = Journal(self.store.path(JOURNAL))
         if write:
             self.store.lock()
-            try:
-                note_losses(self.store, self.journal)
-            except BaseException:
-                self.close()
-                raise
+            self.recover()
+
+    def recover(self) -> None:
+        """Once locked, hold the journal against the files. The lock is let go if that fails."""
+        try:
+            note_losses(self.store, self.journal)
+            with suppress(CalamoError):  # a damaged file is named by whatever needs it
+                note_unrecorded(self.decisions, self.journal)
+        except BaseException:
+            self.close()
+            raise
 
     def close(self) -> None:
         self.store.unlock()

@@ -25,6 +25,16 @@ class _Line(Strict):
     edits: Step = []
 
 
+def whole_lines(data: bytes) -> bytes:
+    """Each with its line end."""
+    end = data.rfind(b"\n") + 1
+    try:
+        _Line.model_validate_json(data[end:])
+    except ValidationError:
+        return data[:end]
+    return data + b"\n"
+
+
 class History:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -45,9 +55,9 @@ class History:
         return [edit for step in self.done for edit in step]
 
     def refresh(self) -> None:
-        """What follows the last line end is a write that a crash tore, and was never shown."""
+        """An unfinished last line is a write that a crash tore, and was never shown."""
         data = read_bytes(self.path) if self.path.exists() else b""
-        if (data := data[: data.rfind(b"\n") + 1]) == self._data:
+        if (data := whole_lines(data)) == self._data:
             return
         lines = [self._parse(n, raw) for n, raw in enumerate(data.splitlines(), 1) if raw.strip()]
         self._forget(data)
@@ -87,8 +97,9 @@ class History:
         line = _Line(action=action, edits=edits or [])
         data = line.model_dump_json(exclude_none=True).encode() + b"\n"
         with writing_to(self.path), self.path.open("ab") as file:
-            file.truncate(len(self._data))
-            file.write(data)
+            kept = len(self._data.removesuffix(b"\n"))  # an editor may have dropped that line end
+            file.truncate(kept)
+            file.write(b"\n" * bool(self._data) + data)
             file.flush()
             self._data += data
             self._follow(line)

@@ -5,7 +5,6 @@ from cli_support import calamo, finished, unit_with
 from mishaps import OWN_WORDS
 
 
-
 @pytest.fixture(scope="session")
 def _worked_on(tmp_path_factory):
     folder = tmp_path_factory.mktemp("worked")

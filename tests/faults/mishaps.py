@@ -15,8 +15,18 @@ from pathlib import Path
 import pytest
 from calamo.core.language import workers
 from cli_support import calamo, prose
+from standin import DROP, HANG, Response, fails, part
 
 OWN_WORDS = "In 1852 a school with 40 pupils was opened by Jonas Pell."
+PLAIN = "In 1852 Jonas Pell opened a school with 40 pupils."
+REWORDED = "Jonas Pell opened a school with 40 pupils in 1852."
+SERVER_FAULTS = {  # what the server does, and the words that tell the user
+    "killed mid-stream": (Response([part("In 1852"), DROP]), "not answering"),
+    "hanging": (Response([part("In 1852"), HANG]), "stopped answering"),
+    "out of memory": (fails(500, "model requires more system memory"), "not enough memory"),
+    "crashed runner": (fails(500, "llama runner process has terminated"), "has terminated"),
+    "not JSON": (Response([b"<html>\xff"]), "could not be read"),
+}
 needs_fork = pytest.mark.skipif(sys.platform != "linux", reason="forks, and sets Linux's limits")
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="links, pipes and terminals")
 
@@ -88,7 +98,7 @@ def resume(project, *words):
 def has_its_decisions(project):
     text = prose(project)
     edited = (project / "edits.jsonl").exists()
-    return edited and OWN_WORDS in text and "9 horses" in text and "12 horses" not in text
+    return edited and OWN_WORDS in text and "9 horses died in the fire.[^1]" in text
 
 
 def change(path, old, new):

@@ -89,6 +89,25 @@ def test_any_phrase_gives_values_that_can_be_stored_and_compared(check, code, da
         check(text, code)
 
 
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("next year", "en"),  # after 9999
+        ("ieri", "it"),  # before 9999 BC
+        ("ſince 3 Auguſt 1791", "en"),
+        ("dİ gennaİo", "it"),
+        ("4 May 1850 04:50 mſt", "en"),
+        ("1102/0940", "en"),  # a range that ends before it starts
+    ],
+)
+def test_phrases_that_once_broke_the_date_reader(text, code):
+    check_dates(text, code)
+
+
+def test_a_month_with_a_long_s_is_that_month():
+    assert str(read_date("3 Auguſt 1791", language("en"))) == "1791-08-03"
+
+
 def soup(pieces):
     return st.lists(st.sampled_from(pieces) | st.text(max_size=2), max_size=14).map("".join)
 
@@ -103,8 +122,23 @@ def test_aton_is_refused_or_can_be_written_back(text):
         assert aton.dumps(aton.loads(written.decode())).encode() == written
 
 
-YAML = ["&a ", "*a", "<<: ", "- ", "? ", ": ", "a: ", "%YAML 1.3\n---\n", '"\\U99999999"', "0x", "_"]
-TAGS = [f"!!{tag} " for tag in "int float bool set omap pairs binary python/name:os.getcwd".split()]
+YAML = [
+    "&a ",
+    "*a",
+    "<<: ",
+    "- ",
+    "? ",
+    ": ",
+    "a: ",
+    "%YAML 1.3\n---\n",
+    '"\\U99999999"',
+    "0x",
+    "_",
+]
+TAGS = [
+    f"!!{tag} "
+    for tag in ["int", "float", "bool", "set", "omap", "pairs", "binary", "python/name:os.getcwd"]
+]
 
 
 @fuzz

@@ -17,7 +17,6 @@ _MARKUP = (".xml", ".xhtml", ".html", ".htm", ".opf", ".rels")
 _PACKINGS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others unpack without a bound
 _OFFICE_CONTAINER = b"\xd0\xcf\x11\xe0"
 _ENCRYPTED = "encrypted. Save a copy without the password or DRM"
-TOO_LARGE = f"over the limit of {limits.CONVERSION_BYTES // limits.MB:,} MB of memory to convert"
 
 
 class Converted(NamedTuple):
@@ -116,10 +115,14 @@ def _pandoc(data: bytes, kind: str) -> bytes:
     except OSError as error:
         raise Unreadable(f"needs pandoc, which did not start ({error})") from error
     if b"eap exhausted" in done.stderr or b"out of memory" in done.stderr:
-        raise Unreadable(TOO_LARGE)
+        raise Unreadable(too_large())
     if done.returncode:
         raise Unreadable(f"damaged, or not a {kind.upper()} file")
     return done.stdout
+
+
+def too_large() -> str:
+    return f"over the limit of {limits.CONVERSION_BYTES // limits.MB:,} MB of memory to convert"
 
 
 def run_converter(command: list[str], data: bytes) -> subprocess.CompletedProcess[bytes]:

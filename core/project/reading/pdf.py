@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median_low
 
 from ... import limits
-from .converted import TOO_LARGE, run_converter
+from .converted import run_converter, too_large
 from .decoding import Unreadable, check_length
 from .layout import Layout
 from .sheet import Sheet
@@ -60,7 +60,7 @@ def _extract(data: bytes) -> tuple[list[list[str]], list[int]]:
     bounds = (limits.PDF_PAGES, limits.SOURCE_CHARACTERS, limits.CONVERSION_BYTES)
     done = run_converter([sys.executable, "-P", str(_EXTRACTOR), *map(str, bounds)], data)
     if done.returncode:  # pdfium aborts when it is refused memory
-        raise Unreadable(f"damaged, or {TOO_LARGE}")
+        raise Unreadable(f"damaged, or {too_large()}")
     found = json.loads(done.stdout)
     if "refused" in found:
         raise Unreadable(_REFUSALS[found["refused"]])

@@ -10,8 +10,11 @@ from ...sources.document import Block, BlockKind, Document
 GONE = "\0"
 _ACCENTED = re.compile(r"[^\n][\u0300-\u036f]{1,8}")
 _ODD_SPACE = re.compile(r"[^\S\n\t ]")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
-_COLOUR = re.compile(r"\x1b\[[\d;]{0,40}[A-Za-z]")  # in logs saved from a terminal
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]"
+)
+# Colours, links and titles, in logs saved from a terminal.
+_COLOUR = re.compile(r"(?:\x1b\[|\x9b)[\d;?]{0,40}[A-Za-z]|\x1b\][^\a\x1b\n]{0,2000}(?:\a|\x1b\\)")
 # A picture that an editor has embedded in Markdown, with the marks around it.
 _PICTURE = re.compile(
     r"(?:!\[[^\[\]]{0,200}\]\(|\[[\w -]{1,40}\]: <?)data:[\w/+.-]{1,40};base64,[\w+/=]+[>)]?"

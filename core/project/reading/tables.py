@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 
 from ... import limits
 from ...sources.document import Cell
@@ -17,6 +17,7 @@ PIPE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-:| \t]+")
 _PIPE = re.compile(r"(?<!\\)\|")
 _NUMBER = re.compile(r"[-+]?[\d.,]+")
 _SERIAL = re.compile(r"[2-5]\d{4}(?:[.,]\d+)?")  # days since 1900 or 1904: the file does not say
+_UNIT = re.compile(r"[(\[][^\d]{1,12}[)\]]|[$€£¥%°a-zA-Z][^\d\s]{0,3}")
 _SAMPLE = 200  # rows that decide the separator, the header and the date columns
 
 
@@ -156,6 +157,11 @@ def add_rows(sheet: Sheet, rows: list[Row], has_header: bool, rule: Line | None 
     if has_header:
         sheet.aside("table header", rows[0][0], rule)
         headers, table, rows = table[0], table[1:], rows[1:]
+        if len(table) > 1 and _gives_units(*table[:2]):
+            sheet.aside("table header", rows[0][0])
+            pairs = zip_longest(headers, table[0], fillvalue="")
+            headers = [f"{name} ({unit.strip('()[]')})" if unit else name for name, unit in pairs]
+            table, rows = table[1:], rows[1:]
     stamped = _stamp_columns(headers, table[:_SAMPLE])
     for column in stamped:
         if column < len(headers) and (zone := re.search(rf"\b{ZONE}", headers[column])):
@@ -181,6 +187,12 @@ def add_rows(sheet: Sheet, rows: list[Row], has_header: bool, rule: Line | None 
             }
             block.cells = [cell for n, cell in filled.items() if n not in stamps]
             block.stamp_cell = filled.get(stamps[0]) if len(stamps) == 1 else None
+
+
+def _gives_units(row: list[str], below: list[str]) -> bool:
+    """A second header row, such as ",,$,(kg)": only short marks, each over a figure."""
+    filled = [(text, under) for text, under in zip_longest(row, below, fillvalue="") if text]
+    return bool(filled) and all(_UNIT.fullmatch(t) and _NUMBER.fullmatch(u) for t, u in filled)
 
 
 def _may_be_stamp(text: str) -> bool:

@@ -1,0 +1,92 @@
+"""A process killed at any moment leaves a project that the same command finishes."""
+
+import os
+import random
+import signal
+import sys
+import time
+from itertools import count
+
+import pytest
+from cli_support import calamo, prose, unit_with, write_sources
+from mishaps import OWN_WORDS, REWORDED, forked, has_its_decisions, needs_fork
+
+pytestmark = needs_fork
+KILLS = 100
+
+
+def steps(sources, project, unit):
+    """Each can be repeated, as a user would after a kill."""
+    return [
+        ["run", sources, "--out", project, "--model", "tiny", "--yes"],
+        ["sources", "prefer", project, "register.txt", "--reason", "It was kept on the day."],
+        ["plan", "set", project, unit, "--opening", "direct"],
+        ["run", "--out", project, "--yes"],
+        ["text", "edit", project, unit, "-"],
+    ]
+
+
+def succeeded(done):
+    """Or found that the killed command had already taken effect."""
+    return done.status == 0 or "no open conflict" in done.err
+
+
+def die_at(moment):
+    """Just before or just after a call that changes the disk: a timer seldom falls there."""
+    calls = count()
+
+    def watch(frame, event, called):
+        changes = event.startswith("c_") and called.__name__ in {"flush", "fsync", "replace"}
+        on_disk = changes and not isinstance(called.__self__, str | bytes)
+        if on_disk and next(calls) == moment:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    return lambda: sys.setprofile(watch)
+
+
+@pytest.fixture
+def model(standin):
+    standin.install("tiny")
+    standin.answer = lambda body: REWORDED
+
+
+def test_a_hundred_kills_lose_no_decision_and_change_no_word(model, tmp_path):
+    sources, whole, chance = write_sources(tmp_path / "s"), tmp_path / "whole", random.Random(9)
+    assert calamo(*steps(sources, whole, "")[0]).status == 0
+    unit, seconds = unit_with(whole, "Jonas Pell")[0], []
+    for words in steps(sources, whole := tmp_path / "timed", unit):
+        start = time.monotonic()
+        assert calamo(*words, stdin=OWN_WORDS).status == 0
+        seconds.append(time.monotonic() - start)
+    assert has_its_decisions(whole)
+
+    def is_killed(words, span):
+        if chance.random() < 0.5:
+            moment = chance.randrange(70 if words[0] == "run" else 18)
+            child = forked(*words, first=die_at(moment), stdin=OWN_WORDS)
+        else:
+            child = forked(*words, stdin=OWN_WORDS)
+            time.sleep(chance.uniform(0, span))
+            os.kill(child.pid, signal.SIGKILL)
+        done = child.wait()
+        assert done == signal.SIGKILL or succeeded(done), done.err
+        return done == signal.SIGKILL
+
+    kills = 0
+    while kills < KILLS:
+        project = tmp_path / str(kills)
+        for words, span in zip(steps(sources, project, unit), seconds, strict=True):
+            for _ in range(6 if words[0] == "run" else 3):  # the recovery is killed too
+                if not is_killed(words, span):
+                    break
+                kills += 1
+                if (project / "journal.jsonl").exists():
+                    assert calamo("audit", project).status == 0
+            else:
+                done = calamo(*words, stdin=OWN_WORDS)
+                assert succeeded(done) and "by hand" not in done.err, done.err
+        assert prose(project) == prose(whole) and has_its_decisions(project)
+        assert (project / "text.md").read_bytes() == (whole / "text.md").read_bytes()
+        assert calamo("audit", project).status == 0
+        assert "kept on the day" in calamo("journal", project).out
+        assert not [*project.rglob("*.tmp"), *project.rglob("*.edited-*")]
