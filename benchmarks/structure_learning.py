@@ -109,13 +109,13 @@ def _shares(counts: Counter[str]) -> str:
 
 
 def writing(data: Path) -> None:
-    """Every learnt structure on every planted case in its language."""
+    """Every learnt structure on every case in its language."""
     for book in _books(data):
         for folder in find(data / "cases"):
-            if folder.name.startswith(f"planted_{book.name[:2]}"):
+            if folder.name.split("_")[1] == book.name[:2]:
                 report = run_case(folder, structure=str(_halves(book)[0])).result.report
-                noted = [f"{f.test} {f.status}" for f in report.structure if f.status[0] in "fw"]
-                print(f"{book.stem:40} {folder.name:20} compliant: {report.compliant}  {noted}")
+                noted = [f"{f.test}: {f.detail}" for f in report.structure if f.status[0] in "fw"]
+                print(f"{book.stem:40} {folder.name:28} compliant: {report.compliant}  {noted}")
 
 
 def _annals(data: Path) -> list[Path]:

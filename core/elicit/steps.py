@@ -47,7 +47,7 @@ def evidence() -> Step:
 
 
 def table() -> Step:
-    return _step("table", "", "No contradiction is open.", {"go": "Continue"})
+    return _step("table", "", "This is how they compare, axis by axis.", {"go": "Continue"})
 
 
 def split(groups: list[list[str]]) -> Step:

@@ -1,5 +1,6 @@
 """Headings that sum a part up, in the words of its most consequential event."""
 
+import math
 import re
 from collections.abc import Mapping
 
@@ -28,7 +29,9 @@ def add_rubrics(plan: Plan, needs: Needs, settings: StructureSettings) -> None:
             continue
         chunks = (needs.materials.chunk[name] for unit in units for name in unit.chunks)
         fit = [chunk for chunk in chunks if _can_head(chunk, needs)]
-        fit.sort(key=lambda chunk: _merit(chunk, ranking), reverse=True)
+        # The more a source goes on to say of an event, the more it mattered.
+        dwelt = {unit.chunks[0]: math.log(len(unit.chunks)) for unit in units if unit.chunks}
+        fit.sort(key=lambda chunk: _merit(chunk, ranking) + dwelt.get(chunk.id, 0), reverse=True)
         titles = {c.id: title for c in fit if (title := _worded(c, needs)) not in used}
         if titles:
             plan.rubrics[part.id] = Rubric(titles=titles, plain=part.title)

@@ -99,6 +99,9 @@ def _under_its_date(subject: Outline, _: dict[str, Any]) -> Measured:
         return NO_PLAN
     chunk, unit = subject.materials.chunk, subject.plan.unit
     dates = {part.id: from_edtf(part.time) for part in subject.plan.containers if part.time}
+    for section in (section for section in subject.headed if section.id not in dates):
+        if (years := heading_date(section.title, subject.language)) and not years.month:
+            dates[section.id] = years
     return breaches([
         name
         for section in subject.sections
