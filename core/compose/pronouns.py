@@ -1,6 +1,7 @@
 """Say "he" or "her" for a name only where no one else could be meant."""
 
 import re
+from itertools import takewhile
 
 from ..language.lexicon import Language
 from ..language.names import table
@@ -11,6 +12,10 @@ from ..sources.materials import Actor, Chunk, Materials, Part
 def opening(chunk: Chunk) -> Part | None:
     """The statement's first words, its date aside."""
     return next((p for p in chunk.parts if p.kind != "date" and p.text.strip(" ,")), None)
+
+
+def before(part: Part, chunk: Chunk) -> list[Part]:
+    return list(takewhile(lambda other: other is not part, chunk.parts))
 
 
 def is_a_name(part: Part, actor: Actor) -> bool:
@@ -45,7 +50,7 @@ class Pronouns:
             return self._form(actor, part, chunk)
         if self.language.drops_subjects:
             return "" if led and opens and supplied else None
-        rest = "".join(p.text for p in chunk.parts[chunk.parts.index(part) + 1 :])
+        rest = "".join(p.text for p in chunk.parts[len(before(part, chunk)) + 1 :])
         led_both = led and opens and re.match(r" (?!and |or )[a-z]", rest)
         alone = not self.has_a_rival(actor, chunk.parts)
         subject = opens or part.was == "I"
@@ -61,8 +66,8 @@ class Pronouns:
         return part.kind == "pronoun" or not part.was or part.was.lower() in own
 
     def _form(self, actor: Actor, part: Part, chunk: Chunk) -> str | None:
-        forms, before = self.forms(actor), chunk.parts[: chunk.parts.index(part)]
-        if not forms or self.has_a_rival(actor, before):
+        forms = self.forms(actor)
+        if not forms or self.has_a_rival(actor, before(part, chunk)):
             return None
         if is_a_name(part, actor):
             return forms[0] if part is opening(chunk) or part.was == "I" else None
@@ -77,8 +82,8 @@ class Pronouns:
         words = re.findall(r"\w+", " ".join(p.text for p in parts if not _describes(p, actor)))
         genders += [
             table(language, "titles").get(word, "")
-            for before, word in zip(["", *words], words, strict=False)
+            for article, word in zip(["", *words], words, strict=False)
             # "Trained as a nurse" brings in no one new.
-            if word in language.words("person_nouns") and before not in language.words("one")
+            if word in language.words("person_nouns") and article not in language.words("one")
         ]
         return any(gender != other or not other for gender in genders)

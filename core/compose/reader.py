@@ -10,7 +10,7 @@ from ..language.phrasing import capital, phrase, when
 from ..sources.materials import Actor, Chunk, Materials, Part
 from ..sources.wording import close_gaps
 from .formulae import Formulae
-from .pronouns import Pronouns, is_a_name, opening
+from .pronouns import Pronouns, before, is_a_name, opening
 
 
 class Reader:
@@ -103,14 +103,14 @@ class Reader:
         return not (self.writer(chunk) or person)
 
     def _was_quoted(self, chunk: Chunk) -> bool:
-        before = self.quoted
-        return before is not None and (before.source, before.voice) == (chunk.source, chunk.voice)
+        last = self.quoted
+        return last is not None and (last.source, last.voice) == (chunk.source, chunk.voice)
 
     def speaker_again(self, chunk: Chunk) -> str:
         """A pronoun for who has just been cited, unless their words named someone else."""
-        writer, before = self.writer(chunk), self.previous
+        writer, said = self.writer(chunk), self.previous
         pronouns = writer and self.pronouns.forms(writer)
-        alone = writer and before and not self.pronouns.has_a_rival(writer, before.parts)
+        alone = writer and said and not self.pronouns.has_a_rival(writer, said.parts)
         sure = chunk.doubt != "contested"  # a version needs its source in the sentence
         return pronouns[0] if pronouns and alone and sure else self.witness(chunk)
 
@@ -146,9 +146,9 @@ class Reader:
 
     def _note_title(self, actor: str, words: str) -> None:
         """ "The engineer Thomas Ashdown" has said what ", the engineer," would."""
-        before = re.split(r"\b[A-ZÀ-Þ]\w*(?: [A-ZÀ-Þ]\w*)*$", words)[0]
+        lead = re.split(r"\b[A-ZÀ-Þ]\w*(?: [A-ZÀ-Þ]\w*)*$", words)[0]
         for size in (1, 2, 3):
-            self._epithets.add((actor, " ".join(re.findall(r"\w+", before.lower())[-size:])))
+            self._epithets.add((actor, " ".join(re.findall(r"\w+", lead.lower())[-size:])))
 
     def _epithet(self, part: Part, actor: Actor) -> str:
         articles = self.language.words("articles")
@@ -186,10 +186,10 @@ class Reader:
 
     def _keeps_its_form(self, part: Part, actor: Actor, chunk: Chunk) -> bool:
         """A title is kept, unless it only abbreviates someone met. So is a name with an article."""
-        title, at = part.text.split()[0].lower(), chunk.parts.index(part)
+        title = part.text.split()[0].lower()
         titled = title.rstrip(".") in table(self.language, "titles")
-        before = "".join(p.text for p in chunk.parts[:at]).lower().replace("’", "'").split()[-1:]
-        has_article = not self.language.words("before_surname").isdisjoint(before)
+        lead = "".join(p.text for p in before(part, chunk)).lower().replace("’", "'").split()[-1:]
+        has_article = not self.language.words("before_surname").isdisjoint(lead)
         by_office = actor.name[0].islower() and bool(part.was)  # "abbot Eadwulf"
         return by_office or has_article or (titled and not ("." in title and actor.id in self._met))
 

@@ -126,7 +126,7 @@ class _Realiser:
         if self._filled >= share * self.style.paragraph_words and unit.kind != "gap":
             self._filled, self.reader.last = 0, None
         lines = self.joiner.joined(self._lines(unit, previous is not None, following), unit)
-        next_up = self.reader.materials.chunk[following.chunks[0]] if following else None
+        next_up = self.reader.materials.chunk[following.nucleus] if following else None
         if lines[-1].text.endswith(":") and not (next_up and next_up.form == "speech"):
             lines[-1].text = lines[-1].text[:-1] + "…"  # what it introduces is told elsewhere
         lines += self._closing(unit, lines[-1], following)

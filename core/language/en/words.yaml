@@ -134,7 +134,7 @@ note_columns: note, notes, remark, remarks, comment, comments
 # Ordinary words that the dictionary lacks, so they are no names at the start of a line.
 jargon: backup, cleanup, startup, shutdown, failover, rollback, rollout, hotfix, autoscaler, healthcheck, webhook, cron, config, login, signup, backfill, reindex, replica, timeout
 also_transitive: ''  # of those whose subject may follow them
-before_surname: the  # after these, a name stays as its source has it
+before_surname: the, of  # after these, a name stays as its source has it
 trade_columns: occupation, profession, trade, job
 # Verbs that say nothing once their date is taken away.
 dated_verbs: be, happen, occur, date, fall, take, last, come
