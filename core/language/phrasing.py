@@ -6,6 +6,7 @@ from .lexicon import Language, listed
 from .moment import Moment
 
 _SLOT = re.compile(r"\{(\w+)\}")
+_QUOTED = re.compile(r"«[^»]*»?|“[^”]*”?|\0")
 
 
 def capital(text: str) -> str:
@@ -16,8 +17,11 @@ def capital(text: str) -> str:
 
 
 def fill(frame: str, language: Language, /, **slots: object) -> str:
-    """Fill `{slot}`s in one pass, so braces in a value stay text."""
-    return language.grammar.tidy(_SLOT.sub(lambda m: str(slots.get(m[1], m[0])), frame))
+    """Fill `{slot}`s in one pass, so braces in a value stay text. Quoted words are not tidied."""
+    filled = _SLOT.sub(lambda m: str(slots.get(m[1], m[0])), frame)
+    quoted = iter(_QUOTED.findall(filled))
+    tidied = language.grammar.tidy(_QUOTED.sub("\0", filled))
+    return re.sub("\0", lambda _: next(quoted), tidied)
 
 
 def phrase(name: str, language: Language, /, **slots: object) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..cartridge.checks import Finding
 from ..language.lexicon import Language, language
@@ -15,17 +15,29 @@ from .guard import Licence, omissions, trace
 
 
 def retrace(
-    sentences: list[Sentence], plain: list[Sentence], words: Language, licence: Licence
+    sentences: list[Sentence],
+    plain: list[Sentence],
+    words: Language,
+    licence: Licence,
+    chunk: Mapping[str, Chunk] | None = None,
 ) -> list[Sentence]:
     """One unit's sentences, with chunks and verdicts found from their words alone.
 
-    The unit's plain draft is the reference; `validate` holds that against the evidence.
+    The unit's plain draft is the reference; `validate` holds that against the evidence. So are
+    the statements in `chunk`, which keep a date or a name that the draft has shortened.
     """
     known = {sentence.text: sentence for sentence in plain}
     if all(sentence.text in known for sentence in sentences):
         return [s.model_copy(update={"chunks": known[s.text].chunks}) for s in sentences]
     passages = [sentence.text for sentence in plain]
-    traces = trace([sentence.text for sentence in sentences], passages, words, licence)
+    said = [sentence.text for sentence in sentences]
+    traces = trace(said, passages, words, licence)
+    if chunk and any(found.verdict.status != "verified" for found in traces):
+        again = trace(said, [_in_full(sentence, chunk) for sentence in plain], words, licence)
+        traces = [
+            b if a.verdict.status != "verified" == b.verdict.status else a
+            for a, b in zip(traces, again, strict=True)
+        ]
     partly = {omitted.passage: omitted.words for omitted in omissions(traces, passages)}
     traced = []
     for sentence, found in zip(sentences, traces, strict=True):
@@ -39,6 +51,15 @@ def retrace(
             changes = {"chunks": known[sentence.text].chunks, "verdict": "verified", "reasons": []}
         traced.append(sentence.model_copy(update=changes))
     return traced
+
+
+def _in_full(sentence: Sentence, chunk: Mapping[str, Chunk]) -> str:
+    """A doubt or a quotation needs the attribution that only the draft has."""
+    told = [chunk[name] for name in sentence.chunks]
+    bare = all(c.epistemic_status == "factual" and c.treatment == "statement" for c in told)
+    return (
+        " ".join(c.statement for c in told) if told and bare and not sentence.aid else sentence.text
+    )
 
 
 def validate(text: Text, plain: Text, plan: Plan, materials: Materials) -> list[Finding]:
