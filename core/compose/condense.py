@@ -11,7 +11,6 @@ from ..language.segment import count_words
 from ..sources.materials import Conflict, Version
 from ..text import Sentence
 from ..verify import guard
-from ..verify.fidelity import retrace
 from ..verify.guard.terms import Term, read
 from ..verify.guard.verdict import Fault, Verdict
 from .manuscript import Manuscript, Piece
@@ -58,7 +57,7 @@ class _Examination:
         if exact.status == "wrong":
             return exact
         new = self.manuscript.split(self.piece.unit, self.text, False, origin="model")
-        traced = retrace(new, self.piece.sentences, self.language, self.licence)
+        traced = self.manuscript.retraced(self.piece.unit, new)
         if partial.status == "wrong" and not (
             self._only_in_conflicts(traced) or self._only_in_roles(partial)
         ):

@@ -99,6 +99,11 @@ class Manuscript:
         aliases = [[a.short, *a.variants] for a in map(self.materials.actor.__getitem__, actors)]
         return Licence(formulae=self._formulae, aliases=aliases)
 
+    def retraced(self, unit: str, sentences: list[Sentence]) -> list[Sentence]:
+        """Each with the chunks that it tells and a verdict, found from its words alone."""
+        plain, licence = self.drafted[unit], self.licence(unit)
+        return retrace(sentences, plain, self.language, licence, self.materials.chunk)
+
     def pieces(self, unit: str) -> list[Piece]:
         """The unit's plain sentences that the model may reword."""
         groups: list[list[Sentence]] = []
@@ -217,7 +222,7 @@ class Manuscript:
         new = self.split(unit, rewrite.text, plain[0].opens, origin="model", rewrite=key)
         if rewrite.status == "verified":
             return new
-        new = retrace(new, plain, self.language, self.licence(unit))
+        new = self.retraced(unit, new)
         told = {chunk for sentence in new for chunk in sentence.chunks}
         rest = [chunk for chunk in rewrite.condenses if chunk not in told]
         for sentence in new:
@@ -257,7 +262,7 @@ class Manuscript:
         if all(self.materials.chunk[name].gap_reason == "for_author" for name in chunks) and chunks:
             vouched = {"chunks": chunks, "accepted": True, "reasons": ["the author's own words"]}
             return [s if s.aid else s.model_copy(update=vouched) for s in sentences]
-        sentences = retrace(sentences, drafted, self.language, self.licence(unit))
+        sentences = self.retraced(unit, sentences)
         if drafted[0].form != "prose":
             for sentence in (s for s in sentences if not s.aid):
                 sentence.form, sentence.cells = drafted[0].form, drafted[0].cells

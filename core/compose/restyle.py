@@ -9,7 +9,6 @@ from ..llm.directive import directive
 from ..llm.model import BadReply, Model, Request, RequestFailed, TooLong
 from ..llm.slots import Slots
 from ..verify import guard
-from ..verify.fidelity import retrace
 from ..verify.guard import Verdict
 from ..verify.style import keeps_style
 from .manuscript import Manuscript, Piece
@@ -149,7 +148,7 @@ class Restyler:
         )
         start = next(n for n, sentence in enumerate(plain) if sentence is piece.sentences[0])
         whole = [*plain[:start], *new, *plain[start + len(piece.sentences) :]]
-        traced = retrace(whole, plain, words, licence)[start : start + len(new)]
+        traced = manuscript.retraced(unit, whole)[start : start + len(new)]
         told = {chunk for sentence in traced for chunk in sentence.chunks}
         reasons = [reason for sentence in traced for reason in sentence.reasons]
         if any(s.verdict == "wrong" for s in traced) or not all(
