@@ -208,6 +208,8 @@ def _figure(token: Token, passage: Passage, term: Terms) -> Figure | None:
     )
     if measure is None:
         return None
+    if measure in passage.chunk.actors and token.child("cop"):
+        measure, noun = "age", None  # "she was 34"
     governor = (noun or token).head
     while governor and governor.tag != "VERB":
         governor = governor.head

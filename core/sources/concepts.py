@@ -16,6 +16,7 @@ class Concepts:
     by_lemmas: dict[tuple[str, ...], str]
     repeats: tuple[str, ...]
     opposites: dict[str, set[str]]
+    contradictories: frozenset[frozenset[str]]
     akin: tuple[tuple[frozenset[str], frozenset[str] | None], ...]  # two acts, and of what things
     once: frozenset[str]
     personal: frozenset[str]
@@ -28,6 +29,7 @@ class Concepts:
     final: frozenset[str]
     presence: frozenset[str]
     ceasing: frozenset[str]
+    anybody: frozenset[str]
     dimensions: frozenset[str]
     ventures: frozenset[str]
 
@@ -82,7 +84,8 @@ def concepts(language: Language) -> Concepts:
         for of, pairs in data["akin"].items()
         for pair in listed(pairs)
     )
-    return Concepts(table, tuple(listed(data["repeats"])), opposites, akin, **sets)
+    contrary = frozenset(named(pair.split()) for pair in listed(data["contradictories"]))
+    return Concepts(table, tuple(listed(data["repeats"])), opposites, contrary, akin, **sets)
 
 
 def of_tokens(sentence: Sentence) -> dict[Token, str]:

@@ -24,6 +24,8 @@ sets:
   presence: [attend, go, come, visit, be, have, take, make, get, put, place, time]
   # What has ceased is rightly denied.
   ceasing: [stop, end, fail]
+  # Words for people that any other of `people` may stand for.
+  anybody: [person, crowd]
   # Two measures of one thing.
   dimensions: [long, high, wide, deep, thick]
   ventures: [shop, factory, company, bakery, bank, school, inn, hospital, theatre, club, newspaper,
@@ -34,6 +36,8 @@ akin:
   anything: leave emigrate, call warn, burn destroy, restore discover, happen contain, capture carry, publish appear
 repeats: again, another, second, third, further, anew, reopened, reopening, rebuilt, rebuilding, once more, remarried
 opposites: north south, east west, upper lower, old new, first last, inner outer, left right, primary standby, elder younger, raise lower, open close, begin end, come leave, buy sell, win lose, born die
+# Of one thing on one occasion, both cannot be true.
+contradictories: survive die, survive sink, approve reject, convict acquit, guilty innocent, sober drunk, present absent, alive dead, full empty, locked unlocked, insured uninsured, legal illegal, accidental deliberate, win lose
 groups:
   born: born, birth, come into the world, give birth
   die: die, death, dead, kill, perish, drown, pass away, lose their life, lose his life, lose her life, loss of life, fatality, victim, casualty, toll, slay, corpse, decease, succumb, claim the life

@@ -14,6 +14,7 @@ sets:
   final: [comprare, vendere, pubblicare, crollare, distruggere, rubare, scoprire, accadere]
   presence: [partecipare, andare, arrivare, visitare, essere, avere, fare, prendere, mettere, rimanere, dare]
   ceasing: [smettere, fermare, finire, guasto]
+  anybody: [persona, folla]
   dimensions: [lungo, alto, largo, profondo]
   ventures: [bottega, fabbrica, azienda, ditta, forno, banca, scuola, osteria, ospedale, teatro,
     giornale, ristorante, miniera, cantiere, cooperativa]
@@ -22,6 +23,7 @@ akin:
   anything: partire emigrare, chiamare allarme, incendio distruggere
 repeats: di nuovo, nuovamente, ancora, un altro, un'altra, seconda volta, terza volta, riaperto, riaperta, riapertura, ricostruito, ricostruita, ricostruzione
 opposites: nord sud, est ovest, sopra sotto, vecchio nuovo, primo ultimo, destro sinistro, maggiore minore, aumentare ridurre, aprire chiudere, iniziare finire, arrivare partire, comprare vendere, nascere morire
+contradictories: sopravvivere morire, superstite morire, approvare respingere, approvare bocciare, condannare assolvere, colpevole innocente, sobrio ubriaco, presente assente, accidentale doloso, vincere perdere
 groups:
   nascere: nascere, nascita, nato, nata, venire alla luce, venire al mondo
   morire: morire, morte, morto, morti, uccidere, perire, annegare, vittima, decesso, deceduto, caduti, spirare, si spense, perdere la vita, passare di questa vita, mancare ai vivi

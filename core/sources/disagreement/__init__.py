@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..matching import Pair
 from .figures import on_figures
 from .parties import Together, on_doer, on_place
-from .polarity import on_polarity
+from .polarity import on_outcome, on_polarity
 from .sides import Disagreement, Side
 from .times import on_date, on_hour
 
@@ -26,7 +26,7 @@ def disagreements(pair: Pair, together: Together) -> list[Disagreement]:
     if found and pair.shared_acts & pair.lexicon.once:
         pair = replace(pair, misdated=True)  # they may disagree on more than the date
     found += on_figures(pair) if pair.a.repeated == pair.b.repeated else ()
-    if denial := on_polarity(pair):
+    if denial := on_polarity(pair) or on_outcome(pair):
         return [*found, denial]
     if one_event:
         found += filter(None, [on_hour(pair)])

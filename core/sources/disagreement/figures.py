@@ -37,14 +37,17 @@ def _one_quantity(x: Figure, y: Figure, pair: Pair) -> bool:
     lexicon, shared = pair.lexicon, x.context & y.context
     counts = not x.quantity.unit and not y.quantity.unit
     toll = counts and bool(shared & lexicon.fates) and bool({x.measure, y.measure} & lexicon.people)
-    if x.measure != y.measure and not toll:
+    if x.measure != y.measure and not (toll or (counts and _one_gathering(x, y, pair))):
         return False
     if apart(x.context & pair.a.names, y.context & pair.b.names) and not (toll or pair.related):
         return False
     if apart(x.modifiers, y.modifiers) or lexicon.opposed(x.context, y.context):
         return False
-    if apart(x.context & lexicon.dimensions, y.context & lexicon.dimensions):
-        return False
+    if any(
+        apart(x.context & kind, y.context & kind)
+        for kind in (lexicon.dimensions, lexicon.personal & lexicon.once)
+    ):
+        return False  # height and width; her age at marriage and at death
     if (x.context - y.context) & lexicon.fates and (y.context - x.context) & lexicon.fates:
         return False  # the dead and the injured
     language = pair.a.passage.sentence.language
@@ -72,6 +75,15 @@ def _one_quantity(x: Figure, y: Figure, pair: Pair) -> bool:
     brief = min(len(x.context), len(y.context)) <= 6 or len(telling) > 1
     weighty = bool(telling & (lexicon.fates | lexicon.deeds))
     return pair.vouched or toll or particular or (bool(telling) and (brief or weighty))
+
+
+def _one_gathering(x: Figure, y: Figure, pair: Pair) -> bool:
+    """ "3,000 people" and "a crowd of 5,000", where nothing else differs."""
+    lexicon, measures = pair.lexicon, {x.measure, y.measure}
+    rest = (pair.a.terms ^ pair.b.terms) - measures - lexicon.anyone
+    return (
+        bool(measures & lexicon.anybody) and measures <= lexicon.people - lexicon.fates and not rest
+    )
 
 
 def _soon_after(pair: Pair) -> bool:

@@ -1,4 +1,4 @@
-"""One passage denies what the other asserts."""
+"""One passage denies what the other asserts, or asserts its contradictory."""
 
 import re
 
@@ -36,6 +36,22 @@ def on_polarity(pair: Pair) -> Disagreement | None:
         return None
     sides = (Side(c, "no" if c is denier else "yes", _gist(c, pair)) for c in (pair.a, pair.b))
     return Disagreement("polarity", *sides)
+
+
+def on_outcome(pair: Pair) -> Disagreement | None:
+    """ "Convicted of the theft" and "acquitted of the theft": all else is the same."""
+    a, b = pair.a, pair.b
+    if pair.same_source or a.denied or b.denied or not pair.shared - a.some - b.some:
+        return None
+    if (
+        frozenset(a.terms ^ b.terms) not in pair.lexicon.contradictories
+        or a.terms < b.terms
+        or b.terms < a.terms
+    ):
+        return None
+    if not (pair.times_agree and pair.years_agree) or (bool(a.firm) != bool(b.firm)):
+        return None
+    return Disagreement("polarity", Side(a, "yes", _gist(a, pair)), Side(b, "no", _gist(b, pair)))
 
 
 def _written_after(denier: Claim, other: Claim) -> bool:
