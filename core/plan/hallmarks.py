@@ -34,7 +34,7 @@ def heading_kinds(title: str, language: Language) -> tuple[str, str]:
     if sign("day", language).match(title):
         return "day", "unnumbered"
     words = unnumbered(title, language)
-    if date := heading_date(title, language):
+    if not sign("division", language).match(title) and (date := heading_date(title, language)):
         return "day" if date.month else "year", "unnumbered"
     numbered = "unnumbered" if words == title.strip(" .:)—–-") else "numbered"
     if date := heading_date(words, language):
@@ -94,7 +94,7 @@ def _part_words(subject: Outline, _: Options) -> Measured:
     if not found:
         return Measured(None, detail="No part is known to be whole.")
     alone = subject.plan and len(found) == 1
-    return Measured(median(found), len(found), "The material fills one part." if alone else "")
+    return Measured(median(found), len(found), "All the material is in one part." if alone else "")
 
 
 def _speech_share(subject: Outline, _: Options) -> Measured:

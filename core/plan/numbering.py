@@ -26,6 +26,7 @@ def headings(
     """By id, for each container with content. A heading may be empty."""
     shown = with_content(containers)
     alone = len(shown) == 1 and settings.containers in {"period", "scene", "none"}
+    alone &= not settings.part_words  # where parts have a set length, even one is a part
     if not settings.headings or (alone and not shown[0].section):
         return {container.id: "" for container in shown}
     found, counts = {}, list[int]()

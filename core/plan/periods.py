@@ -1,6 +1,6 @@
 """Containers that are stretches of time: days, years, periods and scenes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import groupby
 
 from ..cartridge.settings import Containers
@@ -24,7 +24,11 @@ def divide(
 ) -> list[Branch]:
     """`strands` are in order of time, the undated ones last. `words` is the length to aim at."""
     dated, undated = [s for s in strands if s.time], [s for s in strands if not s.time]
-    rest = [dated_branch(undated, language)] if undated else []
+    aim = (round(words * (1 + LEEWAY)), round(words * (1 - LEEWAY))) if words else None
+    loose = [undated] * bool(undated)
+    if aim and undated and kind in {"period", "scene"}:
+        loose = _periods([(0, [strand]) for strand in undated], *aim)
+    rest = _headed(loose, False, language)
     if not dated:
         return rest
     if kind == "day":
@@ -43,20 +47,36 @@ def divide(
         year, month, day, hour, _ = _moment(strand).first
         if kind == "scene":
             return (year * 372 + month * 31 + day) * 24 + hour
-        return year if by_year else year * 372 + month * 31 + day
+        return (
+            year if by_year and not (words and kind == "period") else year * 372 + month * 31 + day
+        )
 
     steps = [(key, list(run)) for key, run in groupby(dated, key=step)]
-    aim = (round(words * (1 + LEEWAY)), round(words * (1 - LEEWAY))) if words else None
+    if words and kind != "year":  # to keep to a length, even a crowded day may be cut
+        steps = [(key, [strand]) for key, run in steps for strand in run]
     if kind == "scene":
         full = min(max(words_in(dated) // SCENES, SHORT_SCENE), LONG_SCENE)
-        scenes = _periods(steps, *(aim or (full, full // 3))) + [undated] * bool(undated)
+        scenes = _periods(steps, *(aim or (full, full // 3))) + loose
         return [Branch(scene[0].chunks[0].id, "", scene) for scene in scenes]
     parts = (
         [run for _, run in steps]
         if kind == "year"
         else _periods(steps, *(aim or (FULL_CHAPTER, SMALL_CHAPTER)))
     )
-    return [dated_branch(part, language, "year" if by_year else "day") for part in parts] + rest
+    return _headed(parts, by_year, language) + rest
+
+
+def _headed(parts: list[list[Strand]], by_year: bool, language: Language) -> list[Branch]:
+    """Parts that share a year are headed by their days, and those that share all by a number."""
+    years = [{_moment(strand).first[0] for strand in part if strand.time} for part in parts]
+    sharing = Counter(year for own in years for year in own)
+    branches, seen = [], Counter[str]()
+    for part, own in zip(parts, years, strict=True):
+        precision = "year" if all(sharing[year] == 1 for year in own) else None
+        branches.append(branch := dated_branch(part, language, precision if by_year else "day"))
+        seen[branch.title] += 1
+        branch.title += f" ({seen[branch.title]})" * (seen[branch.title] > 1)
+    return branches
 
 
 def dated_branch(strands: list[Strand], language: Language, precision: str | None = None) -> Branch:

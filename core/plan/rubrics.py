@@ -23,9 +23,10 @@ def add_rubrics(plan: Plan, needs: Needs, settings: StructureSettings) -> None:
     if not settings.rubrics or settings.sequence == "alphabetical":
         return
     ranking, used = Ranking(needs.materials), set[str]()
+    in_periods = settings.containers == "period" and any(unit.time for unit in plan.units)
     for part in plan.containers:
         units = [plan.unit[name] for name in part.units]
-        if part.section or (settings.containers == "period" and not any(u.time for u in units)):
+        if part.section or (in_periods and not any(unit.time for unit in units)):
             continue
         chunks = (needs.materials.chunk[name] for unit in units for name in unit.chunks)
         fit = [chunk for chunk in chunks if _can_head(chunk, needs)]
@@ -85,7 +86,7 @@ def _can_head(chunk: Chunk, needs: Needs) -> bool:
         and chunk.form in {"prose", "entry"}
         and chunk.joiner is None
         and chunk.id not in needs.materials.disputes
-        and not leans
+        and not (leans or pattern("adds", language).search(chunk.statement))
         and names_its_subject(chunk, language)
     )
 

@@ -162,3 +162,10 @@ def test_a_book_with_rubrics_teaches_them_and_its_length(tmp_path):
     settings = conclude(interview_on(save(tmp_path, RUBRICS))).settings
     assert (settings.rubrics, settings.leads) == (True, "event")
     assert settings.part_words
+
+
+def test_a_crowded_day_is_cut_to_the_length_under_distinct_headings():
+    day = "\n\n".join(
+        f"On 3 May 1802 the council sold {n + 2} houses in ward {n}." for n in range(8)
+    )
+    assert list(parts(write(day, part_words=48))) == ["3 May 1802", "3 May 1802 (2)"]

@@ -66,7 +66,8 @@ patterns:
   next_step: ['(?:first|then|next|finally|now|always|afterwards),?']
   occasion: ['(?:if|when|while|once|after|before|to|at) [^,]{3,80},']  # it may stand before an order
   order_form: ['(?!)']  # an imperative that the tagger takes for a statement; English has none
-  this_year: ['(?:in )?(?:this|the same|this same) year(?!,? (?:also|he|she|it|they)\b)']
+  adds: ['also|likewise']
+  this_year: ['(?:in )?(?:this|the same|this same) year(?!,? (?:he|she|it|they)\b)']
   same_time: ['(?:that|the (?:same|next|following|previous)) (?:year|month|week|day|night|morning|evening|winter|spring|summer|autumn)|at the time']
   warning: ['^(?:never|do not|don''t|warning|caution|danger|beware|avoid)|must (?:not|never)|dangerous|hazard\w*|risk of|can (?:burn|injure|scald|damage)']
   trouble: ['^if .{3,80}(?:not|n''t|fails?|stops?|leaks?|blinks?|flashes|errors?|too \w+|stuck|smells?|slips?|loud|noisy|noises?|drips?|rattles?|squeaks?|sticks|jams|jammed|blocked|clogged|overheats|smokes|beeps|crashes|freezes|hangs|shows \w*\d|broken|wrong|weak|slow(?:ly)?|\bno \w+|nothing)|troubleshoot\w*']
