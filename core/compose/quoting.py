@@ -137,7 +137,9 @@ def _attribute(line: Line, reader: Reader) -> None:
         )
 
     moment = chunk.moment if chunk.time_basis != "inherited" else None
-    if chunk.spoken:
+    if chunk.spoken and (question := reader.materials.question_before(chunk)):
+        line.text = say("quote_answer", pronoun, question=enclose(question, reader.language))
+    elif chunk.spoken:
         line.text = say("quote_more" if goes_on and reader.quoted else "quote_spoken", pronoun)
     elif chunk.form == "message" and goes_on and previous and previous.reported == chunk.reported:
         line.text, line.leans = say("quote_added", reader.speaker_again(chunk)), True

@@ -22,6 +22,8 @@ GapReason = Literal[
     "for_author",
 ]  # fmt: skip
 
+TURN = 40  # characters; room for a speaker's name between a question and its answer
+
 SUBTYPES: dict[RelationType, tuple[str, ...]] = {
     "temporal": ("before", "after", "during", "overlaps"),
     "causal": ("cause", "effect", "enables", "prevents"),
@@ -247,6 +249,18 @@ class Materials(BaseModel):
         """Pairs of chunks that tell one event, either way round."""
         pairs = {(r.source, r.target) for r in self.relations if r.subtype == "parallel"}
         return pairs | {(b, a) for a, b in pairs}
+
+    @cached_property
+    def _questions(self) -> dict[tuple[str, int], str]:
+        """Those set aside, by their source and where they end."""
+        asked = (aside.evidence for aside in self.set_aside if aside.reason == "question")
+        return {(words.source, words.end): " ".join(words.quote.split()) for words in asked}
+
+    def question_before(self, chunk: Chunk) -> str:
+        """What the interviewer asked, if the chunk opens the answer."""
+        start = chunk.evidence[0].start
+        ends = range(start, start - TURN, -1) if chunk.follows is None else ()
+        return next(filter(None, (self._questions.get((chunk.source, end)) for end in ends)), "")
 
     @property
     def compliant(self) -> bool:

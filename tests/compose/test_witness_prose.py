@@ -153,3 +153,12 @@ def test_she_is_not_the_last_name_of_unknown_gender():
 def test_a_surname_with_its_article_is_left_as_written():
     text = "Nel 1990 Paola Dursi arrivò in paese.\n\nNel 1991 la dott.ssa Dursi aprì lo studio."
     assert "la dott.ssa Dursi aprì" in prose(materials(text, "it"))
+
+
+def test_a_quoted_answer_comes_with_its_question():
+    talk = "Helen: When did you go?\nFrank: I sailed for Halifax in 1952.\n"
+    talk += "Helen: And the shop?\nFrank: We sold it.\n"
+    draft = manuscript(materials({"interview.txt": talk}))
+    text = " ".join(sentence.text for sentence in draft.text().sentences)
+    assert re.search("“And the shop\\?”.*“We sold it.”", text) and "When did" not in text
+    assert draft.report().compliant

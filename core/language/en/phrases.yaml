@@ -72,6 +72,7 @@ formulae:
   # Never "says" before a quotation: the guard would take all of it for hearsay.
   quote: ['{source} [writes|write]: {quote}', '{source} [records|record]: {quote}', 'as {source} [puts|put] it: {quote}']
   quote_own: ['{source} writes: {quote}', '{source} records: {quote}']  # with a pronoun for {source}
+  quote_answer: ['asked {question}, {source} answers: {quote}', 'to the question {question} {source} replies: {quote}']
   quote_spoken: ['{source} recalls: {quote}', 'as {source} tells it: {quote}']
   quote_dated: ['of {date}, {source} [records|record]: {quote}', '{source} [writes|write] of {date}: {quote}']
   quote_more: ['{source} [goes|go] on: {quote}', '{source} [continues|continue]: {quote}', '{source} [adds|add]: {quote}']
