@@ -2,17 +2,28 @@
 
 from collections import defaultdict
 from functools import cache, partial
+from pathlib import Path
 from sys import intern
 
 from pydantic import TypeAdapter
 
-from . import parses
+from . import parses, workers
 from .lexicon import Language, listed
 from .syntax import Token
 
 _PLAIN_MARKS = str.maketrans("’‘“”«»–—", '\'\'""""--')
 _TAGS = TypeAdapter(list[tuple[str, str, str]])
 _ARCS = TypeAdapter(list[tuple[int, str]])
+
+
+def _model(language: Language) -> Path:
+    return language.folder / "parser.udpipe"
+
+
+def warm_up(language: Language) -> None:
+    """The parser takes most of a second to load, and the dictionary can load beside it."""
+    workers.start(_model(language))
+    language.knows("a")
 
 
 def _shown(token: Token, language: Language) -> str:
@@ -30,7 +41,7 @@ def _shown(token: Token, language: Language) -> str:
 
 def parse(tokens: list[Token], language: Language) -> None:
     """Fill in each token's lemma, tag, features and place in the tree."""
-    model, forms = language.folder / "parser.udpipe", [_shown(t, language) for t in tokens]
+    model, forms = _model(language), [_shown(t, language) for t in tokens]
     tagged = parses.answer(model, "tag", forms, partial(_read_tags, len(tokens)))
     for token, (lemma, tag, feats) in zip(tokens, tagged, strict=True):
         token.lemma, token.tag, token.feats = lemma.lower(), intern(tag), intern(feats)

@@ -66,6 +66,12 @@ def ask(model: Path, question: bytes) -> bytes:
     )
 
 
+def start(model: Path) -> None:
+    """Have a process load the model meanwhile. If it cannot, `ask` will say so."""
+    with suppress(OSError):
+        _idle[model].append(_take(model))
+
+
 def _take(model: Path) -> _Worker:
     try:
         return _idle[model].pop()
