@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import re
+import shutil
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import aclosing, contextmanager
 from typing import Any, TypeVar
@@ -42,6 +43,7 @@ with _plain_environment():
     import ollama
 
 OLDEST_VERSION = (0, 18)  # the first to understand the ":local" suffix
+INSTALL = "Ollama is not installed. Get it from https://ollama.com/download"
 CONNECT_SECONDS = 5
 LOOKUP_SECONDS = 30
 FIRST_PART_SECONDS = 1200  # loading a model and reading a full window, on a slow laptop
@@ -100,7 +102,7 @@ class _NoTruncation(httpx.AsyncHTTPTransport):
 
 class Api(ollama.AsyncClient):
     def __init__(self, settings: Settings) -> None:
-        self.address = allowed_address(settings)
+        self.address, self._answered = allowed_address(settings), False
         super().__init__(
             self.address.url,
             transport=_NoTruncation(trust_env=False),
@@ -110,6 +112,11 @@ class Api(ollama.AsyncClient):
             headers={"authorization": "none"},  # keeps OLLAMA_API_KEY from being read
         )
         del self._client.headers["authorization"]
+
+    @property
+    def seems_not_installed(self) -> bool:
+        """One that has answered is there, even if only in a container."""
+        return self.address.local and not self._answered and not shutil.which("ollama")
 
     async def aclose(self) -> None:
         await self._client.aclose()
@@ -146,6 +153,7 @@ class Api(ollama.AsyncClient):
             with self.translated(body.get("model", "").removesuffix(":local")):
                 async with asyncio.timeout(LOOKUP_SECONDS):
                     response = await self._request_raw(method, path, json=body or None)
+                self._answered = True
                 return shape.model_validate_json(response.content)
         except RequestFailed as error:
             raise ModelUnavailable(
@@ -176,6 +184,8 @@ class Api(ollama.AsyncClient):
         except TimeoutError as error:
             raise ServerGone(f"Ollama at {url} has stopped answering. Restart it.") from error
         except (OSError, httpx.TransportError, httpx.InvalidURL) as error:
+            if self.seems_not_installed:
+                raise ServerGone(f"{INSTALL}.") from error
             raise ServerGone(
                 f"Ollama is not answering at {url}. Start it with `ollama serve`."
             ) from error

@@ -12,13 +12,12 @@ from pathlib import Path
 from typing import Literal
 
 from ..settings import Settings, home
-from .api import FIRST_PART_SECONDS, Api, Card
+from .api import FIRST_PART_SECONDS, INSTALL, Api, Card
 from .model import ModelMissing, ModelUnavailable, Refused, RequestFailed, ServerGone
 from .privacy import cloud_refusal, is_cloud
 
 State = Literal["ready", "not_installed", "not_running", "model_missing", "refused"]
 START_SECONDS = 60
-_INSTALL = "Ollama is not installed. Get it from https://ollama.com/download"
 
 
 @dataclass(frozen=True)
@@ -31,10 +30,10 @@ class Status:
 async def probe(name: str, settings: Settings) -> Status:
     """Never raises for a fault of the set-up, and sends no text."""
     models: list[str] = []
-    local = False
+    absent = False
     try:
         async with aclosing(Api(settings)) as api:
-            local = api.address.local
+            absent = api.seems_not_installed
             models = [card.name for card in await api.installed() if _writes_locally(card)]
             await api.card(name)
     except ModelMissing as error:
@@ -42,8 +41,8 @@ async def probe(name: str, settings: Settings) -> Status:
     except ServerGone as error:
         if is_cloud(name):
             return Status("refused", advice=str(cloud_refusal(name)))
-        if local and not shutil.which("ollama"):
-            return Status("not_installed", advice=f"{_INSTALL}, then run `ollama pull {name}`.")
+        if absent:
+            return Status("not_installed", advice=f"{INSTALL}, then run `ollama pull {name}`.")
         return Status("not_running", advice=str(error))
     except ModelUnavailable as error:
         return Status("refused", models, str(error))
@@ -89,7 +88,7 @@ async def _answers(api: Api) -> bool:
 
 def _spawn(url: str, log: Path) -> subprocess.Popen[bytes]:
     if not (program := shutil.which("ollama")):
-        raise ServerGone(f"{_INSTALL}.")
+        raise ServerGone(f"{INSTALL}.")
     environment = {**os.environ, "OLLAMA_HOST": url, "OLLAMA_NO_CLOUD": "1"}
     for name in ("OLLAMA_DEBUG", "OLLAMA_DEBUG_LOG_REQUESTS"):  # these write prompts to files
         environment.pop(name, None)

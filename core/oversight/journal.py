@@ -146,10 +146,10 @@ class Journal:
         if head and head.number >= len(lines):
             last = (head.number, head.hash)
         torn = bool(rest) and last[0] == len(lines)
-        with self.path.open("ab") as file:
-            if torn:
-                file.truncate(file.tell() - len(rest))
-            elif file.tell() and not read_bytes(self.path).endswith(b"\n"):
+        if torn:
+            os.truncate(self.path, self.path.stat().st_size - len(rest))
+        elif (lines or rest) and not read_bytes(self.path).endswith(b"\n"):
+            with self.path.open("ab") as file:
                 file.write(b"\n")
         sound = head is not None and head.vouches_for(ending)
         if not head or head.key != (self.signer.public if self.signer else ""):

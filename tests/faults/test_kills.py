@@ -55,14 +55,14 @@ def test_a_hundred_kills_lose_no_decision_and_change_no_word(model, tmp_path):
     assert calamo(*steps(sources, whole, "")[0]).status == 0
     unit, seconds = unit_with(whole, "Jonas Pell")[0], []
     for words in steps(sources, whole := tmp_path / "timed", unit):
-        start = time.monotonic()
+        start = time.process_time()
         assert calamo(*words, stdin=OWN_WORDS).status == 0
-        seconds.append(time.monotonic() - start)
+        seconds.append(time.process_time() - start)
     assert has_its_decisions(whole)
 
     def is_killed(words, span):
         if chance.random() < 0.5:
-            moment = chance.randrange(70 if words[0] == "run" else 18)
+            moment = chance.randrange(50 if words[0] == "run" else 14)
             child = forked(*words, first=die_at(moment), stdin=OWN_WORDS)
         else:
             child = forked(*words, stdin=OWN_WORDS)
@@ -76,7 +76,7 @@ def test_a_hundred_kills_lose_no_decision_and_change_no_word(model, tmp_path):
     while kills < KILLS:
         project = tmp_path / str(kills)
         for words, span in zip(steps(sources, project, unit), seconds, strict=True):
-            for _ in range(6 if words[0] == "run" else 3):  # the recovery is killed too
+            for _ in range(10 if words[0] == "run" else 5):  # the recovery is killed too
                 if not is_killed(words, span):
                     break
                 kills += 1

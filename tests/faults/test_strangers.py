@@ -9,6 +9,8 @@ import pytest
 from calamo.core import yamlfile
 from calamo.core.cartridge import library
 from calamo.core.language.lexicon import language
+from calamo.core.project.store import Store
+from calamo.core.sources.materials import Materials
 from cli_support import calamo, snapshot, write_sources
 from mishaps import capped, change, needs_fork, needs_posix, resume
 
@@ -88,6 +90,19 @@ def test_a_setting_cannot_name_anything_outside(project, outside, old, new):
     change(project / "calamo.yaml", old, new.replace("OUTSIDE", str(outside)))
     done = is_contained(project, outside)
     assert done and done.status == 2 and not (outside / "ran").exists()
+
+
+@needs_fork
+def test_forged_materials_whose_chunks_refer_in_a_circle_hang_nothing(project):
+    store = Store(project)
+    stored = store.load("materials.json", Materials)
+    chunks = stored.value.chunks
+    for chunk, other in zip(chunks, chunks[1:] + chunks[:1], strict=True):
+        chunk.depends_on = chunk.follows = other.id
+        chunk.children = chunk.operands = [other.id]
+    store.save("materials.json", stored.value, stored.inputs)
+    assert capped("check", project / "text.md", "--sources", project, "--no-model").status < 2
+    assert capped("run", "--out", project, "--yes", "--words", "30").status < 2
 
 
 def cartridge(folder, kind, name, **sets):

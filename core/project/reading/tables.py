@@ -176,8 +176,8 @@ def add_rows(sheet: Sheet, rows: list[Row], has_header: bool, rule: Line | None 
                 stamps = []
             if serial := next((texts[n] for n in stamps if _SERIAL.fullmatch(texts[n])), ""):
                 raise Unreadable(
-                    f"line {sheet.line_number(whole.start)} has the spreadsheet day number {serial} "
-                    "for a date. Format that column as dates and save it again"
+                    f"line {sheet.line_number(whole.start)} has the spreadsheet day number "
+                    f"{serial} for a date. Format that column as dates and save it again"
                 )
             block.stamp = " ".join(texts[n] for n in stamps)
             filled = {
