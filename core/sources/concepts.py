@@ -30,6 +30,8 @@ class Concepts:
     presence: frozenset[str]
     ceasing: frozenset[str]
     anybody: frozenset[str]
+    enables: frozenset[str]
+    prevents: frozenset[str]
     dimensions: frozenset[str]
     ventures: frozenset[str]
 

@@ -7,6 +7,7 @@ from ..cartridge.settings import RelationType, SourceSettings
 from ..files import digest
 from ..language.moment import Moment
 from .claims import Claim
+from .concepts import concepts, of_tokens
 from .matching import Index, Pair
 from .materials import Chunk, Conflict, Relation
 
@@ -18,7 +19,8 @@ class Linker:
     def __init__(self, claims: list[Claim], index: Index, settings: SourceSettings) -> None:
         self.claims, self.index, self.settings = claims, index, settings
         self.relations: list[Relation] = []
-        self._chunks = {claim.passage.chunk.id: claim.passage.chunk for claim in claims}
+        self._claims = {claim.passage.chunk.id: claim for claim in claims}
+        self._chunks = {name: claim.passage.chunk for name, claim in self._claims.items()}
 
     def add(self, source: Chunk, target: Chunk, kind: RelationType, subtype: str) -> None:
         if kind in self.settings.relations and source is not target:
@@ -27,7 +29,7 @@ class Linker:
             )
 
     def link_stated(self) -> None:
-        """Only what a connective in the source says: no cause is ever inferred."""
+        """Only what a connective or a verb in the source says: no cause is ever inferred."""
         for claim in self.claims:
             chunk, sentence = claim.passage.chunk, claim.passage.sentence
             if not (before := self._chunks.get(chunk.follows or "")):
@@ -48,6 +50,8 @@ class Linker:
             elif "explanation" in opening:
                 self.add(chunk, before, "explanatory", "explains")
                 chunk.depends_on = before.id
+            elif bearing := _bearing(claim, self._claims[before.id]):
+                self.add(before, chunk, "causal", bearing)
             elif lead in sentence.language.words("contrastive"):
                 self.add(chunk, before, "contrastive", "contrast")
             elif "same_time" in opening:
@@ -183,6 +187,19 @@ class Linker:
             self.add(episode, child, "aggregation", "contains")
             self.add(child, episode, "aggregation", "part_of")
         return episode
+
+
+def _bearing(claim: Claim, before: Claim) -> str:
+    """ "The flood prevented the harvest", or "this allowed it", just after that event is told."""
+    sentence = claim.passage.sentence
+    lexicon, subject = concepts(sentence.language), sentence.root.subject
+    if not subject or claim.denied or claim.acts.isdisjoint(lexicon.enables | lexicon.prevents):
+        return ""
+    term = of_tokens(sentence)
+    if not (subject.has("PronType=Dem") or term.get(subject) in before.acts):
+        return ""
+    verb = term.get(sentence.root)
+    return "enables" if verb in lexicon.enables else "prevents" if verb in lexicon.prevents else ""
 
 
 def _is_aside(chunk: Chunk, following: Claim | None) -> bool:

@@ -26,6 +26,9 @@ sets:
   ceasing: [stop, end, fail]
   # Words for people that any other of `people` may stand for.
   anybody: [person, crowd]
+  # Verbs by which a sentence says what the event before it made possible, or impossible.
+  enables: [enable, allow, permit]
+  prevents: [prevent, hinder, avert, thwart]
   # Two measures of one thing.
   dimensions: [long, high, wide, deep, thick]
   ventures: [shop, factory, company, bakery, bank, school, inn, hospital, theatre, club, newspaper,

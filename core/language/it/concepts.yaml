@@ -15,6 +15,8 @@ sets:
   presence: [partecipare, andare, arrivare, visitare, essere, avere, fare, prendere, mettere, rimanere, dare]
   ceasing: [smettere, fermare, finire, guasto]
   anybody: [persona, folla]
+  enables: [permettere, consentire]
+  prevents: [impedire, ostacolare, evitare]
   dimensions: [lungo, alto, largo, profondo]
   ventures: [bottega, fabbrica, azienda, ditta, forno, banca, scuola, osteria, ospedale, teatro,
     giornale, ristorante, miniera, cantiere, cooperativa]

@@ -13,6 +13,7 @@ from ...compose.formulae import Formulae
 from ...errors import CalamoError
 from ...language import segment
 from ...language.lexicon import Language, detect, language
+from ...language.moment import from_edtf
 from ...plan.model import Plan
 from ...sources.agent import Analysis
 from ...sources.document import Document, Evidence
@@ -157,6 +158,11 @@ def _of_aton(path: Path, structure: str | None) -> Basis:
             ]
             if not all(known):
                 yield ("CHUNKS", index), "names an actor, a chunk or a source that is not listed"
+            for time in filter(None, (chunk.time, chunk.reported, *(p.time for p in chunk.parts))):
+                try:
+                    from_edtf(time)
+                except ValueError as error:
+                    yield ("CHUNKS", index, "time"), str(error)
         linked = {name for r in materials.relations for name in (r.source, r.target)}
         disputed = {version.chunk for c in materials.conflicts for version in c.values}
         for block, names in (("RELATIONS", linked), ("CONFLICTS", disputed)):
