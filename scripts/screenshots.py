@@ -28,6 +28,7 @@ TOUR = {
     "validations": ["v"],
     "project": ["escape", "escape"],
 }
+IN_THE_DOCS = ["sources", "text"]
 
 
 async def settle(pilot: Pilot[None], app: CalamoApp) -> None:
@@ -39,8 +40,9 @@ async def settle(pilot: Pilot[None], app: CalamoApp) -> None:
 
 async def tour(folder: Path, size: tuple[int, int], theme: str, only: list[str]) -> None:
     app = CalamoApp()
-    app.theme = theme
     async with app.run_test(size=size) as pilot:
+        await settle(pilot, app)
+        app.theme = theme
         for name, keys in TOUR.items():
             await settle(pilot, app)
             for key in keys:
@@ -58,7 +60,7 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=Path("docs/images"))
     parser.add_argument("--size", default="120x28")
     parser.add_argument("--theme", default="ink")
-    parser.add_argument("--only", nargs="+", choices=list(TOUR), default=list(TOUR))
+    parser.add_argument("--only", nargs="+", choices=list(TOUR), default=IN_THE_DOCS)
     options = parser.parse_args()
     folder, (width, height) = options.folder.resolve(), map(int, options.size.split("x"))
     folder.mkdir(parents=True, exist_ok=True)

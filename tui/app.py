@@ -76,6 +76,10 @@ class CalamoApp(App[None]):
         self.clear_notifications()
         self.notify(f"Theme: {self.theme}", timeout=2)
 
+    async def run_action(self, *args: Any, **kwargs: Any) -> bool:
+        """A key meant for the last screen must not close one that is still being built."""
+        return self.screen.is_mounted and await super().run_action(*args, **kwargs)
+
     def on_click(self, event: events.Click) -> None:
         if pressed := event.style.meta.get("key"):  # see `look.pressing`
             self.simulate_key(pressed)
@@ -114,6 +118,8 @@ class CalamoApp(App[None]):
         markup: bool = False,
     ) -> None:
         """Never as markup: a message may quote the user."""
+        if len(lines := message.split("\n")) > 4:
+            message = "\n".join([*lines[:3], f"and {len(lines) - 3} more"])
         super().notify(
             harmless(message), title=title, severity=severity, timeout=timeout, markup=False
         )

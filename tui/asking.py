@@ -15,8 +15,8 @@ SHOWN_EVIDENCE = 200  # lines
 
 
 async def recalled(page: "ProjectPage", question: Question) -> Question:
-    work = await page.session.read(lambda project: memory.recalled(project, question))
-    return await page.calamo.engine.start(work)
+    project = await page.session.read(lambda project: project)
+    return await page.calamo.engine.start(memory.recalled(project, question))
 
 
 async def put(page: "ProjectPage", question: Question, in_person: bool = False) -> bool:

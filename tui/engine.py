@@ -15,6 +15,7 @@ class Engine:
 
     def __init__(self) -> None:
         self._loop = asyncio.new_event_loop()
+        self._closed = False
         self.calls = 0  # under way or queued
         # A daemon, so that a long analysis cannot hold up quitting. The core's writes are atomic.
         threading.Thread(target=self._serve, name="engine", daemon=True).start()
@@ -25,6 +26,9 @@ class Engine:
 
     def start(self, work: Coroutine[Any, Any, T]) -> "asyncio.Future[T]":
         """Cancelling the future cancels the work."""
+        if self._closed:  # the app is ending, and so is whatever asks
+            work.close()
+            raise asyncio.CancelledError
         return asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self._loop))
 
     async def call(self, work: Callable[[], T]) -> T:
@@ -35,7 +39,9 @@ class Engine:
 
         self.calls += 1
         try:
-            return await asyncio.shield(self.start(run()))
+            job = self.start(run())
+            job.add_done_callback(lambda _: job.cancelled() or job.exception())  # no stray warning
+            return await asyncio.shield(job)
         finally:
             self.calls -= 1
 
@@ -58,4 +64,5 @@ class Engine:
 
         with suppress(TimeoutError):
             await asyncio.wait_for(self.start(wind_up()), CLOSING_SECONDS)
+        self._closed = True
         self._loop.call_soon_threadsafe(self._loop.stop)

@@ -4,6 +4,8 @@ import gc
 import os
 import signal
 import sys
+import threading
+import time
 from pathlib import Path
 
 
@@ -15,6 +17,13 @@ def favour_the_interface() -> None:
     import textual.screen
 
     textual.screen.UPDATE_PERIOD = 1 / 120  # a key may take two frames: its list, then its details
+
+
+def _watch_terminal() -> None:
+    """A terminal can also go without a signal, as after `disown`, and leave the project locked."""
+    while os.isatty(0):
+        time.sleep(0.5)
+    os.kill(os.getpid(), signal.SIGHUP)
 
 
 def run_app(folder: Path | None = None, demo: bool = False) -> None:
@@ -33,6 +42,8 @@ def run_app(folder: Path | None = None, demo: bool = False) -> None:
     for name in ("SIGHUP", "SIGBREAK"):  # the second is a closed window on Windows
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), hang_up)
+    if hasattr(signal, "SIGHUP") and os.isatty(0):
+        threading.Thread(target=_watch_terminal, daemon=True).start()
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)

@@ -93,6 +93,8 @@ class Page(SizedScreen[None]):
 
     async def ask(self, dialog: Screen[T]) -> T:
         """From within a flow."""
+        if self not in self.app.screen_stack:  # a later key has already left this page
+            raise asyncio.CancelledError
         return await self.app.push_screen_wait(dialog)
 
     def action_help(self) -> None:

@@ -50,7 +50,7 @@ def _seasons(time: str) -> str:
     for code, name in _SEASONS.items():
         if time[4:7] == code:
             return time[:4] + name
-    return time
+    return time.replace("/", "–")
 
 
 def statement(chunk: Chunk) -> str:

@@ -2,6 +2,7 @@ import pytest
 from calamo.core.sources.materials import Chunk
 from calamo.tui.screens.sources.timeline import bars
 from driver import opened, project_of
+from textual.events import Key
 
 
 @pytest.fixture
@@ -44,6 +45,15 @@ async def test_a_chunk_is_corrected_and_the_correction_undone(folder):
         assert "[b]Wrenford" in user.sees
         await user.press("u")
         assert user.screen.materials.chunk[before.id] == before
+
+
+@pytest.mark.parametrize("keys", ["e percent_sign", "e escape 4", "ctrl+p e escape"])
+async def test_keys_typed_faster_than_a_form_opens_leave_no_stray_form(folder, keys):
+    async with opened(folder, "3") as user:
+        for key in keys.split():
+            user.app.post_message(Key(key, None))
+        await user.settle()
+        assert user.at != "Form" or type(user.app.screen_stack[-2]).__name__ == "SourcesScreen"
 
 
 async def test_chunks_are_joined_and_split(tmp_path):

@@ -137,6 +137,8 @@ class InterviewPage(Page):
             aside = f"text {self.text_number + 1} of {len(interview.inquiry.columns)}"
         elif step.stage == "resolve":
             prompt, aside = "They differ, and each difference is yours to settle.", "enter resolves"
+        elif step.stage == "table":
+            aside = "n goes on"
         elif step.stage == "summary" and self.reviewer.asking:
             aside = "the model is looking for tensions"
         elif step.axis in interview.changes:

@@ -47,11 +47,14 @@ def gauge(strength: Strength | None) -> Content:
 
 
 def progress(interview: Interview, at: str) -> Content:
-    profile, marks = interview.profile, []
-    for axis in interview.scheme.axes:
-        symbol, tone = _STATUS[profile.status(axis)]
+    statuses, marks = {axis: interview.profile.status(axis) for axis in interview.scheme.axes}, []
+    for step in interview.steps:
+        if step.stage == "resolve" and step.axis not in interview.resolved:
+            statuses[step.axis] = "open"
+    for axis, status in statuses.items():
+        symbol, tone = _STATUS[status]
         marks.append(say(symbol, f"{tone} underline" if axis == at else tone))
-    done = sum(profile.status(axis) not in {"open", "proposed"} for axis in interview.scheme.axes)
+    done = sum(status not in {"open", "proposed"} for status in statuses.values())
     return row(Content(" ").join(marks), say(f"  {done}/{len(marks)} axes", MUTED))
 
 

@@ -71,6 +71,7 @@ class NewScreen(Page):
         super().__init__("New project")
         self._paths, self._folder, self._paste = list(paths), folder, paste
         self._proposal = Proposal()
+        self.unsaved = ""  # what was pasted, which is nowhere else until the project is made
         self.rows: Rows[Source] = Rows(*COLUMNS, classes="pane")
         self.rows.border_title = "Sources"
         self.problems = Detail("Left out")
@@ -133,7 +134,9 @@ class NewScreen(Page):
     @flow
     async def action_paste(self) -> None:
         add = self._proposal.add_text
-        await self.ask(paste_form(lambda name, text: self._change(partial(add, name, text))))
+        form = paste_form(lambda name, text: self._change(partial(add, name, text)))
+        if values := await self.ask(form):
+            self.unsaved += f"{values['text']}\n"
 
     @flow
     async def action_edit(self) -> None:

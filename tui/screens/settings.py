@@ -94,7 +94,8 @@ async def edit_settings(page: Page) -> None:
         await app.engine.call(lambda: _keep_models(values))
         app.theme = values["theme"]
         if project and config and changed - {"theme"}:
-            await project.session.change(lambda p: apply(p, _choices(values, config)))
+            choices = _choices(values, config)
+            await project.session.change(lambda p: apply(p, choices))
             app.attempt(project.session.look_for_model())
             project.reload()
 

@@ -61,13 +61,14 @@ class Picker(Dialog[list[Path]]):
         self.folder, self._suffixes = folder, suffixes
         self._marked: dict[Path, None] = {}
         self.rows: Rows[Entry] = Rows(Column("", self._cell))
+        self._path, self._note = Input(compact=True), Static()
         several = {} if suffixes else {"space": "mark several"}
         self.KEYS = {"enter": "choose", **several, "/": "type a path", "esc": "cancel"}
 
     def body(self) -> ComposeResult:
-        yield Input(compact=True)
+        yield self._path
         yield self.rows
-        yield Static(id="problem")
+        yield self._note
 
     async def on_mount(self) -> None:
         await self._open(self.folder)
@@ -92,12 +93,12 @@ class Picker(Dialog[list[Path]]):
         self.rows.show(
             [*whole, *above, *entries], lambda e: e.path == left and e.label == left.name + os.sep
         )
-        self.query_one(Input).value = short(folder)
+        self._path.value = short(folder)
         self._say(say(count(sum(not entry.is_folder for entry in entries), "file"), MUTED))
         self.rows.focus()
 
     def _say(self, message: Content) -> None:
-        self.query_one("#problem", Static).update(message)
+        self._note.update(message)
 
     async def on_rows_chosen(self) -> None:
         if (entry := self.rows.current) is None:
@@ -110,6 +111,8 @@ class Picker(Dialog[list[Path]]):
     async def on_input_submitted(self, event: Input.Submitted) -> None:
         typed = os.path.expanduser(event.value.strip().strip("'\""))  # noqa: PTH111 - never raises
         path = Path(os.path.normpath(self.folder / typed))
+        if not os.path.exists(path) and os.path.exists(f"/{typed}"):  # noqa: PTH110 - never raises
+            path = Path(f"/{typed}")  # its first slash was taken for the key that leads here
         if os.path.isfile(path):  # noqa: PTH113 - never raises
             self.close([*self._marked, path])
         else:
@@ -134,4 +137,4 @@ class Picker(Dialog[list[Path]]):
         await self._open(self.folder.parent)
 
     def action_type(self) -> None:
-        self.query_one(Input).focus()
+        self._path.focus()

@@ -107,6 +107,7 @@ class Arranging(PlanPage):
             changes += moves.put_containers(plan, names, before)
         await self.edit(changes, held[0])
         self.rows.held = []
+        self.rows.refresh()
 
     @flow
     async def action_split(self) -> None:
@@ -183,7 +184,8 @@ class Arranging(PlanPage):
             await self.edit([edits.UseOutline(headings=headings_in(values["outline"]))])
 
         about = "One heading a line; indent for a level. Units go by their words and dates."
-        await self.ask(Form("Outline", [Field("outline", "", text, long=True)], submit, about))
+        field = Field("outline", "", f"{text}\n", long=True, cursor=len(text) + 1)
+        await self.ask(Form("Outline", [field], submit, about))
 
     async def place_tied(self, chunk: str) -> None:
         view = self.view

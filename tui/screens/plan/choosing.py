@@ -9,10 +9,24 @@ from ...look import count
 from ...page import flow
 from ...widgets.dialogs import Choice
 from ...widgets.finder import Finder
-from ...widgets.form import Field, Form, Values, named
+from ...widgets.form import Field, Form, Values
 from ...wording import STRATEGIES
 from .arranging import Arranging
 from .tree import FOUND, ROOM, Node
+
+_WORDS = {
+    "date": "With its date",
+    "entry": "As a dated entry",
+    "direct": "Straight in",
+    "implicit": "With its last fact",
+    "conclusion": "With a conclusion",
+    "pointer": "Pointing to what follows",
+    "suspension": "Left open",
+}
+
+
+def _worded(kind: object) -> dict[str, str]:
+    return {name: _WORDS.get(name) or str(name) for name in get_args(kind)}
 
 
 class Choosing(Arranging):
@@ -111,8 +125,8 @@ class Choosing(Arranging):
         unit = self.unit_of(next(iter(self.rows.chosen()), None))
         fields = [
             Field("note", "Note", unit.note, "For the model, when it rewords this unit"),
-            Field("opening", "Opening", unit.opening, choices=named(get_args(Opening))),
-            Field("closing", "Closing", unit.closing, choices=named(get_args(Closing))),
+            Field("opening", "Opening", unit.opening, choices=_worded(Opening)),
+            Field("closing", "Closing", unit.closing, choices=_worded(Closing)),
         ]
         for name, kind in (("gaps", GapStrategy), ("conflicts", ConflictStrategy)):
             if held := next(iter(getattr(unit, name).values()), None):

@@ -98,7 +98,8 @@ def about(line: Line, materials: Materials) -> list[Content | None]:
     if suggestion := line.suggestion:
         title = row(say("± Suggestion   ", "bold $accent"), hints({"a": "accept", "x": "refuse"}))
         parts.append(stack([title, tracked(suggestion), _reasons(suggestion.reasons)]))
-    parts.append(passages(chunks, materials) or say("No source says this.", MUTED))
+    nothing = None if sentence.reasons else say("No source says this.", MUTED)
+    parts.append(passages(chunks, materials) or nothing)
     noted = Footnotes(materials, language(materials.identity.language)).noted(sentence)
     parts.append(titled("Footnote", noted.footnote))
     if rewrite and sentence.origin == "model":

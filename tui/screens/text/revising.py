@@ -76,19 +76,26 @@ class Revising(TextPage):
                 self.reader.go_to((unit, number))
                 return
 
+    async def _edit(self, unit: str, words: str, cursor: int = 0, about: str = "") -> None:
+        field, was = Field("prose", "Text", words, long=True, cursor=cursor), self.prose(unit)
+        await self.ask(
+            Form("Edit the unit", [field], lambda v: self._keep(unit, v["prose"], was), about)
+        )
+
     @flow
     async def action_edit(self) -> None:
         sentence = self.current().sentence
-        prose = self.prose(unit := sentence.unit)
-        field = Field("prose", "Text", prose, long=True, cursor=max(prose.find(sentence.text), 0))
-        await self.ask(
-            Form("Edit the unit", [field], lambda v: self._keep(unit, v["prose"], prose))
-        )
+        prose = self.prose(sentence.unit)
+        await self._edit(sentence.unit, prose, max(prose.find(sentence.text), 0))
 
     @flow
     async def action_editor(self) -> None:
         prose = self.prose(unit := self.current().sentence.unit)
-        await self._keep(unit, suspended(self.app, lambda: edit_text(prose)), prose)
+        edited = suspended(self.app, lambda: edit_text(prose))
+        try:
+            await self._keep(unit, edited, prose)
+        except CalamoError as refusal:  # the words are not lost
+            await self._edit(unit, edited or prose, about=str(refusal))
 
     @flow
     async def action_versions(self) -> None:
