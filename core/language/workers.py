@@ -27,7 +27,11 @@ class _Worker:
         # -P keeps this folder off the path, where numbers.py would hide Python's own.
         command = [sys.executable, "-P", Path(__file__).with_name("worker.py"), model]
         self.process = subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            process_group=0,  # Ctrl-C is for us to handle
         )
 
     def ask(self, question: bytes) -> bytes:
