@@ -194,14 +194,14 @@ def _steps(parts: list[Strand]) -> list[Strand]:
 
 
 def _rows(parts: list[Strand]) -> list[Strand]:
-    """Each at its own time. What happened in one minute shares a row."""
+    """Each at its own time. What happened in one minute, or in one episode, shares a row."""
     rows: dict[object, list[Strand]] = defaultdict(list)
     for part in parts:
         hours = filter(None, map(clock_time, part.chunks))
         days = (c.moment for c in part.chunks if c.time_basis != "inherited")
         stamp = _sent(part.chunks[0]) if part.chunks[0].time_basis in {None, "stamp"} else None
         time = next(hours, None) or stamp or next(filter(None, days), None)
-        rows[time.first if time and time.hour is not None else part].append(
+        rows[time.first if time and time.hour is not None else (part.origin, time)].append(
             replace(part, time=time, in_row=True)
         )
     return [

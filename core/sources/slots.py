@@ -1,12 +1,13 @@
 """What fixed sections need beyond the sources' own statements: computed values, and gaps."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from ..cartridge.settings import SectionRule, SourceSettings
 from ..files import digest
 from ..language.lexicon import Language
+from ..language.moment import from_edtf
 from ..language.structuring import caption
 from .computed import Durations
 from .materials import Chunk, GapReason
@@ -32,11 +33,26 @@ def labels_of(chunk: Chunk) -> list[str]:
     return [filed(name) for name in ([label] if colon else []) + chunk.headings[::-1]]
 
 
-def part_of(chunk: Chunk, names: set[str]) -> list[str]:
-    """Where sections repeat: its file, and its highest heading unless that is a section's."""
-    if chunk.slot:  # made for one part, which its headings name
-        return chunk.headings
-    return [chunk.source, *(title for title in chunk.headings[:1] if filed(title) not in names)]
+def parts_of(chunks: Collection[Chunk], names: set[str]) -> dict[str, tuple[str, ...]]:
+    """Where sections repeat: each chunk's file, the day it was written, and its highest heading.
+
+    A heading in `names` is a section's, and starts no part.
+    """
+    dated = [chunk for chunk in chunks if chunk.reported]
+    days = {chunk.source: _day(chunk) for chunk in reversed(dated)}
+    found: dict[str, tuple[str, ...]] = {}
+    for chunk in chunks:
+        if chunk.slot:  # made for one part, which it holds as its headings
+            found[chunk.id] = tuple(chunk.headings)
+        elif chunk.source:
+            day = days[chunk.source] = _day(chunk) or days.get(chunk.source, "")
+            heading = "".join(title for title in chunk.headings[:1] if filed(title) not in names)
+            found[chunk.id] = chunk.source, day, heading
+    return found
+
+
+def _day(chunk: Chunk) -> str:
+    return str(from_edtf(chunk.reported).cut("day")) if chunk.reported else ""
 
 
 def fill_slots(
@@ -58,9 +74,9 @@ def fill_slots(
 
     names = {name for rule in settings.slots.values() for name in names_of(rule)}
     parts: dict[tuple[str, ...], list[Chunk]] = {} if settings.slots_repeat else {(): []}
+    part_of = parts_of(durations.chunks.values(), names) if settings.slots_repeat else {}
     for chunk in durations.chunks.values() if settings.slots else ():
-        part = part_of(chunk, names) if settings.slots_repeat else ()
-        parts.setdefault(tuple(part), []).append(chunk)
+        parts.setdefault(part_of.get(chunk.id, ()), []).append(chunk)
     for slot, rule in settings.slots.items():
         if rule.duration:
             found = durations.between(rule.duration[0], rule.duration[1], f"D{digest(slot)[:8]}")

@@ -142,7 +142,7 @@ def sections_trait(template: Template, wording: dict[str, Any]) -> Trait:
     ordered = Criterion(predicate="sections_in_order")
     tests.append(_test(required[0], "sections-ordered", learnt["repeats"][1], ordered))
     if template.repeats:
-        add("repeats", "repeats", False, {"sections_repeat": True})
+        add("in-each-part", "repeats", False, {"sections_repeat": True})
     name = wording["sections"]["name"]
     return Trait(value=settings_key(rules), name=name, rules=rules, tests=tests)
 

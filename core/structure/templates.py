@@ -117,7 +117,7 @@ def _opening(outline: Outline, level: int, parts: int) -> list[Fixed]:
     pairs = pairwise(outline.sections)
     count = sum(bool(a.units) and (not a.title or a.level < b.level == level) for a, b in pairs)
     rule = {"rest": True, "sequence": "source"}
-    return [Fixed("opening", rule, count / parts)] if 3 * count >= parts else []
+    return [Fixed("no-heading", rule, count / parts)] if 3 * count >= parts else []
 
 
 def _is_a_name(name: str) -> bool:

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: incident-report
   dependencies:
     - id: incident-report
-      digest: dc60a704cfd82340
+      digest: a1370bb6be653774
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -186,6 +186,8 @@ AXES:
               open: true
               prompt: what went well, what went badly, and where luck helped.
               also:
+                - Lessons learned
+                - Lessons learnt
                 - What went well
             actions:
               title: Actions

@@ -148,6 +148,8 @@ AXES:
             lessons:
               title: Lessons
               also:
+                - Lessons learned
+                - Lessons learnt
                 - What went well
               types:
                 - interpretation

@@ -12,7 +12,7 @@ IDENTITY:
   reference_model: incident-report
   dependencies:
     - id: incident-report
-      digest: f529ec10d92b8bdd
+      digest: 886b57a6d35bd47b
 PROVENANCE:
   - action: derived
     date: '2027-01-02'
@@ -186,6 +186,7 @@ AXES:
               open: true
               prompt: che cosa ha funzionato, che cosa no e dove ha aiutato la fortuna.
               also:
+                - Lezioni apprese
                 - Che cosa abbiamo imparato
             actions:
               title: Azioni

@@ -149,6 +149,7 @@ AXES:
             lessons:
               title: Lezioni
               also:
+                - Lezioni apprese
                 - Che cosa abbiamo imparato
               types:
                 - interpretation
