@@ -62,7 +62,7 @@ def test_an_existing_file_is_not_overwritten(tmp_path):
 def test_an_interview_is_quit_and_resumed_at_the_same_question():
     command = ("style", "learn", "--describe", "journalistic", "--name", "Paper", "--no-model")
     assert at_a_terminal(*command, typed="4\n1\nq\n").status == 3
-    assert at_a_terminal(*command, typed="").err.lstrip().startswith("S01 Sentence")
+    assert at_a_terminal(*command, typed="").err.lstrip().startswith("Sentence:")
     assert calamo(*command, "--yes").out == "paper\n"
     assert "yours: " in calamo("cartridges", "list").out
 
