@@ -26,6 +26,8 @@ M = TypeVar("M", bound=BaseModel)
 Field = tuple[int | str, ...]  # the path to it
 Problem = tuple[Field, str]
 Check = Callable[[M], Iterable[Problem]]
+# What ruamel raises on a bad tag, escape, key or %YAML line.
+_LET_THROUGH = (ValueError, TypeError, LookupError, AttributeError, AssertionError, OverflowError)
 _FORMAT = re.compile(rb'\n(?:format|[{ ]"format"): ?(\d{1,9})')  # at the top level only
 
 
@@ -111,8 +113,7 @@ def parse(data: bytes, name: object, kind: str = "safe") -> Any:
     _check_size(data, name)
     try:
         return deepcopy(_tree(data)) if kind == "safe" else _yaml(kind).load(data)
-    # ruamel lets the others through on a bad tag, escape, key or %YAML line.
-    except (YAMLError, ValueError, TypeError, LookupError, AssertionError, OverflowError) as error:
+    except (YAMLError, *_LET_THROUGH) as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
         if isinstance(error, MaxDepthExceededError):

@@ -8,6 +8,7 @@ from .. import yamlfile
 from ..cartridge import library
 from ..errors import CalamoError
 from ..language.lexicon import Language, language
+from ..language.parser import warm_up
 from ..oversight.questions import Mode
 from ..plan.scope import Scope
 from .config import CONFIG, Config
@@ -55,6 +56,7 @@ def open_project(folder: Path, paths: list[Path], choices: Choices) -> Project:
         intake = read_files(paths)
         code = choices.language or intake.language
         choices.scope(Scope(), language(code))  # a bad one must leave no trace
+        warm_up(language(code))
         project = Project.create(
             folder,
             intake,

@@ -144,6 +144,7 @@ TAGS = [
 @fuzz
 @given(soup([*"{}[],\"'|>\n 1.=", *YAML, *TAGS]), st.sampled_from(["safe", "rt"]))
 @example("!!bool a", "safe")
+@example("!!omap ", "rt")
 @example('a: "\\ud800"', "safe")
 @example("%YAML 1.3\n---\na: 1", "safe")
 @example("? [[a]]\n: 1", "safe")

@@ -51,7 +51,7 @@ def test_confirmations_and_corrections_are_the_outcomes(tmp_path):
         records = forecasts.calibration(project.journal).records
     assert [[f.outcome for f in r.forecasts] for r in records] == [[True, False], [False]]
     shown = calamo("calibration", tmp_path / "project").out
-    assert "Brier" in shown and "held" in shown
+    assert "0.810" in shown and "held" in shown
 
 
 def slips(tmp_path):
