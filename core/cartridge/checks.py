@@ -11,6 +11,7 @@ from ..errors import CalamoError
 from .schema import Cartridge, CartridgeTest
 
 T = TypeVar("T")
+Status = Literal["passed", "failed", "warning", "not run"]
 
 
 class Finding(BaseModel):
@@ -19,11 +20,12 @@ class Finding(BaseModel):
     test: str
     axis: str = ""
     description: str
-    status: Literal["passed", "failed", "warning", "not run"]
+    status: Status
     binding: bool = True
     detail: str = ""
     value: float | None = None
     places: list[str] = []
+    question: str = ""  # of a test that only judgement can settle
 
 
 def compliant(findings: list[Finding]) -> bool:
@@ -78,7 +80,8 @@ def _run(
     )
     criterion = test.test_criterion
     if (name := criterion.metric or criterion.predicate) is None:
-        finding.detail = f"Needs a judgement: {criterion.judgement}"
+        finding.question = criterion.judgement or ""
+        finding.detail = f"Needs a judgement: {finding.question}"
         return finding
     if name not in measures:
         known = ", ".join(sorted(measures))

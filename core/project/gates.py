@@ -11,11 +11,11 @@ from ..oversight.questions import Answer, Channel, Question, go_on
 from ..oversight.rules import evaluate, rules
 from ..plan.model import Plan
 from ..sources.materials import Materials
-from . import observing, reviews
+from . import judging, observing, reviews
 from .project import Project
 from .writing import TEXT, Result, Writing, text_inputs
 
-CLOSING = ("proceed", "override")
+CLOSING = ("proceed", "override", judging.MET, judging.UNMET)
 OF_REVIEW = ("severe-review", "split-review", "review-rounds")
 
 
@@ -42,6 +42,7 @@ def of_text(project: Project, result: Result) -> list[Question]:
     seen = [*observing.validations(result.report), *result.observations]
     read = reviews.current(project, result)
     found = evaluate("text", seen + (read.observations if read else []))
+    found += judging.questions(result.text, result.report)
     if project.config.mode == "supervised":
         stop = go_on("text", "The text is written and checked. Go on?", "I have looked at it")
         stop.version = digest(result.text.model_dump_json())[:16]
@@ -94,6 +95,14 @@ def act(project: Project, gate: Question, given: Answer) -> None:
         writing = Writing(project)
         if not (project.config.use_model and send_back(writing, gate.places, given.note)):
             raise CalamoError("No model may rewrite that part. Edit the text yourself.")
+
+
+def judge(project: Project, gate: Question, option: str) -> None:
+    result = current_text(project)
+    judging.note(project, gate, option)
+    if result:
+        judging.apply(project, result.text, result.report)
+        project.store.save(TEXT, result, text_inputs(project))
 
 
 def send_back(writing: Writing, places: list[str], note: str) -> list[str]:

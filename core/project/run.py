@@ -79,7 +79,9 @@ async def run(
             outcome.result, outcome.path = await review(project, model, await write(), write)
             questions = [q for q in gates.of_text(project, outcome.result) if q.waits]
             await _put(project, questions, ask, outcome)
-            if outcome.waiting or not questions or gates.current_text(project):
+            current = gates.current_text(project) if questions else outcome.result
+            if outcome.waiting or current:
+                outcome.result = current or outcome.result  # a judgement changes its report
                 break
             outcome.result = outcome.path = None
     advisory = (q for q in stages.inbox(project) if q.id != SIGN_OFF and not q.blocking)

@@ -9,7 +9,7 @@ from ..oversight.questions import Answer, Option, Question, go_on
 from ..oversight.rules import rules
 from ..plan.model import Plan
 from ..sources.materials import Materials
-from . import gates, memory, signing
+from . import gates, judging, memory, signing
 from .planning import PLAN
 from .project import MATERIALS, Project
 from .store import Inputs
@@ -257,6 +257,8 @@ def _act(project: Project, question: Question, given: Answer) -> None:
     kind, _, subject = question.id.partition(":")
     if kind in rules():
         gates.act(project, question, given)
+    elif kind == judging.JUDGEMENT:
+        gates.judge(project, question, given.option)
     elif kind == "structure":
         project.derive_source_cartridge()
     elif kind == "plan":

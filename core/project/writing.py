@@ -20,7 +20,7 @@ from ..oversight.rules import Observation
 from ..sources.materials import Chunk
 from ..text import Sentence, Text, as_prose
 from ..verify.report import Report
-from . import forecasts, observing
+from . import forecasts, judging, observing
 from .export.markdown import to_markdown
 from .export.screening import nothing_withheld
 from .project import Project
@@ -247,6 +247,7 @@ class Writing:
             observations=observing.writer(self.manuscript, HOPELESS),
             statements=self.manuscript.statements(),
         )
+        judging.apply(project, result.text, result.report)
         markdown = to_markdown(result.text)
         if project.main is not project:
             result.report.fidelity.append(finding := nothing_withheld(project, result.text))
