@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..language.analysis import Sentence
 from ..language.dates import DateMention, find_dates
 from ..language.lexicon import Language
 from ..language.moment import Moment, from_edtf
@@ -18,6 +19,7 @@ from .story import REACH, Story, mentions
 from .tense import (
     dates_the_clause,
     is_habitual,
+    is_in_an_aside,
     is_yet_to_come,
     last_in_a_series,
     looks_elsewhere,
@@ -82,8 +84,8 @@ class Clock:
         # Each message, and each day's entry, starts afresh from its own time.
         afresh = not story.reach and (passage.block.kind == "message" or story.in_a_day)
         near = (self._entry or story.heading) if afresh else story.at
-        self._resolve_mentions(passage, near, now)
-        moment, basis = self._with_hour(passage, self._from_words(passage), near, now)
+        told = self._resolve_mentions(passage, near, now)
+        moment, basis = self._with_hour(passage, self._from_words(passage, told), near, now)
         story.fade()
         if moment is None:
             moment, basis = self._from_context(passage)
@@ -115,6 +117,8 @@ class Clock:
             moment = moment.shifted(days=1)
         if moment or not (story.holds_its_day and passage.block.kind == "paragraph"):
             story.at, story.reach = moment or story.at, 0
+        if self._sitting and not (moment or story.heading):
+            story.at, story.reach = None, 0  # each item of the minutes is back at the meeting
         if text and not moment:
             passage.extra.insert(0, ("", text.rstrip(":.–—- ")))
         self._block, self._entry, self._entry_day = passage.block, moment, moment or self._entry_day
@@ -128,8 +132,11 @@ class Clock:
         day = self._entry or self.story.heading
         return day if day and day.day else self.written or day
 
-    def _resolve_mentions(self, passage: Passage, near: Moment | None, now: Moment | None) -> None:
-        sentence = passage.sentence
+    def _resolve_mentions(
+        self, passage: Passage, near: Moment | None, now: Moment | None
+    ) -> list[Token]:
+        """Returns those that belong to the story, and not to a glance at some earlier year."""
+        sentence, told = passage.sentence, set[int]()
         for date in (date for date in sentence.dates if not date.is_clock):
             if self.story.past and not now and is_habitual(date, sentence):
                 continue
@@ -142,14 +149,18 @@ class Clock:
             if moment := moment or self.story.resolve(date, sentence.text, near, speaking, coming):
                 if date.year is date.offset is None and not self.story.heading:
                     moment = within(moment, self._brackets.get(passage))
-                passage.resolved[date.start] = near = moment
+                passage.resolved[date.start] = moment
+                if not _is_background(date, sentence, near or now):
+                    near = moment
+                    told.add(date.start)
+        return [token for token in sentence.tokens if token.start in told]
 
-    def _from_words(self, passage: Passage) -> Dated:
+    def _from_words(self, passage: Passage, told: list[Token]) -> Dated:
         """The date that the passage's own words give. The story moves with it."""
-        story, own = self.story, self._own_date(passage)
+        story, own = self.story, self._own_date(passage, told)
         if not (own and own.date):
-            if passage.resolved and story.at is None:
-                story.at = max(passage.resolved.items())[1]
+            if told and story.at is None:
+                story.at = passage.resolved[told[-1].start]
             return None, "stated"
         passage.own_date, moment = own.date, passage.resolved[own.start]
         if moment.day and moment.hour is None:
@@ -161,13 +172,11 @@ class Clock:
         in_full = own.date.offset is None and own.date.year is not None
         return moment, "stated" if in_full else "relative"
 
-    def _own_date(self, passage: Passage) -> Token | None:
+    def _own_date(self, passage: Passage, told: list[Token]) -> Token | None:
         """The mention that dates the passage, as against something that it speaks of."""
         tokens, heading = passage.sentence.tokens, self.story.heading
         owners = {token.index - 1 for token in tokens if token.lower == "'s"}  # "Tuesday's backup"
-        dated = [
-            t for t in tokens if t.date and t.start in passage.resolved and t.index not in owners
-        ]
+        dated = [token for token in told if token.index not in owners]
         own = min(filter(dates_the_clause, dated), key=rank, default=None)
         if own and own.date and self.story.in_a_day and own.date.year is own.date.month is None:
             # In a day's entry, a passing "last night" does not move a whole long sentence.
@@ -229,6 +238,15 @@ class Clock:
         if self._sitting and story.at is None and not sentence.cues("prospect"):
             return self._sitting, "inherited"
         return story.heading and replace(story.heading, hour=None), "heading"
+
+
+def _is_background(date: DateMention, sentence: Sentence, context: Moment | None) -> bool:
+    """In "the church, built in 1802, is small" the aside has the only thing that happens."""
+    if date.year is None or (context and date.year >= context.year - 1):
+        return False
+    root = sentence.root
+    stands = root.child("cop") or root.lemma in sentence.language.words("stative")
+    return not (stands and context is None) and is_in_an_aside(date, sentence)
 
 
 def _records_its_day(document: Document, written: Moment | None, language: Language) -> bool:

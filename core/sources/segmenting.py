@@ -181,6 +181,8 @@ class Segmenter:
         ]
         if not any(character.isalnum() for character in words):
             return "no words"
+        if block.speaker and words.strip("-–— .") in (block.speaker, *block.speaker.split()):
+            return "signature"
         # In a transcript, which has no stamps, the questions are the interviewer's.
         informs = re.search(
             r"\d" if block.speaker and not block.stamp else r"\d|(?<=.) [A-Z]", words

@@ -1,5 +1,7 @@
 """What a sentence's grammar says of its time: which date is its own, and which way it looks."""
 
+from itertools import dropwhile
+
 from ..language.analysis import Sentence
 from ..language.dates import DateMention
 from ..language.syntax import Token
@@ -26,6 +28,10 @@ def is_yet_to_come(date: DateMention, sentence: Sentence) -> bool:
     clause = verb.subtree()
     if any(clause[0].start <= cue.start() < clause[-1].end for cue in sentence.cues("future")):
         return True
+    tensed = (t for t in sentence.tokens if t.has("VerbForm=Fin"))
+    task = any(t.has("VerbForm=Inf") for t in sentence.tokens[: token.index])
+    if date.link == "by" and task and all(t.has("Tense=Pres") for t in tensed):
+        return True  # "I have asked her to do it by Friday"
     if any(other.has("Tense=Past") or other.has("Tense=Imp") for other in sentence.tokens):
         return False
     # With an auxiliary it may be a perfect that the tagger has missed.
@@ -41,6 +47,23 @@ def last_in_a_series(sentence: Sentence) -> Token | None:
         if token.date and token.date.link == "at" and verb.rel == "conj" and not rank(token)[0]:
             found = token
     return found
+
+
+def is_in_an_aside(date: DateMention, sentence: Sentence) -> bool:
+    """As in "the pier, built in 1874, will close". Punctuation tells better than the parse."""
+    before = [token for token in sentence.tokens if token.end <= date.start]
+    after = [token for token in sentence.tokens if token.start >= date.end]
+    marks = [token for token in before if token.text in {",", "(", ")"}]
+    if not marks or not (words := before[marks[-1].index + 1 :]):
+        return False
+    if marks[-1].text == "(":
+        return any(token.tag == "VERB" for token in words)
+    first = next((token for token in words if token.tag not in {"ADV", "ADP"}), words[0])
+    first = words[1] if words[0].tag == "ADJ" and words[1:] and words[1].tag == "VERB" else first
+    opens = first.has("PronType=Rel") or (first.has("Tense=Past") and first.tag != "AUX")
+    rest = dropwhile(lambda token: token.text != ",", after)
+    resumes = next((t for t in rest if t.tag in {"VERB", "AUX", "CCONJ"}), None)
+    return marks[-1].text == "," and opens and resumes is not None and resumes.tag != "CCONJ"
 
 
 def dates_the_clause(token: Token) -> bool:

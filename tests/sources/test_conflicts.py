@@ -26,6 +26,7 @@ from pipeline import analysis, chunk, materials, two
         ("number", "Ann Hale was 34 when she married.", "Ann Hale married at the age of 31."),
         ("number", "3,000 people saw the launch.", "A crowd of 5,000 watched the launch."),
         ("polarity", "The council approved the plan.", "The council rejected the plan."),
+        ("date", "Ann Hale lived until 1962.", "Ann Hale died in 1963."),
         ("actor", "Ann Hale paid for the organ.", "The organ was funded by Thomas Reed."),
         (
             "place",

@@ -99,3 +99,22 @@ def test_an_implied_date_places_a_fact_and_is_not_written(text, words, time):
 def test_a_season_in_the_present_tense_is_every_such_season():
     found = materials("The mite reached Britain in 1992. The acid kills the mite in winter.")
     assert chunk(found, "acid").time is None
+
+
+@pytest.mark.parametrize(
+    ("words", "time"),
+    [
+        ("The pier, which the council bought in 1974, closed for good.", "2019-10-14"),
+        ("The vessel (built in 1987) lost its mast.", "2019-10-14"),
+        ("The mayor, elected in 2011, closed the schools on 20 October.", "2019-10-20"),
+        ("The council bought the pier in 1974, and sold it again.", "1974"),
+    ],
+)
+def test_a_year_in_an_aside_does_not_date_the_sentence(words, time):
+    found = materials(f"The ferry struck the pier on 14 October 2019. {words}")
+    assert chunk(found, words[:24]).time == time
+
+
+def test_a_deadline_that_has_been_set_lies_ahead():
+    found = materials(LETTER.format("I have asked Mary to draw up a list by Monday."))
+    assert chunk(found, "list").time == "1952-06-16"

@@ -43,7 +43,7 @@ opposites: north south, east west, upper lower, old new, first last, inner outer
 contradictories: survive die, survive sink, approve reject, convict acquit, guilty innocent, sober drunk, present absent, alive dead, full empty, locked unlocked, insured uninsured, legal illegal, accidental deliberate, win lose
 groups:
   born: born, birth, come into the world, give birth
-  die: die, death, dead, kill, perish, drown, pass away, lose their life, lose his life, lose her life, loss of life, fatality, victim, casualty, toll, slay, corpse, decease, succumb, claim the life
+  die: die, death, dead, kill, perish, drown, pass away, lose their life, lose his life, lose her life, loss of life, fatality, victim, casualty, toll, slay, corpse, decease, succumb, live until, live till, claim the life
   injure: injure, injury, wound, hurt
   marry: marry, marriage, wed, wedding
   bury: bury, burial, funeral, inter, lay to rest, laid to rest, grave, tomb, body lies, remains lie

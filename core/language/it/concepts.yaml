@@ -28,7 +28,7 @@ opposites: nord sud, est ovest, sopra sotto, vecchio nuovo, primo ultimo, destro
 contradictories: sopravvivere morire, superstite morire, approvare respingere, approvare bocciare, condannare assolvere, colpevole innocente, sobrio ubriaco, presente assente, accidentale doloso, vincere perdere
 groups:
   nascere: nascere, nascita, nato, nata, venire alla luce, venire al mondo
-  morire: morire, morte, morto, morti, uccidere, perire, annegare, vittima, decesso, deceduto, caduti, spirare, si spense, perdere la vita, passare di questa vita, mancare ai vivi
+  morire: morire, morte, morto, morti, uccidere, perire, annegare, vittima, decesso, deceduto, caduti, spirare, si spense, perdere la vita, passare di questa vita, mancare ai vivi, vivere fino
   ferire: ferire, ferito, feriti, fedito
   sposare: sposare, matrimonio, nozze, maritare
   seppellire: seppellire, sepolto, sepolti, sepoltura, funerale, esequie, tumulare

@@ -4,15 +4,17 @@ from ...language.dates import DateMention
 from ...language.moment import Moment
 from ...language.phrasing import date_name
 from ..claims import Claim
-from ..concepts import of_tokens
+from ..concepts import concepts, of_tokens
 from ..matching import Pair
 from ..tense import verb_of
 from .sides import Disagreement, Side, apart, other_people, within
 
 
 def _open_ended(claim: Claim, date: DateMention | None) -> bool:
-    """ "By May" leaves the time open; "not until May" does not."""
-    not_until = date and date.link == "until" and claim.passage.sentence.cues("negation")
+    """ "By May" leaves the time open; "not until May" and "lived until May" do not."""
+    sentence = claim.passage.sentence
+    ends = sentence.cues("negation") or claim.acts & concepts(sentence.language).fates
+    not_until = date and date.link == "until" and ends
     return bool(date) and date.link in {"by", "until", "before", "after"} and not not_until
 
 
@@ -23,9 +25,8 @@ def on_date(pair: Pair) -> Disagreement | None:
     claims = (pair.a, pair.b)
     if any(_open_ended(claim, claim.passage.own_date) for claim in claims):
         return None
-    if pair.denies or any(
-        c.passage.chunk.type != "event" or c.passage.chunk.recalls for c in claims
-    ):
+    events = all(c.passage.chunk.type == "event" or c.acts & pair.lexicon.fates for c in claims)
+    if pair.denies or not events or any(claim.passage.chunk.recalls for claim in claims):
         return None
     if not pair.brief and pair.likeness < 0.7:
         return None  # in long sentences the shared words may belong to anything
