@@ -27,6 +27,7 @@ class Formulae:
     def say(self, name: str, *, only: str = "", **slots: str) -> str:
         """`only` is a pattern that narrows the variants, if any match it."""
         variants = [v for v in self.frames[name] if re.search(only, v)] or self.frames[name]
+        variants = [v for v in variants if not self._echoes(v, slots)] or variants
         turn = self._used[name] = self._used.get(name, self._start - 1) + 1
         frame = variants[turn % len(variants)]
         just_used = self._last.get(name) in {(self._units, frame), (self._units - 1, frame)}
@@ -38,6 +39,12 @@ class Formulae:
         if slots.get("source") == "":  # an unspoken subject
             frame = re.sub(r"\{source\} | \{source\}", "", frame)
         return self._fill(frame, slots)
+
+    def _echoes(self, frame: str, slots: dict[str, str]) -> bool:
+        """As "the report reported" would."""
+        noun, stem = slots.get("source", "").rpartition(" ")[2], self.language.stem
+        words = re.findall(r"\w+", re.sub(r"\{\w+\}", "", frame))
+        return noun.islower() and stem(noun) in map(stem, words)
 
     def _fill(self, frame: str, slots: dict[str, str]) -> str:
         """Grammar may join the frame to a slot's first word. The rest stays as it was written."""

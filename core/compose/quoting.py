@@ -12,6 +12,7 @@ from .line import Line
 from .reader import Reader
 
 _ENDS = re.compile(r"[.!?…:][\"”’»)\]]*\.?$")
+_TAGGED = re.compile(r'["“«][^"“”«»]+["”»],? [^"“”«»]+$')  # speech, then who said it
 
 
 def marks(language: Language) -> str:
@@ -51,6 +52,10 @@ def quote(
         previous
         and previous.source == first.source
         and previous.statement.rstrip(".").endswith(":")
+    )
+    # In '"Nobody told us," she said. "It was a disgrace."' the speaker has just been named.
+    introduced = introduced or (
+        previous and first.follows == previous.id and _TAGGED.match(previous.statement)
     )
     if not (first.form == "speech" and introduced):
         _attribute(lines[0], reader)

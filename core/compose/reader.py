@@ -22,6 +22,7 @@ class Reader:
     fresh: A unit is starting, after another under the same heading.
     quoting: The last line closed a quotation of flowing prose.
     in_a_row: The unit is a table's row, whose cells give its time and source.
+    row_time: That time.
     subject: The actor that the last clause opened with, if any, and the words used.
     leaned: The last clause used a pronoun for something in the one before.
     """
@@ -35,6 +36,7 @@ class Reader:
         self.quoted: Chunk | None = None
         self.credited: Chunk | None = None
         self.fresh = self.leaned = self.quoting = self.in_a_row = False
+        self.row_time: str | None = None
         self.subject = "", ""
         self._date_before: Moment | None = None
         self._met: set[str] = set()
@@ -159,6 +161,9 @@ class Reader:
         return "" if known else part.text
 
     def _say(self, part: Part, actor: Actor | None, chunk: Chunk, cited: Actor | None) -> str:
+        if part.time and chunk.clock_in_words and from_edtf(part.time).hour is not None:
+            shown = self.in_a_row and self.row_time == part.time
+            return "" if shown and chunk.id not in self.materials.disputes else part.text
         if part.time:
             return self._fixed_date(part, from_edtf(part.time))
         if part.kind == "pronoun" and part.near and self.last and self.last.id == chunk.follows:

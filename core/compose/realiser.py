@@ -130,8 +130,13 @@ class _Realiser:
         if lines[-1].text.endswith(":") and not (next_up and next_up.form == "speech"):
             lines[-1].text = lines[-1].text[:-1] + "…"  # what it introduces is told elsewhere
         lines += self._closing(unit, lines[-1], following)
+        # Of two neighbours only one may have an "and" at their seam. Their ids decide which, so
+        # that no unit's wording turns on that of the one before.
+        self._added |= previous is not None and previous.id > unit.id
+        yields = following is not None and following.id > unit.id
         sentences = []
         for index, line in enumerate(lines):
+            self._added |= yields and line is lines[-1]
             ends_long_quotation = self._quotation_broken and not line.inside
             if (
                 line.resumes

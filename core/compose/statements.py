@@ -1,7 +1,10 @@
 """Tell one chunk in the narrator's voice, with its date and, where it needs one, its source."""
 
+import re
+
+from ..language.lexicon import Language
 from ..language.moment import Moment, from_edtf
-from ..language.phrasing import phrase, when
+from ..language.phrasing import date_name, phrase, when
 from ..language.segment import count_words
 from ..sources.materials import Actor, Chunk
 from .line import Line
@@ -26,12 +29,30 @@ class Statements:
         if chunk.epistemic_status == "uncertain" and not hedged:
             return self.framed("according", chunk)
         if chunk.confidence == "low" and not hedged:
-            return self.framed("cautious", chunk)
+            return self.framed("also" if self._same_source(chunk) else "cautious", chunk)
+        if self._is_a_forecast(chunk) and not hedged:
+            return self.framed("according", chunk, in_place=True)
         if chunk.recalls and chunk.reported:
             clause = self.reader.clause(chunk, _own_date(chunk))
             text = self.say("logged", source=self.reader.witness(chunk), clause=clause)
             return Line(text, [chunk], date=self.reader.when(from_edtf(chunk.reported)))
         return self.framed("also", chunk, in_place=True) if retold else self.plain(chunk)
+
+    def _same_source(self, chunk: Chunk) -> bool:
+        """As the sentence before, which has named it."""
+        return self.reader.credited is not None and self.reader.credited.source == chunk.source
+
+    def _is_a_forecast(self, chunk: Chunk) -> bool:
+        """A dated source's "will" is its own word. What leans on it needs no second credit."""
+        cue, before = self.reader.language.cue, self.reader.previous
+        if not chunk.reported or chunk.form != "prose" or chunk.instructs:
+            return False
+        found = cue("forecast").search(chunk.statement)
+        if not found or cue("attribution").search(chunk.statement, 0, found.start()):
+            return False
+        return not (
+            before and chunk.follows == before.id and cue("forecast").search(before.statement)
+        )
 
     def plain(self, chunk: Chunk, in_place: bool = False, cited: Actor | None = None) -> Line:
         """Its date goes in front, unless it reads as well where the source had it."""
@@ -89,6 +110,9 @@ class Statements:
         if moment is None or chunk.time_basis == "inherited" or chunk.recalls:
             return ""
         if chunk.time_basis == "heading" and moment.years > 1:  # a century dates no one event
+            return ""
+        dated_otherwise = chunk.depends_on or _names_its_day(chunk, moment, reader.language)
+        if chunk.time_basis == "heading" and chunk.form == "prose" and dated_otherwise:
             return ""
         if movable or chunk.time_basis not in {"stated", "relative"}:
             moment = moment.cut("day") if chunk.clock_in_words else moment
@@ -150,6 +174,12 @@ def _is_a_milestone(chunk: Chunk, clause: str) -> bool:
     by_day = chunk.moment is not None and chunk.moment.hour is None
     about = chunk.form == "entry" and chunk.parts[0].kind == "actor"
     return about and by_day and count_words(clause) <= 10 and "(" not in clause
+
+
+def _names_its_day(chunk: Chunk, moment: Moment, language: Language) -> bool:
+    words = "".join(part.text for part in chunk.parts)
+    day = date_name(moment.cut("day"), language, with_year=False) if moment.day else ""
+    return bool(day and re.search(rf"\b{re.escape(day)}\b", words))
 
 
 def _own_date(chunk: Chunk) -> str:

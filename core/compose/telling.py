@@ -23,7 +23,7 @@ class Teller:
         """`fresh`: the unit follows another under the same heading. `ahead` is told next."""
         reader, chunks = self.reader, [self.materials.chunk[name] for name in unit.chunks]
         reader.fresh, self.statements.dates_in_place = fresh, unit.opening == "direct"
-        reader.in_a_row = unit.form == "table"
+        reader.in_a_row, reader.row_time = unit.form == "table", unit.time
         pending, lines, unnoted, done = list(chunks), [], [], list[Chunk]()
         while pending:
             reader.begin()

@@ -14,11 +14,20 @@ from ..sources.materials import Materials
 
 def propose_title(plan: Plan, materials: Materials, structure: StructureSettings) -> str:
     words, period = language(materials.identity.language), _period(plan, structure)
-    subject = _place(materials) or structure.title or phrase("untitled", words)
+    family = None if structure.title else _family(materials)
+    subject = phrase("family", words, name=family) if family else _place(materials)
+    subject = subject or structure.title or phrase("untitled", words)
     if period is None:  # notes on one subject often have its name for a title
         return next((s.title for s in materials.identity.sources if s.title), subject)
     name = date_name(within(period, plan.period), words)
     return phrase("title", words, subject=subject, period=name)
+
+
+def _family(materials: Materials) -> str | None:
+    """The surname of at least three people, if they are most of those who have one."""
+    names = (a.name.split() for a in materials.actors if a.type == "person")
+    surnames = Counter(words[-1] for words in names if len(words) > 1)
+    return next((n for n, count in surnames.items() if 2 < count > surnames.total() / 2), None)
 
 
 def _place(materials: Materials) -> str:

@@ -6,6 +6,7 @@ from ..language.analysis import Sentence
 from ..language.phrasing import phrase
 from ..language.syntax import Token
 from .clauses import is_complete
+from .lists import finish_lead_in
 from .materials import Actor
 from .parents import is_a_parent, is_a_person, name_parents
 from .passage import Edit, Passage
@@ -20,6 +21,7 @@ _NOUNS = {"NOUN", "PROPN"}
 def resolve_references(passage: Passage) -> None:
     sentence = passage.sentence
     name_parents(passage)
+    finish_lead_in(passage)
     subject = passage.subject or _actor_at(passage, sentence.root.subject)
     passage.subject = subject or _only_party(passage)
     for token in sentence.tokens:
@@ -30,7 +32,9 @@ def resolve_references(passage: Passage) -> None:
             break
     if _subject_unspoken(passage) and not _supply_subject(passage):
         _bind_back(passage, "neuter")
-    shows = _shows_something_told(passage) or bool(passage.before and sentence.cues("stands_for"))
+    shows = bool(passage.before) and (
+        _shows_something_told(passage) or _goes_on_reporting(passage) or _stands_for(sentence)
+    )
     passage.leans |= shows
     if shows or _points_back(passage):
         passage.bind()
@@ -161,20 +165,11 @@ def _bind_back(passage: Passage, kind: str) -> None:
     if kind == "plural" and source and any(edit.kind == "pronoun" for edit in source.edits):
         source = source.before or source
     passage.dangles = source is None or source.block is not passage.block
-    leans = not passage.dangles and (_means_people(passage, kind) or bool(passage.chunk.joiner))
     link: Passage | None = passage
     while link and link is not source:
         link.bind()
-        link.leans |= leans
+        link.leans |= not passage.dangles
         link = None if passage.dangles else link.before
-
-
-def _means_people(passage: Passage, kind: str) -> bool:
-    is_plural_subject = any(
-        token.rel.startswith("nsubj") and token.lower in passage.sentence.language.words("plural")
-        for token in passage.sentence.tokens
-    )
-    return kind in _GENDERS or is_plural_subject or _subject_unspoken(passage)
 
 
 def _replace(token: Token, kind: str, passage: Passage) -> bool:
@@ -206,7 +201,8 @@ def _put_name(passage: Passage, edit: Edit, actor: Actor, is_subject: bool) -> N
 
 
 def _first_finite(sentence: Sentence) -> Token | None:
-    return next((token for token in sentence.tokens if token.has("VerbForm=Fin")), None)
+    verbs = (token for token in sentence.tokens if token.has("VerbForm=Fin"))
+    return next((verb for verb in verbs if not sentence.name_at(verb)), None)
 
 
 def _subject_unspoken(passage: Passage) -> bool:
@@ -233,7 +229,7 @@ def _subject_unspoken(passage: Passage) -> bool:
         for t in before
         if t not in governed and not t.date and t.lower not in words("before_verb")
     )
-    if any(token.tag in {*_NOUNS, "PRON", "NUM"} for token in free):
+    if any(token.tag in {*_NOUNS, "PRON", "NUM"} or sentence.name_at(token) for token in free):
         return False
     main = verb.head if verb.tag == "AUX" and verb.head else verb
     # The parser takes many such subjects for objects.
@@ -255,7 +251,10 @@ def _supply_subject(passage: Passage) -> bool:
     ):
         return False
     at = start_of_verb(passage.sentence, verb)
-    _put_name(passage, Edit(at, at, actor.name), actor, is_subject=True)
+    titled = actor.name.split()[0].lower() in passage.sentence.language.words("titles_with_article")
+    name = actor.name[0].lower() + actor.name[1:]
+    name = passage.sentence.language.grammar.definite(name) if titled else actor.name
+    _put_name(passage, Edit(at, at, name), actor, is_subject=True)
     return True
 
 
@@ -283,3 +282,16 @@ def _shows_something_told(passage: Passage) -> bool:
         token.start in starts and ((verb and token.index < verb.index) or after.lemma in told)
         for token, after in pairwise(sentence.tokens)
     )
+
+
+def _stands_for(sentence: Sentence) -> bool:
+    return any(not sentence.is_quoted(match.start()) for match in sentence.cues("stands_for"))
+
+
+def _goes_on_reporting(passage: Passage) -> bool:
+    """What "she said" is about what was just told, as are someone's undated words."""
+    sentence, reporting = passage.sentence, passage.sentence.language.words("reporting")
+    verbs = (t for t in sentence.tokens if t.tag == "VERB" and not sentence.is_quoted(t.start))
+    verb = next(verbs, None)
+    unnamed = sentence.is_quoted(1) or any(edit.near for edit in passage.edits)
+    return bool(verb and verb.lemma in reporting and unnamed and not passage.own_date)

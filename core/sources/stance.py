@@ -23,7 +23,7 @@ def assess(passage: Passage, settings: SourceSettings) -> None:
         chunk.epistemic_status, chunk.confidence = "missing", "low"
         return
     for doubt in ("opinion", "hearsay", "hedge"):
-        if sentence.cues(doubt):
+        if sentence.cues(doubt) or (doubt == "opinion" and _passes_judgement(passage)):
             chunk.epistemic_status, chunk.doubt = "uncertain", doubt
             chunk.confidence = (
                 "medium" if reliability == "high" else "low" if doubt == "hearsay" else reliability
@@ -31,6 +31,19 @@ def assess(passage: Passage, settings: SourceSettings) -> None:
             if doubt == "opinion" and "interpretation" in settings.types:
                 chunk.type = "interpretation"
             return
+
+
+def _passes_judgement(passage: Passage) -> bool:
+    """The writer praises or blames. Not where they tell who did, or give a date or figure too."""
+    sentence, reporting = passage.sentence, passage.sentence.language.words("reporting")
+    cited = sentence.cues("attribution") or any(t.lemma in reporting for t in sentence.tokens)
+    if cited or sentence.dates or passage.chunk.amounts or passage.chunk.form == "entry":
+        return False
+    verbs = [token.start for token in sentence.tokens if token.tag == "VERB"]
+    return any(
+        not sentence.is_quoted(match.start()) and all(at >= match.start() for at in verbs)
+        for match in sentence.cues("verdict")
+    )
 
 
 def _types(passage: Passage) -> list[ChunkType]:

@@ -7,6 +7,7 @@ from ..language.moment import from_edtf
 from ..language.syntax import Token
 from . import person, restating
 from .clauses import is_complete
+from .lists import is_joined_item
 from .parents import unnamed_parents
 from .passage import Edit, Passage
 
@@ -77,7 +78,8 @@ def _is_a_sentence(sentence: Sentence) -> bool:
     """Judged by word order, since the parser misses subjects: a noun, then a verb with tense."""
     language, asides = sentence.language, [m.span() for m in re.finditer(r"\(.*?\)", sentence.text)]
     tokens = [t for t in sentence.tokens if not any(a <= t.start < b for a, b in asides)]
-    if len(tokens) < 3 or any(
+    shortest = 2 if tokens and tokens[0].tag == "PRON" else 3
+    if len(tokens) < shortest or any(
         t.has("Mood=Imp") and t.rel in {"root", "parataxis", "conj"} for t in tokens
     ):
         return False
@@ -125,6 +127,7 @@ def _needs_its_writer(passage: Passage) -> bool:
     return bool(
         chunk.form == "speech"
         or passage.dangles
+        or is_joined_item(passage)
         or re.search(r"\?$|;$" if chunk.form == "message" else r"[!?;][\"”’»)]*$", sentence.text)
         or _cut_at_a_semicolon(passage)
         or any(
@@ -135,8 +138,14 @@ def _needs_its_writer(passage: Passage) -> bool:
         or (chunk.form == "prose" and _counts_from_its_writing(passage))
         or any(token.lower in archaic for token in sentence.tokens)
         or sentence.cues("writer_present")
-        or (present and sentence.cues("now"))
+        or (present and any(_is_of_now(match.start(), sentence) for match in sentence.cues("now")))
     )
+
+
+def _is_of_now(at: int, sentence: Sentence) -> bool:
+    """Not the "already" of "she says that they had already asked"."""
+    verbs = [t for t in sentence.tokens if t.start < at and t.has("VerbForm=Fin")]
+    return not verbs or not (verbs[-1].has("Tense=Past") or verbs[-1].has("Tense=Imp"))
 
 
 def _counts_from_its_writing(passage: Passage) -> bool:
@@ -144,6 +153,10 @@ def _counts_from_its_writing(passage: Passage) -> bool:
     chunk = passage.chunk
     if any(d.deictic and d.unit in {"week", "hour", "minute"} for d in passage.sentence.dates):
         return True
+    today = any(d.deictic and d.offset == 0 and d.unit == "day" for d in passage.sentence.dates)
+    finite = passage.sentence.root.finite
+    if today and not chunk.reported and finite and finite.has("Tense=Pres"):
+        return True  # "Today the club has 240 members", in a source with no date
     moment = chunk.moment if chunk.time_basis == "relative" else None
     return bool(moment and chunk.reported and moment.first > from_edtf(chunk.reported).last)
 

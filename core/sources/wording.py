@@ -12,6 +12,7 @@ from .milestones import header_slots
 from .passage import Edit, Passage
 from .reference import REACH
 from .restating import is_ordinary
+from .tense import verb_of
 from .treatment import hear, restate
 
 _EPITHET = re.compile(r", (?:[^\W\d]+['’ -]){0,4}[^\W\d]+,")
@@ -34,7 +35,7 @@ def word(passage: Passage, old_source: bool) -> None:
             _quote(passage.before)
         return
     edits = [*(edits or ()), *passage.edits, *_dates(passage), *_names(passage)]
-    edits += _epithets(passage)
+    edits += _epithets(passage) + _hour(passage)
     chunk.parts = _apply(sentence, edits)
     if passage.from_header:
         chunk.parts = header_slots(chunk.parts, chunk.evidence[0].quote)
@@ -83,6 +84,9 @@ def own_words(text: str, language: Language) -> list[Part]:
 
 def _quote(passage: Passage) -> None:
     chunk = passage.chunk
+    if passage.before and any(edit.kind == "pronoun" for edit in passage.edits):
+        passage.bind()  # no name can take the place of its "he" now
+        passage.leans = True
     chunk.parts = [Part(kind="source", text=passage.sentence.text), *_other_cells(passage)]
     chunk.treatment, chunk.statement = "quotation", "".join(part.text for part in chunk.parts)
 
@@ -148,14 +152,19 @@ def _date(passage: Passage, date: DateMention, moment: Moment) -> Edit | None:
         return Edit(
             date.lead, date.end, when(chunk.moment, language) if chunk.moment else "", "date"
         )
-    if date.offset is None and sentence.cues("future"):
+    if date.offset is None and sentence.cues("future") and not _is_a_past_weekday(date, sentence):
         return None  # what is yet to come has no place in front, nor a sure year
+    if date.year is not None and moment.season and moment.first[0] != moment.last[0]:
+        return None  # "the winter of 1963" may be either of two
     if chunk.woven and date.offset is None and date.year is not None:
         return None  # in a flowing sentence a full date reads best as its writer put it
     if date is passage.own_date and _is_free(date, sentence) and (moment.day or not date.swappable):
         return Edit(date.lead, date.end, when(moment, language, part=chunk.daypart), "date")
     exact = date.day and not (
         date.shaded or date.until or date.approximate or date.hour is not None
+    )
+    exact = exact or (
+        date is passage.own_date and not date.day and _is_a_past_weekday(date, sentence)
     )
     if date.offset is None and not (
         exact and moment.day and (date.year is None or date.link == "at")
@@ -166,6 +175,24 @@ def _date(passage: Passage, date: DateMention, moment: Moment) -> Edit | None:
         return Edit(date.lead, date.end, said, time=str(moment), daypart=date.part)
     name = date_name(moment, language)
     return Edit(date.start, date.end, language.grammar.definite(name) if moment.season else name)
+
+
+def _hour(passage: Passage) -> list[Edit]:
+    """A closing "at 21:30", which a timeline's row has in a cell of its own."""
+    sentence, moment = passage.sentence, passage.chunk.moment
+    if len(sentence.dates) != 1 or moment is None or moment.hour is None:
+        return []
+    [date], verbs = sentence.dates, sum(token.tag == "VERB" for token in sentence.tokens)
+    plain = date.is_clock and date.link == "at" and not date.approximate and verbs == 1
+    closes = not sentence.text[date.end :].strip(".") and not sentence.cues("negation")
+    words = sentence.text[date.lead : date.end]
+    return [Edit(date.lead, date.end, words, time=str(moment))] * (plain and closes)
+
+
+def _is_a_past_weekday(date: DateMention, sentence: Sentence) -> bool:
+    """As in "He rang on Friday to say it will be late", where the reader needs the day."""
+    finite = verb_of(next(token for token in sentence.tokens if token.date is date)).finite
+    return date.weekday is not None and finite is not None and finite.has("Tense=Past")
 
 
 def _is_free(date: DateMention, sentence: Sentence) -> bool:

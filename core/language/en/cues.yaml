@@ -26,6 +26,10 @@ opinion:
   - (?:is|was|are|were) (?:\w+ ){0,2}(?:mistake|disgrace|shame|folly|scandal|blunder|(?:terrible|bad|good|great|awful) idea)
   - (?:I|we) (?:call|find|count) (?:it|that|this|them)|for my (?:part|money)|(?:I|we) (?:should|would) say|as I see it|to my (?:eye|taste|way of thinking)
   - I must say|far too|ought (?:not )?to have|should (?:never |not )?have
+# Praise or blame in the writer's own voice, though no "I think" marks it.
+verdict:
+  - ^(?:surely|no wonder)|it is (?:high |about )?time(?! to\b)|(?:is|was|were) (?:quite )?(?:right|wrong)(?=\.?$)
+  - (?:is|was|are|were|been|remains?) (?:(?:an?|the|\w+ly|very|quite|rather|pretty|so) )*(?:best|worst|finest|meanest|kindest|nicest|excellent|wonderful|marvellous|splendid|superb|lovely|delicious|awful|dreadful|appalling|hopeless|incompetent|stupid|foolish|ridiculous|absurd|shameful|disgraceful|unforgivable|fool|idiot|kind|rude|lazy|saint|genius|tyrant)(?! known| of\b)
 unknown:
   - (?:nobody|no[ -]one|none) (?:\w+ ){0,4}(?:knows?|knew|remembers?|recalls?|can (?:say|tell)|could (?:say|tell)|is sure|found out)
   - (?:we|I) (?:still )?(?:do not|don't|did not|didn't|never|cannot|can't|could not) (?:\w+ )?(?:know|knew|say|tell|remember|recall|learn(?:t|ed)?|f(?:ou|i)nd out|determine|establish)
@@ -59,7 +63,7 @@ pleasantry:
   - '(?:many )?(?:thanks|thank you|thx|ty|cheers|bless you|sorry|ok(?:ay)?|sure|yes|yep|yeah|no|nope|lol|haha+|ugh|oh|wow|great|nice|cool|phew|agreed|same|right|done|here|amen|will (?:do|look|check)|on it|got it|found it|looking|np|no problem|good (?:luck|job|work)|well done|\+1)(?: (?:all|everyone|again|a lot|so much|now|too))?'
   - (?:please )?(?:let (?:me|us) know|(?:shout|write|ask|reply) (?:if|when|soon|back|me|us|to me|to us)|get in touch|feel free|(?:give|send) my (?:\w+ )?(?:love|regards|best|wishes|thanks|respects)|remember me)\b.*
   - (?:I|we) (?:do )?(?:hope|trust) (?:you|this|that you|all)\b.*|(?:thanks|thank you) for\b.*|you asked\b.*|here (?:is|are|'s) (?:the|a|my|our) (?:\w+ )?(?:version|summary|update|story|recap|news|notes?)\b.*
-  - '(?:do |please )?(?:write|come|reply)(?: soon| back| again)?|(?:kiss|hug|greet) \w+ for (?:me|us)|(?:any )?(?:questions|comments|queries|corrections)\b.{0,50}(?:to\b.*|welcome)|signed:? [\w. ]{3,30}|(?:kind|best|warm) (?:regards|wishes)\b.*|no other business|bad news i''m afraid|on my way|omw|brb|all yours|just great'
+  - '(?:do |please )?(?:write|come|reply)(?: soon| back| again)?|(?:kiss|hug|greet) \w+ for (?:me|us)|(?:any )?(?:questions|comments|queries|corrections)\b.{0,50}(?:to\b.*|welcome)|signed:? [\w. ]{3,30}|(?:kind|best|warm) (?:regards|wishes)\b.*|no other business|bad news i''m afraid|on my way|omw|brb|all yours|all done|(?:just )?(?:a )?quick (?:update|note|one)(?: before I forget)?|just great'
   - (?:please |now )?tell (?:me|us) (?:a (?:bit|little) )?(?:about|how|what|more)\b.{0,60}|any(?:one|body) (?:around|here|there|awake)|now (?:for )?the \w+|(?:with )?(?:much |all my )?love\b.{0,20}
 # A reply, which cannot follow "wrote that".
 answer: ['^(?:yes|no|nope|nah|sure|agreed|correct|exactly|sorry|thanks|wait)(?= ?[,:;–—]| - )']
@@ -76,13 +80,19 @@ condition: ['if|unless|when|whenever|although|though|while|until|after|before|wh
 cleft: ['^it (?:was|is|were) .{2,60}? (?:who|that|which)']
 empty_it:
   - it (?:is|was|has been|seems|seemed|appears|remains|would be|will be|became|took|takes) (?:\w+ ){0,4}?(?:that|to|until|whether|how|why|who)
+  - it (?:is|was|has been) (?:\w+ly )?(?:resolved|agreed|decided|noted|proposed|(?:high )?time)|it is not the first
   - it (?:rained|snowed|hailed|was (?:raining|snowing|dark|late|cold|hot|\d+))|it (?:seems|appears)
 # It means nothing away from the sentence before, whatever the dates.
-stands_for: ['(?<=ed )there|(?<=born )there|(?<=went )there|(?<=met )there']
+stands_for:
+  - (?<=ed )there|(?<=born )there|(?<=went )there|(?<=met )there|^it was (?:there|then)
+  - ^(?:since|until|by|before) then|^(?:after|before|despite|because of) (?:that|this)(?=,| (?:I|we|he|she|they|it|the)\b)|^(?:instead|however|even so)
+  - this(?=[.,;]|$| (?:to|with|in|on|at|for|by|as|was|is|had|has|would|will|out)\b)|the same (?!(?:day|night|year|month|week|morning|evening|time)\b)\w+
+  - ^(?:the|both) (?:promise|decision|plan|agreement|offer|request|attempt|proposal|ban|deal|claim|charge|idea|appeal|refusal)s?(?! (?:of|to|that|for|on)\b)
+  - ^(?:\w+ ){1,2}(?:added|replied|answered|went on) that
 backward: ['^(?:none|both|neither)(?= (?:was|were|had)\b)|the (?:former|latter|same)(?! (?:day|night|year|month|week|morning|evening|time as))|there(?=[,.;]|$)|then|as well|too(?=[.!]?$)|the rest|the other']
-own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o|honestly|frankly|personally']
+own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o|honestly|frankly|personally|^surely']
 # The writer's own presence, which a narrator cannot take over.
-writer_present: ['(?:will|shall) (?:long |never |ever )?be (?:remembered|forgotten)|^here(?! lies)|see (?:above|below)|as (?:noted|mentioned) above|dear reader|thank (?:god|goodness|heavens?)|god (?:knows|bless|rest|forbid)|alas|please|(?:is|are) survived by|survivors include|leaves (?:\w+ ){1,2}(?:widow|wife|husband|sons?|daughters?|children)|(?:funeral|service|burial) will']
+writer_present: ['(?:will|shall) (?:long |never |ever )?be (?:remembered|forgotten)|^here(?! lies| and there)|see (?:above|below)|as (?:noted|mentioned) above|dear reader|thank (?:god|goodness|heavens?)|god (?:knows|bless|rest|forbid)|alas|please|(?:is|are) survived by|survivors include|leaves (?:\w+ ){1,2}(?:widow|wife|husband|sons?|daughters?|children)|(?:funeral|service|burial) will']
 now: ['not yet|just|now|currently|still|already|so far|again']
 other_time:
   - (?:on|at) the (?:night|day|morning|eve|time) of the
@@ -104,6 +114,8 @@ writer_or_book:
 # A date that is planned, foreseen or looked back on does not move the story.
 prospect: ['had (?:\w+ly |last |already )?(?:been|\w+ed)|would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']
 future: ['will|shall|won''t|\w+''ll|(?:is|are|am) (?:going |due )?to|(?:is|are) (?:planned|scheduled|expected|due|set)']
+# What a writer foresaw, which may never have happened.
+forecast: ['will|won''t|(?:is|are) (?:expected|due|going|set) to']
 increment: ['(?:longer|more)(?! than)|another|a further|an additional']
 # Verbs that deny what follows without a "not".
 denial: ['(?:stay(?:ed|s)?|kept) away|(?:was|were) absent|failed to|refused to|declined to|missed']

@@ -46,6 +46,7 @@ fixed:
   years: "{date}"
   undated: Undated
   title: '{subject}, {period}'
+  family: The {name} family
   untitled: Chronicle
   sources: Sources
 
@@ -66,7 +67,7 @@ formulae:
   cautious: ['{clause}, if {source} [is|are] to be believed', 'on the word of {source} alone, {clause}']
   opinion: ['in the view of {source}, {clause}', '{source} [judges|judge] that {clause}']
   reported: ['{speaker} reported that {clause}', '{speaker} wrote that {clause}', '{speaker} noted that {clause}']
-  added: ['{speaker} added that {clause}']
+  added: ['{speaker} added that {clause}', '{speaker} also wrote that {clause}', '{speaker} also noted that {clause}']
   reported_too: ['{first} and that {second}']
   own_report: ['{clause}, as reported {when}', '{clause} (reported {when})']
   # Never "says" before a quotation: the guard would take all of it for hearsay.
@@ -79,7 +80,7 @@ formulae:
   quote_speech: ['{source} [quotes|quote] these words: {quote}']
   logged: ['{source} recorded that {clause}']
   quote_message: ['{speaker} wrote: {quote}']
-  quote_added: ['{source} added: {quote}']
+  quote_added: ['{source} added: {quote}', '{source} went on: {quote}']
   quote_entry: ['{source} recorded {quote}', '{source} reported {quote}']
   conflict_short: ['{clause}, according to {source}; {others}', 'according to {source}, {clause}, but {others}']
   conflict_value: ['{source} [gives|give] {value}', '{source} [puts|put] it at {value}']

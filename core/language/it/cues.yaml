@@ -21,6 +21,9 @@ opinion:
   - (?:ritengo|riteniamo|trovo) che|francamente|sinceramente|onestamente|personalmente
   - (?:è|fu|era|sono|furono) (?:\w+ ){0,2}(?:errore|vergogna|follia|scandalo|sciocchezza|(?:pessima|buona|ottima|cattiva) idea)
   - (?:decisamente|davvero|fin) tropp[oaie]|avrebber?o? dovuto
+verdict:
+  - ^(?:non c'è da stupirsi|è (?:proprio )?ora (?:che|di))
+  - (?:è|era|fu|sono|erano|resta|stat[oaie]) (?:(?:un|una|il|la|\w+mente|molto|proprio|davvero|uomo|donna|persona) )*(?:miglior[ei]|peggior[ei]|ottim[oaie]|pessim[oaie]|eccellent[ei]|meraviglios[oaie]|splendid[oaie]|squisit[oaie]|orribil[ei]|insopportabil[ei]|incompetent[ei]|stupid[oaie]|ridicol[oaie]|assurd[oaie]|vergognos[oaie]|imperdonabil[ei]|genio|tiranno)
 unknown:
   - (?:nessuno|niuno) (?:\w+ ){0,2}(?:sa|seppe|sapeva|saputo|ricorda|conosce|scoprì)
   - non (?:\w+ ){0,2}(?:si sa|si seppe|si conosce|si conoscono|sappiamo|so|saprei|ricordo|è (?:noto|nota|chiaro|dato sapere)|sono not[ie]|si è mai saputo|abbiamo idea|ho idea)
@@ -62,9 +65,13 @@ about: ["circa|all'incirca|intorno a\\w*|pressappoco|più o meno|forse|un|una"]
 min_after: ['[eo] più']
 about_after: ['circa']
 condition: ['se|qualora|quando|benché|sebbene|mentre|finché|dopo che|prima che|purché']
-cleft: ["^(?:fu|furono|è stat[oa]|sono stat[ie]) .{2,60}? (?:a|ad) \\w+(?:are|ere|ire|rre)\\w{0,4}"]
+cleft: ["^ad? \\w+re .{2,40}? (?:fu|furono|è stat[oa]|sono stat[ie])|^(?:fu|furono|è stat[oa]|sono stat[ie]) .{2,60}? (?:a|ad) \\w+(?:are|ere|ire|rre)\\w{0,4}"]
 empty_it: ['ciò (?:che|nonostante)']
 stands_for:
+  - ^ne(?= \w)|^(?:la|lo|le|gli) stess[oaie](?! (?:giorno|notte|anno|mese|sera|mattina|settimana)\b)|(?:gli|le) (?:risponde|rispose|ha risposto|replica|replicò)
+  - ^(?:la |il |l')(?:promessa|decisione|accordo|offerta|richiesta|tentativo|proposta|divieto|accusa|idea|ricorso|rifiuto)(?! (?:di|de\w+|per|che)\b)
+  - ^(?:da|fino ad?|sino ad?) allora|^(?:\w+ ){1,3}(?:ha aggiunto|aggiunse|ha risposto|rispose) che|(?<=, )(?:però|invece|tuttavia)(?=,)
+  - '^(?:(?!\b(?:e|ed|che|ma|cui)\b)[^,;])*?\b(?:l''|l[oaie] )(?:ha|hanno|ho|abbiamo|aveva|avevano)'
   - lì|ivi|^vi(?= \w+)|^(?:pare|sembra|si dice|dicesi) che l'(?=avess|abbia)
   - '^(?:(?!\b(?:e|ed|che|ma)\b)[^,;])*?\b(?:lo|la|li|gli)(?= (?:\w{3,}(?:ò|ì|arono|irono|[sctbnd]ero)|successe|fece|disse|diede|prese|uccise|vide|diresse)\b)'
 backward: ["^entramb[ie]|^(?:il|la) (?:prim[oa]|second[oa])(?= (?:\\w+va|era|fu|\\w+ò|ebbe|aveva)\\b)|quest'ultim[oaie]|costui|costei|gli altri|anch'(?:egli|ella|ess[oaie])|i due|le due|^(?:lo|la|li|gli|ne|vi)(?= \\w+(?:ò|ì|arono|ero)\\b)|che (?:lo|la|li)(?= \\w+ss(?:e|ero)\\b)"]
@@ -82,6 +89,7 @@ writer_or_book:
   - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|consigli|gazzettino|messaggero|notiziario|forum|blog|catalogo|inventario|programma|opuscolo|lapide|sito|albero|istruzioni|(?:au|scrit|dot|diret|ispet|redat|rela|ret|osserva)(?:tore|trice)|(?:cron|giornal|archiv|farmac|macchin|diar|annal)ista
 prospect: ['(?:era|erano|aveva|avevano) (?:già )?\w+[aiu]t[oaie]|sarebber?o?|avrebber?o?|previst[oaie]|programmat[oaie]|sarà|saranno|dovrà']
 future: ['\w+r(?:à|anno|emo|ete)|(?:è|sono) (?:previst|fissat|attes)[oaie]|prossim[oa]']
+forecast: ['\w{2,}r(?:à|anno)|(?:è|sono) (?:previst|attes)[oaie]']
 increment: ['altr[ie]|ulteriori|in più']
 denial: ['(?:era|fu|è stat[oa]) assente|(?:si )?rifiut\w+ di|mancò di|disert\w+']
 not_yet: ['ancora|finora|finché']

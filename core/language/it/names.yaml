@@ -65,7 +65,8 @@ heads:
   organization: >-
     srl, s.r.l, spa, s.p.a, snc, società, compagnia, banca, banco, cassa, associazione, circolo, unione,
     arte, partito, lega, fondazione, gruppo, cooperativa, consorzio, confraternita, ditta, ferrovie,
-    officine, corriere, gazzetta, movimento, sindacato, fratelli
+    officine, corriere, gazzetta, movimento, sindacato, fratelli,
+    airlines, airways, ltd, inc, company, group, bank
   place: >-
     via, viale, piazza, vicolo, ponte, fiume, torrente, lago, mare, golfo, isola, monte, colle, poggio,
     valle, val, parco, bosco, città, paese, borgo, villa, castel, castello, rocca, torre, palazzo,

@@ -46,6 +46,7 @@ fixed:
   years: gli anni {date}
   undated: Senza data
   title: '{subject}, {period}'
+  family: La famiglia {name}
   untitled: Cronaca
   sources: Fonti
 
@@ -65,7 +66,7 @@ formulae:
   cautious: ['{clause}, se si dà credito a {source}', 'a detta soltanto di {source}, {clause}']
   opinion: ['a giudizio di {source}, {clause}', 'per {source}, {clause}']
   reported: ['{speaker} riferì che {clause}', '{speaker} scrisse che {clause}', '{speaker} segnalò che {clause}']
-  added: ['{speaker} aggiunse che {clause}']
+  added: ['{speaker} aggiunse che {clause}', '{speaker} scrisse anche che {clause}']
   reported_too: ['{first} e che {second}']
   quote_own: ['{source} scrive: {quote}', '{source} annota: {quote}']
   quote_answer: ['alla domanda {question} {source} risponde: {quote}']
@@ -77,7 +78,7 @@ formulae:
   quote_speech: ['{source} [riporta|riportano] queste parole: {quote}']
   logged: ['{source} [registra|registrano] che {clause}']
   quote_message: ['{speaker} scrisse: {quote}']
-  quote_added: ['{source} aggiunse: {quote}']
+  quote_added: ['{source} aggiunse: {quote}', '{source} proseguì: {quote}']
   quote_entry: ['{source} [annota|annotano] {quote}', '{source} [riporta|riportano] {quote}']
   conflict_short: ['{clause}, secondo {source}; {others}', 'secondo {source}, {clause}, ma {others}']
   conflict_value: ['{source} [parla|parlano] di {value}', '{source} [dice|dicono] {value}']

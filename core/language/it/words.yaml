@@ -103,6 +103,7 @@ backshift: {è: era, ha: aveva, hanno: avevano}
 contracted: {}
 reflexive: si, s'
 possessive: suo, sua, suoi, sue
+titles_with_article: signor, signora, signorina, dottor, dottoressa, professor, professoressa, ingegner, avvocato
 own_nouns: io
 own_owners: mio, mia
 own_pronouns: {any: {mi: si, mio: suo, mia: sua, miei: suoi, mie: sue}}

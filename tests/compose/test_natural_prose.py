@@ -1,0 +1,134 @@
+"""Reports, minutes and memoirs as people write them: no sentence may mislead where it lands."""
+
+import pytest
+from pipeline import chunk, manuscript, materials, prose
+
+
+def told(text, code="en", **described):
+    return prose(materials(text, code, **{"author": "Ruth Penn"} | described))
+
+
+@pytest.mark.parametrize(
+    ("code", "first", "second"),
+    [
+        ("en", "In 1990 Tom Hale accused the firm.", "The firm denied this in 1985."),
+        ("en", "In 1990 the home was sold.", "Since then three managers have left, one in 1995."),
+        ("en", "In 1990 Ann Lee went to Leeds.", "It was there that the firm began in 1950."),
+        ("en", "In 1990 Tom Hale spoke.", "He added that the roof had leaked in 1970."),
+        ("it", "Nel 1990 Lucia si ammalò.", "Il medico l'ha visitata nel 1995."),
+        ("it", "Nel 1990 il Comune accusò la ditta.", "La ditta, però, fallì nel 1995."),
+    ],
+)
+def test_a_sentence_stays_with_the_one_it_refers_to(code, first, second):
+    other = {"en": "A mill burned in 1992.", "it": "Un mulino bruciò nel 1992."}[code]
+    text = told(f"{first} {second}\n\n{other}", code)
+    assert text.index("1990") < text.index(second[-5:-1]) < text.index("1992")
+
+
+def test_a_quoted_he_follows_the_man_it_means():
+    text = told("In 1990 Tom Hale arrived. He sold us a cart in 1995.\n\nA mill burned in 1992.")
+    assert text.index("Tom Hale") < text.index("“He sold us") < text.index("1992")
+
+
+def test_a_list_is_told_with_the_sentence_that_it_finishes():
+    text = told(
+        "The home was inspected in 2022. The provider must:\n\n"
+        "1. repair the doors by 30 September 2022;\n2. review the rota\n3. send a plan.\n"
+    )
+    assert "must: repair the doors by 30 September 2022; review the rota; send a plan." in text
+
+
+def test_a_list_of_dated_entries_is_no_sentence():
+    found = materials(
+        "These were the events:\n\n- 3 May 1990: mill sold\n- 4 May 1991: mill shut\n"
+    )
+    assert chunk(found, "mill shut").depends_on is None
+
+
+def test_speech_that_goes_on_after_its_tag_is_not_given_to_the_reporter():
+    text = told('Ann Lee fell in 2019. "Nobody warned us," she said. "It was a disgrace."')
+    assert "she said. “It was a disgrace.”" in text
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict"),
+    [
+        ("en", "Clara Dunn was the meanest woman in Yorkshire."),
+        ("en", "Surely it is time the ship was retired."),
+        ("it", "Il parroco era un uomo insopportabile."),
+    ],
+)
+def test_praise_or_blame_is_the_writers_own(code, verdict):
+    assert "report" in told(verdict, code).lower()
+
+
+@pytest.mark.parametrize(
+    "words", ["Tom Hale said that the plan was absurd.", "The harvest of 1921 was the worst."]
+)
+def test_a_reported_or_dated_verdict_is_not(words):
+    assert "report" not in told(words)
+
+
+def test_a_forecast_is_credited_once():
+    text = told("The pier will be closed for weeks. Ferries will use the slip.", date="3 May 2019")
+    assert text.count("the report") == 1
+
+
+def test_a_past_weekday_is_dated_though_the_sentence_looks_ahead():
+    text = told("The landlord rang on Friday to say that the unit will be late.", date="6 May 2024")
+    assert "rang on 3 May 2024" in text
+
+
+def test_the_day_of_a_heading_is_not_said_twice():
+    text = told("# 15 October 2007\n\nThe first jet, built by Hale, came on 15 October to Leeds.")
+    assert text.count("15 October") == 1
+
+
+def test_a_doubtful_source_gets_one_warning_for_a_run_of_sentences():
+    text = told("The mill burned in 1850. The miller fled. The roof fell.", reliability="low")
+    assert text.count("believed") + text.count("word of") == 1
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("en", "After some talk it was resolved, by three votes to one, to mend the roof."),
+        ("en", "Here and there lay the ruins of a house."),
+        ("it", "Nel 2021 cadde una frana. Non ci sono vittime."),
+        ("it", "Elena Rota ha spiegato che il Comune aveva chiesto già nel 2020 i fondi."),
+    ],
+)
+def test_plain_words_are_not_quoted(code, words):
+    assert not {"“", "«"} & set(told(words, code))
+
+
+def test_a_row_does_not_repeat_its_time():
+    found = materials("The relay failed on 3 May 2024. Roy Hale changed the password at 11:40.")
+    sentences = manuscript(found, structure="incident-report").text().sentences
+    [row] = [s for s in sentences if s.form == "table" and "password" in s.text]
+    assert "11:40" in row.cells[0] and "11:40" not in row.text
+    assert "at 11:40" in prose(found)
+
+
+def test_a_familys_history_bears_its_name():
+    text = "Evan Pugh died in 1942. Ivor Pugh died in 1944. Olive Pugh died in 2001."
+    assert manuscript(materials(text)).text().title == "The Pugh family, 1942–2001"
+
+
+def test_a_diarist_at_home_goes_by_her_given_name():
+    text = told("My father left in 1950. My mother died in 1951. My dad wrote in 1952.")
+    assert "Ruth's" in text and text.count("Penn") == 1
+
+
+def test_today_is_not_the_last_day_that_a_history_named():
+    text = told("Fire took the boathouse on 2 August 1996. Today the club has 240 members.")
+    assert "“Today the club has 240 members.”" in text
+
+
+def test_a_winter_is_not_given_a_second_year():
+    assert "winter of 1963 a man" in told("In the winter of 1963 a man froze to death.")
+
+
+def test_a_supplied_title_has_its_article():
+    found = materials("Il signor Neri arrivò nel 1990. Comprò una casa nel 1995.", "it")
+    assert chunk(found, "Comprò").statement.startswith("Il signor Neri comprò")
