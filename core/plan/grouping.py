@@ -1,5 +1,7 @@
 """Steps 1 to 3 of planning: find the nuclei, attach their dependents, and form units."""
 
+from itertools import takewhile
+
 from ..cartridge.settings import StructureSettings
 from ..sources.materials import Chunk, Materials
 from .model import Tie
@@ -20,6 +22,12 @@ def _by_hour(group: Group) -> list[Group]:
         runs[-1].append(chunk)
         hour = own or hour
     return runs
+
+
+def _episode(group: Group, least: int) -> Group:
+    """Its first chunks, with those after them that take their time or their sense from them."""
+    rest = takewhile(lambda c: c.time or c.depends_on or c.joiner is not None, group[least:])
+    return [*group[:least], *rest]
 
 
 class Grouping:
@@ -119,7 +127,7 @@ class Grouping:
                     continue
                 if leads and len(group) > len(chain) and len(group) > SHORT:
                     continue  # the rest of its run would lose its opening
-                moving, own = list(group) if leads else chain, self._chain(anchor)
+                moving, own = _episode(group, len(chain)) if leads else chain, self._chain(anchor)
                 # The version that others lean on goes last, so that they still follow it.
                 self._move(
                     moving, anchor, before=len(moving) == 1 and own[0] is anchor is not own[-1]
@@ -149,10 +157,16 @@ class Grouping:
             group = self._home[name]
             stands = by_subject and group[0].type != "interpretation"
             stands = stands or any(chunk.type == "event" for chunk in group[1:])  # it is a story
+            stands = stands or self._has_its_place(group[0], targets[0])
             if group[0].id == name and not (stands or any(chunk.time for chunk in group)):
                 if len({id(self._home[target.id]) for target in targets}) > 1:
                     self.tied.append((group[0], targets))
                 self._move(list(group), self._after_its_dispute(targets[0]))
+
+    @staticmethod
+    def _has_its_place(remark: Chunk, target: Chunk) -> bool:
+        """A source that tells both has already said where a plain fact belongs."""
+        return remark.type != "interpretation" and remark.source == target.source
 
     def _after_its_dispute(self, chunk: Chunk) -> Chunk:
         """The last chunk that must be told before anything new can come."""

@@ -52,15 +52,16 @@ class Hierarchy:
         if self.settings.support not in {"figures", "examples"}:
             return groups
         placed: list[tuple[int, Group]] = []
+        times = [next((chunk.time for chunk in group if chunk.time), None) for group in groups]
         for number, group in enumerate(groups):
             for block in self._blocks(group):
-                recent = [earlier for _, earlier in placed[-REACH:]]
+                recent = [earlier for n, earlier in placed[-REACH:] if times[n] == times[number]]
                 home = self._supported_by(block, recent) if self._supports(block) else None
-                if home and home is not recent[-1] and not self._is_free(block):
+                if home and home is not placed[-1][1] and not self._is_free(block):
                     home = None
                 if home:
                     self.supports[block[0].id] = home[0].id
-                if home is None or home is recent[-1]:
+                if home is None or home is placed[-1][1]:
                     placed.append((number, block))
                 else:
                     home += block
@@ -131,13 +132,14 @@ class Hierarchy:
         undated = all(chunk.time_basis in {None, "inherited"} for chunk in block)
         return asked and undated and first.treatment == "statement"
 
-    @staticmethod
-    def _supported_by(block: Group, recent: list[Group]) -> Group | None:
+    def _supported_by(self, block: Group, recent: list[Group]) -> Group | None:
         """The nearest that shares most nouns with it, under the same heading and time."""
         first = block[0]
 
+        nouns = set(first.topics) - self.materials.actor.keys()
+
         def shared(other: Group) -> int:
-            return len(set(first.topics) & {topic for chunk in other for topic in chunk.topics})
+            return len(nouns & {topic for chunk in other for topic in chunk.topics})
 
         fitting = [
             other

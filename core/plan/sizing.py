@@ -22,7 +22,7 @@ def sized(branches: list[Branch], words: int, materials: Materials) -> list[Bran
         for piece in [branch] if branch.parts else _cut(branch, words, materials):
             size = words_in(piece.strands)
             fits = min(filled, size) < least and filled + size <= most
-            whole = piece is branch and not (piece.parts or piece.last)
+            whole = piece is branch and not piece.parts
             if not (runs and filled and fits and whole):
                 runs.append([])
                 filled = 0
@@ -60,10 +60,11 @@ def _joined(run: list[Branch], materials: Materials) -> Branch:
     if len(run) == 1:
         return run[0]
     words = language(materials.identity.language)
-    largest = sorted(run, key=lambda branch: -words_in(branch.strands))[:NAMED]
+    themes = [branch for branch in run if not branch.last] or run
+    largest = sorted(themes, key=lambda branch: -words_in(branch.strands))[:NAMED]
     first, *others = (branch for branch in run if any(branch is b for b in largest))
     *named, last = [first.title, *(_within(other.title, other.strands) for other in others)]
-    if len(run) > NAMED:
+    if len(run) > len(largest):
         named, last = [*named, last], caption("other", words).lower()
     title = caption("themes", words, first=", ".join(named), last=last)
     return Branch(run[0].key, title, [strand for branch in run for strand in branch.strands])

@@ -11,7 +11,7 @@ from ..language.moment import from_edtf
 from ..language.structuring import caption
 from .computed import Durations
 from .materials import Chunk, GapReason
-from .selecting import Selector
+from .selecting import Selector, has_cue
 
 LABEL = 40  # characters
 
@@ -80,8 +80,10 @@ def fill_slots(
     for slot, rule in settings.slots.items():
         if rule.duration:
             found = durations.between(rule.duration[0], rule.duration[1], f"D{digest(slot)[:8]}")
-            lacking = gap(slot, "missing_operand", caption("no_duration", language))
-            yield found.model_copy(update={"slot": slot}) if found else lacking
+            if found:
+                yield found.model_copy(update={"slot": slot})
+            elif not any(_states_a_duration(c, language) for c in durations.chunks.values()):
+                yield gap(slot, "missing_operand", caption("no_duration", language))
         for part, chunks in parts.items():
             empty = not _is_supplied(rule, chunks, selector)
             if empty and rule.lacking == "gap":
@@ -89,6 +91,11 @@ def fill_slots(
             if rule.open or (empty and rule.lacking == "author"):
                 prompt = rule.prompt or caption("write_section", language)
                 yield gap(slot, "for_author", caption("for_author", language, prompt=prompt), *part)
+
+
+def _states_a_duration(chunk: Chunk, language: Language) -> bool:
+    timed = any(amount.unit == "duration" for amount in chunk.amounts)
+    return timed and has_cue(chunk, "overview", language)
 
 
 def _is_supplied(rule: SectionRule, chunks: list[Chunk], selector: Selector) -> bool:

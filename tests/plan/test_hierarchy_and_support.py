@@ -169,3 +169,11 @@ def test_a_crowded_day_is_cut_to_the_length_under_distinct_headings():
         f"On 3 May 1802 the council sold {n + 2} houses in ward {n}." for n in range(8)
     )
     assert list(parts(write(day, part_words=48))) == ["3 May 1802", "3 May 1802 (2)"]
+
+
+def test_a_figure_does_not_leave_its_year_for_a_name_that_it_shares():
+    text = prose(
+        "Olive Pugh was a laundress. Her mother came home in 1912.\n\n"
+        "Olive Pugh went to London in 1936. Olive Pugh had ten shillings a week."
+    )
+    assert text.index("laundress") < text.index("1912") < text.index("1936") < text.index("ten")

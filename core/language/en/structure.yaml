@@ -33,15 +33,15 @@ phrases:
 # Nouns too general to head an entry or a theme.
 vague: thing, work, benefit, point, way, time, day, year, month, week, hour, minute, people, person, part, lot, kind, one, man, woman, fact, case, number, end, side, place, morning, evening, night, rest, example, reason, view, percent, pound, matter, other, today, something, nothing, nobody, someone, winter, summer, spring, autumn, step, problem, result
 patterns:
-  overview: ['(?:had|suffered|experienced|there was) (?:\w+ ){1,3}(?:outage|incident|failure|breach|accident|fire|blackout|disruption)|in (?:short|summary)|(?:was|were) (?:degraded|unavailable|offline)|(?:failed|down) for (?:\w+ ){1,2}(?:minutes|hours|days)']
+  overview: ['(?:had|suffered|experienced|there was) (?:\w+ ){1,3}(?:outage|incident|failure|breach|accident|fire|blackout|disruption)|in (?:short|summary)|(?:was|were) (?:degraded|unavailable|offline)|(?:failed|down|stopped|unavailable|offline|out) for (?:\w+ ){1,2}(?:minutes|hours|days)']
   onset:
     - (?:start|beg[aiu]n)\w* (?:to )?(?:fail|drop|leak|burn|tim|crash|return|throw)\w*|(?:fail\w+|down|broken|out|unavailable|offline) (?:for \w+ )?(?:since|from|at)
-    - (?:error rate|latency) (?:\w+ )?(?:above|over|rose|spiked)|exhausted|ran out of
+    - (?:error rate|latency) (?:\w+ )?(?:above|over|rose|spiked)|exhausted|ran out of|(?:authentication|connections?|logins?|health checks?) failed
     - went (?:down|dark|offline|off|out)|broke (?:out|down)|caught fire|crashed|tripped|stopped (?:working|responding)|first (?:errors?|failures?|alerts?)
     - (?:outage|incident|fire|leak|failure|fault|blackout|errors?) (?:\w+ )?(?:began|started|occurred)|alarm (?:sounded|went off|rang)
     - (?:alert|alarm|monitor)s?:? (?:[\w.-]+ ){0,3}(?:fired|firing|triggered|raised)|(?:got|was|were) paged
   recovery:
-    - restored|recovered|resolved|resumed|extinguished|put out|back (?:up|online|to normal|in service|on)|all[- ]clear
+    - (?:is|are|was|were) healthy|restored|recovered|resolved|resumed|extinguished|put out|back (?:up|online|to normal|in service|on)|all[- ]clear
     - (?:working|running|going through|available|(?:is|are|was|were|came) up|pay|operating) again|(?:outage|incident|fire|blackout) (?:ended|was over|was out)
   impact:
     - (?:orders?|requests?|payments?|jobs?|builds?|transactions?|messages?|e-?mails?|launches|logins?) (?:\w+ ){0,2}(?:failed|stuck|held up|delayed|dropped|lost|rejected)

@@ -32,7 +32,7 @@ phrases:
   minutes: [minuto, minuti]
 vague: cosa, lavoro, vantaggio, tema, modo, tempo, volta, giorno, anno, mese, settimana, ora, minuto, gente, persona, parte, tipo, uomo, donna, fatto, caso, numero, fine, lato, luogo, mattina, sera, notte, resto, esempio, motivo, giudizio, parere, cento, altro, oggi, nessuno, qualcuno, inverno, estate, primavera, autunno, passo, problema, risultato
 patterns:
-  overview: ['(?:ha (?:avuto|subito)|subì|ebbe|c''è stat[oa]|si è verificat[oa]) (?:[\w'']+ ){0,3}(?:un'')?(?:guasto|incidente|disservizio|interruzione|incendio|blackout|fermo)|in (?:breve|sintesi)']
+  overview: ['(?:ha (?:avuto|subito)|subì|ebbe|c''è stat[oa]|si è verificat[oa]) (?:[\w'']+ ){0,3}(?:un'')?(?:guasto|incidente|disservizio|interruzione|incendio|blackout|fermo)|in (?:breve|sintesi)|(?:ferm|bloccat|interrott)[oaie] per (?:\w+ ){1,2}(?:minuti|ore|giorni)']
   onset:
     - (?:ferm[oaie]|giù|bloccat[oaie]|fuori servizio|in blocco|spent[oaie]|senza \w+) dalle|si (?:è|sono) (?:fermat|bloccat|spent|guastat|rott|interrott)[oaie]|si (?:fermò|bloccò|spense|guastò|ruppe)
     - (?:è|sono) (?:andat[oaie] in (?:blocco|tilt|avaria)|saltat[oaie]|mancat[oa])|(?:guasto|rottura|incendio|disservizio|incidente|fermo|interruzione) (?:è |si è )?(?:verificat[oa]|avvenut[oa]|iniziat[oa]|cominciat[oa]|scoppiat[oa]|iniziò|cominciò|scoppiò)|(?:iniziato|cominciato) a (?:fallire|perdere|dare errore)|scatt(?:ò|ato) l'allarme
