@@ -40,7 +40,7 @@ def show(
 
     $ calamo plan show mill --chunks
     """
-    with shared.consulted(folder) as project:
+    with opened(folder, write=False) as project:
         pointer = shared.pointer(project)
         plan, chunk, number = pointer.plan, pointer.materials.chunk, pointer.numbers
         for part in plan.containers:

@@ -101,15 +101,6 @@ def opened(folder: Path, write: bool = True) -> Iterator["Project"]:
         yield project
 
 
-@contextmanager
-def consulted(folder: Path) -> Iterator["Project"]:
-    """For commands that only show. The lock is taken only if the sources must be read again."""
-    with opened(folder, write=False) as project:
-        if not project.fresh_materials():
-            project.store.lock()
-        yield project
-
-
 def pointer(project: "Project") -> "Pointer":
     from ..core.project.pointing import Pointer
 

@@ -43,7 +43,6 @@ def list_(
             return table(
                 "", ([project.describe(c)] for c in project.main.decisions.corrections), none
             )
-    with shared.consulted(folder) as project:
         return table(*_listed(project.materials(), what), none)
 
 
@@ -91,7 +90,7 @@ def show(folder: Folder, chunk: Chunk) -> None:
 
     $ calamo sources show mill 'three arches'
     """
-    with shared.consulted(folder) as project:
+    with opened(folder, write=False) as project:
         say(
             project.materials()
             .chunk[shared.pointer(project).chunk(chunk)]

@@ -31,7 +31,7 @@ Key = Annotated[
 def _reading(folder: Path) -> Iterator["Writing"]:
     from ..core.project.writing import Writing
 
-    with shared.consulted(folder) as project:
+    with opened(folder, write=False) as project:
         yield Writing(project)
 
 

@@ -35,14 +35,20 @@ class WithCartridges(Folder):
         return self._cartridge(SourceCartridge)
 
     @property
-    def source_cartridge_is_current(self) -> bool:
+    def source_cartridge_is_lost(self) -> bool:
+        """Missing or damaged."""
         try:
-            derived = self.source_cartridge
+            return not self.source_cartridge
         except NewerFormat:
             raise
-        except CalamoError:  # missing or damaged, and so to be derived again
+        except CalamoError:
+            return True
+
+    @property
+    def source_cartridge_is_current(self) -> bool:
+        if self.source_cartridge_is_lost:
             return False
-        return is_current(derived, self.structure)
+        return is_current(self.source_cartridge, self.structure)
 
     def use_cartridge(self, kind: Literal["style", "structure"], name: str) -> None:
         """`name` is a bundled cartridge's, or a path. The project gets a copy of its own."""

@@ -49,6 +49,10 @@ class _EditionStore(Store):
     def lock(self) -> None:
         self._main.lock()
 
+    @property
+    def is_locked(self) -> bool:
+        return self._main.is_locked
+
     def unlock(self) -> None:
         self._main.unlock()
 
@@ -164,8 +168,9 @@ class Edition(Project):
     def materials(self, progress: Callable[[float], None] = lambda share: None) -> Materials:
         if materials := self.fresh_materials():
             return materials
-        self.main.materials(progress)
-        return self.keep_materials(self.redaction().materials, self.materials_inputs())
+        with self.store.held():
+            self.main.materials(progress)
+            return self.keep_materials(self.redaction().materials, self.materials_inputs())
 
     def _correctable(self) -> Project:
         if self.terms.withhold:

@@ -25,7 +25,7 @@ class Folder:
     """
 
     def __init__(self, folder: Path, channel: Channel = "terminal", write: bool = True) -> None:
-        """Without `write`, no lock is taken and nothing may be changed."""
+        """Without `write`, no lock is kept, and nothing may be changed that cannot be remade."""
         self.store, self.channel = Store(folder), channel
         self.folder = self.store.folder
         if has_lost_config(self.folder):

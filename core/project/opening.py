@@ -114,17 +114,15 @@ def apply(project: Project, choices: Choices, intake: Intake | None = None) -> N
         config.careful = config.careful if choices.careful is None else choices.careful
         if choices.model or choices.no_model:
             config.model, config.use_model = choices.model or config.model, not choices.no_model
-    if changed := {key: value for key, value in config if value != getattr(before, key)}:
+    if changed := {key: value for key, value in project.config if value != getattr(before, key)}:
         project.record("configure", **changed)
     project.language = words
     project.planning.set_scope(scope)
     for kind in DEFAULTS:
         if name := names[kind]:
             project.use_cartridge(kind, name)
-    if not project.cartridge_path("source").exists():
-        project.derive_source_cartridge()
-        if project.stored_materials():
-            project.store.notices.append("The source cartridge was missing, and is derived again.")
+    if not (project.cartridge_path("source").exists() or project.main.stored_materials()):
+        project.derive_source_cartridge()  # the creation was cut short; a later loss is a question
     if intake:
         project.add_sources(intake)
         named = {document.name for _, document in intake.files}

@@ -102,11 +102,8 @@ class Project(WithCartridges, WithSources):
 
     def fresh_materials(self) -> Materials | None:
         materials = self.stored_materials()
-        return (
-            materials
-            if self._materials and self._materials.inputs == self.materials_inputs()
-            else None
-        )
+        is_fresh = self._materials and self._materials.inputs == self.materials_inputs()
+        return materials if is_fresh else None
 
     def analysis(self, progress: Callable[[float], None] = lambda share: None) -> Analysis:
         """The slow half of `materials`. Finish it with `keep_materials`."""
@@ -140,10 +137,11 @@ class Project(WithCartridges, WithSources):
 
     def materials(self, progress: Callable[[float], None] = lambda share: None) -> Materials:
         """Analysed again, with no model, if anything they were made from has changed."""
-        inputs = self.materials_inputs()
-        return self.fresh_materials() or self.keep_materials(
-            self.analysis(progress).materials(self.advice()), inputs
-        )
+        if materials := self.fresh_materials():
+            return materials
+        with self.store.held():  # a project opened only to be shown writes here too
+            inputs = self.materials_inputs()
+            return self.keep_materials(self.analysis(progress).materials(self.advice()), inputs)
 
     def correct(self, correction: Correction) -> Materials:
         """Refused, with nothing changed, if it names something that is not in the materials."""

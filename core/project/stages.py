@@ -61,6 +61,8 @@ def _cartridge(project: Project, kind: Literal["style", "structure"]) -> Stage:
         return Stage(kind, "missing", todo=f"Choose a {kind}.")
     try:
         identity = (project.style if kind == "style" else project.structure).identity
+        if kind == "structure" and project.source_cartridge_is_lost:
+            return Stage(kind, "draft", identity.name, "Derive the source cartridge again.")
         if kind == "structure" and not project.source_cartridge_is_current:
             return Stage(kind, "draft", identity.name, "Confirm the changed structure.")
     except CalamoError as error:
@@ -140,6 +142,9 @@ def _count(number: int, noun: str) -> str:
 def structure_question(project: Project) -> Question | None:
     if project.source_cartridge_is_current:
         return None
+    if project.source_cartridge_is_lost:
+        prompt = "The source cartridge is missing or damaged. Derive it again from the structure?"
+        return go_on("structure", prompt, "Derive it again")
     prompt = "The structure has changed. Confirm it, and derive what it asks of the sources?"
     return go_on("structure", prompt, "Confirm and derive")
 

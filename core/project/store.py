@@ -77,6 +77,10 @@ class Store:
 
     @contextmanager
     def held(self) -> Iterator[None]:
+        """Locked meanwhile, and afterwards only if it was before."""
+        if self.is_locked:
+            yield
+            return
         self.lock()
         try:
             yield

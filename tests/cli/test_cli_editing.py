@@ -1,5 +1,6 @@
 import pytest
-from cli_support import calamo, finished, prose, record, unit_with
+from calamo.core.project.project import Project
+from cli_support import calamo, finished, prose, record, snapshot, unit_with
 
 
 @pytest.fixture
@@ -112,3 +113,13 @@ def test_a_cartridge_in_aton_is_taken_wherever_one_in_yaml_is(project, tmp_path)
     assert calamo("run", "--out", project, "--structure", show[-1], "--yes").status == 0
     assert "## 1851" in prose(project)
     assert calamo("check", project / "text.md", "--structure", show[-1]).status == 0
+
+
+def test_a_command_that_only_shows_writes_nothing_while_another_calamo_has_the_project(project):
+    calamo("sources", "correct", project, "merge_actors", "names=Jonas Pell", "names=Martha Quill")
+    calamo("sources", "undo", project)  # the text is current again, and the materials are not
+    with Project(project):
+        before = snapshot(project)
+        assert "open in another Calamo" in calamo("report", project).err
+        assert snapshot(project) == before
+    assert calamo("report", project).status == 0

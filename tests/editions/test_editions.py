@@ -193,3 +193,7 @@ def test_removing_an_edition_deletes_nothing(project, public):
     assert calamo("editions", "remove", project, "public").status == 0
     assert calamo("editions", "list", project).out == ""
     assert list(project.glob("editions/.removed/*/text.md"))
+
+
+def test_a_run_that_changes_no_setting_journals_none(public):
+    assert "configure" not in calamo("journal", public).out

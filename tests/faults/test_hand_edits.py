@@ -126,3 +126,12 @@ def test_the_users_own_files_from_a_newer_calamo_are_left_alone(tmp_path, patter
     if pattern != "settings.yaml":
         done = calamo("run", tmp_path / "sources", "--out", project)
     assert done.status == 2 and "newer" in done.err and snapshot(home) == before
+
+
+@each_damage
+def test_a_lost_source_cartridge_stops_the_run_until_the_operator_answers(project, damage):
+    DAMAGE[damage](project / "cartridges" / "source.yaml")
+    done = calamo("run", "--out", project)
+    assert done.status == 3 and "source cartridge is missing or damaged" in done.err
+    assert calamo("answer", project, "structure", "proceed").status == 0
+    assert calamo("run", "--out", project).status == 0
