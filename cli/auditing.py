@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ..core.errors import CalamoError
+from ..core.files import expanded
 from .console import Status, say, table, tell
 from .help import Commands
 from .options import Folder
@@ -35,7 +36,7 @@ def audit(
     from ..core.oversight.journal import Journal
     from ..core.oversight.verification import verify
 
-    journal = Journal(folder.expanduser() / "journal.jsonl")
+    journal = Journal(expanded(folder) / "journal.jsonl")
     if not (journal.path.is_file() or journal.head_path.is_file()):
         raise CalamoError(f"{folder} has no journal.jsonl.")
     if key is not None and not (key := key.strip().lower()):

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ..core.errors import CalamoError
+from ..core.files import expanded
 from . import options, shared
 from .asking import ask, question_lines
 from .console import Status, is_interactive, say, tell
@@ -51,6 +52,6 @@ def brief(
         tell(f"Nothing is changed. To confirm: {again}")
         raise typer.Exit(Status.WAITING)
     choices = Choices(proposed.style, proposed.structure, language)
-    with shared.attending(open_project(out.expanduser(), files or [], choices)) as project:
+    with shared.attending(open_project(expanded(out), files or [], choices)) as project:
         proposed.apply(project, given.channel)
     tell(f"Set up. To write it: {command_line('run', '--out', out)}")

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from ..core.errors import CalamoError
+from ..core.files import expanded, write_atomic
 from . import options
 from .console import emit, say, table, tell
 from .help import Commands
@@ -64,7 +65,6 @@ def show(
     $ calamo cartridges show structure annals --format aton
     """
     from ..core.cartridge import aton
-    from ..core.files import write_atomic
     from ..core.project import shelf
 
     cartridge, content = shelf.read(kind, _locate(kind, name, language))
@@ -73,7 +73,7 @@ def show(
     if output is None:
         emit(content)
     else:
-        shelf.require_free(output := output.expanduser())
+        shelf.require_free(output := expanded(output))
         write_atomic(output, content)
 
 
@@ -97,7 +97,7 @@ def import_(kind: OfKind, file: Annotated[Path, typer.Argument(help="In YAML or 
 
     $ calamo cartridges import style essays.yaml
     """
-    _add(kind, file.expanduser(), None)
+    _add(kind, expanded(file), None)
 
 
 @commands.command()

@@ -36,8 +36,8 @@ Chunks = Annotated[
 def _edition(folder: Path, name: str) -> Iterator["Edition"]:
     from ..core.project.edition import open_edition
 
-    with opened(folder) as project:
-        yield open_edition(project, name)
+    with opened(folder) as project, shared.attending(open_edition(project, name)) as edition:
+        yield edition
 
 
 @commands.command("list")

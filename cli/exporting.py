@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ..core.errors import CalamoError
+from ..core.files import expanded
 from . import options, shared
 from .console import emit, tell
 from .help import Commands
@@ -46,7 +47,7 @@ def export(
     """
     from ..core.project import export as exports
 
-    output = None if str(output) == "-" else output and output.expanduser()
+    output = None if str(output) == "-" else output and expanded(output)
     kind = (kind or (output and output.suffix[1:]) or "md").lower()
     if shared.pick(exports.FORMATS, kind, "format").binary and not output:
         raise CalamoError(f"{kind} is not a text format. Name a file with -o.")

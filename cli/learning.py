@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ..core.errors import CalamoError
+from ..core.files import expanded, write_atomic
 from . import eliciting, options, shared
 from .console import emit, say, tell
 from .eliciting import agent_module, scheme_of
@@ -38,7 +39,7 @@ def _free(output: Path | None) -> Path | None:
     from ..core.project.shelf import require_free
 
     if output:
-        require_free(output := output.expanduser())
+        require_free(output := expanded(output))
     return output
 
 
@@ -151,7 +152,6 @@ class Learner:
         language: options.Language = None,
     ) -> None:
         """Take pages that stand for a whole book, to adjust and learn from."""
-        from ..core.files import write_atomic
         from ..core.project.references import read_references
 
         output = _free(output)

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from ..core import __version__
+from ..core.files import expanded
 from . import (
     auditing,
     briefing,
@@ -57,7 +58,7 @@ class Calamo(Group):
         if first == "help":
             args = [*rest, "--help"] if rest else ["--help"]
         elif not (first in self.commands or first.startswith("-") or ctx.resilient_parsing):
-            if rest or not Path(first).expanduser().is_dir():
+            if rest or not expanded(first).is_dir():
                 near = "".join(
                     f" Did you mean {n}?" for n in get_close_matches(first, self.commands, 1)
                 )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from ..core.errors import CalamoError
+from ..core.files import expanded
 from . import options, shared
 from .asking import answer_commands, ask, question_lines
 from .console import Status, count, emit, is_interactive, say, table, tell
@@ -66,7 +67,7 @@ def run(
     shared.require_model(model, no_model)
     scope = (words, about, since, until)
     choices = Choices(style, structure, language, title, mode, model, no_model, *scope, careful)
-    with shared.attending(open_project(out.expanduser(), files or [], choices)) as project:
+    with shared.attending(open_project(expanded(out), files or [], choices)) as project:
         outcome = advance(project, yes, model_required=model is not None)
     if outcome.path:
         say(str(outcome.path))
@@ -94,7 +95,7 @@ def demo(
     if not yes:
         _need_terminal("calamo demo --yes")
     shared.require_model(model, no_model)
-    folder = folder and folder.expanduser()
+    folder = folder and expanded(folder)
     with shared.attending(open_demo(folder)) as project:
         apply(project, Choices(model=model, no_model=no_model))
         outcome = advance(project, yes, model_required=model is not None) if yes else None
@@ -120,7 +121,7 @@ def _need_terminal(instead: str) -> None:
 def _open_app(folder: Path | None, demo: bool = False) -> None:
     from ..tui.launch import run_app
 
-    run_app(folder and folder.expanduser(), demo)
+    run_app(folder and expanded(folder), demo)
 
 
 @commands.command()

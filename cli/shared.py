@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..core.errors import CalamoError
+from ..core.files import expanded, read_bytes
 from .console import count, tell
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from ..core.settings import Task
 
 T = TypeVar("T")
+P = TypeVar("P", bound="Project")
 SHOWN_PLACES = 5
 
 
@@ -84,7 +86,7 @@ def wait_for(work: Coroutine[Any, Any, T]) -> T:
 
 
 @contextmanager
-def attending(project: "Project") -> Iterator["Project"]:
+def attending(project: P) -> Iterator[P]:
     """Show the project's notices and release its lock, however the command ends."""
     with project:
         try:
@@ -97,7 +99,7 @@ def attending(project: "Project") -> Iterator["Project"]:
 def opened(folder: Path, write: bool = True) -> Iterator["Project"]:
     from ..core.project.edition import load_project
 
-    with attending(load_project(folder.expanduser(), write=write)) as project:
+    with attending(load_project(expanded(folder), write=write)) as project:
         yield project
 
 
@@ -137,7 +139,6 @@ def validated(kind: Any, **fields: object) -> Any:
 
 def read_text(path: Path) -> str:
     """A text file, or standard input for `-`."""
-    from ..core.files import read_bytes
     from ..core.project.reading.decoding import Unreadable, decode
 
     try:

@@ -162,8 +162,13 @@ def edit(
         prose = (edit_text(before) if by_hand else shared.read_text(file or Path("-"))).strip()
         if not prose:
             raise CalamoError("There is no text. The unit is left as it was.")
-        if prose != before:
-            writing.edit(unit, prose)
+        try:
+            if prose != before:
+                writing.edit(unit, prose)
+        except CalamoError:
+            if by_hand:  # the editor's file is gone, so this is the only copy
+                tell("Your words, which are not saved:", prose)
+            raise
         number = shared.pointer(writing.project).numbers[unit]
         for new in writing.manuscript.sentences(unit):
             if new.origin == "operator" and new.verdict != "verified" and not new.accepted:

@@ -26,6 +26,11 @@ def digest(*parts: str | bytes) -> str:
     return state.hexdigest()
 
 
+def expanded(path: Path | str) -> Path:
+    """With ~ as the home folder. `Path.expanduser` would raise on Word's "~$letter.docx"."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def portable(stem: str) -> str:
     """A file's name, less its suffix, as Linux, macOS and Windows will all take it."""
     stem = _FORBIDDEN.sub("_", stem).encode()[:200].decode(errors="ignore").strip(". ")

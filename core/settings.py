@@ -8,6 +8,7 @@ from platformdirs import user_config_path
 from pydantic import Field, StringConstraints, model_validator
 
 from . import yamlfile
+from .files import expanded
 
 DEFAULT_MODEL = "qwen3:4b-instruct-2507-q4_K_M"
 MAX_RECENT = 20
@@ -40,7 +41,7 @@ class Settings(yamlfile.Strict):
 
 def home() -> Path:
     if folder := os.environ.get("CALAMO_HOME"):
-        return Path(folder).expanduser()
+        return expanded(folder)
     return user_config_path("calamo", appauthor=False)
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import CalamoError
-from ..files import read_bytes, write_atomic
+from ..files import expanded, read_bytes, write_atomic
 from ..oversight.journal import Entry
 from ..oversight.trace import to_otlp
 from ..oversight.verification import Verification, verify
@@ -23,7 +23,7 @@ FILES = ("report.md", "envelopes.json", "log.jsonl", "verification.json", "trace
 
 def export(project: Project, folder: Path, key: str | None = None) -> Verification:
     """A broken journal is exported too, and said to be broken."""
-    folder = folder.expanduser()
+    folder = expanded(folder)
     _check_target(folder)
     require_current(project)
     journal = project.journal

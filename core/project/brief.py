@@ -91,7 +91,8 @@ def read_brief(text: str) -> Brief:
     panel = _heard(text, known.reviewers, words)
     why["reviewers"] = [cue for cues in panel.values() for cue in cues]
     length = best("length", known.words)
-    if counted := re.search(rf"(\d+(?:[.,]\d{{3}})*)[ -](?:{'|'.join(known.counted)})\b", text):
+    number, unit = r"\b\d{1,3}(?:[., ]\d{3})+|\d+", "|".join(known.counted)
+    if counted := re.search(rf"({number})[ -](?:{unit})\b", text, re.IGNORECASE):
         length, why["length"] = re.sub(r"\D", "", counted[1]), [counted[0]]
         if int(length) < FEWEST_WORDS:
             raise CalamoError(f"A length is at least {FEWEST_WORDS} words.")

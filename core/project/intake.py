@@ -10,7 +10,7 @@ from .. import yamlfile
 from ..cartridge import aton, library
 from ..cartridge.schema import Cartridge, StructureCartridge, StyleCartridge
 from ..errors import CalamoError
-from ..files import portable, read_bytes
+from ..files import expanded, portable, read_bytes
 from ..language.lexicon import detect
 from ..sources.document import Document
 from .reading import find_sources, read_document
@@ -33,7 +33,7 @@ class Intake:
 
 def read_files(paths: list[Path]) -> Intake:
     intake = Intake([], [])
-    for path in find_sources(path.expanduser() for path in paths):
+    for path in find_sources(map(expanded, paths)):
         try:
             intake.files.append((path, read_document(path)))
         except CalamoError as error:

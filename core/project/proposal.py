@@ -1,11 +1,10 @@
 """A project that is not made yet: its sources, and what is proposed for each."""
 
-import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..errors import CalamoError
-from ..files import write_atomic
+from ..files import expanded, write_atomic
 from ..language.lexicon import detect, language
 from ..oversight.questions import Channel
 from ..sources.materials import Source
@@ -69,7 +68,7 @@ class Proposal:
     def create(self, folder: str, title: str, channel: Channel) -> Project:
         if not folder:
             raise CalamoError("Name a folder for the project.")
-        place = Path(os.path.expanduser(folder))  # noqa: PTH111 - Path's raises on "~nobody"
+        place = expanded(folder)
         project = Project.create(place, self._intake, code=self.code, title=title, channel=channel)
         # Making the project gave each document the name of its copy.
         described = {

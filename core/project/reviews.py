@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from .. import yamlfile
 from ..errors import CalamoError
-from ..files import digest, read_bytes, write_atomic
+from ..files import digest, expanded, read_bytes, write_atomic
 from ..oversight import review
 from ..oversight.calibration import Forecast
 from ..oversight.review import Domain, Opinion, Reviewer
@@ -56,7 +56,7 @@ def choose(project: Project, names: list[str], domain: Domain | None = None) -> 
 
 def _locate(project: Project, name: str) -> Path:
     if name.endswith((".yaml", ".yml")):
-        return Path(name).expanduser()
+        return expanded(name)
     if (own := project.store.path(FOLDER, f"{Path(name).name}.yaml")).is_file():
         return own
     if name not in review.bundled():

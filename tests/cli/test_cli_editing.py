@@ -1,6 +1,6 @@
 import pytest
 from calamo.core.project.project import Project
-from cli_support import calamo, finished, prose, record, snapshot, unit_with
+from cli_support import calamo, finished, prose, record, snapshot, unit_with, write_sources
 
 
 @pytest.fixture
@@ -123,3 +123,9 @@ def test_a_command_that_only_shows_writes_nothing_while_another_calamo_has_the_p
         assert "open in another Calamo" in calamo("report", project).err
         assert snapshot(project) == before
     assert calamo("report", project).status == 0
+
+
+def test_a_file_that_word_leaves_beside_an_open_one_is_only_reported(project, monkeypatch):
+    monkeypatch.chdir(write_sources(project.parent / "more", {"a.txt": "In 1853 it rained."}))
+    done = calamo("sources", "add", project, "~$a.docx", "a.txt")
+    assert done.status == 0 and "~$a.docx: missing" in done.err and "Added a.txt" in done.err

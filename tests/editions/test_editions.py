@@ -197,3 +197,10 @@ def test_removing_an_edition_deletes_nothing(project, public):
 
 def test_a_run_that_changes_no_setting_journals_none(public):
     assert "configure" not in calamo("journal", public).out
+
+
+def test_words_typed_in_the_editor_are_shown_if_the_edition_refuses_them(public, monkeypatch):
+    monkeypatch.setattr("calamo.cli.text.is_interactive", lambda: True)
+    monkeypatch.setattr("calamo.core.project.own_editor.edit_text", lambda _: "Oskar mended it.")
+    done = calamo("text", "edit", public, 1)
+    assert done.status == 2 and "Oskar mended it." in done.err

@@ -113,6 +113,8 @@ async def test_recall_is_by_embedding_if_a_model_is_set(tmp_path, monkeypatch, v
             ("chronicle", "civic-chronicle", None, [], 1200),
         ),
         ("a timeline for the lawyers, not too technical", ("annals", None, "legal", [], None)),
+        ("2 000 Words", (None, None, None, [], 2000)),
+        ("1987 500-word", (None, None, None, [], 500)),
         ("something nice", (None, None, None, [], None)),
     ],
 )
