@@ -25,6 +25,16 @@ def enclose(words: str, language: Language) -> str:
     return f"{opening}{_nested(words, language)}{closing}"
 
 
+def with_proper_marks(text: str, language: Language) -> str:
+    """Speech that a source set between typewriter marks gets those of the text around it."""
+    if "`" in text or text.count('"') % 2:
+        return text
+    opening, closing, *_ = marks(language)
+    return re.sub(
+        '"([^"]*)"', lambda m: f"{opening}{m[1]}{closing}" if m[1].count(" ") > 1 else m[0], text
+    )
+
+
 def _nested(words: str, language: Language) -> str:
     _, _, opening, closing = marks(language)
     words = re.sub(r'(?:^|(?<=[\s(\[—-]))"|[“«]', "\1", words)
@@ -54,9 +64,9 @@ def quote(
         and previous.statement.rstrip(".").endswith(":")
     )
     # In '"Nobody told us," she said. "It was a disgrace."' the speaker has just been named.
-    introduced = introduced or (
-        previous and first.follows == previous.id and _TAGGED.match(previous.statement)
-    )
+    tagged = previous and first.follows == previous.id and _TAGGED.match(previous.statement)
+    lines[0].leans = bool(tagged) and first.form == "speech"
+    introduced = introduced or tagged
     if not (first.form == "speech" and introduced):
         _attribute(lines[0], reader)
     return lines
@@ -159,15 +169,24 @@ def _attribute(line: Line, reader: Reader) -> None:
         return  # the row's last cell names the source
     elif chunk.form == "entry" and not (goes_on and chunk.depends_on):
         filed = chunk.time_basis in {"stamp", "heading"}  # a date in its words may be a deadline
-        line.date, line.text = reader.when(moment) if moment and filed else "", say("quote_entry")
+        line.date = reader.when(moment) if moment and filed else ""
+        # One introduction serves a run of notes.
+        if line.date or not (goes_on and reader.quoted and reader.quoted.form == "entry"):
+            line.text = say("quote_entry")
     elif date := _new_date(moment, chunk, reader):
         line.text = say("quote_dated", pronoun, date=date)
     elif goes_on and reader.quoting and chunk.form == "prose" and chunk.joiner is None:
         line.resumes = True  # the same witness's next paragraph needs no second introduction
-    elif goes_on and previous and (previous.treatment == "quotation" or chunk.form == "entry"):
+    elif goes_on and previous and _comes_later(chunk, previous):
         line.text = say("quote_more", pronoun)
     else:
         line.text = say("quote" if pronoun is None else "quote_own", pronoun)
+
+
+def _comes_later(chunk: Chunk, previous: Chunk) -> bool:
+    """Only then can a source be said to go on."""
+    later = chunk.evidence[0].start > previous.evidence[0].start
+    return chunk.form == "entry" or (later and previous.treatment == "quotation")
 
 
 def _new_date(moment: Moment | None, chunk: Chunk, reader: Reader) -> str:

@@ -24,6 +24,7 @@ class Reader:
     in_a_row: The unit is a table's row, whose cells give its time and source.
     row_time: That time.
     subject: The actor that the last clause opened with, if any, and the words used.
+    warned: The sources that have been called doubtful.
     leaned: The last clause used a pronoun for something in the one before.
     """
 
@@ -39,6 +40,7 @@ class Reader:
         self.row_time: str | None = None
         self.subject = "", ""
         self._date_before: Moment | None = None
+        self.warned: set[str] = set()
         self._met: set[str] = set()
         self._epithets: set[tuple[str, str]] = set()
         self._surnames = {a.name.split()[-1] for a in materials.actors if a.type == "person"}
@@ -63,6 +65,7 @@ class Reader:
     def forget(self) -> None:
         """Everyone is to be introduced again."""
         self._met.clear()
+        self.warned.clear()
         self._epithets.clear()
 
     def name(self, actor: Actor) -> str:
@@ -93,7 +96,7 @@ class Reader:
         if plural or not (self._was_quoted(chunk) or in_mind):
             return None
         if self.language.drops_subjects:
-            return ""
+            return None if self.fresh else ""
         if writer:
             return next(iter(self.pronouns.forms(writer)), None)
         return self.language.data("phrases")["thing"] if self.is_a_document(chunk) else None

@@ -16,7 +16,7 @@ from .formulae import Formulae
 from .joining import Joiner
 from .layout import Table, references
 from .line import Line
-from .quoting import marks
+from .quoting import marks, with_proper_marks
 from .reader import Reader
 from .telling import Teller
 from .titles import propose_title
@@ -203,6 +203,8 @@ class _Realiser:
         self._added = self._opens_with_a_link(text, "additive")
         if not line.fixed:  # the figures of a conflict stay as each source wrote them
             text = restate_counts(text, self.style.numbers, self.language)
+        if not (line.quoted or line.chunks[0].instructs):
+            text = with_proper_marks(text, self.language)
         text = capital(text)
         return text if line.finished or text[-1] in ".:…" else text + "."
 

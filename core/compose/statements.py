@@ -29,7 +29,7 @@ class Statements:
         if chunk.epistemic_status == "uncertain" and not hedged:
             return self.framed("according", chunk)
         if chunk.confidence == "low" and not hedged:
-            return self.framed("also" if self._same_source(chunk) else "cautious", chunk)
+            return self.framed(self._caution(chunk), chunk)
         if self._is_a_forecast(chunk) and not hedged:
             return self.framed("according", chunk, in_place=True)
         if chunk.recalls and chunk.reported:
@@ -38,9 +38,13 @@ class Statements:
             return Line(text, [chunk], date=self.reader.when(from_edtf(chunk.reported)))
         return self.framed("also", chunk, in_place=True) if retold else self.plain(chunk)
 
-    def _same_source(self, chunk: Chunk) -> bool:
-        """As the sentence before, which has named it."""
-        return self.reader.credited is not None and self.reader.credited.source == chunk.source
+    def _caution(self, chunk: Chunk) -> str:
+        """The reader is warned of a doubtful source once. After that it is only named."""
+        credited, warned = self.reader.credited, chunk.source in self.reader.warned
+        self.reader.warned.add(chunk.source)
+        if not warned:
+            return "cautious"
+        return "also" if credited and credited.source == chunk.source else "according"
 
     def _is_a_forecast(self, chunk: Chunk) -> bool:
         """A dated source's "will" is its own word. What leans on it needs no second credit."""

@@ -155,6 +155,12 @@ class Chunk(BaseModel):
         return from_edtf(self.time) if self.time else None
 
     @property
+    def is_to_come(self) -> bool:
+        """Its time still lay ahead when it was written."""
+        moment = self.moment
+        return bool(moment and self.reported and moment.first > from_edtf(self.reported).last)
+
+    @property
     def source(self) -> str:
         """The file whose words the statement uses. Empty for gaps and aggregates."""
         return self.evidence[0].source if self.evidence else ""

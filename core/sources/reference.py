@@ -1,11 +1,11 @@
 """Resolve "he", "it" and an unspoken subject, or bind the passage to the ones it leans on."""
 
-from itertools import pairwise
+import math
 
 from ..language.analysis import Sentence
 from ..language.phrasing import phrase
 from ..language.syntax import Token
-from .clauses import is_complete
+from .cohesion import first_finite, keep_in_place
 from .lists import finish_lead_in
 from .materials import Actor
 from .parents import is_a_parent, is_a_person, name_parents
@@ -32,12 +32,7 @@ def resolve_references(passage: Passage) -> None:
             break
     if _subject_unspoken(passage) and not _supply_subject(passage):
         _bind_back(passage, "neuter")
-    shows = bool(passage.before) and (
-        _shows_something_told(passage) or _goes_on_reporting(passage) or _stands_for(sentence)
-    )
-    passage.leans |= shows
-    if shows or _points_back(passage):
-        passage.bind()
+    keep_in_place(passage)
 
 
 def _actor_at(passage: Passage, token: Token | None) -> Actor | None:
@@ -200,15 +195,10 @@ def _put_name(passage: Passage, edit: Edit, actor: Actor, is_subject: bool) -> N
     passage.subject = actor if is_subject else passage.subject
 
 
-def _first_finite(sentence: Sentence) -> Token | None:
-    verbs = (token for token in sentence.tokens if token.has("VerbForm=Fin"))
-    return next((verb for verb in verbs if not sentence.name_at(verb)), None)
-
-
 def _subject_unspoken(passage: Passage) -> bool:
     """As in the Italian "Costò quaranta fiorini". The parser's subject is not trusted here."""
     sentence, words = passage.sentence, passage.sentence.language.words
-    verb = _first_finite(sentence)
+    verb = first_finite(sentence)
     if not sentence.language.drops_subjects or passage.chunk.form == "entry" or not verb:
         return False
     before = sentence.tokens[: verb.index]
@@ -236,14 +226,15 @@ def _subject_unspoken(passage: Passage) -> bool:
     doubtful = main is not verb or (passage.before and verb.lemma in words("also_transitive"))
     follows = main.subject or (None if doubtful else main.child("obj"))
     inverted = bool({main.lemma, verb.lemma} & words("intransitive")) and follows is not None
-    named_after = any(name.head.rel.startswith("nsubj") for name, _ in passage.cast)
+    ends = next((t.start for t in sentence.tokens[verb.index :] if t.tag == "SCONJ"), math.inf)
+    named_after = any(n.head.rel.startswith("nsubj") and n.start < ends for n, _ in passage.cast)
     impersonal = any(sentence.cues(cue) for cue in ("hearsay", "hedge", "cleft", "unknown"))
     return not (impersonal or named_after or inverted)
 
 
 def _supply_subject(passage: Passage) -> bool:
     """Only the previous subject can be carried on."""
-    before, verb = passage.before, _first_finite(passage.sentence)
+    before, verb = passage.before, first_finite(passage.sentence)
     actor = before.subject if before else None
     if not (before and actor and verb and verb.has("Number=Sing")) or _people(before, "") != (
         [actor],
@@ -256,42 +247,3 @@ def _supply_subject(passage: Passage) -> bool:
     name = passage.sentence.language.grammar.definite(name) if titled else actor.name
     _put_name(passage, Edit(at, at, name), actor, is_subject=True)
     return True
-
-
-def _points_back(passage: Passage) -> bool:
-    sentence, chunk = passage.sentence, passage.chunk
-    first = next((token for token in sentence.tokens if token.tag != "PUNCT"), sentence.tokens[0])
-    opens = first.lower in sentence.language.words("pointers") and first.rel != "expl"
-    counted = (date for date in sentence.dates if date.offset is not None and not date.deictic)
-    doubt = sentence.cues("hearsay") or sentence.cues("unknown")
-    partial = chunk.joiner is not None and (not is_complete(sentence) or bool(doubt))
-    unresolved = any(date.start not in passage.resolved for date in counted)
-    return (
-        opens or unresolved or partial or chunk.form == "speech" or bool(sentence.cues("backward"))
-    )
-
-
-def _shows_something_told(passage: Passage) -> bool:
-    """ "That suspicion" before the verb, or "this bridge" just after a bridge was spoken of."""
-    sentence, before = passage.sentence, passage.before
-    starts = {match.start() for match in sentence.cues("demonstrative")}
-    if not (starts and before):
-        return False
-    verb, told = _first_finite(sentence), {token.lemma for token in before.sentence.content}
-    return any(
-        token.start in starts and ((verb and token.index < verb.index) or after.lemma in told)
-        for token, after in pairwise(sentence.tokens)
-    )
-
-
-def _stands_for(sentence: Sentence) -> bool:
-    return any(not sentence.is_quoted(match.start()) for match in sentence.cues("stands_for"))
-
-
-def _goes_on_reporting(passage: Passage) -> bool:
-    """What "she said" is about what was just told, as are someone's undated words."""
-    sentence, reporting = passage.sentence, passage.sentence.language.words("reporting")
-    verbs = (t for t in sentence.tokens if t.tag == "VERB" and not sentence.is_quoted(t.start))
-    verb = next(verbs, None)
-    unnamed = sentence.is_quoted(1) or any(edit.near for edit in passage.edits)
-    return bool(verb and verb.lemma in reporting and unnamed and not passage.own_date)

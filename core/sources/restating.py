@@ -88,7 +88,10 @@ def from_entry(passage: Passage) -> list[Edit] | None:
     ]
     if not subject:  # "Restarted the cache", from someone known, is what they did
         writer = passage.speaker if passage.block.kind != "row" else None
-        return [Edit(0, 0, writer.name, "actor", writer.id)] if writer else None
+        past = language.lemma(verb.lower) != verb.lower or language.cue("past_form").fullmatch(
+            verb.lower
+        )
+        return [Edit(0, 0, writer.name, "actor", writer.id)] if writer and past else None
     if not (noun := _noun_phrase(subject, language)):
         return None
     edits = _article(passage, noun, verb) + _clock_prepositions(sentence)
@@ -147,7 +150,9 @@ def _acts(word: Token, sentence: Sentence) -> bool:
 
 def _noun_phrase(subject: list[Token], language: Language) -> list[Token]:
     """Its words up to the first preposition. None, if it may be more than a subject."""
-    plain = len(subject) <= 7 and all(token.tag != "PUNCT" for token in subject)
+    plain = len(subject) <= 7 and all(
+        t.tag != "PUNCT" and not t.has("PronType=Int") for t in subject
+    )
     opens = (
         subject[:1] if subject and subject[0].lower not in language.words("function_words") else []
     )

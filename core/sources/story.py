@@ -86,6 +86,7 @@ class Story:
             or passage.sentence.cues("prospect")
             or (not moment.month and date.link not in {"at", "of"})
         )
+        glance = glance and not self._runs_up_to(date, moment, passage)
         stays = date.deictic and not moment.day  # "last year" leaves the writer where they are
         if stays or (self.at and self.at.month and glance and date.lead > 0):
             self.reach = 0
@@ -93,6 +94,12 @@ class Story:
             # "By August" and "until 1900" close a stretch: what follows need not happen then.
             holds = date.link in {"at", "of", ""} and not moment.until and moment.years == 1
             self.at, self.reach = moment, REACH + 1 if holds else 0
+
+    def _runs_up_to(self, date: DateMention, moment: Moment, passage: Passage) -> bool:
+        """After "until Susan was born in 1953", "two years later" counts from 1953."""
+        tokens, until = passage.sentence.tokens, self.language.words("until")
+        bounded = any(token.lower in until and token.start < date.lead for token in tokens)
+        return bool(bounded and self.past and self.at and moment.first > self.at.last)
 
     def fade(self) -> None:
         if not self.holds_its_day:

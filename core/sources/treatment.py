@@ -3,7 +3,6 @@
 import re
 
 from ..language.analysis import Sentence, analyse
-from ..language.moment import from_edtf
 from ..language.syntax import Token
 from . import person, restating
 from .clauses import is_complete
@@ -157,8 +156,7 @@ def _counts_from_its_writing(passage: Passage) -> bool:
     finite = passage.sentence.root.finite
     if today and not chunk.reported and finite and finite.has("Tense=Pres"):
         return True  # "Today the club has 240 members", in a source with no date
-    moment = chunk.moment if chunk.time_basis == "relative" else None
-    return bool(moment and chunk.reported and moment.first > from_edtf(chunk.reported).last)
+    return chunk.time_basis == "relative" and chunk.is_to_come
 
 
 def _is_plain(passage: Passage) -> bool:

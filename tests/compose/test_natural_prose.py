@@ -1,5 +1,7 @@
 """Reports, minutes and memoirs as people write them: no sentence may mislead where it lands."""
 
+import re
+
 import pytest
 from pipeline import chunk, manuscript, materials, prose
 
@@ -47,7 +49,7 @@ def test_a_list_of_dated_entries_is_no_sentence():
 
 def test_speech_that_goes_on_after_its_tag_is_not_given_to_the_reporter():
     text = told('Ann Lee fell in 2019. "Nobody warned us," she said. "It was a disgrace."')
-    assert "she said. “It was a disgrace.”" in text
+    assert "“Nobody warned us,” she said. “It was a disgrace.”" in text
 
 
 @pytest.mark.parametrize(
@@ -132,3 +134,50 @@ def test_a_winter_is_not_given_a_second_year():
 def test_a_supplied_title_has_its_article():
     found = materials("Il signor Neri arrivò nel 1990. Comprò una casa nel 1995.", "it")
     assert chunk(found, "Comprò").statement.startswith("Il signor Neri comprò")
+
+
+@pytest.mark.parametrize(
+    "aside", ["The matron had served in France in 1917.", "The ward (built in May 1917) was full."]
+)
+def test_a_glance_back_stays_in_its_scene(aside):
+    text = told(f"In 1946 Ann Lee became a nurse. {aside}")
+    assert text.index("1946") < text.index("1917")
+
+
+def test_years_are_counted_from_the_end_of_a_wait():
+    text = told(
+        "Tom Hale married on 2 April 1951. The family stayed away until Susan was born in 1953."
+        "\n\nTwo years later the garage failed."
+    )
+    assert "In 1955 the garage failed" in text
+
+
+def test_an_unspoken_speaker_is_not_the_subject_of_what_is_said():
+    found = materials(
+        "Elena Rota ha firmato un'ordinanza. Ha spiegato che il Comune aveva chiesto i fondi.", "it"
+    )
+    assert chunk(found, "spiegato").depends_on == chunk(found, "firmato").id
+
+
+def test_a_source_does_not_go_on_with_what_it_said_earlier():
+    text = told("We sold the mill in 1995.\n\nWe bought the mill in 1994.")
+    assert not re.search("goes on|continues|adds", text)
+
+
+def test_a_plan_stays_with_the_decision():
+    found = materials(
+        "The council chose a roofer. Work should begin on 17 April.", date="7 March 2023"
+    )
+    assert chunk(found, "Work").depends_on and "2022" not in prose(found)
+
+
+def test_a_date_after_what_had_happened_is_the_sentences_own():
+    found = materials(
+        "The war began in 1305. As the siege had emptied the chest, in 1308 taxes rose."
+    )
+    assert not chunk(found, "taxes").depends_on
+
+
+def test_a_run_of_notes_is_introduced_once():
+    text = told("# 18 October 2017\n\n- Note taker: Joe\n- Attendees\n- Thread on selection\n")
+    assert text.count("“") == 3 and text.count("report") == 1

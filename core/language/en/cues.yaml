@@ -85,7 +85,8 @@ empty_it:
 # It means nothing away from the sentence before, whatever the dates.
 stands_for:
   - (?<=ed )there|(?<=born )there|(?<=went )there|(?<=met )there|^it was (?:there|then)
-  - ^(?:since|until|by|before) then|^(?:after|before|despite|because of) (?:that|this)(?=,| (?:I|we|he|she|they|it|the)\b)|^(?:instead|however|even so)
+  - ^(?:since|until|by|before) then|^(?:after|before|despite|because of) (?:that|this)(?=,| (?:I|we|he|she|they|it|the)\b)|^(?:instead|however|even so|additionally|furthermore|as a result(?=,))
+  - ^(?:\w+ ){1,2}of (?:them|these|those|the (?:injured|dead|victims|survivors|wounded|missing))
   - this(?=[.,;]|$| (?:to|with|in|on|at|for|by|as|was|is|had|has|would|will|out)\b)|the same (?!(?:day|night|year|month|week|morning|evening|time)\b)\w+
   - ^(?:the|both) (?:promise|decision|plan|agreement|offer|request|attempt|proposal|ban|deal|claim|charge|idea|appeal|refusal)s?(?! (?:of|to|that|for|on)\b)
   - ^(?:\w+ ){1,2}(?:added|replied|answered|went on) that
@@ -113,9 +114,10 @@ writer_or_book:
   - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection|tip|tree|forum|thread|catalogue|programme|index|inventory|brochure|leaflet|plaque|website|handover|briefing|runbook|agenda|roll|list|chat|report|newsletter|eulogy|handbook|checklist)s?
 # A date that is planned, foreseen or looked back on does not move the story.
 prospect: ['had (?:\w+ly |last |already )?(?:been|\w+ed)|would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']
-future: ['will|shall|won''t|\w+''ll|(?:is|are|am) (?:going |due )?to|(?:is|are) (?:planned|scheduled|expected|due|set)']
+future: ['will|shall|(?:should|must)(?! have| not have)|won''t|\w+''ll|(?:is|are|am) (?:going |due )?to|(?:is|are) (?:planned|scheduled|expected|due|set)']
 # What a writer foresaw, which may never have happened.
 forecast: ['will|won''t|(?:is|are) (?:expected|due|going|set) to']
+flashback: ['had (?:\w+ly |last |already )?(?:been|\w+ed|won|built|made|begun|gone|come|taken|given)']
 increment: ['(?:longer|more)(?! than)|another|a further|an additional']
 # Verbs that deny what follows without a "not".
 denial: ['(?:stay(?:ed|s)?|kept) away|(?:was|were) absent|failed to|refused to|declined to|missed']

@@ -37,6 +37,7 @@ first_person: i, me, my, mine, myself
 first_plural: we, us, our, ours, ourselves
 second_person: you, your, yours, yourself, thou, thee, thy
 titles_with_article: ''
+until: until, till
 own_nouns: i, me  # those that a name can replace
 own_owners: my
 own_pronouns:  # once the writer has been named, by gender

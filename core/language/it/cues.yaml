@@ -68,6 +68,7 @@ condition: ['se|qualora|quando|benché|sebbene|mentre|finché|dopo che|prima che
 cleft: ["^ad? \\w+re .{2,40}? (?:fu|furono|è stat[oa]|sono stat[ie])|^(?:fu|furono|è stat[oa]|sono stat[ie]) .{2,60}? (?:a|ad) \\w+(?:are|ere|ire|rre)\\w{0,4}"]
 empty_it: ['ciò (?:che|nonostante)']
 stands_for:
+  - ^(?:\w+ ){1,2}(?:di (?:loro|ess[ie]|quest[ie])|dei (?:feriti|morti|dispersi|superstiti)|delle vittime)
   - ^ne(?= \w)|^(?:la|lo|le|gli) stess[oaie](?! (?:giorno|notte|anno|mese|sera|mattina|settimana)\b)|(?:gli|le) (?:risponde|rispose|ha risposto|replica|replicò)
   - ^(?:la |il |l')(?:promessa|decisione|accordo|offerta|richiesta|tentativo|proposta|divieto|accusa|idea|ricorso|rifiuto)(?! (?:di|de\w+|per|che)\b)
   - ^(?:da|fino ad?|sino ad?) allora|^(?:\w+ ){1,3}(?:ha aggiunto|aggiunse|ha risposto|rispose) che|(?<=, )(?:però|invece|tuttavia)(?=,)
@@ -88,8 +89,9 @@ writer: ['\w+(?:tore|trice|ista)|nonn[oa]|zi[oa]|parroco|notaio|sindaco|medico']
 writer_or_book:
   - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|consigli|gazzettino|messaggero|notiziario|forum|blog|catalogo|inventario|programma|opuscolo|lapide|sito|albero|istruzioni|(?:au|scrit|dot|diret|ispet|redat|rela|ret|osserva)(?:tore|trice)|(?:cron|giornal|archiv|farmac|macchin|diar|annal)ista
 prospect: ['(?:era|erano|aveva|avevano) (?:già )?\w+[aiu]t[oaie]|sarebber?o?|avrebber?o?|previst[oaie]|programmat[oaie]|sarà|saranno|dovrà']
-future: ['\w+r(?:à|anno|emo|ete)|(?:è|sono) (?:previst|fissat|attes)[oaie]|prossim[oa]']
+future: ['dovrebbe(?:ro)?(?! aver| essere stat)|\w+r(?:à|anno|emo|ete)|(?:è|sono) (?:previst|fissat|attes)[oaie]|prossim[oa]']
 forecast: ['\w{2,}r(?:à|anno)|(?:è|sono) (?:previst|attes)[oaie]']
+flashback: ['avev(?:a|ano) (?:già )?\w+(?:[aiu]to|tto|so)|era(?:no)? (?:già )?stat[oaie]']
 increment: ['altr[ie]|ulteriori|in più']
 denial: ['(?:era|fu|è stat[oa]) assente|(?:si )?rifiut\w+ di|mancò di|disert\w+']
 not_yet: ['ancora|finora|finché']

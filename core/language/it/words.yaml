@@ -104,6 +104,7 @@ contracted: {}
 reflexive: si, s'
 possessive: suo, sua, suoi, sue
 titles_with_article: signor, signora, signorina, dottor, dottoressa, professor, professoressa, ingegner, avvocato
+until: finché, fino
 own_nouns: io
 own_owners: mio, mia
 own_pronouns: {any: {mi: si, mio: suo, mia: sua, miei: suoi, mie: sue}}
