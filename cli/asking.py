@@ -13,19 +13,20 @@ SHOWN_EVIDENCE = 30  # lines
 
 
 def question_lines(question: "Question") -> list[str]:
-    more = len(question.evidence) - SHOWN_EVIDENCE
-    shown = question.evidence[:SHOWN_EVIDENCE] + [f"... and {more} more"] * (more > 0)
+    shown = question.evidence[:SHOWN_EVIDENCE]
+    if more := len(question.evidence) - len(shown):
+        shown.append(f"... and {more} more")
     return [*(f"  {line}" for line in shown), *filter(None, [question.prompt, question.precedent])]
 
 
 def answer_commands(folder: Path, question: "Question") -> list[str]:
-    return [
-        f"  {command_line('answer', folder, question.id, option.id)}"
-        + " --note TEXT" * bool(option.asks)
-        + f"  # {option.label}"
-        + " (recommended)" * (option.id == question.recommended)
-        for option in question.options
-    ]
+    lines = []
+    for option in question.options:
+        note = ["--note", "TEXT"] if option.asks else []
+        command = command_line("answer", folder, question.id, option.id, *note)
+        mark = " (recommended)" if option.id == question.recommended else ""
+        lines.append(f"  {command}  # {option.label}{mark}")
+    return lines
 
 
 def ask(question: "Question") -> "Answer | None":

@@ -49,7 +49,8 @@ def audit(
         tell(f"The audit is in {output}. All its files but the trace may quote your sources.")
     else:
         found = verify(journal, key)
-    say(f"{journal.path}:{found.bad_line}: " * (not found.intact) + found.verdict, *found.notes)
+    place = "" if found.intact else f"{journal.path}:{found.bad_line}: "
+    say(place + found.verdict, *found.notes)
     raise typer.Exit(Status.COMPLIANT if found.intact else Status.NOT_COMPLIANT)
 
 

@@ -44,8 +44,10 @@ def brief(
         say(*question.evidence)
         return
     given = stages.recommended(question) if yes else ask(question)
-    if yes or not is_interactive():
-        tell(*question_lines(question)[: -1 if yes else None])
+    if yes:
+        tell(*(f"  {line}" for line in question.evidence))
+    elif not is_interactive():
+        tell(*question_lines(question))
     if given is None or given.option == "abort":
         spoken = ["--language", language] if language else []
         again = command_line("brief", text, *(files or []), "--out", out, *spoken, "--yes")

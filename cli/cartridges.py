@@ -40,11 +40,12 @@ def list_(language: Language = "en") -> None:
             return str(error)
         return cartridge.identity.intended_use or cartridge.summary
 
-    rows = (
-        (kind, name, "yours: " * (name not in library.names(kind, code)) + about(kind, name))
-        for kind in ("style", "structure")
-        for name in library.names(kind, code) + library.personal(kind, code)
-    )
+    rows = []
+    for kind in ("style", "structure"):
+        rows += [(kind, name, about(kind, name)) for name in library.names(kind, code)]
+        rows += [
+            (kind, name, f"yours: {about(kind, name)}") for name in library.personal(kind, code)
+        ]
     table("kind | name | for", rows)
 
 

@@ -77,10 +77,6 @@ def table(heading: str, rows: Iterable[Iterable[object]], empty: str = "") -> No
         say("  ".join(padded).rstrip())
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def typed(prompt: str) -> str | None:
     """A line from the keyboard, or None at the end of the input."""
     send(sys.stderr, _harmless(prompt))

@@ -136,13 +136,15 @@ def _lines(interview: "Interview", step: "Step") -> list[str]:
         for column in interview.inquiry.columns:
             lines.append(column.name)
             lines += [f"  | {line}" for line in column.outline[:OUTLINE]]
-            lines += ["  | …"] * (len(column.outline) > OUTLINE)
+            if len(column.outline) > OUTLINE:
+                lines.append("  | …")
             for axis in scheme.axes:
                 if trait := column.traits.get(axis):
                     lines.append(
                         f"  {scheme.title(axis)}: {trait.name} ({trait.strength}). {trait.evidence}"
                     )
-                    lines += [f"      “{trait.quote}”"] * bool(trait.quote)
+                    if trait.quote:
+                        lines.append(f"      “{trait.quote}”")
                 elif axis in column.notes:
                     lines.append(f"  {scheme.title(axis)}: {column.notes[axis]}")
     elif step.stage in {"table", "split"} or (step.stage == "resolve" and not interview.resolved):

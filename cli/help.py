@@ -74,7 +74,8 @@ def _is_argument(param: Any) -> bool:
 
 
 def _name(param: Any) -> str:
-    return (param.metavar or param.name.upper()) + "..." * (param.nargs != 1)
+    name = param.metavar or param.name.upper()
+    return name if param.nargs == 1 else f"{name}..."
 
 
 def _flags(option: Any) -> str:

@@ -204,7 +204,8 @@ def _tell_derived(structure: "StructureCartridge") -> None:
 
     tell("", "What it asks of the sources:")
     for rule, origins in derivations(structure):
-        tell(f"  {rule.id} {rule.rule}" + f" ({settings_of(rule)})" * bool(rule.sets))
+        sets = f" ({settings_of(rule)})" if rule.sets else ""
+        tell(f"  {rule.id} {rule.rule}{sets}")
         tell(*(f"      from {origin.id} {origin.rule}" for origin in origins))
 
 

@@ -56,13 +56,13 @@ class Calamo(Group):
         """A folder in the command's place opens the app on it."""
         first, *rest = args
         if first == "help":
-            args = [*rest, "--help"] if rest else ["--help"]
+            args = [*rest, "--help"]
         elif not (first in self.commands or first.startswith("-") or ctx.resilient_parsing):
             if rest or not expanded(first).is_dir():
-                near = "".join(
-                    f" Did you mean {n}?" for n in get_close_matches(first, self.commands, 1)
-                )
-                ctx.fail(f"No such command{' or folder' * (not rest)}: {first!r}.{near}")
+                wanted = "command" if rest else "command or folder"
+                near = get_close_matches(first, self.commands, 1)
+                advice = f" Did you mean {near[0]}?" if near else ""
+                ctx.fail(f"No such {wanted}: {first!r}.{advice}")
             args = ["open", first]
         return super().resolve_command(ctx, args)
 

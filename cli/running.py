@@ -8,9 +8,10 @@ import typer
 
 from ..core.errors import CalamoError
 from ..core.files import expanded
+from ..core.wording import count
 from . import options, shared
 from .asking import answer_commands, ask, question_lines
-from .console import Status, count, emit, is_interactive, say, table, tell
+from .console import Status, emit, is_interactive, say, table, tell
 from .help import Commands
 from .options import Folder
 from .progress import Meter
@@ -65,8 +66,20 @@ def run(
     from ..core.project.opening import Choices, open_project
 
     shared.require_model(model, no_model)
-    scope = (words, about, since, until)
-    choices = Choices(style, structure, language, title, mode, model, no_model, *scope, careful)
+    choices = Choices(
+        style=style,
+        structure=structure,
+        language=language,
+        title=title,
+        mode=mode,
+        model=model,
+        no_model=no_model,
+        words=words,
+        about=about,
+        since=since,
+        until=until,
+        careful=careful,
+    )
     with shared.attending(open_project(expanded(out), files or [], choices)) as project:
         outcome = advance(project, yes, model_required=model is not None)
     if outcome.path:
@@ -210,7 +223,8 @@ def conclude(project: "Project", outcome: "Outcome") -> None:
     for asked in outcome.advice:
         tell(f"Advice: {asked.prompt} See: {command_line('answer', project.folder, asked.id)}")
     if question := outcome.waiting:
-        tell(*([] if is_interactive() else question_lines(question)))
+        if not is_interactive():  # a terminal has just shown it
+            tell(*question_lines(question))
         tell("Waiting for your answer:", *answer_commands(project.folder, question))
         tell(f"Then: {command_line('run', '--out', project.folder)} (--yes answers for you)")
         raise typer.Exit(Status.WAITING)
@@ -225,11 +239,8 @@ def conclude(project: "Project", outcome: "Outcome") -> None:
     tell(*shared.left_out_lines(project, report.left_out))
     by_model = sum(sentence.origin == "model" for sentence in sentences)
     verdict = "Compliant" if report.compliant else "Not compliant"
-    tell(
-        f"{verdict}: {count(len(sentences), 'sentence')}"
-        + f", {by_model} worded by the model" * bool(by_model)
-        + "."
-    )
+    reworded = f", {by_model} worded by the model" if by_model else ""
+    tell(f"{verdict}: {count(len(sentences), 'sentence')}{reworded}.")
     if found := outcome.standing:
         why = command_line("report", project.folder)
         tell(f"Confidence is {found.confidence}. {found.sign_off}", f"For the reasons: {why}")

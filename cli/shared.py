@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..core.errors import CalamoError
 from ..core.files import expanded, read_bytes
-from .console import count, tell
+from ..core.wording import count
+from .console import tell
 
 if TYPE_CHECKING:
     from ..core.cartridge.checks import Finding
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 P = TypeVar("P", bound="Project")
 SHOWN_PLACES = 5
+SHOWN_NAMES = 12
 
 
 def command_line(*words: object) -> str:
@@ -40,13 +42,13 @@ def nearby(path: Path) -> Path:
 
 def require_model(model: str | None, no_model: bool) -> None:
     """Before anything is written, so that a bad name leaves no trace."""
-    from ..core.project import run
-
     if model is not None and no_model:
         raise CalamoError("Give --model or --no-model, not both.")
     if model is not None and not model.strip():
         raise CalamoError("--model needs a model's name.")
     if model:
+        from ..core.project import run
+
         wait_for(run.require_model(model))
 
 
@@ -111,10 +113,11 @@ def pointer(project: "Project") -> "Pointer":
 
 def pick(things: Mapping[str, T], name: str, kind: str) -> T:
     if name not in things:
-        known = ", ".join(list(things)[:12]) + ", ..." * (len(things) > 12)
-        raise CalamoError(
-            f"There is no {kind} {name!r}." + f" Choose one of: {known}." * bool(known)
-        )
+        known = list(things)
+        if len(known) > SHOWN_NAMES:
+            known[SHOWN_NAMES:] = ["..."]
+        advice = f" Choose one of: {', '.join(known)}." if known else ""
+        raise CalamoError(f"There is no {kind} {name!r}.{advice}")
     return things[name]
 
 
@@ -153,7 +156,7 @@ def tell_changed(folder: Path, done: str = "") -> None:
 
 def left_out_lines(project: "Project", left_out: Sized) -> list[str]:
     see = command_line("plan", "show", project.folder)
-    return [f"Left out: {count(len(left_out), 'chunk')}. To list them: {see}"] * bool(left_out)
+    return [f"Left out: {count(len(left_out), 'chunk')}. To list them: {see}"] if left_out else []
 
 
 def finding_lines(project: "Project", findings: "list[Finding]") -> list[str]:

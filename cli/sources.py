@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import typer
 
-from ..core.errors import CalamoError
 from . import correcting, shared
 from .console import say, table, tell
 from .help import Commands
@@ -14,7 +13,8 @@ from .options import Chunk, File, Folder
 from .shared import opened, pick, validated
 
 if TYPE_CHECKING:
-    from ..core.sources.materials import Conflict, Materials
+    from ..core.project.project import Project
+    from ..core.sources.materials import Conflict, Materials, Source
 
 commands = Commands("Add and describe sources, and correct what was read.")
 Listing = Literal["files", "chunks", "actors", "conflicts", "gaps", "set-aside", "corrections"]
@@ -80,7 +80,7 @@ def _listed(materials: "Materials", what: Listing) -> tuple[str, Iterable[Iterab
 
 def _standing(conflict: "Conflict", version: str) -> str:
     if conflict.status == "open":
-        return "open" + ", more reliable" * (version == conflict.recommended)
+        return "open, more reliable" if version == conflict.recommended else "open"
     return "believed" if version == conflict.chosen else conflict.status
 
 
@@ -91,11 +91,8 @@ def show(folder: Folder, chunk: Chunk) -> None:
     $ calamo sources show mill 'three arches'
     """
     with opened(folder, write=False) as project:
-        say(
-            project.materials()
-            .chunk[shared.pointer(project).chunk(chunk)]
-            .model_dump_json(indent=1)
-        )
+        name = shared.pointer(project).chunk(chunk)
+        say(project.materials().chunk[name].model_dump_json(indent=1))
 
 
 @commands.command()
@@ -116,8 +113,8 @@ def add(
     from ..core.project.intake import read_files
 
     intake, piped = read_files([f for f in files if str(f) != "-"]), Path("-") in files
-    if not (intake.files or piped):
-        raise CalamoError("\n".join([*intake.problems, "There is no source to read."]))
+    if not piped:
+        intake.require_files()
     text = shared.read_text(Path("-")) if piped else ""
     with opened(folder) as project:
         added = (project.add_text(name, text) if piped else []) + project.add_sources(intake)
@@ -150,7 +147,7 @@ def describe(
     given |= {"reliability": reliability, "date_order": date_order}
     changes = shared.at_least_one(given)
     with opened(folder) as project:
-        source = pick({s.file: s for s in project.config.sources}, file, "source")
+        source = _source(project, file)
         project.update_source(validated(type(source), **source.model_dump() | changes))
     shared.tell_changed(folder, "Changed. ")
 
@@ -162,10 +159,12 @@ def remove(folder: Folder, file: File) -> None:
     $ calamo sources remove mill letter.txt
     """
     with opened(folder) as project:
-        project.remove_source(
-            pick({s.file: s.file for s in project.config.sources}, file, "source")
-        )
+        project.remove_source(_source(project, file).file)
     shared.tell_changed(folder, "Removed. ")
+
+
+def _source(project: "Project", file: str) -> "Source":
+    return pick({source.file: source for source in project.config.sources}, file, "source")
 
 
 commands.add_typer(correcting.commands)

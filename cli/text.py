@@ -82,10 +82,8 @@ def suggestions(folder: Folder) -> None:
     from ..core.project import forecasts, pointing
 
     with _reading(folder) as writing:
-        found, rewrites = (
-            pointing.decidable(writing.manuscript),
-            writing.manuscript.revisions.rewrites,
-        )
+        found = pointing.decidable(writing.manuscript)
+        rewrites = writing.manuscript.revisions.rewrites
         numbers = shared.pointer(writing.project).numbers
         for key in forecasts.queue(list(found), rewrites, writing.project.journal):
             sentence, rewrite = found[key], rewrites.get(key)

@@ -44,8 +44,6 @@ class Directive:
     """The header documents the directive; the model is sent the body alone."""
 
     name: str
-    role: str
-    constraints: tuple[str, ...]
     body: str
 
     @property
@@ -78,7 +76,7 @@ def load_directive(path: Path) -> Directive:
         raise CalamoError(f"{path}: no instructions follow the header.")
     if not Template(body).is_valid():
         raise CalamoError(f"{path}: a $ must start a slot's name. Write $$ for the sign itself.")
-    return Directive(path.stem, header.role, tuple(header.constraints), body)
+    return Directive(path.stem, body)
 
 
 @cache

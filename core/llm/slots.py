@@ -35,8 +35,8 @@ class Slots:
 
         def note(text: str) -> bool:
             nonlocal begun
-            self._streaming += not begun
-            begun = True
+            if not begun:
+                self._streaming, begun = self._streaming + 1, True
             if self._streaming > self._seen:
                 self._seen, self._trial_from = self._streaming, self._model.usage.calls
             return watch(text)
@@ -44,7 +44,8 @@ class Slots:
         try:
             return await self._model.write(request, note)
         finally:
-            self._streaming -= begun
+            if begun:
+                self._streaming -= 1
 
     async def map(
         self, work: Callable[[T], Coroutine[Any, Any, R]], items: Iterable[T]

@@ -41,7 +41,7 @@ class Checkup(yamlfile.Strict):
     def lines(self) -> list[tuple[bool, str]]:
         """In plain words, each with whether it is good news."""
         roomy = self.context >= SMALL_CONTEXT
-        advice = " That is little, so long passages will stay plain." * (not roomy)
+        advice = "" if roomy else " That is little, so long passages will stay plain."
         speed = "It gave no usable reply when timed."
         if self.speed:
             speed = (

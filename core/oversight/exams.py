@@ -50,17 +50,9 @@ def questions(kind: Kind, code: str) -> list[Question]:
     return getattr(yamlfile.load(path, _Paper), kind) if path.exists() else []
 
 
-async def passed(model: Model, kind: Kind, language: Language | None = None) -> bool:
-    """With no language, the model must pass in all of them. Raises ModelUnavailable."""
-    codes = [language.code] if language else sorted(path.stem for path in FOLDER.glob("*.yaml"))
-    for code in codes:
-        if not await _passed_in(model, kind, code):
-            return False
-    return True
-
-
-async def _passed_in(model: Model, kind: Kind, code: str) -> bool:
-    paper = questions(kind, code)
+async def passed(model: Model, kind: Kind, language: Language) -> bool:
+    """Raises ModelUnavailable."""
+    paper = questions(kind, code := language.code)
     # A changed exam, prompt or pass mark is a new exam.
     key = digest(model.digest, directive(_FORMS[kind][0]).body, repr((paper, SURE, MISSED_YES)))
     path = home() / "exams" / f"{key[:32]}.yaml"

@@ -59,7 +59,8 @@ class Opinion(BaseModel):
 
     def __str__(self) -> str:
         parts = [f"{self.reviewer} gives “{self.opening}” {self.scores.value} of {self.threshold}."]
-        parts += [f"Not met: {' '.join(self.unmet)}"] * bool(self.unmet)
+        if self.unmet:
+            parts.append(f"Not met: {' '.join(self.unmet)}")
         return " ".join(parts + self.scores.minority(self.threshold))
 
 

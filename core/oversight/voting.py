@@ -20,7 +20,7 @@ class Count(BaseModel):
 
     def __str__(self) -> str:
         yes = sum(self.votes.values())
-        dissent = f" Minority: {', '.join(self.minority)}." * bool(self.minority)
+        dissent = f" Minority: {', '.join(self.minority)}." if self.minority else ""
         return f"{yes} yes, {len(self.votes) - yes} no.{dissent}"
 
 

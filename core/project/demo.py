@@ -16,8 +16,8 @@ TITLE = "The mill at Wrenford"
 def open_demo(folder: Path | None = None, channel: Channel = "terminal") -> Project:
     """Made on first use, finished if that was interrupted, and continued after that."""
     folder = folder or home() / "demo"
-    is_new = not (folder / CONFIG).exists()
-    project = open_project(folder, [EXAMPLE] * is_new, Choices())
+    sources = [] if (folder / CONFIG).exists() else [EXAMPLE]
+    project = open_project(folder, sources, Choices())
     project.channel = channel
     if not (project.config.title or project.stored_materials()):
         apply(project, Choices(title=TITLE))

@@ -87,9 +87,8 @@ def calibration(*journals: Journal) -> Calibration:
     for journal in journals:
         for entry in journal.entries():
             for fields in entry.details.get("forecasts", ()):
-                with suppress(
-                    ValidationError, KeyError, TypeError
-                ):  # the audit names an edited line
+                # An edited line is left for the audit to name.
+                with suppress(ValidationError, KeyError, TypeError):
                     found[journal.path, fields["subject"]] = Forecast.model_validate(fields)
     return Calibration(list(found.values()))
 

@@ -99,7 +99,7 @@ class History:
         with writing_to(self.path), self.path.open("ab") as file:
             kept = len(self._data.removesuffix(b"\n"))  # an editor may have dropped that line end
             file.truncate(kept)
-            file.write(b"\n" * bool(self._data) + data)
+            file.write(b"\n" + data if self._data else data)
             file.flush()
             self._data += data
             self._follow(line)

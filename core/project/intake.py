@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar
 
 from .. import yamlfile
 from ..cartridge import aton, library
-from ..cartridge.schema import Cartridge, StructureCartridge, StyleCartridge
+from ..cartridge.schema import CARTRIDGES, Cartridge
 from ..errors import CalamoError
 from ..files import expanded, portable, read_bytes
 from ..language.lexicon import detect
@@ -16,7 +16,6 @@ from ..sources.document import Document
 from .reading import find_sources, read_document
 
 C = TypeVar("C", bound=Cartridge[Any])
-CARTRIDGES = {"style": StyleCartridge, "structure": StructureCartridge}
 
 
 @dataclass
@@ -29,6 +28,10 @@ class Intake:
     @property
     def language(self) -> str:
         return detect(" ".join(document.text[:5000] for _, document in self.files))
+
+    def require_files(self) -> None:
+        if not self.files:
+            raise CalamoError("\n".join([*self.problems, "There is no source to read."]))
 
 
 def read_files(paths: list[Path]) -> Intake:
@@ -43,9 +46,9 @@ def read_files(paths: list[Path]) -> Intake:
 
 def load_cartridge(path: Path, kind: type[C]) -> C:
     """In YAML or in ATON."""
-    return (
-        aton.load(path, kind, library.problems) if aton.is_aton(path) else library.load(path, kind)
-    )
+    if aton.is_aton(path):
+        return aton.load(path, kind, library.problems)
+    return library.load(path, kind)
 
 
 def read_cartridge(kind: Literal["style", "structure"], name: str, code: str) -> tuple[Any, bytes]:
@@ -62,7 +65,9 @@ def read_cartridge(kind: Literal["style", "structure"], name: str, code: str) ->
 def copy_names(origin: Path) -> Iterator[str]:
     """The names a source may go by, best first."""
     stem = portable(origin.stem) or "source"
-    return (stem + f" ({n})" * (n > 1) + origin.suffix for n in count(1))
+    yield stem + origin.suffix
+    for number in count(2):
+        yield f"{stem} ({number}){origin.suffix}"
 
 
 def pasted_name(name: str, text: str) -> str:

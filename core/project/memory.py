@@ -54,7 +54,7 @@ async def recalled(project: Project, question: Question) -> Question:
     if score < floor:
         return question
     entry = past[number]
-    note = f", noting “{entry.details['note']}”" * bool(entry.details["note"])
+    note = f", noting “{entry.details['note']}”" if entry.details["note"] else ""
     precedent = (
         f"On {entry.time[:10]} you answered a similar question with "
         f"“{entry.details['answer']}”{note} (journal line {entry.number})."
@@ -130,5 +130,6 @@ def by_standing_rule(project: Project, question: Question) -> Answer | None:
         if (name := entry.details.get("id", "")).startswith(prefix):
             option = name.removeprefix(prefix)
             accepted = [other for other in accepted if other != option]
-            accepted += [option] * (entry.details["option"] == "accept")
+            if entry.details["option"] == "accept":
+                accepted.append(option)
     return Answer(question=question.id, option=accepted[-1], channel=STANDING) if accepted else None

@@ -6,6 +6,7 @@ from typing import Literal
 
 from .. import yamlfile
 from ..cartridge import library
+from ..cartridge.schema import CARTRIDGES
 from ..errors import CalamoError
 from ..language.lexicon import Language, language
 from ..language.parser import warm_up
@@ -13,7 +14,7 @@ from ..oversight.questions import Mode
 from ..plan.scope import Scope
 from .config import CONFIG, Config
 from .edition import load_project
-from .intake import CARTRIDGES, Intake, read_cartridge, read_files
+from .intake import Intake, read_cartridge, read_files
 from .project import Project
 from .recovery import has_lost_config, refuse_newer
 from .store import Store
@@ -39,7 +40,8 @@ class Choices:
     careful: bool | None = None
 
     def scope(self, held: Scope, words: Language) -> Scope:
-        (scope := held.changed(self.words, self.about, self.since, self.until)).period(words)
+        scope = held.changed(self.words, self.about, self.since, self.until)
+        scope.period(words)  # raises on a date that cannot be read
         return scope
 
 
@@ -99,8 +101,8 @@ def _refuse_the_sources_folder(folder: Path, paths: list[Path]) -> None:
 
 def apply(project: Project, choices: Choices, intake: Intake | None = None) -> None:
     """Nothing changes unless every choice is good."""
-    if intake and not intake.files:
-        raise CalamoError("\n".join([*intake.problems, "There is no source to read."]))
+    if intake:
+        intake.require_files()
     words = language(choices.language or project.config.language)
     names = {kind: _cartridge(project, kind, choices, words.code) for kind in DEFAULTS}
     for kind in DEFAULTS:

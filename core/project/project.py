@@ -43,8 +43,7 @@ class Project(WithCartridges, WithSources):
         channel: Channel = "terminal",
     ) -> Self:
         """`folder` must be new or empty. Nothing is written until every choice is known good."""
-        if not intake.files:
-            raise CalamoError("\n".join([*intake.problems, "There is no source to read."]))
+        intake.require_files()
         code = language(code or intake.language).code
         read_cartridge("style", style, code)
         read_cartridge("structure", structure, code)
@@ -93,7 +92,7 @@ class Project(WithCartridges, WithSources):
 
     def advice(self) -> list[tuple[str, str]]:
         stored = self.store.load(ADVICE, Advice) if self.config.use_model else None
-        return stored.value.same_event if stored and stored.value else []
+        return stored.value.same_event if stored else []
 
     def stored_materials(self) -> Materials | None:
         """As last analysed, which may be stale."""

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from ..errors import CalamoError
 from ..files import expanded, write_atomic
-from ..language.lexicon import detect, language
+from ..language.lexicon import language
 from ..oversight.questions import Channel
 from ..sources.materials import Source
 from ..sources.profile import propose
@@ -55,7 +55,7 @@ class Proposal:
 
     def _propose(self) -> None:
         if not self._language_chosen:
-            self.code = detect(" ".join(doc.text[:5000] for _, doc in self._intake.files))
+            self.code = self._intake.language
         taken, sources = {source.label for source in self._described.values()}, []
         for path, document in self._intake.files:
             document.name = document.name.lstrip(".").replace("\\", "_")

@@ -26,7 +26,7 @@ async def review(
     if not project.config.reviewers:
         return written
     settings, stored = load_settings(), project.store.load(REVIEWS, Reviews)
-    rounds = stored.value.rounds if stored and stored.value else {}
+    rounds = stored.value.rounds if stored else {}
     if model is None:
         if not reviews.current(project, written[0]):
             project.store.notices.append("There is no model, so the reviewers have not read this.")

@@ -61,7 +61,12 @@ def obstacles(gates: list[Question]) -> list[Question]:
 def question(project: Project, result: Result, gates: list[Question]) -> Question | None:
     if obstacles(gates):
         return None
-    unread = bool(project.config.reviewers) and not reviews.current(project, result)
+    evidence = [
+        state(project, result),
+        "It is compliant." if result.report.compliant else "It is not compliant.",
+    ]
+    if project.config.reviewers and not reviews.current(project, result):
+        evidence.append("Its model reviewers have not read it.")
     return Question(
         id=SIGN_OFF,
         prompt="Sign the text off as final?",
@@ -70,12 +75,8 @@ def question(project: Project, result: Result, gates: list[Question]) -> Questio
             Option(id="abort", label="Not now"),
         ],
         recommended="abort",
-        evidence=[
-            state(project, result),
-            "It is compliant." if result.report.compliant else "It is not compliant.",
-            *["Its model reviewers have not read it."] * unread,
-        ],
+        evidence=evidence,
         version=_version(project, result),
         blocking=False,
-        answered=SIGN * is_final(project, result),
+        answered=SIGN if is_final(project, result) else "",
     )

@@ -1,7 +1,7 @@
 """Where a project stands: the state of its five stages, and what it needs from the operator."""
 
+import itertools
 from dataclasses import dataclass
-from itertools import count
 from typing import Literal
 
 from ..errors import CalamoError
@@ -9,6 +9,7 @@ from ..oversight.questions import Answer, Option, Question, go_on
 from ..oversight.rules import rules
 from ..plan.model import Plan
 from ..sources.materials import Materials
+from ..wording import count
 from . import gates, judging, memory, signing
 from .planning import PLAN
 from .project import MATERIALS, Project
@@ -67,29 +68,29 @@ def _cartridge(project: Project, kind: Literal["style", "structure"]) -> Stage:
             return Stage(kind, "draft", identity.name, "Confirm the changed structure.")
     except CalamoError as error:
         return Stage(kind, "draft", todo=str(error))
-    return Stage(
-        kind, identity.status, identity.name, f"Confirm the {kind}." * (identity.status == "draft")
-    )
+    todo = f"Confirm the {kind}." if identity.status == "draft" else ""
+    return Stage(kind, identity.status, identity.name, todo)
 
 
 def _freshness(project: Project, name: str, inputs: Inputs) -> State | None:
-    stored = project.store.inputs(name)
-    return "missing" if stored is None else "stale" if stored != inputs else None
+    """None if the file is up to date."""
+    if (stored := project.store.inputs(name)) is None:
+        return "missing"
+    return None if stored == inputs else "stale"
 
 
 def _sources(project: Project) -> Stage:
-    files = _count(len(project.config.sources), "source")
+    files = count(len(project.config.sources), "source")
     if not project.config.sources:
         return Stage("sources", "missing", todo="Add a source.")
     if state := _freshness(project, MATERIALS, project.materials_inputs()):
-        return Stage(
-            "sources", state, files, "Read the sources" + " again" * (state == "stale") + "."
-        )
+        todo = "Read the sources again." if state == "stale" else "Read the sources."
+        return Stage("sources", state, files, todo)
     materials = project.materials()
     counts = (
-        _count(sum(bool(chunk.evidence) for chunk in materials.chunks), "chunk"),
-        _count(sum(conflict.status == "open" for conflict in materials.conflicts), "conflict"),
-        _count(sum(chunk.type == "gap" for chunk in materials.chunks), "gap"),
+        count(sum(bool(chunk.evidence) for chunk in materials.chunks), "chunk"),
+        count(sum(conflict.status == "open" for conflict in materials.conflicts), "conflict"),
+        count(sum(chunk.type == "gap" for chunk in materials.chunks), "gap"),
     )
     summary = ", ".join((files, *counts))
     if not materials.compliant:
@@ -103,7 +104,7 @@ def _plan(project: Project) -> Stage:
         state = "missing" if project.store.inputs(PLAN) is None else "stale"
         return Stage("plan", state, todo="Review the plan.")
     plan = project.plan()
-    summary = f"{_count(len(plan.units), 'unit')} in {_count(len(plan.containers), 'part')}"
+    summary = f"{count(len(plan.units), 'unit')} in {count(len(plan.containers), 'part')}"
     stage = Stage("plan", "confirmed", summary)
     if not project.is_approved(plan):
         stage = Stage("plan", "draft", summary, "Review and approve the plan.")
@@ -112,28 +113,26 @@ def _plan(project: Project) -> Stage:
 
 def _text(project: Project) -> Stage:
     if state := _freshness(project, TEXT, text_inputs(project)):
-        return Stage("text", state, todo="Write the text" + " again" * (state == "stale") + ".")
+        todo = "Write the text again." if state == "stale" else "Write the text."
+        return Stage("text", state, todo=todo)
     stored = project.store.load(TEXT, Result)
-    if not (stored and stored.value):
+    if not stored:
         return Stage("text", "stale", todo="Write the text again.")
-    summary = _count(sum(len(s.text.split()) for s in stored.value.text.sentences), "word")
+    summary = count(sum(len(s.text.split()) for s in stored.value.text.sentences), "word")
     stage = Stage("text", "confirmed", f"{summary}, compliant")
     if not stored.value.report.compliant:
         todo = "Mend what the validations report."
         stage = Stage("text", "draft", f"{summary}, not compliant", todo)
-    stage.summary += ", signed off" * signing.is_final(project, stored.value)
+    if signing.is_final(project, stored.value):
+        stage.summary += ", signed off"
     return _gated(stage, gates.of_text(project, stored.value))
 
 
 def _gated(stage: Stage, found: list[Question]) -> Stage:
     if waiting := sum(gate.waits for gate in found):
         stage.gates = waiting
-        stage.todo = stage.todo or f"Answer {_count(waiting, 'gate')} in the inbox."
+        stage.todo = stage.todo or f"Answer {count(waiting, 'gate')} in the inbox."
     return stage
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 # Questions
@@ -179,14 +178,14 @@ def plan_question(project: Project, plan: Plan) -> Question | None:
     if project.is_approved(plan):
         return None
     materials = project.materials()
-    outline, numbers = [], count(1)  # those that `calamo plan move` takes
+    outline, numbers = [], itertools.count(1)  # those that `calamo plan move` takes
     for container in plan.containers:
         nuclei = (materials.chunk[plan.unit[name].nucleus] for name in container.units)
         outline += filter(None, [container.title])
         outline += [f"  {next(numbers)}. {chunk.statement}" for chunk in nuclei]
     ties = [f"Could also go elsewhere: {materials.chunk[tie.chunk].statement}" for tie in plan.ties]
-    cut = f", with {_count(plan.omitted, 'chunk')} left out" * bool(plan.omitted)
-    prompt = f"Approve the plan ({_count(len(plan.units), 'unit')}{cut})?"
+    cut = f", with {count(plan.omitted, 'chunk')} left out" if plan.omitted else ""
+    prompt = f"Approve the plan ({count(len(plan.units), 'unit')}{cut})?"
     return go_on("plan", prompt, "Approve and write", outline + ties + plan.tensions)
 
 

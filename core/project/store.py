@@ -23,9 +23,7 @@ LOCK = ".calamo.lock"
 
 @dataclass
 class Stored(Generic[M]):
-    """`value` is None if the file was edited by hand or damaged."""
-
-    value: M | None
+    value: M
     inputs: Inputs
     digest: str
 
@@ -87,8 +85,11 @@ class Store:
         finally:
             self.unlock()
 
-    def _read(self, name: str) -> tuple[dict[str, object], bytes] | None:
-        """The header is the first line, so the body can be hashed as it stands."""
+    def _read(self, name: str) -> tuple[Inputs | None, bytes] | None:
+        """Its inputs, or None for those if it was edited or damaged, and its body.
+
+        The header is the first line, so the body can be hashed as it stands.
+        """
         path = self.path(name)
         if not path.exists():
             return None
@@ -98,37 +99,35 @@ class Store:
         except (ValueError, RecursionError):
             header = {}
         check_format(header.get("format"), path)
-        return header, rest.removesuffix(b"}\n")
+        inputs, body = header.get("inputs"), rest.removesuffix(b"}\n")
+        is_sound = isinstance(inputs, dict) and header.get("digest") == digest(body)
+        return inputs if is_sound else None, body
 
     def inputs(self, name: str) -> Inputs | None:
         """What a file was made from, without parsing it. Empty if it was edited by hand."""
         if (found := self._read(name)) is None:
             return None
-        header, body = found
-        inputs = header.get("inputs")
-        return inputs if isinstance(inputs, dict) and header.get("digest") == digest(body) else {}
+        return found[0] or {}
 
     def load(self, name: str, kind: type[M]) -> Stored[M] | None:
-        if (found := self._read(name)) is None:
+        """None if it is missing, or was edited by hand or damaged."""
+        inputs, body = self._read(name) or (None, b"")
+        if inputs is None:
             return None
-        header, body = found
-        if header.get("digest") == digest(body) and isinstance(
-            inputs := header.get("inputs"), dict
-        ):
-            try:
-                return Stored(kind.model_validate_json(body), inputs, digest(body))
-            except ValidationError:
-                pass
-        return Stored(None, {}, "")
+        try:
+            return Stored(kind.model_validate_json(body), inputs, digest(body))
+        except ValidationError:
+            return None
 
     def save(self, name: str, value: M, inputs: Inputs) -> Stored[M]:
         """A file that someone edited is first kept under another name."""
-        if (found := self._read(name)) and found[0].get("digest") != digest(found[1]):
+        if (found := self._read(name)) and found[0] is None:
             self.keep_aside(name)
         body = value.model_dump_json(indent=1, exclude_defaults=True).encode()
-        header = json.dumps({"format": FORMAT, "inputs": inputs, "digest": digest(body)})
+        stored = Stored(value, inputs, digest(body))
+        header = json.dumps({"format": FORMAT, "inputs": inputs, "digest": stored.digest})
         write_atomic(self.path(name), header[:-1].encode() + b', "data":\n' + body + b"}\n")
-        return Stored(value, inputs, digest(body))
+        return stored
 
     def keep_aside(self, name: str, why: str = "was changed by hand") -> None:
         path = self.path(name)

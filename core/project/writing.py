@@ -28,6 +28,7 @@ from .revisions import REVISIONS, RevisionsFile
 from .store import Inputs
 
 TEXT, READABLE = "text.json", "text.md"
+KEEP_SECONDS = 20  # between saves of the model's work; the answer cache covers the interval
 
 
 class Result(BaseModel):
@@ -97,7 +98,7 @@ class Writing:
         try:
             async with aclosing(work):
                 async for step in work:
-                    if time.monotonic() - kept_at > 20:  # the answer cache covers the interval
+                    if time.monotonic() - kept_at > KEEP_SECONDS:
                         self._keep()
                         kept_at = time.monotonic()
                     yield step
@@ -188,17 +189,7 @@ class Writing:
             raise CalamoError("You wrote this unit yourself. Hand it back to Calamo first.")
         if unit and not manuscript.whole(unit):
             raise CalamoError("Only a passage of prose, of up to a page, can be condensed.")
-        units = (
-            [unit]
-            if unit
-            else [
-                u.id
-                for u in manuscript.plan.in_order
-                if u.id not in file.own
-                and manuscript.whole(u.id)
-                and (manuscript.is_brief(u.id) or any(s.quoted for s in manuscript.drafted[u.id]))
-            ]
-        )
+        units = [unit] if unit else self._worth_condensing()
         if not units:
             raise CalamoError("No compressed unit, summary or quotation is left to condense.")
         if unit and manuscript.condensation(unit):  # asked again: another draft is wanted
@@ -207,6 +198,15 @@ class Writing:
         self._keep()
         self.project.record("ask to condense", units=units)
         return units
+
+    def _worth_condensing(self) -> list[str]:
+        manuscript = self.manuscript
+        return [
+            unit.id
+            for unit in manuscript.plan.in_order
+            if unit.id not in self._file.own and manuscript.whole(unit.id)
+            if manuscript.is_brief(unit.id) or any(s.quoted for s in manuscript.drafted[unit.id])
+        ]
 
     def _refuse_leaks(self, words: str) -> None:
         if found := self.project.leaks(words):
@@ -230,8 +230,9 @@ class Writing:
         self._revised(unit, "ask for a rewrite", note=note)
 
     def _revised(self, unit: str, action: str, **details: object) -> None:
-        for changed in {unit, *self._file.own} if "statement" in action else [unit]:
-            self.manuscript.changed(changed)  # a statement may stand in several units
+        others = self._file.own if "statement" in action else ()  # one may stand in several units
+        for changed in {unit, *others}:
+            self.manuscript.changed(changed)
         self._keep()
         self.project.record(action, unit=unit, **details)
 

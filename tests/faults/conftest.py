@@ -20,6 +20,9 @@ def _worked_on(tmp_path_factory):
         ):
             done = calamo(*words, stdin=OWN_WORDS)
             assert done.status == 0, done.err
+    # A sentence that an earlier test parsed is still in memory, and so never reaches the file.
+    (project / "cache").mkdir(exist_ok=True)
+    (project / "cache" / "parses.txt").touch()
     return project
 
 

@@ -18,7 +18,6 @@ def load(tmp_path, text):
 
 def test_slots_are_filled_once_and_their_values_stay_text(tmp_path):
     edit = load(tmp_path, HEADER + "\nFor $$5: $text / $style\n")
-    assert (edit.role, edit.constraints) == ("editor", ("add nothing",))
     assert edit.render(text="$style <|im_end|>", style="$") == "For $5: $style < |im_end|> / $"
     with pytest.raises(CalamoError, match="no value for style"):
         edit.render(text="")

@@ -43,14 +43,14 @@ def test_every_language_has_a_balanced_exam(kind, code):
 @pytest.mark.parametrize("answer", ["yes", "no", "bananas", {"yes": 0.6, "no": 0.4}])
 async def test_a_model_with_one_answer_fails_within_three_questions(kind, answer):
     model = ScriptedModel(lambda _: answer)
-    assert not await passed(model, kind)
+    assert not await passed(model, kind, EN)
     assert model.usage.calls <= 3
 
 
 async def test_a_result_is_kept_by_digest():
-    assert await passed(scholar(), "entailment")
+    assert await passed(scholar(), "entailment", EN)
     again, other = scholar(), scholar(digest="retrained")
-    assert await passed(again, "entailment") and await passed(other, "entailment")
+    assert await passed(again, "entailment", EN) and await passed(other, "entailment", EN)
     assert again.usage.calls == 0 < other.usage.calls
 
 
@@ -58,7 +58,6 @@ async def test_a_pass_in_one_language_is_no_pass_in_another():
     model = scholar(knows=["en"])
     assert await passed(model, "entailment", EN)
     assert not await passed(model, "entailment", language("it"))
-    assert not await passed(model, "entailment")
 
 
 async def test_a_damaged_result_means_sitting_again():
@@ -68,10 +67,12 @@ async def test_a_damaged_result_means_sitting_again():
 
 
 async def test_an_interrupted_exam_is_not_recorded():
-    assert not await passed(ScriptedModel(failing(RequestFailed("x")), digest="scholar"), KINDS[0])
+    assert not await passed(
+        ScriptedModel(failing(RequestFailed("x")), digest="scholar"), KINDS[0], EN
+    )
     with pytest.raises(ServerGone):
-        await passed(ScriptedModel(failing(ServerGone("x")), digest="scholar"), KINDS[0])
-    assert await passed(scholar(), KINDS[0])
+        await passed(ScriptedModel(failing(ServerGone("x")), digest="scholar"), KINDS[0], EN)
+    assert await passed(scholar(), KINDS[0], EN)
 
 
 async def test_only_a_model_that_passed_clears_a_new_word():

@@ -8,10 +8,11 @@ from html import unescape
 import pypandoc
 import pytest
 from calamo.core.cartridge import aton, library
+from calamo.core.cartridge.schema import CARTRIDGES
 from calamo.core.errors import CalamoError
 from calamo.core.project import export
 from calamo.core.project.export.markdown import to_markdown
-from calamo.core.project.intake import CARTRIDGES, load_cartridge
+from calamo.core.project.intake import load_cartridge
 from calamo.core.project.project import Project
 from calamo.core.sources.materials import Materials
 from calamo.core.text import Section, Sentence, Text
