@@ -6,6 +6,7 @@ import json
 from ..files import digest
 from ..oversight.questions import Option, Question
 from . import reviews
+from .judging import UNMET
 from .project import Project
 from .writing import Result, text_inputs
 
@@ -25,8 +26,9 @@ def _last(project: Project, result: Result | None) -> tuple[str, bool]:
     if not signed:
         return "", False
     last = signed[-1]
-    rewritten = any(e.action == "write text" and e.number > last.number for e in entries)
-    holds = result and not rewritten and last.details["version"] == _version(project, result)
+    later = (entry for entry in entries if entry.number > last.number)
+    voided = any(e.action == "write text" or e.details.get("option") == UNMET for e in later)
+    holds = result and not voided and last.details["version"] == _version(project, result)
     return f"{last.details['note']} on {last.time[:10]}, through {last.channel}", bool(holds)
 
 

@@ -50,3 +50,10 @@ def test_a_verdict_lapses_when_the_words_change(project):
     unit, words = unit_with(project, "school")
     calamo("text", "edit", project, unit, stdin=words.replace("In 1852", "In the year 1852"))
     assert verdict(project)[0] == "not run"
+
+
+def test_a_verdict_against_the_text_voids_its_sign_off(project):
+    calamo("answer", project, GATE, "proceed")
+    assert calamo("sign-off", project, "--name", "Ada Reed").status == 0
+    calamo("answer", project, GATE, "unmet")
+    assert not record(project)["oversight"]["final"]
