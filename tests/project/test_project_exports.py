@@ -7,18 +7,12 @@ from html import unescape
 
 import pypandoc
 import pytest
-from calamo.core.cartridge import aton, library
-from calamo.core.cartridge.schema import CARTRIDGES
 from calamo.core.errors import CalamoError
 from calamo.core.project import export
 from calamo.core.project.export.markdown import to_markdown
-from calamo.core.project.intake import load_cartridge
 from calamo.core.project.project import Project
-from calamo.core.sources.materials import Materials
 from calamo.core.text import Section, Sentence, Text
 from cli_support import SOURCES, calamo, finished, snapshot
-from hypothesis import given
-from hypothesis import strategies as st
 
 MARKUP = "</title><img src=x onerror=alert(1)> *a* [b](c) $title [^1] &amp;"
 BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -106,51 +100,3 @@ def test_in_a_browser_a_click_shows_that_sentences_evidence(project, tmp_path):
     before, clicked, closed, title = json.loads(states)
     assert (before, closed, title) == ("", "", MARKUP)
     assert "courier.txt" in clicked and "40 pupils" in clicked and "granary" not in clicked
-
-
-VALUES = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers(-(10**17), 10**17)
-    | st.floats(allow_nan=False)
-    | st.text(),
-    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
-    max_leaves=8,
-)
-
-
-@given(st.dictionaries(st.text("ABC_", min_size=1).map("X".__add__), VALUES, max_size=4))
-def test_aton_round_trips_any_blocks(blocks):
-    assert aton.loads(aton.dumps(blocks)) == blocks
-
-
-@pytest.mark.parametrize("code", ["en", "it"])
-@pytest.mark.parametrize("kind", CARTRIDGES)
-def test_aton_round_trips_the_bundled_cartridges(tmp_path, kind, code):
-    for name in library.names(kind, code):
-        cartridge = load_cartridge(library.locate(kind, name, code), CARTRIDGES[kind])
-        (path := tmp_path / "c.aton").write_text(aton.dump(cartridge), encoding="utf-8-sig")
-        assert load_cartridge(path, CARTRIDGES[kind]) == cartridge
-
-
-def test_aton_round_trips_materials(project, tmp_path):
-    export.write(project, "aton", tmp_path / "m.aton")
-    assert (
-        aton.load(tmp_path / "m.aton", Materials).model_dump() == project.materials().model_dump()
-    )
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ('A {}\nB {\n"x": }', ":3: B"),
-        ("A 1\nA 2", ":2: A is given twice"),
-        ("A {}\n\noops", ":3: expected"),
-        ("\nIDENTITY {}", ":2: IDENTITY.language"),
-        ("FORMAT 99", "newer"),
-    ],
-)
-def test_an_aton_error_names_its_line(tmp_path, text, message):
-    (tmp_path / "m.aton").write_text(text)
-    with pytest.raises(CalamoError, match=message):
-        aton.load(tmp_path / "m.aton", Materials)

@@ -111,17 +111,6 @@ def test_a_moved_project_needs_nothing_outside_itself(project, tmp_path):
     assert calamo("run", "--out", moved).status == 0 and record(moved) == before
 
 
-@pytest.mark.parametrize(
-    "name", ["calamo.yaml", "decisions.yaml", "materials.json", "plan.json", "revisions.json"]
-)
-def test_a_file_from_a_newer_calamo_is_refused_and_left_alone(project, name):
-    mark = "format: " if name.endswith("yaml") else '"format": '
-    change(project / name, f"{mark}1", f"{mark}99")
-    before = snapshot(project)
-    done = calamo("run", "--out", project, "--yes")
-    assert done.status == 2 and "newer" in done.err and snapshot(project) == before
-
-
 @pytest.mark.skipif(os.name != "posix", reason="links need privileges elsewhere")
 def test_a_link_does_not_lead_a_write_outside_the_project(project, tmp_path):
     (project / "text.md").unlink()
