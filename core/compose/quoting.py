@@ -160,7 +160,11 @@ def _attribute(line: Line, reader: Reader) -> None:
         line.text, line.leans = say("quote_added", reader.speaker_again(chunk)), True
     elif chunk.form == "message":
         stamp = None if reader.in_a_row else chunk.reported
-        line.date, line.text = reader.when(from_edtf(stamp)) if stamp else "", say("quote_message")
+        line.date = reader.when(from_edtf(stamp)) if stamp else ""
+        answers = reader.language.cue("answer").match(chunk.statement)
+        question = reader.materials.question_before(chunk) if answers else ""
+        frame = "quote_reply" if question else "quote_message"
+        line.text = say(frame, question=enclose(question, reader.language))
     elif chunk.form == "speech":
         before = reader.quoted
         line.resumes = bool(before and before.form == "speech" and chunk.follows == before.id)

@@ -167,6 +167,8 @@ class Reader:
         if part.time and chunk.clock_in_words and from_edtf(part.time).hour is not None:
             shown = self.in_a_row and self.row_time == part.time
             return "" if shown and chunk.id not in self.materials.disputes else part.text
+        if part.time and part.near:
+            return "" if self._was_just_told(part, chunk) else part.text
         if part.time:
             return self._fixed_date(part, from_edtf(part.time))
         if part.kind == "pronoun" and part.near and self.last and self.last.id == chunk.follows:
@@ -187,10 +189,29 @@ class Reader:
             return pronoun
         if part.kind == "pronoun":
             return part.text.replace(actor.name, self.name(actor))
+        if actor.type != "person" and (noun := self._common_noun(part, actor, chunk)):
+            return noun
         if actor.type != "person" or self._keeps_its_form(part, actor, chunk):
             self._met.update([actor.id] * (actor.name in part.text))
             return part.text
         return self.name(actor)
+
+    def _was_just_told(self, date: Part, chunk: Chunk) -> bool:
+        """The sentence before has the noun that this date qualifies, and on the same day."""
+        last, nouns = self.last, re.findall(r"\w+", chunk.parts[0].text)[-1:]
+        if not (last and last.time == date.time and nouns) or chunk.id in self.materials.disputes:
+            return False
+        return nouns[0] in re.findall(r"\w+", last.statement)
+
+    def _common_noun(self, part: Part, actor: Actor, chunk: Chunk) -> str:
+        """ "The company" for "the Ledbury Wool Company", just after it alone was named so."""
+        *name, noun = part.text.lower().split()
+        lead = "".join(p.text for p in before(part, chunk)).lower().split()[-1:]
+        last, articles = self.previous, self.language.words("articles")
+        if not (last and name and actor.id in last.actors) or articles.isdisjoint(lead):
+            return ""
+        alone = last.statement.lower().count(noun) == chunk.statement.lower().count(noun) == 1
+        return noun if alone and noun in self.language.words("bodies") and not actor.renamed else ""
 
     def _keeps_its_form(self, part: Part, actor: Actor, chunk: Chunk) -> bool:
         """A title is kept, unless it only abbreviates someone met. So is a name with an article."""

@@ -205,7 +205,7 @@ class _Realiser:
             text = restate_counts(text, self.style.numbers, self.language)
         if not (line.quoted or line.chunks[0].instructs):
             text = with_proper_marks(text, self.language)
-        text = capital(text)
+        text = text if line.quoted and text[0] == marks(self.language)[0] else capital(text)
         return text if line.finished or text[-1] in ".:…" else text + "."
 
     def _without_its_and(self, text: str, line: Line) -> str:

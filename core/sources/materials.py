@@ -23,6 +23,7 @@ GapReason = Literal[
 ]  # fmt: skip
 
 TURN = 40  # characters; room for a speaker's name between a question and its answer
+STAMP = 24  # more, for the time of a message
 
 SUBTYPES: dict[RelationType, tuple[str, ...]] = {
     "temporal": ("before", "after", "during", "overlaps"),
@@ -263,9 +264,10 @@ class Materials(BaseModel):
         return {(words.source, words.end): " ".join(words.quote.split()) for words in asked}
 
     def question_before(self, chunk: Chunk) -> str:
-        """What the interviewer asked, if the chunk opens the answer."""
+        """What was asked, if the chunk opens the answer."""
         start = chunk.evidence[0].start
-        ends = range(start, start - TURN, -1) if chunk.follows is None else ()
+        reach = TURN if chunk.spoken else TURN + STAMP
+        ends = range(start, start - reach, -1) if chunk.follows is None else ()
         return next(filter(None, (self._questions.get((chunk.source, end)) for end in ends)), "")
 
     @property

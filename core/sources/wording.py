@@ -154,6 +154,9 @@ def _date(passage: Passage, date: DateMention, moment: Moment) -> Edit | None:
         )
     if date.offset is None and sentence.cues("future") and not _is_a_past_weekday(date, sentence):
         return None  # what is yet to come has no place in front, nor a sure year
+    if date.link == "of" and date.year and date.day and _follows_the_subject(date, sentence):
+        words = sentence.text[date.lead : date.end]
+        return Edit(date.lead, date.end, words, near=True, time=str(moment))
     if date.year is not None and moment.season and moment.first[0] != moment.last[0]:
         return None  # "the winter of 1963" may be either of two
     if chunk.woven and date.offset is None and date.year is not None:
@@ -187,6 +190,12 @@ def _hour(passage: Passage) -> list[Edit]:
     closes = not sentence.text[date.end :].strip(".") and not sentence.cues("negation")
     words = sentence.text[date.lead : date.end]
     return [Edit(date.lead, date.end, words, time=str(moment))] * (plain and closes)
+
+
+def _follows_the_subject(date: DateMention, sentence: Sentence) -> bool:
+    """As in "The flood of 3 May 1850", which is just "the flood" once it has been told."""
+    head = [token for token in sentence.tokens if token.end <= date.lead]
+    return len(head) == 2 and head[0].has("Definite=Def") and not date.until
 
 
 def _is_a_past_weekday(date: DateMention, sentence: Sentence) -> bool:

@@ -181,3 +181,28 @@ def test_a_date_after_what_had_happened_is_the_sentences_own():
 def test_a_run_of_notes_is_introduced_once():
     text = told("# 18 October 2017\n\n- Note taker: Joe\n- Attendees\n- Thread on selection\n")
     assert text.count("“") == 3 and text.count("report") == 1
+
+
+def test_what_was_just_told_is_not_named_in_full_again():
+    text = told(
+        "On 3 May 1850 a flood took the bridge. The flood of 3 May 1850 ruined the crops. "
+        "In 1851 Tom Hale sued the Ledbury Wool Company. In 1852 the Ledbury Wool Company paid."
+    )
+    assert "he flood ruined" in text and "the company paid" in text
+
+
+def test_a_reply_in_a_chat_comes_with_its_question():
+    text = told(
+        "[2026-03-12 14:14] Ann Lee: orders are failing\n"
+        "[2026-03-12 14:15] Tom Hale: could be the bank again?\n"
+        "[2026-03-12 14:19] Ann Lee: no, their page is green\n"
+    )
+    assert "“could be the bank again?”: “no, their page is green”" in text
+
+
+def test_a_letterhead_is_not_told():
+    text = told(
+        "14 Beech Road, Whitby\n3rd March 1987\n\nDear Susan,\n\n"
+        "The mill closed in 1931.\n\nYour loving aunt,\nPeggy\n"
+    )
+    assert "Beech" not in text

@@ -9,6 +9,7 @@ events:
   - {says: emigrated, dates: 'emigrated, emigration, emigration date'}
   - {says: started, dates: 'start, start date'}
 at: in
+where: place, location, where  # headers, in a table with one event to a row
 # Any other header that is a participle is kept as it stands.
 other: '{subject} {event}'
 participle: '(?:date |year )?(\w{2,}[^e]ed|built|sold|bought|paid|sent|left|lost|found|written)(?: on| at| date)?'

@@ -74,6 +74,7 @@ formulae:
   quote: ['{source} [writes|write]: {quote}', '{source} [records|record]: {quote}', 'as {source} [puts|put] it: {quote}']
   quote_own: ['{source} writes: {quote}', '{source} records: {quote}']  # with a pronoun for {source}
   quote_answer: ['asked {question}, {source} answers: {quote}', 'to the question {question} {source} replies: {quote}']
+  quote_reply: ['{speaker} answered the question {question}: {quote}']
   quote_spoken: ['{source} recalls: {quote}', 'as {source} tells it: {quote}']
   quote_dated: ['of {date}, {source} [records|record]: {quote}', '{source} [writes|write] of {date}: {quote}']
   quote_more: ['{source} [goes|go] on: {quote}', '{source} [continues|continue]: {quote}', '{source} [adds|add]: {quote}']
@@ -86,7 +87,7 @@ formulae:
   conflict_value: ['{source} [gives|give] {value}', '{source} [puts|put] it at {value}']
   conflict_field: ['{source} [gives|give] {what} as {value}']
   conflict_actor: ['{source} [names|name] {value} instead']
-  conflict_counter: ['according to {source}, however, {clause}', '{source}, however, [reports|report] that {clause}']
+  conflict_counter: ['{source}, however, [reports|report] that {clause}', 'but {source} [reports|report] that {clause}']
   conflict_self: ['elsewhere {source} [reports|report] that {clause}']
   # For a version that is told elsewhere: straight after its rival, or some way after.
   conflict_instead: ['{source}, however, [gives|give] {what} as {value}']

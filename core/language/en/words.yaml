@@ -38,6 +38,7 @@ first_plural: we, us, our, ours, ourselves
 second_person: you, your, yours, yourself, thou, thee, thy
 titles_with_article: ''
 until: until, till
+bodies: company, council, committee, board, society, association, club, bank, union, commission
 own_nouns: i, me  # those that a name can replace
 own_owners: my
 own_pronouns:  # once the writer has been named, by gender

@@ -12,3 +12,4 @@ participle: '(?:data (?:di )?|anno (?:di )?)?(\w{3,}(?:[aiu]t[oa]|zione|ura)|ape
 not_events: creato, creata, creazione, registrato, registrata, registrazione, aggiornato, aggiornata, modificato, modificata, operazione, valuta, fattura, programmato, programmata, stimato, stimata
 given_names: nome e cognome, cognome e nome, nome completo
 surnames: cognome
+where: luogo, località, dove

@@ -71,6 +71,7 @@ stands_for:
   - ^(?:\w+ ){1,2}(?:di (?:loro|ess[ie]|quest[ie])|dei (?:feriti|morti|dispersi|superstiti)|delle vittime)
   - ^ne(?= \w)|^(?:la|lo|le|gli) stess[oaie](?! (?:giorno|notte|anno|mese|sera|mattina|settimana)\b)|(?:gli|le) (?:risponde|rispose|ha risposto|replica|replicò)
   - ^(?:la |il |l')(?:promessa|decisione|accordo|offerta|richiesta|tentativo|proposta|divieto|accusa|idea|ricorso|rifiuto)(?! (?:di|de\w+|per|che)\b)
+  - all'epoca(?! d)|a quel tempo
   - ^(?:da|fino ad?|sino ad?) allora|^(?:\w+ ){1,3}(?:ha aggiunto|aggiunse|ha risposto|rispose) che|(?<=, )(?:però|invece|tuttavia)(?=,)
   - '^(?:(?!\b(?:e|ed|che|ma|cui)\b)[^,;])*?\b(?:l''|l[oaie] )(?:ha|hanno|ho|abbiamo|aveva|avevano)'
   - lì|ivi|^vi(?= \w+)|^(?:pare|sembra|si dice|dicesi) che l'(?=avess|abbia)

@@ -70,6 +70,7 @@ formulae:
   reported_too: ['{first} e che {second}']
   quote_own: ['{source} scrive: {quote}', '{source} annota: {quote}']
   quote_answer: ['alla domanda {question} {source} risponde: {quote}']
+  quote_reply: ['{speaker} rispose alla domanda {question}: {quote}']
   quote_spoken: ['{source} ricorda: {quote}', 'racconta {source}: {quote}']
   own_report: ['{clause}, come riferito {when}', '{clause} (segnalato {when})']
   quote: ['[scrive|scrivono] {source}: {quote}', 'nelle parole di {source}: {quote}', '{source} [annota|annotano]: {quote}', 'così [racconta|raccontano] {source}: {quote}']
