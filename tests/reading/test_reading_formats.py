@@ -131,3 +131,11 @@ def test_folders_are_expanded_in_order_without_hidden_files_or_projects(tmp_path
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
     assert find_sources([tmp_path, tmp_path / "b.txt"]) == [tmp_path / "a/c.md", tmp_path / "b.txt"]
+
+
+def test_a_web_pages_menu_and_footer_are_set_aside_unless_left_open(read):
+    story = "<p>The mill burnt down.</p>"
+    found = read(f"<nav><ul><li>Home<li>Shop</ul></nav>{story}<footer>Cookies.</footer>", "a.html")
+    told = [text for kind, text in found.shape if kind == "paragraph"]
+    assert told == ["The mill burnt down."] and ("page menu or footer", "Cookies.") in found.shape
+    assert read(f"<nav>{story}", "b.html").kinds == ["paragraph"]

@@ -123,3 +123,8 @@ def test_contacts_go_by_any_name_and_a_message_may_hold_a_list(read):
         ("mamma 💕", "pane"),
         ("+39 333 123 4567", "ok"),
     ]
+
+
+def test_the_address_above_a_letter_tells_nothing(read):
+    found = read("9 Mill Lane, Oxcombe\n3 May 1950\n\nDear Ann,\n\nThe barn fell in April.\n")
+    assert found.kinds == ["address", "dateline", "greeting", "paragraph"]

@@ -108,8 +108,9 @@ def _is_encrypted(archive: zipfile.ZipFile) -> bool:
 def _pandoc(data: bytes, kind: str) -> bytes:
     import pypandoc
 
+    reader = "html+raw_html" if kind == "html" else kind  # or <nav> would leave no trace
     heap = f"-M{limits.CONVERSION_BYTES // limits.MB}m"
-    options = ["+RTS", heap, "-RTS", "--sandbox", "--from", kind, "--to", "json"]
+    options = ["+RTS", heap, "-RTS", "--sandbox", "--from", reader, "--to", "json"]
     try:
         done = run_converter([pypandoc.get_pandoc_path(), *options], data)
     except OSError as error:

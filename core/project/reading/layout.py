@@ -7,6 +7,7 @@ from . import chat, mail, tables
 from .headings import DIVISION, heading
 from .inline import Hyphens, blank_markup
 from .letters import Courtesies, dateline
+from .outline import FURNITURE
 from .scanner import ATX, BULLET, FENCE, FOOTNOTE, LINK_TARGET, OMISSION, RULE, Scanner
 from .sheet import Sheet
 from .words import ends_sentence, is_date, is_name, opens_with_date
@@ -82,6 +83,11 @@ class Layout(Scanner):
     def _marked(self, index: int) -> int:
         """Code, headings with a mark, rules and other lines that are only marks."""
         sheet, line = self.sheet, self.lines[index]
+        if self.converted and line.text == FURNITURE and self._at(index + 2):
+            sheet.aside("rule", line)
+            sheet.aside("page menu or footer", self.lines[index + 1])
+            sheet.aside("rule", self.lines[index + 2])
+            return index + 3
         fence = FENCE.fullmatch(line.text)
         if (fence and (self.markdown or self.converted or fence[1][0] == "`")) or (
             self.markdown and line.text.startswith("<!--") and "-->" not in line.text

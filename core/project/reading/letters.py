@@ -38,6 +38,12 @@ def is_greeting(text: str) -> bool:
     return all(word[0].isupper() or word in allowed for word in found["who"].split())
 
 
+def _is_address(text: str) -> bool:
+    if not re.search(r"\d|,", text) or states(text) or is_date(text):
+        return False
+    return is_title_case(re.sub(r"^\d+\w?,? ", "", text))
+
+
 def dateline(text: str) -> str:
     """The date in "Saltmere, 3 November 1879"."""
     if len(text) < 80:
@@ -110,6 +116,8 @@ class Courtesies:
                 return ""  # a later letter of a collection: as a heading it dates what follows
             self.document.date = date
             return "dateline"
+        if heads_letter and early and not told and _is_address(text):
+            return "address"
         found = early and not told and not ends_sentence(text) and _BYLINE.fullmatch(text)
         if found and is_name(found["name"].replace(",", "")) and not is_date(found["name"]):
             self.document.author = self.document.author or found["name"]
