@@ -17,11 +17,12 @@ def place_in_time(groups: list[Group], materials: Materials) -> list[Moment | No
     dated = (chunk for chunk in reversed(materials.chunks) if chunk.source and chunk.time)
     opening = {chunk.source: chunk for chunk in dated}  # it may have gone to another's group
     for source, run in groupby(groups, key=lambda group: group[0].source):
-        timed = [(group[0], _own_time(group)) for group in run]
+        timed = [(group, _own_time(group)) for group in run]
         last = latest = next((moment for _, moment in timed if moment), None)
         if (early := opening.pop(source, None)) and early.form == "prose" and not timed[0][1]:
             last = latest = early.moment
-        for first, moment in timed:
+        for group, own in timed:
+            first, moment = group[0], None if _looks_back(group, own, latest) else own
             if moment is None and first.follows is None:
                 last = latest  # a new paragraph goes on from the story, not from a flashback
             # A day with no hour stays after the hour that its source gave before it.
@@ -35,6 +36,13 @@ def place_in_time(groups: list[Group], materials: Materials) -> list[Moment | No
             written = from_edtf(first.reported) if first.reported else None
             placed.append((last if source else moment) or written)
     return placed
+
+
+def _looks_back(group: Group, moment: Moment | None, latest: Moment | None) -> bool:
+    """Its only date is in an aside on the past: "The same fault was noted in 2021"."""
+    dated = next((chunk for chunk in group if chunk.time), group[0])
+    aside = dated is not group[0] and dated.depends_on and dated.joiner is None
+    return bool(aside and moment and latest and moment.last < latest.first)
 
 
 def _own_time(group: Group) -> Moment | None:

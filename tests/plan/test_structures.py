@@ -11,10 +11,8 @@ import pypandoc
 import pytest
 from calamo.core.cartridge import library
 from calamo.core.cartridge.derive import derive
-from calamo.core.cartridge.schema import StructureCartridge
 from calamo.core.compose.manuscript import Manuscript
 from calamo.core.language.lexicon import language
-from calamo.core.plan.importing import with_outline
 from calamo.core.plan.planner import make_plan
 from calamo.core.plan.validation import validate
 from calamo.core.project.checking import Against, Check
@@ -279,11 +277,8 @@ def test_a_new_rule_changes_materials_plan_text_and_verdict(tmp_path):
 
 
 def test_an_outline_becomes_the_containers_and_an_unfilled_heading_is_explained():
-    mine = with_outline(cartridge("structure", "news"), "Works\n  The bridge\n  The mill\nSchools")
-    assert (
-        list(library.problems(StructureCartridge.model_validate(mine.model_dump(by_alias=True))))
-        == []
-    )
+    outline = ["Works", "  The bridge", "  The mill", "Schools"]
+    mine = changed("chronicle", containers="outline", outline=outline)
     manuscript = write(TOWN, mine)
     assert list(parts(manuscript))[:3] == ["Works", "The bridge", "The mill"]
     assert "paved" in parts(manuscript)["The bridge"] and manuscript.report().compliant

@@ -22,11 +22,6 @@ phrases:
   time_column: Time
   event_column: What happened
   source_column: Source
-  outline_trait: The author's outline
-  outline_rule: Put each unit under the heading of the outline that it has most to do with.
-  outline_example: 'Fires: the mill burned. Sales: the mill was sold.'
-  outline_counter_example: 'Fires: the mill burned and was later sold.'
-  outline_test: No two parts share a heading and none is empty.
   days: [day, days]
   hours: [hour, hours]
   minutes: [minute, minutes]
@@ -36,7 +31,7 @@ patterns:
   overview: ['(?:had|suffered|experienced|there was) (?:\w+ ){1,3}(?:outage|incident|failure|breach|accident|fire|blackout|disruption)|in (?:short|summary)|(?:was|were) (?:degraded|unavailable|offline)|(?:failed|down|stopped|unavailable|offline|out) for (?:\w+ ){1,2}(?:minutes|hours|days)']
   onset:
     - (?:start|beg[aiu]n)\w* (?:to )?(?:fail|drop|leak|burn|tim|crash|return|throw)\w*|(?:fail\w+|down|broken|out|unavailable|offline) (?:for \w+ )?(?:since|from|at)
-    - (?:error rate|latency) (?:\w+ )?(?:above|over|rose|spiked)|exhausted|ran out of|(?:authentication|connections?|logins?|health checks?) failed
+    - (?:error rate|latency) (?:\w+ )?(?:above|over|rose|spiked)|(?:is|are|was|were) failing|timeouts?|timed out|exhausted|ran out of|(?:authentication|connections?|logins?|health checks?) failed
     - went (?:down|dark|offline|off|out)|broke (?:out|down)|caught fire|crashed|tripped|stopped (?:working|responding)|first (?:errors?|failures?|alerts?)
     - (?:outage|incident|fire|leak|failure|fault|blackout|errors?) (?:\w+ )?(?:began|started|occurred)|alarm (?:sounded|went off|rang)
     - (?:alert|alarm|monitor)s?:? (?:[\w.-]+ ){0,3}(?:fired|firing|triggered|raised)|(?:got|was|were) paged
@@ -46,6 +41,7 @@ patterns:
   impact:
     - (?:orders?|requests?|payments?|jobs?|builds?|transactions?|messages?|e-?mails?|launches|logins?) (?:\w+ ){0,2}(?:failed|stuck|held up|delayed|dropped|lost|rejected)
     - (?:users?|customers?|people|staff|shoppers|clients) (?:could not|couldn't|cannot|can't|were unable to|were locked out)|(?:was|were) lost|\d+ (?:support )?(?:tickets|calls)
+    - \d+(?:%| percent) of (?:\w+ ){1,3}fail(?:ed|ing)
     - lost (?:sales|revenue|data|output|production)|loss(?:es)?|damaged?|destroyed|injur\w+|hurt|killed(?! the\b)|drowned|evacuated|affected|exposed|charged twice|complain\w+|angry|threaten\w+|costs?|downtime|wounds?|scrapped|thrown away|without (?:power|water|service)
   cause: ['because|caused?|causing|due to|owing to|as a result|resulted in|led to|triggered|root cause|traced to|blamed?|the reason']
   fault:

@@ -22,11 +22,6 @@ phrases:
   time_column: Quando
   event_column: Che cosa è accaduto
   source_column: Fonte
-  outline_trait: La scaletta dell'autore
-  outline_rule: Metti ogni unità sotto il titolo della scaletta con cui ha più a che fare.
-  outline_example: 'Incendi: il mulino bruciò. Vendite: il mulino fu venduto.'
-  outline_counter_example: 'Incendi: il mulino bruciò e poi fu venduto.'
-  outline_test: Nessuna parte è vuota o ripete un titolo.
   days: [giorno, giorni]
   hours: [ora, ore]
   minutes: [minuto, minuti]
