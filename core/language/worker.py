@@ -12,13 +12,17 @@ import ufal.udpipe
 udpipe: Any = ufal.udpipe  # a compiled module, with no type information
 
 
+def _words(sentence: Any) -> list[Any]:
+    words = sentence.words  # each look-up builds a proxy
+    return [words[index] for index in range(1, len(words))]  # the first is the root
+
+
 def tag(model: Any, forms: list[str]) -> list[tuple[str, str, str]]:
     sentence = udpipe.Sentence()
     for form in forms:
         sentence.addWord(form)
     model.tag(sentence, model.DEFAULT)
-    words = (sentence.words[index + 1] for index in range(len(forms)))
-    return [(word.lemma, word.upostag, word.feats) for word in words]
+    return [(word.lemma, word.upostag, word.feats) for word in _words(sentence)]
 
 
 def attach(model: Any, rows: list[list[str]]) -> list[tuple[int, str]]:
@@ -27,8 +31,7 @@ def attach(model: Any, rows: list[list[str]]) -> list[tuple[int, str]]:
         word = sentence.addWord(form)
         word.lemma, word.upostag, word.feats = tags
     model.parse(sentence, model.DEFAULT)
-    words = (sentence.words[index + 1] for index in range(len(rows)))
-    return [(word.head, word.deprel) for word in words]
+    return [(word.head, word.deprel) for word in _words(sentence)]
 
 
 if __name__ == "__main__" and (loaded := udpipe.Model.load(sys.argv[1])):

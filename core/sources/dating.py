@@ -142,7 +142,14 @@ class Clock:
                 continue
             from_now = date.deictic or date.weekday is not None or self.form != "prose" or not near
             speaking = now if from_now else None
-            if date.deictic and not now and date.offset == 0:
+            finite = sentence.root.finite
+            nowadays = (
+                self.story.past
+                and finite is not None
+                and finite.has("Tense=Pres")
+                and not sentence.root.has("Tense=Past")
+            )
+            if date.deictic and not now and date.offset == 0 and not nowadays:
                 speaking = near  # an annalist's "this year"
             coming = speaking is not None and is_yet_to_come(date, sentence)
             moment = _just_before(date, near, now, self.language)

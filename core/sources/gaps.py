@@ -57,6 +57,7 @@ def _silences(passages: list[Passage]) -> list[tuple[Moment, Chunk, Chunk]]:
         if (
             own
             and own.years == 1
+            and not (passage.leans and told and own.year < max(told))  # a flashback
             and (passage.chunk.form != "message" or passage.chunk.time_basis != "stated")
         ):
             told.setdefault(own.year, passage.chunk)

@@ -9,7 +9,7 @@ from ..language.lexicon import Language, listed
 from ..language.segment import count_words
 from .document import Cell
 from .materials import Part
-from .rows import Filled
+from .rows import Filled, name_cells
 
 
 @dataclass
@@ -28,6 +28,8 @@ def read_milestones(
     """The row's events, and the cells that remain to be told: none, or some with the subject's."""
     dated = [f for f in cells if _predicate(f[0], language) and _is_a_date(f[1], language)]
     rest = [filled for filled in cells if filled not in dated and filled[0] is not stamp]
+    if not dated and (event := _event_of_row(cells, language, stamp)):
+        return [event], []
     if not dated or not (names := _subject(rest, language)):
         return [], cells
     subject = " ".join(text for _, text in names)
@@ -47,6 +49,22 @@ def read_milestones(
         return found, [filled for filled in cells if filled in names or filled in rest]
     found[0].extra = [(cell.header, text) for cell, text in rest]
     return found, []
+
+
+def _event_of_row(cells: list[Filled], language: Language, stamp: Cell | None) -> Milestone | None:
+    """In a table with one life event to a row, a cell says "Birth" where a header would."""
+    columns, names = language.data("columns"), name_cells(cells, language)
+    says = {word: event["says"] for event in columns["events"] for word in listed(event["dates"])}
+    kind = next((filled for filled in cells if filled[1].lower() in says), None)
+    date = next((text for cell, text in cells if cell is stamp), "")
+    if not (stamp and date and kind and names):
+        return None
+    rest = [f for f in cells if f not in names and f != kind and f[0] is not stamp]
+    words = " ".join([*(text for _, text in names), says[kind[1].lower()]])
+    for place in [f for f in rest if _name(f[0]) in listed(columns["where"])][:1]:
+        words += f" {columns['at']} {place[1]}"
+        rest.remove(place)
+    return Milestone(stamp, date, words, [(cell.header, text) for cell, text in rest])
 
 
 def header_slots(parts: list[Part], row: str) -> list[Part]:

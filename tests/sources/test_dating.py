@@ -118,3 +118,8 @@ def test_a_year_in_an_aside_does_not_date_the_sentence(words, time):
 def test_a_deadline_that_has_been_set_lies_ahead():
     found = materials(LETTER.format("I have asked Mary to draw up a list by Monday."))
     assert chunk(found, "list").time == "1952-06-16"
+
+
+def test_today_in_an_undated_history_is_not_the_last_day_it_named():
+    found = materials("The hall burnt down on 2 August 1996. Today the club has 240 members.")
+    assert chunk(found, "members").time is None

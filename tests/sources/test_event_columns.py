@@ -2,7 +2,7 @@
 
 import pytest
 from calamo.core.verify.fidelity import _replays
-from pipeline import manuscript, materials
+from pipeline import manuscript, materials, prose
 
 PEOPLE = "Name,Born,Birthplace,Died\nTom Hale,1898-03-04,Sligo,1972-11-17\n"
 TABLES = [
@@ -45,3 +45,9 @@ def test_a_death_told_by_way_of_another_is_no_conflict():
     memoir = "Nora Walsh died in 1975, three years after Tom Hale."
     assert not materials({"people.csv": PEOPLE, "memoir.txt": memoir}).conflicts
     assert materials({"people.csv": PEOPLE, "memoir.txt": "Tom Hale died in 1975."}).conflicts
+
+
+def test_a_cell_may_name_the_rows_event():
+    rows = "Edith Cole,Birth,17/08/1901,Whitby\nTom Cole,Death,18/08/1950,Hull\n"
+    found = materials({"tree.csv": "Name,Event,Date,Place\n" + rows})
+    assert "Edith Cole was born in Whitby on 17 August 1901" in prose(found)
