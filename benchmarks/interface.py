@@ -93,14 +93,14 @@ def prepare(folder: Path) -> None:
 # First paint
 
 
-def paint(code: str, *arguments: str) -> Time:
-    """From starting Python until the word "Help" reaches the terminal."""
+def paint(word: str, code: str, *arguments: str) -> Time:
+    """From starting Python until the word reaches the terminal."""
     ours, theirs = os.openpty()
     start, shown = time.perf_counter(), b""
     command = [sys.executable, "-c", code, *arguments]
     child = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs)
     os.close(theirs)
-    while b"Help" not in shown:
+    while word.encode() not in shown:
         shown += os.read(ours, 65536)
     clock = time.perf_counter() - start
     child.kill()
@@ -110,7 +110,12 @@ def paint(code: str, *arguments: str) -> Time:
 
 
 def time_paints(folder: Path) -> None:
-    runs = {"Empty app": [EMPTY_APP], "Start screen": [CALAMO], "Project": [CALAMO, str(folder)]}
+    runs = {
+        "Empty app": ["Help", EMPTY_APP],
+        "Start screen": ["Help", CALAMO],
+        "A project: “Opening…”": ["Opening", CALAMO, str(folder)],
+        "  its view, not yet filled in": ["Structure", CALAMO, str(folder)],
+    }
     rounds = [[paint(*run) for run in runs.values()] for _ in range(8)][1:]  # the first compiles
     medians = [
         Time(*map(statistics.median, zip(*times, strict=True)))
@@ -225,7 +230,7 @@ async def time_keys(folder: Path, presses: int, host: str) -> None:
         os.environ["OLLAMA_HOST"] = host
         await session.look_for_model()
         await typist.press("5")
-        await typist.rest(lambda: session.writer.streams)
+        await typist.rest(lambda: session.writer.share)
         await typist.press("escape")
         await tour(typist, presses, first=False)
         assert session.writer.running, [note.message for note in app._notifications]

@@ -24,7 +24,7 @@ TOUR = {
     "conflicts": ["right"],
     "timeline": ["right", "down"],
     "plan": ["n", "right"],
-    "text": ["n", "enter", "down"],
+    "text": ["n", "enter", "down", "down", "down"],
     "validations": ["v"],
     "project": ["escape", "escape"],
 }

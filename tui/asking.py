@@ -16,7 +16,7 @@ SHOWN_EVIDENCE = 200  # lines
 
 async def recalled(page: "ProjectPage", question: Question) -> Question:
     project = await page.session.read(lambda project: project)
-    return await page.calamo.engine.start(memory.recalled(project, question))
+    return await page.calamo.engine.finish(memory.recalled(project, question))
 
 
 async def put(page: "ProjectPage", question: Question, in_person: bool = False) -> bool:

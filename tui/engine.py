@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -31,27 +31,28 @@ class Engine:
             raise asyncio.CancelledError
         return asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, self._loop))
 
-    async def call(self, work: Callable[[], T]) -> T:
-        """In the order asked, and to the end even if the caller leaves: no decision is lost."""
+    async def _counted(self, job: Awaitable[T]) -> T:
+        self.calls += 1
+        try:
+            return await job
+        finally:
+            self.calls -= 1
 
+    async def finish(self, work: Coroutine[Any, Any, T]) -> T:
+        """In the order asked, and to the end even if the caller leaves: no decision is lost."""
+        job = self.start(work)
+        job.add_done_callback(lambda _: job.cancelled() or job.exception())  # no stray warning
+        return await self._counted(asyncio.shield(job))
+
+    async def call(self, work: Callable[[], T]) -> T:
         async def run() -> T:
             return work()
 
-        self.calls += 1
-        try:
-            job = self.start(run())
-            job.add_done_callback(lambda _: job.cancelled() or job.exception())  # no stray warning
-            return await asyncio.shield(job)
-        finally:
-            self.calls -= 1
+        return await self.finish(run())
 
     async def beside(self, work: Callable[[], T]) -> T:
         """For slow work that needs no project: it waits for no analysis, nor the keys for it."""
-        self.calls += 1
-        try:
-            return await asyncio.to_thread(work)
-        finally:
-            self.calls -= 1
+        return await self._counted(asyncio.to_thread(work))
 
     async def close(self) -> None:
         """Cancelled work gets the time to keep what it has done."""

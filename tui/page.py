@@ -146,7 +146,11 @@ class ProjectPage(Page):
         yield StageBar(self.session, self.STAGE)
 
     def on_mount(self) -> None:
-        self.session.changed.subscribe(self, lambda _: self.refresh_bindings())
+        self.session.changed.subscribe(self, lambda _: self.is_active and self.refresh_bindings())
+
+    def on_screen_resume(self) -> None:
+        self.query(StageBar).refresh()
+        self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "skip" or bool(self.session.advising)

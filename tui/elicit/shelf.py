@@ -18,7 +18,7 @@ from ...core.elicit.scheme import Scheme
 from ...core.errors import CalamoError
 from ...core.project import shelf
 from ..keys import key
-from ..look import GOOD, MUTED, TITLE, mark, row, say
+from ..look import GOOD, MUTED, TITLE, mark, say
 from ..page import StagePage, flow
 from ..widgets.detail import Detail
 from ..widgets.dialogs import Choice
@@ -80,7 +80,7 @@ class ShelfScreen(StagePage):
 
     def on_rows_moved(self) -> None:
         if entry := self.rows.current:
-            self.detail.border_title = row(entry.place.capitalize())
+            self.detail.entitle(entry.place.capitalize())
             self.detail.show(entry.reading)
 
     def on_rows_chosen(self) -> None:

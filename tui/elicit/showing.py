@@ -136,7 +136,7 @@ class InterviewPage(Page):
         elif step.stage == "evidence":
             aside = f"text {self.text_number + 1} of {len(interview.inquiry.columns)}"
         elif step.stage == "resolve":
-            prompt, aside = "They differ, and each difference is yours to settle.", "enter resolves"
+            prompt = "They differ, and each difference is yours to settle."
         elif step.stage == "table":
             aside = "n goes on"
         elif step.stage == "summary" and self.reviewer.asking:

@@ -53,6 +53,7 @@ class NewScreen(Page):
     DEFAULT_CSS = """
     NewScreen > Vertical { height: auto; padding: 1 2 0 2; max-width: 110; }
     NewScreen > Rows { margin-top: 1; }
+    NewScreen > Rows, NewScreen > Detail, NewScreen > .buttons { max-width: 110; }
     NewScreen > Detail { height: auto; max-height: 30vh; }
     NewScreen > .buttons { padding: 0 1 1 2; }
     """

@@ -43,7 +43,7 @@ class ProjectScreen(ProjectPage):
             yield Static(hints(_ELSEWHERE), id="elsewhere")
 
     def on_mount(self) -> None:
-        self.session.changed.subscribe(self, lambda _: self.is_current and self._show())
+        self.session.changed.subscribe(self, lambda _: self.is_active and self._show())
 
     def on_screen_resume(self) -> None:
         self._show()

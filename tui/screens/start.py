@@ -78,6 +78,8 @@ class StartScreen(Page):
 
     def on_mount(self) -> None:
         self._list()
+        if self._folder or self._demo:
+            self._opening(True)
         self.call_after_refresh(self._begin)
 
     def _list(self) -> None:
@@ -113,20 +115,26 @@ class StartScreen(Page):
             await self.calamo.mention_unsaved(None)
             self.calamo.attempt(self.calamo.load("session"))
 
+    def _opening(self, busy: bool) -> None:
+        self.query_one("#opening", Static).update(say("Opening…" * busy, TITLE))
+        (menu := self.query_one(OptionList)).visible = not busy
+        if not busy:
+            menu.focus()
+
     async def _enter(self, opener: "partial[Project]") -> None:
-        opening = self.query_one("#opening", Static)
-        opening.update(say("Opening…", TITLE))
+        self._opening(True)
         try:
             if not self.calamo.session:
                 await self.calamo.open_project(opener)
         finally:
-            opening.update()
+            self._opening(False)
 
     async def _visit(self, folder: Path) -> None:
         for place in (folder, folder / INSIDE):
             if (place / CONFIG).is_file():
                 await self._enter(partial(_open, place))
                 return
+        self._opening(False)
         options = {"start": "Start one there", "no": "Not now"}
         if await self.ask(Choice(f"{folder} is not a project yet.", options)) == "start":
             await self._new(folder=folder)

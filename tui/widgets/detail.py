@@ -37,7 +37,7 @@ class Reading(Lines):
         if width:  # one column is left for the scroll bar
             fits = min(width - 1, MEASURE) if self._wraps else len(self.text)
             self._starts, self._wrapped_at = line_starts(self.text, fits), width
-            self.virtual_size = Size(0, len(self._starts))
+            self.hold(len(self._starts))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         if not self._wrapped_at:
@@ -62,7 +62,9 @@ class Detail(Reading):
 
     def __init__(self, title: str = "", **options: Any) -> None:
         super().__init__(**options)
+        self._title = Content()
         self.entitle(title)
 
     def entitle(self, title: Content | str) -> None:
-        self.border_title = row(title)
+        if not (title := row(title)).is_same(self._title):
+            self.border_title = self._title = title

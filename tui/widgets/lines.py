@@ -5,7 +5,7 @@ import re
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
@@ -29,6 +29,17 @@ class Lines(ScrollView, can_focus=True):
 
     ALLOW_SELECT = False
     empty = ""
+
+    def hold(self, lines: int) -> None:
+        """Say how long the content is. Setting `virtual_size` would redraw the whole screen."""
+        if (size := Size(0, lines)) == self.virtual_size:
+            return
+        if self.styles.is_auto_height or not self.size:
+            self.virtual_size = size
+        else:
+            self.set_reactive(Lines.virtual_size, size)  # pyright: ignore[reportArgumentType]
+            self._scroll_update(size)
+        self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # Each is slow to look up, and the same for every line.

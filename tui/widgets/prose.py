@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from rich.cells import cell_len
 from textual import events
 from textual.content import Content
-from textual.geometry import Region, Size
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 
@@ -79,7 +79,7 @@ class Prose(Lines):
 
     def _stack(self) -> None:
         self._tops = [0, *accumulate(self._heights)]
-        self.virtual_size = Size(0, self._tops[-1])
+        self.hold(self._tops[-1])
 
     def _top_block(self) -> int:
         return bisect_right(self._tops, self.scroll_offset.y) - 1

@@ -7,7 +7,6 @@ from typing import Any, Generic, TypeVar
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
-from textual.geometry import Size
 from textual.message import Message
 from textual.strip import Strip
 
@@ -58,7 +57,7 @@ class Rows(Lines, Generic[T]):
     def show(self, items: Sequence[T], at: Callable[[T], bool] | None = None) -> None:
         """The cursor goes to the first item for which `at` holds, or else keeps its row."""
         resized, self.items = len(items) != len(self.items), items
-        self.virtual_size = Size(0, len(items) + self._header)
+        self.hold(len(items) + self._header)
         found = (index for index, item in enumerate(items) if at(item)) if at else iter(())
         self.go(next(found, self.cursor))
         if resized:  # it can be scrolled only once it is laid out

@@ -28,11 +28,12 @@ class StageBar(Widget):
         self.auto_links = False
 
     def on_mount(self) -> None:
-        self.set_interval(0.2, self._follow)  # the engine's thread only sets `session.doing`
-        self._session.changed.subscribe(self, lambda _: self.refresh())
+        self.set_interval(0.2, self.follow)  # the engine's thread only sets `session.doing`
+        self._session.changed.subscribe(self, lambda _: self.follow())
 
-    def _follow(self) -> None:
-        if self._activity().plain != self._shown.plain:
+    def follow(self) -> None:
+        """Not while covered: Textual would draw all of the screen on top again."""
+        if self.screen.is_active and self._line().plain != self._shown.plain:
             self.refresh()
 
     def _activity(self) -> Content:
@@ -52,6 +53,10 @@ class StageBar(Widget):
         return row(f"{label} ", meter(share)) if roomy else say(f"{label.split()[0]} {share:.0%}")
 
     def render(self) -> Content:
+        self._shown = self._line()
+        return self._shown
+
+    def _line(self) -> Content:
         states = {stage.name: stage.state for stage in self._session.stages}
         tabs = []
         for number, (name, entry) in enumerate(STAGES.items(), 1):
@@ -59,7 +64,7 @@ class StageBar(Widget):
             if name == self._current:
                 tab = say(tab.plain, f"{TITLE} reverse")
             tabs.append(clicking(tab, name))
-        left, self._shown = row(*tabs), self._activity()
+        left = row(*tabs)
         room = max(self.size.width - left.cell_length - 1, 1)
-        right = self._shown.truncate(max(room - 1, 1), ellipsis=True)
+        right = self._activity().truncate(max(room - 1, 1), ellipsis=True)
         return row(left, " " * (room - right.cell_length), right)

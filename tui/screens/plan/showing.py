@@ -18,7 +18,7 @@ from . import details
 from .tree import Node, PlanTree
 from .view import View, look
 
-CHECK_AFTER, SURVEY_AFTER = 0.15, 2  # seconds without an edit, in a long plan
+CHECK_AFTER, SURVEY_AFTER = 0.4, 2  # seconds without an edit, in a long plan
 
 
 class PlanPage(StagePage):

@@ -25,8 +25,11 @@ def _add_sentence(block: Block, line: Line, place: Place) -> None:
 def _add_stream(block: Block, stream: Stream, place: Place) -> None:
     """The model's unchecked words are written over the plain ones as they arrive."""
     words = stream[1].split()
-    rest = " ".join(stream[0].text.split()[len(words) :])
-    block.add(" ".join(words) + "▍", f"italic {ACCENT}", place).add(rest, MUTED, place).add(" ")
+    rest = stream[0].text.split()[len(words) :]
+    if stream[1].rstrip().endswith(".") and len(rest) < len(words) / 2:  # done, in fewer words
+        rest = []
+    block.add(" ".join(words) + "▍", f"italic {ACCENT}", place)
+    block.add(" ".join(rest), MUTED, place).add(" ")
 
 
 def _shape(lines: list[Line]) -> object:
