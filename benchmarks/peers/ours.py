@@ -43,7 +43,7 @@ class Ours:
         return f"{self._record()['usage']['calls']} calls in {seconds:.1f} s"
 
     def change_a_sentence(self) -> None:
-        """Put another word in the middle one of the sentences that the model was given."""
+        """Put another word in a source sentence that the middle of the text tells."""
         chunks = {chunk["id"]: chunk for chunk in self.record["materials"]["CHUNKS"]}
         told = (chunks[name] for s in self.record["sentences"] for name in s["chunks"][:1])
         places = [e for c in told for e in c["evidence"][:1] if re.search(r" the \w", e["quote"])]

@@ -8,6 +8,7 @@ from ..language.structuring import pattern
 from ..language.syntax import Token
 from .materials import Part
 from .passage import Passage
+from .selecting import has_cue
 
 _OPEN_CLASS = {"NOUN", "PROPN", "VERB"}
 _NUMBER = re.compile(r"(?:\d|\b[a-z])[.)]\s+$")
@@ -75,11 +76,16 @@ def mark_remedies(passages: list[Passage]) -> None:
         run = list(block)
         if not _is_symptom(run[0]) or (_is_numbered(run[0]) and run[0].chunk.instructs):
             continue
+        remedied = False
         for passage in run:
+            chunk, words = passage.chunk, passage.sentence.language
             if _is_symptom(passage):
-                passage.chunk.instructs, passage.chunk.depends_on = False, None
-            else:
+                remedied = chunk.instructs
+                chunk.instructs, chunk.depends_on = False, None
+            elif chunk.instructs or not remedied or has_cue(chunk, "warning", words):
                 passage.bind()
+            else:  # a fact that follows the remedy is another matter
+                break
 
 
 def _is_symptom(passage: Passage) -> bool:

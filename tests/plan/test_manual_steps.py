@@ -38,3 +38,13 @@ def test_a_numbered_list_of_facts_is_no_procedure():
 def test_a_symptom_and_its_remedy_are_not_steps(code, step, remedy):
     steps, remedies = sections(f"{step}\n\n{remedy}\n", code).values()
     assert (steps, " ".join(remedies)) == ([step], remedy)
+
+
+def test_whom_to_call_is_a_remedy_and_a_fact_after_a_remedy_is_not():
+    found = sections(
+        "Empty the tank.\n\nIf there is no pressure, check the tap. The boiler holds 2 litres.\n\n"
+        "Call the fitter if it leaks.\n"
+    )
+    assert found["Procedure"] == ["Empty the tank."]
+    assert found["Overview"] == ["The boiler holds 2 litres."]
+    assert "Call the fitter if it leaks." in found["Troubleshooting"]

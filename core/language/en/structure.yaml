@@ -66,7 +66,7 @@ patterns:
   this_year: ['(?:in )?(?:this|the same|this same) year(?!,? (?:he|she|it|they)\b)']
   same_time: ['(?:that|the (?:same|next|following|previous)) (?:year|month|week|day|night|morning|evening|winter|spring|summer|autumn)|at the time']
   warning: ['^(?:never|do not|don''t|warning|caution|danger|beware|avoid)|must (?:not|never)|dangerous|hazard\w*|risk of|can (?:burn|injure|scald|damage)']
-  trouble: ['^if .{3,80}(?:not|n''t|fails?|stops?|leaks?|blinks?|flashes|errors?|too \w+|stuck|smells?|slips?|loud|noisy|noises?|drips?|rattles?|squeaks?|sticks|jams|jammed|blocked|clogged|overheats|smokes|beeps|crashes|freezes|hangs|shows \w*\d|broken|wrong|weak|slow(?:ly)?|\bno \w+|nothing)|troubleshoot\w*']
+  trouble: ['^if .{3,80}(?:not|n''t|fails?|stops?|leaks?|blinks?|flashes|errors?|too \w+|stuck|smells?|slips?|loud|noisy|noises?|drips?|rattles?|squeaks?|sticks|jams|jammed|blocked|clogged|overheats|smokes|beeps|crashes|freezes|hangs|shows \w*\d|broken|wrong|weak|slow(?:ly)?|\bno \w+|nothing)|troubleshoot\w*|^(?:call|ring|phone|contact|e-?mail) .{2,60} if']
   # For the tests, on any text.
   numbered: ['^(?:(?:chapter|book|part|section|article|canto|letter|§)\.? ?(?:\d+|[ivxlcdm]+|one|two|three|four|five|six|seven|eight|nine|ten|the \w+)|\d{1,2}(?:\.\d+)*(?=[.)]? \D|[.)]?$)|(?-i:[IVXLC]+)(?=\.|$))']
   letter: ['^(?:letter|from|(?:my )?dear(?:est)?|sir|madam)|to (?:the same|(?-i:[A-Z])\w*)']

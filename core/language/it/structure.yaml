@@ -53,7 +53,7 @@ patterns:
   this_year: ['(?:in )?(?:quest''|questo |nel detto |nello stesso |nel medesimo )anno']
   same_time: ['(?:quel(?:l''|la | )|stess[oa] )(?:anno|mese|settimana|giorno|notte|mattina|sera|inverno|primavera|estate|autunno)|(?:anno|mese|giorno) (?:dopo|seguente|prima)']
   warning: ['^(?:non \w+(?:are|ere|ire|ate|ete|ite)|non \w+ mai|mai|attenzione|pericolo|evita(?:re|te)?)|non (?:deve|devono) mai|pericolos[oaie]|rischio di']
-  trouble: ['^se .{0,80}(?:non|si blocca|perde|lampeggia|errore|troppo|rumor\w+|gocciola|cigola|vibra|puzza|si inceppa|si spegne|si ferma|si surriscalda|(?:intasat|bloccat|ostruit|rott|guast|lent)[oaie]|debole)|risoluzione dei problemi']
+  trouble: ['^se .{0,80}(?:non|si blocca|perde|lampeggia|errore|troppo|rumor\w+|gocciola|cigola|vibra|puzza|si inceppa|si spegne|si ferma|si surriscalda|(?:intasat|bloccat|ostruit|rott|guast|lent)[oaie]|debole)|risoluzione dei problemi|^(?:chiama|contatta|avvisa|telefona)(?:re|te)? .{2,60} se']
   numbered: ['^(?:(?:capitolo|capo|cap|libro|parte|sezione|articolo|canto|lettera|§)\.? ?(?:\d+|[ivxlcdm]+|prim[oa]|second[oa]|terz[oa]|quart[oa]|quint[oa]|sest[oa]|settim[oa]|ottav[oa]|non[oa]|\w*(?:decim|esim)[oa])|\d{1,2}(?:\.\d+)*(?=[.)]? \D|[.)]?$)|(?-i:[IVXLC]+)(?=\.|$))']
   letter: ['^(?:lettera|da|dal|dall[aoe]|dall''|dai|dagli|a|al|alla|(?:mi[oa] )?car(?:issim)?[oa]|gentile|egregio)|a (?-i:[A-Z])\w+']
   dating: ['1\d{3}|20\d\d|(?-i:M[MDCLXVI]{2,})|(?:detto|medesimo|stesso|questo|seguente) anno|ann[oi] (?:di Cristo|domini|appresso)|(?:dì|giorno) \w+ di|mese d(?:i |'')\w+']
