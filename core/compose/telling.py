@@ -63,7 +63,7 @@ class Teller:
         # Told beside a rival version, it is still near enough, unless a pronoun needs it.
         disputed = chunk.depends_on in self.materials.disputes
         torn &= not (
-            disputed and not chunk.review and chunk.depends_on in (c.id for c in earlier[-3:])
+            disputed and not chunk.review and chunk.depends_on in [c.id for c in earlier[-3:]]
         )
         if chunk.treatment == "quotation" or torn:
             return quote(pending, self.reader, self.disputes.untold)
