@@ -1,7 +1,9 @@
 """Tell a conflict: every version with its source, and none favoured."""
 
+import re
 from itertools import takewhile
 
+from ..language.metrics import small_numbers
 from ..language.phrasing import phrase, series
 from ..language.segment import count_words
 from ..plan.model import Unit
@@ -93,6 +95,10 @@ class Disputes:
         """With the article that a date or a place such as "mulino di Pontescuro" needs."""
         if conflict.field == "date" and value[0].isdigit():
             return phrase("period", self.language, date=value)
+        hour = re.split(r"\W", value)[0] if conflict.field == "time" else ""
+        hour = small_numbers(self.language).get(hour, hour)
+        if hour.isdigit() and int(hour) != 1:
+            return phrase("the_hour", self.language, clock=value)
         common = conflict.field == "place" and value[0].islower()
         return self.language.grammar.definite(value) if common else value
 

@@ -19,7 +19,7 @@ from .line import Line
 from .quoting import marks, with_proper_marks
 from .reader import Reader
 from .telling import Teller
-from .titles import propose_title
+from .titles import as_a_heading, propose_title
 
 # The share of a full paragraph after which a unit of each granularity starts a new one.
 _BREAK_AFTER = {"expanded": 0.25, "standard": 0.45, "compressed": 0.8}
@@ -76,7 +76,7 @@ class _Realiser:
             sections.append(
                 Section(
                     container=container.id,
-                    heading=heading,
+                    heading=as_a_heading(heading, self.language),
                     sentences=sentences + references(container, titles, plan, self.reader),
                     level=container.level,
                     columns=table.columns if any(u.form == "table" for u in units) else [],

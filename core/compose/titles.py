@@ -3,9 +3,9 @@
 from collections import Counter
 
 from ..cartridge.settings import StructureSettings
-from ..language.lexicon import language
+from ..language.lexicon import Language, language
 from ..language.moment import Moment
-from ..language.phrasing import date_name, phrase
+from ..language.phrasing import capital, date_name, phrase
 from ..plan.bounding import within
 from ..plan.model import Plan
 from ..plan.sequence import span
@@ -18,9 +18,16 @@ def propose_title(plan: Plan, materials: Materials, structure: StructureSettings
     subject = phrase("family", words, name=family) if family else _place(materials)
     subject = subject or structure.title or phrase("untitled", words)
     if period is None:  # notes on one subject often have its name for a title
-        return next((s.title for s in materials.identity.sources if s.title), subject)
+        titles = (source.title for source in materials.identity.sources if source.title)
+        return as_a_heading(next(titles, subject), words)
     name = date_name(within(period, plan.period), words)
     return phrase("title", words, subject=subject, period=name)
+
+
+def as_a_heading(text: str, words: Language) -> str:
+    """With a capital, unless it opens with a name such as "kubectl"."""
+    first = text.partition(" ")[0]
+    return capital(text) if first.islower() and words.knows(first) else text
 
 
 def _family(materials: Materials) -> str | None:

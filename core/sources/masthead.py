@@ -5,7 +5,6 @@ import re
 from ..language.analysis import Sentence, analyse
 from ..language.dates import find_dates
 from ..language.lexicon import Language
-from ..language.names import table
 from .document import Block, Document
 
 TOP = 3  # blocks
@@ -57,18 +56,10 @@ def read_masthead(document: Document, language: Language) -> None:
         if (
             date
             or author
-            or (not has_tense and _is_an_address(sentence, document))
             or (block.kind == "paragraph" and bare and (line[-1] == ")" or not has_tense))
         ):
             sets_the_time = sentence.dates and not date
             block.kind, block.reason = ("heading", "") if sets_the_time else ("aside", "title")
-
-
-def _is_an_address(sentence: Sentence, document: Document) -> bool:
-    """As at the head of a letter: "14 Beech Road, Whitby"."""
-    heads = table(sentence.language, "heads")
-    placed = any(heads.get(word.lower()) == "place" for word in re.findall(r"\w+", sentence.text))
-    return document.form == "letter" and placed
 
 
 def _follows(sentence: Sentence, cue: str, at: int) -> bool:

@@ -43,8 +43,9 @@ def own_verbs(sentence: Sentence) -> dict[Token, str]:
         tagged = _shows_person(token, sentence) and token.has("Person=1")
         after = next((t for t in tokens[token.index + 1 :] if t.tag != "ADV"), token)
         helps = token.tag == "AUX" and after.has("VerbForm=Part")
-        if token.lemma == be and after.has("Number=Plur"):
-            continue  # "sono rimaste" and "ci sono vittime" are "they"
+        theirs = before is not None and before.lower in language.words("third_reflexive")
+        if theirs or (token.lemma == be and after.has("Number=Plur")):
+            continue  # "si sono rifugiate" and "ci sono vittime" are "they"
         # The tagger misses many of these, but few other words so end where a clause begins.
         opens = before is None or before.lower in openers or bool(before.date)
         third = _third_person(token, sentence, tagged) if tagged or opens else ""

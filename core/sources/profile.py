@@ -41,7 +41,8 @@ def _from_file_name(document: Document, language: Language) -> str:
     if document.form in {"chat", "email"}:
         return phrase(document.form, language)
     words = re.findall(r"[^\W\d_]{2,}", PurePath(document.name).stem.lower())
-    words = words[1:] if words[1:] and words[0] == language.code else words  # "en_minutes"
+    if words[1:] and words[0] in {language.code, *language.words("place_from")}:
+        words = words[1:]  # "en_minutes", "from_marco"
     used = set(re.findall(r"\w+", document.text[:200_000]))
     common = [
         w in used or language.is_common(w) or bool(language.cue("writer_or_book").fullmatch(w))

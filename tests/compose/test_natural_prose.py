@@ -3,7 +3,9 @@
 import re
 
 import pytest
-from pipeline import chunk, manuscript, materials, prose
+from calamo.core.compose.titles import as_a_heading
+from calamo.core.language.lexicon import language
+from pipeline import chunk, manuscript, materials, prose, two
 
 
 def told(text, code="en", **described):
@@ -206,3 +208,28 @@ def test_a_letterhead_is_not_told():
         "The mill closed in 1931.\n\nYour loving aunt,\nPeggy\n"
     )
     assert "Beech" not in text
+
+
+def test_they_took_refuge_is_not_the_writer():
+    text = told("Nel 1966 trenta famiglie si sono rifugiate in chiesa.", "it")
+    assert "trenta famiglie si sono rifugiate" in text and "Penn" not in text
+
+
+def test_an_italian_hour_has_its_article():
+    first = "Il 4 novembre 1966 l'argine cedette presso il mulino alle cinque del mattino."
+    second = "Il 4 novembre 1966 l'argine cedette alle sette del mattino."
+    assert "come ora le sette" in prose(two(first, second, "it"))
+
+
+def test_a_file_from_someone_is_cited_by_that_name():
+    assert materials({"from_marco.txt": "The tap leaks."}).identity.sources[0].label == "Marco"
+
+
+def test_headings_get_a_capital_unless_they_open_with_a_name():
+    headings = [as_a_heading(words, language("en")) for words in ("opening up", "kubectl tips")]
+    assert headings == ["Opening up", "kubectl tips"]
+
+
+def test_following_someone_to_the_grave_stays_with_the_death():
+    found = materials("Tom Hale died in 1964. Ann Hale followed him two years later.")
+    assert chunk(found, "followed").depends_on == chunk(found, "died").id

@@ -84,7 +84,7 @@ empty_it:
   - it (?:rained|snowed|hailed|was (?:raining|snowing|dark|late|cold|hot|\d+))|it (?:seems|appears)
 # It means nothing away from the sentence before, whatever the dates.
 stands_for:
-  - (?<=ed )there|(?<=born )there|(?<=went )there|(?<=met )there|^it was (?:there|then)|at (?:the|that) time(?=[.,;]|$)
+  - (?<=ed )there|(?<=born )there|(?<=went )there|(?<=met )there|^it was (?:there|then)|followed (?:him|her)(?= \w+ (?:years?|months?|weeks?) (?:later|after))|at (?:the|that) time(?=[.,;]|$)
   - ^(?:since|until|by|before) then|^(?:after|before|despite|because of) (?:that|this)(?=,| (?:I|we|he|she|they|it|the)\b)|^(?:instead|however|even so|additionally|furthermore|as a result(?=,))
   - ^(?:\w+ ){1,2}of (?:them|these|those|the (?:injured|dead|victims|survivors|wounded|missing))
   - this(?=[.,;]|$| (?:to|with|in|on|at|for|by|as|was|is|had|has|would|will|out)\b)|the same (?!(?:day|night|year|month|week|morning|evening|time)\b)\w+

@@ -15,6 +15,7 @@ fixed:
   in_figures: 'on {year}-{month}-{day}'
   first_day: '1'
   at_clock: at {clock}
+  the_hour: '{clock}'
   day_and_clock: '{day} {clock}'
   that_part: that {part}
   in_part: on the {part} of {date}

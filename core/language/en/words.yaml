@@ -39,6 +39,7 @@ second_person: you, your, yours, yourself, thou, thee, thy
 titles_with_article: ''
 until: until, till
 bodies: company, council, committee, board, society, association, club, bank, union, commission
+third_reflexive: ''
 own_nouns: i, me  # those that a name can replace
 own_owners: my
 own_pronouns:  # once the writer has been named, by gender

@@ -15,6 +15,7 @@ fixed:
   in_figures: 'in data {day}/{month}/{year}'
   first_day: 1º
   at_clock: alle {clock}
+  the_hour: le {clock}
   day_and_clock: '{day} {clock}'
   that_part: quella {part}
   in_part: la {part} del {date}

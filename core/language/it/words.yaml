@@ -106,6 +106,7 @@ possessive: suo, sua, suoi, sue
 titles_with_article: signor, signora, signorina, dottor, dottoressa, professor, professoressa, ingegner, avvocato
 until: finché, fino
 bodies: ''  # the noun comes first in these names
+third_reflexive: si, s'
 own_nouns: io
 own_owners: mio, mia
 own_pronouns: {any: {mi: si, mio: suo, mia: sua, miei: suoi, mie: sue}}
