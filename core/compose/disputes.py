@@ -107,12 +107,16 @@ class Disputes:
 
     def _in_full(self, conflict: Conflict, versions: list[Chunk]) -> list[Line]:
         lines, first = [], versions[0]
-        for chunk in versions:
+        for chunk in sorted(versions, key=lambda other: not _agree(conflict, first, other)):
             self._forget_date(conflict)
-            same = (chunk.source, chunk.voice) == (first.source, first.voice)
-            frame = (
-                "according" if chunk is first else "conflict_self" if same else "conflict_counter"
-            )
+            if chunk is first:
+                frame = "according"
+            elif _agree(conflict, first, chunk):
+                frame = "also"
+            elif (chunk.source, chunk.voice) == (first.source, first.voice):
+                frame = "conflict_self"
+            else:
+                frame = "conflict_counter"
             lines.append(self.statements.framed(frame, chunk, in_place=True))
         return lines
 
@@ -124,7 +128,11 @@ class Disputes:
                 self._told.add(conflict.id)
                 rivals = [c for c in self._chunks(conflict.values) if c is not chunk]
                 deferral = self._deferral(conflict, unit)
-                if not deferral and all(self._will_answer(c, chunk, coming) for c in rivals):
+                answered = (
+                    self._will_answer(c, chunk, coming) and not _agree(conflict, c, chunk)
+                    for c in rivals
+                )
+                if not deferral and all(answered):
                     self.awaited.update(rival.id for rival in rivals)
                     continue
                 plain_to_see = last.chunks[-1] is chunk and count_words(last.text) <= SHORT
@@ -183,6 +191,13 @@ class Disputes:
 
     def _chunks(self, versions: list[Version]) -> list[Chunk]:
         return [self.materials.chunk[version.chunk] for version in versions]
+
+
+def _agree(conflict: Conflict, a: Chunk, b: Chunk) -> bool:
+    """Among three versions, two may be on one side."""
+    if conflict.field == "date" and a.moment and b.moment:
+        return a.moment.overlaps(b.moment)
+    return len({version.value for version in conflict.values if version.chunk in (a.id, b.id)}) == 1
 
 
 def _new_part(words: str, first: str, conflict: Conflict) -> str:

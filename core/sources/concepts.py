@@ -30,6 +30,7 @@ class Concepts:
     presence: frozenset[str]
     ceasing: frozenset[str]
     anybody: frozenset[str]
+    offspring: frozenset[str]
     enables: frozenset[str]
     prevents: frozenset[str]
     dimensions: frozenset[str]

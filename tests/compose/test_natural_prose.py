@@ -233,3 +233,13 @@ def test_headings_get_a_capital_unless_they_open_with_a_name():
 def test_following_someone_to_the_grave_stays_with_the_death():
     found = materials("Tom Hale died in 1964. Ann Hale followed him two years later.")
     assert chunk(found, "followed").depends_on == chunk(found, "died").id
+
+
+def test_a_version_that_agrees_with_the_first_is_not_set_against_it():
+    files = {
+        "letter.txt": "The weaver Tom Hale was born in Kelby in 1898.",
+        "notice.txt": "Tom Hale was born at his father's farm in 1899.",
+        "register.txt": "Tom Hale was born on 4 February 1898, the last of the family.",
+    }
+    told = prose(materials(files))
+    assert "1899" in told and not re.search(r"(?i)(however|but)[^.]*4 February", told)

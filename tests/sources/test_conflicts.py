@@ -156,3 +156,10 @@ def test_narratives_years_apart_with_no_name_in_common_do_not_conflict():
     )
     assert two(story.format(1805, "three weeks"), story.format(1805, "ten days")).conflicts
     assert not two(story.format(1805, "three weeks"), story.format(1871, "ten days")).conflicts
+
+
+@pytest.mark.parametrize(("other", "conflicts"), [("Tom Hale", 1), ("Saul Reed", 0)])
+def test_the_children_of_one_parent_are_counted_whatever_year_was_last_told(other, conflicts):
+    first = "Tom Hale married in 1922. They had five children."
+    second = f"{other} won a medal in 1943. He had four children."
+    assert len(two(first, second).conflicts) == conflicts

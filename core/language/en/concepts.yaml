@@ -26,6 +26,8 @@ sets:
   ceasing: [stop, end, fail]
   # Words for people that any other of `people` may stand for.
   anybody: [person, crowd]
+  # What a person has in a lifetime, so that the count has no date.
+  offspring: [child]
   # Verbs by which a sentence says what the event before it made possible, or impossible.
   enables: [enable, allow, permit]
   prevents: [prevent, hinder, avert, thwart]

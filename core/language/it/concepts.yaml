@@ -5,6 +5,7 @@ sets:
   personal: [nascere, morire, sposare, seppellire, emigrare, battezzare, laurea, partire, tornare, ferire, trasferire]
   anyone: [vedere, dire, visitare, partecipare, incontrare, andare, arrivare, lavorare, abitare, aiutare,
     chiedere, scrivere, essere, avere, fare, parlare, sapere, volere, usare, prendere, mettere, rimanere, dare]
+  offspring: [figlio]
   people: [persona, figlio, soldato, operaio, morire, ferire, sfollato, abitante, folla]
   deeds: [terremoto, alluvione, crollare, distruggere, pagare, donare, progettare, riparare, attaccare,
     scoprire, guerra, incendio, esplodere, rompere, partire, rubare, vincere]

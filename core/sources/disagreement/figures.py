@@ -2,21 +2,25 @@
 
 from collections.abc import Iterator
 
-from ..claims import Figure
+from ..claims import Claim, Figure
+from ..concepts import concepts
 from ..matching import Pair
 from .sides import Disagreement, Side, apart, within
 
 FAR_APART = 10  # figures further apart than this are seldom two counts of one thing
+PARENT_REACH = 3  # passages
 
 
 def on_figures(pair: Pair) -> Iterator[Disagreement]:
     language = pair.a.passage.sentence.language
-    if not (pair.a.figures and pair.b.figures and pair.years_agree):
+    if not (pair.a.figures and pair.b.figures):
         return
-    if not pair.times_agree and not _soon_after(pair):
-        return
+    at_one_time = pair.years_agree and (pair.times_agree or _soon_after(pair))
     comparable = [
-        (x, y) for x in pair.a.figures for y in pair.b.figures if _one_quantity(x, y, pair)
+        (x, y)
+        for x in pair.a.figures
+        for y in pair.b.figures
+        if (at_one_time and _one_quantity(x, y, pair)) or _one_family(x, y, pair)
     ]
     used = [f for x, y in comparable if x.quantity.agrees(y.quantity, language) for f in (x, y)]
     for x, y in comparable:
@@ -75,6 +79,26 @@ def _one_quantity(x: Figure, y: Figure, pair: Pair) -> bool:
     brief = min(len(x.context), len(y.context)) <= 6 or len(telling) > 1
     weighty = bool(telling & (lexicon.fates | lexicon.deeds))
     return pair.vouched or toll or particular or (bool(telling) and (brief or weighty))
+
+
+def _one_family(x: Figure, y: Figure, pair: Pair) -> bool:
+    """ "They had five children" and "he had four children", of one parent and with no date."""
+    counted = x.measure == y.measure and x.measure in pair.lexicon.offspring & pair.lone_measures
+    if not counted or pair.same_source or x.modifiers or y.modifiers:
+        return False
+    return not (pair.a.firm or pair.b.firm or _parents(pair.a).isdisjoint(_parents(pair.b)))
+
+
+def _parents(claim: Claim) -> set[str]:
+    """The subject last named, if the passage only says what they had."""
+    passage = claim.passage
+    if claim.acts - concepts(passage.sentence.language).anyone:
+        return set()
+    for _ in range(PARENT_REACH):
+        if passage.subject:
+            return {passage.subject.id}
+        passage = passage.earlier or passage
+    return set()
 
 
 def _one_gathering(x: Figure, y: Figure, pair: Pair) -> bool:
