@@ -179,7 +179,7 @@ class Disputes:
             rest = [say("conflict_has", *other) for other in others] or [self._elsewhere(own[1:])]
             frame = "conflict_note" if what else "conflict_words"
             text = say(frame, told, own if others else own[:1], others=series(rest, self.language))
-        return Line(text, chunks, fixed=True, quoted=verbatim)
+        return Line(text, chunks, fixed=True, quoted=verbatim, leans=True)
 
     def _elsewhere(self, values: list[str]) -> str:
         return self.say("conflict_has_too", value=series(values, self.language))

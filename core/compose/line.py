@@ -15,7 +15,7 @@ class Line:
     credited: It is one statement, with its source named.
     finished: It has its own punctuation.
     inside: It continues a quotation.
-    leans: It has a pronoun for something in the line before, so no paragraph may part them.
+    leans: It answers the line before, or has a pronoun from it, so no paragraph may part them.
     resumes: A quotation with no frame, which must open a paragraph.
     turn: Another source takes over, which is a good place for a new paragraph.
     subject, predicate: The actor it opens with, and the words after that name.
