@@ -97,10 +97,6 @@ def meter(share: float, width: int = 12) -> Content:
     return row(say("━" * done, TITLE), say("─" * (width - done), MUTED), f" {share:.0%}")
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def short(path: Path) -> str:
     """With ~ for the home folder, which every field that takes a path understands."""
     home = Path.home()

@@ -90,9 +90,8 @@ class Session:
             await self.survey()
 
     async def survey(self) -> None:
-        self.title, self.stages = await self.read(
-            lambda project: (project.config.title or self.folder.name, stages.stages(project))
-        )
+        title, self.stages = await self.read(lambda p: (p.config.title, stages.stages(p)))
+        self.title = title or (self.writer.draft and self.writer.draft.title) or self.folder.name
         self.changed.publish(None)
 
     async def materials(self) -> Materials:

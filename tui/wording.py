@@ -29,7 +29,7 @@ _GAPS = {
     "for_author": "This place is left for you to fill",
 }
 _SEASONS = {"-21": " spring", "-22": " summer", "-23": " autumn", "-24": " winter"}
-_LINE_BREAK = re.compile(r"(?<!\n)\n(?!\n)")  # within a paragraph
+_LINE_BREAK = re.compile(r"(?<!\n)\n(?=[a-zà-ÿ])")  # within a sentence, unlike a log's
 _WORST_FIRST = ("failed", "warning", "not run", "passed")
 
 
@@ -41,8 +41,14 @@ def when(time: str | None, materials: Materials) -> str:
     return day if moment.hour is None else f"{day}, {clock(moment)}"
 
 
-def short_time(time: str | None) -> str:
-    """For a column, where the figures must line up."""
+def within_a_year(materials: Materials) -> bool:
+    return len({chunk.time[:4] for chunk in materials.chunks if chunk.time}) == 1
+
+
+def short_time(time: str | None, by_clock: bool) -> str:
+    """For a column, where the figures must line up. `by_clock` gives up the year for the hour."""
+    if time and by_clock and (found := re.match(r"\d{4}-(\d\d-\d\d)T(\d\d:\d\d)", time)):
+        return f"{found[1]} {found[2]}"
     return str(from_edtf(time).cut("day")) if time and "T" in time else _seasons(time or "")
 
 

@@ -8,7 +8,7 @@ from calamo.core.settings import home
 from calamo.tui.app import CalamoApp
 from calamo.tui.screens import start
 from driver import opened, project_of, running
-from textual.events import Paste
+from textual.events import Key, Paste
 from textual.widgets import Input, Select
 from textual.worker import WorkerFailed
 
@@ -51,13 +51,26 @@ async def test_the_next_step_leads_from_files_to_a_saved_text(papers):
         assert {stage.state for stage in user.app.session.stages} == {"confirmed"}
 
 
+async def test_a_path_and_a_title_can_be_typed_in_one_burst(papers):
+    async with running() as user:
+        await user.press("n")
+        for typed in ("/b.txt", "tax"):
+            for key in typed:
+                user.app.post_message(Key({"/": "slash", ".": "full_stop"}.get(key, key), key))
+            await user.settle()
+            await user.press("enter")
+        await user.reaches("ProjectScreen")
+        config = user.project.config
+        assert (config.title, [source.file for source in config.sources]) == ("tax", ["b.txt"])
+
+
 async def test_marked_files_and_their_descriptions_reach_the_project(papers):
     async with running() as user:
         await user.press("n")
         await user.until(lambda: "a.txt" in user.sees)
         await user.press("down", "down", "space", "enter")
         await user.reaches("NewScreen")
-        await user.press("e")
+        await user.press("shift+tab", "shift+tab", "e")
         await user.fill(label="the [/x] log", date="some day")
         assert user.at == "Form" and "some day" in user.sees  # refused, and nothing typed is lost
         await user.fill(date="1905", reliability="high")
@@ -158,7 +171,7 @@ async def test_files_dropped_on_the_window_start_a_project_of_the_kind_chosen(pa
     async with running() as user:
         user.app.post_message(Paste(f'"{papers / "my notes.txt"}" b.txt '))
         await user.until(lambda: "b.txt" in user.sees)
-        user.screen.query_one("#structure", Select).value = "annals"
+        await user.press("tab", "tab", "enter", "a", "n", "n", "enter")
         await user.press("ctrl+s")
         await user.reaches("ProjectScreen")
         assert len(user.project.config.sources) == 2
@@ -200,4 +213,4 @@ async def test_the_mouse_alone_goes_from_the_sources_to_an_exported_text(tmp_pat
             await user.click(words)
         for words in ("Approve and write", "s Export", "Markdown", "ctrl+s export"):
             await user.click(words)
-        assert "bridge" in (folder / "exports" / "text.md").read_text(encoding="utf-8")
+        assert "bridge" in next((folder / "exports").iterdir()).read_text(encoding="utf-8")

@@ -13,8 +13,9 @@ from ...core.errors import CalamoError
 from ...core.llm.model import ModelUnavailable
 from ...core.project.models import connected, model_name
 from ...core.project.references import read_references
+from ...core.wording import count
 from ..keys import key
-from ..look import MUTED, TITLE, count, meter, row, say
+from ..look import MUTED, TITLE, meter, row, say
 from ..page import Page, flow
 from ..session import Session
 from ..widgets.dialogs import Choice
@@ -27,7 +28,7 @@ from .dossier import DossierScreen
 def _extent(dossier: Dossier) -> str:
     whole = dossier.size(0, len(dossier.passages))
     if dossier.words < whole:
-        return f"{dossier.words // PAGE} of {whole // PAGE:,} pages"
+        return f"{dossier.words // PAGE} of {whole // PAGE:,} pages sampled"
     return count(whole, "word")
 
 
@@ -47,7 +48,7 @@ class BriefScreen(Page):
     BINDINGS = [
         key("n,ctrl+s", "next", "Begin", "Read the texts and start the interview", show=True),
         key("a", "add_texts", "Add texts", "Choose reference texts", show=True),
-        key("h", "shortcut", "Shortcut", "Add a known kind or author", show=True),
+        key("h", "shortcut", "Like…", "Describe it as like a known kind or author", show=True),
         key("enter", "samples", "Samples", "See and adjust what is read of this text", show=True),
         key("x,delete", "remove", "Remove", "Leave this text out", show=True),
         key(
@@ -67,7 +68,7 @@ class BriefScreen(Page):
         need += " Or press n to begin with none, and only answer questions." * (not refining)
         self.rows: Rows[Dossier] = Rows(
             Column("", lambda dossier: dossier.name),
-            Column("", lambda dossier: say(_extent(dossier), MUTED), 20),
+            Column("", lambda dossier: say(_extent(dossier), MUTED), 26),
             empty=need,
             classes="pane",
         )

@@ -7,10 +7,11 @@ from textual.containers import Container
 from textual.widgets import Static
 
 from ...core.elicit.dossier import PAGE, Dossier, Run
-from ...core.files import write_atomic
+from ...core.files import expanded, write_atomic
 from ...core.project import shelf
+from ...core.wording import count
 from ..keys import key
-from ..look import MUTED, STRONG, TITLE, count, row, say
+from ..look import MUTED, STRONG, TITLE, row, say
 from ..page import Page, flow
 from ..widgets.detail import Detail
 from ..widgets.form import Field, Form, Values
@@ -88,7 +89,7 @@ class DossierScreen(Page):
     @flow
     async def action_save(self) -> None:
         def write(values: Values) -> None:
-            shelf.require_free(path := Path(values["path"]).expanduser())
+            shelf.require_free(path := expanded(values["path"]))
             write_atomic(path, self.dossier.markdown())
 
         start = Path.cwd() / f"{Path(self.dossier.name).stem}-dossier.md"

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from rich.text import Text
 from textual.content import Content
 
 from ...core.cartridge import library
@@ -15,7 +16,8 @@ from ...core.errors import CalamoError
 from ...core.files import read_bytes
 from ...core.project import shelf
 from ...core.project.project import Project
-from ..look import TITLE, count, mark, say, stack
+from ...core.wording import count
+from ..look import TITLE, mark, say, stack
 from .cartridge import reading
 
 
@@ -57,6 +59,16 @@ def _entry(kind: shelf.Kind, place: str, path: Path) -> Entry:
     identity = cartridge.identity
     label = identity.name + f" {identity.version}" * (identity.version != "1.0")
     return Entry(place, path, label, shown, cartridge)
+
+
+def bundled(kind: shelf.Kind, code: str) -> dict[str, Text]:
+    """Each one's name and what it is for, as the kind of text that a list can search by typing."""
+    found = {}
+    for name in library.names(kind, code):
+        path = library.locate(kind, name, code)
+        identity = _read(kind, path, read_bytes(path))[0].identity
+        found[name] = Text.assemble(identity.name, (f"  {identity.intended_use}", "dim"))
+    return found
 
 
 def entries(project: Project, kind: shelf.Kind) -> list[Entry]:

@@ -53,7 +53,8 @@ class InterviewScreen(InterviewPage):
         key("1,left", "answer('first')", "Left", "Choose the version on the left", show=True),
         key("2,right", "answer('second')", "Right", "Choose the version on the right", show=True),
         key("0", "answer('neither')", "Neither", "Neither version is nearer", show=True),
-        key("enter,a,c", "answer('accept')", "Confirm", "Confirm what is proposed", show=True),
+        key("enter,n,a,c", "answer('accept')", "Confirm", "Confirm what is proposed", show=True),
+        key("enter,n", "take", "Choose", "Take the answer under the cursor", show=True),
         key("e", "answer('reword')", "Edit", "Reword the rule, or change its weight", show=True),
         key("x,r", "answer('reject')", "Reject", "Reject the proposal, with a reason", show=True),
         key("s", "answer('skip')", "Skip", "Leave this undecided and go on", show=True),
@@ -68,6 +69,8 @@ class InterviewScreen(InterviewPage):
         return min(offered & _ANSWERS[action], default=None)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "take":
+            return self.options.display and not self._option_for("accept")
         if action == "resolve":
             return self.table.display and any(s.stage == "resolve" for s in self.interview.steps)
         if action == "outline":
@@ -150,6 +153,9 @@ class InterviewScreen(InterviewPage):
                 await self._answer(step, option)
         elif self._option_for("go"):
             self.action_go()
+
+    def action_take(self) -> None:
+        self.options.action_select()
 
     def action_turn(self) -> None:
         self.text_number = (self.text_number + 1) % len(self.interview.inquiry.columns)

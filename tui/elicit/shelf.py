@@ -16,6 +16,7 @@ from ...core.elicit.inquiry import Inquiry, column_of
 from ...core.elicit.interview import Interview
 from ...core.elicit.scheme import Scheme
 from ...core.errors import CalamoError
+from ...core.files import expanded
 from ...core.project import shelf
 from ..keys import key
 from ..look import GOOD, MUTED, TITLE, mark, say
@@ -134,9 +135,7 @@ class ShelfScreen(StagePage):
         entry, cartridge = self._current()
 
         def export(values: Values) -> None:
-            shelf.export(
-                *shelf.read(self.AGENT.kind, entry.path), Path(values["path"]).expanduser()
-            )
+            shelf.export(*shelf.read(self.AGENT.kind, entry.path), expanded(values["path"]))
 
         field = Field("path", "File", str(Path.cwd() / f"{cartridge.identity.id}.yaml"))
         if await self._form("Export as .yaml or .aton", field, export):

@@ -3,11 +3,17 @@
 from textual.app import ComposeResult
 
 from ...core.cartridge.checks import Finding
-from ..look import MUTED, hint, mark, say
+from ..look import MUTED, mark, say
 from ..widgets.detail import Detail
 from ..widgets.dialogs import Dialog
 from ..widgets.rows import Column, Rows
 from ..wording import worst_first
+
+
+def _worded(finding: Finding) -> str:
+    """A test is described by what should hold, which reads as a claim when it does not."""
+    unmet = finding.test and finding.status in {"warning", "failed"}
+    return f"Not met: {finding.description}" if unmet else finding.description
 
 
 class Checks(Dialog[list[str]]):
@@ -31,7 +37,7 @@ class Checks(Dialog[list[str]]):
         self.rows: Rows[tuple[str, Finding]] = Rows(
             Column("", lambda item: mark(item[1].status), 1),
             Column("", lambda item: say(item[0], MUTED), 10),
-            Column("", lambda item: item[1].description),
+            Column("", lambda item: _worded(item[1])),
             empty="There is nothing to check yet.",
         )
         self.detail = Detail()
@@ -47,8 +53,7 @@ class Checks(Dialog[list[str]]):
         if self.rows.current:
             finding = self.rows.current[1]
             self.detail.entitle(mark(finding.status, finding.status))
-            go = hint("enter", "goes there") if finding.places else None
-            self.detail.show(finding.description, finding.detail, go)
+            self.detail.show(_worded(finding), finding.detail)
 
     def on_rows_chosen(self) -> None:
         if self.rows.current and (places := self.rows.current[1].places):

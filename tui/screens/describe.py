@@ -12,9 +12,9 @@ _ORDERS = {"": "as the file shows", "dmy": "day first", "mdy": "month first", "o
 COLUMNS: tuple[Column[Source], ...] = (
     Column("File", lambda source: source.file),
     Column("Called in the text", lambda source: source.label),
-    Column("Author", lambda source: source.author or say("–", MUTED), 14),
+    Column("Author", lambda source: source.author or say("–", MUTED), 12),
     Column("Written", lambda source: source.date or say("–", MUTED), 10),
-    Column("Trust", lambda source: source.reliability, 6),
+    Column("Reliability", lambda source: source.reliability, 11),
 )
 
 
@@ -25,7 +25,7 @@ def source_form(source: Source, keep: Callable[[Source], Awaitable[object]]) -> 
         Field("date", "Written", source.date, "Such as 9 March 1849"),
         Field("reliability", "Reliability", source.reliability, choices=named(get_args(Level))),
         Field("title", "Title", source.title),
-        Field("date_order", "03/04 is", source.date_order or "", choices=_ORDERS),
+        Field("date_order", "Dates like 03/04", source.date_order or "", choices=_ORDERS),
     ]
 
     async def submit(values: Values) -> None:

@@ -4,17 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Literal
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Button, Input, Select, Static
 
-from ...core.cartridge import library
+from ...core.project import shelf
 from ...core.project.opening import DEFAULTS
 from ...core.project.project import Project
 from ...core.project.proposal import Proposal
 from ...core.sources.materials import Source
+from ..elicit.entries import bundled
 from ..keys import key
 from ..look import MUTED, TITLE, mark, row, say, short, stack
 from ..page import Page, flow
@@ -26,11 +26,7 @@ from .describe import COLUMNS, paste_form, source_form
 from .settings import languages
 from .start import INSIDE
 
-_KINDS: dict[Literal["structure", "style"], str] = {"structure": "Kind of text", "style": "Style"}
-
-
-def _bundled(kind: library.Kind, code: str) -> dict[str, str]:
-    return {name: name.replace("-", " ").capitalize() for name in library.names(kind, code)}
+_KINDS: tuple[shelf.Kind, ...] = ("structure", "style")
 
 
 def _is_free(folder: Path) -> bool:
@@ -44,12 +40,13 @@ def _free(folder: Path) -> Path:
 
 class NewScreen(Page):
     HELP = """Everything here is a proposal: change what you like, then create the project.
+    The structure is the kind of text, and the style is its voice.
 
     A source's name is how the text will cite it. Its author is who “I” is. Its date places words
     such as “last summer”. Its reliability only recommends how to settle a conflict.
 
     The files are copied into the project's folder. The originals are never changed."""
-    AUTO_FOCUS = "Button"
+    AUTO_FOCUS = "#title"
     DEFAULT_CSS = """
     NewScreen > Vertical { height: auto; padding: 1 2 0 2; max-width: 110; }
     NewScreen > Rows { margin-top: 1; }
@@ -61,7 +58,9 @@ class NewScreen(Page):
         key("ctrl+s", "create", "Create", "Create the project", show=True),
         key("a", "add", "Add files", "Add files or a folder", show=True),
         key("p", "paste", "Paste", "Add pasted text as a source", show=True),
-        key("e", "edit", "Edit", "Change the source's name, author, date or trust", show=True),
+        key(
+            "e", "edit", "Edit", "Change the source's name, author, date or reliability", show=True
+        ),
         key("x", "remove", "Remove", "Leave the source out", show=True),
         key("escape", "app.pop_screen", "Back", "Go back without creating anything", show=True),
     ]
@@ -75,6 +74,7 @@ class NewScreen(Page):
         self.unsaved = ""  # what was pasted, which is nowhere else until the project is made
         self.rows: Rows[Source] = Rows(*COLUMNS, classes="pane")
         self.rows.border_title = "Sources"
+        self.rows.border_subtitle = "come here with tab to add, describe or remove one"
         self.problems = Detail("Left out")
 
     def body(self) -> ComposeResult:
@@ -82,8 +82,9 @@ class NewScreen(Page):
         with Vertical():
             yield Field("title", "Title", hint="Left empty, Calamo proposes one").line()
             yield Field("language", "Language", code, choices=languages()).line()
-            for kind, label in _KINDS.items():
-                yield Field(kind, label, DEFAULTS[kind], choices=_bundled(kind, code)).line()
+            for kind in _KINDS:
+                usual = {DEFAULTS[kind]: DEFAULTS[kind].capitalize()}
+                yield Field(kind, kind.capitalize(), DEFAULTS[kind], choices=usual).line()
             yield Field("folder", "Folder").line()
         yield self.rows
         yield self.problems
@@ -114,13 +115,19 @@ class NewScreen(Page):
         try:
             await self.calamo.engine.call(work)
         finally:
-            status.update(say("All of this can be changed later.", MUTED))
+            status.update(say("Enter creates it. All can be changed later.", MUTED))
         self.rows.empty = "No sources yet. Press a to add files, or p to paste text."
         self.rows.show(list(proposal.sources))
         self.problems.display = bool(proposal.problems)
         self.problems.show(stack(row(mark("failed"), " ", text) for text in proposal.problems))
         with self.prevent(Select.Changed):
             self.query_one("#language", Select).value = proposal.code
+        for kind in _KINDS:
+            select = self.query_one(f"#{kind}", Select)
+            found = await self.calamo.engine.call(partial(bundled, kind, proposal.code))
+            chosen = select.value if select.value in found else DEFAULTS[kind]
+            select.set_options((label, name) for name, label in found.items())
+            select.value = chosen
 
     @flow
     async def on_select_changed(self, event: Select.Changed) -> None:
@@ -157,7 +164,7 @@ class NewScreen(Page):
         self.action_create()
 
     def on_input_submitted(self) -> None:
-        self.query_one(Button).focus()
+        self.action_create()
 
     @flow
     async def action_create(self) -> None:

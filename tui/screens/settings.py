@@ -38,7 +38,7 @@ def _project_fields(config: "Config") -> list[Field]:
     hint = "Left empty, Calamo proposes one"
     return [
         Field("title", "Title", config.title, hint, section="This project"),
-        Field("language", "Language", config.language, choices=languages()),
+        Field("language", "Written in", config.language, choices=languages()),
         Field("mode", "Stop to ask", config.mode, choices=_MODES),
         Field("care", "Rewording", "careful" * config.careful, choices=_CARE),
     ]
@@ -85,8 +85,8 @@ async def edit_settings(page: Page) -> None:
     themes = {name: name.replace("-", " ").capitalize() for name in app.available_themes}
     fields = [
         *(await app.engine.call(lambda: _project_fields(config)) if config else ()),
-        *await _model_fields(await app.engine.call(load_settings), config and config.model),
         Field("theme", "Theme", app.theme, choices=themes, section="Appearance"),
+        *await _model_fields(await app.engine.call(load_settings), config and config.model),
     ]
 
     async def submit(values: Values) -> None:

@@ -11,6 +11,7 @@ from textual.containers import Vertical
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
+from ...core.files import expanded
 from ...core.settings import load_settings
 from ..keys import key
 from ..look import MUTED, STRONG, TITLE, row, say, short
@@ -66,7 +67,7 @@ class StartScreen(Page):
 
     def __init__(self, folder: Path | None, demo: bool) -> None:
         super().__init__()
-        self._folder, self._demo = folder and folder.expanduser().absolute(), demo
+        self._folder, self._demo = folder and expanded(folder).absolute(), demo
         self._recent: list[Path] = []
 
     def body(self) -> ComposeResult:

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from pydantic import ValidationError
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
@@ -12,7 +13,7 @@ from textual.widget import Widget
 from textual.widgets import Button, Input, Label, Select, Static, TextArea
 
 from ...core import crash
-from ..look import STRONG, mark, row, say
+from ..look import STRONG, harmless, mark, row, say
 from .dialogs import Dialog
 
 Values = dict[str, str]
@@ -34,7 +35,7 @@ class Field:
     def widget(self) -> Widget:
         if self.choices:
             choices = {**self.choices, self.value: self.choices.get(self.value, self.value)}
-            options = [(say(label), value) for value, label in choices.items()]
+            options = [(Text(harmless(label)), value) for value, label in choices.items()]
             return Select(options, value=self.value, allow_blank=False, compact=True, id=self.name)
         if self.long:
             return TextArea(

@@ -13,7 +13,9 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import Input, Static
 
-from ..look import ACCENT, GOOD, MUTED, TITLE, count, mark, row, say, short
+from ...core.files import expanded
+from ...core.wording import count
+from ..look import ACCENT, GOOD, MUTED, TITLE, mark, row, say, short
 from .dialogs import Dialog
 from .rows import Column, Rows
 
@@ -53,7 +55,7 @@ class Picker(Dialog[list[Path]]):
     BINDINGS = [
         Binding("space", "mark", show=False),
         Binding("backspace,left", "up", show=False),
-        Binding("slash", "type", show=False),
+        Binding("slash", "type", show=False, priority=True),
     ]
 
     def __init__(self, heading: str, folder: Path, suffixes: tuple[str, ...] = ()) -> None:
@@ -61,7 +63,7 @@ class Picker(Dialog[list[Path]]):
         self.folder, self._suffixes = folder, suffixes
         self._marked: dict[Path, None] = {}
         self.rows: Rows[Entry] = Rows(Column("", self._cell))
-        self._path, self._note = Input(compact=True), Static()
+        self._path, self._note = Input(compact=True, select_on_focus=False), Static()
         several = {} if suffixes else {"space": "mark several"}
         self.KEYS = {"enter": "choose", **several, "/": "type a path", "esc": "cancel"}
 
@@ -109,10 +111,11 @@ class Picker(Dialog[list[Path]]):
             self.close(list(self._marked) or [entry.path])
 
     async def on_input_submitted(self, event: Input.Submitted) -> None:
-        typed = os.path.expanduser(event.value.strip().strip("'\""))  # noqa: PTH111 - never raises
-        path = Path(os.path.normpath(self.folder / typed))
-        if not os.path.exists(path) and os.path.exists(f"/{typed}"):  # noqa: PTH110 - never raises
-            path = Path(f"/{typed}")  # its first slash was taken for the key that leads here
+        typed = event.value.strip().replace("//", "/", 1)
+        # The slash that led here may be no part of it, as in "/~/notes" or "/C:\notes".
+        readings = (expanded(words.strip("'\"")) for words in (typed, typed.removeprefix("/")))
+        paths = [Path(os.path.normpath(self.folder / reading)) for reading in readings]
+        path = next(filter(os.path.exists, paths), paths[0])
         if os.path.isfile(path):  # noqa: PTH113 - never raises
             self.close([*self._marked, path])
         else:
@@ -136,5 +139,11 @@ class Picker(Dialog[list[Path]]):
     async def action_up(self) -> None:
         await self._open(self.folder.parent)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "type" or self.focused is not self._path
+
     def action_type(self) -> None:
-        self._path.focus()
+        """At once, so that the rest of a path typed in one burst reaches the field."""
+        self._path.value = "/"
+        self._path.cursor_position = 1
+        self.set_focus(self._path)

@@ -36,6 +36,7 @@ class Block:
     text: str = ""
     runs: list[Run] = field(default_factory=list)
     gap: int = 1
+    hang: int = 0  # how far a line that runs on is indented
     _starts: tuple[int, list[int]] = (0, [])
 
     def add(self, text: str, tone: str = "", key: Hashable = None) -> "Block":
@@ -45,8 +46,11 @@ class Block:
 
     def starts(self, width: int) -> list[int]:
         if self._starts[0] != width:
-            self._starts = (width, line_starts(self.text, width))
+            self._starts = (width, line_starts(self.text, max(width - self.hang, 1)))
         return self._starts[1]
+
+    def indent(self, start: int) -> int:
+        return self.hang if start and self.text[start - 1] != "\n" else 0
 
 
 class Prose(Lines):
@@ -152,14 +156,14 @@ class Prose(Lines):
                 line = line.stylize(run.tone, left, right) if run.tone else line
                 if run.key is not None and run.key == self._picked[1]:
                     line, gutter = line.stylize(PICKED, left, right), say("▌", "$primary")
-        return self.strip(row(" " * self._margin, gutter, " ", line))
+        return self.strip(row(" " * self._margin, gutter, " " * (1 + block.indent(start)), line))
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
         if offset is None or not (found := self._at(offset.y)):
             return
         block, start, end = found
-        column, at = offset.x - self._margin - 2, start
+        column, at = offset.x - self._margin - 2 - block.indent(start), start
         while at < end - 1 and cell_len(block.text[start : at + 1]) <= column:
             at += 1
         for run in block.runs:

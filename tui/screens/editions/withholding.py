@@ -12,8 +12,9 @@ from ....core.project.edition import Edition, open_edition
 from ....core.project.project import Project
 from ....core.sources.materials import Materials
 from ....core.sources.withholding import Withholding
+from ....core.wording import count
 from ...keys import key
-from ...look import MUTED, count, mark, one_line, row, say
+from ...look import MUTED, mark, one_line, row, say
 from ...page import StagePage, flow
 from ...widgets.finder import Finder
 from ...widgets.form import Field, Form

@@ -1,13 +1,12 @@
 """The journal: who decided what, and whether the record is sound."""
 
-from pathlib import Path
-
 from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
 from textual.widgets import Static
 
 from ....core.errors import CalamoError
+from ....core.files import expanded
 from ....core.oversight.journal import Entry
 from ....core.oversight.verification import Verification, verify
 from ....core.project import audit
@@ -93,7 +92,7 @@ class JournalScreen(StagePage):
             if not values["folder"]:
                 raise CalamoError("Name a folder.")
             await self.session.read(
-                lambda project: audit.export(project, Path(values["folder"]).expanduser())
+                lambda project: audit.export(project, expanded(values["folder"]))
             )
 
         field = Field("folder", "Folder", short(self.session.folder / "audit"))

@@ -5,7 +5,7 @@ from typing import get_args
 from ....core.cartridge.settings import Closing, ConflictStrategy, GapStrategy, Opening
 from ....core.errors import CalamoError
 from ....core.plan import edits
-from ...look import count
+from ....core.wording import count
 from ...page import flow
 from ...widgets.dialogs import Choice
 from ...widgets.finder import Finder
@@ -83,8 +83,10 @@ class Choosing(Arranging):
         await self.edit([edit], node if node and edit.do != "drop" else None)
         after = self.view.left_out.keys()
         came, went = len(before - after), len(after - before)
-        done = {"pin": "Pinned", "unpin": "Unpinned", "drop": "Set aside"}[edit.do]
-        self.notify(f"{done}. Chunks in: {came}, out: {went}. u undoes it.", timeout=3)
+        told = [{"pin": "Pinned.", "unpin": "Unpinned.", "drop": "Dropped."}[edit.do]]
+        told += [f"The text gains {count(came, 'fact')}."] * bool(came)
+        told += [f"The text loses {count(went, 'fact')}."] * bool(went)
+        self.notify(f"{' '.join(told)} Press u to undo it.", timeout=3)
 
     def _list(self, title: str, chunks: list[str]) -> None:
         if not chunks:

@@ -3,7 +3,8 @@
 from textual.content import Content
 
 from ....core.text import as_prose
-from ...look import MUTED, STRONG, count, facts, hint, hints, mark, row, say, stack, titled
+from ....core.wording import count
+from ...look import MUTED, STRONG, facts, hint, hints, mark, row, say, stack, titled
 from ...wording import STRATEGIES, passages, statement, verdict, when
 from .tree import FOUND, LEFT_OUT, ROOM, TIED, Node, PlanTree
 from .view import View

@@ -14,6 +14,7 @@ from ....core.project.project import Project
 from ...page import StagePage
 from ...widgets.detail import Detail
 from ...widgets.status import Status
+from ...wording import within_a_year
 from . import details
 from .tree import Node, PlanTree
 from .view import View, look
@@ -59,6 +60,8 @@ class PlanPage(StagePage):
     def _show(self, view: View, at: Node | None) -> None:
         if not self.is_attached:
             return
+        if not self.loaded or view.materials is not self.rows.view.materials:
+            self.rows.by_clock = within_a_year(view.materials)
         self.rows.view, self.loaded = view, True
         self.rows.grow(at)
         self._show_status()

@@ -36,18 +36,19 @@ class PlanTree(Rows[Node]):
     """
 
     view: View
+    by_clock = False
 
     def __init__(self) -> None:
         super().__init__(
             Column("", self._flag, 1),
             Column("    What is told", self._label),
             Column("When", self._date, 11, needs=56),
-            Column("", self._room, 3),
+            Column("Detail", self._room, 6),
             Column(" Words", self._words, 6),
             empty="Making the plan…",
             classes="pane main",
         )
-        self.border_title = "Plan"
+        self.border_title = "Plan: each unit becomes a passage"
         self._unit_node = cache(partial(Node, "unit"))  # every edit lists them all again
         self.flipped: set[Node] = set()  # parts start unfolded, and units and trays folded
         self.marked: set[Node] = set()
@@ -155,14 +156,16 @@ class PlanTree(Rows[Node]):
             unit = view.plan.unit[node.id]
             sign = mark("open") if unit.conflicts else mark("gap") if unit.gaps else ""
             text = statement(view.materials.chunk[unit.nucleus])
-            again = say("again: " * bool(unit.cites), MUTED)
+            again = say("told again: " * bool(unit.cites), MUTED)
             return row(say(f"  {arrow}", MUTED), sign, " " * bool(sign), again, text)
         chunk = view.materials.chunk[node.id]
         return row("      ", chunk_mark(chunk, view.materials), " ", say(statement(chunk), MUTED))
 
     def _date(self, node: Node) -> Content:
         name = self.view.plan.unit[node.id].nucleus if node.kind == "unit" else ""
-        return say(short_time(self.view.materials.chunk[name].time) if name else "", MUTED)
+        return say(
+            short_time(self.view.materials.chunk[name].time, self.by_clock) if name else "", MUTED
+        )
 
     def _room(self, node: Node) -> Content:
         unit = self.view.plan.unit[node.id] if node.kind == "unit" else None

@@ -13,7 +13,7 @@ from ...widgets.detail import Detail
 from ...widgets.finder import narrowed
 from ...widgets.prose import Prose
 from ...widgets.rows import Column, Rows
-from ...wording import chunk_mark, origin, passages, short_time, statement, when
+from ...wording import chunk_mark, origin, passages, short_time, statement, when, within_a_year
 from . import correcting
 from .index import BY_DATE, ORDERS, Index, Marked
 from .pane import Pane
@@ -36,7 +36,7 @@ class ChunksTab(Pane[Index]):
         super().__init__()
         self.rows: Rows[Chunk] = Rows(
             Column("", lambda chunk: chunk_mark(chunk, self.materials), 1),
-            Column("When", lambda chunk: say(short_time(chunk.time), MUTED), 11),
+            Column("When", lambda chunk: say(short_time(chunk.time, self._by_clock), MUTED), 11),
             Column("Statement", statement),
             Column("Source", lambda chunk: say(chunk.source, MUTED), 16, needs=95),
             empty="Reading the sources…",
@@ -57,6 +57,7 @@ class ChunksTab(Pane[Index]):
 
     def show(self, prepared: Index) -> int:
         self._marked, self._listed = prepared.marked, prepared.listed
+        self._by_clock = within_a_year(self.materials)
         self._list(self.rows.current and self.rows.current.id)
         return len(self._listed[self._order])
 
@@ -72,7 +73,7 @@ class ChunksTab(Pane[Index]):
         )
         self.rows.show(chunks, lambda chunk: chunk.id == at)
         table = self.query_one("#table")
-        table.border_title = f"{len(chunks):,} found" if wanted else "Chunks"
+        table.border_title = f"{len(chunks):,} found" if wanted else "Chunks: one fact each"
         table.border_subtitle = self._order
 
     def visit(self, chunk: str) -> None:

@@ -19,9 +19,10 @@ from ....core.sources.corrections import (
 )
 from ....core.sources.materials import Chunk, Conflict, ConflictField, Materials, Version
 from ....core.sources.preferring import settled_by
+from ....core.wording import count
 from ...draft import originals
 from ...keys import key
-from ...look import MUTED, STRONG, TITLE, count, mark, one_line, row, say, stack
+from ...look import MUTED, STRONG, TITLE, mark, one_line, row, say, stack
 from ...page import flow
 from ...widgets.detail import Detail
 from ...widgets.dialogs import Choice
@@ -33,7 +34,7 @@ from .pane import Pane
 
 _ABOUT = {"polarity": "yes or no", "actor": "who", "place": "where", "other": "something else"}
 MOST_VERSIONS = 8
-Prepared = tuple[list[Conflict], dict[str, str]]  # and the text of each source
+Prepared = tuple[list[Conflict], dict[str, str], str]  # with each source's text, and the usual way
 
 
 def _words(version: Version) -> str:
@@ -44,8 +45,8 @@ class ConflictsTab(Pane[Prepared]):
     LABEL = "Conflicts"
     BINDINGS = [
         key("s", "settle", "Settle", "Say which version to believe, and why", show=True),
-        key("p", "prefer", "Prefer", "Settle every conflict for one source", show=True),
-        key("e", "strategy", "Telling", "Choose how the text tells the conflict", show=True),
+        key("p", "prefer", "Settle all", "Settle every conflict for one source", show=True),
+        key("e", "strategy", "How it is told", "Choose how the text tells the conflict", show=True),
         key("x", "dismiss", "Dismiss", "Say that this is no conflict, and why", show=True),
         key("a", "add", "Add", "Add a conflict between two chunks", show=True),
     ]
@@ -78,10 +79,10 @@ class ConflictsTab(Pane[Prepared]):
 
     def prepare(self, project: Project, materials: Materials) -> Prepared:
         conflicts = sorted(materials.conflicts, key=lambda conflict: conflict.status != "open")
-        return conflicts, originals(project, materials)
+        return conflicts, originals(project, materials), project.structure.settings.conflicts
 
     def show(self, prepared: Prepared) -> int:
-        at, (conflicts, self._originals) = self.rows.current, prepared
+        at, (conflicts, self._originals, self._usual) = self.rows.current, prepared
         self.rows.show(conflicts, lambda conflict: at is not None and conflict.id == at.id)
         return sum(conflict.status == "open" for conflict in conflicts)
 
@@ -108,8 +109,8 @@ class ConflictsTab(Pane[Prepared]):
             quote = found and in_context(found, self._originals, reach)
             pane.show(stack([say(_words(version), TITLE), note]), quote)
         if conflict.status == "open":
-            told = STRATEGIES.get(conflict.strategy or "", "As the structure says")
-            outcome.update(row(say("In the text: ", MUTED), told))
+            told = STRATEGIES[conflict.strategy or self._usual]
+            outcome.update(row(say("Until settled: ", MUTED), told))
         else:
             outcome.update(row(say(f"{conflict.status.capitalize()}: ", MUTED), conflict.reason))
 

@@ -23,7 +23,9 @@ class FilesTab(Pane[None]):
     BINDINGS = [
         key("a", "add", "Add", "Add files or a folder as sources", show=True),
         key("p", "paste", "Paste", "Add pasted text as a source", show=True),
-        key("e", "edit", "Edit", "Change the source's name, author, date or trust", show=True),
+        key(
+            "e", "edit", "Edit", "Change the source's name, author, date or reliability", show=True
+        ),
         key("E", "editor", "Your editor", "Edit the project's copy in your own editor"),
         key("x", "remove", "Remove", "Stop using the source", show=True),
     ]

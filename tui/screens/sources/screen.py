@@ -14,8 +14,9 @@ from ....core.project import stages
 from ....core.project.project import Project
 from ....core.sources.corrections import Correction
 from ....core.sources.materials import Materials
+from ....core.wording import count
 from ...keys import key
-from ...look import MUTED, TITLE, count, hint, mark, row, say
+from ...look import MUTED, TITLE, hint, mark, row, say
 from ...page import StagePage, flow
 from ...widgets.status import Status
 from ...wording import verdict

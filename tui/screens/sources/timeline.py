@@ -12,8 +12,9 @@ from textual.content import Content
 from ....core.language.moment import Instant, Moment, from_edtf
 from ....core.project.project import Project
 from ....core.sources.materials import Chunk, Materials
+from ....core.wording import count
 from ...keys import key
-from ...look import MUTED, TITLE, count, mark, row, say, stack
+from ...look import MUTED, TITLE, mark, row, say, stack
 from ...widgets.detail import Detail
 from ...widgets.rows import Column, Rows
 from ...wording import chunk_mark, statement, when

@@ -54,6 +54,8 @@ def heading(line: Line, streams: Iterable[Stream]) -> Content:
     state = mark(sentence.verdict, sentence.verdict.capitalize())
     if sentence.accepted and sentence.verdict == "doubtful":
         state = mark("verified", "Accepted by you")
+    elif sentence.verdict == "wrong" and sentence.origin == "operator":
+        state = mark("wrong", "Not what the sources say")
     elif sentence.stated:
         state = mark("verified", "Your statement")
     return row(state, say(f" · {_ORIGINS[sentence.origin]}", MUTED))

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from ....core.errors import CalamoError
+from ....core.files import expanded, portable
 from ....core.project import export
 from ...look import mark, short
 from ...page import ProjectPage
@@ -19,15 +20,16 @@ async def export_text(page: ProjectPage) -> None:
     if not (name := await page.ask(Choice("Export as", formats, about))):
         return
     kind, folder = export.FORMATS[name], session.folder
-    fields = [Field("file", "File", short(folder / "exports" / f"text{kind.suffix}"))]
+    stem = portable(session.writer.draft.title if session.writer.draft else "") or "text"
+    fields = [Field("file", "File", short(folder / "exports" / f"{stem}{kind.suffix}"))]
     if kind.footnotes:
         choices = {"no": "none", "yes": "cite the source of each sentence"}
         fields.append(Field("footnotes", "Footnotes", "no", choices=choices))
     warned: set[Path] = set()
 
     async def submit(values: Values) -> None:
-        target = Path(os.path.expanduser(values["file"])).absolute()  # noqa: PTH111 - never raises
-        if os.path.isfile(target) and target not in warned:  # noqa: PTH113 - likewise
+        target = expanded(values["file"]).absolute()
+        if os.path.isfile(target) and target not in warned:  # noqa: PTH113 - never raises
             warned.add(target)
             raise CalamoError(f"{target.name} exists. Export again to replace it.")
         await session.writer.save()

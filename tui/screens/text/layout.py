@@ -9,6 +9,7 @@ from ...look import ACCENT, BAD, MUTED, TITLE, WARN
 from ...widgets.prose import Block
 
 Place = tuple[str, int]  # a unit, and a sentence's number in it
+_HANG = {"prose": 0, "steps": 3, "table": len("14:02 │ ")}
 
 
 def _add_sentence(block: Block, line: Line, place: Place) -> None:
@@ -104,6 +105,7 @@ class Layout:
                 block.add(first.cells[0], "bold").add(" │ ", MUTED)
             elif first.form != "prose":
                 block.add(f"{self._steps[first.unit]}. " if first.form == "steps" else "• ", MUTED)
+            block.hang = max(block.hang, _HANG.get(first.form, 2))
             for place in places:
                 line = self.line(place)
                 if not (stream := next((s for s in streams if line.is_in(s[0])), None)):

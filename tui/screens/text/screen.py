@@ -19,7 +19,7 @@ class TextScreen(Rewording):
     SIGNS = {
         "±": "The model suggests another wording: [-removed] [+added]",
         "?": "Doubtful: the sources may not say this",
-        "✗": "Wrong: the sources say otherwise",
+        "✗": "The sources do not say this",
         "▍": "The model is writing here, and is not yet checked",
     }
     BINDINGS = [
