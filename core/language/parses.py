@@ -17,6 +17,7 @@ from . import workers
 T = TypeVar("T")
 _HEADER = b"calamo parses, format %d" % FORMAT
 _KEY, _CHECK = 24, 8  # characters
+_BATCH = 500  # answers between saves, which is all that a killed run loses
 
 
 class _File:
@@ -42,8 +43,9 @@ class _File:
 
     def add(self, key: bytes, answer: bytes) -> None:
         with self.lock:
-            self.unsaved.append(b"\n" + key + _checksum(answer) + answer)
-        if len(self.unsaved) >= 500:  # so that a run that is killed goes on from about here
+            self.lines[key] = line = _checksum(answer) + answer
+            self.unsaved.append(b"\n" + key + line)
+        if len(self.unsaved) >= _BATCH:
             self.save()
 
     def save(self) -> None:

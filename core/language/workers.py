@@ -31,15 +31,21 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            process_group=0,  # Ctrl-C is for us to handle
+            # Ctrl-C is for us to handle. Windows ignores the first of these and needs the second.
+            process_group=0,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
 
     def ask(self, question: bytes) -> bytes:
         assert self.process.stdin and self.process.stdout
-        self.process.stdin.write(question + b"\n")
-        self.process.stdin.flush()
-        if not (answer := self.process.stdout.readline()).endswith(b"\n"):
-            raise BrokenPipeError
+        try:
+            self.process.stdin.write(question + b"\n")
+            self.process.stdin.flush()
+            if not (answer := self.process.stdout.readline()).endswith(b"\n"):
+                raise BrokenPipeError
+        except BaseException:
+            self.stop()  # its next answer could be to this question
+            raise
         return answer.rstrip()
 
     def stop(self) -> None:
@@ -52,17 +58,10 @@ _idle: defaultdict[Path, list[_Worker]] = defaultdict(list)
 
 def ask(model: Path, question: bytes) -> bytes:
     """Safe from any thread: each takes a process for itself, or starts one."""
-    for _ in range(2):  # an idle process may have been ended from outside
-        worker = None
-        try:
-            worker = _take(model)
+    for get in (_take, _Worker):  # every idle process may have been ended from outside
+        with suppress(OSError):
+            worker = get(model)
             answer = worker.ask(question)
-        except BaseException as error:
-            if worker:
-                worker.stop()  # its next answer could be to this question
-            if not isinstance(error, OSError):
-                raise
-        else:
             _idle[model].append(worker)
             return answer
     raise CalamoError(
@@ -98,8 +97,12 @@ def in_parallel(
     size, context = sum(map(len, texts)), copy_context()
     threads = min(MOST, os.cpu_count() or 1, size // SHARE)
     pool = ThreadPoolExecutor(max(1, threads), "parse")
+
+    def run(text: str) -> None:
+        context.copy().run(work, text)  # a new thread does not know where parses are kept
+
     try:
-        results = (pool.map if threads > 1 else map)(lambda t: context.copy().run(work, t), texts)
+        results = pool.map(run, texts) if threads > 1 else map(run, texts)
         for done, _ in zip(accumulate(map(len, texts)), results, strict=True):
             yield done / size
     finally:

@@ -3,7 +3,6 @@
 import zlib
 
 import pytest
-
 from calamo.core.errors import CalamoError
 from calamo.core.language import workers
 from calamo.core.language.analysis import analyse
@@ -40,6 +39,14 @@ def test_only_a_new_sentence_is_parsed_again(kept, asked):
         parsed(BARN)
     assert asked and all(b"barn" in question for question in asked)
     assert again == parsed(MILL)
+
+
+def test_sentences_that_differ_in_a_figure_share_one_parse(tmp_path, asked):
+    with kept_in(tmp_path / "parses.txt"):
+        parsed("The mill hired 12 men.")
+        asked.clear()
+        parsed("The mill hired 31 men.")
+    assert not asked
 
 
 def with_a_cycle(data):
@@ -86,9 +93,11 @@ def test_parallel_work_gives_the_same_parses_and_keeps_them(tmp_path, asked, mon
         assert found == {text: parsed(text) for text in texts} and not asked
 
 
-def test_a_parser_that_was_ended_is_replaced():
-    before = parsed(MILL)
-    workers._idle[EN.folder / "parser.udpipe"][-1].process.kill()
+def test_parsers_that_were_ended_are_replaced():
+    before, idle = parsed(MILL), workers._idle[model := EN.folder / "parser.udpipe"]
+    idle.append(workers._Worker(model))
+    for worker in idle:
+        worker.process.kill()
     assert parsed(MILL) == before
 
 
