@@ -41,6 +41,22 @@ def test_a_changed_number_is_named_and_marked():
     assert verdict.marks == [(text.rindex("14"), text.rindex("14") + 2)]
 
 
+@pytest.mark.parametrize(
+    ("text", "reference", "expected"),
+    [
+        ("The boat was small.", "The boat was too small.", "doubtful"),
+        ("Too many sailors drowned.", "Many sailors drowned.", "doubtful"),
+        ("The captain also drowned.", "The captain drowned too.", "verified"),
+        ("The mill shut, but the inn opened.", "The mill shut. The inn opened.", "doubtful"),
+        ("However, the mill shut.", "The mill shut.", "doubtful"),
+        ("The mill shut, but the inn opened.", "The mill shut, yet the inn opened.", "verified"),
+        ("The mill burnt, but nobody died.", "The mill burnt. Nobody died.", "verified"),
+    ],
+)
+def test_a_small_word_counts_where_it_grades_or_opposes(text, reference, expected):
+    assert status(text, reference) == expected
+
+
 def test_a_lost_hedge_is_named():
     verdict = check("The clerk forged the deed.", "Perhaps the clerk forged the deed.", EN)
     assert (verdict.status, verdict.reasons) == ("wrong", ["'Perhaps' was lost"])

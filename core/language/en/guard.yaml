@@ -9,6 +9,7 @@ lists:
   helpers: be, am, is, are, was, were, been, being, have, has, had, having, hath, do, does, did, doth
   free: "'s, there"
   weightless: also, likewise, moreover, furthermore, besides, indeed, however, too, additionally, aforesaid, aforementioned, hereby
+  degree: too, however  # weightless, except before an adjective or an adverb
   droppable: while, whilst, whereas, very
   # Clues to roles.
   articles: the, a

@@ -21,6 +21,7 @@ lists:
   helpers: essere, esser, è, sono, era, erano, fu, furono, sia, siano, fosse, fossero, stato, stata, stati, state, essendo, siamo, avere, aver, ha, hanno, ho, abbiamo, aveva, avevano, ebbe, ebbero, abbia, abbiano, avesse, avessero, avendo, venne, vennero, viene, vengono, veniva, venivano
   free: si
   weightless: anche, pure, inoltre, altresì, tuttavia, invero, addì, suddetto, suddetta, suddetti, suddette, predetto, predetta, predetti, predette, anzidetto, anzidetta, summenzionato, summenzionata
+  degree: ''
   droppable: mentre
   articles: "il, lo, la, i, gli, le, l', un, uno"
   passive_helpers: fu, furono, stato, stata, stati, state, venne, vennero, viene, vengono, veniva, venivano, essere, esser

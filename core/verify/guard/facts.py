@@ -30,8 +30,8 @@ def changed(
 
 
 def added(alignment: Alignment, context: list[Term], language: Language) -> Iterator[Fault]:
-    words = vocabulary(language)
-    new = [t for t in alignment.added if t.form not in words.lists["weightless"]]
+    yield from _new_contrast(alignment, language)
+    new = [term for term in alignment.added if not _is_weightless(term)]
     new = [term for term in new if not _same_contrast(term, alignment.source, alignment.text)]
     many = sum(term.kind == "word" for term in new) >= MANY_NEW_WORDS
     for term in new:
@@ -55,12 +55,32 @@ def lost(alignment: Alignment, language: Language, licence: Licence) -> list[Ter
     return [
         term
         for term in alignment.dropped
-        if term.form not in lists["weightless"] | lists["droppable"]
+        if not (_is_weightless(term) or term.form in lists["droppable"])
         and not (term.text.lower() in openers and _only_leads_on(term, alignment))
         and not _said_once(term, alignment)
         and not _shortened(term, alignment)
         and not _same_contrast(term, alignment.text, alignment.source)
     ]
+
+
+def _is_weightless(term: Term) -> bool:
+    """As in "he came too", but not in "too late" or "too many"."""
+    lists = vocabulary(term.sentence.language).lists
+    after = term.sentence.tokens[term.tokens[-1].index + 1 :][:1]
+    grades = term.form in lists["degree"] and any(token.tag in {"ADJ", "ADV"} for token in after)
+    return term.form in lists["weightless"] and not grades
+
+
+def _new_contrast(alignment: Alignment, language: Language) -> Iterator[Fault]:
+    """A "but" needs no twin, yet the source must hold a contrast, or a denial for it to open."""
+    contrastive = language.words("contrastive") | vocabulary(language).lists["whereas"]
+    if any(term.form in contrastive or term.kind == "concession" for term in alignment.source):
+        return
+    for term in alignment.text:
+        if term.form in contrastive and (not term.counts or _is_weightless(term)):
+            rest = (t for t in alignment.text[term.index :] if t.sentence is term.sentence)
+            if all(other.kind != "negation" for other in rest):
+                yield Fault(f"the source draws no contrast with '{term.text}'", term.span)
 
 
 def _only_leads_on(term: Term, alignment: Alignment) -> bool:
