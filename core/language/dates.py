@@ -15,6 +15,8 @@ _COMMON: list[dict[str, Any]] = [
     {"match": r"(?P<a>\d\d?)/(?P<b>\d\d?)/(?P<yy>\d\d)(?:,? {CLOCK})?"},
     {"match": r"(?P<a>\d\d?)\.(?P<b>\d\d?)\.(?P<yy>\d\d),? {CLOCK}"},
     {"match": r"(?P<d>\d\d?)[-/]{MONTH}[-/](?:(?P<y>\d{4})|(?P<yy>\d\d))"},
+    # Without its hour, "3. March" may be a numbered heading.
+    {"match": r"(?P<d>\d\d?)\. ?{MONTH}(?: (?P<y>\d{4}))?,? {CLOCK}"},
     {"match": r"(?P<y>[12]\d{3})-(?P<mn>0[1-9]|1[0-2])"},
     {"match": r"(?P<y>1\d{3}|20\d\d) ?[-–/] ?(?P<y2>\d{4}|\d\d)(?!{COUNTED})"},
     {"match": r"{CLOCK}"},

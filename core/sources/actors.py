@@ -59,7 +59,7 @@ class Registry:
             self._note_margins(document)
             # An interviewer may have no words but questions, which are set aside.
             voices |= dict.fromkeys(block.speaker for block in document.blocks if not block.stamp)
-        self._voices = {voice: self._note_voice(voice) for voice in voices if voice}
+        self._voices = {voice: self._note_voice(voice) for voice in voices if voice.strip()}
         groups = self._correct(self._group(), corrections)
         self.actors: list[Actor] = []
         self._actor: dict[_Form, Actor] = {}

@@ -14,7 +14,7 @@ from .corrections import CorrectChunk, Corrections
 from .document import Block, Document
 from .masthead import TOP
 from .materials import Basis, Source
-from .passage import Marker, Passage
+from .passage import DATE_LINE, Marker, Passage
 from .story import REACH, Story, mentions
 from .tense import (
     dates_the_clause,
@@ -62,6 +62,8 @@ class Clock:
         self._block: Block | None = None
         self._entry: Moment | None = None  # the time on that row, message or list item
         self._entry_day: Moment | None = None  # the last that an entry or heading gave
+        self._hour: Moment | None = None  # of a heading that is only a time, as in a timeline
+        self._hour_is_new = False  # no block has stood under that heading yet
         self._spoken: Moment | None = None  # when the words now being quoted were said
 
     def mark(self, marker: Marker) -> None:
@@ -70,8 +72,15 @@ class Clock:
         # "The fire of 1666 and after" names a subject; "September 1666" sets a time.
         spare = len(marker.text) - sum(date.end - date.lead for date in dates)
         moment = self._standalone(marker.text)
-        if moment and (spare <= 14 or marker.level == 99 or (moment.day and spare <= 60)):
+        if moment and self._hour and len(dates) == 1 and dates[0].is_clock:
+            moment = moment.shifted(days=1) if _is_past_midnight(moment, self._hour) else moment
+        if moment and (spare <= 14 or marker.level == DATE_LINE or (moment.day and spare <= 60)):
             story.headings.append((marker.level, moment))
+        # "~13:30" and "13:30-13:45" give no one minute.
+        exact = sum(date.hour is not None for date in dates) == 1 and "~" not in marker.text
+        is_hour = moment and moment.hour is not None and marker.level != DATE_LINE
+        self._hour = moment if is_hour and exact and spare <= 2 else None
+        self._hour_is_new = True
         story.at, story.part, story.reach = moment or story.at, None, 0
         self._entry_day = moment or self._entry_day
 
@@ -115,6 +124,9 @@ class Clock:
         moment = moment or (read_date(text, self.language) if text.isdigit() else None)
         if moment and self._entry and len(text) < 13 and _is_past_midnight(moment, self._entry):
             moment = moment.shifted(days=1)
+        if self._hour_is_new and not text:
+            moment = self._hour  # the heading stamps its first block
+        self._hour_is_new = False
         if moment or not (story.holds_its_day and passage.block.kind == "paragraph"):
             story.at, story.reach = moment or story.at, 0
         if self._sitting and not (moment or story.heading):
@@ -154,7 +166,7 @@ class Clock:
             coming = speaking is not None and is_yet_to_come(date, sentence)
             moment = _just_before(date, near, now, self.language)
             if moment := moment or self.story.resolve(date, sentence.text, near, speaking, coming):
-                if date.year is date.offset is None and not self.story.heading:
+                if date.year is None and date.offset is None and not self.story.heading:
                     moment = within(moment, self._brackets.get(passage))
                 passage.resolved[date.start] = moment
                 if not _is_background(date, sentence, near or now):
@@ -185,7 +197,7 @@ class Clock:
         owners = {token.index - 1 for token in tokens if token.lower == "'s"}  # "Tuesday's backup"
         dated = [token for token in told if token.index not in owners]
         own = min(filter(dates_the_clause, dated), key=rank, default=None)
-        if own and own.date and self.story.in_a_day and own.date.year is own.date.month is None:
+        if own and own.date and self.story.in_a_day and not (own.date.year or own.date.month):
             # In a day's entry, a passing "last night" does not move a whole long sentence.
             return own if len(tokens) < 25 and not rank(own)[0] else None
         if own or self._entry or (heading and not heading.until and heading.month):
@@ -224,9 +236,8 @@ class Clock:
         if lost := [token.date for token in unresolved if token.date and dates_the_clause(token)]:
             # "That night" is some night of the year just named.
             same = all(date.offset == 0 and not date.deictic for date in lost)
-            return (
-                story.at if same and before and story.at and not story.at.day else None
-            ), "inherited"
+            holds = same and before and story.at and not story.at.day
+            return story.at if holds else None, "inherited"
         if chunk.type == "interpretation" or chunk.gap_reason or looks_elsewhere(passage):
             return None, "inherited"
         joined = before and chunk.joiner and shares_its_date(before) and before.chunk.moment
@@ -237,6 +248,8 @@ class Clock:
         if entry:
             chunk.recalls = entry.hour is not None and bool(sentence.cues("recalls"))
             return entry.cut("day") if chunk.recalls else entry, "stamp"
+        if self._hour and not story.reach:
+            return self._hour, "inherited"  # some time after the block that the hour stamps
         finite = sentence.root.finite  # after "yesterday", the past tense is still there
         away = story.in_a_day and finite is not None and not finite.has("Tense=Pres")
         if story.reach and story.at and (away or moves_the_story(passage)):

@@ -40,9 +40,7 @@ def read_milestones(
         event = _life_event(cell, language)
         frame = "{subject} {event}" if event else language.data("columns")["other"]
         words = frame.format(subject=subject, event=_predicate(cell, language))
-        for place in [f for f in rest if _name(f[0]) in listed(event.get("places", ""))][:1]:
-            words += f" {language.data('columns')['at']} {place[1]}"
-            rest.remove(place)
+        words += _take_place(rest, event.get("places", ""), language)
         found.append(Milestone(cell, date, words))
     own_date = stamp is not None and all(cell is not stamp for cell, _ in dated)
     if own_date or any(count_words(text) >= 3 and not text.istitle() for _, text in rest):
@@ -55,16 +53,26 @@ def _event_of_row(cells: list[Filled], language: Language, stamp: Cell | None) -
     """In a table with one life event to a row, a cell says "Birth" where a header would."""
     columns, names = language.data("columns"), name_cells(cells, language)
     says = {word: event["says"] for event in columns["events"] for word in listed(event["dates"])}
-    kind = next((filled for filled in cells if filled[1].lower() in says), None)
+    # Under "Condition", in a census, "Married" says what someone was and not what they did.
+    headers = language.words("remark_columns") | language.words("tag_columns")
+    kinds = (f for f in cells if not headers.isdisjoint(_name(f[0]).split()))
+    kind = next((filled for filled in kinds if filled[1].lower() in says), None)
     date = next((text for cell, text in cells if cell is stamp), "")
     if not (stamp and date and kind and names):
         return None
     rest = [f for f in cells if f not in names and f != kind and f[0] is not stamp]
     words = " ".join([*(text for _, text in names), says[kind[1].lower()]])
-    for place in [f for f in rest if _name(f[0]) in listed(columns["where"])][:1]:
-        words += f" {columns['at']} {place[1]}"
-        rest.remove(place)
+    words += _take_place(rest, columns["where"], language)
     return Milestone(stamp, date, words, [(cell.header, text) for cell, text in rest])
+
+
+def _take_place(cells: list[Filled], headers: str, language: Language) -> str:
+    """Remove the first cell under one of the headers, and word it: " in Whitby"."""
+    place = next((filled for filled in cells if _name(filled[0]) in listed(headers)), None)
+    if place is None:
+        return ""
+    cells.remove(place)
+    return f" {language.data('columns')['at']} {place[1]}"
 
 
 def header_slots(parts: list[Part], row: str) -> list[Part]:

@@ -10,6 +10,8 @@ from ..language.names import Name
 from .document import Block, Document
 from .materials import Actor, Chunk, Part, Source
 
+DATE_LINE = 99  # the level of a marker that is no heading, below that of any heading
+
 
 @dataclass(slots=True)
 class Edit:

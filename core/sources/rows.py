@@ -44,7 +44,9 @@ def read_row(cells: list[Filled], language: Language) -> Row:
     remarks = [(cell, text) for cell, text in rest if count_words(text) >= 3 and not text.istitle()]
     main = (headed("remark_columns") or remarks or rest)[0]
     row = Row(*main, later=[filled for filled in remarks if filled != main])
-    if people and language.cue("past_form").match(row.words):
+    # A lone "Married", in a census, is what someone was and not what they did that day.
+    tells = count_words(row.words) > 1 or main in headed("remark_columns") + headed("note_columns")
+    if people and tells and language.cue("past_form").match(row.words):
         name, people = " ".join(text for _, text in people), []
         row.words = f"{name} {row.words[0].lower()}{row.words[1:]}"
     short = [filled for filled in rest if filled != main and filled not in remarks]

@@ -18,7 +18,7 @@ from .document import Block, Document
 from .masthead import dateline
 from .materials import Aside, Chunk, Source
 from .milestones import Milestone, read_milestones
-from .passage import Marker, Passage
+from .passage import DATE_LINE, Marker, Passage
 from .rows import Filled, read_row
 from .spacing import Spaced
 
@@ -36,11 +36,8 @@ class Segmenter:
     def __init__(
         self, language: Language, corrections: Corrections, split_sentences: bool = True
     ) -> None:
-        self.language, self.corrections, self.split_sentences = (
-            language,
-            corrections,
-            split_sentences,
-        )
+        self.language, self.corrections = language, corrections
+        self.split_sentences = split_sentences
         self.asides: list[Aside] = []
         self._seen: Counter[str] = Counter()
         self._recuts = corrections.of(SplitChunk, JoinChunk)
@@ -91,7 +88,7 @@ class Segmenter:
             if label and not leads_in:
                 self._set_aside(document, text.place((0, len(label))), "date of the entry")
             if label and (block.kind != "item" or begin == len(text.value)):
-                yield Marker(label, 99)
+                yield Marker(label, DATE_LINE)
             level = _level(block, text.value)
             if level and self._set_aside(document, text.place(level.span(1)), "tag: level"):
                 begin = level.end()

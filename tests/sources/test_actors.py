@@ -71,3 +71,7 @@ def test_a_word_of_kinship_is_no_part_of_a_name():
 
 def test_an_order_and_a_firm_are_no_people():
     assert people("Press START twice. Harlow Ferries has run the crossing since 1961.") == {}
+
+
+def test_a_blank_author_is_nobody():
+    assert not materials("The mill burnt down in 1850.", author=" ").actors

@@ -123,3 +123,47 @@ def test_a_deadline_that_has_been_set_lies_ahead():
 def test_today_in_an_undated_history_is_not_the_last_day_it_named():
     found = materials("The hall burnt down on 2 August 1996. Today the club has 240 members.")
     assert chunk(found, "members").time is None
+
+
+TIMELINE = """# Outage of 2018-04-18
+
+## Timeline
+
+### ~13:30
+
+The launches began to fail.
+
+### 23:29
+
+A user reported the outage.
+
+The proxy was restarted.
+
+### 00:15
+
+The hub came back.
+
+### 20. April, 11:00
+
+The fix was deployed.
+
+## Lessons
+
+The culler has no tests.
+"""
+
+
+@pytest.mark.parametrize(
+    ("words", "time", "basis"),
+    [
+        ("launches", "2018-04-18", "heading"),
+        ("A user", "2018-04-18T23:29:00", "stamp"),
+        ("proxy", "2018-04-18T23:29:00", "inherited"),
+        ("hub", "2018-04-19T00:15:00", "stamp"),
+        ("fix", "2018-04-20T11:00:00", "stamp"),
+        ("culler", "2018-04-18", "heading"),
+    ],
+)
+def test_a_heading_that_is_an_hour_stamps_its_first_paragraph(words, time, basis):
+    found = chunk(materials({"outage.md": TIMELINE}), words)
+    assert (found.time, found.time_basis) == (time, basis)

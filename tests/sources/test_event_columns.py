@@ -51,3 +51,9 @@ def test_a_cell_may_name_the_rows_event():
     rows = "Edith Cole,Birth,17/08/1901,Whitby\nTom Cole,Death,18/08/1950,Hull\n"
     found = materials({"tree.csv": "Name,Event,Date,Place\n" + rows})
     assert "Edith Cole was born in Whitby on 17 August 1901" in prose(found)
+
+
+def test_a_condition_is_not_an_event_of_the_rows_date():
+    rows = "Edith Cole,1911-04-02,Married,Whitby\nTom Cole,1911-04-02,Single,Hull\n"
+    found = materials({"census.csv": "Name,Date,Condition,Place\n" + rows})
+    assert "Edith Cole married" not in prose(found)
