@@ -17,6 +17,7 @@ from calamo.core.project.writing import Result
 from calamo.core.sources.materials import Chunk, Materials
 
 OWN_CASES = Path(__file__).parent / "cases"
+SCRATCH = tempfile.TemporaryDirectory()  # removed when the benchmark ends
 
 
 @dataclass
@@ -40,6 +41,11 @@ class Case:
         return [
             chunk for size, chunk in sorted(shared, key=lambda found: -found[0]) if size >= least
         ]
+
+
+def scratch_file(name: str, text: str) -> Path:
+    (path := Path(SCRATCH.name, name)).write_text(text, encoding="utf-8")
+    return path
 
 
 def find(*roots: Path) -> list[Path]:

@@ -7,7 +7,6 @@ import json
 import random
 import re
 import sys
-import tempfile
 from collections import Counter
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
@@ -17,7 +16,7 @@ from pathlib import Path
 from calamo.cli.main import main as command
 from calamo.core.project.checking import Against, Check
 
-from .running import find, run_case
+from .running import SCRATCH, find, run_case, scratch_file
 
 EXCERPT, EXCERPTS = 12_000, 8  # words in each, and how many from each second half
 ALIKE = "villani"  # the two brothers build their chronicles in one way
@@ -29,7 +28,6 @@ WARS = {
     "11_ChineseCivWar": "Chinese",
     "01_WW2": "World War",
 }
-SCRATCH = tempfile.TemporaryDirectory()
 
 
 def calamo(*words: object, allow: tuple[int, ...] = (0,)) -> tuple[int, str]:
@@ -42,11 +40,6 @@ def calamo(*words: object, allow: tuple[int, ...] = (0,)) -> tuple[int, str]:
     if status not in allow:
         raise SystemExit(f"calamo {words[0]}: status {status}\n{err.getvalue()[-2000:]}")
     return status, out.getvalue()
-
-
-def _write(name: str, text: str) -> Path:
-    (path := Path(SCRATCH.name, name)).write_text(text, encoding="utf-8")
-    return path
 
 
 def _learn(kind: str, book: Path) -> Path:
@@ -69,8 +62,12 @@ def _halves(book: Path) -> tuple[Path, list[Path]]:
     excerpts = []
     for start in random.Random(book.name).sample(starts, min(EXCERPTS, len(starts))):
         within = (n for n in range(start, len(paragraphs)) if before[n] - before[start] < EXCERPT)
-        excerpts.append(_write(f"{book.stem}-{start}.txt", "".join(paragraphs[n] for n in within)))
-    return _learn("structure", _write(f"first-{book.name}", "".join(paragraphs[:half]))), excerpts
+        excerpts.append(
+            scratch_file(f"{book.stem}-{start}.txt", "".join(paragraphs[n] for n in within))
+        )
+    return _learn(
+        "structure", scratch_file(f"first-{book.name}", "".join(paragraphs[:half]))
+    ), excerpts
 
 
 def _books(data: Path) -> list[Path]:
@@ -124,8 +121,8 @@ def _annals(data: Path) -> list[Path]:
     years = text[text.index("\nA.D. 901.") : text.index("\nA.D. 951.")]
     variant = re.compile(r"\(\((.*?)\)\)", re.DOTALL)
     return [
-        _write("the Anglo-Saxon Chronicle.txt", variant.sub("", years)),
-        _write("another manuscript.txt", "\n\n".join(variant.findall(years))),
+        scratch_file("the Anglo-Saxon Chronicle.txt", variant.sub("", years)),
+        scratch_file("another manuscript.txt", "\n\n".join(variant.findall(years))),
     ]
 
 
@@ -134,7 +131,7 @@ def _wars(data: Path) -> list[Path]:
     for name, war in WARS.items():
         tagged = (data / "gold" / "wikiwars" / f"{name}.key.xml").read_text(encoding="utf-8")
         text = re.sub(r"</?[A-Z][^>]*>", "", tagged.partition("<TEXT>")[2]).strip()
-        sources.append(_write(f"the {war} history.txt", text))
+        sources.append(scratch_file(f"the {war} history.txt", text))
     return sources
 
 

@@ -6,7 +6,6 @@ python -m benchmarks.style DATA [authors] [pairs] [writing] [bundled] [subordina
 import random
 import re
 import sys
-import tempfile
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -22,28 +21,22 @@ from calamo.core.elicit.sampling import sample
 from calamo.core.language import habits
 from calamo.core.language.lexicon import Language, language
 from calamo.core.language.metrics import METRICS, is_subordinate, spread_out
-from calamo.core.language.prose import Line, Paragraph, Prose, tidy
+from calamo.core.language.prose import Line, Paragraph, Prose
 from calamo.core.project.checking import Against, Check
 from calamo.core.project.reading import read_document
 from calamo.core.style import agent, catalogue
 from calamo.core.style.findings import prose_of
 from calamo.core.text import Text
 
-from .running import run_case
+from .running import run_case, scratch_file
 
 PASSAGES = 20  # from each second half
 OPERATORS = 100
 BUNDLED = ["plain", "civic-chronicle", "news", "technical"]
-SCRATCH = tempfile.TemporaryDirectory()
 
 
 def _language(path: Path) -> Language:
     return language(path.name[:2])
-
-
-def _write(name: str, text: str) -> Path:
-    (path := Path(SCRATCH.name, name)).write_text(text, encoding="utf-8")
-    return path
 
 
 @cache
@@ -57,8 +50,8 @@ def _learn(book: Path) -> tuple[Path, Prose, list[str]]:
     while step := interview.step:
         interview.answer(Reply(question=step.id, option=step.recommended, channel="advance"))
     later = [b for b in document.blocks if b.start > half and b.kind == "paragraph"]
-    path = _write(f"{book.stem}.yaml", yamlfile.dump(agent.finish(interview)))
-    return path, prose_of(dossier, words), [tidy(document.prose(b.start, b.end)) for b in later]
+    path = scratch_file(f"{book.stem}.yaml", yamlfile.dump(agent.finish(interview)))
+    return path, prose_of(dossier, words), [document.line(block) for block in later]
 
 
 def _passages(paragraphs: list[str], size: int) -> list[str]:
@@ -77,7 +70,7 @@ def authors(data: Path, size: int = 1500) -> None:
     books = sorted((data / "books").glob("*.txt"))
     texts = {
         book: [
-            _write(f"{book.stem}-{n}.txt", t)
+            scratch_file(f"{book.stem}-{n}.txt", t)
             for n, t in enumerate(_passages(_learn(book)[2], size))
         ]
         for book in books
@@ -196,7 +189,7 @@ def bundled(data: Path) -> None:
             sections = (
                 "\n\n".join(["## Section", *paragraphs]) for paragraphs in _paragraphs(result.text)
             )
-            path = _write(f"{folder.name}-{style}.md", "\n\n".join(sections))
+            path = scratch_file(f"{folder.name}-{style}.md", "\n\n".join(sections))
             failed = (
                 [f.test for f in _check(path, other, code) if f.status == "failed"]
                 for other in BUNDLED

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import ufal.udpipe
+from calamo.core.language.it.grammar import past
 
 from .treebank import Word, conllu, read
 
@@ -42,7 +43,6 @@ OPTIONS = {
 
 def in_past_historic(sentence: list[Word]) -> list[Word]:
     """Italian treebanks hold little narrative, so retell their sentences in its tense."""
-    past = importlib.import_module("core.language.it.grammar").past
 
     def shift(word: Word) -> Word:
         present = all(f in word.feats for f in ("Mood=Ind", "Person=3", "Tense=Pres"))
@@ -91,12 +91,11 @@ def main() -> None:
     if args.language == "it":
         sentences += [new for s in sentences if (new := in_past_historic(s)) != s]
     random.Random(1).shuffle(sentences)
-    with tempfile.TemporaryDirectory() as folder:
-        write_vectors(sentences, args.texts, vectors := Path(folder, "vectors.txt"))
+    with tempfile.TemporaryDirectory() as scratch:
+        write_vectors(sentences, args.texts, vectors := Path(scratch, "vectors.txt"))
         model = train(sentences, vectors, *OPTIONS.get(args.language, OPTIONS["en"]))
-    Path(__file__).parents[1].joinpath("core/language", args.language, "parser.udpipe").write_bytes(
-        model
-    )
+    folder = Path(__file__).parents[1] / "core" / "language" / args.language
+    (folder / "parser.udpipe").write_bytes(model)
 
 
 if __name__ == "__main__":

@@ -82,6 +82,9 @@ class Sentence:
     def name_at(self, token: Token) -> Name | None:
         return next((name for name in self.names if token in name.tokens), None)
 
+    def token_of(self, date: DateMention) -> Token:
+        return next(token for token in self.tokens if token.date is date)
+
     def _clause(self, verb: Token) -> Clause:
         owner = verb
         while not owner.subject and owner.head and owner.rel in {"conj", "xcomp"}:

@@ -43,6 +43,12 @@ def alternatives(phrases: Iterable[str]) -> str:
     return "|".join(re.escape(p) for p in sorted(set(phrases), key=lambda p: (-len(p), p)))
 
 
+def whole_words(patterns: Iterable[str]) -> re.Pattern[str]:
+    """One pattern for them all, in any case. A match may also end at an apostrophe."""
+    body = "|".join(patterns).replace("'", "['’]")
+    return re.compile(rf"(?<!\w)(?:{body})(?:(?!\w)|(?<=['’]))", re.IGNORECASE)
+
+
 class Language:
     def __init__(self, code: str) -> None:
         self.code = code
@@ -67,8 +73,7 @@ class Language:
     def cue(self, name: str) -> re.Pattern[str]:
         """A list of patterns from cues.yaml, as one that matches whole words in any case."""
         if name not in self._patterns:
-            body = "|".join(self.data("cues")[name]).replace("'", "['’]")
-            self._patterns[name] = re.compile(rf"(?<!\w)(?:{body})(?:(?!\w)|(?<=['’]))", re.I)
+            self._patterns[name] = whole_words(self.data("cues")[name])
         return self._patterns[name]
 
     @cached_property

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from .analysis import SUBORDINATE
 from .dates import find_dates
-from .lexicon import Language, listed
+from .lexicon import Language, listed, whole_words
 from .prose import QUOTATION, Line, Paragraph, Prose
 from .syntax import Token
 
@@ -42,8 +42,7 @@ def spread_out(items: Sequence[T], most: int) -> Sequence[T]:
 @cache
 def pattern(language: Language, name: str) -> re.Pattern[str]:
     """A list of patterns from marks.yaml, as one that matches whole words in any case."""
-    body = "|".join(language.data("marks")[name]).replace("'", "['’]")
-    return re.compile(rf"(?<!\w)(?:{body})(?:(?!\w)|(?<=['’]))", re.I)
+    return whole_words(language.data("marks")[name])
 
 
 @cache

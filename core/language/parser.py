@@ -1,14 +1,15 @@
 """Tag and parse a sentence's tokens with the language's UDPipe model."""
 
 from collections import defaultdict
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from sys import intern
 
 from pydantic import TypeAdapter
 
 from . import parses, workers
-from .lexicon import Language, listed
+from .lexicon import Language
+from .names import table
 from .syntax import Token
 
 _PLAIN_MARKS = str.maketrans("’‘“”«»–—", '\'\'""""--')
@@ -79,7 +80,7 @@ def _read_tree(size: int, answer: bytes) -> list[tuple[int, str]]:
 
 def _correct_tags(tokens: list[Token], language: Language) -> None:
     """Overrule the tagger where spelling or the dictionary knows better."""
-    titles = _titles(language)
+    titles = table(language, "titles")
     for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
         if not token.text.isalpha() or token.date or token.quantity:
             continue
@@ -103,13 +104,6 @@ def _correct_tags(tokens: list[Token], language: Language) -> None:
     if not any(token.has("VerbForm=Fin") for token in tokens):
         _find_the_present_tense(tokens, language)
         _find_the_past_tense(tokens)
-
-
-@cache
-def _titles(language: Language) -> set[str]:
-    return {
-        title for titles in language.data("names")["titles"].values() for title in listed(titles)
-    }
 
 
 def _correct_verb(token: Token, before: Token | None, language: Language) -> None:

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from .lexicon import Language, listed
+from .lexicon import Language, listed, whole_words
 from .phrasing import fill
 
 
@@ -13,8 +13,7 @@ def caption(name: str, language: Language, /, **slots: object) -> str:
 
 @cache
 def pattern(name: str, language: Language, file: str = "structure") -> re.Pattern[str]:
-    body = "|".join(language.data(file)["patterns"][name]).replace("'", "['’]")
-    return re.compile(rf"(?<!\w)(?:{body})(?:(?!\w)|(?<=['’]))", re.IGNORECASE)
+    return whole_words(language.data(file)["patterns"][name])
 
 
 @cache

@@ -55,6 +55,11 @@ class Token:
         mistaken = not helpers and self.head is None and self.subject and self.has("Tense=Past")
         return found or (self if mistaken and not self.has("Gender") else None)
 
+    def in_tense(self, *tenses: str) -> bool:
+        """Whether the clause it heads is in one of these: Past, Imp, Pres or Fut."""
+        finite = self.finite
+        return finite is not None and any(finite.has(f"Tense={tense}") for tense in tenses)
+
     @property
     def is_passive(self) -> bool:
         return self.child("aux:pass", "nsubj:pass", "obl:agent") is not None

@@ -112,7 +112,7 @@ class Registry:
         """A title or signature often gives in full a name that the text only shortens."""
         margins = (b for b in document.blocks if b.reason == "signature" or b.kind == "heading")
         for block in islice(margins, 20):
-            line = " ".join(document.prose(block.start, block.end).replace("\0", "").split())
+            line = document.line(block)
             for name in analyse(line, self.language).names if line else ():
                 if name.kind == "organization" or (name.kind == "person" and name.title):
                     self._note(name, line[name.start : name.end])

@@ -77,8 +77,7 @@ def _follows_the_subject(date: DateMention, sentence: Sentence) -> bool:
 
 def _is_a_past_weekday(date: DateMention, sentence: Sentence) -> bool:
     """As in "He rang on Friday to say it will be late", where the reader needs the day."""
-    finite = verb_of(next(token for token in sentence.tokens if token.date is date)).finite
-    return date.weekday is not None and finite is not None and finite.has("Tense=Past")
+    return date.weekday is not None and verb_of(sentence.token_of(date)).in_tense("Past")
 
 
 def _is_free(date: DateMention, sentence: Sentence) -> bool:
@@ -94,7 +93,7 @@ def _is_free(date: DateMention, sentence: Sentence) -> bool:
     governing = ("hedge", "hearsay", "attribution", "negation", "unknown", "cause", "cleft")
     if "," in head or tail[:1] in {",", ":"} or any(map(sentence.cues, governing)):
         return False
-    at = next(token.index for token in sentence.tokens if token.date is date)
+    at = sentence.token_of(date).index
     verbs = [token for token in sentence.tokens[:at] if token.tag == "VERB" or token.rel == "cop"]
     if len(verbs) != 1 or verbs[0].tag != "VERB":
         return False

@@ -154,13 +154,8 @@ class Clock:
                 continue
             from_now = date.deictic or date.weekday is not None or self.form != "prose" or not near
             speaking = now if from_now else None
-            finite = sentence.root.finite
-            nowadays = (
-                self.story.past
-                and finite is not None
-                and finite.has("Tense=Pres")
-                and not sentence.root.has("Tense=Past")
-            )
+            root = sentence.root
+            nowadays = self.story.past and root.in_tense("Pres") and not root.has("Tense=Past")
             if date.deictic and not now and date.offset == 0 and not nowadays:
                 speaking = near  # an annalist's "this year"
             coming = speaking is not None and is_yet_to_come(date, sentence)
@@ -223,8 +218,7 @@ class Clock:
         sent = None if own else self._entry
         hint = story.part if story.part is not None else sent.hour if sent else None
         moment = with_clock(replace(day.cut("day"), zone=story.zone), clocks[0], hint)
-        finite = passage.sentence.root.finite
-        recalled = clocks[0].link == "since" or (finite is not None and finite.has("Tense=Past"))
+        recalled = clocks[0].link == "since" or passage.sentence.root.in_tense("Past")
         if sent and recalled and _is_past_midnight(sent, moment):
             return moment.shifted(days=-1), basis
         return moment, basis

@@ -6,7 +6,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-Span = tuple[int, int]
+from ..language.prose import tidy
+from ..language.segment import Span
+
 BlockKind = Literal["paragraph", "heading", "item", "row", "message", "aside"]
 
 
@@ -82,6 +84,10 @@ class Document:
         U+0000 stands for a character that must vanish without leaving a gap.
         """
         return (self.plain or self.text)[start:end].replace("\n", " ")
+
+    def line(self, block: Block) -> str:
+        """The block's words with single spaces, for where offsets do not matter."""
+        return tidy(self.prose(block.start, block.end))
 
     def evidence(self, start: int, end: int) -> Evidence:
         """The passage `text[start:end]` as it stands in `original`, and the page it starts on."""

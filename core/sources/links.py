@@ -170,19 +170,8 @@ class Linker:
 
     def _aggregate(self, children: list[Chunk], level: int) -> Chunk:
         name = "E" + digest(str(level), children[0].id)[:8]
-        dated = next((child for child in children if child.time), children[0])
-        episode = Chunk(
-            id=name,
-            type="episode",
-            level=level,
-            children=[child.id for child in children],
-            time=dated.time,
-            time_basis=dated.time_basis,
-            actors=list(dict.fromkeys(actor for child in children for actor in child.actors)),
-            place=next((child.place for child in children if child.place), None),
-            role="context",
-            statement=dated.statement,
-        )
+        episode = Chunk(id=name, type="episode", level=level, role="context")
+        episode.sum_up(children)
         for child in children:
             self.add(episode, child, "aggregation", "contains")
             self.add(child, episode, "aggregation", "part_of")

@@ -5,13 +5,9 @@ import re
 from ..language.analysis import Sentence, analyse
 from ..language.dates import find_dates
 from ..language.lexicon import Language
-from .document import Block, Document
+from .document import Document
 
 TOP = 3  # blocks
-
-
-def _line(document: Document, block: Block) -> str:
-    return " ".join(document.prose(block.start, block.end).replace("\0", "").split())
 
 
 def dateline(text: str, language: Language) -> str:
@@ -36,11 +32,9 @@ def dateline(text: str, language: Language) -> str:
 
 def read_masthead(document: Document, language: Language) -> None:
     """Fill in a missing author and date, and mark the lines that say nothing else."""
-    in_sittings = (
-        sum(bool(dateline(_line(document, b), language)) for b in document.blocks[:200]) > 1
-    )
+    in_sittings = sum(bool(dateline(document.line(b), language)) for b in document.blocks[:200]) > 1
     for block in document.blocks[:TOP] if len(document.blocks) > 1 else ():
-        line = _line(document, block)
+        line = document.line(block)
         if (
             block.kind not in {"paragraph", "heading"}
             or not 0 < len(line) <= 100

@@ -166,6 +166,14 @@ class Chunk(BaseModel):
         """The file whose words the statement uses. Empty for gaps and aggregates."""
         return self.evidence[0].source if self.evidence else ""
 
+    def sum_up(self, children: "list[Chunk]") -> None:
+        """Make it the aggregate of these, with the time and words of the first that is dated."""
+        dated = next((child for child in children if child.time), children[0])
+        self.children, self.statement = [child.id for child in children], dated.statement
+        self.time, self.time_basis = dated.time, dated.time_basis
+        self.actors = list(dict.fromkeys(actor for child in children for actor in child.actors))
+        self.place = next((child.place for child in children if child.place), None)
+
 
 class Relation(BaseModel):
     """Reads "source SUBTYPE target": A before B, A cause (of) B, A explains B."""

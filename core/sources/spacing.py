@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from .document import Document, Span
+from ..language.segment import Span
+from .document import Document
 
 
 @dataclass

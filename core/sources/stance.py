@@ -61,7 +61,7 @@ def _types(passage: Passage) -> list[ChunkType]:
 def _is_event(sentence: Sentence) -> bool:
     root, finite = sentence.root, sentence.root.finite
     cleft = root.child("cop") and (root.child("acl:relcl", "advcl", "acl", "csubj"))
-    if cleft and finite and finite.has("Tense=Past") and sentence.cues("cleft"):
+    if cleft and root.in_tense("Past") and sentence.cues("cleft"):
         return True
     if sentence.cues("hearsay") and any(
         _is_past_deed(token, sentence) for token in sentence.tokens

@@ -17,13 +17,13 @@ def verb_of(token: Token) -> Token:
 
 def is_yet_to_come(date: DateMention, sentence: Sentence) -> bool:
     """ "She will come on Sunday", "we leave on Monday" and "Tom to fix it by Friday" look ahead."""
-    token = next((token for token in sentence.tokens if token.date is date), None)
-    if token is None or date.link not in {"at", "by", "until", "before", ""}:
+    if date.link not in {"at", "by", "until", "before", ""}:
         return False
+    token = sentence.token_of(date)
     verb = verb_of(token)
-    if (finite := verb.finite) and finite.has("Tense=Fut"):
+    if verb.in_tense("Fut"):
         return True
-    if finite and (finite.has("Tense=Past") or finite.has("Tense=Imp")):
+    if verb.in_tense("Past", "Imp"):
         return False
     clause = verb.subtree()
     if any(clause[0].start <= cue.start() < clause[-1].end for cue in sentence.cues("future")):
@@ -35,7 +35,7 @@ def is_yet_to_come(date: DateMention, sentence: Sentence) -> bool:
     if any(other.has("Tense=Past") or other.has("Tense=Imp") for other in sentence.tokens):
         return False
     # With an auxiliary it may be a perfect that the tagger has missed.
-    is_present = finite is not None and finite.has("Tense=Pres") and verb in (finite, token)
+    is_present = verb.in_tense("Pres") and verb in (verb.finite, token)
     return date.link == "by" or (is_present and date.link == "at")
 
 
@@ -106,7 +106,7 @@ def tells_the_present(passage: Passage) -> bool:
     sentence, root = passage.sentence, passage.sentence.root
     if sentence.cues("hearsay") and root.child("ccomp"):
         return False
-    if not root.finite or not root.finite.has("Tense=Past") or sentence.cues("now"):
+    if not root.in_tense("Past") or sentence.cues("now"):
         return True
     subject = root.subject
     return (
@@ -120,7 +120,7 @@ def moves_the_story(passage: Passage) -> bool:
     """An event goes on from the last date, and so does its scene. A standing fact does not."""
     sentence, root = passage.sentence, passage.sentence.root
     perfect = root.has("Tense=Past") and sentence.language.drops_subjects
-    past = perfect or (root.finite is not None and root.finite.has("Tense=Past"))
+    past = perfect or root.in_tense("Past")
     # "He was a baker" says who someone was, and "the water was a yard deep" how things stood.
     standing = bool(root.child("cop")) and root.tag in {"NOUN", "PROPN"} and not root.child("case")
     scene = past and passage.before is not None and not standing
@@ -129,10 +129,8 @@ def moves_the_story(passage: Passage) -> bool:
 
 def is_habitual(date: DateMention, sentence: Sentence) -> bool:
     """ "Frost kills the mite in winter" speaks of every winter."""
-    token = next((token for token in sentence.tokens if token.date is date), None)
-    bare = date.year is date.day is date.offset is None and bool(date.season or date.month)
-    if not (token and bare and date.link == "at") or sentence.cues("future"):
+    bare = (date.season or date.month) and (date.year, date.day, date.offset) == (None, None, None)
+    if not (bare and date.link == "at") or sentence.cues("future"):
         return False
-    finite = verb_of(token).finite
     past = any(t.has("Tense=Past") and not t.is_passive for t in sentence.tokens)
-    return finite is not None and finite.has("Tense=Pres") and not past
+    return verb_of(sentence.token_of(date)).in_tense("Pres") and not past

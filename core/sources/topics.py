@@ -42,7 +42,7 @@ def _heading_paths(document: Document, sentence: Sentence) -> dict[int, list[str
     paths, above = {}, list[tuple[int, str]]()
     for block in document.blocks:
         if block.kind == "heading" and not (has_title and block is heads[0]):
-            title = " ".join(document.prose(block.start, block.end).replace("\0", "").split())
+            title = document.line(block)
             above = [(level, text) for level, text in above if level < block.level]
             if not find_dates(title, sentence.language):
                 above.append((block.level, pattern("numbered", sentence.language).sub("", title)))

@@ -121,8 +121,8 @@ def _cut_at_a_semicolon(passage: Passage) -> bool:
 def _needs_its_writer(passage: Passage) -> bool:
     """The words make sense only as their writer's, at the time and place they were written."""
     sentence, chunk, before = passage.sentence, passage.chunk, passage.before
-    finite, archaic = sentence.root.finite, sentence.language.words("archaic")
-    present = chunk.form == "prose" and chunk.type != "gap" and finite and finite.has("Tense=Pres")
+    archaic = sentence.language.words("archaic")
+    present = chunk.form == "prose" and chunk.type != "gap" and sentence.root.in_tense("Pres")
     return bool(
         chunk.form == "speech"
         or passage.dangles
@@ -153,25 +153,20 @@ def _counts_from_its_writing(passage: Passage) -> bool:
     if any(d.deictic and d.unit in {"week", "hour", "minute"} for d in passage.sentence.dates):
         return True
     today = any(d.deictic and d.offset == 0 and d.unit == "day" for d in passage.sentence.dates)
-    finite = passage.sentence.root.finite
-    if today and not chunk.reported and finite and finite.has("Tense=Pres"):
+    if today and not chunk.reported and passage.sentence.root.in_tense("Pres"):
         return True  # "Today the club has 240 members", in a source with no date
     return chunk.time_basis == "relative" and chunk.is_to_come
 
 
 def _is_plain(passage: Passage) -> bool:
     """A sentence of an old source that a modern narrator could have written."""
-    sentence, language, finite = (
-        passage.sentence,
-        passage.sentence.language,
-        passage.sentence.root.finite,
-    )
+    sentence, language = passage.sentence, passage.sentence.language
     words = (
         token.text for token in sentence.tokens if token.text.islower() and token.text.isalpha()
     )
     return (
         is_complete(sentence)
-        and bool(finite and finite.has("Tense=Past"))
+        and sentence.root.in_tense("Past")
         and len(sentence.tokens) <= PLAIN_LENGTH
         and not passage.chunk.depends_on
         and sentence.tokens[0].lower not in language.words("pointers")

@@ -113,12 +113,7 @@ class Redaction:
         if chunk.follows in self.gone:
             chunk.follows = chunk.joiner = None
         if chunk.children:
-            children = [kept[name] for name in chunk.children if name in kept]
-            dated = next((child for child in children if child.time), children[0])
-            chunk.children, chunk.statement = [child.id for child in children], dated.statement
-            chunk.time, chunk.time_basis = dated.time, dated.time_basis
-            chunk.actors = list(dict.fromkeys(a for child in children for a in child.actors))
-            chunk.place = next((child.place for child in children if child.place), None)
+            chunk.sum_up([kept[name] for name in chunk.children if name in kept])
 
     def _recast(self, chunk: Chunk) -> None:
         """Outside quotations a role is the narrator's own word, and is fitted to the sentence."""

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ...language.lexicon import Language, detect
-from .verdict import Fault, Span
+from ...language.segment import Span
+from .verdict import Fault
 from .vocabulary import vocabulary
 
 _MARKUP = re.compile(r"[*_`#|<>{}\[\]\\~^=@]+|^\s*[-•] |[^\w\s!-~‘’“”«»–—…£€°]", re.M)

@@ -9,9 +9,10 @@ from ...language.analysis import Sentence, analyse
 from ...language.dates import DateMention
 from ...language.lexicon import Language
 from ...language.quantities import units
+from ...language.segment import Span
 from ...language.syntax import Token
 from .frames import closed_up, opener
-from .verdict import Licence, Span
+from .verdict import Licence
 from .vocabulary import GRAMMAR, Entry, licensed_by, vocabulary
 
 THINGS = {"word", "name", "number", "date"}

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ...language.segment import Span
+
 Status = Literal["verified", "doubtful", "wrong"]
-Span = tuple[int, int]
 
 
 @dataclass(frozen=True)
