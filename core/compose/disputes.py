@@ -68,7 +68,7 @@ class Disputes:
 
     def _by_value(self, conflict: Conflict, lead: Chunk, others: list[Chunk]) -> list[Line]:
         """ "Eleven sailors drowned, according to A; B gives 14."."""
-        words = {v.chunk: v.words + ("," + v.rest) * bool(v.rest) for v in conflict.values}
+        words = {v.chunk: f"{v.words},{v.rest}" if v.rest else v.words for v in conflict.values}
         self._forget_date(conflict)
         self.reader.last = None
         source, clause, only = self.statements.credited(lead, in_place=True)

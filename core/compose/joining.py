@@ -38,7 +38,8 @@ class Joiner:
         clause = f"{second.date} {second.text}".strip()
         size = count_words(f"{first.date} {first.text} {clause}")
         if chunk.joiner:
-            return (first.text + chunk.joiner + clause) * (size <= self.style.join_up_to + _SPARE)
+            fits = size <= self.style.join_up_to + _SPARE
+            return first.text + chunk.joiner + clause if fits else ""
         limit = self.style.join_up_to + (6 if unit.granularity == "compressed" else 0)
         if size > limit or len(first.chunks) >= self.style.join_clauses or last.type != chunk.type:
             return ""
@@ -63,9 +64,8 @@ class Joiner:
         unrelated = (apart or count_words(second.text) > _SHORT) and not second.leans
         if unrelated and not self.style.run_on:
             return ""
-        return self.say(
-            "join", only=r"^[^;]*$" * (";" in first.text), first=first.text, second=clause
-        )
+        only = r"^[^;]*$" if ";" in first.text else ""  # one semicolon is enough
+        return self.say("join", only=only, first=first.text, second=clause)
 
     def _run_on(self, first: Line, second: Line) -> str:
         """A semicolon in place of a stop leaves each clause its own date, doubt and denial."""
@@ -90,7 +90,8 @@ class Joiner:
         that = f" {self.language.data('phrases')['fixed']['that']} "
         if first.reported:  # after a second "that", it would seem to be inside that clause
             open_ended = first.text.endswith(that + first.reported) and that not in first.reported
-            return self.say("reported_too", first=first.text, second=second.reported) * open_ended
+            joined = self.say("reported_too", first=first.text, second=second.reported)
+            return joined if open_ended else ""
         one_subject = first.subject == second.subject != "" and that in second.predicate
         # "Shipped it at 21:30 and wrote that" would date the writing too.
         if not one_subject or a.clock_in_words or self._has(first, *_GOVERNING):

@@ -66,7 +66,9 @@ class Table:
         if moment.hour is None:
             name = date_name(moment, self.language)
             return caption("about", self.language, length=name) if moment.approximate else name
-        hour = clock(moment) + f" {_zone(moment.zone)}" * bool(len(self._zones) > 1 and moment.zone)
+        hour = clock(moment)
+        if moment.zone and len(self._zones) > 1:
+            hour += f" {_zone(moment.zone)}"
         hour = caption("by", self.language, time=hour) if told else hour
         return hour if day == self._day else f"{date_name(self._day, self.language)}, {hour}"
 

@@ -116,7 +116,7 @@ def _sentences(run: list[Chunk], reader: Reader) -> list[Line]:
             lines[-1].text = lines[-1].text.removesuffix(".") + (chunk.joiner or "") + words
             lines[-1].chunks.append(chunk)
         else:
-            text = "…" * (chunk.joiner is not None) + words
+            text = words if chunk.joiner is None else f"…{words}"
             if before and chunk.follows != before.id:
                 shown = lines[-1].text.endswith("…")
                 text = words if shown else f"[…] {words}"
@@ -134,7 +134,8 @@ def _sentences(run: list[Chunk], reader: Reader) -> list[Line]:
         stop_outside = False
     if stop_outside:
         text = re.sub(r"(?<!\.)(?<!\b[A-Z])\.$", "", text)  # an initial keeps its stop
-    lines[-1].text = text + closing + cells + "." * bool(stop_outside or not _ENDS.search(text))
+    stop = "." if stop_outside or not _ENDS.search(text) else ""
+    lines[-1].text = text + closing + cells + stop
     return lines
 
 
@@ -145,7 +146,7 @@ def _attribute(line: Line, reader: Reader) -> None:
 
     def say(frame: str, source: str | None = None, **slots: str) -> str:
         unfit = reader.language.data("phrases")["not_of_things"]
-        only = rf"^(?!.*\b{unfit}\b)" * reader.is_a_document(chunk)
+        only = rf"^(?!.*\b{unfit}\b)" if reader.is_a_document(chunk) else ""
         source = reader.witness(chunk) if source is None else source
         return reader.formulae.say(
             frame, only=only, source=source, speaker=source, quote=line.text, **slots

@@ -192,7 +192,8 @@ class Reader:
         if actor.type != "person" and (noun := self._common_noun(part, actor, chunk)):
             return noun
         if actor.type != "person" or self._keeps_its_form(part, actor, chunk):
-            self._met.update([actor.id] * (actor.name in part.text))
+            if actor.name in part.text:
+                self._met.add(actor.id)
             return part.text
         return self.name(actor)
 

@@ -104,7 +104,8 @@ class _Realiser:
             sentence.form, sentence.cells = unit.form, cells
             sentence.aid = chunk.gap_reason == "for_author" and len(unit.chunks) == 1
             sentence.fixed |= unit.form in {"table", "steps"}
-        self._filled *= not apart
+        if apart:
+            self._filled = 0
         return sentences
 
     def _lines(self, unit: Unit, fresh: bool, following: Unit | None) -> list[Line]:

@@ -100,7 +100,7 @@ class Statements:
         source = self.reader.witness(chunk)
         clause = self.plain(chunk, in_place, self.reader.writer(chunk)).dated
         first = self.reader.leaned or clause[0].isdigit() or len(clause) > 120
-        return source, clause, SOURCE_FIRST * first
+        return source, clause, SOURCE_FIRST if first else ""
 
     def _is_own_deed(self, chunk: Chunk) -> bool:
         writer = self.reader.writer(chunk)

@@ -31,36 +31,38 @@ class Moment:
     until: "Moment | None" = None
 
     def __str__(self) -> str:
-        text = f"{'-' * (self.year < 0)}{abs(self.year):04d}"
+        text = f"{self.year:05d}" if self.year < 0 else f"{self.year:04d}"
         if unknown := len(str(self.years)) - 1:
             text = text[:-unknown] + "X" * unknown
         text += "".join(f"-{part:02d}" for part in (self.season or self.month, self.day) if part)
         if self.hour is not None:
             # EDTF has no approximate or ranged clock times; the wording carries those.
             return f"{text}T{self.hour:02d}:{self.minute:02d}:{self.second:02d}{self.zone}"
-        text += "~" * self.approximate
+        text += "~" if self.approximate else ""
         return f"{text}/{self.until}" if self.until else text
 
     @property
     def precision(self) -> str:
-        known = (self.hour is not None, self.day, self.month, self.season, self.years == 1)
-        finest = next((n for n, part in enumerate(known) if part), 5 if self.years == 10 else 6)
-        return PRECISIONS[-1 - finest]
+        if self.hour is not None:
+            return "minute"
+        if self.day or self.month or self.season:
+            return "day" if self.day else "month" if self.month else "season"
+        return {1: "year", 10: "decade"}.get(self.years, "century")
 
     def as_fine_as(self, precision: str) -> bool:
         return PRECISIONS.index(self.precision) >= PRECISIONS.index(precision)
 
     def cut(self, precision: str) -> "Moment":
         """The start of this moment, no finer than `precision`."""
-        level = PRECISIONS.index(precision)
+        kept = PRECISIONS[: PRECISIONS.index(precision) + 1]
         years = max(self.years, {"century": 100, "decade": 10}.get(precision, 1))
         if precision == "minute":
             return replace(self, until=None)
         return Moment(
             year=int(self.year / years) * years,
-            month=self.month if level >= 4 else None,
-            day=self.day if level >= 5 else None,
-            season=self.season if level >= 3 else None,
+            month=self.month if "month" in kept else None,
+            day=self.day if "day" in kept else None,
+            season=self.season if "season" in kept else None,
             years=years,
         )
 
@@ -70,7 +72,7 @@ class Moment:
             here = self.shifted(minutes=-offset) if (offset := _offset(self.zone)) else self
             return (here.year, here.month or 1, here.day or 1, here.hour or 0, here.minute)
         month = SEASON_MONTHS[self.season][0] if self.season else self.month or 1
-        year = self.year - (self.years - 1) * (self.year < 0)
+        year = self.year - self.years + 1 if self.year < 0 else self.year
         return (year, month, self.day or 1, 0, 0)
 
     @property

@@ -149,16 +149,15 @@ class _Words:
             if re.fullmatch(r"[\w -]+", phrase) and (
                 found := numbers.spelled(phrase, self.language)
             ):
-                measures = self.word(0) in self.language.words("one") and self.word(1) in units(
-                    self.language
-                )
-                vague = (
-                    size == 1
-                    and self.word(0) in self.language.words("not_numbers")
-                    and not measures
-                )
-                return None if found[1] or vague else found[0], size
+                value, is_ordinal = found
+                return None if is_ordinal or (size == 1 and self._is_vague()) else value, size
         return None, 1
+
+    def _is_vague(self) -> bool:
+        """The "one" of "one of them", but not of "one mile"."""
+        words = self.language.words
+        measures = self.word(0) in words("one") and self.word(1) in units(self.language)
+        return self.word(0) in words("not_numbers") and not measures
 
 
 def _add_unit_and_bound(quantity: Quantity, text: str, language: Language) -> None:

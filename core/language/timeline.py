@@ -115,7 +115,7 @@ def _partial(
             return None
         ahead = (mention.weekday - _weekday(anchor, language)) % 7
         back = ahead and (anchor is written or ahead >= 5)
-        return anchor.cut("day").shifted(days=ahead - 7 * bool(back))
+        return anchor.cut("day").shifted(days=ahead - 7 if back else ahead)
     return replace(anchor, until=None) if anchor.day and mention.hour is not None else None
 
 
@@ -153,8 +153,11 @@ def _relative(mention: DateMention, anchor: Moment, language: Language) -> Momen
         if now is None:
             return _calendar(mention, anchor.year + steps, mention.month)
         running = mention.season is not None and 0 <= now - month < 3
-        shift = (month <= now) if steps > 0 else -(month >= now or running) if steps < 0 else 0
-        return _calendar(mention, anchor.year + shift, mention.month)
+        if steps > 0 and month <= now:
+            return _calendar(mention, anchor.year + 1, mention.month)
+        if steps < 0 and (month >= now or running):
+            return _calendar(mention, anchor.year - 1, mention.month)
+        return _calendar(mention, anchor.year, mention.month)
     if unit == "month" and anchor.month:
         year, month = divmod(anchor.year * 12 + anchor.month - 1 + steps, 12)
         return _calendar(mention, year, month + 1)

@@ -40,11 +40,8 @@ def cuts(sentence: Sentence) -> list[Span]:
 
 def _stands_alone(sentence: Sentence, seam: Token, cut: Span) -> bool:
     """Both halves parse as sentences, and nothing in the first could govern the second."""
-    language, head, tail = (
-        sentence.language,
-        sentence.tokens[: seam.index],
-        sentence.tokens[seam.index + 1 :],
-    )
+    language = sentence.language
+    head, tail = sentence.tokens[: seam.index], sentence.tokens[seam.index + 1 :]
     if not all(any(t.tag in {"VERB", "AUX"} for t in half) for half in (head, tail)):
         return False
     if tail[0].quantity and tail[1].tag == "PUNCT":
@@ -72,12 +69,9 @@ def _stands_alone(sentence: Sentence, seam: Token, cut: Span) -> bool:
         return False
     # Without a pause, "and" may join two nouns: "thanked the mayor and the clerk named in May".
     verb, paused = second.root, sentence.text[cut[0]] in ",;" and "," not in first.text
-    surely_a_verb = verb.child("aux", "aux:pass", "cop", "obj") or verb.lemma in language.words(
-        "intransitive"
-    )
-    ends_in_an_object = (target := first.root.child("obj")) is not None and target.index == len(
-        first.tokens
-    ) - 1
+    intransitive = verb.lemma in language.words("intransitive")
+    surely_a_verb = intransitive or verb.child("aux", "aux:pass", "cop", "obj")
+    ends_in_an_object = first.root.child("obj") is first.tokens[-1]
     return (
         rumour
         or paused

@@ -66,7 +66,7 @@ def hour_edits(passage: Passage) -> list[Edit]:
     plain = date.is_clock and date.link == "at" and not date.approximate and verbs == 1
     closes = not sentence.text[date.end :].strip(".") and not sentence.cues("negation")
     words = sentence.text[date.lead : date.end]
-    return [Edit(date.lead, date.end, words, time=str(moment))] * (plain and closes)
+    return [Edit(date.lead, date.end, words, time=str(moment))] if plain and closes else []
 
 
 def _follows_the_subject(date: DateMention, sentence: Sentence) -> bool:

@@ -13,6 +13,7 @@ from .materials import Chunk, Conflict, Relation
 
 SHORT_RUN = 3  # undated chunks; a longer run is a subject of its own, not a remark on another
 SHORT_EPISODE = 5  # chunks; longer tellings of one event stay apart, to be read one by one
+TELLINGS = 5  # of one event, at most, in one aggregate
 
 
 class Linker:
@@ -78,30 +79,9 @@ class Linker:
         runs = self._runs(topic)
         for run in runs:
             self._link_run(run, topic)
-        run_of = {chunk.id: number for number, run in enumerate(runs) for chunk in run}
         nodes = [self._aggregate(run, 1) if len(run) > 1 else run[0] for run in runs]
-        groups = {number: [number] for number in range(len(runs))}
         twins = [pair.ids for pair in same] + list(near.items())
-        for names in twins if self.settings.levels > 2 else ():
-            if not all(name in run_of for name in names):
-                continue
-            a, b = (groups[run_of[name]] for name in names)
-            x, y = nodes[a[0]].moment, nodes[b[0]].moment
-            in_place = any(runs[n][0].form == "message" or runs[n][0].woven for n in a + b)
-            together = x and y and x.overlaps(y) and x.hour is y.hour is None and not in_place
-            if (
-                a is not b
-                and together
-                and max(len(runs[n]) for n in a + b) <= SHORT_EPISODE
-                and len(a + b) <= 5
-            ):
-                a += b
-                groups.update(dict.fromkeys(b, a))
-        events = [
-            sorted(g, key=lambda n: _lead_rank(runs[n]))
-            for n, g in groups.items()
-            if len(g) > 1 and g[0] == n
-        ]
+        events = _events(runs, nodes, twins) if self.settings.levels > 2 else []
         grouped = [self._aggregate([nodes[n] for n in group], 2) for group in events]
         return [node for node in nodes if node.children] + grouped
 
@@ -176,6 +156,31 @@ class Linker:
             self.add(episode, child, "aggregation", "contains")
             self.add(child, episode, "aggregation", "part_of")
         return episode
+
+
+def _events(
+    runs: list[list[Chunk]], nodes: list[Chunk], twins: list[tuple[str, str]]
+) -> list[list[int]]:
+    """The numbers of the runs that twin chunks join. `nodes` has the chunk standing for each."""
+    run_of = {chunk.id: number for number, run in enumerate(runs) for chunk in run}
+    groups = {number: [number] for number in range(len(runs))}
+    for names in (names for names in twins if all(name in run_of for name in names)):
+        a, b = (groups[run_of[name]] for name in names)
+        x, y = nodes[a[0]].moment, nodes[b[0]].moment
+        together = x and y and x.overlaps(y) and x.hour is None and y.hour is None
+        movable = len(a + b) <= TELLINGS and all(_can_move(runs[number]) for number in a + b)
+        if a is not b and together and movable:
+            a += b
+            groups.update(dict.fromkeys(b, a))
+    return [
+        sorted(group, key=lambda number: _lead_rank(runs[number]))
+        for first, group in groups.items()
+        if len(group) > 1 and group[0] == first
+    ]
+
+
+def _can_move(run: list[Chunk]) -> bool:
+    return len(run) <= SHORT_EPISODE and run[0].form != "message" and not run[0].woven
 
 
 def _bearing(claim: Claim, before: Claim) -> str:

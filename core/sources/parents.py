@@ -54,10 +54,11 @@ def _bare_parents(sentence: Sentence) -> list[tuple[Token, Token]]:
         if sentence.is_quoted(noun.start) or (name and len(name.tokens) > 1):
             continue
         if noun.index == 1 and before.has("Definite=Def") and sentence.language.drops_subjects:
-            found += [(before, noun)] * acts
+            if acts:
+                found.append((before, noun))
         elif noun.text.istitle() and before.tag != "DET" and not before.has("Poss=Yes"):
             # Any word has a capital at the start: "Father and son were drowned".
-            found += [(noun, noun)] * bool(noun.index or acts or after.lower == "'s")
+            found += [(noun, noun)] if noun.index or acts or after.lower == "'s" else []
     return found
 
 

@@ -49,7 +49,8 @@ def own_verbs(sentence: Sentence) -> dict[Token, str]:
         # The tagger misses many of these, but few other words so end where a clause begins.
         opens = before is None or before.lower in openers or bool(before.date)
         third = _third_person(token, sentence, tagged) if tagged or opens else ""
-        third = third or language.data("words")["own_helpers"].get(token.lower, "") * helps
+        if helps and not third:
+            third = language.data("words")["own_helpers"].get(token.lower, "")
         if tagged or third:
             found[token] = third
     return found
@@ -62,7 +63,9 @@ def _third_person(verb: Token, sentence: Sentence, tagged: bool) -> str:
         form = verb.lower.removesuffix(own) + third
         # One letter is a weak sign: "presi" is also a participle.
         a_verb = verb.tag == "VERB" and not language.cue("participle").fullmatch(verb.lower)
-        lemmas = (language.lemma(verb.lower), verb.lemma) * (tagged or a_verb or len(own) > 1)
+        if not (tagged or a_verb or len(own) > 1):
+            continue
+        lemmas = (language.lemma(verb.lower), verb.lemma)
         inflections = (language.grammar.past, language.grammar.reported)
         if any(form == inflect(lemma, False) for lemma in lemmas for inflect in inflections):
             return form
@@ -89,8 +92,8 @@ def in_third_person(passage: Passage) -> list[Edit] | None:
         return None
     first, edits = marks[0], [Edit(v.start, v.end, third) for v, third in verbs.items()]
     if helper:
-        had = " " * (helper.start == first.end) + sentence.language.data("words")["earlier"]
-        edits.append(Edit(helper.start, helper.end, had))
+        had, attached = sentence.language.data("words")["earlier"], helper.start == first.end
+        edits.append(Edit(helper.start, helper.end, f" {had}" if attached else had))
     if first in verbs or _is_reflexive(first, verbs, sentence):
         at = start_of_verb(sentence, next(iter(verbs)))
         edits.append(Edit(at, at, writer.name, "actor", writer.id))

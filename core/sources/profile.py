@@ -61,14 +61,10 @@ def _from_file_name(document: Document, language: Language) -> str:
     if document.form == "table" and not (citable and citable.end() == len(name)):
         return phrase("table", language, name=name)
     if not any(common):
+        if min(map(len, words)) < 4:
+            return ""
         is_its_subject = words[-1].capitalize() in used
-        return (
-            ""
-            if min(map(len, words)) < 4
-            else phrase("about", language, name=name)
-            if is_its_subject
-            else name
-        )
+        return phrase("about", language, name=name) if is_its_subject else name
     if words[0] in language.words("articles"):
         return name
     topic = len(words) > 1 or language.stem(name) in {

@@ -236,10 +236,10 @@ def _supply_subject(passage: Passage) -> bool:
     """Only the previous subject can be carried on."""
     before, verb = passage.before, first_finite(passage.sentence)
     actor = before.subject if before else None
-    if not (before and actor and verb and verb.has("Number=Sing")) or _people(before, "") != (
-        [actor],
-        False,
-    ):
+    if not (before and actor and verb and verb.has("Number=Sing")):
+        return False
+    named, unnamed = _people(before, "")
+    if named != [actor] or unnamed:
         return False
     at = start_of_verb(passage.sentence, verb)
     titled = actor.name.split()[0].lower() in passage.sentence.language.words("titles_with_article")

@@ -53,5 +53,5 @@ def _soon_after(before: Passage, passage: Passage) -> bool:
 def _append(passage: Passage, name: str, **slots: object) -> None:
     chunk, words = passage.chunk, " " + phrase(name, passage.sentence.language, **slots)
     chunk.parts.append(Part(kind="slot", text=words))
-    stop = "." * (chunk.treatment == "statement")
+    stop = "." if chunk.treatment == "statement" else ""
     chunk.statement = chunk.statement.removesuffix(stop) + words + stop

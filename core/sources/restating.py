@@ -42,7 +42,7 @@ def _in_the_past(sentence: Sentence, reported: bool) -> list[Edit] | None:
         if form is None:
             return None
         attached = token.index > 0 and sentence.tokens[token.index - 1].end == token.start
-        edits.append(Edit(token.start, token.end, " " * attached + form))
+        edits.append(Edit(token.start, token.end, f" {form}" if attached else form))
     return edits
 
 
@@ -108,11 +108,8 @@ def _is_an_adverb(token: Token, language: Language) -> bool:
 
 def _from_inflected_entry(passage: Passage, participle: Token | None) -> list[Edit] | None:
     """The participle's ending gives the number of "fu" and the gender of the article."""
-    sentence, language, tokens = (
-        passage.sentence,
-        passage.sentence.language,
-        passage.sentence.tokens,
-    )
+    sentence = passage.sentence
+    language, tokens = sentence.language, sentence.tokens
     if participle and participle.index == 0 and len(tokens) > 2 and not _runs_on(sentence):
         return [_be(sentence, 0, plural=participle.lower[-1] in "ie")]
     first = tokens[0]
@@ -267,4 +264,4 @@ def as_already_done(passage: Passage, edits: list[Edit]) -> list[Edit]:
     if language.drops_subjects:
         return [replace(edit, text=words["backshift"].get(edit.text, edit.text)) for edit in edits]
     regular = verb.lower.endswith("ed") or verb.lower in language.words("also_participles")
-    return edits + [Edit(verb.start, verb.start, words["earlier"])] * regular
+    return [*edits, Edit(verb.start, verb.start, words["earlier"])] if regular else edits

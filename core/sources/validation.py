@@ -72,7 +72,7 @@ def _dated_or_gap(subject: Subject, _: dict[str, Any]) -> Measured:
 
 def _has_content(subject: Subject, _: dict[str, Any]) -> Measured:
     empty = not any(chunk.evidence for chunk in subject.materials.chunks)
-    return Measured(int(empty), detail="The sources hold nothing to tell." * empty)
+    return Measured(int(empty), detail="The sources hold nothing to tell." if empty else "")
 
 
 MEASURES: dict[str, Measure[Subject]] = {

@@ -142,11 +142,16 @@ def _apply(sentence: Sentence, edits: list[Edit]) -> list[Part]:
             accepted.append(edit)
     parts, at = [], 0
     for edit in sorted(accepted, key=lambda edit: (edit.start, edit.end)):
-        parts += [Part(kind="source", text=text[at : edit.start])] * (edit.start > at)
-        parts.append(edit.as_part(was := text[edit.start : edit.end]))
-        parts += [Part(kind="source", text=" ")] * (not was)
+        was = text[edit.start : edit.end]
+        parts += [*_verbatim(text[at : edit.start]), edit.as_part(was)]
+        if not was:  # an insertion
+            parts += _verbatim(" ")
         at = edit.end
-    return close_gaps(parts + [Part(kind="source", text=text[at:end])] * (at < end))
+    return close_gaps(parts + _verbatim(text[at:end]))
+
+
+def _verbatim(text: str) -> list[Part]:
+    return [Part(kind="source", text=text)] if text else []
 
 
 def spliced(parts: list[Part], start: int, end: int, new: str) -> list[Part]:
@@ -159,9 +164,9 @@ def spliced(parts: list[Part], start: int, end: int, new: str) -> list[Part]:
             (before if b > 0 else after).append(part)
         elif part.kind == "source":
             a = max(a, 0)
-            before += [Part(kind="source", text=part.text[:a])] * (a > 0)
+            before += _verbatim(part.text[:a])
             was += part.text[a:b]
-            after += [Part(kind="source", text=part.text[b:])] * (b < size)
+            after += _verbatim(part.text[b:])
         elif part.kind != "actor" and a >= 0 and b <= size:  # a pronoun, or the operator's words
             changed = {"text": part.text[:a] + new + part.text[b:], "actor": None}
             return [*parts[:at], part.model_copy(update=changed), *parts[at + 1 :]]
@@ -226,4 +231,4 @@ def _other_cells(passage: Passage) -> list[Part]:
         for header, value in passage.extra
         if not {language.stem(word) for word in re.findall(r"\w+", value)} <= said
     )
-    return [Part(kind="slot", text=f" ({cells})")] * bool(cells)
+    return [Part(kind="slot", text=f" ({cells})")] if cells else []

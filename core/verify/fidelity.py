@@ -32,11 +32,11 @@ def retrace(
     passages = [sentence.text for sentence in plain]
     said = [sentence.text for sentence in sentences]
     traces = trace(said, passages, words, licence)
-    if chunk and any(found.verdict.status != "verified" for found in traces):
+    if chunk and not all(found.is_verified for found in traces):
         again = trace(said, [_in_full(sentence, chunk) for sentence in plain], words, licence)
         traces = [
-            b if a.verdict.status != "verified" == b.verdict.status else a
-            for a, b in zip(traces, again, strict=True)
+            second if second.is_verified and not first.is_verified else first
+            for first, second in zip(traces, again, strict=True)
         ]
     partly = {omitted.passage: omitted.words for omitted in omissions(traces, passages)}
     traced = []

@@ -60,9 +60,8 @@ def tidy(frame: str) -> str:
         if not article.islower():  # "di La Spezia": the article belongs to a name
             return match[0]
         word = _JOINED[preposition.lower()] + _ARTICLES[article.strip()]
-        return (word.capitalize() if preposition[0].isupper() else word) + " " * article.endswith(
-            " "
-        )
+        word = word.capitalize() if preposition[0].isupper() else word
+        return f"{word} " if article.endswith(" ") else word
 
     for pattern, mended in _SOUNDS:
         frame = re.sub(pattern, mended, frame)

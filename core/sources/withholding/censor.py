@@ -78,7 +78,8 @@ class Censor:
                 yield fold(word)
         if len(named) > 1:  # as in a handle or a web address
             yield from map(fold, (named[0] + named[1], named[0] + named[-1]))
-            yield from [fold(named[0][0] + named[-1])] * (is_person and len(named[-1]) > 3)
+            if is_person and len(named[-1]) > 3:
+                yield fold(named[0][0] + named[-1])
 
     def _hits_in(self, text: str) -> list[Hit]:
         found = list(self._name_hits(text)) if self._roles else []

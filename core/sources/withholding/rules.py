@@ -49,8 +49,9 @@ class Withholding(Strict):
 
     def summary(self) -> str:
         counts = {"name": self.roles, "phrase": self.words, "chunk": self.chunks}
-        kinds = ["every person's name"] * self.people + ["sums of money"] * self.money
-        kinds += [f"{len(v)} {noun}{'s' * (len(v) > 1)}" for noun, v in counts.items() if v]
+        whole = {"every person's name": self.people, "sums of money": self.money}
+        kinds = [kind for kind, withheld in whole.items() if withheld]
+        kinds += [f"{len(v)} {noun}{'s' if len(v) > 1 else ''}" for noun, v in counts.items() if v]
         return ", ".join(kinds) or "nothing"
 
 

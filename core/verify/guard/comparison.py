@@ -28,7 +28,8 @@ def compare(
         return Verdict("doubtful", [f"over {MAX_CHARACTERS:,} characters: too long to check"]), []
 
     context = read([licence.context], language, licence)
-    if detect(text, language.code) == language.code != (code := detect(reference, language.code)):
+    code = detect(reference, language.code)
+    if code != language.code and detect(text, language.code) == language.code:
         known = read(passages, by_code(code), licence) + context
         return Verdict.of(_translation(read([text], language, licence), known)), []
 

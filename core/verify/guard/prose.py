@@ -88,7 +88,7 @@ def quotations(text: str, reference: str, complete: bool) -> Iterator[Fault]:
     for span, words in ours.items():
         if f" {words} " not in f" {known} ":
             yield Fault("the quotation is not the source's wording", span, sure=True)
-        elif complete and not any(words in quoted for quoted in theirs.values()):
+        elif complete and not any(words in quotation for quotation in theirs.values()):
             yield Fault("the source does not give these words as a quotation", span)
     if complete and any(words not in ours.values() for words in theirs.values()):
         yield Fault("a quotation was changed or lost its quotation marks")

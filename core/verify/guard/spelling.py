@@ -14,7 +14,7 @@ def compare(alignment: Alignment, text: Layout, source: Layout) -> Iterator[Faul
     for ours, theirs in alignment.pairs:
         was, now = theirs.tokens[-1].text, ours.tokens[-1].text
         opens = theirs.tokens[-1].index == 0 and theirs.token.tag != "PROPN"
-        if theirs.kind == "name" and was != now == was.lower() and not opens:
+        if theirs.kind == "name" and now != was and now == was.lower() and not opens:
             yield Fault(f"'{was}' has lost its capital", ours.span)
         elif text.lists["inverts"] and ours.kind == "word" and _slipped(ours, theirs, text, source):
             yield Fault(f"'{theirs.text}' has become '{ours.text}'", ours.span)
@@ -25,7 +25,8 @@ def _slipped(ours: Term, theirs: Term, text: Layout, source: Layout) -> bool:
         return False
     present = ours.token.has("VerbForm=Fin", "Tense=Pres") and not theirs.token.has("Tense=Pres")
     participle = ours.sentence.language.cue("participle").fullmatch(ours.form)
-    if present or (theirs.token.tag == "VERB" != ours.token.tag and not participle):
+    no_longer_a_verb = theirs.token.tag == "VERB" and ours.token.tag != "VERB"
+    if present or (no_longer_a_verb and not participle):
         return True  # "chiude" for "chiuse"
     agreeing = all(_agrees(term, layout) for term, layout in ((ours, text), (theirs, source)))
     return agreeing and ours.form[:-1] == theirs.form[:-1]  # "è partito" for "è partita"

@@ -29,6 +29,10 @@ class Trace:
     verdict: Verdict
     untold: dict[int, list[str]] = field(default_factory=dict)
 
+    @property
+    def is_verified(self) -> bool:
+        return self.verdict.status == "verified"
+
 
 @dataclass(frozen=True)
 class Omission:
@@ -122,9 +126,9 @@ def trace(
                 for place, number in enumerate(chosen)
             }
             tried.append(Trace(chosen, verdict, untold))
-            if verdict.status == "verified":
+            if tried[-1].is_verified:
                 break
-        traces.append(tried[-1] if tried[-1].verdict.status == "verified" else tried[0])
+        traces.append(tried[-1] if tried[-1].is_verified else tried[0])
         near = max(traces[-1].passages, default=near)
     return traces
 

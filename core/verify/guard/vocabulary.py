@@ -98,8 +98,12 @@ def pieces(formula: str) -> list[str]:
     return [piece.strip(" ,.:;") for piece in re.split(r"\{\w*\}", formula)]
 
 
+def licensed_by(licence: Licence, language: Language) -> Phrases:
+    return _licensed(licence.formulae, licence.aliases, language)  # its year changes too often
+
+
 @lru_cache(maxsize=32)
-def licensed(
+def _licensed(
     formulae: Sequence[str], aliases: Sequence[Sequence[str]], language: Language
 ) -> Phrases:
     words, phrases = vocabulary(language), Phrases()
@@ -116,7 +120,3 @@ def licensed(
             if not (weighty or listed_already or all(map(words.is_grammar, forms))):
                 phrases.add(forms, "formula", piece)
     return phrases
-
-
-def licensed_by(licence: Licence, language: Language) -> Phrases:
-    return licensed(licence.formulae, licence.aliases, language)

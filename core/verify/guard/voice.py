@@ -53,7 +53,7 @@ def _pronouns(alignment: Alignment, language: Language) -> Iterator[Fault]:
     for ours, theirs in alignment.pairs:
         for step in (-1, 1):
             a, b = alignment.text[ours.index + step], alignment.source[theirs.index + step]
-            if a.kind == b.kind and "" != person(a) != person(b) != "":
+            if a.kind == b.kind and person(a) and person(b) and person(a) != person(b):
                 yield Fault(f"the source says '{b.text}', the text '{a.text}'", a.span)
 
 
