@@ -1,74 +1,16 @@
-"""Phrases, clauses and roles, read from word order and prepositions rather than from the parse."""
-
-from dataclasses import dataclass, field
+"""Which clause each phrase is in and its role there, read from word order and prepositions."""
 
 from ...language.lexicon import Language
-from ...language.quantities import units
-from .terms import DOUBTS, LINKS, OPERATORS, THINGS, Term
+from .stretches import STOPS, Phrase, Stretch, stretches_of
+from .terms import DOUBTS, OPERATORS, THINGS, Term
 from .vocabulary import vocabulary
-
-_STOPS, _PAUSES = set(".;:!?"), set(",()—–")
-
-
-@dataclass(eq=False)
-class Phrase:
-    """Terms side by side, with the preposition before them.
-
-    Attributes:
-        role: subject, object, patient (of a passive), agent (of a passive), source, or empty.
-    """
-
-    terms: list[Term]
-    marker: Term | None = None
-    role: str = ""
-    verb: Term | None = None
-
-    @property
-    def text(self) -> str:
-        return " ".join(term.text for term in self.terms)
-
-    @property
-    def is_nominal(self) -> bool:
-        """It names something, rather than saying when or how."""
-        last = self.terms[-1]
-        if units(last.sentence.language).get(last.form, ("", ""))[1] == "duration":
-            return False  # "every hour"
-        return any(t.kind != "date" and not t.is_adverb for t in self.terms)
-
-
-@dataclass(eq=False)
-class Stretch:
-    """The words between two commas, conjunctions or stops.
-
-    Attributes:
-        opening: stop, and, pause, link or relative.
-        part: Which sentence, or part of one between semicolons, it is in.
-    """
-
-    opening: str
-    part: int
-    terms: list[Term] = field(default_factory=list)
-    phrases: list[Phrase] = field(default_factory=list)
-
-    @property
-    def verbs(self) -> list[Term]:
-        found = [term for term in self.terms if term.verb]
-        if found or not any(term.kind == "helpers" for term in self.terms):
-            return found
-        return [term for term in self.terms if term.kind in THINGS]  # "the disk was full"
-
-    @property
-    def is_main(self) -> bool:
-        return bool(self.verbs) and self.opening not in {"link", "relative"}
 
 
 class Layout:
     def __init__(self, terms: list[Term], language: Language) -> None:
         self.terms, self.lists = terms, vocabulary(language).lists
-        self.stretches = self._cut()
+        self.stretches = stretches_of(terms, self.lists)
         self.stretch = {term: s for s in self.stretches for term in s.terms}
-        for stretch in self.stretches:
-            self._group(stretch)
         self.phrases = [phrase for s in self.stretches for phrase in s.phrases]
         self.phrase = {term: phrase for phrase in self.phrases for term in phrase.terms}
         self.subjects: dict[Term, Phrase] = {}
@@ -102,7 +44,7 @@ class Layout:
     def beside(self, term: Term, step: int) -> Term | None:
         """The nearest thing or action before (-1) or after (1) a term, in its sentence."""
         at = term.index + step
-        while 0 <= at < len(self.terms) and self.terms[at].form not in _STOPS:
+        while 0 <= at < len(self.terms) and self.terms[at].form not in STOPS:
             if self.terms[at].kind in THINGS:
                 return self.terms[at]
             at += step
@@ -124,60 +66,6 @@ class Layout:
 
     def _is_by(self, phrase: Phrase) -> bool:
         return phrase.marker is not None and phrase.marker.form in self.lists["agent_markers"]
-
-    def _cut(self) -> list[Stretch]:
-        stretches = [Stretch("stop", 0)]
-        for term in self.terms:
-            last, opening = stretches[-1], self._opening(term)
-            if opening == "stop":
-                stretches.append(Stretch("stop", last.part + 1))
-            elif opening and (any(t.counts for t in last.terms) or opening == "link"):
-                stretches.append(Stretch(opening, last.part))
-            elif opening in {"and", "relative"} and last.opening in {"pause", "stop"}:
-                last.opening = opening
-            stretches[-1].terms.append(term)
-        return stretches
-
-    def _opening(self, term: Term) -> str:
-        if term.kind == "mark":
-            return "stop" if term.form in _STOPS else "pause" if term.form in _PAUSES else ""
-        if term.kind in {"coordinators", "choice", "effect"} or term.form in self.lists["whereas"]:
-            return "and"
-        if term.kind == "relatives" and term.token.tag != "DET":
-            return "relative" if term.token.tag != "SCONJ" else "pause"
-        return "link" if term.kind in LINKS else ""
-
-    def _group(self, stretch: Stretch) -> None:
-        marker, current = None, None
-        for term in stretch.terms:
-            if term.kind not in THINGS or term.verb:
-                if term.kind in {"preposition", "position"}:
-                    marker = term
-                elif term.verb or term.kind in {"helpers", "pronouns"}:
-                    marker = None
-                if term.form not in self.lists["possessive"]:
-                    current = None
-                continue
-            owned = self.terms[term.index - 1].form in self.lists["possessive"]
-            alone = term.kind == "date" or (term.is_adverb and not owned)
-            after_noun = current is not None and (
-                current.terms[-1].kind == "name" or current.terms[-1].token.tag == "NOUN"
-            )
-            if current is None or alone or (after_noun and term.kind == "number"):
-                current = Phrase([], None if alone and term.kind == "date" else marker)
-                stretch.phrases.append(current)
-            current.terms.append(term)
-            marker, current = None, None if alone else current
-        self._free_subject(stretch)
-
-    def _free_subject(self, stretch: Stretch) -> None:
-        """In "at Kelby farmers met", the place ends where the name does."""
-        first = stretch.phrases[0] if stretch.phrases else None
-        if first and first.marker and self.terms[first.terms[-1].index + 1].verb:
-            named = [term.kind == "name" for term in first.terms]
-            if cut := max((i for i in range(1, len(named)) if named[i] != named[i - 1]), default=0):
-                stretch.phrases.insert(1, Phrase(first.terms[cut:]))
-                del first.terms[cut:]
 
     def _cast(self, stretch: Stretch, last: Phrase | None) -> Phrase | None:
         """Give out the roles, and return the subject that the next clause may inherit."""

@@ -7,7 +7,8 @@ a doubt; it takes both to call a text wrong, and the parse alone clears nothing.
 from collections.abc import Iterable, Iterator
 
 from .align import Alignment
-from .layout import Layout, Phrase
+from .layout import Layout
+from .stretches import Phrase
 from .terms import LINKS, THINGS, Term
 from .verdict import Fault
 

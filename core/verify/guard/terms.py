@@ -8,12 +8,12 @@ from ...language import numbers, segment
 from ...language.analysis import Sentence, analyse
 from ...language.dates import DateMention
 from ...language.lexicon import Language
-from ...language.quantities import units
+from ...language.quantities import Quantity, units
 from ...language.segment import Span
 from ...language.syntax import Token
 from .frames import closed_up, opener
 from .verdict import Licence
-from .vocabulary import GRAMMAR, Entry, licensed_by, vocabulary
+from .vocabulary import GRAMMAR, Entry, Vocabulary, licensed_by, vocabulary
 
 THINGS = {"word", "name", "number", "date"}
 DOUBTS = {"hedge", "hearsay", "attribution", "reporting"}
@@ -113,18 +113,12 @@ def _terms(sentence: Sentence, licence: Licence) -> Iterator[Term]:
         if all(t.date or words.is_break(f) for t, f in zip(tokens[:at], forms, strict=False)):
             found.append(opener(tokens[at:], forms[at:], words))
         count, entry = max(found, key=lambda match: match[0])
-        grammar = next((name for name in GRAMMAR if form in words.lists[name]), "")
-        if grammar == "determiners" and token.tag == "PRON" and not token.has("Poss=Yes"):
-            grammar = "pronouns"  # "la vendette", "paid her"
-        if token.date and not (entry and entry.kind == "name"):
+        is_alias, grammar = entry and entry.kind == "name", _grammar(token, form, words)
+        if token.date and not is_alias:
             count, entry = 1, Entry("date", {date_key(token.date, token.text, language)})
         elif token.quantity and count < 2:
-            minus = sentence.text[max(0, token.start - 2) : token.start].lstrip(" (") in {"-", "−"}
-            count, entry = 1, Entry("number", {f"#{'-' * minus}{token.quantity.value!r}"})
-            _, measures, size = units(language).get(token.quantity.unit, ("", "", 0))
-            if measures == "duration" and size <= _WEEK:  # half an hour is 30 minutes
-                entry.keys.add(f"{SECONDS}{token.quantity.size(language)!r}")
-        elif token in named and not (entry and entry.kind == "name") and (at or count < 2):
+            count, entry = 1, Entry("number", _number_keys(token.quantity, sentence))
+        elif token in named and not is_alias and (at or count < 2):
             count, entry = 1, Entry("name", {stems[at]})
         elif entry is None or (count == 1 and grammar and entry.kind == "word"):
             is_mark = not any(map(str.isalnum, form)) and form not in words.lists["signs"]
@@ -133,8 +127,7 @@ def _terms(sentence: Sentence, licence: Licence) -> Iterator[Term]:
         keys = set(entry.keys)
         if entry.kind == "word":
             keys |= {" ".join(row[at : at + count]) for row in (stems, lemmas)}
-            ranked = form[0].isdigit() and form.endswith(tuple(words.lists["ordinals"]))
-            if count == 1 and (ranked or (numbers.spelled(form, language) or (0, False))[1]):
+            if count == 1 and _is_ordinal(form, words):
                 keys.add(f"ordinal {numbers.whole(form, language) or form}")
             rest = tokens[at + 1 : at + 3]  # "the gazette counts 14."
             bare_figure = len(rest) == 2 and rest[0].quantity and rest[1].tag == "PUNCT"
@@ -144,9 +137,8 @@ def _terms(sentence: Sentence, licence: Licence) -> Iterator[Term]:
         term = Term(
             entry.kind, text, " ".join(forms[at : at + count]), span, frozenset(keys), own, sentence
         )
-        if term.kind == "position" and any(
-            q.lead <= token.start < q.start for q in sentence.quantities
-        ):
+        bounds = any(q.lead <= token.start < q.start for q in sentence.quantities)
+        if term.kind == "position" and bounds:
             term.kind = "quantifier"  # "about 300"
         if term.kind == "word":
             term.cue = next((name for name, m in cues if m.start() <= token.start < m.end()), "")
@@ -154,6 +146,30 @@ def _terms(sentence: Sentence, licence: Licence) -> Iterator[Term]:
             cues = [(name, m) for name, m in cues if not m.start() <= token.start < m.end()]
         yield term
         at += count
+
+
+def _grammar(token: Token, form: str, words: Vocabulary) -> str:
+    """The list in GRAMMAR that the word is on, if any."""
+    name = next((name for name in GRAMMAR if form in words.lists[name]), "")
+    stands_alone = token.tag == "PRON" and not token.has("Poss=Yes")  # "la vendette", "paid her"
+    return "pronouns" if name == "determiners" and stands_alone else name
+
+
+def _number_keys(quantity: Quantity, sentence: Sentence) -> set[str]:
+    before = sentence.text[max(0, quantity.start - 2) : quantity.start]
+    sign = "-" if before.lstrip(" (") in {"-", "−"} else ""
+    keys = {f"#{sign}{quantity.value!r}"}
+    _, measures, size = units(sentence.language).get(quantity.unit, ("", "", 0))
+    if measures == "duration" and size <= _WEEK:  # half an hour is 30 minutes
+        keys.add(f"{SECONDS}{quantity.size(sentence.language)!r}")
+    return keys
+
+
+def _is_ordinal(form: str, words: Vocabulary) -> bool:
+    if form[0].isdigit() and form.endswith(tuple(words.lists["ordinals"])):
+        return True
+    spelled = numbers.spelled(form, words.language)
+    return spelled is not None and spelled[1]
 
 
 def _is_absorbed(token: Token, sentence: Sentence) -> bool:

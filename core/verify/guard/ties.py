@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations, pairwise
 
 from .align import Alignment
-from .layout import Layout, Phrase
+from .layout import Layout
 from .roles import misplaced
+from .stretches import Phrase
 from .terms import THINGS, Term
 from .verdict import Fault
 
