@@ -197,10 +197,8 @@ class Interview:
         self._synthesis.propose(self.profile)
 
     def _on_resolve(self, step: Step, reply: Reply) -> None:
-        trait, versions = (
-            step.offers.get(reply.option),
-            comparison.versions(self.inquiry.columns, step.axis),
-        )
+        trait = step.offers.get(reply.option)
+        versions = comparison.versions(self.inquiry.columns, step.axis)
         if reply.option == "alternate":
             trait = blending.alternate(self.scheme.wording.alternate, versions, reply.note.strip())
         self._synthesis.resolve(step.axis, trait, reply.option)
@@ -239,7 +237,7 @@ class Interview:
             words = reply.note if reply.option == "edit" else rule.rule
             tested = any(test.rule_reference == rule.id for test in trait.tests)
             self.profile.accept(axis, trait, reworded(rule, words, reply.weight, tested))
-            reason = EDITED * (reply.option == "edit")
+            reason = EDITED if reply.option == "edit" else ""
             self._record("confirmed", reply, trait, rules=[rule.id], reason=reason)
         elif reply.option == "reject":
             evidence = f"{trait.name}: {rule.rule} {trait.evidence}".strip()

@@ -18,7 +18,7 @@ from .sequence import MORNING
 from .shape import alphabetical
 from .sizing import sized
 from .strands import Strand, generality
-from .subjects import Branch, by_theme
+from .subjects import Branch, by_theme, told_apart
 
 FEW_SILENCES = 2  # more than this are gathered into one sentence, or they become a tic
 _OF_TIME = {"chronological", "reverse", "flashback"}
@@ -81,11 +81,7 @@ class Arranger:
             told = (strand.time.first for strand in members if strand.time)
             at = written.first if written else max(told, default=(9999, 1, 1, 0, 0))
             found.append((at, Branch(file, capital(title), members)))
-        seen: dict[str, int] = defaultdict(int)
-        branches = [branch for _, branch in sorted(found, key=lambda item: item[0])]
-        for branch in branches:
-            seen[branch.title] += 1
-            branch.title += f" ({seen[branch.title]})" * (seen[branch.title] > 1)
+        branches = told_apart([branch for _, branch in sorted(found, key=lambda item: item[0])])
         branches = branches or [Branch("", phrase("undated", self.language), [])]
         branches[-1].strands += unsourced
         return branches

@@ -10,6 +10,11 @@ SHORT = 4  # chunks; a run this short goes along with a disputed chunk of its ow
 Group = list[Chunk]
 
 
+def _position(chunk: Chunk, group: Group) -> int:
+    """By identity: `index` would compare every field."""
+    return next(index for index, member in enumerate(group) if member is chunk)
+
+
 def _by_hour(group: Group) -> list[Group]:
     """A statement that gives a new hour starts a group, so that other sources can come between."""
     runs: list[Group] = []
@@ -76,7 +81,7 @@ class Grouping:
     def _chain(self, chunk: Chunk) -> Group:
         """The chunk with those it leans on and those that lean on it: they move as one."""
         group = self._home[chunk.id]
-        start = end = next(index for index, member in enumerate(group) if member is chunk)
+        start = end = _position(chunk, group)
         while start and group[start].depends_on == group[start - 1].id:
             start -= 1
         while end + 1 < len(group) and group[end + 1].depends_on == group[end].id:
@@ -90,9 +95,7 @@ class Grouping:
             return
         origin, target = self._home[chunks[0].id], self._home[beside.id]
         origin[:] = [chunk for chunk in origin if chunk.id not in moving]
-        at = next(index for index, member in enumerate(target) if member is neighbour) + (
-            not before
-        )
+        at = _position(neighbour, target) + (0 if before else 1)
         target[at:at] = chunks
         self._home.update(dict.fromkeys(moving, target))
 
@@ -171,7 +174,7 @@ class Grouping:
     def _after_its_dispute(self, chunk: Chunk) -> Chunk:
         """The last chunk that must be told before anything new can come."""
         group, disputes = self._home[chunk.id], self.materials.disputes
-        at = next(index for index, member in enumerate(group) if member is chunk)
+        at = _position(chunk, group)
         while at + 1 < len(group) and (group[at + 1].id in disputes or group[at + 1].joiner):
             at += 1
         return group[at]
@@ -181,7 +184,7 @@ class Grouping:
         retellings, disputes = self.materials.retellings, self.materials.disputes
         for group in (g for g in self.groups if len(g) <= 4 * SHORT):
             for chunk in list(group):
-                at = next(index for index, member in enumerate(group) if member is chunk)
+                at = _position(chunk, group)
                 twins = [
                     other
                     for other in group[:at]

@@ -3,16 +3,14 @@
 import re
 from functools import cache, lru_cache
 from statistics import median
-from typing import Any
 
 from ..cartridge.checks import Measure, Measured
 from ..errors import CalamoError
 from ..language.dates import find_dates
 from ..language.lexicon import Language
-from .metrics import NO_TEXT, _share
+from .metrics import NO_TEXT, Options, share_met
 from .shape import Outline, Section, heading_date, unnumbered
 
-Options = dict[str, Any]
 WORDINGS = ["year", "day", "letter", "summary", "title", "number", "none"]
 KINDS = [*WORDINGS, "numbered", "unnumbered"]
 OPENING = 160  # characters
@@ -80,7 +78,7 @@ def _head_share(subject: Outline, options: Options) -> Measured:
         raise CalamoError("A test needs the option 'within' as a whole number of words.")
     if not subject.headed and sum(lengths(subject)) < within:
         return Measured(None, detail="Too short to show a heading.")
-    return _share([
+    return share_met([
         (section.id, not set(kinds).isdisjoint(heading_kinds(section.title, subject.language)))
         for section in parts(subject)
     ])  # fmt: skip
@@ -101,7 +99,7 @@ def _speech_share(subject: Outline, _: Options) -> Measured:
     """Of the units, those that open with someone's words."""
     if not subject.texts:
         return NO_TEXT
-    found = _share([(name, bool(SPEECH.match(text))) for name, text in subject.texts.items()])
+    found = share_met([(name, bool(SPEECH.match(text))) for name, text in subject.texts.items()])
     return Measured(found.value, found.samples)
 
 
@@ -109,7 +107,7 @@ def _timed_openings(subject: Outline, _: Options) -> Measured:
     """Of the parts, those whose first words say when."""
     if not subject.texts:
         return NO_TEXT
-    return _share([(section.id, opens_in_time(section, subject)) for section in parts(subject)])
+    return share_met([(section.id, opens_in_time(section, subject)) for section in parts(subject)])
 
 
 HALLMARKS: dict[str, Measure[Outline]] = {

@@ -21,7 +21,7 @@ OPENING = 60  # characters
 _LEXICAL = ("hedge", "hearsay", "unknown", "opinion", "example", "definition", "attribution")
 
 
-def _share(results: list[tuple[str, bool]]) -> Measured:
+def share_met(results: list[tuple[str, bool]]) -> Measured:
     if not results:
         return Measured(None, detail="Nothing to measure.")
     missed = [name for name, met in results if not met]
@@ -96,7 +96,7 @@ def _heading_share(subject: Outline, options: Options) -> Measured:
             levels[section.level].append((section.id, is_one(section, words) != other))
         # Years may stand under parts, and a letter's place under its head: one level is enough.
         main = [met for met in levels.values() if 4 * len(met) >= len(headed)] or levels.values()
-        return (min if other else max)(map(_share, main), key=lambda share: share.value or 0)
+        return (min if other else max)(map(share_met, main), key=lambda share: share.value or 0)
     if subject.plan or subject.headed:
         return Measured(None, detail="The material gives no such heading.")
     return Measured(int(other), detail="The text has no headings.")
@@ -116,7 +116,7 @@ def _section_share(subject: Outline, _: Options) -> Measured:
         short = [f" {title} " for title in titles if count_words(title) <= 6]
         return any(f" {alphabetical(name)} " in title for name in names if name for title in short)
 
-    found = _share([
+    found = share_met([
         (rule.title or name, name in planned or is_titled([rule.title, *rule.also]))
         for name, rule in subject.settings.sections.items()
         if (rule.lacking != "omit" or rule.open) and (rule.title or subject.plan)
@@ -129,7 +129,7 @@ def _section_share(subject: Outline, _: Options) -> Measured:
 def _dated_share(subject: Outline, _: Options) -> Measured:
     """A plan's undated units count as placed: a gap says that they lack a date."""
     dating = pattern("dating", subject.language)
-    return _share([
+    return share_met([
         (name, bool(moment or subject.plan or dating.search(subject.texts.get(name, ""))))
         for name, moment in subject.units
     ])  # fmt: skip
@@ -140,9 +140,9 @@ def _order_share(subject: Outline, options: Options) -> Measured:
     by = _option(options, "by", ["time", "reverse", "alphabet"])
     if by == "alphabet":
         keys = [(s.id, alphabetical(s.title)) for s in subject.headed if s.units]
-        return _share([(name, a < b) for (_, a), (name, b) in pairwise(keys) if a != b])
+        return share_met([(name, a < b) for (_, a), (name, b) in pairwise(keys) if a != b])
     dated = [(name, moment) for name, moment in subject.units if moment]
-    return _share([
+    return share_met([
         (name, (a.first < b.first) == (by == "time"))
         for (_, a), (name, b) in pairwise(dated)
         if not a.overlaps(b)
@@ -151,7 +151,9 @@ def _order_share(subject: Outline, options: Options) -> Measured:
 
 def _form_share(subject: Outline, options: Options) -> Measured:
     form = _option(options, "form", ["prose", "list", "steps", "table"])
-    return _share([(name, subject.forms.get(name, "prose") == form) for name, _ in subject.units])
+    return share_met(
+        [(name, subject.forms.get(name, "prose") == form) for name, _ in subject.units]
+    )
 
 
 def _cued(subject: Outline, options: Options, stretches: list[tuple[str, str]]) -> Measured:
@@ -160,9 +162,9 @@ def _cued(subject: Outline, options: Options, stretches: list[tuple[str, str]]) 
     if not subject.texts:
         return NO_TEXT
     if cue == "date":
-        return _share([(name, bool(find_dates(text, words))) for name, text in stretches])
+        return share_met([(name, bool(find_dates(text, words))) for name, text in stretches])
     wanted = words.cue(cue) if cue in _LEXICAL else pattern(cue, words)
-    return _share([(name, bool(wanted.search(text))) for name, text in stretches])
+    return share_met([(name, bool(wanted.search(text))) for name, text in stretches])
 
 
 def _texts(subject: Outline, options: Options) -> list[tuple[str, str]]:
@@ -211,9 +213,10 @@ def _length_variation(subject: Outline, options: Options) -> Measured:
 
 
 def _lead_words(subject: Outline, _: Options) -> Measured:
-    for name, text in _texts(subject, {})[:1] if subject.texts else ():
-        return Measured(count_words(text.partition("\n\n")[0]), places=[name])
-    return NO_TEXT
+    if not (subject.texts and subject.units):
+        return NO_TEXT
+    name, text = _texts(subject, {})[0]
+    return Measured(count_words(text.partition("\n\n")[0]), places=[name])
 
 
 METRICS: dict[str, Measure[Outline]] = {

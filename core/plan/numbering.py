@@ -46,7 +46,8 @@ def _numbered(
     title: str, counts: list[int], settings: StructureSettings, language: Language
 ) -> str:
     if settings.numbering == "decimal" or len(counts) > 1:
-        return f"{'.'.join(map(str, counts))}{'.' * (len(counts) == 1)} {title}".strip()
+        number = f"{counts[0]}." if len(counts) == 1 else ".".join(map(str, counts))
+        return f"{number} {title}".strip()
     roman = settings.numbering == "roman"
     number = _roman(counts[0]) if roman else caption("chapter", language, number=counts[0])
     return f"{number}. {title}" if title else number

@@ -1,7 +1,7 @@
 """Containers that are stretches of time: days, years, periods and scenes."""
 
 from collections import Counter, defaultdict
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from ..cartridge.settings import Containers
 from ..language.lexicon import Language
@@ -9,7 +9,7 @@ from ..language.moment import Moment
 from ..language.phrasing import capital, date_name, phrase
 from .sequence import stretch
 from .strands import Strand, words_in
-from .subjects import Branch
+from .subjects import Branch, told_apart
 
 FULL_CHAPTER = 420  # words; a longer period is cut in two, if both parts can stand
 SMALL_CHAPTER = 110
@@ -25,7 +25,7 @@ def divide(
     """`strands` are in order of time, the undated ones last. `words` is the length to aim at."""
     dated, undated = [s for s in strands if s.time], [s for s in strands if not s.time]
     aim = (round(words * (1 + LEEWAY)), round(words * (1 - LEEWAY))) if words else None
-    loose = [undated] * bool(undated)
+    loose = [undated] if undated else []
     if aim and undated and kind in {"period", "scene"}:
         loose = _periods([(0, [strand]) for strand in undated], *aim)
     rest = _headed(loose, False, language)
@@ -70,13 +70,11 @@ def _headed(parts: list[list[Strand]], by_year: bool, language: Language) -> lis
     """Parts that share a year are headed by their days, and those that share all by a number."""
     years = [{_moment(strand).first[0] for strand in part if strand.time} for part in parts]
     sharing = Counter(year for own in years for year in own)
-    branches, seen = [], Counter[str]()
+    branches = []
     for part, own in zip(parts, years, strict=True):
         precision = "year" if all(sharing[year] == 1 for year in own) else None
-        branches.append(branch := dated_branch(part, language, precision if by_year else "day"))
-        seen[branch.title] += 1
-        branch.title += f" ({seen[branch.title]})" * (seen[branch.title] > 1)
-    return branches
+        branches.append(dated_branch(part, language, precision if by_year else "day"))
+    return told_apart(branches)
 
 
 def dated_branch(strands: list[Strand], language: Language, precision: str | None = None) -> Branch:
@@ -100,9 +98,7 @@ def _is_gap(strand: Strand) -> bool:
 
 def _periods(steps: list[Step], full: int, small: int) -> list[list[Strand]]:
     """Cut at the longest break in time, again and again, while a part is too long."""
-    total = [0]
-    for _, run in steps:
-        total.append(total[-1] + words_in(run))
+    total = list(accumulate((words_in(run) for _, run in steps), initial=0))
 
     def pause(at: int) -> int:
         """A silence belongs to the chapter before it, and counts towards the break after it."""

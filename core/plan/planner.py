@@ -173,7 +173,7 @@ class _Builder:
         name = "K" + digest(path)[:6]
         self._ids[name] += 1
         container = Container(
-            id=name + f"-{self._ids[name]}" * (self._ids[name] > 1),
+            id=name if self._ids[name] == 1 else f"{name}-{self._ids[name]}",
             title=branch.title,
             units=[unit.id for unit in units],
             time=branch.time,

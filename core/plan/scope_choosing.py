@@ -102,7 +102,7 @@ class Chooser:
             for name in unit.chunks:
                 if leaned_on := relevance.get(self.chunk[name].depends_on or "", 0):
                     relevance.setdefault(name, leaned_on / 2 if leaned_on > CONTEXT else 0)
-                self.weight[name] = relevance.get(name) or CONTEXT * touched
+                self.weight[name] = relevance.get(name) or (CONTEXT if touched else 0)
                 if not self.weight[name]:
                     self.reasons.setdefault(name, OFF_FOCUS)
 

@@ -35,9 +35,11 @@ class Sharing:
         self.materials, self.language = materials, language(materials.identity.language)
         self.selector = Selector(materials.relations, self.language)
         rules = dict(settings.sections)
-        if not any(rule.rest for rule in rules.values()):
-            title = caption("other", self.language) if rules else ""
-            name = LEFTOVERS + "+" * (LEFTOVERS in rules) if rules else ""
+        if not rules:
+            rules[""] = SectionRule(rest=True, form=settings.form)
+        elif not any(rule.rest for rule in rules.values()):
+            name = f"{LEFTOVERS}+" if LEFTOVERS in rules else LEFTOVERS
+            title = caption("other", self.language)
             rules[name] = SectionRule(title=title, rest=True, form=settings.form)
         self.rules = rules
         self._named = {title: name for name, rule in rules.items() for title in names_of(rule)}

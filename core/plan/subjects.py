@@ -25,6 +25,16 @@ class Branch:
     last: bool = False  # it stays at the end, whatever the sequence
 
 
+def told_apart(branches: list[Branch]) -> list[Branch]:
+    """A title that has been used already gets a number."""
+    seen = Counter[str]()
+    for branch in branches:
+        seen[branch.title] += 1
+        if seen[branch.title] > 1:
+            branch.title += f" ({seen[branch.title]})"
+    return branches
+
+
 def topics_of(strand: Strand) -> list[str]:
     return list(dict.fromkeys(topic for chunk in strand.chunks for topic in chunk.topics))
 

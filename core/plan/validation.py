@@ -19,7 +19,6 @@ from .numbering import with_content
 from .ordering import out_of_sequence
 from .shape import Outline, Section, heading_date, outline, unnumbered
 
-__all__ = ["MEASURES", "Outline", "Section", "outline", "validate"]
 NO_PLAN = Measured(None, detail="Needs a plan.")
 
 
@@ -60,7 +59,8 @@ def _sections_in_order(subject: Outline, _: dict[str, Any]) -> Measured:
     for section in subject.sections:
         title = filed(unnumbered(section.title, subject.language))
         if (at := rank.get(section.fixed, titled.get(title))) is not None:
-            late += [section.id] * (at < before)
+            if at < before:
+                late.append(section.id)
             before, level = at, section.level
         elif section.level < level:  # a new part, in which the sections begin again
             before = 0
@@ -180,7 +180,9 @@ def validate(
     settings = structure.settings
     plan.validation = [
         coverage,
-        *run_tests(structure, MEASURES, outline(plan, materials, settings), False),
+        *run_tests(
+            structure, MEASURES, outline(plan, materials, settings), fingerprints_bind=False
+        ),
     ]
     plan.tensions = _tensions(settings, style) + _unfilled(plan, settings)
     return plan

@@ -163,16 +163,13 @@ def classify(shape: Shape, rates: dict[str, float]) -> dict[str, str]:
     opening = "date" if scheme == "events" and shape.timed >= 0.3 and units != "scene" else "direct"
     closing = "conclusion" if shape.concluding >= 0.3 else "implicit"
     numbering = "plain" if shape.numbering == "none" else shape.numbering
+    leading = "event" if scheme in {"events", "voices"} else "general"
     return {
         "T00": scheme,
         "T01": units,
         "T02": _sequence(shape, units, scheme),
         "T03": "adjacent" if units in {"year", "day"} and rates["cause"] < 1.5 else "stated",
-        "T04": "lead"
-        if units == "lead"
-        else "event"
-        if scheme in {"events", "voices"}
-        else "general",
+        "T04": "lead" if units == "lead" else leading,
         "T05": "referring" if rates["reference"] >= 0.5 else "alone",
         "T06": _granularity(shape, units),
         "T07": _support(shape, rates),

@@ -1,5 +1,6 @@
 """What one text shows on each axis: a trait, how widely it recurs, an example, and its tests."""
 
+import math
 from collections import Counter
 from dataclasses import replace
 from statistics import fmean
@@ -65,7 +66,8 @@ def _sections(template: Template, outline: Outline, name: str) -> Trait:
     showing = round(parts * fmean(fixed.share for fixed in template.sections))
     trait.origin, trait.strength = name, strength(showing, parts)
     trait.evidence = f"Fixed sections: {len(template.sections)}."
-    trait.evidence += f" The usual one is in {showing} of {parts} parts." * template.repeats
+    if template.repeats:
+        trait.evidence += f" The usual one is in {showing} of {parts} parts."
     trait.quote = " / ".join(filter(None, (f.rule.get("title") for f in template.sections)))
     return trait
 
@@ -114,7 +116,7 @@ class _Reference:
         self.rates = rates_of(" ".join(self.sampled), self.language)
         self.keys = self._classify(self.shape, self.rates)
         self.stretches = [shape_of(stretch) for stretch in _stretches(outline)]
-        size = -(-len(self.sampled) // 6) or 1
+        size = math.ceil(len(self.sampled) / 6) or 1
         samples = (" ".join(self.sampled[n : n + size]) for n in range(0, len(self.sampled), size))
         self._by_sample = [self._classify(self.shape, rates_of(s, self.language)) for s in samples]
         # The order and the levels of the headings belong to the whole, not to a stretch.
@@ -165,6 +167,7 @@ class _Reference:
             order = f"{shape.earlier:.0%} of the later parts go back before the opening"
         elif shape.forwards is not None:
             order += f", and {shape.forwards:.0%} of the steps between them go forwards"
+        unbroken = "; no year is skipped" if shape.unbroken else ""
         found = {
             "T00": f"{tense} in a thousand words; {shape.dated:.0%} of units are dated",
             "T01": f"Parts: {len(shape.lengths):,}; levels of heading: {shape.levels}; "
@@ -177,7 +180,7 @@ class _Reference:
             f"{max(shape.lengths):,}; lengths vary by {shape.variation:.0%}",
             "T07": f"{shape.speech:.0%} of units open with speech; {rates['example']:.1f} examples "
             f"and {rate('figure', 'figures')}",
-            "T08": rate("doubt", "marks of doubt") + "; no year is skipped" * shape.unbroken,
+            "T08": rate("doubt", "marks of doubt") + unbroken,
             "T09": f"{shape.timed:.0%} of parts open by saying when",
             "T10": f"{shape.pointing:.0%} of parts close by pointing ahead, and "
             f"{shape.concluding:.0%} by concluding",
@@ -211,4 +214,5 @@ class _Reference:
 
 def _around(text: str, place: int) -> str:
     start = text.rfind(" ", 0, max(place - 80, 0)) + 1
-    return "… " * bool(start) + text[start : start + 600]
+    shown = text[start : start + 600]
+    return f"… {shown}" if start else shown

@@ -28,8 +28,17 @@ class Lessons:
     wording: dict[str, Any]
 
     def add_to(self, trait: Trait, axis: str, key: str) -> None:
-        if learn := getattr(self, f"_learn_{axis.lower()}", None):
-            learn(trait, key)
+        match axis:
+            case "T01":
+                self._headings(trait)
+            case "T06":
+                self._length(trait)
+            case "T07":
+                self._speech(trait, key)
+            case "T09":
+                self._openings(trait, key)
+            case "T11":
+                self._numbering(trait, key)
 
     def _rule(self, trait: Trait, name: str, kind: str, binds: bool, **figures: int) -> Rule:
         words, _, example, counter_example = self.wording["learnt"][kind]
@@ -54,7 +63,7 @@ class Lessons:
         tenths = quantiles(lengths, n=10, method="inclusive") if len(lengths) > 1 else lengths
         return tenths[0], tenths[-1]
 
-    def _learn_t01(self, trait: Trait, _: str) -> None:
+    def _headings(self, trait: Trait) -> None:
         shape = self.shape
         regular = shape.worded >= 0.7 and len(shape.lengths) >= 3
         binds = regular or (shape.wording == "none" and shape.words >= STRETCH)
@@ -64,7 +73,7 @@ class Lessons:
         about = self.wording["learnt"][shape.wording][1]
         trait.tests.append(_test(rule, "heads", about, self._headed(shape.wording, shape.worded)))
 
-    def _learn_t06(self, trait: Trait, _: str) -> None:
+    def _length(self, trait: Trait) -> None:
         shape, usual = self.shape, [stretch.usual for stretch in self.stretches]
         if len(shape.lengths) < 3:
             return
@@ -81,7 +90,7 @@ class Lessons:
             _test(rule, "part-length", self.wording["learnt"]["length"][1], criterion)
         )
 
-    def _learn_t07(self, trait: Trait, key: str) -> None:
+    def _speech(self, trait: Trait, key: str) -> None:
         shares = [stretch.speech for stretch in self.stretches]
         if key == "speech":
             criterion = Criterion(metric="speech_share", min=round(min(shares) / 2, 2), spread=0.5)
@@ -92,14 +101,14 @@ class Lessons:
         if key in {"speech", "bare"} and trait.strength == "strong":
             trait.rules[0].constraint = "mandatory"
 
-    def _learn_t09(self, trait: Trait, key: str) -> None:
+    def _openings(self, trait: Trait, key: str) -> None:
         if key == "date":
             least = round(self.shape.timed / 2, 2)
             criterion = Criterion(metric="timed_openings", min=least, spread=0.5)
             about = self.wording["tests"]["timed_openings"]
             trait.tests.append(_test(trait.rules[0], "timed-openings", about, criterion))
 
-    def _learn_t11(self, trait: Trait, key: str) -> None:
+    def _numbering(self, trait: Trait, key: str) -> None:
         shape = self.shape
         if key != "none":
             numbered = shape.numbering != "none"

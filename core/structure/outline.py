@@ -15,6 +15,7 @@ from ..plan.hallmarks import heading_kinds
 from ..plan.shape import Outline, Section
 
 FIRST_SENTENCE = 400  # characters of it that are searched for a date
+MOST_SHOWN, TITLE_SHOWN = 400, 69  # headings, and characters of each
 
 
 def outline_of(
@@ -23,7 +24,8 @@ def outline_of(
     """A paragraph, item or row is a unit, dated by its first sentence or by its heading."""
     found = Outline([Section("1", "", [])], settings or StructureSettings(), code=language.code)
     heading, dated_at = None, 0  # the date of the heading above, and its level
-    for place, passage in enumerate(passages[_has_title(passages, language) :], 1):
+    body = passages[1:] if _has_title(passages, language) else passages
+    for place, passage in enumerate(body, 1):
         name = str(passage.line or place)
         if passage.level:
             bare = pattern("era", language).sub("", passage.text).strip(" .")
@@ -66,14 +68,17 @@ def _moment(text: str, within: Moment | None, language: Language) -> Moment | No
     return None
 
 
-def contents(outline: Outline, most: int = 400) -> list[str]:
+def contents(outline: Outline) -> list[str]:
     """A line for each heading, indented by its level, with the length of what it heads."""
     levels = sorted({section.level for section in outline.headed})
     lines = []
-    for section in outline.sections[:most]:
+    for section in outline.sections[:MOST_SHOWN]:
         words = sum(len(outline.texts[name].split()) for name, _ in section.units)
         indent = "  " * levels.index(section.level) if section.title else ""
-        title = section.title[:69] + "…" * (len(section.title) > 69) or "(no heading)"
-        lines.append(indent + title + f"  [{words:,} words]" * bool(words))
-    more = len(outline.sections) - most
-    return lines + [f"… and {more:,} more"] * (more > 0)
+        title = section.title or "(no heading)"
+        if len(title) > TITLE_SHOWN:
+            title = title[:TITLE_SHOWN] + "…"
+        lines.append(f"{indent}{title}  [{words:,} words]" if words else indent + title)
+    if more := len(outline.sections) - len(lines):
+        lines.append(f"… and {more:,} more")
+    return lines

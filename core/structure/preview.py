@@ -71,10 +71,12 @@ def live_outline(sources: Sources, structure: StructureCartridge) -> str:
         return f"These rules give no plan yet. {error}"
     lines = []
     for level, title, units in planned:
-        indent, count = "  " * (level - 1), f"({len(units)})" * bool(units)
+        indent, count = "  " * (level - 1), f"({len(units)})" if units else ""
         head = indent + " ".join(filter(None, ["▸", title, count]))
         if len(planned) < FEW:  # the order of the units is then all there is to see
-            lines += [head] * bool(title) + [f"{indent}  · {unit}" for unit in units[:LISTED]]
+            if title:
+                lines.append(head)
+            lines += [f"{indent}  · {unit}" for unit in units[:LISTED]]
         else:
             shown = " · ".join(shorten(unit, 44, placeholder="…") for unit in units[:SHOWN])
             lines.append(f"{head} {shown}".rstrip())

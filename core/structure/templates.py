@@ -141,7 +141,7 @@ def _fixed(names: list[str], parts: list[_Part], outline: Outline) -> list[Fixed
             rule["form"] = form
         if not key or key in found:
             key = "-".join(name.split())
-        found[key + "-2" * (key in found)] = Fixed(key, rule, len(held) / len(parts))
+        found[f"{key}-2" if key in found else key] = Fixed(key, rule, len(held) / len(parts))
     sections = [replace(fixed, key=key) for key, fixed in found.items()]
     for spare in [fixed for fixed in sections if fixed.rule.get("rest")][1:]:
         del spare.rule["rest"]  # only one can take what is left
