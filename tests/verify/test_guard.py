@@ -57,6 +57,19 @@ def test_a_small_word_counts_where_it_grades_or_opposes(text, reference, expecte
     assert status(text, reference) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "reference"),
+    [
+        ("The ship has arrived.", "The ship has yet to arrive."),
+        ("The mill was sold.", "The mill was to be sold."),
+        ("Everyone and the captain died.", "Everyone but the captain died."),
+        ("The miller is rich.", "The miller was rich."),
+    ],
+)
+def test_a_meaning_that_rests_on_grammar_words_is_kept(text, reference):
+    assert status(text, reference) != "verified"
+
+
 def test_a_lost_hedge_is_named():
     verdict = check("The clerk forged the deed.", "Perhaps the clerk forged the deed.", EN)
     assert (verdict.status, verdict.reasons) == ("wrong", ["'Perhaps' was lost"])

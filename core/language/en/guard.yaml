@@ -98,6 +98,7 @@ phrases:
     - cannot, can not, is unable to, are unable to
     - could not, was unable to, were unable to
     - hardly, scarcely, barely
+    - has yet to, have yet to, had yet to, is yet to, are yet to, was yet to, were yet to
   hedge:
     - perhaps, possibly, maybe, may, might, may have, might have, could have, it may be that, it is possible that, it is conceivable that, it might be that, it could be that, may possibly, may perhaps, perchance, conceivably, haply
     - probably, likely, most likely, it is likely that, it is probable that, in all likelihood, in all probability, presumably, is likely to, are likely to, was likely to, were likely to, the chances are that, it seems likely that
@@ -177,6 +178,8 @@ phrases:
     - usually, generally, as a rule, ordinarily
     - rarely, seldom
     - even
+    - everyone but, everybody but, everyone except, everybody except
+    - everything but, everything except
   modal:
     - must, has to, have to, had to, needs to, need to, is required to, are required to
     - should, ought to
@@ -184,6 +187,8 @@ phrases:
     - could, was able to, were able to
     - will, shall, is going to, are going to
     - would
+    - is to, are to
+    - was to, were to
 # Kinds whose first lines say the same thing from opposite ends.
 converse: [[cause, effect], [attribution, reporting]]
 # Classes of word that a rewrite may not newly put after each class.

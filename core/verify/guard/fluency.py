@@ -34,9 +34,21 @@ _OPENS_PHRASE = {"determiner", "noun", "number", "negation"}
 def compare(alignment: Alignment, text: Layout, source: Layout) -> Iterator[Fault]:
     yield from _joins(text, source)
     yield from _fragments(text, source)
+    yield from _tenses(text, source)
     for ours, theirs in alignment.pairs:
         if reason := _undressed(ours, theirs, text, source):
             yield Fault(f"'{ours.text}' has lost {reason}", ours.span)
+
+
+def _tenses(text: Layout, source: Layout) -> Iterator[Fault]:
+    """ "Is" and "was" may come and go, but one may not take the other's place."""
+    past, present = (
+        sum(t.form in text.lists[name] for t in text.terms)
+        - sum(t.form in text.lists[name] for t in source.terms)
+        for name in ("past_helpers", "present_helpers")
+    )
+    if past < 0 < present or present < 0 < past:
+        yield Fault("the tense has changed")
 
 
 def _class(term: Term) -> str:
