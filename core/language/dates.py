@@ -41,6 +41,7 @@ class DateMention:
         deictic: Counted from the time of writing ("yesterday"), not from the story.
         part: The hour typical of a named part of the day.
         half_day: The hour is on a twelve-hour dial and nothing says which half.
+        two_digits: The year is written short, so its century is only the likeliest today.
         swappable: Day and month could be the other way round.
         shaded: Worded in a way the fields cannot restate, such as "late in May".
     """
@@ -65,6 +66,7 @@ class DateMention:
     deictic: bool = False
     half_day: bool = False
     approximate: bool = False
+    two_digits: bool = False
     swappable: bool = False
     order: str = ""  # of a numeric date that can be read one way only: "dmy" or "mdy"
     shaded: bool = False
@@ -177,7 +179,7 @@ def _read(
     if "offset" in rule:
         mention.offset = rule["offset"] * n.get("n", 1)
     if "yy" in n:
-        mention.year = n["yy"] + (2000 if n["yy"] < 50 else 1900)
+        mention.year, mention.two_digits = n["yy"] + (2000 if n["yy"] < 50 else 1900), True
     if "century" in n:
         mention.year, mention.years = (n["century"] - 1) * 100 + rule.get("add", 0), 100
     if "a" in n:

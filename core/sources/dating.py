@@ -15,6 +15,7 @@ from .document import Block, Document
 from .masthead import TOP
 from .materials import Basis, Source
 from .passage import DATE_LINE, Marker, Passage
+from .stamps import is_a_bound, is_an_hour, is_past_midnight, is_rough
 from .story import REACH, Story, mentions
 from .tense import (
     dates_the_clause,
@@ -48,11 +49,14 @@ class Clock:
         every = mentions(items, language)
         orders = {mention.order for mention in every if mention.order}
         zoned = find_dates(f"00:00 {document.zone}", language) if document.zone else []
+        years = {m.year for m in every if m.year and not m.two_digits}
+        latest = max(years) if len(years) > 1 else None  # one year may be a mere aside
         self.story = Story(
             language,
             order=source.date_order or (orders.pop() if len(orders) == 1 else None),
             zone=zoned[0].zone if zoned else "",
             steady=len({m.year for m in every if m.year}) < 2 and document.form != "letter",
+            latest=self.written.year if self.written else latest,
         )
         self._corrected = {
             c.chunk: c.time for c in corrections.of(CorrectChunk) if c.time is not None
@@ -64,6 +68,9 @@ class Clock:
         self._entry_day: Moment | None = None  # the last that an entry or heading gave
         self._hour: Moment | None = None  # of a heading that is only a time, as in a timeline
         self._hour_is_new = False  # no block has stood under that heading yet
+        markers = (item for item in items if isinstance(item, Marker))
+        self._is_a_timeline = sum(is_an_hour(marker, language) for marker in markers) > 1
+        self._is_rough = False  # the row's date says more than a moment can: "before 1950"
         self._spoken: Moment | None = None  # when the words now being quoted were said
 
     def mark(self, marker: Marker) -> None:
@@ -73,13 +80,12 @@ class Clock:
         spare = len(marker.text) - sum(date.end - date.lead for date in dates)
         moment = self._standalone(marker.text)
         if moment and self._hour and len(dates) == 1 and dates[0].is_clock:
-            moment = moment.shifted(days=1) if _is_past_midnight(moment, self._hour) else moment
-        if moment and (spare <= 14 or marker.level == DATE_LINE or (moment.day and spare <= 60)):
+            moment = moment.shifted(days=1) if is_past_midnight(moment, self._hour) else moment
+        sets = spare <= 14 or marker.level == DATE_LINE or (moment and moment.day and spare <= 60)
+        if moment and sets and not is_a_bound(dates):
             story.headings.append((marker.level, moment))
-        # "~13:30" and "13:30-13:45" give no one minute.
-        exact = sum(date.hour is not None for date in dates) == 1 and "~" not in marker.text
-        is_hour = moment and moment.hour is not None and marker.level != DATE_LINE
-        self._hour = moment if is_hour and exact and spare <= 2 else None
+        timed = self._is_a_timeline and moment and moment.hour is not None
+        self._hour = moment if timed and is_an_hour(marker, self.language) else None
         self._hour_is_new = True
         story.at, story.part, story.reach = moment or story.at, None, 0
         self._entry_day = moment or self._entry_day
@@ -98,6 +104,8 @@ class Clock:
         story.fade()
         if moment is None:
             moment, basis = self._from_context(passage)
+        if self._is_rough and basis == "stamp":
+            basis = "inherited"
         if (time := self._corrected.get(chunk.id)) is not None:
             moment, basis = from_edtf(time) if time else None, "operator"
             story.at = moment or story.at
@@ -122,7 +130,7 @@ class Clock:
         text, story = passage.block.stamp or passage.label, self.story
         moment = self._standalone(text) if text else None
         moment = moment or (read_date(text, self.language) if text.isdigit() else None)
-        if moment and self._entry and len(text) < 13 and _is_past_midnight(moment, self._entry):
+        if moment and self._entry and len(text) < 13 and is_past_midnight(moment, self._entry):
             moment = moment.shifted(days=1)
         if self._hour_is_new and not text:
             moment = self._hour  # the heading stamps its first block
@@ -131,7 +139,8 @@ class Clock:
             story.at, story.reach = moment or story.at, 0
         if self._sitting and not (moment or story.heading):
             story.at, story.reach = None, 0  # each item of the minutes is back at the meeting
-        if text and not moment:
+        self._is_rough = passage.block.kind == "row" and is_rough(text, self.language)
+        if text and (self._is_rough or not moment):
             passage.extra.insert(0, ("", text.rstrip(":.–—- ")))
         self._block, self._entry, self._entry_day = passage.block, moment, moment or self._entry_day
 
@@ -219,7 +228,7 @@ class Clock:
         hint = story.part if story.part is not None else sent.hour if sent else None
         moment = with_clock(replace(day.cut("day"), zone=story.zone), clocks[0], hint)
         recalled = clocks[0].link == "since" or passage.sentence.root.in_tense("Past")
-        if sent and recalled and _is_past_midnight(sent, moment):
+        if sent and recalled and is_past_midnight(sent, moment):
             return moment.shifted(days=-1), basis
         return moment, basis
 
@@ -267,13 +276,6 @@ def _records_its_day(document: Document, written: Moment | None, language: Langu
     """Minutes and bulletins tell of the day they bear, until they name another."""
     top = (document.prose(b.start, b.end) for b in document.blocks[:TOP] if b.kind == "aside")
     return bool(written and written.day) and any(map(language.cue("issue").search, top))
-
-
-def _is_past_midnight(later: Moment, earlier: Moment) -> bool:
-    """Both were put on one day, yet the later hour is by far the smaller."""
-    if later.hour is None or earlier.hour is None or later.cut("day") != earlier.cut("day"):
-        return False
-    return earlier.hour - later.hour > 12
 
 
 def _just_before(

@@ -1,5 +1,6 @@
 """What dating must remember of a source: how it writes dates, and where its story stands."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -12,6 +13,7 @@ from .passage import Marker, Passage
 from .tense import rank
 
 REACH = 3  # passages over which a date in running prose is still taken to hold
+AHEAD = 50  # years past a source's latest in which a year of two digits may still fall
 
 
 def mentions(items: Sequence[Passage | Marker], language: Language) -> list[DateMention]:
@@ -25,6 +27,7 @@ class Story:
     """Attributes:
     order: Of day and month in a numeric date, if that is known.
     steady: The source tells one event, so a day holds until another is named.
+    latest: The year it was written in, or else the last that it writes in full.
     at: The last time it named.
     reach: For how many passages more that time holds.
     part: The hour that stands for the part of the day it last named.
@@ -36,6 +39,7 @@ class Story:
     order: str | None
     zone: str
     steady: bool
+    latest: int | None = None
     at: Moment | None = None
     reach: int = 0
     part: int | None = None
@@ -63,6 +67,7 @@ class Story:
         now: Moment | None = None,
         coming: bool = False,
     ) -> Moment | None:
+        mention = self._in_its_century(mention)
         if mention.swappable and self.order == "mdy":
             mention = replace(mention, day=mention.month, month=mention.day)
         elif mention.swappable and self.order != "dmy":
@@ -72,6 +77,14 @@ class Story:
         moment = resolve(mention, self.language, near, now, self.heading, coming)
         zoned = moment and moment.hour is not None and not moment.zone
         return replace(moment, zone=self.zone) if moment and zoned else moment
+
+    def _in_its_century(self, mention: DateMention) -> DateMention:
+        """In a letter of 1921, "14/3/21" is not in 2021."""
+        if not (mention.two_digits and mention.year and self.latest):
+            return mention
+        centuries = max(0, math.ceil((mention.year - self.latest - AHEAD) / 100))
+        until = mention.until and self._in_its_century(mention.until)
+        return replace(mention, year=mention.year - 100 * centuries, until=until)
 
     def advance(self, own: Token, moment: Moment, passage: Passage) -> None:
         """Move to a passage's own date, unless the sentence only glances at it."""

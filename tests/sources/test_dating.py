@@ -167,3 +167,20 @@ The culler has no tests.
 def test_a_heading_that_is_an_hour_stamps_its_first_paragraph(words, time, basis):
     found = chunk(materials({"outage.md": TIMELINE}), words)
     assert (found.time, found.time_basis) == (time, basis)
+
+
+def test_a_heading_that_gives_only_a_bound_dates_nothing():
+    found = materials({"notes.md": "# Notes\n\n## Before 1900\n\nThe mill burnt down.\n"})
+    assert chunk(found, "mill").time is None
+
+
+@pytest.mark.parametrize(
+    ("text", "time"),
+    [
+        (LETTER.format("The shop opened on 14/3/21."), "1921-03-14"),
+        ("Tom was born in 1898. He enlisted in 1916. The shop opened on 14/3/21.", "1921-03-14"),
+        ("The hall was built in 1950. The shop opened on 14/3/21.", "2021-03-14"),
+    ],
+)
+def test_a_year_of_two_digits_falls_in_its_sources_century(text, time):
+    assert chunk(materials(text), "shop").time == time

@@ -53,6 +53,20 @@ def test_a_cell_may_name_the_rows_event():
     assert "Edith Cole was born in Whitby on 17 August 1901" in prose(found)
 
 
+@pytest.mark.parametrize(
+    ("cell", "told"),
+    [
+        ("before 1950", "died (before 1950)"),
+        ("1950?", "died (1950?)"),
+        ("1950 or 1951", "died (1950 or 1951)"),
+        ("Wed 3 May 1950", "died on 3 May 1950"),
+    ],
+)
+def test_a_date_is_told_no_more_exactly_than_its_cell_gives_it(cell, told):
+    rows = f"Tom Cole,1901,{cell}\nAnn Hale,1902,1960\n"
+    assert told in prose(materials({"people.csv": "Name,Born,Died\n" + rows}))
+
+
 def test_a_condition_is_not_an_event_of_the_rows_date():
     rows = "Edith Cole,1911-04-02,Married,Whitby\nTom Cole,1911-04-02,Single,Hull\n"
     found = materials({"census.csv": "Name,Date,Condition,Place\n" + rows})

@@ -197,7 +197,7 @@ def closing_year(text: str) -> str:
 
 def date_key(date: DateMention, text: str, language: Language) -> str:
     """The same for every way of writing one date."""
-    bare = replace(date, start=0, end=0, lead=0, link="", order="", until=None)
+    bare = replace(date, start=0, end=0, lead=0, link="", order="", two_digits=False, until=None)
     if date.hour is not None and not date.half_day:
         bare.part = None
     key = f"@{astuple(bare)}"
