@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from .. import yamlfile
 from ..errors import CalamoError
-from ..files import portable, read_bytes, write_atomic
+from ..files import expanded, portable, read_bytes, write_atomic
 from ..language.lexicon import codes, language
 from ..settings import home
 from .schema import Cartridge, Kind, StyleCartridge
@@ -66,12 +66,12 @@ def copied(cartridge: C, name: str) -> C:
 
 def locate(kind: Kind, name: str, code: str) -> Path:
     """`name` is a bundled cartridge's, one in the user's library, or a path."""
-    if name in personal(kind, code) and name not in names(kind, code):
-        return _shelf(kind, code) / f"{name}.yaml"
     if name in names(kind, code):
         return BUNDLED / code / kind / f"{name}.yaml"
-    if Path(name).expanduser().is_file():
-        return Path(name).expanduser()
+    if name in personal(kind, code):
+        return _shelf(kind, code) / f"{name}.yaml"
+    if (path := expanded(name)).is_file():
+        return path
     known = ", ".join(names(kind, code) + personal(kind, code))
     raise CalamoError(f"No {kind} cartridge {name!r}. Give a file, or one of: {known}.")
 

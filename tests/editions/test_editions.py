@@ -204,3 +204,11 @@ def test_words_typed_in_the_editor_are_shown_if_the_edition_refuses_them(public,
     monkeypatch.setattr("calamo.core.project.own_editor.edit_text", lambda _: "Oskar mended it.")
     done = calamo("text", "edit", public, 1)
     assert done.status == 2 and "Oskar mended it." in done.err
+
+
+def test_a_check_against_an_edition_quotes_nothing_that_it_withholds(public, tmp_path):
+    text = tmp_path / "t.md"
+    text.write_text("The engineer Tom Vane replaced the valve. The refund came to nothing.")
+    shown = calamo("check", text, "--sources", public, "--no-model", "--json").out.lower()
+    assert "valve" in shown and [secret for secret in SECRETS if secret in shown] == []
+    assert calamo("check", public / "text.md", "--sources", public, "--no-model").status == 0

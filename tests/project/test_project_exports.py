@@ -60,6 +60,7 @@ def test_markdown_reads_back_as_the_same_words(words):
     [
         "project/text.md",
         "project/calamo.yaml",
+        "project/edits.jsonl",
         "project/sources/new.md",
         "sources/courier.txt",
         ".",

@@ -11,6 +11,7 @@ from ...cartridge.schema import StructureCartridge, StyleCartridge
 from ...cartridge.settings import StyleSettings
 from ...compose.formulae import Formulae
 from ...errors import CalamoError
+from ...files import expanded
 from ...language import segment
 from ...language.lexicon import Language, detect, language
 from ...language.moment import from_edtf
@@ -20,7 +21,7 @@ from ...sources.document import Document, Evidence
 from ...sources.materials import Materials
 from ...sources.profile import propose
 from ..config import CONFIG
-from ..edition import load_project
+from ..edition import Edition, load_project
 from ..intake import copy_names, read_cartridge, read_files
 from ..opening import DEFAULTS
 from ..project import Project
@@ -121,7 +122,7 @@ def read_basis(
     if len(paths) == 1 and aton.is_aton(paths[0]):
         return _of_aton(paths[0], structure)
     intake = read_files(paths)
-    named = {path.expanduser().resolve() for path in paths}
+    named = {expanded(path).resolve() for path in paths}
     # A text that lies in the folder of its sources must not vouch for itself.
     documents = [d for p, d in intake.files if p.resolve() in named or not p.samefile(text)]
     read = {path.resolve() for path, _ in intake.files}
@@ -143,7 +144,9 @@ def _of_project(project: Project) -> Basis:
     """With the operator's corrections, labels and plan."""
     if (materials := project.fresh_materials()) is None:
         raise CalamoError(f"Its sources have changed. First run: calamo run --out {project.folder}")
-    documents = [project.document(source.file) for source in project.config.sources]
+    withholds = isinstance(project, Edition) and project.terms.withhold
+    sources = [] if withholds else project.config.sources  # their own words would show it all
+    documents = [project.document(source.file) for source in sources]
     plan = project.plan() if materials.compliant else None
     return Basis(materials, project.structure, documents, plan, project.style)
 

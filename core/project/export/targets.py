@@ -4,19 +4,20 @@ import re
 from pathlib import Path
 
 from ...errors import CalamoError
-from ...files import read_bytes, write_atomic
+from ...files import expanded, read_bytes, write_atomic
 from ..config import CONFIG
 from ..project import Project
 
 _OWN = re.compile(
     r"(sources|cartridges|reviewers|cache)(/.*)?|\.(calamo\.lock|gitignore)|(calamo|decisions|edition)\.yaml"
-    r"|journal\.(jsonl|head)|text(-\d+)?\.md|(materials|plan|text|revisions|advice|reviews)(\.edited-\d+)?\.json",
+    r"|edits\.jsonl|journal\.(jsonl|head)|text(-\d+)?\.md"
+    r"|(materials|plan|text|revisions|advice|reviews)(\.edited-\d+)?\.json",
     re.IGNORECASE,
 )
 
 
-def deliver(data: bytes, target: Path, project: Project | None = None) -> None:
-    target = target.expanduser()
+def deliver(data: bytes, target: Path, project: Project) -> None:
+    target = expanded(target)
     if target.is_dir():
         raise CalamoError(f"{target} is a folder. Name a file.")
     if target.is_char_device() or target.is_fifo():  # written to, never replaced
@@ -26,7 +27,7 @@ def deliver(data: bytes, target: Path, project: Project | None = None) -> None:
     for folder in real.parents:
         if _OWN.fullmatch(real.relative_to(folder).as_posix()) and (folder / CONFIG).exists():
             raise CalamoError(f"{target} belongs to the project itself. Choose another name.")
-    if project and real.exists() and _is_source(real, project):
+    if real.exists() and _is_source(real, project):
         raise CalamoError(f"{target} is one of the project's sources. Choose another name.")
     write_atomic(real, data)
 
