@@ -141,7 +141,7 @@ def flagged(scheme: Scheme, axes: tuple[str, str], traits: dict[str, Trait], mod
 
 def summary(scheme: Scheme, words: str, complete: bool) -> Step:
     """With no trait at all there is nothing to confirm."""
-    options = {"confirm": "Yes, confirm the cartridge"} if complete else {}
+    options = {"confirm": "Yes, confirm it"} if complete else {}
     options |= {axis: f"Revise {scheme.axes[axis].name}" for axis in scheme.axes}
     prompt = "Is this the effect you want?" if complete else "No axis is defined yet."
     return _step("summary", "", prompt, options, evidence=[words] if words else [])

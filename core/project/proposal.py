@@ -7,6 +7,7 @@ from ..errors import CalamoError
 from ..files import expanded, write_atomic
 from ..language.lexicon import language
 from ..oversight.questions import Channel
+from ..sources.document import Document
 from ..sources.materials import Source
 from ..sources.profile import propose
 from .intake import Intake, pasted_name, read_files
@@ -25,6 +26,10 @@ class Proposal:
         self._described: dict[Path, Source] = {}
         self._language_chosen = False
         self._pasted = TemporaryDirectory()
+
+    @property
+    def documents(self) -> list[Document]:
+        return [document for _, document in self._intake.files]
 
     def add(self, paths: list[Path]) -> None:
         found, known = read_files(paths), {path for path, _ in self._intake.files}

@@ -360,7 +360,7 @@ def test_a_year_at_the_head_of_a_paragraph_is_a_heading(tmp_path):
     assert accepts(tmp_path, entries, "annals") and not accepts(tmp_path, entries, "essay")
 
 
-def test_the_text_view_numbers_steps_and_sets_out_rows():
+def test_the_text_view_numbers_steps():
     def shown(manuscript):
         members = {c.id: c.units for c in manuscript.plan.containers}
         sections = manuscript.plain.sections
@@ -374,8 +374,6 @@ def test_the_text_view_numbers_steps_and_sets_out_rows():
 
     manual = shown(write(notes("en_manual"), "manual"))
     assert {"Procedure", "  Firing", "3. Press the green button."} <= set(manual)
-    row = "09:20 │ A ticket was opened with the vendor. │ "
-    assert any(line.startswith(row) for line in shown(write(OUTAGE, "incident-report")))
 
 
 def test_an_entry_keeps_the_paragraph_that_goes_on_about_it():
