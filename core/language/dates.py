@@ -267,12 +267,20 @@ def _join_ranges(mentions: list[DateMention], text: str, rules: _Rules) -> list[
             if opening := re.search(
                 rf"\b(?:{rules.data['ranges']})$", frame.replace("’", "'"), re.I
             ):
-                if left.month is None and left.day:
-                    left.month = right.month
-                if left.year is None and right.year is not None:
-                    left.year = right.year - ((left.month or 0) > (right.month or 12))
+                _borrow(left, right)
                 left.lead = min(left.lead, left.start - opening[0].index("#"))
                 left.until, left.end, left.link = right, right.end, "at"
                 continue
+            together = text[left.end : right.start].strip() in listed(rules.data["listing"])
+            if together and left.month and right.month and left.offset is None:
+                _borrow(left, right)  # "in May or June 1915"
         joined.append(right)
     return joined
+
+
+def _borrow(first: DateMention, second: DateMention) -> None:
+    if first.month is None and first.day:
+        first.month = second.month
+    if first.year is None and second.year is not None:
+        first.year = second.year - ((first.month or 0) > (second.month or 12))
+        first.two_digits = second.two_digits

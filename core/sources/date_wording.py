@@ -4,6 +4,7 @@ import re
 
 from ..language.analysis import Sentence
 from ..language.dates import DateMention
+from ..language.lexicon import alternatives, listed
 from ..language.moment import Moment
 from ..language.phrasing import date_name, when
 from .passage import Edit, Passage
@@ -82,7 +83,7 @@ def _is_a_past_weekday(date: DateMention, sentence: Sentence) -> bool:
 
 def _is_free(date: DateMention, sentence: Sentence) -> bool:
     """It dates the whole sentence, and taking it out leaves the sentence whole."""
-    head, tail = sentence.text[: date.lead], sentence.text[date.end :]
+    language, head, tail = sentence.language, sentence.text[: date.lead], sentence.text[date.end :]
     plain = not (date.shaded or date.approximate or date.until or date.years > 1)
     adverbial = date.link == "at" or (date.link == "" and date.offset is not None)
     alone = sum(not other.is_clock for other in sentence.dates) == 1
@@ -90,6 +91,8 @@ def _is_free(date: DateMention, sentence: Sentence) -> bool:
         return False
     if not head.strip():
         return True
+    if re.search(rf"\d (?:{alternatives(listed(language.data('dates')['listing']))}) $", head):
+        return False  # "il 3 o il 4 maggio"
     governing = ("hedge", "hearsay", "attribution", "negation", "unknown", "cause", "cleft")
     if "," in head or tail[:1] in {",", ":"} or any(map(sentence.cues, governing)):
         return False
@@ -97,6 +100,6 @@ def _is_free(date: DateMention, sentence: Sentence) -> bool:
     verbs = [token for token in sentence.tokens[:at] if token.tag == "VERB" or token.rel == "cop"]
     if len(verbs) != 1 or verbs[0].tag != "VERB":
         return False
-    needs_it = verbs[0].index >= at - 2 and verbs[0].lemma in sentence.language.words("dated_verbs")
+    needs_it = verbs[0].index >= at - 2 and verbs[0].lemma in language.words("dated_verbs")
     # In front of "married in 1950 and had three boys" it would date both.
     return not needs_it and not any(token.tag == "VERB" for token in sentence.tokens[at:])

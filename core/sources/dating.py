@@ -15,7 +15,7 @@ from .document import Block, Document
 from .masthead import TOP
 from .materials import Basis, Source
 from .passage import DATE_LINE, Marker, Passage
-from .stamps import is_a_bound, is_an_hour, is_past_midnight, is_rough
+from .stamps import is_an_hour, is_past_midnight, is_rough, is_unsure
 from .story import REACH, Story, mentions
 from .tense import (
     dates_the_clause,
@@ -82,7 +82,7 @@ class Clock:
         if moment and self._hour and len(dates) == 1 and dates[0].is_clock:
             moment = moment.shifted(days=1) if is_past_midnight(moment, self._hour) else moment
         sets = spare <= 14 or marker.level == DATE_LINE or (moment and moment.day and spare <= 60)
-        if moment and sets and not is_a_bound(dates):
+        if moment and sets and not is_unsure(marker.text, self.language):
             story.headings.append((marker.level, moment))
         timed = self._is_a_timeline and moment and moment.hour is not None
         self._hour = moment if timed and is_an_hour(marker, self.language) else None
@@ -139,7 +139,8 @@ class Clock:
             story.at, story.reach = moment or story.at, 0
         if self._sitting and not (moment or story.heading):
             story.at, story.reach = None, 0  # each item of the minutes is back at the meeting
-        self._is_rough = passage.block.kind == "row" and is_rough(text, self.language)
+        in_a_row = passage.block.kind == "row"
+        self._is_rough = in_a_row and is_rough(text, self.language, one_day=passage.from_header)
         if text and (self._is_rough or not moment):
             passage.extra.insert(0, ("", text.rstrip(":.–—- ")))
         self._block, self._entry, self._entry_day = passage.block, moment, moment or self._entry_day

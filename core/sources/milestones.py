@@ -9,7 +9,7 @@ from ..language.lexicon import Language, listed
 from ..language.segment import count_words
 from .document import Cell
 from .materials import Part
-from .rows import Filled, name_cells
+from .rows import Filled, name_cells, says_nothing
 
 
 @dataclass
@@ -69,7 +69,9 @@ def _event_of_row(cells: list[Filled], language: Language, stamp: Cell | None) -
 def _take_place(cells: list[Filled], headers: str, language: Language) -> str:
     """Remove the first cell under one of the headers, and word it: " in Whitby"."""
     place = next((filled for filled in cells if _name(filled[0]) in listed(headers)), None)
-    if place is None:
+    if place is None or says_nothing(place[1], language):
+        return ""
+    if place[1][0].islower() or "?" in place[1]:  # "at sea" and "Hull?" cannot follow "in"
         return ""
     cells.remove(place)
     return f" {language.data('columns')['at']} {place[1]}"

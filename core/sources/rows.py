@@ -34,6 +34,11 @@ def name_cells(cells: list[Filled], language: Language) -> list[Filled]:
     return names + [filled for filled in cells if filled[0].header.lower() in surnames][:1]
 
 
+def says_nothing(value: str, language: Language) -> bool:
+    """As "unknown" and "n/a" do, under any header."""
+    return value.lower().strip(" .?-") in {"", *listed(language.data("columns")["no_value"])}
+
+
 def read_row(cells: list[Filled], language: Language) -> Row:
     def headed(columns: str) -> list[Filled]:
         return [filled for filled in cells if filled[0].header.lower() in language.words(columns)]

@@ -21,6 +21,7 @@ from .milestones import Milestone, read_milestones
 from .passage import DATE_LINE, Marker, Passage
 from .rows import Filled, read_row
 from .spacing import Spaced
+from .stamps import is_unsure
 
 LONG = 45  # words; a longer sentence is cut at its semicolons even if the parts lean on each other
 FLOWING = 17  # words a clause; prose this full is a narrative, not a list of facts
@@ -112,6 +113,7 @@ class Segmenter:
                         passage.chunk.form = "speech"
                     elif leads_in and not before:
                         passage.chunk.form = "entry"
+                        passage.extra = [("", note) for note in self._notes(label)]
                     yield (before := passage)
 
     def _label(self, block: Block, text: str) -> tuple[str, int]:
@@ -127,7 +129,14 @@ class Segmenter:
         if len(dates) > 1 and dates[1].is_clock and not text[end : dates[1].lead].strip(", "):
             end = dates[1].end
         rest = _LABEL_END.match(text, end)
-        return (text[: rest.end()].rstrip(), rest.end()) if rest else ("", 0)
+        if not rest or is_unsure(text[: rest.end()], self.language):
+            return "", 0  # as a label, "1902 (?):" would lose its doubt
+        return text[: rest.end()].rstrip(), rest.end()
+
+    def _notes(self, label: str) -> list[str]:
+        """What "1905 (at Hull):" says besides the time."""
+        notes = re.findall(r"\((.+)\)", label)
+        return [note for note in notes if not find_dates(note, self.language)]
 
     def _spans(self, document: Document, block: Block, text: str, begin: int) -> list[Span]:
         spans: list[Span] = []

@@ -8,17 +8,22 @@ from ..language.moment import Moment
 from .passage import DATE_LINE, Marker
 
 
-def is_a_bound(dates: list[DateMention]) -> bool:
-    """What happened "before 1950" did not happen in 1950."""
-    return any(date.link in {"before", "after", "by", "until", "since"} for date in dates)
+def is_unsure(text: str, language: Language) -> bool:
+    """Its date is a bound, a guess or a choice: "before 1950", "1902 (?)", "1903 or 1904"."""
+    dates = find_dates(text, language)
+    if any(date.link in {"before", "after", "by", "until", "since"} for date in dates):
+        return True
+    guessed = re.search(rf"\d ?\(?\?|\d {language.data('dates')['choice']} \d", text)
+    return bool(guessed or language.cue("hedge").search(_besides(text, dates)))
 
 
-def is_rough(stamp: str, language: Language) -> bool:
-    """As "before 1950", "1902?" and "1903 or 1904" are. Such words must be shown as they stand."""
+def is_rough(stamp: str, language: Language, one_day: bool) -> bool:
+    """A row's date that must be shown as it stands. A birth takes `one_day`, and not a range."""
     dates = find_dates(stamp, language)
     if not dates or any(date.hour is not None for date in dates):
         return False
-    return is_a_bound(dates) or _says_more(stamp, dates, language)
+    ranged = one_day and any(date.until for date in dates)
+    return ranged or is_unsure(stamp, language) or _says_more(stamp, dates, language)
 
 
 def is_an_hour(marker: Marker, language: Language) -> bool:
@@ -36,11 +41,13 @@ def is_past_midnight(later: Moment, earlier: Moment) -> bool:
     return earlier.hour - later.hour > 12
 
 
+def _besides(text: str, dates: list[DateMention]) -> str:
+    edges = [0, *(edge for date in dates for edge in (date.lead, date.end)), len(text)]
+    return " ".join(text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
+
+
 def _says_more(text: str, dates: list[DateMention], language: Language) -> bool:
     """A word or a sign of doubt stands outside the dates. A shortened weekday adds nothing."""
-    edges = [0, *(edge for date in dates for edge in (date.lead, date.end)), len(text)]
-    rest = " ".join(text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
-    days = {
-        day[:3] for names in language.data("dates")["weekdays"].values() for day in listed(names)
-    }
-    return not days.issuperset(re.findall(r"\w+|[?~<>]", rest.lower()))
+    weekdays = language.data("dates")["weekdays"].values()
+    short = {day[:3] for names in weekdays for day in listed(names)}
+    return not short.issuperset(re.findall(r"\w+|[?~<>]", _besides(text, dates).lower()))

@@ -11,6 +11,7 @@ from .milestones import header_slots
 from .passage import Edit, Passage
 from .reference import REACH
 from .restating import is_ordinary
+from .rows import says_nothing
 from .treatment import hear, restate
 
 _EPITHET = re.compile(r", (?:[^\W\d]+['’ -]){0,4}[^\W\d]+,")
@@ -124,6 +125,7 @@ def _add_trade(passage: Passage) -> None:
     language, parts = passage.sentence.language, passage.chunk.parts
     for header, value in passage.extra:
         plain = all(map(language.is_common, value.split())) and len(value.split()) <= 3
+        plain &= not (says_nothing(value, language) or language.cue("past_form").fullmatch(value))
         if header.lower() in language.words("trade_columns") and plain and parts[0].actor:
             text = phrase("trade", language, trade=value.lower())
             parts.insert(1, Part(kind="slot", text=text, actor=parts[0].actor))

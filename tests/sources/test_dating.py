@@ -1,5 +1,5 @@
 import pytest
-from pipeline import chunk, materials
+from pipeline import chunk, materials, prose
 
 LETTER = "Boston, 12 June 1952\n\nDear Kathleen,\n\n{}\n\nYour loving mother,\nNora Brennan\n"
 
@@ -169,9 +169,27 @@ def test_a_heading_that_is_an_hour_stamps_its_first_paragraph(words, time, basis
     assert (found.time, found.time_basis) == (time, basis)
 
 
-def test_a_heading_that_gives_only_a_bound_dates_nothing():
-    found = materials({"notes.md": "# Notes\n\n## Before 1900\n\nThe mill burnt down.\n"})
+@pytest.mark.parametrize("heading", ["Before 1900", "1902?", "1903 or 1904"])
+def test_a_heading_that_gives_only_a_bound_or_a_guess_dates_nothing(heading):
+    found = materials({"notes.md": f"# Notes\n\n## {heading}\n\nThe mill burnt down.\n"})
     assert chunk(found, "mill").time is None
+
+
+@pytest.mark.parametrize("note", ["(?)", "(probably)", "(at Hull)"])
+def test_the_brackets_after_an_entrys_date_are_told(note):
+    assert note in prose(materials({"notes.md": f"- 1902 {note}: The mill burnt down.\n"}))
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    [
+        ("en", "The school closed in 1912. The bank failed in May or June 1915."),
+        ("it", "La locanda chiuse il 3 o il 4 maggio 1912."),
+    ],
+)
+def test_a_choice_of_dates_stays_whole_and_in_its_own_year(code, text):
+    last = text.split(". ")[-1]
+    assert last in prose(materials(text, code))
 
 
 @pytest.mark.parametrize(

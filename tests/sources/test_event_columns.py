@@ -59,12 +59,21 @@ def test_a_cell_may_name_the_rows_event():
         ("before 1950", "died (before 1950)"),
         ("1950?", "died (1950?)"),
         ("1950 or 1951", "died (1950 or 1951)"),
+        ("1950-1955", "died (1950-1955)"),
         ("Wed 3 May 1950", "died on 3 May 1950"),
     ],
 )
 def test_a_date_is_told_no_more_exactly_than_its_cell_gives_it(cell, told):
     rows = f"Tom Cole,1901,{cell}\nAnn Hale,1902,1960\n"
     assert told in prose(materials({"people.csv": "Name,Born,Died\n" + rows}))
+
+
+@pytest.mark.parametrize("header", ["Birthplace", "Occupation"])
+@pytest.mark.parametrize("value", ["Unknown", "n/a", "none"])
+def test_a_cell_that_gives_no_value_is_no_place_or_trade(header, value):
+    rows = f"Tom Cole,1901,{value}\nAnn Hale,1902,{value}\n"
+    told = prose(materials({"people.csv": f"Name,Born,{header}\n" + rows}))
+    assert f"In 1901 Tom Cole was born ({header}: {value})" in told
 
 
 def test_a_condition_is_not_an_event_of_the_rows_date():

@@ -17,3 +17,4 @@ participle: '(?:date |year )?(\w{2,}[^e]ed|built|sold|bought|paid|sent|left|lost
 not_events: created, logged, recorded, dated, posted, updated, modified, expected, planned, scheduled, estimated, promised, required, needed
 given_names: full name, first name, given name, given names, forename, forenames
 surnames: surname, last name, family name
+no_value: unknown, not known, none, n/a, na, n.a, nk, null, tbd, not recorded, not stated

@@ -26,6 +26,8 @@ counts: {half: 30, quarter: 15, a quarter: 15, a couple of: 2}
 about: 'about|around|circa|ca?\.|towards?|approximately|roughly|~'
 shades: >-
   (?:early|late|later|earlier|sometime|some time)(?: (?:in|on))?|mid-?|(?:most|much|part) of|christmas|easter|the (?:very )?(?:end|beginning|start|middle|close|first half|second half) of|the (?:early|late|mid)-?
+choice: or
+listing: and, or
 ranges: '(?:from )?#,? (?:to|until|till|through) (?:the )?#|between # and #|# ?[–-] ?#'
 triggers: today|tonight|yesterday|tomorrow|noon|midday|midnight|clock|past|quarter|century|the \w+(?:st|nd|rd|th) of|at (?:about )?(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)|about
 macros:

@@ -13,3 +13,4 @@ not_events: creato, creata, creazione, registrato, registrata, registrazione, ag
 given_names: nome e cognome, cognome e nome, nome completo
 surnames: cognome
 where: luogo, località, dove
+no_value: ignoto, ignota, sconosciuto, sconosciuta, non noto, non nota, nessuno, nessuna, nd, n.d, n/d, null

@@ -25,6 +25,8 @@ counts: {mezza: 30, mezzo: 30, un quarto: 15, tre quarti: 45, un paio di: 2, 1º
 about: "(?:intorno|attorno) (?:al|alle|all'|a)|verso(?: il| le| l')?|circa(?: il| nel| alle)?"
 shades: >-
   (?:alla fine|sul finire|all'inizio|agli inizi|ai primi|a metà|alla metà|sul principio|all'entrare|all'uscita) (?:del|dell'|della|degli|di|d')|a (?:fine|inizio|metà)|nel primo|nel tardo|in piena
+choice: o
+listing: e, o
 ranges: "da(?:l|ll'|lle)? ?#,? (?:fino )?a(?:l|ll'|lle|d)? ?#|[tf]ra (?:il |l'|le )?# e (?:il |l'|le )?#|# ?[–-] ?#"
 triggers: oggi|ieri|domani|indomani|stamattina|stamani|stamane|stasera|stanotte|mezzogiorno|mezzanotte|alle|verso le|secolo|\w+cento
 macros:
