@@ -3,6 +3,7 @@
 Nothing imported here loads the pipeline; that happens on the engine's thread, after first paint.
 """
 
+import gc
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from functools import partial
@@ -17,6 +18,7 @@ from textual.app import App
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
 from textual.theme import Theme
+from textual.timer import Timer
 from textual.worker import WorkerFailed
 
 from ..core import crash
@@ -31,6 +33,9 @@ if TYPE_CHECKING:
     from ..core.project.project import Project
     from .session import Session
 
+IDLE = 20  # seconds without a key or the mouse
+COLLECT_AFTER = 100  # partial collections
+
 
 class CalamoApp(App[None]):
     TITLE = "Calamo"
@@ -41,6 +46,7 @@ class CalamoApp(App[None]):
         super().__init__()
         self.engine = Engine()
         self.session: Session | None = None
+        self._idle: Timer | None = None
         self._start = StartScreen(folder, demo)
         self._preferences, theme, self._problems = preferences.load()
         for name in list(self.available_themes):
@@ -57,6 +63,17 @@ class CalamoApp(App[None]):
         self.set_keymap(self._preferences.keys)
         self.theme_changed_signal.subscribe(self, self._keep_theme)
         self.call_after_refresh(self._add_themes)
+        self._idle = self.set_interval(IDLE, self._collect_garbage)
+
+    async def on_event(self, event: events.Event) -> None:
+        if self._idle and isinstance(event, events.InputEvent):
+            self._idle.reset()
+        await super().on_event(event)
+
+    def _collect_garbage(self) -> None:
+        """See `launch.favour_the_interface`."""
+        if gc.get_count()[2] >= COLLECT_AFTER:
+            gc.collect()
 
     def _add_themes(self) -> None:
         themes, problems = preferences.load_themes()
@@ -79,6 +96,12 @@ class CalamoApp(App[None]):
     async def run_action(self, *args: Any, **kwargs: Any) -> bool:
         """A key meant for the last screen must not close one that is still being built."""
         return self.screen.is_mounted and await super().run_action(*args, **kwargs)
+
+    def _load_screen_css(self, screen: Screen[Any]) -> None:
+        """Textual would parse every sheet again, and restyle the screens already open."""
+        for path in screen.css_path:
+            if not self.stylesheet.has_source(str(path), ""):
+                self.stylesheet.read(path)
 
     def on_click(self, event: events.Click) -> None:
         if pressed := event.style.meta.get("key"):  # see `look.pressing`

@@ -10,13 +10,16 @@ from pathlib import Path
 
 
 def favour_the_interface() -> None:
-    # A full collection over a book's materials freezes every thread for about a second.
-    gc.set_threshold(10_000, 4, 100)
+    # A full collection over a book's materials freezes every thread for about a second, so
+    # the app makes it while no key is pressed. The last figure is for a user who never stops.
+    gc.set_threshold(10_000, 4, 1000)
+    # Threads take turns only in Python code. This puts some into pydantic's reading of a big file.
+    gc.callbacks.append(lambda *_: None)
     # A key crosses the event loop dozens of times, and may wait this long for the engine at each.
     sys.setswitchinterval(0.0002)
     import textual.screen
 
-    textual.screen.UPDATE_PERIOD = 1 / 120  # a key may take two frames: its list, then its details
+    textual.screen.UPDATE_PERIOD = 1 / 300  # a key takes up to four frames to settle
 
 
 def _watch_terminal() -> None:

@@ -28,6 +28,7 @@ class TextPage(StagePage):
     AUTO_FOCUS = "Reader"
     CSS_PATH = "screen.tcss"
     opened = False
+    _offer: tuple[bool, bool] | None = None
 
     @property
     def writer(self) -> Writer:
@@ -83,7 +84,9 @@ class TextPage(StagePage):
         self._checks.show(self._verdicts())
         doubts = mark("doubtful", f"{self.waiting:,} to decide") + "   " if self.waiting else ""
         self._progress.show(row(doubts, self._model()))
-        self.refresh_bindings()
+        if (offer := (self.writer.running, bool(self.waiting))) != self._offer:
+            self._offer = offer  # all that the keys below depend on
+            self.refresh_bindings()
 
     def _verdicts(self) -> Content:
         if not self.opened:
