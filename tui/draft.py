@@ -1,5 +1,6 @@
 """The interface's own copy of the text, which the engine's thread never changes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -39,6 +40,7 @@ class Section(NamedTuple):
     heading: str
     level: int
     units: list[str]
+    columns: Sequence[str] = ()  # the heads of its table, if it has one
 
 
 @dataclass
@@ -78,7 +80,8 @@ def draft_of(writing: Writing) -> Draft:
     manuscript = writing.manuscript
     members = {part.id: part.units for part in manuscript.plan.containers}
     sections = [
-        Section(s.heading, s.level, members[s.container]) for s in manuscript.plain.sections
+        Section(s.heading, s.level, members[s.container], s.columns)
+        for s in manuscript.plain.sections
     ]
     units = {unit: lines_of(writing, unit) for section in sections for unit in section.units}
     materials = manuscript.materials

@@ -14,6 +14,7 @@ from ..core.project.models import connected, model_name, read_sources
 from ..core.project.project import Project
 from ..core.settings import load_settings
 from ..core.sources.materials import Materials
+from .titles import title_of
 from .writer import Writer
 
 if TYPE_CHECKING:
@@ -90,8 +91,7 @@ class Session:
             await self.survey()
 
     async def survey(self) -> None:
-        title, self.stages = await self.read(lambda p: (p.config.title, stages.stages(p)))
-        self.title = title or (self.writer.draft and self.writer.draft.title) or self.folder.name
+        self.title, self.stages = await self.read(lambda p: (title_of(p.folder), stages.stages(p)))
         self.changed.publish(None)
 
     async def materials(self) -> Materials:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from textual.content import Content
 
 from ..core.cartridge.checks import Finding
+from ..core.cartridge.schema import Rule
 from ..core.language.lexicon import language
 from ..core.language.moment import from_edtf
 from ..core.language.phrasing import clock, date_name
@@ -20,6 +21,13 @@ STRATEGIES = {
     "structural_placeholder": "Keep an empty place for it",
     "contextual_note": "Mention it in passing",
 }
+STRENGTHS = {  # how widely a trait recurs, and so how much its rule weighs
+    "strong": "throughout",
+    "moderate-strong": "mostly",
+    "moderate": "often",
+    "moderate-weak": "sometimes",
+    "weak": "now and then",
+}
 _GAPS = {
     "silent_period": "The sources are silent",
     "missing_date": "A date is missing",
@@ -31,6 +39,10 @@ _GAPS = {
 _SEASONS = {"-21": " spring", "-22": " summer", "-23": " autumn", "-24": " winter"}
 _LINE_BREAK = re.compile(r"(?<!\n)\n(?=[a-zà-ÿ])")  # within a sentence, unlike a log's
 _WORST_FIRST = ("failed", "warning", "not run", "passed")
+
+
+def weight(rule: Rule) -> str:
+    return rule.constraint or STRENGTHS.get(rule.strength or "", "") + ", binding" * rule.binding
 
 
 def when(time: str | None, materials: Materials) -> str:

@@ -87,12 +87,12 @@ def _sources(project: Project) -> Stage:
         todo = "Read the sources again." if state == "stale" else "Read the sources."
         return Stage("sources", state, files, todo)
     materials = project.materials()
-    counts = (
-        count(sum(bool(chunk.evidence) for chunk in materials.chunks), "chunk"),
-        count(sum(conflict.status == "open" for conflict in materials.conflicts), "conflict"),
-        count(sum(chunk.type == "gap" for chunk in materials.chunks), "gap"),
-    )
-    summary = ", ".join((files, *counts))
+    counts = {
+        "chunk": sum(bool(chunk.evidence) for chunk in materials.chunks),
+        "open conflict": sum(conflict.status == "open" for conflict in materials.conflicts),
+        "gap": sum(chunk.type == "gap" for chunk in materials.chunks),
+    }
+    summary = ", ".join([files, *(count(n, what) for what, n in counts.items() if n)])
     if not materials.compliant:
         return Stage("sources", "draft", summary, "Mend what the materials' tests report.")
     return _gated(Stage("sources", "confirmed", summary), gates.of_sources(project, materials))
@@ -119,10 +119,10 @@ def _text(project: Project) -> Stage:
     if not stored:
         return Stage("text", "stale", todo="Write the text again.")
     summary = count(sum(len(s.text.split()) for s in stored.value.text.sentences), "word")
-    stage = Stage("text", "confirmed", f"{summary}, compliant")
+    stage = Stage("text", "confirmed", f"{summary}, checks passed")
     if not stored.value.report.compliant:
         todo = "Mend what the validations report."
-        stage = Stage("text", "draft", f"{summary}, not compliant", todo)
+        stage = Stage("text", "draft", f"{summary}, checks failed", todo)
     if signing.is_final(project, stored.value):
         stage.summary += ", signed off"
     return _gated(stage, gates.of_text(project, stored.value))

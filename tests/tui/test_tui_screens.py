@@ -25,6 +25,7 @@ STAGES = {
     "chunks": "3",
     "conflicts": "right",
     "timeline": "right",
+    "gaps": "right",
     "actors": "right",
     "set aside": "right",
     "files": "right",

@@ -4,9 +4,11 @@ import sys
 import pytest
 from calamo.core.project.config import CONFIG
 from calamo.core.project.project import Project
+from calamo.core.project.writing import READABLE
 from calamo.core.settings import home
 from calamo.tui.app import CalamoApp
 from calamo.tui.screens import start
+from calamo.tui.titles import title_of
 from driver import opened, project_of, running
 from textual.events import Key, Paste
 from textual.widgets import Input, Select
@@ -214,3 +216,15 @@ async def test_the_mouse_alone_goes_from_the_sources_to_an_exported_text(tmp_pat
         for words in ("Approve and write", "s Export", "Markdown", "ctrl+s export"):
             await user.click(words)
         assert "bridge" in next((folder / "exports").iterdir()).read_text(encoding="utf-8")
+
+
+def test_a_project_is_called_by_its_title_or_its_texts_or_its_folder(tmp_path):
+    folder = project_of(tmp_path)
+    assert title_of(folder) == folder.name
+    (folder / READABLE).write_text("# Floods \\[1901\\]\n\nThe river rose.\n")
+    assert title_of(folder) == "Floods [1901]"
+    with Project(folder) as project, project.configuring() as config:
+        config.title = "Wrenford"
+    assert title_of(folder) == "Wrenford"
+    (folder / CONFIG).write_text("[broken")
+    assert title_of(folder) == folder.name

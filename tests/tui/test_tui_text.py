@@ -195,3 +195,18 @@ async def test_an_installed_ollama_that_is_not_running_can_be_started(folder, mo
         await user.reaches("Choice")
         await user.press("enter")
         await user.until(lambda: started)
+
+
+async def test_a_timeline_has_a_header_and_columns_that_line_up(tmp_path):
+    log = "2026-03-12 14:02 ERROR api: pool exhausted\n2026-03-12 14:31 INFO api: pool restored\n"
+    with Project(folder := project_of(tmp_path, ops=log)) as project:
+        project.use_cartridge("structure", "incident-report")
+        project.approve_plan()
+    async with opened(folder, "5", size=(100, 60)) as user:
+        reader = user.screen.reader
+        lines = [reader.render_line(y).text for y in range(reader.size.height)]
+        head, *rest = lines[next(n for n, line in enumerate(lines) if "What happened" in line) :]
+        time, event, source = map(head.index, ("Time", "What happened", "Source"))
+        row = next(line for line in rest if "pool restored" in line)
+        assert row[time:event].strip() == "14:31" and "pool restored" in row[event:source]
+        assert row[source - 1] == " " != row[source]

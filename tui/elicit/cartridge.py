@@ -7,10 +7,11 @@ from textual.content import Content
 from ...core.cartridge.derive import derive
 from ...core.cartridge.schema import Cartridge, Rule, StructureCartridge
 from ..look import BAD, GOOD, MUTED, STRONG, row, say, stack, titled
+from ..wording import weight
 
 
 def _rule(rule: Rule) -> Content:
-    lines = [row(rule.rule, say(f"  {rule.constraint or rule.strength or ''}", MUTED))]
+    lines = [row(rule.rule, "  ", say(weight(rule), MUTED))]
     for sign, tone, text in (("✓", GOOD, rule.example), ("✗", BAD, rule.counter_example)):
         if text:
             lines.append(row(say(f"{sign} ", tone), say(text.strip(), f"{MUTED} italic")))

@@ -12,7 +12,8 @@ from ..keys import key
 from ..look import MUTED, say
 from ..page import flow
 from ..widgets.dialogs import Choice
-from ..widgets.form import Field, Form, Values, named
+from ..widgets.form import Field, Form, Values
+from ..wording import STRENGTHS
 from .showing import LISTED, InterviewPage
 from .table import ChartDialog, OutlineDialog
 
@@ -33,8 +34,9 @@ _ANSWERS = {
 class InterviewScreen(InterviewPage):
     """It closes when no question is left, or when the operator leaves; every answer is saved."""
 
-    HELP = """Nothing enters the cartridge until you confirm it. Every answer is saved: leave with
-    escape, and the list of cartridges offers to resume at the same question.
+    HELP = """You are making a cartridge: the file of rules for a style or a structure. Nothing
+    enters it until you confirm it. Every answer is saved: leave with escape, and the list offers
+    to resume at the same question. A text that breaks a binding rule fails its checks.
 
     An axis is one thing to decide, such as the length of sentences. The top line has a sign for
     each."""
@@ -100,9 +102,8 @@ class InterviewScreen(InterviewPage):
             if worded:
                 weights = self.interview.scheme.weights
                 weight = rule and (rule.constraint or rule.strength)
-                fields.append(
-                    Field("weight", "Weight", weight or weights[0], choices=named(weights))
-                )
+                choices = {name: STRENGTHS.get(name, name) for name in weights}
+                fields.append(Field("weight", "Weight", weight or weights[0], choices=choices))
 
             async def submit(values: Values) -> None:
                 await self._send(step, option, values["note"], values.get("weight", ""))

@@ -14,6 +14,7 @@ from ...core.elicit.interview import Interview
 from ...core.elicit.scheme import Scheme, Trait
 from ...core.elicit.steps import Step
 from ..look import ACCENT, BAD, GOOD, MUTED, STRONG, TITLE, WARN, one_line, row, say, stack
+from ..wording import STRENGTHS, weight
 
 CLASSES = {
     "convergent": ("=", GOOD),
@@ -63,9 +64,8 @@ def quotation(trait: Trait) -> Content | None:
 
 
 def finding(trait: Trait) -> Content:
-    head = row(
-        say(trait.name, STRONG), "  ", gauge(trait.strength), say(f" {trait.strength or ''}", MUTED)
-    )
+    recurs = say(STRENGTHS.get(trait.strength or "", ""), MUTED)
+    head = row(say(trait.name, STRONG), "  ", gauge(trait.strength), " ", recurs)
     rules = [] if trait.evidence else [rule.rule for rule in trait.rules]
     return stack([head, quotation(trait), say(trait.evidence, MUTED), *rules])
 
@@ -78,8 +78,7 @@ def ruled(rule: Rule) -> Content:
         for sign, tone, text in sides
         if text
     )
-    weight = say(f"  {rule.constraint or rule.strength}", MUTED)
-    return stack([row(say(rule.rule, STRONG), weight), *examples])
+    return stack([row(say(rule.rule, STRONG), "  ", say(weight(rule), MUTED)), *examples])
 
 
 def proposal(step: Step) -> list[Content | None]:

@@ -16,13 +16,13 @@ from ...core.settings import load_settings
 from ..keys import key
 from ..look import MUTED, STRONG, TITLE, row, say, short
 from ..page import Page, flow
+from ..titles import CONFIG, title_of
 from ..widgets.dialogs import Choice
 from ..widgets.picker import Picker, dropped
 
 if TYPE_CHECKING:
     from ...core.project.project import Project
 
-CONFIG = "calamo.yaml"  # named again here, because the core's own would load the pipeline
 INSIDE = "calamo-project"  # where a project goes when its folder already holds files
 WORDMARK = """\
 ▄▀▀▀  ▄▀▀▄  █     ▄▀▀▄  █▄ ▄█  ▄▀▀▄
@@ -48,8 +48,9 @@ def _open_demo(folder: Path | None) -> "Project":
     return open_demo(folder, "tui")
 
 
-def _recent() -> list[Path]:
-    return [path for path in map(Path, load_settings().recent) if (path / CONFIG).is_file()]
+def _recent() -> list[tuple[Path, str]]:
+    paths = map(Path, load_settings().recent)
+    return [(path, title_of(path)) for path in paths if (path / CONFIG).is_file()]
 
 
 class StartScreen(Page):
@@ -68,7 +69,7 @@ class StartScreen(Page):
     def __init__(self, folder: Path | None, demo: bool) -> None:
         super().__init__()
         self._folder, self._demo = folder and expanded(folder).absolute(), demo
-        self._recent: list[Path] = []
+        self._recent: list[tuple[Path, str]] = []
 
     def body(self) -> ComposeResult:
         with Vertical(id="welcome"):
@@ -90,13 +91,11 @@ class StartScreen(Page):
         ]
         if self._recent:
             options.append(Option(say("\n Recent", MUTED), disabled=True))
-        for number, path in enumerate(self._recent):
-            label = row(
-                "    ",
-                say(path.name).truncate(max(13, cell_len(path.name)), pad=True),
-                " ",
-                say(short(path.parent), MUTED),
-            )
+        for number, (path, title) in enumerate(self._recent):
+            name = say(title).truncate(max(13, min(cell_len(title), 30)), ellipsis=True, pad=True)
+            place, room = short(path), 50 - name.cell_length
+            place = place if len(place) <= room else "…" + place[1 - room :]
+            label = row("    ", name, " ", say(place, MUTED))
             options.append(Option(label.truncate(56, ellipsis=True), str(number)))
         self.query_one(OptionList).set_options(options).highlighted = 0
 
@@ -158,7 +157,7 @@ class StartScreen(Page):
 
     @flow
     async def _open_recent(self, number: int) -> None:
-        await self._visit(self._recent[number])
+        await self._visit(self._recent[number][0])
 
     @flow
     async def action_new(self) -> None:

@@ -1,9 +1,9 @@
 """Running text with passages that can be picked. Only what is in view is wrapped or styled."""
 
 from bisect import bisect_right
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from rich.cells import cell_len
@@ -13,10 +13,11 @@ from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 
-from ..look import row, say
+from ..look import MUTED, row, say
 from .lines import Lines, line_starts
 
 MEASURE = 92  # columns; longer lines are hard to read
+GUTTER = 2  # between the columns of a table
 PICKED = "on $primary 25%"
 
 
@@ -29,14 +30,24 @@ class Run(NamedTuple):
     key: Hashable = None
 
 
+def _wrapped(cell: str, width: int) -> list[str]:
+    edges = pairwise([*line_starts(cell, width), len(cell)])
+    return [cell[start:end].rstrip() for start, end in edges]
+
+
 @dataclass
 class Block:
-    """A paragraph or a few, and the blank lines after them."""
+    """A paragraph or a few, and the blank lines after them.
+
+    In a table, `cells` stand to the left and right of the text, in columns that want `columns`.
+    """
 
     text: str = ""
     runs: list[Run] = field(default_factory=list)
     gap: int = 1
     hang: int = 0  # how far a line that runs on is indented
+    cells: Sequence[str] = ()
+    columns: Sequence[int] = ()
     _starts: tuple[int, list[int]] = (0, [])
 
     def add(self, text: str, tone: str = "", key: Hashable = None) -> "Block":
@@ -46,10 +57,26 @@ class Block:
 
     def starts(self, width: int) -> list[int]:
         if self._starts[0] != width:
-            self._starts = (width, line_starts(self.text, max(width - self.hang, 1)))
+            sides = self._sides(width)
+            room = width - self.hang - sum(side + GUTTER for side in sides)
+            starts = line_starts(self.text, max(room, 1))
+            tallest = max(map(len, map(_wrapped, self.cells, sides)), default=0)
+            self._starts = (width, starts + [len(self.text)] * (tallest - len(starts)))
         return self._starts[1]
 
-    def indent(self, start: int) -> int:
+    def _sides(self, width: int) -> list[int]:
+        return [max(min(wanted, width // 5), 1) for wanted in self.columns]
+
+    def beside(self, line: int, width: int) -> list[Content]:
+        """What the cells put on that line."""
+        return [
+            say("".join(_wrapped(cell, side)[line : line + 1])).truncate(side, pad=True)
+            for cell, side in zip(self.cells, self._sides(width), strict=True)
+        ]
+
+    def indent(self, start: int, width: int) -> int:
+        if self.cells:
+            return self._sides(width)[0] + GUTTER
         return self.hang if start and self.text[start - 1] != "\n" else 0
 
 
@@ -134,21 +161,21 @@ class Prose(Lines):
             y = min(max(self.scroll_offset.y, last + lead - self.size.height + 1), first - lead)
             self.scroll_to(y=max(y, 0), animate=False, immediate=True, force=True)
 
-    def _at(self, y: int) -> tuple[Block, int, int] | None:
-        """The block on a line of the view, and the stretch of it that the line holds."""
+    def _at(self, y: int) -> tuple[Block, int, int, int] | None:
+        """The block on a line of the view, which of its lines that is, and the stretch it holds."""
         y += self.scroll_offset.y
         if (index := bisect_right(self._tops, y) - 1) >= len(self.blocks):
             return None
         block, line = self.blocks[index], y - self._tops[index]
         edges = [*block.starts(self._width), len(block.text)]
-        return (block, edges[line], edges[line + 1]) if line + 1 < len(edges) else None
+        return (block, line, edges[line], edges[line + 1]) if line + 1 < len(edges) else None
 
     def render_line(self, y: int) -> Strip:
         if not self.blocks:
             return self.notice(y)
         if not (found := self._at(y)):
             return self.strip(Content())
-        block, start, end = found
+        (block, number, start, end), width = found, self._width
         line, gutter = say(block.text[start:end].rstrip()), say(" ")
         for run in block.runs:
             if run.start < end and run.end > start:
@@ -156,14 +183,20 @@ class Prose(Lines):
                 line = line.stylize(run.tone, left, right) if run.tone else line
                 if run.key is not None and run.key == self._picked[1]:
                     line, gutter = line.stylize(PICKED, left, right), say("▌", "$primary")
-        return self.strip(row(" " * self._margin, gutter, " " * (1 + block.indent(start)), line))
+        lead = say("").truncate(block.indent(start, width), pad=True)
+        if block.cells:
+            before, after = block.beside(number, width)
+            lead = before.stylize("bold").truncate(lead.cell_length, pad=True)
+            line = line.truncate(max(width - lead.cell_length - after.cell_length, 1), pad=True)
+            line += after.stylize(MUTED)
+        return self.strip(row(" " * self._margin, gutter, " ", lead, line))
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
         if offset is None or not (found := self._at(offset.y)):
             return
-        block, start, end = found
-        column, at = offset.x - self._margin - 2 - block.indent(start), start
+        block, _, start, end = found
+        column, at = offset.x - self._margin - 2 - block.indent(start, self._width), start
         while at < end - 1 and cell_len(block.text[start : at + 1]) <= column:
             at += 1
         for run in block.runs:

@@ -26,6 +26,7 @@ from .aside import AsideTab
 from .chunks import ChunksTab
 from .conflicts import ConflictsTab
 from .files import FilesTab
+from .gaps import GapsTab
 from .pane import Pane
 from .timeline import TimelineTab
 
@@ -53,7 +54,7 @@ class SourcesScreen(StagePage):
 
     def body(self) -> ComposeResult:
         self.chunks, self.files = ChunksTab(), FilesTab()
-        others = (ConflictsTab(), TimelineTab(), ActorsTab(), AsideTab())
+        others = (ConflictsTab(), TimelineTab(), GapsTab(), ActorsTab(), AsideTab())
         self.tabs: list[Pane[Any]] = [self.chunks, *others, self.files]
         self._open: Pane[Any] = self.chunks
         self._counts: list[int | None] = [None] * len(self.tabs)

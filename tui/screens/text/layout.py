@@ -1,15 +1,17 @@
 """The draft as blocks of prose, each sentence in the tone and with the sign of its state."""
 
 from bisect import bisect_right
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate, groupby
+
+from rich.cells import cell_len
 
 from ...draft import Draft, Line, Stream
 from ...look import ACCENT, BAD, MUTED, TITLE, WARN
 from ...widgets.prose import Block
 
 Place = tuple[str, int]  # a unit, and a sentence's number in it
-_HANG = {"prose": 0, "steps": 3, "table": len("14:02 │ ")}
+_HANG = {"prose": 0, "steps": 3, "table": 0}
 
 
 def _add_sentence(block: Block, line: Line, place: Place) -> None:
@@ -59,9 +61,10 @@ class Layout:
         self.headings: list[tuple[str, Place]] = []
         self._members: dict[int, list[str]] = {}
         self._steps: dict[str, int] = {}
+        self._columns: dict[str, list[int]] = {}
         self._streaming: set[int] = set()
         above: list[str] = []  # headings still waiting for a sentence to go to
-        for heading, level, names in self.draft.sections:
+        for heading, level, names, heads in self.draft.sections:
             if heading:
                 tone = "bold italic" if level > 1 else "bold"
                 self.blocks.append(Block().add("  " * (level - 1) + heading, tone))
@@ -69,7 +72,7 @@ class Layout:
             if told := [name for name in names if self.units[name]]:
                 self.headings += [(title, (told[0], 0)) for title in above]
                 above = []
-                self._gather(told)
+                self._gather(told, heads)
         for index in self._members:
             self.blocks[index] = self._set(index)
         self._order = list(self.home)
@@ -77,14 +80,25 @@ class Layout:
         self._count()
         self.waiting = sum(line.needs_decision for lines in self.units.values() for line in lines)
 
-    def _gather(self, names: list[str]) -> None:
-        for name in names:
-            if name == names[0] or self.units[name][0].sentence.opens:
-                self.blocks.append(Block())
-            self.home[name] = len(self.blocks) - 1
-            self._members.setdefault(self.home[name], []).append(name)
-        for _, run in groupby(names, key=lambda name: self.units[name][0].sentence.form):
-            self._steps |= {name: number for number, name in enumerate(run, 1)}
+    def _gather(self, names: list[str], heads: Sequence[str]) -> None:
+        for form, group in groupby(names, key=lambda name: self.units[name][0].sentence.form):
+            run = list(group)
+            if form == "table":
+                self._begin_table(run, heads)
+            for number, name in enumerate(run, 1):
+                if number == 1 or self.units[name][0].sentence.opens:
+                    self.blocks.append(Block())
+                self.home[name], self._steps[name] = len(self.blocks) - 1, number
+                self._members.setdefault(self.home[name], []).append(name)
+
+    def _begin_table(self, names: list[str], heads: Sequence[str]) -> None:
+        """Its header, and the width that the cells on either side ask for."""
+        before, middle, after = heads or ("", "", "")
+        rows = [(before, after), *(self.units[name][0].sentence.cells for name in names)]
+        columns = [max(map(cell_len, cells)) for cells in zip(*rows, strict=True)]
+        self._columns |= dict.fromkeys(names, columns)
+        if heads:
+            self.blocks.append(Block(cells=rows[0], columns=columns).add(middle, "bold"))
 
     def _count(self) -> None:
         self._before = [0, *accumulate(map(len, map(self.units.__getitem__, self._order)))]
@@ -102,7 +116,7 @@ class Layout:
             if block.text:
                 block.add("\n\n")
             if first.form == "table":
-                block.add(first.cells[0], "bold").add(" │ ", MUTED)
+                block.cells, block.columns = first.cells, self._columns[first.unit]
             elif first.form != "prose":
                 block.add(f"{self._steps[first.unit]}. " if first.form == "steps" else "• ", MUTED)
             block.hang = max(block.hang, _HANG.get(first.form, 2))
@@ -113,8 +127,6 @@ class Layout:
                 elif stream[0].key not in begun:
                     begun.add(stream[0].key)
                     _add_stream(block, stream, place)
-            if first.form == "table":
-                block.add(f"│ {first.cells[1]}", MUTED)
         return block
 
     def update(self, streams: Collection[Stream]) -> None:
