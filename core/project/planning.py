@@ -37,7 +37,7 @@ class Planning:
     def inputs(self) -> Inputs:
         project = self.project
         self.history.refresh()
-        title = project.config.title * bool(self.scope.words)  # it counts towards the length
+        title = project.config.title if self.scope.words else ""  # it counts towards the length
         return project.materials_inputs() | {
             "structure": project.structure.digest,
             "style": project.style.digest,

@@ -62,7 +62,7 @@ def standing(project: Project) -> Standing | None:
     ]
     read = reviews.current(project, result) or Reviews()
     stored = project.main.store.load(ADVICE, Advice) if project.config.use_model else None
-    advice = stored.value if stored and stored.value else Advice()
+    advice = stored.value if stored else Advice()
     scores: dict[str, int | None] = {**review.built_in(result.report)}
     for name in project.config.reviewers:
         own = (opinion.scores.value for opinion in read.opinions if opinion.reviewer == name)
@@ -84,7 +84,7 @@ def _judges(project: Project, result: Result, read: Reviews, advice: Advice) -> 
     family = forecasts.families(project.main.journal) | forecasts.families(project.journal)
     judged = any("cleared by the judge" in s.reasons for s in result.text.sentences)
     names = {
-        "entailment": ["judge"] * judged,
+        "entailment": ["judge"] if judged else [],
         "same_event": advice.judges,
         "review": [model for opinion in read.opinions for model in opinion.scores.votes],
     }

@@ -53,7 +53,7 @@ def examine(dossier: Dossier, language: Language) -> Column:
             column.notes[axis] = "Too few paragraphs to tell."
         else:
             column.traits[axis] = reference.trait(axis)
-    voice.add_levers(column.traits, prose, reference.whole)
+    voice.add_levers(column.traits, reference.whole)
     voice.add_formulae(column.traits, prose)
     voice.add_habits(column.traits, prose)
     title = language.data("style")["learnt"]["reference"]
@@ -79,7 +79,7 @@ def strength(showing: int, passages: int) -> Strength:
 
 def shorten(text: str) -> str:
     words = text.split()
-    return " ".join(words[:QUOTE_WORDS]) + " …" * (len(words) > QUOTE_WORDS)
+    return " ".join([*words[:QUOTE_WORDS], "…"] if len(words) > QUOTE_WORDS else words)
 
 
 @dataclass

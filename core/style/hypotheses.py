@@ -87,12 +87,11 @@ async def hear_irony(column: Column, prose: Prose, model: Model) -> None:
 
     if "S08" not in column.traits:
         return
-    for pair in scheme(language).pairs:
-        for side in (
-            (pair.a, pair.b) if "ironic" in {s.values.get("S08") for s in (pair.a, pair.b)} else ()
-        ):
-            if await ironic(side.text) != (side.values["S08"] == "ironic"):
-                return
+    for sides in ((pair.a, pair.b) for pair in scheme(language).pairs):
+        if any(side.values.get("S08") == "ironic" for side in sides):
+            for side in sides:
+                if await ironic(side.text) != (side.values["S08"] == "ironic"):
+                    return
     parts = spread_out(prose.passages(120), PASSAGES)
     texts = [" ".join(line.text for line in part.lines)[:1200] for part in parts]
     heard = [text for text in texts if await ironic(text)]

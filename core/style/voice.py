@@ -15,7 +15,7 @@ FOND_OF_SEMICOLONS, FOND_OF_COMMAS = 0.9, 7  # per 100 words
 LEAST_FOR_HABITS = 1500  # words
 
 
-def add_levers(traits: dict[str, Trait], prose: Prose, figures: dict[str, float]) -> None:
+def add_levers(traits: dict[str, Trait], figures: dict[str, float]) -> None:
     if trait := traits.get("S00"):
         trait.rules[0].sets["paragraph_words"] = round(
             min(max(figures["paragraph_length"], 25), 260)

@@ -98,7 +98,12 @@ class Check:
             for match in (m for m in support.matches if m.verdict.wording_only and m.passages):
                 reference = " ".join(passage.text for passage in match.passages)
                 match.verdict = await judge(
-                    match.verdict, match.claim.text, reference, support.language, model, False
+                    match.verdict,
+                    match.claim.text,
+                    reference,
+                    support.language,
+                    model,
+                    complete=False,
                 )
 
     def review(self) -> Review:

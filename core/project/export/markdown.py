@@ -40,7 +40,8 @@ def to_markdown(text: Text, notes: Notes = lambda sentence: sentence.footnote) -
         marks = "#" * min(section.level + 1, 6)
         # A heading cannot start a list, so its number needs no escape.
         heading = re.sub(r"^(\d+)\\", r"\1", escape(section.heading))
-        blocks += [f"{marks} {heading}"] * bool(heading)
+        if heading:
+            blocks.append(f"{marks} {heading}")
         for form, paragraphs in section.blocks():
             texts = [" ".join(map(cited, paragraph)) for paragraph in paragraphs]
             if form == "table":

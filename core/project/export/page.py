@@ -56,9 +56,8 @@ def to_page(result: Result, materials: Materials) -> str:
         )
 
     for section in text.sections:
-        body += [_tag(f"h{min(section.level + 1, 6)}", escape(section.heading))] * bool(
-            section.heading
-        )
+        if section.heading:
+            body.append(_tag(f"h{min(section.level + 1, 6)}", escape(section.heading)))
         for form, paragraphs in section.blocks():
             texts = [" ".join(map(linked, paragraph)) for paragraph in paragraphs]
             if form == "table":
@@ -67,7 +66,8 @@ def to_page(result: Result, materials: Materials) -> str:
                 body += [_tag("p", words) for words in texts]
             else:
                 body.append(_tag("ol" if form == "steps" else "ul", _tag("li", *texts)))
-    body += ["<hr>" + _tag("ol", "".join(notes))] * bool(notes)
+    if notes:
+        body.append("<hr>" + _tag("ol", "".join(notes)))
     failed = "".join(
         f"<li>{escape(f.description)}</li>" for f in result.report.findings if f.status == "failed"
     )
@@ -89,9 +89,12 @@ def to_page(result: Result, materials: Materials) -> str:
 def _card(number: int, sentence: Sentence, materials: Materials, labels: dict[str, str]) -> str:
     chunks = [materials.chunk[name] for name in sentence.chunks if name in materials.chunk]
     tags = [labels["stated" if sentence.stated else sentence.verdict], labels[sentence.origin]]
-    tags += [labels["accepted"]] * sentence.accepted
-    tags += [labels["uncertain"]] * any(c.doubt not in (None, "contested") for c in chunks)
-    tags += [labels["disputed"]] * any(c.id in materials.disputes for c in chunks)
+    marks = {
+        "accepted": sentence.accepted,
+        "uncertain": any(c.doubt not in (None, "contested") for c in chunks),
+        "disputed": any(c.id in materials.disputes for c in chunks),
+    }
+    tags += [labels[mark] for mark, applies in marks.items() if applies]
     quotes = "".join(
         f"<figure><blockquote>{escape(evidence.quote)}</blockquote>"
         f"<figcaption>{escape(place(evidence))}</figcaption></figure>"
@@ -99,7 +102,8 @@ def _card(number: int, sentence: Sentence, materials: Materials, labels: dict[st
     )
     absent = labels["gap" if any(chunk.type == "gap" for chunk in chunks) else "none"]
     quotes = quotes or f"<p>{absent}</p>"
-    quotes += _tag("p", escape(sentence.footnote)) * bool(sentence.footnote)
+    if sentence.footnote:
+        quotes += _tag("p", escape(sentence.footnote))
     reasons = "".join(f'<p class="warning">{escape(reason)}</p>' for reason in sentence.reasons)
     return (
         f'<section class="card" id="e{number}"><p><a href="#s{number}">{escape(sentence.text)}</a>'

@@ -35,7 +35,7 @@ def gather(project: Project) -> Record:
     plan = plan if plan and basis.items() <= plan.inputs.items() else None
     text = text if plan and text and plan.inputs.items() <= text.inputs.items() else None
     result, warnings = text.value if text else None, []
-    if text and _is_stale(project, text.inputs):
+    if is_stale := text and _is_stale(project, text.inputs):
         warnings.append(
             "The project has changed since this text was written. Run it again to refresh."
         )
@@ -50,7 +50,7 @@ def gather(project: Project) -> Record:
         failed = (f.description for f in result.report.findings if f.status == "failed")
         warnings.append("This text is not compliant. It fails: " + " ".join(failed))
     record = Record(materials, plan.value if plan else None, result, warnings)
-    if text and result and not _is_stale(project, text.inputs):
+    if result and not is_stale:
         record.standing = standing(project)
     _add_statements(record)
     return record
@@ -83,22 +83,15 @@ def to_json(record: Record) -> str:
         if result
         else Report(structure=plan.validation).model_dump() | {"compliant": False}
     )
-    return (
-        json.dumps(
-            {
-                "format": FORMAT,
-                "title": result.text.title if result else "",
-                "materials": record.materials.model_dump(mode="json"),
-                "plan": plan.model_dump(mode="json"),
-                "sentences": [s.model_dump(mode="json") for s in result.text.sentences]
-                if result
-                else [],
-                "report": report,
-                "oversight": record.standing and record.standing.model_dump(),
-                "usage": (result.usage if result else Usage()).model_dump(),
-            },
-            ensure_ascii=False,
-            indent=1,
-        )
-        + "\n"
-    )
+    sentences = result.text.sentences if result else []
+    tree = {
+        "format": FORMAT,
+        "title": result.text.title if result else "",
+        "materials": record.materials.model_dump(mode="json"),
+        "plan": plan.model_dump(mode="json"),
+        "sentences": [sentence.model_dump(mode="json") for sentence in sentences],
+        "report": report,
+        "oversight": record.standing and record.standing.model_dump(),
+        "usage": (result.usage if result else Usage()).model_dump(),
+    }
+    return json.dumps(tree, ensure_ascii=False, indent=1) + "\n"

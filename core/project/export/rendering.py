@@ -40,9 +40,9 @@ def _written(record: Record, format: str, footnotes: bool) -> bytes:
     def notes(sentence: Sentence) -> str:
         if not footnotes:
             return sentence.footnote
-        stated = wording("statement", language(code)) * (sentence.stated and not sentence.footnote)
+        stated = wording("statement", language(code)) if sentence.stated else ""
         cited = note(evidence_of(sentence.chunks, materials))
-        return " ".join(filter(None, [cited, stated, sentence.footnote]))
+        return " ".join(filter(None, [cited, sentence.footnote or stated]))
 
     if format == "md":
         return to_markdown(result.text, notes).encode()

@@ -75,6 +75,6 @@ def nothing_withheld(project: Project, text: Text) -> Finding:
         test="nothing-withheld",
         description="The text shows nothing that its edition withholds.",
         status="failed" if places or titled else "passed",
-        detail="The title or a heading does." * bool(titled),
+        detail="The title or a heading does." if titled else "",
         places=places,
     )
