@@ -64,7 +64,7 @@ def terminal(*words, hangs_up=True):
 @pytest.mark.parametrize("hangs_up", [True, False])
 def test_the_app_ends_with_its_terminal_and_keeps_what_was_being_typed(project, hangs_up):
     with terminal(project, hangs_up=hangs_up) as app:
-        app.shows("compliant")
+        app.shows("checks passed")
         app.type("5")
         app.shows("destroyed")
         app.type("e")
