@@ -26,6 +26,7 @@ SHORT_SENTENCE = 11  # words; two such go to the model together, which lets it j
 LONGEST_PIECE = 60
 LONGEST_WHOLE = 600
 DRAFTS = 6
+JUDGED = "cleared by the judge"
 
 
 @dataclass
@@ -210,7 +211,7 @@ class Manuscript:
                 rewrite = self.revisions.rewrites.get(sentence.rewrite or "")
                 sentence.accepted |= sentence.text in self.revisions.accepted
                 if sentence.origin == "model" and rewrite and rewrite.judged:
-                    sentence.verdict, sentence.reasons = "verified", ["cleared by the judge"]
+                    sentence.verdict, sentence.reasons = "verified", [JUDGED]
             if condensed and condensed.is_suggestion and not own:
                 sentences = [s.model_copy(update={"rewrite": key}) for s in sentences]
             self._built[unit] = sentences

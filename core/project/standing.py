@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel
 
+from ..compose.manuscript import JUDGED
 from ..oversight import confidence, review
 from ..oversight.confidence import Confidence
 from ..oversight.questions import Question
@@ -82,7 +83,7 @@ def standing(project: Project) -> Standing | None:
 def _judges(project: Project, result: Result, read: Reviews, advice: Advice) -> dict[str, set[str]]:
     """By kind of judgement that this text rests on, the families of the models that made it."""
     family = forecasts.families(project.main.journal) | forecasts.families(project.journal)
-    judged = any("cleared by the judge" in s.reasons for s in result.text.sentences)
+    judged = any(JUDGED in s.reasons for s in result.text.sentences)
     names = {
         "entailment": ["judge"] if judged else [],
         "same_event": advice.judges,

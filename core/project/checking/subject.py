@@ -18,7 +18,7 @@ from ...plan import shape
 from ...sources.document import Block, Document
 from ...structure.dividing import divide
 from ...structure.outline import outline_of
-from ..reading.converted import _pandoc
+from ..reading.converted import pandoc_tree
 from ..reading.outline import Outline
 from ..reading.scanner import FOOTNOTE
 
@@ -104,5 +104,5 @@ def _notes(path: Path) -> set[str]:
             outline.blocks(node["c"])
         return node
 
-    json.loads(_pandoc(read_bytes(path), suffix[1:]), object_hook=collect)
+    json.loads(pandoc_tree(read_bytes(path), suffix[1:]), object_hook=collect)
     return set(map(tidy, outline.parts))

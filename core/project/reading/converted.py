@@ -47,7 +47,7 @@ def convert(data: bytes, kind: str) -> Converted:
     else:
         _check_archive(data, kind)
     try:
-        tree = json.loads(_pandoc(data, kind))
+        tree = json.loads(pandoc_tree(data, kind))
         outline = Outline()
         facts = {key: outline.meta(tree["meta"].get(key)) for key in ("title", "author", "date")}
         if kind == "docx":  # pandoc lifts paragraphs in these styles out of the page
@@ -105,7 +105,7 @@ def _is_encrypted(archive: zipfile.ZipFile) -> bool:
     return False
 
 
-def _pandoc(data: bytes, kind: str) -> bytes:
+def pandoc_tree(data: bytes, kind: str) -> bytes:
     import pypandoc
 
     reader = "html+raw_html" if kind == "html" else kind  # or <nav> would leave no trace
