@@ -98,6 +98,7 @@ class _Rules:
                         r"(?![\w%]|[.,:/]\d)", re.I), rule)
             for rule in _COMMON + data["patterns"]
         ]  # fmt: skip
+        self.listing = re.compile(rf"(?:, \w+)*,? (?:{data['listing']}) ")
         self.trigger = re.compile(
             rf"\d|(?-i:\b[MDCLXVI]{{3,}}\b)|\b(?:{data['triggers']}|"
             + "|".join(alternatives(self.tables[name.lower() + "s"]) for name in groups)
@@ -271,9 +272,13 @@ def _join_ranges(mentions: list[DateMention], text: str, rules: _Rules) -> list[
                 left.lead = min(left.lead, left.start - opening[0].index("#"))
                 left.until, left.end, left.link = right, right.end, "at"
                 continue
-            together = text[left.end : right.start].strip() in listed(rules.data["listing"])
-            if together and left.month and right.month and left.offset is None:
-                _borrow(left, right)  # "in May or June 1915"
+            in_a_list = rules.listing.fullmatch(text, left.end, right.start)
+            if (
+                in_a_list
+                and left.offset is None
+                and all(m.month or m.season for m in (left, right))
+            ):
+                _borrow(left, right)  # "in March, May or June 1915"
         joined.append(right)
     return joined
 

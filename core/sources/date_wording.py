@@ -4,7 +4,6 @@ import re
 
 from ..language.analysis import Sentence
 from ..language.dates import DateMention
-from ..language.lexicon import alternatives, listed
 from ..language.moment import Moment
 from ..language.phrasing import date_name, when
 from .passage import Edit, Passage
@@ -91,8 +90,10 @@ def _is_free(date: DateMention, sentence: Sentence) -> bool:
         return False
     if not head.strip():
         return True
-    if re.search(rf"\d (?:{alternatives(listed(language.data('dates')['listing']))}) $", head):
-        return False  # "il 3 o il 4 maggio"
+    beside = language.data("dates")["qualified"]
+    before = re.search(rf"\b(?:{beside['before']}) $", head)
+    if before or re.match(rf" (?:{beside['after']})\b", tail):
+        return False  # "only in 1910", "in 1910 or earlier"
     governing = ("hedge", "hearsay", "attribution", "negation", "unknown", "cause", "cleft")
     if "," in head or tail[:1] in {",", ":"} or any(map(sentence.cues, governing)):
         return False

@@ -5,7 +5,7 @@ are then quoted instead.
 """
 
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ..language.analysis import Sentence
 from ..language.lexicon import Language
@@ -91,7 +91,8 @@ def from_entry(passage: Passage) -> list[Edit] | None:
         past = language.lemma(verb.lower) != verb.lower or language.cue("past_form").fullmatch(
             verb.lower
         )
-        return [Edit(0, 0, writer.name, "actor", writer.id)] if writer and past else None
+        did_it = past and not _is_by_someone(verb, sentence)
+        return [Edit(0, 0, writer.name, "actor", writer.id)] if writer and did_it else None
     if not (noun := _noun_phrase(subject, language)):
         return None
     edits = _article(passage, noun, verb) + _clock_prepositions(sentence)
@@ -176,13 +177,18 @@ def _is_passive(passage: Passage, verb: Token) -> bool:
     has_object = (
         after and after.tag in {"DET", "NOUN", "PROPN", "NUM", "PRON", "ADJ"} and not after.date
     )
-    by_someone = after is not None and after.lower in words("agent_markers")
-    return by_someone or not (has_object or forms & words("intransitive"))
+    return _is_by_someone(verb, sentence) or not (has_object or forms & words("intransitive"))
+
+
+def _is_by_someone(verb: Token, sentence: Sentence) -> bool:
+    after = sentence.tokens[verb.index + 1 : verb.index + 2]
+    return any(token.lower in sentence.language.words("agent_markers") for token in after)
 
 
 def _clock_prepositions(sentence: Sentence) -> list[Edit]:
-    """ "Arrived 02:15" needs its "at"."""
-    bare = (date for date in sentence.dates if date.is_clock and not date.link and date.start)
+    """ "Arrived 02:15" needs its "at", and "scheduled for 02:15" does not."""
+    dates = (token.date for before, token in pairwise(sentence.tokens) if before.tag != "ADP")
+    bare = (date for date in dates if date and date.is_clock and not date.link)
     word = phrase("at_clock", sentence.language, clock="").strip()
     return [Edit(date.start, date.start, word) for date in bare]
 

@@ -220,3 +220,14 @@ def test_a_log_level_is_set_aside():
     found = materials({"app.log": log})
     assert [aside.evidence.quote for aside in found.set_aside] == ["INFO", "WARN"]
     assert "WARN" not in chunk(found, "alert").statement
+
+
+def test_what_was_done_to_a_chats_writer_is_not_their_deed():
+    chat = "[2020-05-03 10:00] Ann: it is down\n[2020-05-03 10:04] Bo: blocked by the firewall\n"
+    assert chunk(materials({"chat.txt": chat}), "firewall").treatment == "quotation"
+
+
+def test_an_hour_that_has_a_preposition_gets_no_second():
+    log = "2020-05-03 10:00:00 Backup failed\n2020-05-03 10:02:00 Restart scheduled for 11:00\n"
+    found = materials({"app.log": log})
+    assert "scheduled for 11:00" in chunk(found, "Restart").statement

@@ -184,10 +184,13 @@ def test_the_brackets_after_an_entrys_date_are_told(note):
     ("code", "text"),
     [
         ("en", "The school closed in 1912. The bank failed in May or June 1915."),
+        ("en", "The bank failed in 1910 or earlier."),
+        ("en", "The bank failed only in 1910."),
+        ("it", "Il ponte crollò già nel 1912."),
         ("it", "La locanda chiuse il 3 o il 4 maggio 1912."),
     ],
 )
-def test_a_choice_of_dates_stays_whole_and_in_its_own_year(code, text):
+def test_a_date_stays_with_the_words_that_qualify_it(code, text):
     last = text.split(". ")[-1]
     assert last in prose(materials(text, code))
 
@@ -202,3 +205,12 @@ def test_a_choice_of_dates_stays_whole_and_in_its_own_year(code, text):
 )
 def test_a_year_of_two_digits_falls_in_its_sources_century(text, time):
     assert chunk(materials(text), "shop").time == time
+
+
+@pytest.mark.parametrize(
+    ("words", "time"),
+    [("In March, April and May 1915", "1915-03"), ("In the spring or summer of 1918", "1918-21")],
+)
+def test_the_year_at_the_end_of_a_list_is_that_of_its_start(words, time):
+    found = materials(f"The mill opened in 1900. {words} the river flooded.")
+    assert chunk(found, "river").time == time

@@ -27,7 +27,9 @@ about: 'about|around|circa|ca?\.|towards?|approximately|roughly|~'
 shades: >-
   (?:early|late|later|earlier|sometime|some time)(?: (?:in|on))?|mid-?|(?:most|much|part) of|christmas|easter|the (?:very )?(?:end|beginning|start|middle|close|first half|second half) of|the (?:early|late|mid)-?
 choice: or
-listing: and, or
+listing: and|or
+# Words beside a date that would mean something else without it.
+qualified: {before: 'only|already|even|just|\d+ (?:and|or)', after: 'or|at (?:the )?(?:latest|earliest)'}
 ranges: '(?:from )?#,? (?:to|until|till|through) (?:the )?#|between # and #|# ?[–-] ?#'
 triggers: today|tonight|yesterday|tomorrow|noon|midday|midnight|clock|past|quarter|century|the \w+(?:st|nd|rd|th) of|at (?:about )?(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)|about
 macros:

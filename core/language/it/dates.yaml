@@ -26,7 +26,8 @@ about: "(?:intorno|attorno) (?:al|alle|all'|a)|verso(?: il| le| l')?|circa(?: il
 shades: >-
   (?:alla fine|sul finire|all'inizio|agli inizi|ai primi|a metà|alla metà|sul principio|all'entrare|all'uscita) (?:del|dell'|della|degli|di|d')|a (?:fine|inizio|metà)|nel primo|nel tardo|in piena
 choice: o
-listing: e, o
+listing: e|o
+qualified: {before: 'solo|soltanto|già|proprio|appena|\d+ [eo]', after: 'o|al più (?:tardi|presto)'}
 ranges: "da(?:l|ll'|lle)? ?#,? (?:fino )?a(?:l|ll'|lle|d)? ?#|[tf]ra (?:il |l'|le )?# e (?:il |l'|le )?#|# ?[–-] ?#"
 triggers: oggi|ieri|domani|indomani|stamattina|stamani|stamane|stasera|stanotte|mezzogiorno|mezzanotte|alle|verso le|secolo|\w+cento
 macros:
