@@ -9,7 +9,9 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Button, Input, Select, Static
 
+from ...core.language.lexicon import language
 from ...core.project import shelf
+from ...core.project.genre import propose_structure
 from ...core.project.opening import DEFAULTS
 from ...core.project.project import Project
 from ...core.project.proposal import Proposal
@@ -40,7 +42,8 @@ def _free(folder: Path) -> Path:
 
 class NewScreen(Page):
     HELP = """Everything here is a proposal: change what you like, then create the project.
-    The structure is the kind of text, and the style is its voice.
+    The structure is the kind of text, and the style is its voice. A few days of logs or chat
+    suggest an incident report, and undated orders a manual.
 
     A source's name is how the text will cite it. Its author is who “I” is. Its date places words
     such as “last summer”. Its reliability only recommends how to settle a conflict.
@@ -71,6 +74,7 @@ class NewScreen(Page):
         super().__init__("New project")
         self._paths, self._folder, self._paste = list(paths), folder, paste
         self._proposal = Proposal()
+        self._proposed = dict(DEFAULTS)  # a field that shows anything else was set by the user
         self.unsaved = ""  # what was pasted, which is nowhere else until the project is made
         self.rows: Rows[Source] = Rows(*COLUMNS, classes="pane")
         self.rows.border_title = "Sources"
@@ -122,10 +126,17 @@ class NewScreen(Page):
         self.problems.show(stack(row(mark("failed"), " ", text) for text in proposal.problems))
         with self.prevent(Select.Changed):
             self.query_one("#language", Select).value = proposal.code
+        structure = await self.calamo.engine.call(
+            lambda: propose_structure(proposal.documents, language(proposal.code))
+        )
         for kind in _KINDS:
+            proposed = structure if kind == "structure" else DEFAULTS[kind]
             select = self.query_one(f"#{kind}", Select)
             found = await self.calamo.engine.call(partial(bundled, kind, proposal.code))
-            chosen = select.value if select.value in found else DEFAULTS[kind]
+            if select.value == self._proposed[kind] or select.value not in found:
+                self._proposed[kind] = chosen = proposed
+            else:
+                chosen = select.value
             select.set_options((label, name) for name, label in found.items())
             select.value = chosen
 

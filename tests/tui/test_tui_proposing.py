@@ -1,0 +1,41 @@
+import pytest
+from calamo.core.language.lexicon import language
+from calamo.core.project.genre import propose_structure
+from calamo.core.project.intake import read_files
+from driver import running
+from textual.events import Paste
+from textual.widgets import Select
+
+LOG = "".join(f"2026-03-12 14:0{n} ERROR api: request {n} timed out\n" for n in range(4))
+CHAT = "".join(f"[2026-0{n}-12 14:11] Ada Lee: we met {n} times\n" for n in range(1, 6))
+STEPS = "Open the lid. Pour the water into the tank.\n\nPress the red button. Close the lid."
+STORY = "The mill stood by the river. It had two wheels.\n\nThe miller was old. He kept bees."
+
+
+def written(tmp_path, text):
+    (path := tmp_path / "source.txt").write_text(text)
+    return path
+
+
+@pytest.mark.parametrize(
+    ("text", "structure"),
+    [(LOG, "incident-report"), (CHAT, "chronicle"), (STEPS, "manual"), (STORY, "chronicle")],
+    ids=["a log", "months of chat", "orders", "undated prose"],
+)
+def test_the_sources_suggest_the_kind_of_text(tmp_path, text, structure):
+    [(_, document)] = read_files([written(tmp_path, text)]).files
+    assert propose_structure([document], language("en")) == structure
+
+
+async def test_the_proposal_follows_the_sources_until_the_user_chooses(tmp_path):
+    async with running() as user:
+        user.app.post_message(Paste(str(written(tmp_path, LOG))))
+        await user.reaches("NewScreen")
+        field = user.screen.query_one("#structure", Select)
+        await user.until(lambda: field.value == "incident-report")
+        field.value = "essay"
+        user.screen.rows.focus()
+        await user.press("x")
+        await user.until(lambda: not user.screen.rows.items)
+        await user.settle()
+        assert field.value == "essay"
