@@ -95,7 +95,7 @@ def validate(text: Text, plain: Text, plan: Plan, materials: Materials) -> list[
         ),
         _finding(
             "nothing-doubtful",
-            "No doubtful sentence stands without the operator's acceptance.",
+            "No doubtful sentence stands unless you accept it.",
             (_fault(s) for s in sentences if s.verdict == "doubtful" and not s.accepted),
         ),
         _finding(

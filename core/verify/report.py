@@ -38,7 +38,9 @@ def make_report(
     structure: StructureCartridge,
 ) -> Report:
     outline = validation.outline(plan, materials, structure.settings)
-    outline.filler = [s.unit for s in text.sentences if not s.chunks and not s.accepted]
+    outline.filler = [  # a wrong sentence fails fidelity, and need not fail twice
+        s.unit for s in text.sentences if not (s.chunks or s.accepted or s.verdict == "wrong")
+    ]
     outline.texts = {unit: as_prose(told) for unit, told in text.by_unit().items()}
     statements = [
         c.statement for c in materials.chunks if c.evidence and c.treatment == "statement"

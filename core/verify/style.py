@@ -24,7 +24,8 @@ def _measure(metric: Metric) -> Measure[Prose]:
         if metric.each:
             shown = [(metric.each(line), line.place) for line in spread_out(prose.lines, samples)]
             places = [place for amount, place in sorted(shown, reverse=True)[:5] if amount]
-        return Measured(value, samples, places=list(dict.fromkeys(places)))
+        unit = f"the share {metric.unit}" if metric.unit.startswith("of ") else metric.unit
+        return Measured(value, samples, f"The measure: {unit}.", list(dict.fromkeys(places)))
 
     return measure
 
