@@ -158,17 +158,19 @@ class Disputes:
         chunks, what = self._chunks(versions), self._what(conflict)
         quoted = any(chunk.treatment == "quotation" for chunk in chunks)
         verbatim = not what or (quoted and conflict.field in {"number", "time"})
-        said: dict[tuple[str, str | None], tuple[Chunk, list[str]]] = {}
+        said: dict[tuple[str, str | None, bool], tuple[Chunk, list[str]]] = {}
         for version, chunk in zip(versions, chunks, strict=True):
             words = version.words
             value = enclose(words, self.language) if verbatim else self._as_a_noun(words, conflict)
-            said.setdefault((chunk.source, chunk.voice), (chunk, []))[1].append(value)
+            whose = chunk.source, chunk.voice, chunk.form == "speech"
+            said.setdefault(whose, (chunk, []))[1].append(value)
 
         def say(frame: str, chunk: Chunk, values: list[str], **slots: str) -> str:
             value = f"{values[0]} ({self._elsewhere(values[1:])})" if values[1:] else values[0]
-            return self.say(
-                frame, source=self.reader.witness(chunk), value=value, what=what, **slots
-            )
+            source = self.reader.witness(chunk)
+            if chunk.form == "speech":
+                source = phrase("quoted_by", self.language, name=source)
+            return self.say(frame, source=source, value=value, what=what, **slots)
 
         (_, own), *others = said.values()
         if just_read and len(versions) == 2:
@@ -176,6 +178,10 @@ class Disputes:
             frame = "conflict_actor" if conflict.field == "actor" else frame
             text = say(frame, *others[0]) if others else say("conflict_elsewhere", told, own[1:])
         else:
+            allies = [o for o in others if len(o[1]) == 1 and _agree(conflict, told, o[0])]
+            if allies and len(allies) < len(others):  # they do not belong after "but"
+                others = [other for other in others if other not in allies]
+                own[0] += f" ({'; '.join(say('conflict_has', *ally) for ally in allies)})"
             rest = [say("conflict_has", *other) for other in others] or [self._elsewhere(own[1:])]
             frame = "conflict_note" if what else "conflict_words"
             text = say(frame, told, own if others else own[:1], others=series(rest, self.language))

@@ -195,12 +195,12 @@ def _figure(token: Token, passage: Passage, term: Terms) -> Figure | None:
     quantity, sentence = token.quantity, passage.sentence
     if quantity is None or quantity.label:
         return None
-    if any(
-        m.start() - 1 <= quantity.end and quantity.start <= m.end() + 1
-        for m in sentence.cues("increment")
-    ):
-        return None  # "ten minutes longer" is not the whole of anything
     tokens, language = sentence.tokens, sentence.language
+    end = tokens[token.index + 1].end if quantity.unit and token is not tokens[-1] else token.end
+    if any(m.start() - 1 <= end and token.start <= m.end() + 1 for m in sentence.cues("increment")):
+        return None  # "ten minutes longer" is not the whole of anything
+    if any(match.start() < token.start for match in sentence.cues("discredited")):
+        return None
     counting, near = language.words("counting"), _clause_around(token, tokens, 8)
     noun = _counted(token, quantity, near, term, passage)
     measure = (

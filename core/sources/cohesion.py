@@ -8,6 +8,8 @@ from ..language.syntax import Token
 from .clauses import is_complete
 from .passage import Passage
 
+_OMISSION = re.compile(r"\[ ?(?:…|\. ?\. ?\.) ?\]")
+
 
 def keep_in_place(passage: Passage) -> None:
     """Call once its pronouns are resolved."""
@@ -16,6 +18,27 @@ def keep_in_place(passage: Passage) -> None:
     passage.leans |= leans
     if leans or _points_back(passage):
         passage.bind()
+    if passage.before is None and passage.chunk.form == "prose" and not passage.own_date:
+        _across_paragraphs(passage)
+
+
+def _across_paragraphs(passage: Passage) -> None:
+    """A paragraph's "meanwhile" follows the one before. What points at nothing must be quoted."""
+    sentence, chunk, earlier = passage.sentence, passage.chunk, passage.earlier
+    between = passage.document.text[earlier.block.end if earlier else 0 : passage.block.start]
+    omitted = bool(_OMISSION.search(between))
+    meanwhile = any(match.start() == 0 for match in sentence.cues("same_time"))
+    if earlier and not omitted:
+        if meanwhile and earlier.chunk.form == "prose" and not between.strip():
+            chunk.follows = chunk.depends_on = earlier.chunk.id
+            passage.leans = True
+        return
+    first, verb = sentence.tokens[0], first_finite(sentence)
+    counted = first.date and first.date.offset is not None and first.start not in passage.resolved
+    shown = [m.start() for m in sentence.cues("demonstrative") if verb and m.start() < verb.start]
+    # At the top of a source "this machine" is its subject, and only a bare "this" points back.
+    points = bool(shown) and (omitted or (first.start in shown and first.tag == "PRON"))
+    passage.dangles |= bool(meanwhile or counted or points)
 
 
 def first_finite(sentence: Sentence) -> Token | None:

@@ -1,6 +1,8 @@
 """Sort all the pairs of claims into those that disagree and those that tell one event."""
 
-from .disagreement import Disagreement, Together, disagreements, tells_the_same
+from collections import defaultdict
+
+from .disagreement import Disagreement, Side, Together, disagreements, tells_the_same
 from .matching import Pair
 
 
@@ -19,7 +21,7 @@ def compare(pairs: list[Pair], together: Together) -> tuple[list[Disagreement], 
             {(item.field, pair.a, pair.b.file), (item.field, pair.b, pair.a.file)}
         )
     ]
-    return _best_matches(found), same
+    return _without_strays(_best_matches(found)), same
 
 
 def _best_matches(found: list[tuple[Pair, Disagreement]]) -> list[Disagreement]:
@@ -34,3 +36,18 @@ def _best_matches(found: list[tuple[Pair, Disagreement]]) -> list[Disagreement]:
             taken |= places
             kept.add(item)
     return [item for _, item in found if item in kept]
+
+
+def _without_strays(found: list[Disagreement]) -> list[Disagreement]:
+    """If A and B give one hour against C's, then A's other hour is that of another event."""
+    rivals: dict[Side, list[Side]] = defaultdict(list)
+    for item in (item for item in found if item.field == "time"):
+        rivals[item.a].append(item.b)
+        rivals[item.b].append(item.a)
+
+    def strays(side: Side, other: Side) -> bool:
+        allies = (ally for rival in rivals.get(other, ()) for ally in rivals[rival])
+        files = {ally.claim.file for ally in allies if ally.value == other.value}
+        return side.claim.file in files - {other.claim.file}
+
+    return [item for item in found if not (strays(item.a, item.b) or strays(item.b, item.a))]

@@ -243,3 +243,12 @@ def test_a_version_that_agrees_with_the_first_is_not_set_against_it():
     }
     told = prose(materials(files))
     assert "1899" in told and not re.search(r"(?i)(however|but)[^.]*4 February", told)
+
+
+def test_a_version_that_agrees_is_not_told_after_but():
+    files = {
+        "register.txt": "Alas, the earthquake shook the city at 5:12 am on 18 April 1906!",
+        "gazette.txt": "The earthquake shook the city at 5:45 am on 18 April 1906.",
+        "survey.txt": "The earthquake shook the city at 5:12 am on 18 April 1906.",
+    }
+    assert "(the survey has “5:12 am”), but the gazette has “5:45 am”" in prose(materials(files))

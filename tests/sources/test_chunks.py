@@ -231,3 +231,21 @@ def test_an_hour_that_has_a_preposition_gets_no_second():
     log = "2020-05-03 10:00:00 Backup failed\n2020-05-03 10:02:00 Restart scheduled for 11:00\n"
     found = materials({"app.log": log})
     assert "scheduled for 11:00" in chunk(found, "Restart").statement
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "treatment"),
+    [
+        ("That night the people went to their beds.", "night", "quotation"),
+        ("The mill burnt in 1900.\n\n[...]\n\nThis was but a small loss.", "loss", "quotation"),
+        ("The mill burnt in 1900.\n\nThis was but a small loss.", "loss", "statement"),
+        ("This machine makes good coffee.", "coffee", "statement"),
+    ],
+)
+def test_words_that_point_back_at_nothing_are_quoted(text, words, treatment):
+    assert chunk(materials(text), words).treatment == treatment
+
+
+def test_a_paragraph_that_opens_with_meanwhile_follows_the_one_before():
+    found = materials("The mill burnt in 1900.\n\nAt the same time the banks were burning.")
+    assert chunk(found, "banks").depends_on == chunk(found, "mill").id

@@ -163,3 +163,10 @@ def test_the_children_of_one_parent_are_counted_whatever_year_was_last_told(othe
     first = "Tom Hale married in 1922. They had five children."
     second = f"{other} won a medal in 1943. He had four children."
     assert len(two(first, second).conflicts) == conflicts
+
+
+def test_a_figure_that_its_source_disowns_is_no_version():
+    survey = "In 1906 the fire burned four square miles."
+    assert two("In 1906 the fire burned nine square miles.", survey).conflicts
+    disowned = "It was wrongly said that in 1906 the fire burned nine square miles."
+    assert not two(disowned, survey).conflicts

@@ -118,6 +118,8 @@ future: ['will|shall|(?:should|must)(?! have| not have)|won''t|\w+''ll|(?:is|are
 # What a writer foresaw, which may never have happened.
 forecast: ['will|won''t|(?:is|are) (?:expected|due|going|set) to']
 flashback: ['had (?:\w+ly |last |already )?(?:been|\w+ed|won|built|made|begun|gone|come|taken|given)']
+# A figure after one of these is one that its own source does not believe.
+discredited: ['exaggerated|overstated|erroneous(?:ly)?|wrongly|mistakenly|falsely|false (?:report|rumou?r|estimate|claim|account)s?']
 increment: ['(?:longer|more)(?! than)|another|a further|an additional']
 # Verbs that deny what follows without a "not".
 denial: ['(?:stay(?:ed|s)?|kept) away|(?:was|were) absent|failed to|refused to|declined to|missed']

@@ -36,6 +36,7 @@ fixed:
   repeated_at_once: (logged {count} times)
   repeated: (logged {count} times, the last at {clock})
   field: '{name}: {value}'
+  quoted_by: a speaker quoted by {name}
   document: the document {name}
   about: the {name} account
   that_day: that day

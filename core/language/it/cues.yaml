@@ -93,6 +93,7 @@ prospect: ['(?:era|erano|aveva|avevano) (?:già )?\w+[aiu]t[oaie]|sarebber?o?|av
 future: ['dovrebbe(?:ro)?(?! aver| essere stat)|\w+r(?:à|anno|emo|ete)|(?:è|sono) (?:previst|fissat|attes)[oaie]|prossim[oa]']
 forecast: ['\w{2,}r(?:à|anno)|(?:è|sono) (?:previst|attes)[oaie]']
 flashback: ['avev(?:a|ano) (?:già )?\w+(?:[aiu]to|tto|so)|era(?:no)? (?:già )?stat[oaie]']
+discredited: ['esagerat[oaie]|errone(?:[oaie]|amente)|falsamente|fals[ae] (?:voc[ei]|notizi[ae]|stim[ae])']
 increment: ['altr[ie]|ulteriori|in più']
 denial: ['(?:era|fu|è stat[oa]) assente|(?:si )?rifiut\w+ di|mancò di|disert\w+']
 not_yet: ['ancora|finora|finché']

@@ -36,6 +36,7 @@ fixed:
   repeated_at_once: ({count} segnalazioni)
   repeated: ({count} segnalazioni, l'ultima alle {clock})
   field: '{name}: {value}'
+  quoted_by: una voce citata da {name}
   document: il documento {name}
   about: il testo “{name}”
   that_day: quel giorno
