@@ -15,12 +15,13 @@ import zipfile
 from pathlib import Path
 
 from calamo.core.cartridge import library
-from calamo.core.project import audit, export
+from calamo.core.project import export
 from calamo.core.project.edition import add_edition
 from calamo.core.project.intake import read_files
 from calamo.core.project.project import Project
 from calamo.core.project.run import run
-from calamo.core.project.stages import recommended
+from calamo.core.project.supervision import audit
+from calamo.core.project.supervision.inbox import recommended
 
 SECRETS = {
     "staff": "nadia|velloway|marek|ostrevan|\\bilse\\b|tarrowby|\\bdana\\b|tobias|quennell",

@@ -15,7 +15,7 @@ from .options import Chunk, Folder, Unit
 from .shared import command_line, opened, validated
 
 if TYPE_CHECKING:
-    from ..core.plan.edits import PlanEdit
+    from ..core.plan.editing.edits import PlanEdit
     from ..core.plan.model import Container
     from ..core.project.pointing import Pointer
     from ..core.project.project import Project
@@ -38,7 +38,7 @@ def move(
     $ calamo plan move mill 8 --before 7
     $ calamo plan move mill 'three arches' --into 3
     """
-    from ..core.plan import edits, moves
+    from ..core.plan.editing import edits, moves
 
     if sum(option is not None for option in (before, into, up)) != 1 or before == what:
         raise CalamoError("Give one of --before (something else), --into, --up and --down.")
@@ -93,7 +93,7 @@ def set_(
 
     $ calamo plan set mill 1 --granularity compressed
     """
-    from ..core.plan.edits import SetUnit
+    from ..core.plan.editing.edits import SetUnit
 
     fields = {"granularity": granularity, "opening": opening, "closing": closing}
     given = shared.at_least_one(fields | {"gaps": gaps, "conflicts": conflicts, "note": note})
@@ -106,7 +106,7 @@ def split(folder: Folder, chunk: Chunk) -> None:
 
     $ calamo plan split mill 'raised the alarm'
     """
-    from ..core.plan.edits import SplitUnit
+    from ..core.plan.editing.edits import SplitUnit
 
     edit(folder, lambda pointer: [SplitUnit(chunk=pointer.chunk(chunk))])
 
@@ -119,7 +119,7 @@ def merge(
 
     $ calamo plan merge mill 7 8
     """
-    from ..core.plan.edits import MergeUnits
+    from ..core.plan.editing.edits import MergeUnits
 
     edit(folder, lambda pointer: [MergeUnits(unit=pointer.unit(other), into=pointer.unit(unit))])
 
@@ -134,7 +134,7 @@ def add(
 
     $ calamo plan add mill 'The fire' --at 6
     """
-    from ..core.plan.moves import add_container
+    from ..core.plan.editing.moves import add_container
 
     def change(pointer: "Pointer") -> "Sequence[PlanEdit]":
         if not title.strip():
@@ -158,7 +158,7 @@ def part_(
 
     $ calamo plan part mill 1843 --title 'The flood'
     """
-    from ..core.plan import edits, moves
+    from ..core.plan.editing import edits, moves
 
     if remove == (title is not None or level is not None):
         raise CalamoError("Give --title or --level, or else --remove.")
@@ -181,8 +181,8 @@ def outline(
 
     $ calamo plan outline mill outline.md
     """
-    from ..core.plan.edits import UseOutline
-    from ..core.plan.outlining import headings_in
+    from ..core.plan.building.outlining import headings_in
+    from ..core.plan.editing.edits import UseOutline
 
     edit(folder, lambda _: [validated(UseOutline, headings=headings_in(shared.read_text(file)))])
 

@@ -42,7 +42,7 @@ def audit(
     if key is not None and not (key := key.strip().lower()):
         raise CalamoError("--key needs a public key, as `calamo key show` prints it.")
     if output:
-        from ..core.project.audit import export
+        from ..core.project.supervision.audit import export
 
         with opened(folder, write=False) as project:
             found = export(project, output, key)

@@ -33,9 +33,9 @@ def brief(
 
     $ calamo brief 'a post-mortem for our customers, sober and short' logs/ --out outage
     """
-    from ..core.project import stages
-    from ..core.project.brief import read_brief
-    from ..core.project.opening import Choices, open_project
+    from ..core.project.starting.brief import read_brief
+    from ..core.project.starting.opening import Choices, open_project
+    from ..core.project.supervision import inbox
 
     question = (proposed := read_brief(text)).question
     if out is None and files:
@@ -43,7 +43,7 @@ def brief(
     if out is None:
         say(*question.evidence)
         return
-    given = stages.recommended(question) if yes else ask(question)
+    given = inbox.recommended(question) if yes else ask(question)
     if yes:
         tell(*(f"  {line}" for line in question.evidence))
     elif not is_interactive():

@@ -124,8 +124,8 @@ def prefer(
     $ calamo sources prefer mill register.txt
     $ calamo sources prefer mill register.txt --reason 'It was kept on the day.'
     """
+    from ..core.sources.comparison.preferring import settled_by
     from ..core.sources.corrections import PreferSource
-    from ..core.sources.preferring import settled_by
 
     with opened(folder) as project:
         materials = project.materials()

@@ -15,13 +15,14 @@ from pydantic import BaseModel, Field, create_model
 from ..core import __version__
 from ..core.crash import explain
 from ..core.oversight.questions import Answer, Question
-from ..core.project import gates, memory, stages
 from ..core.project import run as pipeline
+from ..core.project import stages
 from ..core.project.checking import Against, Check
 from ..core.project.edition import load_project
 from ..core.project.export.markdown import to_markdown
 from ..core.project.project import Project
-from ..core.project.standing import standing
+from ..core.project.supervision import gates, inbox, memory
+from ..core.project.supervision.standing import standing
 from .asking import SHOWN_EVIDENCE, question_lines
 from .shared import pick
 
@@ -57,7 +58,7 @@ def _shown(question: Question) -> dict[str, Any]:
 
 
 async def _find(project: Project, name: str) -> Question:
-    found = pick({asked.id: asked for asked in stages.inbox(project)}, name, "open question")
+    found = pick({asked.id: asked for asked in inbox.everything(project)}, name, "open question")
     return await memory.recalled(project, found)
 
 
@@ -79,7 +80,7 @@ def server(folder: Path) -> MCPServer:
     async def status() -> dict[str, Any]:
         """The five stages, the questions for the person, and how far to trust the text."""
         async with opened() as project:
-            questions, trust = stages.inbox(project), standing(project)
+            questions, trust = inbox.everything(project), standing(project)
             return {
                 "stages": [asdict(stage) for stage in stages.stages(project)],
                 "questions": [_shown(question) for question in questions],
@@ -143,7 +144,7 @@ def server(folder: Path) -> MCPServer:
                 question=question, option=option, note=note, words=words, channel="agent_relayed"
             )
         async with opened() as project:
-            stages.answer(project, await _find(project, question), given)
+            inbox.answer(project, await _find(project, question), given)
         return {"recorded": True, "option": given.option, "channel": given.channel}
 
     return served

@@ -63,7 +63,7 @@ def run(
     $ calamo run logs/ --out outage --structure incident-report --words 500 --yes
     $ calamo run --out family
     """
-    from ..core.project.opening import Choices, open_project
+    from ..core.project.starting.opening import Choices, open_project
 
     shared.require_model(model, no_model)
     choices = Choices(
@@ -101,9 +101,9 @@ def demo(
     $ calamo demo
     $ calamo demo mill --yes
     """
-    from ..core.project.demo import open_demo
     from ..core.project.export.markdown import to_markdown
-    from ..core.project.opening import Choices, apply
+    from ..core.project.starting.demo import open_demo
+    from ..core.project.starting.opening import Choices, apply
 
     if not yes:
         _need_terminal("calamo demo --yes")
@@ -166,10 +166,10 @@ def answer(
     $ calamo answer mill flag:sources override --note 'Known and harmless'
     """
     from ..core.oversight.questions import Answer
-    from ..core.project import memory, stages
+    from ..core.project.supervision import inbox, memory
 
     with opened(folder) as project:
-        waiting = {asked.id: asked for asked in stages.inbox(project)}
+        waiting = {asked.id: asked for asked in inbox.everything(project)}
         if question is not None:
             waiting = {question: shared.pick(waiting, question, "open question")}
         if question is None or option is None:
@@ -182,13 +182,13 @@ def answer(
                 say(*question_lines(asked), *answer_commands(folder, asked))
             raise typer.Exit(Status.WAITING if any(q.waits for q in waiting.values()) else 0)
         given = Answer(question=question, option=option, channel="terminal", note=note)
-        stages.answer(project, waiting[question], given)
+        inbox.answer(project, waiting[question], given)
     tell(f"Recorded. To go on: {command_line('run', '--out', folder)}")
 
 
 def advance(project: "Project", yes: bool = False, model_required: bool = False) -> "Outcome":
     from ..core.project import run as pipeline
-    from ..core.project import stages
+    from ..core.project.supervision import inbox
     from ..core.project.writing import READABLE
 
     meter = Meter()
@@ -209,7 +209,7 @@ def advance(project: "Project", yes: bool = False, model_required: bool = False)
 
     def asker(question: "Question") -> "Answer | None":
         notify()
-        return stages.recommended(question) if yes else ask(question)
+        return inbox.recommended(question) if yes else ask(question)
 
     try:
         return shared.wait_for(pipeline.run(project, asker, progress, model_required))

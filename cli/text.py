@@ -79,7 +79,8 @@ def suggestions(folder: Folder) -> None:
 
     $ calamo text suggestions mill
     """
-    from ..core.project import forecasts, pointing
+    from ..core.project import pointing
+    from ..core.project.supervision import forecasts
 
     with _reading(folder) as writing:
         found = pointing.decidable(writing.manuscript)

@@ -25,7 +25,7 @@ def report(folder: Folder, as_json: options.Json = False) -> None:
 
     $ calamo report mill
     """
-    from ..core.project.standing import standing
+    from ..core.project.supervision.standing import standing
 
     with opened(folder, write=False) as project:
         if (found := standing(project)) is None:
@@ -46,22 +46,22 @@ def sign_off(
     $ calamo sign-off mill --name 'Ada Reed'
     """
     from ..core.oversight.questions import Answer
-    from ..core.project import gates, signing, stages
+    from ..core.project.supervision import gates, inbox, signing
     from .asking import answer_commands, question_lines
 
     with opened(folder) as project:
         if (result := gates.current_text(project)) is None:
             raise _no_text(folder)
-        inbox = stages.inbox(project)
-        if (question := next((q for q in inbox if q.id == signing.SIGN_OFF), None)) is None:
-            for gate in signing.obstacles(inbox):
+        asked = inbox.everything(project)
+        if (question := next((q for q in asked if q.id == signing.SIGN_OFF), None)) is None:
+            for gate in signing.obstacles(asked):
                 tell(*question_lines(gate), *answer_commands(folder, gate))
             tell("Not signed off. Answer each gate, and mend or override what is not compliant.")
-            waits = any(gate.waits for gate in inbox)
+            waits = any(gate.waits for gate in asked)
             raise typer.Exit(Status.WAITING if waits else Status.NOT_COMPLIANT)
         who = signing.login() if name is None else name
         given = Answer(question=question.id, option=signing.SIGN, channel="terminal", note=who)
-        stages.answer(project, question, given)
+        inbox.answer(project, question, given)
         say(signing.state(project, result))
     if not result.report.compliant:
         tell("The text is still not compliant.")
@@ -91,7 +91,7 @@ def reviewers(
     $ calamo reviewers mill --none
     """
     from ..core.oversight import review
-    from ..core.project import reviews
+    from ..core.project.supervision import reviews
 
     if names and none:
         raise CalamoError("Name reviewers or give --none, not both.")
@@ -140,7 +140,7 @@ def calibration(
     $ calamo calibration mill family
     """
     from ..core.oversight.calibration import COLUMNS
-    from ..core.project import forecasts
+    from ..core.project.supervision import forecasts
 
     journals = []
     for folder in folders:

@@ -5,10 +5,10 @@ from typing import get_args
 from calamo.core.llm.model import BadReply
 from calamo.core.oversight import exams
 from calamo.core.oversight.questions import Answer
-from calamo.core.project import reviews
 from calamo.core.project.intake import read_files
 from calamo.core.project.project import Project
 from calamo.core.project.run import run
+from calamo.core.project.supervision import reviews
 from calamo.core.project.writing import Writing
 from calamo.core.sources.corrections import CorrectChunk, SetAside
 from cli_support import SOURCES, write_sources

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..core.oversight.questions import Answer, Channel, Question
-from ..core.project import memory, stages
+from ..core.project.supervision import inbox, memory
 from .widgets.dialogs import Choice
 from .widgets.form import Field, Form
 
@@ -27,9 +27,9 @@ async def put(page: "ProjectPage", question: Question, in_person: bool = False) 
         given = Answer(question=question.id, option=option, channel=channel, note=note)
         if option == "provide_context":
             session.writer.forget()
-        return await session.change(partial(stages.answer, question=question, given=given))
+        return await session.change(partial(inbox.answer, question=question, given=given))
 
-    ready = None if in_person else await session.read(partial(stages.beforehand, question=question))
+    ready = None if in_person else await session.read(partial(inbox.beforehand, question=question))
     if ready:
         page.notify(f"Assumed: {question.prompt} {question.label(ready.option)}.")
         return await give(ready.option, channel=ready.channel)

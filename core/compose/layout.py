@@ -6,7 +6,7 @@ from ..language.phrasing import capital, clock, date_name
 from ..language.structuring import caption
 from ..plan.model import Container, Plan, Unit
 from ..sources.materials import Chunk
-from ..sources.selecting import clock_time
+from ..sources.sections.selecting import clock_time
 from ..text import Sentence
 from .reader import Reader
 

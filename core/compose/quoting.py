@@ -7,7 +7,7 @@ from ..language.lexicon import Language
 from ..language.moment import Moment, from_edtf
 from ..language.phrasing import capital, date_name, phrase
 from ..sources.materials import Chunk
-from ..sources.naming import gloss
+from ..sources.people.naming import gloss
 from .line import Line
 from .reader import Reader
 

@@ -8,7 +8,7 @@ from ..language.moment import Moment, from_edtf
 from ..language.names import table
 from ..language.phrasing import capital, phrase, when
 from ..sources.materials import Actor, Chunk, Materials, Part
-from ..sources.wording import close_gaps
+from ..sources.statements.wording import close_gaps
 from .formulae import Formulae
 from .pronouns import Pronouns, before, is_a_name, opening
 

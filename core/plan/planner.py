@@ -7,16 +7,16 @@ from ..cartridge.settings import GapStrategy, Granularity, SectionRule, Structur
 from ..errors import CalamoError
 from ..files import digest
 from ..sources.materials import Chunk, Materials
-from .arranging import Arranger
-from .grouping import Group, Grouping
-from .hierarchy import Hierarchy, strayed
+from .building.arranging import Arranger
+from .building.grouping import Group, Grouping
+from .building.hierarchy import Hierarchy, strayed
+from .building.repeats import repeated_parts
+from .building.rubrics import add_rubrics
+from .building.sections import Share, Sharing
+from .building.strands import Strand, importance, with_background
+from .building.subjects import Branch
 from .model import Container, Plan, Unit, Unmapped
-from .repeats import repeated_parts
-from .rubrics import add_rubrics
-from .sections import Share, Sharing
 from .sequence import place_in_time
-from .strands import Strand, importance, with_background
-from .subjects import Branch
 
 AGGREGATE = "An aggregate, told through its parts."
 NOT_ASKED_FOR = "The structure does not ask for it."

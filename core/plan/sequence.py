@@ -5,7 +5,7 @@ from itertools import groupby
 
 from ..language.moment import Moment, from_edtf
 from ..sources.materials import Chunk, Materials
-from .grouping import Group
+from .building.grouping import Group
 from .model import Unit
 
 MORNING = 9  # the earliest hour at which a mere part of the day stands

@@ -9,8 +9,8 @@ from ..cartridge.derive import derive, is_current
 from ..cartridge.schema import Cartridge, SourceCartridge, StructureCartridge, StyleCartridge
 from ..errors import CalamoError, NewerFormat
 from ..files import digest, read_bytes, write_atomic
-from .folder import Folder
 from .intake import read_cartridge
+from .storage.folder import Folder
 
 C = TypeVar("C", bound=Cartridge[Any])
 

@@ -22,13 +22,13 @@ from ..sources.agent import Analysis
 from ..sources.corrections import Correction
 from ..sources.document import Document
 from ..sources.materials import Aside, Materials, Source
-from ..sources.reslotting import reslotted
+from ..sources.sections.reslotting import reslotted
 from ..sources.withholding import Redaction, Withholding
 from ..yamlfile import FORMAT, Strict
-from .config import CONFIG, Config
 from .intake import Intake, read_cartridge
 from .project import Project
-from .store import Inputs, Store
+from .storage.config import CONFIG, Config
+from .storage.store import Inputs, Store
 
 EDITIONS, EDITION = "editions", "edition.yaml"
 

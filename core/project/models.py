@@ -11,13 +11,13 @@ from ..llm.model import Model, ModelError, ModelUnavailable
 from ..oversight import exams
 from ..oversight.voting import Count
 from ..settings import Task, load_settings
-from ..sources import advice
 from ..sources.agent import Analysis
+from ..sources.comparison import advice
 from ..sources.materials import Materials
 from ..verify.guard import Verdict
-from .advice import ADVICE, Advice
-from .forecasts import USE_MODEL
 from .project import Project
+from .storage.advice import ADVICE, Advice
+from .supervision.forecasts import USE_MODEL
 
 
 def model_name(project: Project, task: Task = "write") -> str | None:

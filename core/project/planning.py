@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 from ..compose.realiser import realise
 from ..errors import CalamoError
 from ..files import digest
-from ..plan.editor import Editor
-from ..plan.edits import PlanEdit
+from ..plan.editing.editor import Editor
+from ..plan.editing.edits import PlanEdit
+from ..plan.measuring.validation import validate
 from ..plan.model import Plan
 from ..plan.planner import make_plan
-from ..plan.scope import Scope
-from ..plan.validation import validate
-from .history import EDITS, History, Step
-from .store import Inputs
+from ..plan.scoping.scope import Scope
+from .storage.history import EDITS, History, Step
+from .storage.store import Inputs
 
 if TYPE_CHECKING:
     from .project import Project

@@ -14,15 +14,15 @@ from ..plan.model import Plan
 from ..sources.agent import Analysis
 from ..sources.corrections import Correction, KeepAside, SetAside, describe, in_words, subjects
 from ..sources.materials import Aside, Materials
-from .advice import ADVICE, Advice
 from .cartridges import WithCartridges
-from .config import CONFIG, Config
-from .forecasts import corrected
 from .intake import Intake, read_cartridge
 from .languages import mismatches
 from .planning import Planning
 from .sourcing import WithSources
-from .store import LOCK, Inputs, Store, Stored
+from .storage.advice import ADVICE, Advice
+from .storage.config import CONFIG, Config
+from .storage.store import LOCK, Inputs, Store, Stored
+from .supervision.forecasts import corrected
 
 MATERIALS = "materials.json"
 

@@ -14,13 +14,13 @@ from ..files import read_bytes
 from ..llm.model import Model, ModelUnavailable, Usage
 from ..oversight.questions import UNATTENDED, Answer, Question
 from ..settings import load_settings
-from . import gates, memory, reviews, stages
 from .export.markdown import to_markdown
 from .models import connected, judge_for, model_name, read_sources
 from .project import Project
-from .reviewing import review
-from .signing import SIGN_OFF
-from .standing import Standing, standing
+from .supervision import gates, inbox, memory, reviews
+from .supervision.reviewing import review
+from .supervision.signing import SIGN_OFF
+from .supervision.standing import Standing, standing
 from .writing import READABLE, Result, Writing
 
 REFRESH_SECONDS = 60
@@ -84,7 +84,7 @@ async def run(
                 outcome.result = current or outcome.result  # a judgement changes its report
                 break
             outcome.result = outcome.path = None
-    advisory = (q for q in stages.inbox(project) if q.id != SIGN_OFF and not q.blocking)
+    advisory = (q for q in inbox.everything(project) if q.id != SIGN_OFF and not q.blocking)
     outcome.advice = [question for question in advisory if not question.answered]
     outcome.standing = standing(project)
     return outcome
@@ -93,8 +93,8 @@ async def run(
 async def _put(project: Project, questions: list[Question], ask: Ask, outcome: Outcome) -> None:
     for question in questions:
         question = await memory.recalled(project, question)
-        given = stages.beforehand(project, question) or ask(question)
-        if given is None or not stages.answer(project, question, given):
+        given = inbox.beforehand(project, question) or ask(question)
+        if given is None or not inbox.answer(project, question, given):
             outcome.waiting = question
             return
         if given.channel in UNATTENDED:
@@ -114,7 +114,7 @@ async def _up_to_approval(
             await read_sources(project, model, lambda share: progress("sources", share))
             if stale:
                 progress("sources", 1)
-        if not (questions := stages.questions_before_text(project)):
+        if not (questions := inbox.questions_before_text(project)):
             break
         await _put(project, questions, ask, outcome)
         if outcome.waiting:

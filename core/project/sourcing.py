@@ -7,13 +7,13 @@ from ..errors import CalamoError
 from ..files import digest, write_atomic
 from ..language.lexicon import Language
 from ..language.timeline import read_date
+from ..sources.cutting.profile import propose
 from ..sources.document import Document
 from ..sources.materials import Source
-from ..sources.profile import propose
-from .copies import Copies, folded
-from .folder import Folder
 from .intake import Intake, pasted_name, read_files
 from .reading import read_document
+from .storage.copies import Copies, folded
+from .storage.folder import Folder
 
 
 class WithSources(Folder):

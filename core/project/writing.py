@@ -20,12 +20,12 @@ from ..oversight.rules import Observation
 from ..sources.materials import Chunk
 from ..text import Sentence, Text, as_prose
 from ..verify.report import Report
-from . import forecasts, judging, observing
 from .export.markdown import to_markdown
 from .export.screening import nothing_withheld
 from .project import Project
-from .revisions import REVISIONS, RevisionsFile
-from .store import Inputs
+from .storage.revisions import REVISIONS, RevisionsFile
+from .storage.store import Inputs
+from .supervision import forecasts, judging, observing
 
 TEXT, READABLE = "text.json", "text.md"
 KEEP_SECONDS = 20  # between saves of the model's work; the answer cache covers the interval

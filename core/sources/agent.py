@@ -12,32 +12,34 @@ from ..errors import CalamoError
 from ..language.analysis import analyse
 from ..language.lexicon import language
 from ..language.parses import kept_in
-from . import conflicts, validation, wording
-from .actors import Registry
-from .borrowing import common_period, place_within
-from .claims import claim
-from .comparing import compare
-from .computed import Durations
+from . import validation
+from .chronology.borrowing import common_period, place_within
+from .chronology.dating import Clock
+from .comparison import conflicts
+from .comparison.claims import claim
+from .comparison.comparing import compare
+from .comparison.matching import Index
+from .comparison.witnesses import merge_witnesses
 from .corrections import AddConflict, CorrectChunk, Correction, Corrections
-from .dating import Clock
+from .cutting.masthead import read_masthead
+from .cutting.repeats import fold_repeats
+from .cutting.segmenting import Segmenter
+from .cutting.stance import assess
+from .cutting.steps import read_items_as_prose
+from .cutting.topics import describe
 from .document import Document
 from .gaps import find_gaps
 from .links import Linker
-from .masthead import read_masthead
-from .matching import Index
 from .materials import Chunk, Materials, MaterialsIdentity, Source
-from .naming import name_actors
 from .passage import Marker, Passage
-from .reference import resolve_references
-from .repeats import fold_repeats
-from .segmenting import Segmenter
-from .selecting import Selector
-from .slots import fill_slots
-from .stance import assess
-from .steps import read_items_as_prose
-from .topics import describe
-from .treatment import is_old_fashioned
-from .witnesses import merge_witnesses
+from .people.actors import Registry
+from .people.naming import name_actors
+from .sections.computed import Durations
+from .sections.selecting import Selector
+from .sections.slots import fill_slots
+from .statements import wording
+from .statements.reference import resolve_references
+from .statements.treatment import is_old_fashioned
 
 
 class Analysis:

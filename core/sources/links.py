@@ -6,9 +6,9 @@ from itertools import pairwise
 from ..cartridge.settings import RelationType, SourceSettings
 from ..files import digest
 from ..language.moment import Moment
-from .claims import Claim
-from .concepts import concepts, of_tokens
-from .matching import Index, Pair
+from .comparison.claims import Claim
+from .comparison.concepts import concepts, of_tokens
+from .comparison.matching import Index, Pair
 from .materials import Chunk, Conflict, Relation
 
 SHORT_RUN = 3  # undated chunks; a longer run is a subject of its own, not a remark on another

@@ -10,8 +10,8 @@ from itertools import pairwise
 from ..elicit.dossier import Passage
 from ..language.lexicon import Language
 from ..language.prose import tidy
-from ..plan.hallmarks import SPEECH, heading_kinds, sign
-from ..plan.shape import alphabetical, heading_date, unnumbered
+from ..plan.measuring.hallmarks import SPEECH, heading_kinds, sign
+from ..plan.measuring.shape import alphabetical, heading_date, unnumbered
 from ..sources.document import Block, Document
 from .templates import usual_section
 

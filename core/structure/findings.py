@@ -17,10 +17,10 @@ from ..elicit.dossier import Dossier
 from ..elicit.inquiry import Column
 from ..elicit.scheme import Trait
 from ..language.lexicon import Language
-from ..plan import hallmarks
-from ..plan.hallmarks import SPEECH, heading_kinds, sign
-from ..plan.shape import Outline, Section
-from ..plan.validation import MEASURES
+from ..plan.measuring import hallmarks
+from ..plan.measuring.hallmarks import SPEECH, heading_kinds, sign
+from ..plan.measuring.shape import Outline, Section
+from ..plan.measuring.validation import MEASURES
 from . import catalogue
 from .figures import CLOSING, Shape, classify, rates_of, shape_of
 from .lessons import STRETCH, Lessons, sections_trait

@@ -11,8 +11,8 @@ from ..language.lexicon import Language
 from ..language.moment import Moment
 from ..language.structuring import pattern
 from ..language.timeline import resolve
-from ..plan.hallmarks import heading_kinds
-from ..plan.shape import Outline, Section
+from ..plan.measuring.hallmarks import heading_kinds
+from ..plan.measuring.shape import Outline, Section
 
 FIRST_SENTENCE = 400  # characters of it that are searched for a date
 MOST_SHOWN, TITLE_SHOWN = 400, 69  # headings, and characters of each

@@ -8,9 +8,9 @@ from statistics import fmean, median
 from typing import Any
 
 from ..language.lexicon import Language, listed
-from ..plan.hallmarks import heading_kinds, text_of
-from ..plan.shape import Outline, Section, unnumbered
-from ..sources.slots import filed
+from ..plan.measuring.hallmarks import heading_kinds, text_of
+from ..plan.measuring.shape import Outline, Section, unnumbered
+from ..sources.sections.slots import filed
 
 MOST = 16  # sections
 LONGEST_NAME = 6  # words

@@ -8,8 +8,8 @@ from ..cartridge.checks import Finding
 from ..language.lexicon import Language, language
 from ..language.metrics import small_numbers
 from ..plan.model import Plan
-from ..sources.computed import lengths
 from ..sources.materials import Chunk, Materials
+from ..sources.sections.computed import lengths
 from ..text import Sentence, Text
 from .guard import Licence, omissions, trace
 

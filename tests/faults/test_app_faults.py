@@ -21,6 +21,7 @@ async def test_a_failing_server_is_named_and_one_key_resumes(standin, tmp_path, 
     async with opened(project_of(tmp_path, approved=True, a=PLAIN), "5") as user:
         await user.until(lambda: cause in user.told + user.sees)
         assert "with 40 pupils" in user.sees
+        await user.until(lambda: not user.app.session.writer.running)  # or the key would pause
         standin.always = None
         await user.press("space")
         await user.until(lambda: REWORDED in (tmp_path / "project/text.md").read_text("utf-8"))

@@ -9,7 +9,7 @@ import pytest
 from calamo.core import yamlfile
 from calamo.core.cartridge import library
 from calamo.core.language.lexicon import language
-from calamo.core.project.store import Store
+from calamo.core.project.storage.store import Store
 from calamo.core.sources.materials import Materials
 from cli_support import calamo, snapshot, write_sources
 from mishaps import capped, change, needs_fork, needs_posix, resume

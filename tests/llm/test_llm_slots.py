@@ -2,11 +2,10 @@ import asyncio
 from contextlib import aclosing
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-
 from calamo.core.llm.model import Reply, Request, Usage
 from calamo.core.llm.slots import MOST, Slots
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 
 class Server:

@@ -4,7 +4,7 @@ import pytest
 from calamo.core.errors import CalamoError
 from calamo.core.oversight.questions import Answer
 from calamo.core.oversight.rules import Observation, evaluate, rules
-from calamo.core.project import stages
+from calamo.core.project.supervision import inbox
 from cli_support import calamo, finished, record, unit_with
 from tripping import TRIPS, false_sentence, go
 
@@ -41,7 +41,7 @@ async def test_a_rule_is_tripped_in_each_mode(tmp_path, monkeypatch, rule, mode)
     [("supervised", ["sources", "plan", "text"]), ("autonomous", ["plan"]), ("review", [])],
 )
 async def test_the_modes_differ_and_the_demo_asks_only_for_its_plan(tmp_path, mode, stops):
-    from calamo.core.project.demo import open_demo
+    from calamo.core.project.starting.demo import open_demo
 
     with open_demo(tmp_path / "demo") as project:
         with project.configuring() as config:
@@ -75,10 +75,10 @@ def test_with_no_terminal_a_gate_is_status_3_and_no_override_makes_it_compliant(
 
 async def test_context_becomes_a_source_and_the_run_goes_on(tmp_path, monkeypatch):
     with await false_sentence(tmp_path, monkeypatch) as project:
-        [gate] = stages.open_questions(project)
+        [gate] = inbox.open_questions(project)
         note = "In 1840 Ann Vale planted an orchard."
         given = Answer(question=gate.id, option="provide_context", channel="tui", note=note)
-        stages.answer(project, gate, given)
+        inbox.answer(project, gate, given)
         outcome, _ = await go(project)
         assert any("orchard" in sentence.text for sentence in outcome.result.text.sentences)
 
@@ -86,8 +86,8 @@ async def test_context_becomes_a_source_and_the_run_goes_on(tmp_path, monkeypatc
 @pytest.mark.parametrize("channel", ["advance", "standing", "agent_relayed"])
 async def test_an_override_needs_the_person(tmp_path, monkeypatch, channel):
     with await false_sentence(tmp_path, monkeypatch) as project:
-        [gate] = stages.open_questions(project)
+        [gate] = inbox.open_questions(project)
         given = Answer(question=gate.id, option="override", channel=channel, note="Fine")
         with pytest.raises(CalamoError):
-            stages.answer(project, gate, given)
-        assert stages.open_questions(project) == [gate]
+            inbox.answer(project, gate, given)
+        assert inbox.open_questions(project) == [gate]

@@ -3,9 +3,9 @@
 import pytest
 from calamo.core.errors import CalamoError
 from calamo.core.oversight.calibration import Calibration, Forecast
-from calamo.core.project import forecasts, memory, stages
-from calamo.core.project.brief import read_brief
 from calamo.core.project.project import Project
+from calamo.core.project.starting.brief import read_brief
+from calamo.core.project.supervision import forecasts, inbox, memory
 from calamo.core.settings import Settings, save_settings
 from calamo.core.sources.corrections import CorrectChunk, DismissConflict
 from cli_support import calamo, write_sources
@@ -75,8 +75,8 @@ def test_a_precedent_is_shown_and_three_alike_propose_a_standing_rule(tmp_path):
     assert opened.journal.entries("answer")[-1].channel == "standing"
     assert opened.config.sources[3].date_order == "dmy"
     assert calamo("answer", project, rule, "refuse").status == 0
-    question = stages.go_on("date-order:slip5.txt", "?", "Go on")
-    assert stages.beforehand(Project(project, write=False), question) is None
+    question = inbox.go_on("date-order:slip5.txt", "?", "Go on")
+    assert inbox.beforehand(Project(project, write=False), question) is None
 
 
 def test_answers_given_in_advance_teach_nothing(tmp_path):
@@ -97,7 +97,7 @@ async def test_recall_is_by_embedding_if_a_model_is_set(tmp_path, monkeypatch, v
     with Project(folder) as project:
         with project.configuring() as config:
             config.use_model = True
-        found = await memory.recalled(project, stages.open_questions(project)[0])
+        found = await memory.recalled(project, inbox.open_questions(project)[0])
     assert bool(found.precedent) == similar
 
 

@@ -5,10 +5,10 @@ from calamo.core.oversight import exams
 from calamo.core.oversight.confidence import from_inputs
 from calamo.core.oversight.questions import Answer
 from calamo.core.oversight.voting import Count
-from calamo.core.project import forecasts, reviews, stages
-from calamo.core.project.standing import standing
+from calamo.core.project.supervision import forecasts, inbox, reviews
+from calamo.core.project.supervision.standing import standing
 from calamo.core.settings import Settings, save_settings
-from calamo.core.sources import advice
+from calamo.core.sources.comparison import advice
 from cli_support import calamo, finished, record, unit_with
 from standin import ScriptedModel
 from tripping import examinee, go, install, objecting, reviewed, reword, started
@@ -96,7 +96,7 @@ async def test_one_family_an_override_and_want_of_skill_cap_the_confidence(tmp_p
     with await objecting(0.6, "clarity")(tmp_path, monkeypatch) as project:
         gate = (await go(project, leave="review-rounds"))[0].waiting
         given = Answer(question=gate.id, option="override", channel="tui", note="It reads well")
-        stages.answer(project, gate, given)
+        inbox.answer(project, gate, given)
         found = standing(project).confidence
         assert found.computed == "medium"
         assert all(why in " ".join(found.reasons) for why in ("overridden", "one family"))
@@ -165,7 +165,7 @@ async def test_context_at_a_review_gate_has_the_unit_rewritten_with_it(tmp_path,
         gate = (await go(project, leave="severe-review"))[0].waiting
         note = "Begin with the founder."
         given = Answer(question=gate.id, option="provide_context", channel="tui", note=note)
-        stages.answer(project, gate, given)
+        inbox.answer(project, gate, given)
         outcome, _ = await go(project, leave="severe-review")
     assert any(note in request.prompt and "school" in request.prompt for request in model.requests)
     assert outcome.waiting.kind == "severe-review"  # no better, so it is asked again

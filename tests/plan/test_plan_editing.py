@@ -7,15 +7,15 @@ from calamo.core.cartridge import library
 from calamo.core.compose.manuscript import Manuscript
 from calamo.core.compose.realiser import realise
 from calamo.core.errors import CalamoError
-from calamo.core.plan import edits, moves
-from calamo.core.plan.editor import Editor
-from calamo.core.plan.outlining import headings_in
+from calamo.core.plan.building.outlining import headings_in
+from calamo.core.plan.editing import edits, moves
+from calamo.core.plan.editing.editor import Editor
+from calamo.core.plan.measuring.validation import validate
 from calamo.core.plan.planner import make_plan
-from calamo.core.plan.scope import Scope
-from calamo.core.plan.validation import validate
-from calamo.core.project.history import EDITS
+from calamo.core.plan.scoping.scope import Scope
 from calamo.core.project.intake import read_files
 from calamo.core.project.project import Project
+from calamo.core.project.storage.history import EDITS
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pipeline import cartridge, chunk, two

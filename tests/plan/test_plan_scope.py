@@ -7,11 +7,11 @@ from calamo.core.compose.manuscript import Manuscript
 from calamo.core.compose.realiser import realise
 from calamo.core.errors import CalamoError
 from calamo.core.language.lexicon import language
-from calamo.core.plan import edits
-from calamo.core.plan.editor import Editor
+from calamo.core.plan.editing import edits
+from calamo.core.plan.editing.editor import Editor
+from calamo.core.plan.measuring.validation import validate
 from calamo.core.plan.planner import make_plan
-from calamo.core.plan.scope import Scope
-from calamo.core.plan.validation import validate
+from calamo.core.plan.scoping.scope import Scope
 from calamo.core.text import as_prose
 from pipeline import cartridge, chunk, materials, two
 

@@ -13,8 +13,8 @@ from calamo.core.cartridge import library
 from calamo.core.cartridge.derive import derive
 from calamo.core.compose.manuscript import Manuscript
 from calamo.core.language.lexicon import language
+from calamo.core.plan.measuring.validation import validate
 from calamo.core.plan.planner import make_plan
-from calamo.core.plan.validation import validate
 from calamo.core.project.checking import Against, Check
 from calamo.core.project.export.documents import to_document
 from calamo.core.project.export.markdown import to_markdown
@@ -23,7 +23,7 @@ from calamo.core.project.reading import read_document
 from calamo.core.project.writing import Result
 from calamo.core.sources.agent import Analysis
 from calamo.core.sources.corrections import SettleConflict
-from calamo.core.sources.profile import propose
+from calamo.core.sources.cutting.profile import propose
 from calamo.core.text import as_prose
 from calamo.tui.draft import Draft, Line, Section
 from calamo.tui.screens.text.layout import Layout

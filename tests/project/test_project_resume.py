@@ -36,7 +36,9 @@ def test_the_same_command_resumes_after_an_interruption_at_any_write(tmp_path, c
 
 
 def test_a_folder_with_only_our_temporary_files_is_taken_up_and_cleaned(tmp_path):
-    folder = write_sources(tmp_path / "p", {".calamo-0123456789ab.tmp": "lang", ".mine.1.tmp": "mine"})
+    folder = write_sources(
+        tmp_path / "p", {".calamo-0123456789ab.tmp": "lang", ".mine.1.tmp": "mine"}
+    )
     done = calamo("run", write_sources(tmp_path / "s"), "--out", folder, "--no-model", "--yes")
     assert done.status == 0 and [path.name for path in folder.glob(".*.tmp")] == [".mine.1.tmp"]
 

@@ -1,5 +1,5 @@
 import pytest
-from calamo.core.sources import advice
+from calamo.core.sources.comparison import advice
 from pipeline import analysis, chunk, materials, two
 
 

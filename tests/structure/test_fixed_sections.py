@@ -6,8 +6,8 @@ from calamo.core import yamlfile
 from calamo.core.cartridge import library
 from calamo.core.cartridge.derive import derive
 from calamo.core.compose.manuscript import Manuscript
+from calamo.core.plan.measuring.validation import validate
 from calamo.core.plan.planner import make_plan
-from calamo.core.plan.validation import validate
 from calamo.core.project.checking import Against, Check
 from calamo.core.project.reading import read_document
 from calamo.core.sources.agent import Analysis

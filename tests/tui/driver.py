@@ -8,9 +8,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from calamo.core.project.demo import EXAMPLE
 from calamo.core.project.intake import read_files
 from calamo.core.project.project import Project
+from calamo.core.project.starting.demo import EXAMPLE
 from calamo.tui.app import CalamoApp
 from rich.cells import cell_len
 from textual._compositor import Compositor

@@ -2,8 +2,8 @@ import subprocess
 import sys
 
 import pytest
-from calamo.core.project.config import CONFIG
 from calamo.core.project.project import Project
+from calamo.core.project.storage.config import CONFIG
 from calamo.core.project.writing import READABLE
 from calamo.core.settings import home
 from calamo.tui.app import CalamoApp

@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from ...core.errors import CalamoError
 from ...core.llm import server
-from ...core.project.opening import Choices, apply
+from ...core.project.starting.opening import Choices, apply
 from ...core.settings import load_settings
 from ..look import MUTED, hint, mark, meter, row, say, stack
 from ..widgets.dialogs import Choice, Dialog

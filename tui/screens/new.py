@@ -11,10 +11,10 @@ from textual.widgets import Button, Input, Select, Static
 
 from ...core.language.lexicon import language
 from ...core.project import shelf
-from ...core.project.genre import propose_structure
-from ...core.project.opening import DEFAULTS
 from ...core.project.project import Project
-from ...core.project.proposal import Proposal
+from ...core.project.starting.genre import propose_structure
+from ...core.project.starting.opening import DEFAULTS
+from ...core.project.starting.proposal import Proposal
 from ...core.sources.materials import Source
 from ..elicit.entries import bundled
 from ..keys import key

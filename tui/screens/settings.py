@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, cast, get_args
 from ...core.language.lexicon import codes, language
 from ...core.llm.server import probe
 from ...core.oversight.questions import Mode
-from ...core.project.opening import Choices, apply
+from ...core.project.starting.opening import Choices, apply
 from ...core.settings import Settings, Task, load_settings, save_settings
 from ..page import Page, ProjectPage
 from ..widgets.form import Field, Form, Values
 
 if TYPE_CHECKING:
-    from ...core.project.config import Config
+    from ...core.project.storage.config import Config
 
 _MODES = {
     "autonomous": "Only when it must",

@@ -1,8 +1,8 @@
 """Structure: pick a cartridge or learn one, then see what its rules ask of the sources."""
 
 from ...core.elicit.interview import Interview
-from ...core.project import stages
 from ...core.project.project import Project
+from ...core.project.supervision import inbox
 from ...core.structure import agent, catalogue, hypotheses
 from ..elicit.agent import Agent
 from ..elicit.shelf import ShelfScreen
@@ -63,6 +63,6 @@ class StructureScreen(ShelfScreen):
         await self.ask(DerivedScreen(structure, is_current))
 
     async def next_step(self) -> None:
-        question = await self.session.read(stages.structure_question)
+        question = await self.session.read(inbox.structure_question)
         if question is None or await self.put(question):
             await super().next_step()

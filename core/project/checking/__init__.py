@@ -10,7 +10,7 @@ from ...errors import CalamoError
 from ...language.lexicon import detect, language
 from ...llm.model import Model
 from ...oversight.exams import judge
-from ...plan import validation
+from ...plan.measuring import validation
 from ...verify.style import check_style
 from ...yamlfile import FORMAT
 from ..intake import read_cartridge

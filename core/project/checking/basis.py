@@ -17,14 +17,14 @@ from ...language.lexicon import Language, detect, language
 from ...language.moment import from_edtf
 from ...plan.model import Plan
 from ...sources.agent import Analysis
+from ...sources.cutting.profile import propose
 from ...sources.document import Document, Evidence
 from ...sources.materials import Materials
-from ...sources.profile import propose
-from ..config import CONFIG
 from ..edition import Edition, load_project
 from ..intake import copy_names, read_cartridge, read_files
-from ..opening import DEFAULTS
 from ..project import Project
+from ..starting.opening import DEFAULTS
+from ..storage.config import CONFIG
 from .subject import tidy
 
 _NO_CLAIM = ("aside", "heading")  # a year in a heading would lend itself to any sentence

@@ -14,10 +14,10 @@ from ...language import segment
 from ...plan.model import Plan
 from ...plan.planner import make_plan
 from ...sources.materials import Materials
-from ...sources.reslotting import reslotted
+from ...sources.sections.reslotting import reslotted
 from ...text import Text
 from ..intake import read_cartridge
-from ..opening import DEFAULTS
+from ..starting.opening import DEFAULTS
 from .basis import Basis, Passage
 from .subject import tidy
 

@@ -14,7 +14,7 @@ from ...errors import CalamoError
 from ...files import read_bytes
 from ...language.lexicon import Language
 from ...language.prose import narration, tidy
-from ...plan import shape
+from ...plan.measuring import shape
 from ...sources.document import Block, Document
 from ...structure.dividing import divide
 from ...structure.outline import outline_of

@@ -11,8 +11,8 @@ from ...verify.report import Report
 from ...yamlfile import FORMAT
 from ..planning import PLAN
 from ..project import MATERIALS, Project
-from ..standing import Standing, standing
-from ..store import Inputs
+from ..storage.store import Inputs
+from ..supervision.standing import Standing, standing
 from ..writing import TEXT, Result, text_inputs
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from ...errors import CalamoError
 from ...files import expanded, read_bytes, write_atomic
-from ..config import CONFIG
 from ..project import Project
+from ..storage.config import CONFIG
 
 _OWN = re.compile(
     r"(sources|cartridges|reviewers|cache)(/.*)?|\.(calamo\.lock|gitignore)|(calamo|decisions|edition)\.yaml"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..matching import Pair
+from ..comparison.matching import Pair
 from .figures import on_figures
 from .parties import Together, on_doer, on_place
 from .polarity import on_outcome, on_polarity

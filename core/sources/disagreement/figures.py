@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..claims import Claim, Figure
-from ..concepts import concepts
-from ..matching import Pair
+from ..comparison.claims import Claim, Figure
+from ..comparison.concepts import concepts
+from ..comparison.matching import Pair
 from .sides import Disagreement, Side, apart, within
 
 FAR_APART = 10  # figures further apart than this are seldom two counts of one thing

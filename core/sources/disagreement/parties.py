@@ -1,9 +1,9 @@
 """Two doers, or two places, for one event."""
 
 from ...language.names import Name, table
-from ..claims import Claim
-from ..concepts import of_tokens
-from ..matching import Pair
+from ..comparison.claims import Claim
+from ..comparison.concepts import of_tokens
+from ..comparison.matching import Pair
 from .sides import Disagreement, Side, other_people
 
 Together = set[frozenset[str]]  # places that a sentence names side by side: one may hold the other

@@ -2,9 +2,9 @@
 
 import re
 
-from ..claims import Claim
-from ..concepts import of_tokens
-from ..matching import Pair
+from ..comparison.claims import Claim
+from ..comparison.concepts import of_tokens
+from ..comparison.matching import Pair
 from .sides import Disagreement, Side, other_people
 
 

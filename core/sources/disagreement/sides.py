@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ...language.moment import Moment
-from ..claims import Claim
-from ..matching import Pair
+from ..comparison.claims import Claim
+from ..comparison.matching import Pair
 from ..materials import ConflictField
 
 

@@ -3,10 +3,10 @@
 from ...language.dates import DateMention
 from ...language.moment import Moment
 from ...language.phrasing import date_name
-from ..claims import Claim
-from ..concepts import concepts, of_tokens
-from ..matching import Pair
-from ..tense import verb_of
+from ..chronology.tense import verb_of
+from ..comparison.claims import Claim
+from ..comparison.concepts import concepts, of_tokens
+from ..comparison.matching import Pair
 from .sides import Disagreement, Side, apart, other_people, within
 
 

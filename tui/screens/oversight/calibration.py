@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import Container
 
 from ....core.oversight.calibration import COLUMNS, ENOUGH, Record
-from ....core.project import forecasts
+from ....core.project.supervision import forecasts
 from ...look import MUTED, say, stack
 from ...page import StagePage
 from ...widgets.detail import Detail

@@ -5,7 +5,7 @@ from textual.containers import Container
 from textual.content import Content
 
 from ....core.oversight.questions import Question
-from ....core.project import stages
+from ....core.project.supervision import inbox
 from ...asking import SHOWN_EVIDENCE, put, recalled
 from ...keys import key
 from ...look import MUTED, STRONG, mark, say, stack
@@ -48,7 +48,7 @@ class InboxScreen(StagePage):
     async def load(self) -> None:
         if await self.session.read(lambda project: project.source_cartridge_is_current):
             await self.session.materials()
-        found = [await recalled(self, asked) for asked in await self.session.read(stages.inbox)]
+        found = [await recalled(self, asked) for asked in await self.session.read(inbox.everything)]
         self.rows.show(found, lambda question: question.waits)
 
     def on_rows_moved(self) -> None:

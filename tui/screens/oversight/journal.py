@@ -9,7 +9,7 @@ from ....core.errors import CalamoError
 from ....core.files import expanded
 from ....core.oversight.journal import Entry
 from ....core.oversight.verification import Verification, verify
-from ....core.project import audit
+from ....core.project.supervision import audit
 from ...keys import key
 from ...look import MUTED, facts, mark, say, short
 from ...page import StagePage, flow

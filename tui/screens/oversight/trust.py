@@ -7,9 +7,10 @@ from textual.app import ComposeResult
 from ....core.errors import CalamoError
 from ....core.oversight import doctor, review
 from ....core.oversight.questions import Answer
-from ....core.project import gates, reviews, run, signing, stages
+from ....core.project import run
 from ....core.project.project import Project
-from ....core.project.standing import standing
+from ....core.project.supervision import gates, inbox, reviews, signing
+from ....core.project.supervision.standing import standing
 from ...keys import key
 from ...look import mark, row, stack, titled
 from ...page import StagePage, flow
@@ -21,14 +22,14 @@ _DOMAINS = {domain: f"{domain} ({score})" for domain, score in review.THRESHOLDS
 
 
 def _sign(project: Project, name: str) -> None:
-    question = next((q for q in stages.inbox(project) if q.id == signing.SIGN_OFF), None)
+    question = next((q for q in inbox.everything(project) if q.id == signing.SIGN_OFF), None)
     if question is None:
         raise CalamoError(
             "Not yet. Write the text, answer each gate in the inbox, "
             "and mend or override what is not compliant."
         )
     given = Answer(question=question.id, option=signing.SIGN, channel="tui", note=name)
-    stages.answer(project, question, given)
+    inbox.answer(project, question, given)
 
 
 class TrustScreen(StagePage):

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from ....core.errors import CalamoError
 from ....core.files import read_bytes
-from ....core.plan import edits, moves
+from ....core.plan.building.outlining import headings_in
+from ....core.plan.editing import edits, moves
 from ....core.plan.model import Container, Unit
-from ....core.plan.outlining import headings_in
 from ....core.project.reading.decoding import Unreadable, decode
 from ...page import flow
 from ...widgets.dialogs import Choice

@@ -4,7 +4,7 @@ from typing import get_args
 
 from ....core.cartridge.settings import Closing, ConflictStrategy, GapStrategy, Opening
 from ....core.errors import CalamoError
-from ....core.plan import edits
+from ....core.plan.editing import edits
 from ....core.wording import count
 from ...page import flow
 from ...widgets.dialogs import Choice

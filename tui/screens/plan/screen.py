@@ -2,9 +2,9 @@
 
 from ....core.cartridge.checks import Finding
 from ....core.errors import CalamoError
-from ....core.plan.edits import PlanEdit
-from ....core.project import stages
+from ....core.plan.editing.edits import PlanEdit
 from ....core.project.project import Project
+from ....core.project.supervision import inbox
 from ...keys import key
 from ...page import flow
 from ...widgets.dialogs import Choice
@@ -181,7 +181,7 @@ class PlanScreen(Choosing):
             self._go_to_rule(finding)
 
     async def next_step(self) -> None:
-        while questions := await self.session.read(stages.open_questions):
+        while questions := await self.session.read(inbox.open_questions):
             question = questions[0]
             if question.id == "plan":  # its evidence is the tree on the screen
                 question = question.model_copy(update={"evidence": []})

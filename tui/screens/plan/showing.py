@@ -9,7 +9,7 @@ from textual.containers import Container
 from textual.timer import Timer
 
 from ....core.errors import CalamoError
-from ....core.plan.edits import PlanEdit
+from ....core.plan.editing.edits import PlanEdit
 from ....core.project.project import Project
 from ...page import StagePage
 from ...widgets.detail import Detail

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from textual.content import Content
 
-from ....core.plan.moves import extent
+from ....core.plan.editing.moves import extent
 from ...look import ACCENT, MUTED, TITLE, mark, row, say
 from ...page import flow
 from ...widgets.rows import Column, Rows

@@ -10,6 +10,7 @@ from textual.widgets import Static
 from ....core.cartridge.settings import ConflictStrategy
 from ....core.errors import CalamoError
 from ....core.project.project import Project
+from ....core.sources.comparison.preferring import settled_by
 from ....core.sources.corrections import (
     AddConflict,
     DismissConflict,
@@ -18,7 +19,6 @@ from ....core.sources.corrections import (
     SettleConflict,
 )
 from ....core.sources.materials import Chunk, Conflict, ConflictField, Materials, Version
-from ....core.sources.preferring import settled_by
 from ....core.wording import count
 from ...draft import originals
 from ...keys import key

@@ -4,8 +4,8 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
 
-from ....core.project import forecasts
 from ....core.project.project import Project
+from ....core.project.supervision import forecasts
 from ....core.sources.materials import Chunk, Materials
 from ...look import MUTED, WARN
 from ...widgets.prose import Block, Run

@@ -10,8 +10,8 @@ from textual.style import Style
 
 from ....core.errors import CalamoError
 from ....core.oversight.questions import Question
-from ....core.project import stages
 from ....core.project.project import Project
+from ....core.project.supervision import inbox
 from ....core.sources.corrections import Correction
 from ....core.sources.materials import Materials
 from ....core.wording import count
@@ -78,7 +78,7 @@ class SourcesScreen(StagePage):
         """The files are listed first, so that one which cannot be read can be removed."""
         self.files.rows.show(await self.session.read(lambda project: list(project.config.sources)))
         try:
-            if question := await self.session.read(stages.structure_question):
+            if question := await self.session.read(inbox.structure_question):
                 await self.put(question)
             materials = await self.session.materials()
         except CalamoError as error:
@@ -148,7 +148,7 @@ class SourcesScreen(StagePage):
 
     async def next_step(self) -> None:
         def questions(project: Project) -> list[Question]:
-            return stages.source_questions(project, project.materials())
+            return inbox.source_questions(project, project.materials())
 
         while asked := await self.session.read(questions):
             if not await self.put(asked[0]):

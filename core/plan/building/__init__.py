@@ -1,0 +1,1 @@
+"""The planner's steps: chunks into units, and units into containers."""

@@ -1,0 +1,1 @@
+"""The operator's changes to a plan."""

@@ -1,0 +1,1 @@
+"""The measures that a structure's tests name."""

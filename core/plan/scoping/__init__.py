@@ -1,0 +1,1 @@
+"""How much of the material is told."""

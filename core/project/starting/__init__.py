@@ -1,0 +1,1 @@
+"""From files and a few choices to a project."""

@@ -1,0 +1,1 @@
+"""The files of a project's folder, and what keeps them whole."""

@@ -1,0 +1,33 @@
+"""The two files of a project that hold the operator's choices. Both may be edited by hand."""
+
+from pydantic import Field
+
+from ...oversight.questions import Mode
+from ...oversight.review import Domain
+from ...plan.scoping.scope import Scope
+from ...sources.corrections import Correction
+from ...sources.materials import Source
+from ...yamlfile import FORMAT, Strict
+
+CONFIG, DECISIONS = "calamo.yaml", "decisions.yaml"
+
+
+class Config(Strict):
+    format: int = FORMAT
+    title: str = Field(default="", description="Left empty, Calamo proposes one.")
+    language: str
+    mode: Mode = "autonomous"
+    use_model: bool = True
+    model: str | None = Field(default=None, description="Unset: the one in the user's settings.")
+    careful: bool = Field(default=False, description="More drafts and repairs, for more time.")
+    scope: Scope | None = Field(default=None, description="Unset: everything is told.")
+    reviewers: list[str] = Field(default=[], description="Files in reviewers/, by name.")
+    domain: Domain = Field(default="research", description="Sets the reviewers' threshold.")
+    sources: list[Source] = []
+
+
+class Decisions(Strict):
+    format: int = FORMAT
+    corrections: list[Correction] = []
+    subjects: dict[str, str] = Field(default={}, description="The words of each id corrected.")
+    confirmed: dict[str, str] = Field(default={}, description="By stage, the version approved.")

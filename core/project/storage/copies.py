@@ -1,0 +1,112 @@
+"""The copies in a project's `sources` folder, and whether their originals have changed."""
+
+import json
+import unicodedata
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from ... import limits
+from ...errors import CalamoError
+from ...files import digest, read_bytes, write_atomic
+from ...settings import home
+from ...yamlfile import FORMAT, check_stored
+from ..intake import copy_names
+from .store import Store
+
+
+class _Origins(BaseModel):
+    format: int = FORMAT
+    files: dict[str, tuple[str, str]] = {}  # by copy, its original's path and hash
+
+
+def folded(name: str) -> str:
+    """Names that agree in this form are one file on macOS or Windows."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _differs(origin: Path, was: str) -> bool:
+    """One that is gone does not: its copy serves. One that cannot be read may."""
+    try:
+        return origin.is_file() and digest(read_bytes(origin, limits.SOURCE_BYTES)) != was
+    except (CalamoError, OSError):
+        return True
+
+
+class Copies:
+    """Where each copy came from is kept with the user's settings, not in the project: a project
+    from a stranger must not be able to name files outside itself.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._record = home() / "origins" / f"{digest(str(store.folder))[:24]}.json"
+        try:
+            data = self._record.read_bytes()
+            check_stored(data, self._record)
+            self._origins = _Origins.model_validate(json.loads(data)).files
+        except (OSError, ValueError):
+            self._origins = {}
+
+    def path(self, name: str) -> Path:
+        return self.store.path("sources", name)
+
+    def read(self, name: str) -> bytes:
+        if not (path := self.path(name)).exists():
+            raise CalamoError(
+                f"{path} is missing. Add that source again, or go on without it: "
+                f'calamo sources remove "{self.store.folder}" "{name}"'
+            )
+        return read_bytes(path, limits.SOURCE_BYTES)
+
+    @property
+    def origins(self) -> list[Path]:
+        return [Path(origin) for origin, _ in self._origins.values()]
+
+    def put(self, origin: Path, taken: set[str]) -> str:
+        """Returns the copy's name. `taken` holds names given to other files of this batch."""
+        origin, data = origin.parent.resolve() / origin.name, read_bytes(origin)
+        if origin.parent == self.store.path("sources") and not origin.name.startswith("."):
+            return origin.name  # the project's own copy
+        names = copy_names(origin)
+        earlier = (n for n, known in self._origins.items() if known[0] == str(origin))
+        name = next((n for n in earlier if self.path(n).exists()), None) or next(
+            n for n in names if folded(n) not in taken and not self._is_another(n, origin, data)
+        )
+        copy, known = self.path(name), self._origins.get(name)
+        if copy.exists() and (held := read_bytes(copy)) != data:
+            if known and known[1] == digest(data):
+                return name  # only the copy has changed: it is the one being worked on
+            if not known or known[0] != str(origin):
+                self.store.keep_aside(f"sources/{name}", f"is replaced by {origin}")
+            elif known[1] != digest(held):
+                self.store.keep_aside(f"sources/{name}")
+        if not copy.exists() or read_bytes(copy) != data:
+            write_atomic(copy, data)
+        self._note(name, (str(origin), digest(data)))
+        return name
+
+    def _is_another(self, name: str, origin: Path, data: bytes) -> bool:
+        known = self._origins.get(name)
+        if any(folded(other) == folded(name) and other != name for other in self._origins):
+            return True
+        if not known or known[0] == str(origin) or not self.path(name).exists():
+            return False
+        return Path(known[0]).exists() and known[1] != digest(data)
+
+    def changed_originals(self, names: list[str]) -> list[Path]:
+        """Those whose copy was deleted count too."""
+        known = {name: self._origins[name] for name in names if name in self._origins}
+        return [
+            Path(origin)
+            for name, (origin, was) in known.items()
+            if _differs(Path(origin), was if self.path(name).exists() else "")
+        ]
+
+    def _note(self, name: str, origin: tuple[str, str]) -> None:
+        if self._origins.get(name) != origin:
+            self._origins[name] = origin
+            try:
+                write_atomic(self._record, json.dumps({"format": FORMAT, "files": self._origins}))
+            except CalamoError as error:
+                self.store.notices.append(f"{error} Changes to {name} will not be followed.")

@@ -1,0 +1,1 @@
+"""Oversight at work on a project: gates, reviews, confidence, sign-off and the audit."""

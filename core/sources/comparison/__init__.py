@@ -1,0 +1,1 @@
+"""Hold passages against each other, to find conflicts and second witnesses."""

@@ -1,0 +1,256 @@
+"""What a passage claims, in a form that can be compared with another's.
+
+Two sources seldom share a sentence's shape, and the parser is fallible, so a claim leans on
+which concepts occur and what stands next to what, more than on the tree.
+"""
+
+import re
+from dataclasses import dataclass
+
+from ...language.dates import DateMention
+from ...language.moment import Moment
+from ...language.names import Name
+from ...language.quantities import Quantity, units
+from ...language.syntax import Token
+from ..materials import Actor
+from ..passage import Passage
+from .concepts import concepts, of_tokens
+
+Terms = dict[Token, str]
+
+
+@dataclass(slots=True)
+class Figure:
+    """A quantity with what it counts, and the concepts that stand around it."""
+
+    quantity: Quantity
+    words: str
+    measure: str  # a dimension such as "length", or the concept of the thing counted
+    context: set[str]
+    modifiers: set[str]
+
+
+@dataclass(eq=False, slots=True)
+class Claim:
+    """Attributes:
+    terms: Concepts of its words, with actor ids and place names.
+    names: The actor ids, proper names and labels among them.
+    some: Those that it brings in with "a".
+    acts: The terms that say what was done.
+    denied: The terms of the clause it negates, if any.
+    places: Each place with how it is tied in: "at", "from" or "to".
+    firm: Its time, unless merely inherited from an earlier sentence.
+    repeated: It says "again" or the like.
+    """
+
+    passage: Passage
+    terms: set[str]
+    names: set[str]
+    some: set[str]
+    acts: set[str]
+    doers: list[Actor]
+    denied: set[str]
+    places: list[tuple[str, Name]]
+    figures: list[Figure]
+    firm: Moment | None
+    clock: DateMention | None
+    repeated: bool
+
+    @property
+    def file(self) -> str:
+        return self.passage.source.file
+
+    @property
+    def moment(self) -> Moment | None:
+        return self.passage.chunk.moment
+
+
+def claim(passage: Passage) -> Claim:
+    sentence, chunk = passage.sentence, passage.chunk
+    lexicon = concepts(sentence.language)
+    term, names = _terms(passage)
+    lower = f" {' '.join(token.lower for token in sentence.tokens)} "
+    clocks = [date for date in sentence.dates if date.hour is not None]
+    # "Bore the cost" and "the wedding took place" keep the act in a noun.
+    acts = {c for t, c in term.items() if t.tag == "VERB" or c in lexicon.once | lexicon.deeds}
+    return Claim(
+        passage=passage,
+        terms=set(term.values()) | names,
+        names=names,
+        some={c for t, c in term.items() if any(d.has("Definite=Ind") for d in t.children)},
+        acts=acts - names,
+        doers=_doers(passage),
+        denied=_denied(passage, term),
+        places=_places(passage),
+        figures=[figure for token in sentence.tokens if (figure := _figure(token, passage, term))],
+        firm=chunk.moment if chunk.time_basis != "inherited" else None,
+        clock=clocks[0] if len(clocks) == 1 else None,
+        repeated=any(f" {word} " in lower for word in lexicon.repeats),
+    )
+
+
+def _terms(passage: Passage) -> tuple[Terms, set[str]]:
+    sentence = passage.sentence
+    term, names = of_tokens(sentence), set(passage.chunk.actors)
+    for name in sentence.names:
+        actor = next((actor for named, actor in passage.cast if named is name), None)
+        key = actor.id if actor else " ".join(re.findall(r"\w+", name.text.lower()))
+        if not actor and len(name.words) == 1 and sentence.language.is_common(key):
+            key = term.get(name.tokens[-1], key)  # "Dad", "the Doctor"
+        else:
+            names.add(key)
+        term.update(dict.fromkeys(name.tokens, key))
+    for token in sentence.tokens:
+        if token.quantity and token.quantity.label:
+            names.add(token.text)
+            term[token] = token.text
+    for edit in passage.edits:  # a resolved pronoun counts as what it stands for
+        token = next((t for t in sentence.tokens if t.start == edit.start < edit.end), None)
+        if token and edit.kind == "pronoun":
+            term[token] = edit.actor or sentence.language.stem(edit.text.split()[-1])
+    cued = [m.span() for cue in ("hedge", "own_view", "negation") for m in sentence.cues(cue)]
+    return {t: c for t, c in term.items() if not any(a <= t.start < b for a, b in cued)}, names
+
+
+def _doers(passage: Passage) -> list[Actor]:
+    sentence, tokens = passage.sentence, passage.sentence.tokens
+    words = sentence.language.words
+    cleft = next(iter(sentence.cues("cleft")), None)
+    passive = any(token.rel == "aux:pass" for token in tokens)
+    found = []
+    for name, actor in passage.cast:
+        first, last = name.tokens[0].index, name.tokens[-1].index
+        lead = next(
+            (t for t in reversed(tokens[max(0, first - 4) : first]) if t.tag == "ADP"), None
+        )
+        after = next((t for t in tokens[last + 1 : last + 4] if t.tag not in {"ADV", "PRON"}), None)
+        agent = lead is not None and lead.lower in words("agent_markers") | words("giver_markers")
+        subject = (
+            not lead
+            and not passive
+            and (
+                name.head.rel == "nsubj"
+                or first == 0
+                or (after is not None and after.tag in {"VERB", "AUX"})
+            )
+        )
+        inverted = (
+            not lead and not passive and sentence.language.drops_subjects and name.head.rel != "obj"
+        )
+        named = not lead and name.head.child("cop") is not None  # "the architect was Ann Hale"
+        if agent or subject or inverted or named or (cleft and name.end <= cleft.end()):
+            found.append(actor)
+    own = any(
+        t.lower in words("first_person") and (t.rel == "nsubj" or (cleft and t.end <= cleft.end()))
+        for t in tokens
+    )
+    subject = passage.speaker if own else None if passive or found else passage.subject
+    return [*found, subject] if subject else found
+
+
+def _clause_around(token: Token, tokens: list[Token], reach: int) -> list[Token]:
+    """The words on both sides, up to a pause, a conjunction or another number."""
+    near: list[Token] = []
+    for side in (tokens[: token.index][::-1], tokens[token.index + 1 :]):
+        for other in side[:reach]:
+            counts = token.quantity and other.quantity and not other.quantity.label
+            if other.text in ",;:()" or other.tag in {"CCONJ", "SCONJ"} or counts:
+                break
+            near.append(other)
+    return sorted(near, key=lambda other: other.index)
+
+
+def _denied(passage: Passage, term: Terms) -> set[str]:
+    sentence = passage.sentence
+    if any(date.link == "until" for date in sentence.dates):
+        return set()  # "not until eight" says when, and denies nothing
+    starts = {match.start() for match in sentence.cues("negation") + sentence.cues("denial")}
+    cues = [token for token in sentence.tokens if token.start in starts]
+    spans = [match.span() for match in sentence.cues("denial")]
+    near = (t for cue in cues for t in _clause_around(cue, sentence.tokens, 8))
+    return {term[t] for t in near if t in term and not any(a <= t.start < b for a, b in spans)}
+
+
+def _places(passage: Passage) -> list[tuple[str, Name]]:
+    tokens, language = passage.sentence.tokens, passage.sentence.language
+    people = [name for name, _ in passage.cast]
+    found = []
+    for name in passage.sentence.names:
+        if any(name is person for person in people) or (name not in passage.places and name.kind):
+            continue
+        at = name.tokens[0].index
+        lead = (t.lower for t in reversed(tokens[max(0, at - 4) : at]))
+        ties = (
+            tie
+            for word in lead
+            for tie in ("at", "from", "to")
+            if word in language.words(f"place_{tie}")
+        )
+        if tie := next(ties, None):
+            found.append((tie, name))
+    return found
+
+
+def _figure(token: Token, passage: Passage, term: Terms) -> Figure | None:
+    quantity, sentence = token.quantity, passage.sentence
+    if quantity is None or quantity.label:
+        return None
+    tokens, language = sentence.tokens, sentence.language
+    end = tokens[token.index + 1].end if quantity.unit and token is not tokens[-1] else token.end
+    if any(m.start() - 1 <= end and token.start <= m.end() + 1 for m in sentence.cues("increment")):
+        return None  # "ten minutes longer" is not the whole of anything
+    if any(match.start() < token.start for match in sentence.cues("discredited")):
+        return None
+    counting, near = language.words("counting"), _clause_around(token, tokens, 8)
+    noun = _counted(token, quantity, near, term, passage)
+    measure = (
+        units(language)[quantity.unit][1] if quantity.unit else term.get(noun) if noun else None
+    )
+    if measure is None:
+        return None
+    if measure in passage.chunk.actors and token.child("cop"):
+        measure, noun = "age", None  # "she was 34"
+    governor = (noun or token).head
+    while governor and governor.tag != "VERB":
+        governor = governor.head
+    around = [*near, governor, governor.subject if governor else None]
+    if len(tokens) <= 14:  # a short sentence is all about its figure
+        around += tokens if len(sentence.quantities) == 1 else []
+    context = {
+        term[t]
+        for t in around
+        if t and t in term and t.lemma not in counting and t.lower not in units(language)
+    }
+    follows = noun is not None and noun.index > token.index
+    between = tokens[token.index + 1 : noun.index] if noun and not quantity.unit else []
+    words = sentence.text[quantity.lead : noun.end if noun and follows else quantity.end]
+    words = words[0].lower() + words[1:] if words[1:2].islower() else words
+    return Figure(quantity, words, measure, context, {term[t] for t in between if t in term})
+
+
+def _counted(
+    token: Token, quantity: Quantity, near: list[Token], term: Terms, passage: Passage
+) -> Token | None:
+    tokens, words = passage.sentence.tokens, passage.sentence.language.words
+    if quantity.noun is not None and quantity.noun > token.index:
+        return tokens[quantity.noun]
+    if quantity.unit:
+        return None
+    after = tokens[token.index + 1 : token.index + 4]
+    if (
+        after
+        and after[0].lower in words("partitive")
+        and all(t.tag != "PROPN" for t in after)
+        and (part := next((t for t in after if t in term), None))
+    ):
+        return part  # "eight of the dogs"
+    if after and after[0] in term and after[0].tag in {"NOUN", "PROPN", "ADJ"}:
+        return after[0]
+    if token.index and tokens[token.index - 1].text in {":", ","}:  # "Households cut off: 1,150"
+        return next(
+            (t for t in _clause_around(tokens[token.index - 1], tokens, 6) if t in term), None
+        )
+    owners = [
+        t for t in near if t.index < token.index and t in term and t.lemma not in words("counting")
+    ]
+    return next((t for t in reversed(owners) if t.tag == "NOUN"), owners[-1] if owners else None)

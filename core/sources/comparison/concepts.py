@@ -1,0 +1,125 @@
+"""Reduce words to the concepts two accounts of one event would share."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from ...language import segment
+from ...language.analysis import Sentence
+from ...language.lexicon import Language, listed
+from ...language.syntax import Token
+
+
+@dataclass(frozen=True)
+class Concepts:
+    """The sets are explained in a language's concepts.yaml."""
+
+    by_lemmas: dict[tuple[str, ...], str]
+    repeats: tuple[str, ...]
+    opposites: dict[str, set[str]]
+    contradictories: frozenset[frozenset[str]]
+    akin: tuple[tuple[frozenset[str], frozenset[str] | None], ...]  # two acts, and of what things
+    once: frozenset[str]
+    personal: frozenset[str]
+    anyone: frozenset[str]
+    people: frozenset[str]
+    deeds: frozenset[str]
+    calamities: frozenset[str]
+    fates: frozenset[str]
+    phases: frozenset[str]
+    final: frozenset[str]
+    presence: frozenset[str]
+    ceasing: frozenset[str]
+    anybody: frozenset[str]
+    offspring: frozenset[str]
+    enables: frozenset[str]
+    prevents: frozenset[str]
+    dimensions: frozenset[str]
+    ventures: frozenset[str]
+
+    def opposed(self, a: set[str], b: set[str]) -> bool:
+        """One says "north" or "raised" where the other says "south" or "lowered"."""
+        only_a, only_b = a - b, b - a
+        return any(
+            not self.opposites[term].isdisjoint(only_b) for term in only_a & self.opposites.keys()
+        )
+
+    def kindred(self, a: set[str], b: set[str], things: set[str]) -> frozenset[str]:
+        """Two acts that are one where they befall these things, as a shop closes or fails."""
+        only_a, only_b = a - b, b - a
+        for acts, of in self.akin if things else ():
+            if acts & only_a and acts & only_b and (of is None or of & things):
+                return acts
+        return frozenset()
+
+
+@cache
+def concepts(language: Language) -> Concepts:
+    data = language.data("concepts")
+    table: dict[tuple[str, ...], str] = {}
+
+    def lemmas(words: str) -> tuple[str, ...]:
+        return tuple(language.lemma(words[a:b]).lower() for a, b in segment.words(words, language))
+
+    for name, group in data["groups"].items():
+        for words in listed(group):
+            table.setdefault(lemmas(words), name)
+    for group in language.data("synonyms")["groups"]:  # these join a concept, or make their own
+        members = [lemmas(words) for words in listed(group)]
+        name = next(
+            (table[member] for member in members if member in table),
+            language.stem(listed(group)[0]),
+        )
+        for member in members:
+            table.setdefault(member, name)
+
+    def named(words: list[str]) -> frozenset[str]:
+        return frozenset(
+            w if w in data["groups"] else table.get(lemmas(w), language.stem(w)) for w in words
+        )
+
+    sets = {name: named(words) for name, words in data["sets"].items()}
+    opposites: dict[str, set[str]] = {}
+    for pair in (named(words.split()) for words in listed(data["opposites"])):
+        for term in pair:
+            opposites.setdefault(term, set()).update(pair - {term})
+    akin = tuple(
+        (named(pair.split()), sets.get(of))
+        for of, pairs in data["akin"].items()
+        for pair in listed(pairs)
+    )
+    contrary = frozenset(named(pair.split()) for pair in listed(data["contradictories"]))
+    return Concepts(table, tuple(listed(data["repeats"])), opposites, contrary, akin, **sets)
+
+
+def of_tokens(sentence: Sentence) -> dict[Token, str]:
+    """The concept of each content word. The words of a phrase such as "break out" share one."""
+    language, tokens = sentence.language, sentence.tokens
+    table = concepts(language).by_lemmas
+    # The dictionary takes "left" for a direction and "mosse" for moves; the tagger knows a verb.
+    lemmas = [
+        token.lemma
+        if token.tag == "VERB"
+        and (token.lemma,) in table
+        and not _is_listed_participle(token, language)
+        else language.lemma(token.lower).lower()
+        for token in tokens
+    ]
+    found = {
+        token: table.get((lemmas[token.index],))
+        or table.get((token.lemma,))
+        or language.stem(token.text)
+        for token in sentence.content
+    }
+    for size in (2, 3, 4):
+        for at in range(len(tokens) - size + 1):
+            name = table.get(tuple(lemmas[at : at + size]))
+            if name and any(token in found for token in tokens[at : at + size]):
+                found.update(dict.fromkeys(tokens[at : at + size], name))
+    return found
+
+
+def _is_listed_participle(token: Token, language: Language) -> bool:
+    """ "Born" has a concept of its own, which "bear" does not share."""
+    return (token.lower,) in concepts(language).by_lemmas and bool(
+        language.cue("participle").fullmatch(token.lower)
+    )

@@ -1,0 +1,165 @@
+"""Gather disagreements into conflicts, and apply what the operator decided about them."""
+
+from collections import defaultdict
+
+from ...files import digest
+from ...language.analysis import analyse
+from ..corrections import (
+    AddConflict,
+    Corrections,
+    DismissConflict,
+    PreferSource,
+    SetStrategy,
+    SettleConflict,
+)
+from ..disagreement import Disagreement, Side
+from ..materials import Chunk, Conflict, ConflictField, Source, Version
+from .concepts import of_tokens
+from .preferring import version_of
+
+_TRUST = {"low": 0, "medium": 1, "high": 2}
+
+
+def gather(found: list[Disagreement]) -> list[Conflict]:
+    """Disagreements that share a version are one conflict with several."""
+    groups: dict[tuple[str, Side], list[Side]] = {}
+    for item in found:
+        a, b = (groups.setdefault((item.field, side), [side]) for side in (item.a, item.b))
+        if a is not b:
+            a += b
+            groups.update({(item.field, side): a for side in b})
+    fields: dict[int, tuple[ConflictField, list[Side]]] = {}
+    for item in found:
+        sides = groups[item.field, item.a]
+        fields.setdefault(id(sides), (item.field, sides))
+    return [_conflict(field, sides) for field, sides in fields.values()]
+
+
+def _conflict(field: ConflictField, sides: list[Side]) -> Conflict:
+    full = _fullest(field, sides)
+    versions = [
+        Version(
+            value=s.value,
+            words=s.words,
+            rest=_rest(field, s),
+            by_value=any(other is not s for other in full),
+            chunk=s.claim.passage.chunk.id,
+            source=s.claim.file,
+        )
+        for s in sides
+    ]
+    return Conflict(id=_id(field, versions), field=field, values=versions, same_words=bool(full))
+
+
+def _id(field: str, versions: list[Version]) -> str:
+    return "X" + digest(field, *sorted(v.chunk + v.value for v in versions))[:6]
+
+
+def _fullest(field: ConflictField, sides: list[Side]) -> list[Side]:
+    """The versions that say all that the others do, values aside: one can be told for them all."""
+    days = {
+        claim.firm.cut("day")
+        for side in sides
+        if (claim := side.claim).firm and not claim.passage.chunk.recalls
+    }
+    if field in {"polarity", "other"} or (field != "date" and len(days) > 1):
+        return []
+    said = {side: _besides_its_value(field, side) for side in sides}
+    return [
+        side
+        for side in sides
+        if all(
+            other is side or (terms is not None and terms <= side.claim.terms)
+            for other, terms in said.items()
+        )
+    ]
+
+
+def _besides_its_value(field: ConflictField, side: Side) -> set[str] | None:
+    """The terms that its value leaves untold. None, if a doubt, figure or hour is among them."""
+    claim, chunk = side.claim, side.claim.passage.chunk
+    told = f"{side.words}{_rest(field, side)}"
+    if chunk.doubt or (claim.clock and field != "time") or claim.passage.extra:
+        return None
+    if not all(amount.text.lower() in told.lower() for amount in chunk.amounts):
+        return None
+    terms = set(of_tokens(analyse(told, claim.passage.sentence.language)).values())
+    if field == "actor":
+        terms |= {doer.id for doer in claim.doers}
+    return claim.terms - terms - {side.words.lower()}
+
+
+def _rest(field: ConflictField, side: Side) -> str:
+    """A closing phrase after a disputed date, such as " before a crowd of 3,000"."""
+    passage = side.claim.passage
+    if field != "date" or passage.own_date is None or passage.edits:
+        return ""
+    after = [token for token in passage.sentence.tokens if token.start >= passage.own_date.end]
+    is_phrase = (
+        len(after) > 2
+        and after[0].tag in {"ADP", "SCONJ"}
+        and not any(t.tag in {"VERB", "AUX"} for t in after)
+    )
+    agent = is_phrase and after[0].lower in passage.sentence.language.words("agent_markers")
+    return (
+        passage.sentence.text[passage.own_date.end :].rstrip(".") if is_phrase and not agent else ""
+    )
+
+
+def decide(
+    conflicts: list[Conflict],
+    chunks: dict[str, Chunk],
+    sources: dict[str, Source],
+    corrections: Corrections,
+) -> list[Conflict]:
+    for added in corrections.of(AddConflict):
+        if all(name in chunks and chunks[name].evidence for name in added.chunks):
+            versions = [
+                Version(
+                    value=c.statement, words=c.statement.rstrip("."), chunk=c.id, source=c.source
+                )
+                for c in (chunks[name] for name in added.chunks)
+            ]
+            conflicts.append(
+                Conflict(id=_id(added.field, versions), field=added.field, values=versions)
+            )
+            corrections.applied(added)
+    by_id = {conflict.id: conflict for conflict in conflicts}
+    for decision in corrections.of(SetStrategy, SettleConflict, PreferSource, DismissConflict):
+        names = decision.conflicts if isinstance(decision, PreferSource) else [decision.conflict]
+        for conflict in filter(None, map(by_id.get, names)):
+            _apply(conflict, decision, corrections)
+    for conflict in by_id.values():
+        trust = defaultdict(list)
+        for version in conflict.values:
+            trust[_TRUST[sources[version.source].reliability]].append(version.chunk)
+        best = trust[max(trust)]
+        conflict.recommended = best[0] if len(best) == 1 else None
+        for version in conflict.values if conflict.status == "open" else ():
+            chunk = chunks[version.chunk]
+            chunk.epistemic_status, chunk.doubt = "uncertain", chunk.doubt or "contested"
+            chunk.confidence = "medium" if chunk.confidence == "high" else chunk.confidence
+            chunk.review.append("Another passage disagrees.")
+    return list(by_id.values())
+
+
+def _apply(
+    conflict: Conflict,
+    decision: SetStrategy | SettleConflict | PreferSource | DismissConflict,
+    corrections: Corrections,
+) -> None:
+    if isinstance(decision, SetStrategy):
+        conflict.strategy = decision.strategy
+    elif isinstance(decision, DismissConflict):
+        conflict.status, conflict.chosen, conflict.reason = "dismissed", None, decision.reason
+    else:
+        believed = (
+            version_of(conflict, decision.source)
+            if isinstance(decision, PreferSource)
+            else next((v for v in conflict.values if v.chunk == decision.chosen), None)
+        )
+        if believed is None:
+            return
+        conflict.status, conflict.chosen = "settled", believed.chunk
+        conflict.reason = decision.reason
+    corrections.applied(decision)

@@ -1,0 +1,1 @@
+"""Cut documents into passages, and say what kind each one is."""

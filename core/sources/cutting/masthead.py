@@ -1,0 +1,89 @@
+"""Who wrote a source and when, from lines at its top such as "Statement of Ann Lee, 3 May 1990"."""
+
+import re
+
+from ...language.analysis import Sentence, analyse
+from ...language.dates import find_dates
+from ...language.lexicon import Language
+from ..document import Document
+
+TOP = 3  # blocks
+
+
+def dateline(text: str, language: Language) -> str:
+    """An opening such as "Meeting of 9 June 1904.", which dates the entry and tells nothing."""
+    kind = language.cue("sitting").search(text, 0, 40)
+    dates = find_dates(text[:80], language) if kind else []
+    if not (
+        kind
+        and dates
+        and dates[0].day
+        and kind.start() < 20
+        and 0 <= dates[0].lead - kind.end() < 25
+    ):
+        return ""
+    end = re.match(r"[.:]|$", text[dates[0].end :])
+    words = text[: dates[0].end + len(end[0])] if end else ""
+    tensed = words and any(
+        token.has("VerbForm=Fin") for token in analyse(words, language).tokens[1:]
+    )
+    return "" if tensed else words
+
+
+def read_masthead(document: Document, language: Language) -> None:
+    """Fill in a missing author and date, and mark the lines that say nothing else."""
+    in_sittings = sum(bool(dateline(document.line(b), language)) for b in document.blocks[:200]) > 1
+    for block in document.blocks[:TOP] if len(document.blocks) > 1 else ():
+        line = document.line(block)
+        if (
+            block.kind not in {"paragraph", "heading"}
+            or not 0 < len(line) <= 100
+            or line[-1] in ".!?"
+        ):
+            continue
+        sentence = analyse(line, language)
+        date = "" if in_sittings else _date_of_writing(sentence)
+        author = _author(sentence, bool(date))
+        document.date, document.author = document.date or date, document.author or author
+        has_tense = any(token.has("VerbForm=Fin") for token in sentence.tokens)
+        bare = len(document.blocks) > 4 and not sentence.quantities and not sentence.dates
+        if (
+            date
+            or author
+            or (block.kind == "paragraph" and bare and (line[-1] == ")" or not has_tense))
+        ):
+            sets_the_time = sentence.dates and not date
+            block.kind, block.reason = ("heading", "") if sets_the_time else ("aside", "title")
+
+
+def _follows(sentence: Sentence, cue: str, at: int) -> bool:
+    return any(0 <= at - match.end() <= 1 for match in sentence.cues(cue))
+
+
+def _date_of_writing(sentence: Sentence) -> str:
+    """Not the date in "The flood of 3 May 1990", which is what the source is about."""
+    date, line = sentence.dates[-1] if sentence.dates else None, sentence.text
+    if not (date and date.month and date.year) or not re.fullmatch(
+        r":?|\s*\(.*\)", line[date.end :]
+    ):
+        return ""
+    head = line[: date.lead]
+    is_a_document = any(date.lead - m.end() < 25 for m in sentence.cues("issue"))
+    after_a_name = len(head) > 12 and head.endswith(", ") and (bool(date.day) or is_a_document)
+    found = after_a_name or is_a_document or _follows(sentence, "dated", date.lead)
+    return line[date.start : date.end] if found else ""
+
+
+def _author(sentence: Sentence, dated: bool) -> str:
+    for name in (name for name in sentence.names if name.kind == "person"):
+        opens = (
+            dated
+            and name.start == 0
+            and (
+                sentence.text[name.end] == ","
+                or _follows(sentence, "dated", sentence.dates[-1].lead)
+            )
+        )
+        if opens or _follows(sentence, "by_line", name.start):
+            return name.text
+    return ""

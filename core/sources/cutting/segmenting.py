@@ -1,0 +1,299 @@
+"""Cut a document into passages. Every word ends in a passage or in an aside with its reason."""
+
+import re
+from collections import Counter
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import replace
+
+from ...files import digest
+from ...language import segment
+from ...language.analysis import analyse
+from ...language.dates import find_dates
+from ...language.lexicon import Language
+from ...language.segment import Span
+from ...language.workers import in_parallel
+from ..chronology.stamps import is_unsure
+from ..corrections import Corrections, JoinChunk, KeepAside, SetAside, SplitChunk
+from ..document import Block, Document
+from ..materials import Aside, Chunk, Source
+from ..passage import DATE_LINE, Marker, Passage
+from . import clauses
+from .masthead import dateline
+from .milestones import Milestone, read_milestones
+from .rows import Filled, read_row
+from .spacing import Spaced
+
+LONG = 45  # words; a longer sentence is cut at its semicolons even if the parts lean on each other
+FLOWING = 17  # words a clause; prose this full is a narrative, not a list of facts
+# An error's level stays on a short line, which may say nothing else of what went wrong.
+_LOG_LEVEL = re.compile(
+    r"(\[?(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|(?:ERROR|FATAL|CRITICAL)(?=\S*(?: \S+){3}))"
+    r"\]?:?) (?=\S)"
+)
+_LABEL_END = re.compile(r"(?: ?\([^)]{1,30}\))?(?:\s*[:.|–—]+\s*|\s+-+\s+|\s*$)")
+
+
+class Segmenter:
+    def __init__(
+        self, language: Language, corrections: Corrections, split_sentences: bool = True
+    ) -> None:
+        self.language, self.corrections = language, corrections
+        self.split_sentences = split_sentences
+        self.asides: list[Aside] = []
+        self._seen: Counter[str] = Counter()
+        self._recuts = corrections.of(SplitChunk, JoinChunk)
+        self._dropped = {c.chunk: c for c in corrections.of(SetAside)}
+        self._kept = {(c.source, c.quote): c for c in corrections.of(KeepAside)}
+
+    def parse_ahead(self, documents: Iterable[Document]) -> Generator[float, None, None]:
+        """Parse on several cores what `read` will ask for. Yields the share that is done."""
+        sentences: list[str] = []
+        remarks: list[str] = []
+        for document, block in ((d, block) for d in documents for block in d.blocks):
+            if block.kind == "row" and block.cells:
+                if cells := self._columns(document, block)[1]:
+                    row = read_row(cells, self.language)
+                    remarks += [row.words, *(text for _, text in row.later)]
+            elif block.kind not in {"heading", "aside"}:
+                text = Spaced.of(document, block.start, block.end).value
+                level = _level(block, text)
+                text = text[level.end() if level else self._label(block, text)[1] :]
+                sentences += [text[a:b] for a, b in self._sentences(block, text)]
+        uncut = set(remarks)
+
+        def parse(words: str) -> None:
+            for start, end in [(0, len(words))] if words in uncut else self._parts(words):
+                analyse(words[start:end], self.language)
+
+        return in_parallel(parse, list(dict.fromkeys(sentences + remarks)))
+
+    def read(self, document: Document, source: Source) -> Iterator[Passage | Marker]:
+        speech = False  # inside a quotation, which may run over several paragraphs
+        for block in document.blocks:
+            text = Spaced.of(document, block.start, block.end)
+            if block.kind == "heading":
+                yield Marker(text.value, block.level)
+            if not text.value.strip():
+                continue
+            margin = block.kind in {"heading", "aside"}
+            if margin and self._set_aside(
+                document, (block.start, block.end), block.reason or "heading"
+            ):
+                continue
+            if block.kind == "row" and block.cells:
+                yield from self._row(document, source, block)
+                continue
+            speech = speech and text.value[:1] in '“"«'
+            label, begin = self._label(block, text.value)
+            leads_in = bool(label) and not label.endswith(".") and begin < len(text.value)
+            if label and not leads_in:
+                self._set_aside(document, text.place((0, len(label))), "date of the entry")
+            if label and (block.kind != "item" or begin == len(text.value)):
+                yield Marker(label, DATE_LINE)
+            level = _level(block, text.value)
+            if level and self._set_aside(document, text.place(level.span(1)), "tag: level"):
+                begin = level.end()
+            before, end, spans = None, begin, self._spans(document, block, text.value, begin)
+            size = segment.count_words(text.value)
+            woven = size > FLOWING * len(spans) and size > 2 * FLOWING
+            for span in spans:
+                words, gap, end = text.value[slice(*span)], text.value[end : span[0]], span[1]
+                quoted, speech = _speech(words, speech)
+                # The evidence takes in the date it is filed under, or the "and" before it.
+                lead = 0 if leads_in and span[0] == begin else span[0] - len(gap.lstrip(",;: "))
+                span = (lead, end + (text.value[end : end + 1] in {",", ";", ":"}))
+                reason = self._tells_nothing(words, block)
+                if reason and self._set_aside(document, text.place(span), reason):
+                    continue
+                if passage := self._passage(document, source, block, words, text.place(span)):
+                    passage.label = label if block.kind == "item" else ""
+                    passage.chunk.woven = woven
+                    _follow(passage, before, gap)
+                    if quoted:
+                        passage.chunk.form = "speech"
+                    elif leads_in and not before:
+                        passage.chunk.form = "entry"
+                        passage.extra = [("", note) for note in self._notes(label)]
+                    yield (before := passage)
+
+    def _label(self, block: Block, text: str) -> tuple[str, int]:
+        """A date that heads an entry, and where the entry's own words begin."""
+        if block.kind == "message":
+            return "", 0
+        if words := dateline(text, self.language):
+            return words, len(text) - len(text[len(words) :].lstrip())
+        dates = find_dates(text[:80], self.language)
+        if not dates or dates[0].lead > 0 or (dates[0].start > 0 and dates[0].link != "at"):
+            return "", 0
+        end = dates[0].end
+        if len(dates) > 1 and dates[1].is_clock and not text[end : dates[1].lead].strip(", "):
+            end = dates[1].end
+        rest = _LABEL_END.match(text, end)
+        if not rest or is_unsure(text[: rest.end()], self.language):
+            return "", 0  # as a label, "1902 (?):" would lose its doubt
+        return text[: rest.end()].rstrip(), rest.end()
+
+    def _notes(self, label: str) -> list[str]:
+        """What "1905 (at Hull):" says besides the time."""
+        notes = re.findall(r"\((.+)\)", label)
+        return [note for note in notes if not find_dates(note, self.language)]
+
+    def _spans(self, document: Document, block: Block, text: str, begin: int) -> list[Span]:
+        spans: list[Span] = []
+        for a, b in self._sentences(block, text[begin:]):
+            shift = begin + a
+            spans += [(shift + x, shift + y) for x, y in self._parts(text[shift : begin + b])]
+        return self._recut(document, text, spans) if self._recuts else spans
+
+    def _parts(self, sentence: str) -> list[Span]:
+        if not self.split_sentences:
+            cuts = []
+        elif segment.count_words(sentence) > LONG:
+            cuts = segment.semicolons(sentence)
+        else:
+            cuts = clauses.cuts(analyse(sentence, self.language))
+        edges = [0, *(edge for cut in cuts for edge in cut), len(sentence)]
+        return list(zip(edges[::2], edges[1::2], strict=True))
+
+    def _sentences(self, block: Block, text: str) -> list[Span]:
+        return segment.sentences(text, self.language, casual=block.kind == "message")
+
+    def _recut(self, document: Document, text: str, spans: list[Span]) -> list[Span]:
+        """Apply the operator's splits and joins in order: each may build on or undo another."""
+
+        def name(span: Span) -> str:
+            return _id(document, text[slice(*span)])
+
+        names = list(map(name, spans))
+        for recut in self._recuts:
+            for at in reversed([at for at, known in enumerate(names) if known == recut.chunk]):
+                start, end = spans[at]
+                if isinstance(recut, JoinChunk):
+                    old, new = 2, [(start, following[1]) for following in spans[at + 1 : at + 2]]
+                else:
+                    cut = text.find(recut.before, start + 1, end)
+                    head = segment.trim(text, start, cut) if cut > 0 else None
+                    old, new = 1, [head, (cut, end)] if head else []
+                if new:
+                    spans[at : at + old], names[at : at + old] = new, list(map(name, new))
+                    self.corrections.applied(recut)
+        return spans
+
+    def _tells_nothing(self, words: str, block: Block) -> str:
+        pieces = [
+            re.sub(r"^\W+|\W+$", "", piece)
+            for piece in re.split(r"[,;!.?…:]+(?: |$)", words)
+            if re.search(r"\w", piece)
+        ]
+        if not any(character.isalnum() for character in words):
+            return "no words"
+        if block.speaker and words.strip("-–— .") in (block.speaker, *block.speaker.split()):
+            return "signature"
+        # In a transcript, which has no stamps, the questions are the interviewer's.
+        informs = re.search(
+            r"\d" if block.speaker and not block.stamp else r"\d|(?<=.) [A-Z]", words
+        )
+        if block.kind == "message" and words.endswith("?") and not informs:
+            return "question"
+        talk = self.language.cue("pleasantry")
+        if re.search(r"\d", words) and "@" not in words:  # a figure is never small talk
+            return ""
+        whole = talk.fullmatch(words.rstrip("!.?… ")) and len(words) < 100
+        return "small talk" if whole or all(map(talk.fullmatch, pieces)) else ""
+
+    def _row(self, document: Document, source: Source, block: Block) -> Iterator[Passage]:
+        """Each column named for an event is a passage with that column's date."""
+        milestones, rest = self._columns(document, block)
+        at = (block.start, block.end)
+        for event in milestones:
+            dated, key = replace(block, stamp=event.date), f"{event.words} {event.date}"
+            if passage := self._passage(document, source, dated, event.words, at, key):
+                passage.extra, passage.from_header = event.extra, True
+                yield passage
+        if any(event.cell is block.stamp_cell for event in milestones):
+            block = replace(block, stamp="")  # a birth does not date the row's remarks
+        if rest:
+            yield from self._remarks(document, source, block, rest)
+
+    def _columns(self, document: Document, block: Block) -> tuple[list[Milestone], list[Filled]]:
+        """A row's events, and its other cells."""
+        stamp = block.stamp_cell
+        every = sorted(filter(None, [*block.cells, stamp]), key=lambda cell: cell.span)
+        cells = [(c, text) for c in every if (text := Spaced.of(document, *c.span).value.strip())]
+        milestones, rest = read_milestones(cells, self.language, stamp)
+        return milestones, [filled for filled in rest if filled[0] is not stamp]
+
+    def _remarks(
+        self, document: Document, source: Source, block: Block, cells: list[Filled]
+    ) -> Iterator[Passage]:
+        """Each remark in the row is a passage. The first takes the row's short cells along."""
+        row = read_row(cells, self.language)
+        end = min((c.span[0] for c, _ in row.later if c.span > row.cell.span), default=0)
+        at = segment.trim(document.text, block.start, end, ',;|"') or (block.start, block.end)
+        before = self._passage(
+            document, source, block, row.words, at, Spaced.of(document, *at).value
+        )
+        if before:
+            kept = [
+                (c.header, text)
+                for c, text in row.tags
+                if not self._set_aside(document, c.span, f"tag: {c.header}")
+            ]
+            before.extra = row.extra + kept
+            yield before
+        for cell, text in row.later:
+            if passage := self._passage(document, source, block, text, cell.span):
+                _follow(passage, before, "")
+                passage.bind()
+                yield (before := passage)
+
+    def _passage(
+        self, document: Document, source: Source, block: Block, words: str, at: Span, key: str = ""
+    ) -> Passage | None:
+        name = _id(document, key or words)
+        self._seen[name] += 1
+        name += f"-{self._seen[name]}" if self._seen[name] > 1 else ""
+        evidence = document.evidence(*at)
+        if dropped := self._dropped.get(name):
+            self.corrections.applied(dropped)
+            self.asides.append(Aside(evidence=evidence, reason=dropped.reason, chunk=name))
+            return None
+        chunk = Chunk(id=name, evidence=[evidence])
+        if block.kind in {"message", "item", "row"}:
+            chunk.form = "message" if block.speaker else "entry"
+        return Passage(chunk, analyse(words, self.language), document, source, block)
+
+    def _set_aside(self, document: Document, at: Span, reason: str) -> bool:
+        evidence = document.evidence(*at)
+        if kept := self._kept.get((document.name, evidence.quote)):
+            self.corrections.applied(kept)
+            return False
+        self.asides.append(Aside(evidence=evidence, reason=reason))
+        return True
+
+
+def _level(block: Block, text: str) -> re.Match[str] | None:
+    return _LOG_LEVEL.match(text) if block.stamp and not block.speaker else None
+
+
+def _id(document: Document, words: str) -> str:
+    """From the words alone, so it survives a change anywhere else."""
+    return "C" + digest(document.name, " ".join(re.findall(r"\w+", words)))[:8]
+
+
+def _follow(passage: Passage, before: Passage | None, gap: str) -> None:
+    if before is None:
+        return
+    passage.before, passage.chunk.follows = before, before.chunk.id
+    if not re.search(r"[.!?…][\"”’»)\]]*$", before.sentence.text) and passage.block.kind != "row":
+        passage.chunk.joiner = gap
+
+
+def _speech(words: str, is_open: bool) -> tuple[bool, bool]:
+    """Whether the sentence lies inside someone's quoted speech, and whether that goes on."""
+    opens = words[0] in '“"«'
+    marks = re.findall(r'[“”"«»]', words[opens:])
+    inside = is_open or opens
+    for mark in marks:
+        inside = mark in "“«" or (mark == '"' and not inside)
+    return is_open or (opens and (inside or words.rstrip(".")[-1:] in '”"»')), inside

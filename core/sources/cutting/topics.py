@@ -1,0 +1,136 @@
+"""What each chunk is about, under which headings it stood, and whether it gives an order."""
+
+from ...cartridge.settings import SourceSettings
+from ...language.analysis import Sentence, analyse
+from ...language.dates import find_dates
+from ...language.phrasing import capital
+from ...language.structuring import pattern, vague_nouns
+from ...language.syntax import Token
+from ..document import Document
+from ..materials import Part
+from ..passage import Passage
+from ..statements.wording import lower_first
+from .steps import mark_remedies, mark_steps
+
+_OPEN_CLASS = {"NOUN", "PROPN", "VERB", "ADJ"}
+_ADDRESSING = ("instruction", "warning", "trouble", "requirement")
+
+
+def describe(passages: list[Passage], settings: SourceSettings) -> None:
+    """`passages` are one source's, already worded."""
+    paths = _heading_paths(passages[0].document, passages[0].sentence) if passages else {}
+    for passage in passages:
+        chunk = passage.chunk
+        chunk.headings = paths.get(passage.block.start, [])
+        chunk.subject, chunk.topics = _topics(passage)
+        timeless = chunk.form == "prose" and chunk.time is None
+        chunk.instructs = timeless and _is_an_order(passage.sentence)
+    if not settings.instructions:
+        return
+    mark_steps(passages)
+    for passage in passages:
+        chunk, before = passage.chunk, passage.before
+        if chunk.form == "prose" and chunk.time is None and chunk.treatment == "quotation":
+            _adopt(passage, bool(before and before.chunk.instructs and chunk.depends_on))
+    mark_remedies(passages)
+
+
+def _heading_paths(document: Document, sentence: Sentence) -> dict[int, list[str]]:
+    """By the start of each block. The document's own title and date lines name no theme."""
+    heads = [block for block in document.blocks if block.kind == "heading"]
+    has_title = heads and all(block.level > heads[0].level for block in heads[1:])
+    paths, above = {}, list[tuple[int, str]]()
+    for block in document.blocks:
+        if block.kind == "heading" and not (has_title and block is heads[0]):
+            title = document.line(block)
+            above = [(level, text) for level, text in above if level < block.level]
+            if not find_dates(title, sentence.language):
+                above.append((block.level, pattern("numbered", sentence.language).sub("", title)))
+        paths[block.start] = [name for _, text in above if (name := text.strip(" .:)"))]
+    return paths
+
+
+def _topics(passage: Passage) -> tuple[str, list[str]]:
+    """Its subject, and all it mentions: actors by id, other names as written, nouns as lemmas."""
+    sentence = passage.sentence
+    actors = {id(name): actor.id for name, actor in passage.cast}
+    found: dict[Token, str] = {}
+    for name in sentence.names:
+        found |= dict.fromkeys(name.tokens, actors.get(id(name), name.text))
+    for token in sentence.content:
+        lemma = sentence.language.lemma(token.lower).lower()
+        is_noun = token.tag == "NOUN" and token.rel != "compound" and len(lemma) > 2
+        if is_noun and token not in found and lemma not in vague_nouns(sentence.language):
+            # The dictionary may take a noun for a form of a verb.
+            found[token] = (
+                lemma
+                if lemma[:-1] in token.lower and len(lemma) <= len(token.text)
+                else token.lower
+            )
+    head = sentence.root.subject
+    near = [*(c for c in head.children if c.rel in {"appos", "flat"}), head] if head else []
+    subject = next((found[token] for token in near if token in found), "")
+    if head and not subject and head.tag != "PRON" and head in sentence.content:
+        vague = sentence.language.lemma(head.lower).lower() in vague_nouns(sentence.language)
+        subject = "" if vague else head.lower
+    if head and subject.islower():
+        lead = [
+            c.lower
+            for c in sentence.content
+            if c.head is head and c.rel == "compound" and c.index < head.index
+        ]
+        subject = " ".join([*lead, subject])
+    subject = subject or (passage.subject.id if passage.subject else "")
+    in_order = (found[token] for token in sentence.tokens if token in found)
+    return subject, list(dict.fromkeys(filter(None, (subject, *in_order, *passage.chunk.actors))))
+
+
+def _is_an_order(sentence: Sentence) -> bool:
+    """By its first word, since the parser often takes a bare imperative for a noun."""
+    language = sentence.language
+    lead = pattern("next_step", language).match(sentence.text)
+    if occasion := pattern("occasion", language).match(sentence.text):
+        rest = sentence.text[occasion.end() :].strip()
+        return bool(rest) and _is_an_order(analyse(capital(rest), language))
+    tokens = [
+        t for t in sentence.tokens if t.start >= (lead.end() if lead else 0) and t.text != ","
+    ]
+    if len(tokens) < 2 or tokens[0].date or sentence.text.endswith("?"):
+        return False
+    first, second = tokens[:2]
+    if pattern("order_form", language).fullmatch(first.lower) and not sentence.root.subject:
+        as_infinitive = f"{language.lemma(first.lower)} {second.lower}"
+        if not first.has("VerbForm=Part") and pattern("instruction", language).match(as_infinitive):
+            return not first.has("Tense=Imp")
+    if first.tag not in _OPEN_CLASS or second.tag == "AUX":
+        return False
+    if first.has("Mood=Imp") or (first.has("VerbForm=Inf") and first.rel != "csubj"):
+        return True
+    if language.drops_subjects:
+        return first.has("Person=2")
+    return language.lemma(first.lower) == first.lower and second.tag == "DET"
+
+
+def _adopt(passage: Passage, in_a_step: bool) -> None:
+    """Where the text itself instructs, words addressed to the reader need no quotation marks."""
+    chunk, sentence = passage.chunk, passage.sentence
+    language = sentence.language
+    personal = language.words("first_person") | language.words("first_plural")
+    own = any(
+        t.lower in personal or (language.drops_subjects and t.has("Person=1"))
+        for t in sentence.tokens
+    )
+    addressed = (
+        chunk.instructs
+        or in_a_step
+        or any(pattern(name, language).search(sentence.text) for name in _ADDRESSING)
+    )
+    impersonal = sentence.tokens[0].tag == "DET" and not (passage.dangles or chunk.depends_on)
+    plain = sentence.text.endswith(".") and not any(
+        t.lower in language.words("archaic") | language.words("second_person")
+        for t in sentence.tokens
+    )
+    if not (own or chunk.doubt or sentence.dates) and (addressed or (impersonal and plain)):
+        words = sentence.text.rstrip(".!")
+        chunk.treatment, chunk.statement = "statement", words + "."
+        chunk.parts = [Part(kind="source", text=lower_first(sentence).rstrip(".!"))]

@@ -1,0 +1,1 @@
+"""Who is meant: the actor registry."""

@@ -1,0 +1,50 @@
+"""People called by one word: where a surname opens a sentence, and which word to use later."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+
+from ...language.lexicon import Language
+from ...language.names import Name, table
+from ..materials import Actor
+from ..passage import Passage
+
+
+def find_opening_surnames(passages: list[Passage]) -> None:
+    """Alone, "Berg started it" could begin with a common word. Not beside "Jonas Berg"."""
+    names = (name for passage in passages for name in passage.sentence.names)
+    known = {name.words[-1] for name in names if name.kind == "person" and name.words[1:]}
+    lower = {t.text for p in passages for t in p.sentence.tokens if t.text.islower()}
+    for passage in passages:
+        sentence, (first, *rest) = passage.sentence, passage.sentence.tokens
+        if first.text not in known or first.lower in lower or sentence.name_at(first) or not rest:
+            continue
+        if first.rel.startswith("nsubj") or rest[0].text == "," or rest[0].tag in {"VERB", "AUX"}:
+            name = Name(first.start, first.end, (first.text,), [first], kind="person")
+            passage.sentence = replace(sentence, names=[name, *sentence.names])
+
+
+def shorten(actors: list[Actor], passages: list[Passage], language: Language) -> None:
+    """Choose each name for after its first mention: the surname, or in a family the given name."""
+    uses = Counter(word for actor in actors for word in set(actor.name.split()))
+    surnames = [a.name.split()[-1] for a in actors if a.type == "person" and " " in a.name]
+    related = sum(count for count in Counter(surnames).values() if count > 1)
+    kin = language.data("words")["kin"]
+    homely = sum(token.lower in kin for p in passages for token in p.sentence.tokens) > 1
+    family = related * (4 if homely else 2) > len(surnames) or _tells_of_home(passages, language)
+    for actor in actors:
+        words = actor.name.split()
+        titled = words[0].lower().rstrip(".") in table(language, "titles")
+        plain = actor.type == "person" and all(map(str.istitle, words)) and not titled
+        shared = uses[words[-1]] > 1 and (family or len(surnames) < 5)
+        short = words[0] if shared or (family and homely) else words[-1]
+        usable = plain and uses[short] == 1 and len(short.rstrip(".")) > 2
+        actor.short = short if usable and not actor.renamed else actor.name
+
+
+def _tells_of_home(passages: list[Passage], language: Language) -> bool:
+    """ "My mother" and "my husband" run all through it, as in a diary."""
+    kin, own = language.data("words")["kin"], language.words("own_owners")
+    pairs = (pair for passage in passages for pair in pairwise(passage.sentence.tokens))
+    count = sum(first.lower in own and second.lower in kin for first, second in pairs)
+    return count >= max(3, len(passages) / 10)

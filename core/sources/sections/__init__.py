@@ -1,0 +1,1 @@
+"""What a structure's fixed sections ask of the materials."""

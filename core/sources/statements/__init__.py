@@ -1,0 +1,1 @@
+"""Make each passage a statement that stands alone, or else a quotation."""

@@ -1,0 +1,174 @@
+"""Decide whether the narrator can say a passage, and with which changes, or must quote it."""
+
+import re
+
+from ...language.analysis import Sentence, analyse
+from ...language.syntax import Token
+from ..cutting.clauses import is_complete
+from ..cutting.lists import is_joined_item
+from ..passage import Edit, Passage
+from . import person, restating
+from .parents import unnamed_parents
+
+OLD_WORDS = 0.008  # share of archaic words and run-on clauses that makes a source old-fashioned
+PLAIN_LENGTH = 42  # tokens; in an old source, a longer sentence is quoted
+
+
+def is_old_fashioned(passages: list[Passage]) -> bool:
+    words = [t.lower for p in passages for t in p.sentence.tokens if t.text.isalpha()]
+    archaic = passages[0].sentence.language.words("archaic") if passages else ()
+    signs = sum(word in archaic for word in words) + sum(map(_cut_at_a_semicolon, passages))
+    return signs >= max(3, OLD_WORDS * len(words))
+
+
+def hear(passage: Passage) -> None:
+    """What a transcript tells of the past is testimony, dated by its words like any prose."""
+    chunk = passage.chunk
+    chunk.spoken = passage.document.form == "chat" and not passage.block.stamp
+    present = any(token.has("Tense=Pres", "VerbForm=Fin") for token in passage.sentence.tokens)
+    if chunk.spoken and chunk.form == "message" and (chunk.type == "event" or not present):
+        chunk.form = "prose"
+
+
+def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
+    """None: quote it."""
+    sentence, chunk = passage.sentence, passage.chunk
+    fillers = sentence.cues("filler") if passage.block.speaker else []
+    # The Writer puts the source's name where "in my view" stood.
+    views = sentence.cues("own_view") if chunk.doubt == "opinion" else []
+    dropped = [Edit(match.start(), match.end(), "") for match in fillers + views]
+    kept = [t for t in sentence.tokens if not any(d.start <= t.start < d.end for d in dropped)]
+    if not kept or _needs_its_writer(passage) or (old_source and not _is_plain(passage)):
+        return None
+    persons = person.persons([t for t in kept if not sentence.is_quoted(t.start)], sentence)
+    rest = analyse(_without(sentence.text, dropped), sentence.language) if dropped else sentence
+    parents = unnamed_parents(passage)
+    if persons - {"I"} or parents is None:
+        return None
+    if persons:
+        # "I was twelve" is true only of the moment that the witness is speaking of.
+        adrift = chunk.type == "data" and not passage.own_date
+        restatable = not (old_source or chunk.doubt or adrift) and _is_a_sentence(rest)
+        edits = person.in_third_person(passage) if restatable else None
+    elif (
+        chunk.form == "entry" and (chunk.time_basis == "stamp" or not is_complete(sentence))
+    ) or restating.starts_with_own_deed(passage):
+        edits = restating.from_entry(passage)
+    elif not _is_a_sentence(rest):
+        return None
+    else:
+        edits = restating.from_message(passage) if chunk.form == "message" else []
+    if edits is None:
+        return None
+    edits = restating.as_already_done(passage, edits) + parents
+    for edit in (edit for edit in edits if edit.actor):
+        passage.subject = passage.subject or (passage.speaker if edit.kind == "actor" else None)
+        chunk.actors = list(dict.fromkeys([str(edit.actor), *chunk.actors]))
+    return dropped + edits
+
+
+def _without(text: str, dropped: list[Edit]) -> str:
+    for edit in sorted(dropped, key=lambda edit: -edit.start):
+        text = text[: edit.start] + text[edit.end :]
+    return text.strip(" ,") or "."
+
+
+def _is_a_sentence(sentence: Sentence) -> bool:
+    """Judged by word order, since the parser misses subjects: a noun, then a verb with tense."""
+    language, asides = sentence.language, [m.span() for m in re.finditer(r"\(.*?\)", sentence.text)]
+    tokens = [t for t in sentence.tokens if not any(a <= t.start < b for a, b in asides)]
+    shortest = 2 if tokens and tokens[0].tag == "PRON" else 3
+    if len(tokens) < shortest or any(
+        t.has("Mood=Imp") and t.rel in {"root", "parataxis", "conj"} for t in tokens
+    ):
+        return False
+    own = person.own_verbs(sentence)
+    for before, token in zip([None, *tokens], tokens, strict=False):
+        tensed = token.tag == "AUX" or token.has("VerbForm=Fin")
+        looks_past = bool(language.cue("past_form").fullmatch(token.lower))
+        looks_past |= token in own
+        tensed |= _is_a_missed_verb(token, sentence)
+        if language.drops_subjects and (tensed or looks_past):
+            return True
+        if not (tensed or looks_past) or language.cue("participle").fullmatch(token.lower):
+            continue
+        if before and before.lower == "not" and token.tag != "AUX":
+            return False  # "name not recorded"
+        opening = language.words("before_verb") | language.words("pointers")
+        lead = (t for t in tokens if t.index < token.index and t.text[0].isalnum() and not t.date)
+        return any(
+            t.tag in {"PRON", "DET"} or (t.lower not in opening and t.tag != "ADP") for t in lead
+        )
+    return False
+
+
+def _is_a_missed_verb(token: Token, sentence: Sentence) -> bool:
+    """As in "The company employs 85 people.": between a noun and its object, in a full sentence."""
+    tokens, language = sentence.tokens, sentence.language
+    if language.drops_subjects or not 0 < token.index < len(tokens) - 1 or tokens[-1].text != ".":
+        return False
+    before, after = tokens[token.index - 1], tokens[token.index + 1]
+    agrees = token.lower.endswith("s") != before.lower.endswith("s")
+    placed = before.tag in {"NOUN", "PROPN"} and after.tag in {"DET", "NUM"} and not after.date
+    return agrees and placed and bool(language.grammar.past(language.lemma(token.lower), False))
+
+
+def _cut_at_a_semicolon(passage: Passage) -> bool:
+    joiner = passage.chunk.joiner
+    return joiner is not None and joiner.isspace()
+
+
+def _needs_its_writer(passage: Passage) -> bool:
+    """The words make sense only as their writer's, at the time and place they were written."""
+    sentence, chunk, before = passage.sentence, passage.chunk, passage.before
+    archaic = sentence.language.words("archaic")
+    present = chunk.form == "prose" and chunk.type != "gap" and sentence.root.in_tense("Pres")
+    return bool(
+        chunk.form == "speech"
+        or passage.dangles
+        or is_joined_item(passage)
+        or re.search(r"\?$|;$" if chunk.form == "message" else r"[!?;][\"”’»)]*$", sentence.text)
+        or _cut_at_a_semicolon(passage)
+        or any(
+            (date.deictic or (date.offset is not None and passage.earlier and not before))
+            and date.start not in passage.resolved
+            for date in sentence.dates
+        )
+        or (chunk.form == "prose" and _counts_from_its_writing(passage))
+        or any(token.lower in archaic for token in sentence.tokens)
+        or sentence.cues("writer_present")
+        or (present and any(_is_of_now(match.start(), sentence) for match in sentence.cues("now")))
+    )
+
+
+def _is_of_now(at: int, sentence: Sentence) -> bool:
+    """Not the "already" of "she says that they had already asked"."""
+    verbs = [t for t in sentence.tokens if t.start < at and t.has("VerbForm=Fin")]
+    return not verbs or not (verbs[-1].has("Tense=Past") or verbs[-1].has("Tense=Imp"))
+
+
+def _counts_from_its_writing(passage: Passage) -> bool:
+    """ "Last week" names no day, and what was still to come may never have happened."""
+    chunk = passage.chunk
+    if any(d.deictic and d.unit in {"week", "hour", "minute"} for d in passage.sentence.dates):
+        return True
+    today = any(d.deictic and d.offset == 0 and d.unit == "day" for d in passage.sentence.dates)
+    if today and not chunk.reported and passage.sentence.root.in_tense("Pres"):
+        return True  # "Today the club has 240 members", in a source with no date
+    return chunk.time_basis == "relative" and chunk.is_to_come
+
+
+def _is_plain(passage: Passage) -> bool:
+    """A sentence of an old source that a modern narrator could have written."""
+    sentence, language = passage.sentence, passage.sentence.language
+    words = (
+        token.text for token in sentence.tokens if token.text.islower() and token.text.isalpha()
+    )
+    return (
+        is_complete(sentence)
+        and sentence.root.in_tense("Past")
+        and len(sentence.tokens) <= PLAIN_LENGTH
+        and not passage.chunk.depends_on
+        and sentence.tokens[0].lower not in language.words("pointers")
+        and all(map(language.knows, words))
+    )

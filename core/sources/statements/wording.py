@@ -1,0 +1,236 @@
+"""Build a chunk's statement from typed parts: the source's words, and what code put among them."""
+
+import re
+
+from ...language.analysis import Sentence, analyse
+from ...language.lexicon import Language
+from ...language.phrasing import capital, phrase, when
+from ..cutting.milestones import header_slots
+from ..cutting.rows import says_nothing
+from ..materials import Part
+from ..passage import Edit, Passage
+from .date_wording import date_edits, hour_edits
+from .reference import REACH
+from .restating import is_ordinary
+from .treatment import hear, restate
+
+_EPITHET = re.compile(r", (?:[^\W\d]+['’ -]){0,4}[^\W\d]+,")
+
+
+def word(passage: Passage, old_source: bool) -> None:
+    """Fill in the chunk's parts, treatment and statement."""
+    chunk, sentence = passage.chunk, passage.sentence
+    chunk.clock_in_words = any(date.is_clock for date in sentence.dates)
+    hear(passage)
+    edits, chain = restate(passage, old_source), _leaned_on(passage)
+    in_quotation = bool(chain) and chain[-1].chunk.treatment == "quotation"
+    if in_quotation:
+        edits = None  # its "he" is someone named only between quotation marks
+    if edits is None and not passage.from_header:
+        half = chain[:1] if chunk.joiner else []  # of its sentence, which it cannot do without
+        for quoted in (passage, *(chain if in_quotation else half)):
+            _quote(quoted)
+        if passage.before and _is_a_lone_remark(passage.before):
+            _quote(passage.before)
+        return
+    edits = [*(edits or ()), *passage.edits, *date_edits(passage), *_names(passage)]
+    edits += _epithets(passage) + hour_edits(passage)
+    chunk.parts = _apply(sentence, edits)
+    if passage.from_header:
+        chunk.parts = header_slots(chunk.parts, chunk.evidence[0].quote)
+        _add_trade(passage)
+    chunk.parts += _other_cells(passage)
+    text = "".join(part.text for part in chunk.parts)
+    unsaid = chunk.time_basis in {"stamp", "heading", "sentence"} and not chunk.recalls
+    if chunk.moment and unsaid and all(part.kind != "date" for part in chunk.parts):
+        text = f"{when(chunk.moment.cut('day'), sentence.language)}, {text}"
+    chunk.statement = capital(text).removesuffix(".") + "."
+
+
+def _leaned_on(passage: Passage) -> list[Passage]:
+    """The passages that it is bound to, nearest first, as far as a quoted one."""
+    chain, link = [], passage
+    while link.chunk.depends_on and link.before and len(chain) < REACH:
+        chain.append(link := link.before)
+        if link.chunk.treatment == "quotation":
+            break
+    return chain
+
+
+def _is_a_lone_remark(passage: Passage) -> bool:
+    """An undated "I" sentence after a quotation. Before another, it reads better inside them."""
+    chunk, before = passage.chunk, passage.before
+    own = chunk.form == "prose" and chunk.voice in chunk.actors and not passage.own_date
+    return own and before is not None and before.chunk.treatment == "quotation"
+
+
+def smooth(passages: list[Passage]) -> None:
+    """In an old source, one plain sentence amid quoted ones reads better quoted with them."""
+    for before, passage, after in zip(passages, passages[1:], [*passages[2:], None], strict=False):
+        neighbours = [p for p in (before, after) if p and p.block is passage.block]
+        if (
+            not passage.from_header
+            and neighbours
+            and all(p.chunk.treatment == "quotation" for p in neighbours)
+        ):
+            _quote(passage)
+
+
+def own_words(text: str, language: Language) -> list[Part]:
+    """The parts of a statement that the operator typed."""
+    return [Part(kind="operator", text=lower_first(analyse(text, language)).rstrip(" ."))]
+
+
+def _quote(passage: Passage) -> None:
+    chunk = passage.chunk
+    if passage.before and any(edit.kind == "pronoun" for edit in passage.edits):
+        passage.bind()  # no name can take the place of its "he" now
+        passage.leans = True
+    chunk.parts = [Part(kind="source", text=passage.sentence.text), *_other_cells(passage)]
+    chunk.treatment, chunk.statement = "quotation", "".join(part.text for part in chunk.parts)
+
+
+def _names(passage: Passage) -> list[Edit]:
+    sentence, text = passage.sentence, lower_first(passage.sentence)
+    return [
+        Edit(
+            name.start,
+            name.end,
+            actor.name if actor.renamed else text[name.start : name.end],
+            "actor",
+            actor.id,
+        )
+        for name, actor in passage.cast
+        if not sentence.is_quoted(name.start)
+    ]
+
+
+def _epithets(passage: Passage) -> list[Edit]:
+    """ ", the engineer," or " of Whitby" after a name, which the Writer need not say twice."""
+    sentence, edits = passage.sentence, []
+    for name, actor in passage.cast:
+        found = _EPITHET.match(sentence.text, name.end)
+        after = found and next((t for t in sentence.tokens if t.start >= found.end()), None)
+        if found and after and after.tag in {"VERB", "AUX", "ADV", "PRON"} and found[0].islower():
+            edits.append(Edit(*found.span(), found[0], actor=actor.id))
+        for home in passage.places if actor.type == "person" else ():
+            if sentence.text[name.end : home.start].strip() in sentence.language.words("partitive"):
+                words = sentence.text[name.end : home.end]
+                edits.append(Edit(name.end, home.end, words, actor=actor.id))
+    return edits
+
+
+def _add_trade(passage: Passage) -> None:
+    """A row's "Occupation: baker" becomes "Arthur Penn, a baker,"."""
+    language, parts = passage.sentence.language, passage.chunk.parts
+    for header, value in passage.extra:
+        plain = all(map(language.is_common, value.split())) and len(value.split()) <= 3
+        plain &= not (says_nothing(value, language) or language.cue("past_form").fullmatch(value))
+        if header.lower() in language.words("trade_columns") and plain and parts[0].actor:
+            text = phrase("trade", language, trade=value.lower())
+            parts.insert(1, Part(kind="slot", text=text, actor=parts[0].actor))
+            passage.extra = [cell for cell in passage.extra if cell != (header, value)]
+            return
+
+
+def _apply(sentence: Sentence, edits: list[Edit]) -> list[Part]:
+    """Cut the sentence at its edits. Of two that overlap, the earlier in the list wins."""
+    text, last = lower_first(sentence), sentence.tokens[-1]
+    abbreviated = last.text.endswith(".") and last.text[0].isalnum()  # "at 5 p.m."
+    end = len(text) if abbreviated else len(text.rstrip(" .!;,…"))
+    accepted: list[Edit] = []
+    for edit in edits:
+        if all(edit.end <= other.start or other.end <= edit.start for other in accepted):
+            accepted.append(edit)
+    parts, at = [], 0
+    for edit in sorted(accepted, key=lambda edit: (edit.start, edit.end)):
+        was = text[edit.start : edit.end]
+        parts += [*_verbatim(text[at : edit.start]), edit.as_part(was)]
+        if not was:  # an insertion
+            parts += _verbatim(" ")
+        at = edit.end
+    return close_gaps(parts + _verbatim(text[at:end]))
+
+
+def _verbatim(text: str) -> list[Part]:
+    return [Part(kind="source", text=text)] if text else []
+
+
+def spliced(parts: list[Part], start: int, end: int, new: str) -> list[Part]:
+    """A source's words stay verbatim, around a slot that records what `new` replaced."""
+    before, was, after, offset = list[Part](), "", list[Part](), 0
+    for at, part in enumerate(parts):
+        a, b, size = start - offset, end - offset, len(part.text)
+        offset += size
+        if a >= size or b <= 0:
+            (before if b > 0 else after).append(part)
+        elif part.kind == "source":
+            a = max(a, 0)
+            before += _verbatim(part.text[:a])
+            was += part.text[a:b]
+            after += _verbatim(part.text[b:])
+        elif part.kind != "actor" and a >= 0 and b <= size:  # a pronoun, or the operator's words
+            changed = {"text": part.text[:a] + new + part.text[b:], "actor": None}
+            return [*parts[:at], part.model_copy(update=changed), *parts[at + 1 :]]
+        else:  # "King", taken for a name
+            was += part.was
+            new += part.text[b:]
+    return [*before, Part(kind="slot", text=new, was=was), *after]
+
+
+def close_gaps(parts: list[Part]) -> list[Part]:
+    """Remove the spaces and commas left around parts whose text is empty."""
+    parts = [part.model_copy() for part in parts]
+    for index in (n for n, part in enumerate(parts) if part.was and not part.text):
+        left = next((p for p in reversed(parts[:index]) if p.text), None)
+        right = next((p for p in parts[index + 1 :] if p.text), None)
+        enclosed = bool(left and right and left.text.endswith(", ") and right.text.startswith(","))
+        if left and left.kind == "source":
+            left.text = left.text.removesuffix(", ") if enclosed or not right else left.text
+            left.text = left.text.rstrip() if not right or right.text[0] in " ,;:.)" else left.text
+        if right and right.kind == "source" and (enclosed or not left):
+            right.text = right.text.removeprefix(",") if left else right.text.lstrip(", ")
+    return parts
+
+
+def lower_first(sentence: Sentence) -> str:
+    """The sentence as it would stand in the middle of another."""
+    first, text, language = sentence.tokens[0], sentence.text, sentence.language
+    capitalised = language.data("phrases")["capitalised"]
+    name = sentence.name_at(first)
+    proper = name is not None and (not name.title or "titles" in capitalised)
+    proper &= not (
+        name
+        and not name.sure
+        and len(name.tokens) == 1
+        and is_ordinary(first, language)
+        and not language.is_common(first.text)
+    )
+    own_capitals = (first.text == "I" and first.lower in language.words("first_person")) or any(
+        letter.isupper() for letter in first.text.split()[0][1:]
+    )
+    month = (
+        first.date
+        and "months" in capitalised
+        and first.date.offset is None
+        and first.lower.split()[0] not in language.words("function_words")
+    )
+    return text if proper or own_capitals or month else text[0].lower() + text[1:]
+
+
+def _other_cells(passage: Passage) -> list[Part]:
+    """A row's other cells, unless the remark already says as much."""
+    if not passage.extra:
+        return []
+    language = passage.sentence.language
+    said = {language.stem(token.text) for token in passage.sentence.tokens}
+    cells = "; ".join(
+        phrase("field", language, name=header, value=value)
+        if header and header.lower() not in language.words("note_columns")
+        else lower_first(analyse(value, language))
+        if header
+        else value
+        for header, value in passage.extra
+        if not {language.stem(word) for word in re.findall(r"\w+", value)} <= said
+    )
+    return [Part(kind="slot", text=f" ({cells})")] if cells else []
