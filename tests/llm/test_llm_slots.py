@@ -1,5 +1,6 @@
 import asyncio
 from contextlib import aclosing
+from itertools import count
 
 import pytest
 from calamo.core.llm.model import Reply, Request, Usage
@@ -66,7 +67,17 @@ def test_replies_come_back_in_the_order_asked(lengths, slots):
 async def test_closing_cancels_what_is_in_flight(monkeypatch):
     monkeypatch.setenv("OLLAMA_NUM_PARALLEL", "3")
     server = Server(3)
-    async with aclosing(replies(server, [1, 10_000, 10_000, 10_000])) as results:
+    async with aclosing(replies(server, [1, 1, 10_000, 10_000])) as results:
+        await anext(results)
         await anext(results)
         assert server.in_flight == 2
     assert server.in_flight == 0
+
+
+@pytest.mark.parametrize(("items", "widest"), [(30, 1), (120, 3)])
+async def test_a_slot_that_is_slow_to_start_is_used_only_on_a_long_job(monkeypatch, items, widest):
+    monkeypatch.setenv("OLLAMA_NUM_PARALLEL", "4")
+    monkeypatch.setattr("calamo.core.llm.slots.monotonic", count(step=10).__next__)
+    server = Server(4)
+    assert [reply async for reply in replies(server, [5] * items)]
+    assert max(server.loads) == widest
