@@ -11,6 +11,7 @@ from calamo.core.plan.editing import edits
 from calamo.core.plan.editing.editor import Editor
 from calamo.core.plan.measuring.validation import validate
 from calamo.core.plan.planner import make_plan
+from calamo.core.plan.scoping.ranking import Ranking
 from calamo.core.plan.scoping.scope import Scope
 from calamo.core.text import as_prose
 from pipeline import cartridge, chunk, materials, two
@@ -147,3 +148,10 @@ def test_title_headings_and_silences_keep_to_the_dates_chosen(structure, years):
     named = {int(year) for year in re.findall(r"\d{4}", shown)}
     assert (min(named), max(named)) == (1900, 1949), shown
     assert made.plan.compliant
+
+
+def test_a_short_text_spares_a_figure_that_its_source_discredits():
+    told = "Accounts were current that the flood destroyed 90 houses."
+    found = two(told, f"Exaggerated {told.lower().replace('90', '95')}")
+    worth = Ranking(found).worth
+    assert worth[chunk(found, "95").id] < worth[chunk(found, "90").id] / 2

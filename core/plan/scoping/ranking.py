@@ -115,13 +115,18 @@ class Ranking:
         own = sum(word in self._personal for word in words)
         opens_mid_story = bool(words) and words[0] in self.language.words("pointers")
         quoted = chunk.treatment == "quotation" and chunk.form == "prose"
-        dangles = quoted and not chunk.follows and opens_with_a_pronoun(chunk, self.language)
+        points_back = self.language.cue("demonstrative").search(" ".join(words[:6]))
+        leans = opens_with_a_pronoun(chunk, self.language) or (
+            points_back and chunk.time_basis != "stated"
+        )
+        dangles = quoted and not chunk.follows and leans
         factors = (
             (0.5, chunk.type == "interpretation" or not chunk.evidence),
             (0.7, chunk.confidence == "low"),
             (0.6, "!" in chunk.statement or "?" in chunk.statement),
             (0.4, len(words) < 6 and not chunk.amounts),
             (0.4, dangles),
+            (0.4, self.language.cue("discredited").search(chunk.statement)),
             (0.8, opens_mid_story and chunk.treatment == "quotation"),
             (0.8 ** min(own, 3), chunk.treatment == "quotation"),
         )
