@@ -1,7 +1,7 @@
 """A real Ollama server with a small model, for development and CI.
 
     python scripts/ollama_setup.py                        install, create the model, exit
-    python scripts/ollama_setup.py -- pytest -m ollama    run a command against a server
+    python scripts/ollama_setup.py -- COMMAND             run a command against a server
     python scripts/ollama_setup.py --model 1.7b --serve 11500
 
 Everything goes into a cache folder; the models of your own Ollama are left alone.
