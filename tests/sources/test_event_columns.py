@@ -80,3 +80,16 @@ def test_a_condition_is_not_an_event_of_the_rows_date():
     rows = "Edith Cole,1911-04-02,Married,Whitby\nTom Cole,1911-04-02,Single,Hull\n"
     found = materials({"census.csv": "Name,Date,Condition,Place\n" + rows})
     assert "Edith Cole married" not in prose(found)
+
+
+@pytest.mark.parametrize(
+    ("table", "told"),
+    [
+        ("Name,Fired\nEdith Cole,1990\n", "Edith Cole was fired"),
+        ("Date,Event\n1990-03-04,Edith Cole hired Tom Reed\n", "Edith Cole hired Tom Reed"),
+        ("Date,Event\n1990-03-04,Edith Cole fired the kiln\n", "Edith Cole fired the kiln"),
+        ("Date,Event\n1990-03-04,Edith Cole appointed clerk\n", "Edith Cole was appointed clerk"),
+    ],
+)
+def test_a_deed_is_done_to_the_person_unless_it_has_an_object(table, told):
+    assert told in prose(materials({"staff.csv": table}))

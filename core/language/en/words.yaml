@@ -154,7 +154,7 @@ counting: number, total, count, figure, amount, sum, estimate, put, whole
 subject_columns: person, name, who, individual, member, patient, employee
 remark_columns: event, message, description, entry, what, action, details, summary
 # In an entry about a person, these are done to them.
-done_to: born, bear, bury, baptise, baptize, christen, appoint, elect, kill, wound, admit, discharge, promote, arrest, ordain, confirm, apprentice, cremate, name, injure, dismiss, hire
+done_to: born, bear, bury, baptise, baptize, christen, appoint, elect, kill, wound, admit, discharge, promote, arrest, ordain, confirm, apprentice, cremate, name, injure, dismiss, hire, fire, sack, demote, conscript, naturalise, demobilise, convict, vaccinate
 landmarks: ''
 possessive: ''  # those that show no gender
 fractions: {half a: 0.5, half an: 0.5}  # before a unit

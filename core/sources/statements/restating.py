@@ -173,7 +173,9 @@ def _is_passive(passage: Passage, verb: Token) -> bool:
     after = next(iter(sentence.tokens[verb.index + 1 :]), None)
     forms = {sentence.language.lemma(verb.lower), verb.lower}
     if any(name.start == 0 and actor.type == "person" for name, actor in passage.cast):
-        return bool(forms & words("done_to"))
+        someone = any(after in name.tokens and not name.title for name, _ in passage.cast)
+        something = after is not None and after.has("Definite=Def")
+        return bool(forms & words("done_to")) and not (someone or something)
     has_object = (
         after and after.tag in {"DET", "NOUN", "PROPN", "NUM", "PRON", "ADJ"} and not after.date
     )
