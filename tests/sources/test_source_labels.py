@@ -21,3 +21,11 @@ from pipeline import materials
 def test_the_label_proposed_for_a_file(code, name, label):
     text = {"en": "In 1903 the mill burned.", "it": "Nel 1903 il mulino bruciò."}[code]
     assert materials({name: text}, code).source[name].label == label
+
+
+@pytest.mark.parametrize(
+    ("title", "label"), [("Parish notes", "the parish notes"), ("The fire", "the document more.md")]
+)
+def test_a_title_that_names_a_kind_of_document_stands_in_for_a_poor_file_name(title, label):
+    found = materials({"more.md": f"# {title}\n\nIn 1903 the mill burned."})
+    assert found.source["more.md"].label == label

@@ -16,7 +16,12 @@ def propose(document: Document, language: Language, taken: set[str]) -> Source:
     """`taken` holds the labels in use: two sources under one name could not be told apart."""
     read_masthead(document, language)
     by_file = phrase("document", language, name=document.name)
-    labels = (_from_author(document.author, language), _from_file_name(document, language), by_file)
+    labels = (
+        _from_author(document.author, language),
+        _from_file_name(document, language),
+        _from_title(document.title, language),
+        by_file,
+    )
     written = read_date(document.date, language) if document.date else None
     return Source(
         file=document.name,
@@ -34,6 +39,19 @@ def _from_author(author: str, language: Language) -> str:
     is_a_body &= any(word in table(language, "heads") for word in words)
     is_a_body &= not language.words("surnames_too").union(language.words("articles")) & {*words}
     return language.grammar.definite(author) if is_a_body else author
+
+
+def _from_title(title: str, language: Language) -> str:
+    """ "Parish notes" says what kind of document it heads. "The flood" does not."""
+    words = title.lower().split()
+    plain = 0 < len(words) <= 3 and all(
+        word.isalpha() and language.is_common(word) for word in words
+    )
+    named = language.words("surnames_too") & set(words)
+    if named or not (plain and language.cue("writer_or_book").search(title)):
+        return ""
+    name = " ".join(words)
+    return name if words[0] in language.words("articles") else language.grammar.definite(name)
 
 
 def _from_file_name(document: Document, language: Language) -> str:
