@@ -64,6 +64,8 @@ def test_a_small_word_counts_where_it_grades_or_opposes(text, reference, expecte
         ("The mill was sold.", "The mill was to be sold."),
         ("Everyone and the captain died.", "Everyone but the captain died."),
         ("The miller is rich.", "The miller was rich."),
+        ("The mill was rebuilt in 1850.", "The mill was being rebuilt in 1850."),
+        ("Tom came, and the mill would have stood.", "Had Tom come, the mill would have stood."),
     ],
 )
 def test_a_meaning_that_rests_on_grammar_words_is_kept(text, reference):

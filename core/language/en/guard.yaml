@@ -17,6 +17,8 @@ lists:
   active_helpers: have, has, had, having
   past_helpers: was, were
   present_helpers: is, are
+  ongoing_helpers: being
+  supposing_helpers: had, should, were   # at the head of a sentence, they mean "if"
   agent_markers: by
   ordinals: st, nd, rd, th
   where: where, wherein

@@ -28,6 +28,8 @@ lists:
   active_helpers: ha, hanno, ho, abbiamo, aveva, avevano, abbia, abbiano, avesse, ebbe
   past_helpers: era, erano, veniva, venivano
   present_helpers: viene, vengono
+  ongoing_helpers: ''
+  supposing_helpers: fosse, fossero, avesse, avessero
   plural_endings: i, e
   reflexives: sé, si
   first_person_endings: ai, ii, mmo, iamo, avo, evo, vamo

@@ -35,9 +35,31 @@ def compare(alignment: Alignment, text: Layout, source: Layout) -> Iterator[Faul
     yield from _joins(text, source)
     yield from _fragments(text, source)
     yield from _tenses(text, source)
+    if _ongoing(text) < _ongoing(source):
+        yield Fault("what was under way is told as done")
+    if _suppositions(text) < _suppositions(source):
+        yield Fault("a supposition is told as a fact")
     for ours, theirs in alignment.pairs:
         if reason := _undressed(ours, theirs, text, source):
             yield Fault(f"'{ours.text}' has lost {reason}", ours.span)
+
+
+def _ongoing(layout: Layout) -> int:
+    """As in "was being rebuilt"."""
+    lists = layout.lists
+    return sum(
+        a.form in lists["helpers"] and b.form in lists["ongoing_helpers"]
+        for a, b in pairwise(layout.terms)
+    )
+
+
+def _suppositions(layout: Layout) -> int:
+    """ "If he had come" and "Had he come"."""
+    return sum(
+        term.kind == "condition"
+        or (term.token.index == 0 and term.form in layout.lists["supposing_helpers"])
+        for term in layout.terms
+    )
 
 
 def _tenses(text: Layout, source: Layout) -> Iterator[Fault]:
