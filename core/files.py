@@ -26,6 +26,16 @@ def digest(*parts: str | bytes) -> str:
     return state.hexdigest()
 
 
+def short_digest(*parts: str | bytes) -> str:
+    """Enough to tell one version of a thing from another."""
+    return digest(*parts)[:16]
+
+
+def is_plain_file(path: Path) -> bool:
+    """In a stranger's project, a link could lead out of it and a pipe might never end."""
+    return path.is_file() and not path.is_symlink()
+
+
 def expanded(path: Path | str) -> Path:
     """With ~ as the home folder. `Path.expanduser` would raise on Word's "~$letter.docx"."""
     return Path(os.path.expanduser(path))  # noqa: PTH111

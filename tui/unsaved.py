@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..core.errors import CalamoError
-from ..core.files import read_bytes, write_atomic
+from ..core.files import is_plain_file, read_bytes, write_atomic
 from ..core.settings import home
 
 
@@ -13,23 +13,18 @@ def _path(project: Path | None) -> Path:
     return (project or home()) / "unsaved.txt"
 
 
-def _is_ours(path: Path) -> bool:
-    """In a stranger's project it could be a link to a private file."""
-    return path.is_file() and not path.is_symlink()
-
-
 def keep(screens: Iterable[object], project: Path | None) -> None:
     """Added to what the file holds. The app is ending, so there is nobody to tell of a failure."""
     typed = [words for screen in screens if (words := getattr(screen, "unsaved", ""))]
     with suppress(CalamoError, OSError):
         if typed:
-            before = read_bytes(path) if _is_ours(path := _path(project)) else b""
+            before = read_bytes(path) if is_plain_file(path := _path(project)) else b""
             if path.is_symlink():
                 path.unlink()
             write_atomic(path, before + "".join(f"{words}\n\n" for words in typed).encode())
 
 
 def notice(project: Path | None) -> str:
-    if not _is_ours(path := _path(project)):
+    if not is_plain_file(path := _path(project)):
         return ""
     return f"What you were typing when Calamo ended is in {path}. Delete it when you are done."

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import Field, field_validator, model_validator
 
-from ..files import digest
+from ..files import short_digest
 from ..yamlfile import FORMAT, Strict
 from .settings import SourceSettings, StructureSettings, StyleSettings
 
@@ -158,7 +158,7 @@ class Cartridge(Strict, Generic[S]):
         """Of what the engine obeys, so that a new comment or date makes nothing stale."""
         obeyed = {"axes", "gallery", "tests", "priorities"}
         keys = {"axes": {"__all__": {"value"}}}
-        return digest(self.model_dump_json(include=obeyed, exclude=keys))[:16]
+        return short_digest(self.model_dump_json(include=obeyed, exclude=keys))
 
 
 class StyleCartridge(Cartridge[StyleSettings]):

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..cartridge.checks import compliant
 from ..cartridge.schema import StructureCartridge, StyleCartridge
-from ..files import digest
+from ..files import short_digest
 from ..language import segment
 from ..language.lexicon import language
 from ..plan.model import Plan
@@ -62,6 +62,7 @@ class Manuscript:
         self.plain = self._draft(title)
         self.drafted = self.plain.by_unit()
         self._built: dict[str, list[Sentence]] = {}
+        self._licences: dict[str, Licence] = {}
         self._rehome_own_texts()
 
     def _draft(self, title: str) -> Text:
@@ -92,6 +93,12 @@ class Manuscript:
         return Formulae(self.language, self.style.settings).licensed()
 
     def licence(self, unit: str) -> Licence:
+        """Kept, since it is asked for at each token that the model streams."""
+        if unit not in self._licences:
+            self._licences[unit] = self._licence(unit)
+        return self._licences[unit]
+
+    def _licence(self, unit: str) -> Licence:
         planned = self.plan.unit[unit]
         chunks = (self.materials.chunk[name] for name in planned.chunks + planned.cites)
         actors = dict.fromkeys(
@@ -141,7 +148,7 @@ class Manuscript:
     def _piece(self, unit: str, sentences: list[Sentence], whole: bool = False) -> Piece:
         retry = self.revisions.retries.get(unit) or Retry(note=self.plan.unit[unit].note)
         salt = (self._style_key + "whole" * whole, retry.model_dump_json())
-        key = digest(*salt, *(s.text for s in sentences))[:16]
+        key = short_digest(*salt, *(s.text for s in sentences))
         return Piece(key, unit, sentences, retry, whole)
 
     def condensation(self, unit: str) -> tuple[str, Rewrite] | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from ..errors import CalamoError
-from ..files import digest, read_bytes, write_atomic
+from ..files import digest, is_plain_file, read_bytes, write_atomic
 from ..yamlfile import FORMAT
 from .model import EMBED_BATCH, BadReply, Ending, Model, Reply, Request, Usage, Watch
 
@@ -105,7 +105,7 @@ def _canonical(request: Request) -> str:
 
 def _read(path: Path) -> _Entry:
     """An entry that is absent, torn or of another format reads as an empty one."""
-    if path.is_symlink() or not path.is_file():  # a link could lead out of the project
+    if not is_plain_file(path):
         return _Entry(format=FORMAT)
     try:
         entry = _Entry.model_validate_json(read_bytes(path))

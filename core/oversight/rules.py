@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from .. import yamlfile
-from ..files import digest
+from ..files import short_digest
 from .questions import Option, Question
 
 Kind = Literal[
@@ -75,7 +75,7 @@ def evaluate(agent: str, observations: Iterable[Observation]) -> list[Question]:
                     recommended="proceed",
                     evidence=list(dict.fromkeys(o.detail for o in found)),
                     places=list(dict.fromkeys(place for o in found for place in o.places)),
-                    version=digest(*(o.model_dump_json() for o in found))[:16],
+                    version=short_digest(*(o.model_dump_json() for o in found)),
                     blocking=rule.effect != "advisory",
                 )
             )

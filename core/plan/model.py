@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from ..cartridge.checks import Finding, compliant
 from ..cartridge.settings import Closing, ConflictStrategy, Form, GapStrategy, Granularity, Opening
-from ..files import digest
+from ..files import short_digest
 from ..language.moment import Instant
 
 Period = tuple[Instant | None, Instant | None]  # both ends are included; None is an open end
@@ -102,4 +102,6 @@ class Plan(BaseModel):
     @cached_property
     def digest(self) -> str:
         """What an approval applies to."""
-        return digest(self.model_dump_json(include={"containers", "units", "unmapped_chunks"}))[:16]
+        return short_digest(
+            self.model_dump_json(include={"containers", "units", "unmapped_chunks"})
+        )

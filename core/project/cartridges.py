@@ -8,7 +8,7 @@ from ..cartridge import library
 from ..cartridge.derive import derive, is_current
 from ..cartridge.schema import Cartridge, SourceCartridge, StructureCartridge, StyleCartridge
 from ..errors import CalamoError, NewerFormat
-from ..files import digest, read_bytes, write_atomic
+from ..files import read_bytes, short_digest, write_atomic
 from .intake import read_cartridge
 from .storage.folder import Folder
 
@@ -65,11 +65,11 @@ class WithCartridges(Folder):
         path, key = self.cartridge_path(kind), f"{kind} file"
         held = read_bytes(path) if path.exists() else None
         installed = self.decisions.confirmed.get(key)
-        if held == data or (held and kind != "source" and installed == digest(data)[:16]):
+        if held == data or (held and kind != "source" and installed == short_digest(data)):
             return False  # the same choice again leaves a hand edit in place
-        if held and digest(held)[:16] != installed:
+        if held and short_digest(held) != installed:
             self.store.keep_aside(f"cartridges/{kind}.yaml")
         write_atomic(path, data)
         with self.deciding() as decisions:
-            decisions.confirmed[key] = digest(data)[:16]
+            decisions.confirmed[key] = short_digest(data)
         return True

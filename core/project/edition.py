@@ -16,7 +16,7 @@ from .. import yamlfile
 from ..cartridge.derive import derive
 from ..cartridge.schema import SourceCartridge
 from ..errors import CalamoError
-from ..files import digest, portable, write_atomic
+from ..files import portable, short_digest, write_atomic
 from ..oversight.questions import Channel
 from ..sources.agent import Analysis
 from ..sources.corrections import Correction
@@ -112,7 +112,7 @@ class Edition(Project):
         return self._redaction[2]
 
     def _version(self) -> str:
-        return digest(self.terms.model_dump_json(), self.structure.digest)[:16]
+        return short_digest(self.terms.model_dump_json(), self.structure.digest)
 
     def leaks(self, text: str) -> list[str]:
         return self.redaction().leaks(text)
@@ -251,7 +251,7 @@ def add_edition(
     main.record("add edition", edition=name)
     edition = Edition(main, name)
     with edition.deciding() as decisions:
-        decisions.confirmed |= {f"{k} file": digest(data)[:16] for k, data in cartridges.items()}
+        decisions.confirmed |= {f"{k} file": short_digest(data) for k, data in cartridges.items()}
     return edition
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..compose.realiser import realise
 from ..errors import CalamoError
-from ..files import digest
+from ..files import short_digest
 from ..plan.editing.editor import Editor
 from ..plan.editing.edits import PlanEdit
 from ..plan.measuring.validation import validate
@@ -41,7 +41,7 @@ class Planning:
         return project.materials_inputs() | {
             "structure": project.structure.digest,
             "style": project.style.digest,
-            "scope": digest(self.scope.model_dump_json(), title)[:16],
+            "scope": short_digest(self.scope.model_dump_json(), title),
             "edits": self.history.version,
         }
 

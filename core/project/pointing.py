@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..compose.manuscript import Manuscript
 from ..errors import CalamoError
-from ..files import digest
+from ..files import short_digest
 from ..plan.model import Plan
 from ..sources.materials import Materials
 from ..text import Sentence
@@ -52,7 +52,7 @@ def decidable(manuscript: Manuscript) -> dict[str, Sentence]:
         if sentence.rewrite:
             found[sentence.rewrite] = sentence
         elif sentence.verdict == "doubtful" and not sentence.accepted:
-            found[digest(sentence.unit, sentence.text)[:16]] = sentence
+            found[short_digest(sentence.unit, sentence.text)] = sentence
     return found
 
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from .. import __version__, yamlfile
 from ..errors import CalamoError
-from ..files import digest, write_atomic
+from ..files import short_digest, write_atomic
 from ..language.lexicon import language
 from ..oversight.questions import Channel
 from ..plan.model import Plan
@@ -82,12 +82,12 @@ class Project(WithCartridges, WithSources):
         sources = self.config.sources
         return {
             "calamo": __version__,
-            "advice": digest(str(self.advice()))[:16],
+            "advice": short_digest(str(self.advice())),
             "cartridge": self.source_cartridge.digest,
-            "corrections": digest(*(c.model_dump_json() for c in self.decisions.corrections))[:16],
-            "sources": digest(
+            "corrections": short_digest(*(c.model_dump_json() for c in self.decisions.corrections)),
+            "sources": short_digest(
                 *(part for s in sources for part in (s.model_dump_json(), self.shelf.read(s.file)))
-            )[:16],
+            ),
         }
 
     def advice(self) -> list[tuple[str, str]]:

@@ -14,7 +14,7 @@ from ..compose.restyle import Judge
 from ..compose.revisions import Retry
 from ..compose.rewording import HOPELESS, OnText, Step, pending, reword
 from ..errors import CalamoError
-from ..files import digest, read_bytes, write_atomic
+from ..files import digest, read_bytes, short_digest, write_atomic
 from ..llm.model import Model, Usage
 from ..oversight.rules import Observation
 from ..sources.materials import Chunk
@@ -43,7 +43,7 @@ class Result(BaseModel):
 
 def text_inputs(project: Project) -> Inputs:
     config, path = project.config, project.store.path(REVISIONS)
-    revisions = digest(read_bytes(path))[:16] if path.exists() else ""
+    revisions = short_digest(read_bytes(path)) if path.exists() else ""
     return project.plan_inputs() | {
         "title": config.title,
         "model": str(config.use_model),
@@ -263,7 +263,7 @@ class Writing:
             self._keep()
             write_atomic(path, markdown)
             project.journal.record(
-                "write text", text=digest(markdown)[:16], compliant=result.report.compliant
+                "write text", text=short_digest(markdown), compliant=result.report.compliant
             )
         project.store.save(TEXT, result, text_inputs(project))
         return result, path

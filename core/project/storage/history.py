@@ -11,7 +11,7 @@ from typing import Literal
 from pydantic import ValidationError
 
 from ...errors import CalamoError
-from ...files import digest, read_bytes, writing_to
+from ...files import read_bytes, short_digest, writing_to
 from ...plan.editing.edits import PlanEdit
 from ...yamlfile import FORMAT, Strict, check_stored
 
@@ -84,7 +84,7 @@ class History:
             self.undone = [line.edits]
         if self.undone:
             self.done.append(step := self.undone.pop())
-            self._versions.append(digest(self.version, *(e.model_dump_json() for e in step))[:16])
+            self._versions.append(short_digest(self.version, *(e.model_dump_json() for e in step)))
 
     def add(
         self,

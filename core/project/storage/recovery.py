@@ -8,19 +8,20 @@ from ...oversight.journal import Journal
 from ...yamlfile import check_stored
 from .config import CONFIG, DECISIONS, Decisions
 from .history import EDITS, whole_lines
+from .revisions import REVISIONS
 from .store import Store
 
 JOURNAL, LOST = "journal.jsonl", "note lost file"
 FOUND = "note unrecorded decision"
 _STORED = (
-    *(CONFIG, DECISIONS, "edition.yaml", EDITS, JOURNAL, "journal.head", "revisions.json"),
+    *(CONFIG, DECISIONS, "edition.yaml", EDITS, JOURNAL, "journal.head", REVISIONS),
     *(f"cartridges/{kind}.yaml" for kind in ("style", "structure", "source")),
 )
 _DERIVED = ("materials.json", "plan.json", "text.json", "advice.json", "reviews.json")
 _WORK = {  # the files that cannot be made again, and the journal's actions that go into each
     DECISIONS: ("corrections", ("correct materials",)),
     EDITS: ("edits to the plan", ("edit plan", "undo plan edit", "redo plan edit")),
-    "revisions.json": ("edits to the text", ("edit text", "author's statement")),
+    REVISIONS: ("edits to the text", ("edit text", "author's statement")),
 }
 
 

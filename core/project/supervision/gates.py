@@ -6,7 +6,7 @@ from itertools import count
 from typing import cast
 
 from ...errors import CalamoError
-from ...files import digest
+from ...files import short_digest
 from ...oversight.questions import Answer, Channel, Question, go_on
 from ...oversight.rules import evaluate, rules
 from ...plan.model import Plan
@@ -45,7 +45,7 @@ def of_text(project: Project, result: Result) -> list[Question]:
     found += judging.questions(result.text, result.report)
     if project.config.mode == "supervised":
         stop = go_on("text", "The text is written and checked. Go on?", "I have looked at it")
-        stop.version = digest(result.text.model_dump_json())[:16]
+        stop.version = short_digest(result.text.model_dump_json())
         found.append(stop)
     return with_answers(project, found)
 

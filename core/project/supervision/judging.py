@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...cartridge.checks import Finding, Status
-from ...files import digest
+from ...files import short_digest
 from ...oversight.questions import Option, Question
 from ...text import Text
 from ...verify.report import Report
@@ -30,7 +30,7 @@ def _tests(text: Text, report: Report) -> Iterator[tuple[Finding, Question]]:
                     options=_OPTIONS,
                     recommended="proceed",
                     evidence=[finding.description],
-                    version=digest(finding.question, *(s.text for s in text.sentences))[:16],
+                    version=short_digest(finding.question, *(s.text for s in text.sentences)),
                     blocking=finding.binding,
                 ),
             )

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from ... import yamlfile
 from ...errors import CalamoError
-from ...files import digest, expanded, read_bytes, write_atomic
+from ...files import expanded, read_bytes, short_digest, write_atomic
 from ...oversight import review
 from ...oversight.calibration import Forecast
 from ...oversight.review import Domain, Opinion, Reviewer
@@ -68,8 +68,8 @@ def _locate(project: Project, name: str) -> Path:
 def inputs(project: Project, result: Result) -> Inputs:
     panel = (name + r.model_dump_json() for name, r in reviewers(project).items())
     return {
-        "text": digest(*(s.unit + s.text for s in result.text.sentences))[:16],
-        "reviewers": digest(project.config.domain, *panel)[:16],
+        "text": short_digest(*(s.unit + s.text for s in result.text.sentences)),
+        "reviewers": short_digest(project.config.domain, *panel),
     }
 
 
@@ -89,7 +89,7 @@ def outcomes(project: Project, found: Reviews, units: list[str], fine: bool) -> 
                 agent=o.reviewer, family=family.get(model, model), task="review", p=score / 100
             ),
             fine,
-            digest(o.unit, o.opening, o.reviewer, model, str(score))[:16],
+            short_digest(o.unit, o.opening, o.reviewer, model, str(score)),
         )
         for o in found.opinions
         if o.unit in units

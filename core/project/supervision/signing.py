@@ -3,7 +3,7 @@
 import getpass
 import json
 
-from ...files import digest
+from ...files import short_digest
 from ...oversight.questions import Option, Question
 from ..project import Project
 from ..writing import Result, text_inputs
@@ -16,7 +16,7 @@ SIGN_OFF, SIGN = "sign-off", "sign"
 def _version(project: Project, result: Result) -> str:
     """The inputs include the history of revisions, so undoing a change does not revive it."""
     inputs = json.dumps(text_inputs(project), sort_keys=True)
-    return digest(result.text.model_dump_json(), inputs)[:16]
+    return short_digest(result.text.model_dump_json(), inputs)
 
 
 def _last(project: Project, result: Result | None) -> tuple[str, bool]:
