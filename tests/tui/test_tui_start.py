@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -227,4 +228,12 @@ def test_a_project_is_called_by_its_title_or_its_texts_or_its_folder(tmp_path):
         config.title = "Wrenford"
     assert title_of(folder) == "Wrenford"
     (folder / CONFIG).write_text("[broken")
+    assert title_of(folder) == folder.name
+
+
+@pytest.mark.skipif(os.name != "posix", reason="links")
+def test_a_title_is_not_read_through_a_link_out_of_the_project(tmp_path):
+    folder = project_of(tmp_path)
+    (private := tmp_path / "private.md").write_text("# Secret\n", encoding="utf-8")
+    (folder / "text.md").symlink_to(private)
     assert title_of(folder) == folder.name
