@@ -72,3 +72,13 @@ async def test_a_condensed_paragraph_is_shown_with_its_evidence_and_accepted(tmp
         assert short in user.screen.detail.text and "drowned the orchard" in user.screen.detail.text
         await user.press("a")
         await user.until(lambda: short in saved(user))
+
+
+async def test_an_editions_chunks_are_not_shown_among_the_words_it_withholds(tmp_path):
+    async with opened(project_of(tmp_path, report=REPORT), "E", "a", size=(140, 40)) as user:
+        await user.fill(name="public")
+        await user.press("w", "down", "enter", "escape", "enter")
+        await user.until(lambda: user.at == "ProjectScreen" and user.app.session.looked)
+        await user.press("3")
+        assert "£" not in user.sees
+        assert f"“{user.screen.chunks.rows.current.evidence[0].quote}”" in user.sees

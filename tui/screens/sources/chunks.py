@@ -87,8 +87,8 @@ class ChunksTab(Pane[Index]):
             return
         materials = self.materials
         evidence = next((e for e in chunk.evidence if e.source == self._file), None)
-        if evidence := evidence or next(iter(chunk.evidence), None):
-            marked = self._marked[evidence.source]
+        evidence = evidence or next(iter(chunk.evidence), None)
+        if evidence and (marked := self._marked.get(evidence.source)):
             if self.source.blocks is not marked.blocks:
                 self.source.show(marked.blocks)
             self.source.pick(marked.homes.get(chunk.id, 0), chunk.id)

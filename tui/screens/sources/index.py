@@ -7,6 +7,7 @@ from itertools import accumulate
 from ....core.project.project import Project
 from ....core.project.supervision import forecasts
 from ....core.sources.materials import Chunk, Materials
+from ...draft import originals
 from ...look import MUTED, WARN
 from ...widgets.prose import Block, Run
 from ...wording import statement
@@ -24,14 +25,14 @@ class Marked:
 
 def _marked(project: Project, materials: Materials) -> dict[str, Marked]:
     found, starts = {}, {}
-    for file in materials.source:
-        lines = project.document(file).original.split("\n")
+    for file, original in originals(project, materials).items():
+        lines = original.split("\n")
         starts[file] = [0, *accumulate(len(line) + 1 for line in lines)]
         found[file] = Marked([Block(line, [Run(0, len(line), MUTED)], 0) for line in lines], {})
     for number, chunk in enumerate(materials.chunks):
         # Neighbours take turns in two tones, so that it shows where one ends.
         tone = WARN if chunk.review else ("$foreground", "$accent")[number % 2]
-        for evidence in chunk.evidence:
+        for evidence in (e for e in chunk.evidence if e.source in found):
             marked, tops = found[evidence.source], starts[evidence.source]
             first = bisect_right(tops, evidence.start) - 1
             marked.homes.setdefault(chunk.id, first)
