@@ -95,6 +95,16 @@ async def test_pasted_text_is_a_source_and_sets_the_language(papers):
         assert "ponte" in (user.app.session.folder / "sources" / "note.txt").read_text()
 
 
+async def test_one_escape_too_many_does_not_discard_pasted_text(papers):
+    async with running() as user:
+        await user.press("p")
+        await user.fill(name="note", text=FLOOD)
+        await user.press("escape", "escape")
+        assert user.at == "NewScreen" and "note.txt" in user.sees
+        await user.press("escape", "down", "enter")
+        assert user.at == "StartScreen"
+
+
 async def test_a_folder_of_files_offers_a_project_and_is_left_as_it_was(papers):
     async with running(papers) as user:
         await user.reaches("Choice")

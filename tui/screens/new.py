@@ -21,6 +21,7 @@ from ..keys import key
 from ..look import MUTED, TITLE, mark, row, say, short, stack
 from ..page import Page, flow
 from ..widgets.detail import Detail
+from ..widgets.dialogs import Choice
 from ..widgets.form import Field
 from ..widgets.picker import Picker
 from ..widgets.rows import Rows
@@ -65,7 +66,7 @@ class NewScreen(Page):
             "e", "edit", "Edit", "Change the source's name, author, date or reliability", show=True
         ),
         key("x", "remove", "Remove", "Leave the source out", show=True),
-        key("escape", "app.pop_screen", "Back", "Go back without creating anything", show=True),
+        key("escape", "pop_screen", "Back", "Go back without creating anything", show=True),
     ]
 
     def __init__(
@@ -170,6 +171,19 @@ class NewScreen(Page):
     async def action_remove(self) -> None:
         if self.rows.current:
             await self._change(partial(self._proposal.remove, self.rows.cursor))
+
+    def action_pop_screen(self) -> None:
+        """Not a flow, which would wait for the sources to be read."""
+        if self.unsaved:
+            self._offer_to_discard()
+        else:
+            self.app.pop_screen()
+
+    @flow
+    async def _offer_to_discard(self) -> None:
+        options = {"keep": "Keep it, and stay here", "discard": "Discard it"}
+        if await self.ask(Choice("What you pasted is not saved yet", options)) == "discard":
+            self.app.pop_screen()
 
     def on_button_pressed(self) -> None:
         self.action_create()
