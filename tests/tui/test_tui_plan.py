@@ -142,3 +142,11 @@ async def test_a_long_plan_shows_a_move_first_and_marks_it_after(tmp_path, monke
         await user.press("J", "J")
         assert order(user)[2] == before[0]
         await user.until(lambda: "1 to note" in user.sees)
+
+
+async def test_comma_opens_the_settings_and_e_those_of_the_unit(tmp_path):
+    async with opened(project_of(tmp_path), "4", "comma") as user:
+        await user.reaches("Form")
+        assert user.screen.heading == "Settings"
+        await user.press("escape", "e")
+        assert user.screen.heading == "How the unit is told"

@@ -123,7 +123,7 @@ class Choosing(Arranging):
             await self._set(granularity=chosen)
 
     @flow
-    async def action_settings(self) -> None:
+    async def action_unit_settings(self) -> None:
         unit = self.unit_of(next(iter(self.rows.chosen()), None))
         fields = [
             Field("note", "Note", unit.note, "For the model, when it rewords this unit"),
