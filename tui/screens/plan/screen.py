@@ -1,7 +1,5 @@
 """The Plan screen: its keys, moving about in it, undoing, and approval."""
 
-from dataclasses import replace
-
 from ....core.cartridge.checks import Finding
 from ....core.errors import CalamoError
 from ....core.plan.editing.edits import PlanEdit
@@ -45,11 +43,8 @@ class PlanScreen(Choosing):
         key("X", "remove", "Remove heading", "Join the part to the one before"),
         key("o", "outline", "Outline", "Use your own outline as the parts"),
         key("g", "granularity", "Detail", "Choose how fully the unit is told"),
-        replace(  # it is remapped as `settings`, but that action is the one every page has
-            key(
-                "e", "settings", "Unit settings", "Add a note; set opening, closing and strategies"
-            ),
-            action="unit_settings",
+        key(
+            "e", "unit_settings", "Unit settings", "Add a note; set opening, closing and strategies"
         ),
         key("slash", "search", "Search", "List the chunks with some words, to pin or drop them"),
         key("A", "actor", "Actor", "List an actor's chunks, to pin or drop them"),
