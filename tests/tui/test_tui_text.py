@@ -3,6 +3,7 @@ from contextlib import nullcontext
 
 import pytest
 from calamo.core.compose.revisions import Rewrite
+from calamo.core.errors import CalamoError
 from calamo.core.project.project import Project
 from calamo.core.project.writing import Writing
 from calamo.core.settings import DEFAULT_MODEL
@@ -210,3 +211,15 @@ async def test_a_timeline_has_a_header_and_columns_that_line_up(tmp_path):
         row = next(line for line in rest if "pool restored" in line)
         assert row[time:event].strip() == "14:31" and "pool restored" in row[event:source]
         assert row[source - 1] == " " != row[source]
+
+
+async def test_refused_words_from_the_editor_are_not_dropped_by_one_escape(tmp_path, monkeypatch):
+    def refuse(writing, unit, prose):
+        raise CalamoError("Say it another way.")
+
+    monkeypatch.setattr("calamo.tui.screens.text.revising.suspended", lambda *_: "My own words.")
+    monkeypatch.setattr("calamo.core.project.writing.Writing.edit", refuse)
+    async with opened(project_of(tmp_path, approved=True), "5", "E") as user:
+        await user.reaches("Form")
+        await user.press("escape")
+        assert user.at == "Form" and user.screen.unsaved == "My own words."

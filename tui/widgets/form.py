@@ -30,6 +30,7 @@ class Field:
     choices: Mapping[str, str] | None = None
     long: bool = False
     cursor: int = 0  # in a long one
+    saved: str | None = None  # what is kept already, if that is not `value`
     section: str = ""  # a heading to put above it
 
     def widget(self) -> Widget:
@@ -46,6 +47,9 @@ class Field:
                 highlight_cursor_line=False,
             )
         return Input(self.value, self.hint, compact=True, id=self.name, select_on_focus=False)
+
+    def is_saved(self, text: str) -> bool:
+        return text == (self.value if self.saved is None else self.saved).strip()
 
     def line(self) -> Widget:
         if self.long:
@@ -105,7 +109,7 @@ class Form(Dialog[Values]):
         """What was written in the long fields."""
         areas = {area.id: area.text.strip() for area in self.query(TextArea)}
         typed = ((field, areas[field.name]) for field in self._fields if field.name in areas)
-        return "\n\n".join(text for field, text in typed if text != field.value.strip())
+        return "\n\n".join(text for field, text in typed if not field.is_saved(text))
 
     def on_mount(self) -> None:
         for field in (field for field in self._fields if field.cursor):

@@ -77,7 +77,8 @@ class Revising(TextPage):
                 return
 
     async def _edit(self, unit: str, words: str, cursor: int = 0, about: str = "") -> None:
-        field, was = Field("prose", "Text", words, long=True, cursor=cursor), self.prose(unit)
+        was = self.prose(unit)
+        field = Field("prose", "Text", words, long=True, cursor=cursor, saved=was)
         await self.ask(
             Form("Edit the unit", [field], lambda v: self._keep(unit, v["prose"], was), about)
         )
