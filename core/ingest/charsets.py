@@ -1,14 +1,11 @@
-"""Bytes to text. What would only be a guess is refused, with the place."""
-
-import re
+"""Bytes to text."""
 
 import chardet
 
 from .. import limits
 
-_READ = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
-_FOREIGN = ["cp1250", "cp1251", "cp1253", "mac-roman", "cp850"]  # told apart only to be refused
-_UTF_8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+_READ = ["ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252"]
+_FOREIGN = ["cp1250", "cp1251", "cp1253", "mac-roman", "cp850"]  # named only to be refused
 
 
 class Unreadable(Exception):
@@ -16,24 +13,25 @@ class Unreadable(Exception):
 
 
 def decode(data: bytes) -> str:
-    found = chardet.detect(
+    encoding = chardet.detect(
         data, max_bytes=len(data) + 1, include_encodings=_READ + _FOREIGN, compat_names=False
     )["encoding"]
-    if found is None:
+    if encoding is None:
         raise Unreadable(
             "binary, or UTF-16 with no byte order mark. If it is text, save it as UTF-8"
         )
-    # One stray byte makes all of a UTF-8 file pass for Windows-1252.
-    mixed = found == "cp1252" and _UTF_8_LETTER.search(data)
-    encoding = found if found in _READ and not mixed else "utf-8"
-    try:
-        return with_lf(data.decode(encoding).removeprefix("\ufeff"))
+    try:  # a foreign file fails as UTF-8, which gives the place
+        return with_lf(data.decode(encoding if encoding in _READ else "utf-8").lstrip("\ufeff"))
     except UnicodeDecodeError as error:
-        before = error.object[: error.start].decode(encoding, "replace")
-        raise Unreadable(
-            f"{place(before, len(before))} is damaged, or in an encoding other than UTF-8, UTF-16 "
-            "or Windows-1252. Check it, and save the file as UTF-8"
-        ) from error
+        raise Unreadable(undecodable(error)) from error
+
+
+def undecodable(error: UnicodeDecodeError) -> str:
+    before = error.object[: error.start].decode(error.encoding, "replace")
+    return (
+        f"{place(before, len(before))} is damaged, or in an encoding other than UTF-8, UTF-16 or "
+        "Windows-1252. Check it, and save the file as UTF-8"
+    )
 
 
 def place(text: str, offset: int) -> str:

@@ -12,9 +12,9 @@ from ..cartridge.schema import CARTRIDGES, Cartridge
 from ..errors import CalamoError
 from ..files import expanded, portable
 from ..ingest import find_sources, read_sources
-from ..ingest.charsets import Unreadable, decode
+from ..ingest.charsets import Unreadable
 from ..ingest.document import Document
-from ..ingest.legibility import objection
+from ..ingest.legibility import objection, sound_text
 from ..language.lexicon import detect
 
 C = TypeVar("C", bound=Cartridge[Any])
@@ -52,7 +52,7 @@ def read_files(paths: list[Path], attachments: bool = True) -> Intake:
 
 def as_text(data: bytes, origin: Path) -> str:
     try:
-        return decode(data)
+        return sound_text(data)
     except Unreadable as cause:
         raise CalamoError(f"{origin}: {cause}.") from cause
 

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from ..errors import CalamoError
 from ..files import is_plain_file, read_bytes, writing_to
-from ..ingest.charsets import Unreadable, decode
+from ..ingest.charsets import Unreadable
+from ..ingest.legibility import sound_text
 from .storage.recovery import UNSAVED
 
 USUAL = ("notepad", "nano", "vi") if os.name == "nt" else ("nano", "vi")
@@ -53,7 +54,7 @@ def edited(text: str, project: Path) -> Iterator[str]:
 
 def _words(path: Path) -> str:
     try:
-        return decode(read_bytes(path)).strip()
+        return sound_text(read_bytes(path)).strip()
     except Unreadable as cause:
         raise CalamoError(f"What the editor saved: {cause}.") from cause
 

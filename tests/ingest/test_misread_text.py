@@ -1,12 +1,13 @@
 """Text and Markdown files whose marks, encoding or language could pass for something else."""
 
 import subprocess
+from pathlib import Path
 
 import pypandoc
 import pytest
 from calamo.core.errors import CalamoError
 from calamo.core.ingest import pandoc
-from calamo.core.project.intake import read_files
+from calamo.core.project.intake import as_text, read_files
 from calamo.core.project.markdown import escape
 from cli_support import finished, prose
 from hypothesis import given, settings
@@ -78,9 +79,10 @@ def test_front_matter_tells_nothing(read, head):
         ("In 1921 Stanisław Wałęsa left Łódź for Hull.".encode("cp1250"), "“In 1921 Stanis”"),
     ],
 )
-def test_a_damaged_or_foreign_encoding_is_refused_with_the_place(read, saved, where):
-    with pytest.raises(CalamoError, match=where):
-        read(saved)
+def test_a_damaged_or_foreign_encoding_is_refused_with_the_place(tmp_path, saved, where):
+    (tmp_path / "a.txt").write_bytes(saved)
+    intake = read_files([tmp_path])
+    assert not intake.files and where in intake.problems[0]
 
 
 @pytest.mark.parametrize("text", [ITALIAN, "It cost £400.", "Disse: «Sì…» e aprì il caffè."])
@@ -89,9 +91,9 @@ def test_windows_1252_is_read(read, text):
 
 
 @given(st.integers(0, len(ITALIAN)), st.integers(0x80, 0xFF))
-def test_a_stray_byte_never_garbles_the_rest(read, at, byte):
+def test_a_stray_byte_never_garbles_the_rest(at, byte):
     with pytest.raises(CalamoError, match=r"line \d.* is damaged"):
-        read(ITALIAN[:at].encode() + bytes([byte]) + ITALIAN[at:].encode())
+        as_text(ITALIAN[:at].encode() + bytes([byte]) + ITALIAN[at:].encode(), Path("a.txt"))
 
 
 @pytest.mark.parametrize(

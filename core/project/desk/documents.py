@@ -10,8 +10,9 @@ from ...cartridge.settings import Form
 from ...compose.typescript import TypedBlock, Typescript, likeness
 from ...errors import CalamoError
 from ...files import read_bytes
-from ...ingest.charsets import Unreadable, decode
+from ...ingest.charsets import Unreadable
 from ...ingest.converted import pandoc_tree
+from ...ingest.legibility import sound_text
 from ...ingest.outline import DocumentOutline, Node
 from ...plan.changes.edits import DEEPEST
 from ..export.apparatus import text_only
@@ -28,7 +29,7 @@ def read_typescript(path: Path, title: str) -> Typescript:
         raise CalamoError(f"{path}: give the text as Markdown, DOCX or ODT.")
     try:
         data = text_only(read_bytes(path, limits.SOURCE_BYTES), kind)
-        return from_markdown(decode(data), title) if kind == "md" else _read(data, kind, title)
+        return from_markdown(sound_text(data), title) if kind == "md" else _read(data, kind, title)
     except Unreadable as cause:
         raise CalamoError(f"{path}: {cause}.") from cause
 

@@ -10,7 +10,8 @@ from typing import Any
 from ... import limits
 from ...errors import CalamoError
 from ...files import expanded, read_bytes
-from ...ingest.charsets import Unreadable, decode
+from ...ingest.charsets import Unreadable
+from ...ingest.legibility import sound_text
 from ...sources.materials import Source
 from ..project import Project
 from ..storage.document import Details
@@ -129,7 +130,7 @@ def _letters(text: str) -> str:
 def read_library(path: Path) -> list[LibraryEntry]:
     """CSL-JSON, BibTeX, BibLaTeX or RIS, whatever the file is called."""
     try:
-        text = decode(read_bytes(expanded(path), limits.MARKUP_BYTES))
+        text = sound_text(read_bytes(expanded(path), limits.MARKUP_BYTES))
         entries = [_entry(item, raw) for item, raw in _items(text.strip())]
     except (Unreadable, CalamoError) as error:
         raise CalamoError(f"{path}: {str(error).removeprefix(f'{path}: ').rstrip('.')}.") from error
