@@ -14,8 +14,8 @@ from .. import limits
 from .charsets import Unreadable, decode
 from .chat import first_name_first, is_speaker
 from .script import Script, visible
-from .sheet import Sheet
-from .words import ends_sentence
+from .sheet import GONE, Sheet
+from .words import any_of, ends_sentence, words
 
 _TIMING = re.compile(r"(?m)^(?=.*\d:\d).*--?>.*\d:\d.*$")
 _VOICE = re.compile(r"<v(?:\.[^\s>]*)?[ \t]+([^>]{1,100})>")
@@ -23,6 +23,14 @@ _MARKUP = re.compile(r"</?[a-zA-Z\d][^<>]*>|\{\\[^{}]*\}")
 _CHANGE = re.compile(r"(?:>>+|[-–]) ?(?=\D)")  # someone else speaks, who may go unnamed
 _LABEL = re.compile(r"\[([^\[\]]{1,50})\]:? +|([^:\[\]]{1,50}):(?: +|$)")
 _SOUND = re.compile(r"\[[^\[\]]*\]|\([^()]*\)|[♪♫].*")
+_CREDIT = re.compile(any_of("caption_credits"))
+_HESITATION = "|".join(f"[{word[0]}{word[0].upper()}]{word[1:]}" for word in sorted(words("ums")))
+_UNSAID = re.compile(
+    rf"(?:, )?(?<![\w'’-])(?:{_HESITATION})(?:,|\.{{3}}|…|(?= ))(?![\w'’-])"
+    r"|\[[a-z ]{3,30}\]"  # a sound
+    r"|(?:^|(?<=[,.?!] ))(?i:([^\W\d]+), (?=\1 ))"  # a word said twice
+    r"|(?:\.{3}|…) (?:\.{3}|…)"  # a sentence that runs on into the next cue
+)
 _PAUSE = 2  # seconds
 _LONG = 60  # words, after which a turn is broken at its next stop; with none, at twice that
 
@@ -45,14 +53,29 @@ def read_captions(name: str, data: bytes) -> Sheet:
         times.append((script.length, at))
         lead, text = f"[{at}] {turn.speaker}{':' * bool(turn.speaker)}", " ".join(turn.words)
         if turn.is_sound:
-            script.aside("sound", text, lead)
+            script.aside("credit" if _CREDIT.match(text) else "sound", text, lead)
         else:
             script.add(
                 "message" if turn.speaker else "paragraph", text, lead
             ).speaker = turn.speaker
     sheet = script.sheet(name, "chat" if any(turn.speaker for turn in turns) else "prose")
     sheet.document.times, sheet.document.called = times, "transcript"
+    for block in sheet.blocks:
+        if block.kind != "aside":
+            _blank_unsaid(sheet, block.start, block.end)
     return sheet
+
+
+def _blank_unsaid(sheet: Sheet, start: int, end: int) -> None:
+    """What a clean transcript omits. The evidence keeps it."""
+    text = sheet.plain(start, end)
+    for found in _UNSAID.finditer(text):
+        if found[0][0] == "[" and found[0][1:-1] not in words("sounds"):
+            continue  # "[inaudible]" and an editor's words are part of the sentence
+        sheet.write(start + found.start(), " ".ljust(len(found[0]), GONE))
+        rest = text[found.end() :].lstrip()
+        if found[0][0].isupper() and rest[:1].islower():
+            sheet.write(end - len(rest), rest[0].upper()[0])
 
 
 def _cues(text: str) -> list[webvtt.Caption]:
@@ -89,7 +112,7 @@ def _pieces(cues: list[webvtt.Caption]) -> Iterator[_Turn]:
         shown, shown_until = text, end
         if rolled:  # automatic captions show each line again, above the next
             continue
-        if _SOUND.fullmatch(text):
+        if _SOUND.fullmatch(text) or _CREDIT.match(text):
             yield _Turn("", [text], start, end, is_sound=True)
             continue
         label, rest = ("", text) if voice else _label(text)
@@ -106,8 +129,8 @@ def _pieces(cues: list[webvtt.Caption]) -> Iterator[_Turn]:
 
 def _lines(cue: webvtt.Caption) -> Iterator[tuple[str, str]]:
     voices_and_words = ["", *_VOICE.split("\n".join(cue.lines))]
-    for voice, words in zip(voices_and_words[::2], voices_and_words[1::2], strict=True):
-        for line in words.split("\n"):
+    for voice, said in zip(voices_and_words[::2], voices_and_words[1::2], strict=True):
+        for line in said.split("\n"):
             if text := " ".join(html.unescape(_MARKUP.sub("", line)).split()):
                 yield first_name_first(html.unescape(voice).strip()), text
 

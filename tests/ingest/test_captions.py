@@ -77,3 +77,10 @@ def test_stray_spaces_change_nothing(read, srt):
     assert read(text, "a.srt" if srt else "a.vtt").messages == [
         ("", "Ann Lee", "It failed at ten.")
     ]
+
+
+def test_hesitations_sounds_and_credits_are_not_told(read):
+    spoken = "<v Len>Um, there were, uh, two kilns. I, I left [laughs] in [inaudible]."
+    found = read(cues(spoken, "Subtitles by Red Kite"), "a.vtt")
+    assert found.messages[0][2] == "There were two kilns. I left in [inaudible]."
+    assert "credit" in found.kinds

@@ -62,6 +62,10 @@ placeholders: [<media omitted>, image omitted, video omitted, audio omitted, sti
   gif omitted, this message was deleted, you deleted this message,
   messages and calls are end-to-end encrypted, missed voice call, missed video call,
   waiting for this message, live location shared]
+# In a transcript: hesitations, the sounds noted in square brackets, and its maker's name.
+ums: [um, umm, uh, uhm, er, erm]
+sounds: [laughs, laughter, laughing, chuckles, coughs, sighs, pause, music, applause]
+caption_credits: [subtitles by, subtitled by, captions by, captioned by, captioning by]
 # Stand before a colon without being a speaker.
 labels: [error, warn, warning, info, debug, fatal, critical, notice, trace, alert, note, notes,
   update, status, action, decision, todo, date, time, place, location, subject, topic, title, name,

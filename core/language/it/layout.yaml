@@ -6,6 +6,9 @@ weekdays: [lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica, 
   dom]
 date_fillers: [il, lì, li, addì, di, del, anno, domini, ore, alle, a.c., d.c., primavera, estate,
   autunno, inverno]
+ums: [ehm, uhm]
+sounds: [ride, risate, tossisce, sospira, pausa, musica, applausi]
+caption_credits: [sottotitoli di, sottotitoli a cura, sottotitoli creati]
 near_days: [oggi, ieri]
 zones: []
 zone_notes: [tutti gli orari, orari in, gli orari sono, orari, fuso orario]
