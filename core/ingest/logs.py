@@ -33,13 +33,16 @@ _TROUBLE = re.compile(r"(?:err|error|exception|reason|cause)(?: message| msg| ty
 _SECRET = re.compile(r"\b(?:pass\w*|secret|token|key|apikey|auth\w*|cookie|session|card|cvv|ssn)\b")
 _CONTAINER = re.compile(r"(?m)^[\w.-]+ +\| (?=\{)")  # as `docker compose logs` writes
 _TOLD = 3  # with more fields than this beside a message, they are for searching and not for reading
+_LAST_COMMA = re.compile(r",(?=\s*[\]}])")  # as a hand or a format string leaves one
+_SPARE_COMMA = re.compile(rf'("(?:[^"\\]|\\.?)*+"?)|{_LAST_COMMA.pattern}')
+_UNIT = re.compile(r" (ms|us|ns|s|secs?|seconds|[kmg]i?b)$")  # "latency_ms"
 _OPAQUE = re.compile(r"[\da-fA-F-]{16,}|\S{60,}")
 
 
 def parsed(text: str) -> Any:
     """Raises ValueError for anything that is not JSON of a sane depth."""
     try:
-        return json.loads(text)
+        return json.loads(_SPARE_COMMA.sub(r"\1", text) if _LAST_COMMA.search(text) else text)
     except RecursionError as error:
         raise ValueError("nested too deeply") from error
 
@@ -87,7 +90,9 @@ def read_log(name: str, entries: list[Any]) -> Sheet:
             script.row(list(_fields(dict(row), constant)))
     sheet = script.sheet(name, "table")
     if others := len(rows) - len(objects):
-        sheet.document.notices.append(f"lines that are not JSON are set aside ({others})")
+        first = next(row for row in rows if isinstance(row, str)).strip()[:40]
+        notice = f"lines that are not JSON are set aside ({others}), from “{first}”"
+        sheet.document.notices.append(notice)
     return sheet
 
 
@@ -122,7 +127,7 @@ def _fields(row: dict[str, str], constant: set[tuple[str, str]]) -> Iterator[Row
         told = set(filter(_TROUBLE.fullmatch, told))
     for key, value in row.items():
         shown = value if key in told or len(value) < 300 else value[:300] + "…"
-        yield RowField(key, shown, spare=key not in told)
+        yield RowField(_UNIT.sub(r" (\1)", key), shown, spare=key not in told)
 
 
 def _tells(key: str, value: str) -> bool:

@@ -17,12 +17,13 @@ from .charsets import Unreadable, decode
 from .logs import check_entries, parsed, stamp_at
 from .script import Script
 from .sheet import Sheet
+from .words import words
 
 Message = dict[str, Any]
 _DAY = re.compile(r"\d{4}-\d\d-\d\d\.json")
 _LISTS = ("users.json", "channels.json", "dms.json", "mpims.json")
 _SPOKEN = (None, "bot_message", "thread_broadcast", "me_message", "file_share")
-_LINK = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
+_LINK = re.compile(r"<((?:[@#!]|[a-z][\w+.-]*:)[^<>|]*)(?:\|([^<>]*))?>")
 _ADDRESSEE = re.compile(r"(?m)^(?:<@[^<>]*> ?)+: ")  # it would read as the speaker
 _EMOJI = re.compile(r"(?<![\w:])(?::(?:[a-z][\w+-]*|[+-]1|100):)+(?!\w)")
 _STRESS = re.compile(r"(?<!\w)([*_`])(?=\S)([^*`\n]{1,300}?)(?<=\S)\1(?!\w)")
@@ -134,6 +135,8 @@ class _Workspace:
         lead, text = f"[{stamp}] {speaker}:", message.get("text") or ""
         if message.get("subtype") not in _SPOKEN:
             return self.script.aside("chat notice", self._plain(text), lead)
+        if _LINK.sub("", _EMOJI.sub("", text)).strip(" ,.!").lower() in words("valedictions"):
+            return self.script.aside("small talk", self._plain(text), lead)  # "thanks @ann"
         for card in message.get("attachments") or ():  # an alert; not the preview of a link
             if not ({"from_url", "original_url", "is_share"} & card.keys()):
                 own = [card.get(key) for key in ("pretext", "title", "text")]

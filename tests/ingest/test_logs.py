@@ -86,3 +86,14 @@ def test_any_entry_is_read_or_refused_by_name(read, entry, is_slack):
 def test_other_json_is_refused(read):
     with pytest.raises(CalamoError, match="list of entries"):
         read('{\n"name": "calamo"\n}', "a.json")
+
+
+def test_angle_brackets_that_are_no_link_stay_and_thanks_are_set_aside(read):
+    day = [said("The page shows a raw <b> tag."), said("thanks <@U2>!")]
+    found = read(json.dumps(day), "a.json")
+    assert [words for _, _, words in found.messages] == ["The page shows a raw <b> tag."]
+
+
+def test_a_comma_too_many_loses_no_line(read):
+    found = read('{"msg": "Held: [1,]", "ids": [1, 2,],}\n{"msg": "Sent"},\n', "a.jsonl")
+    assert [row["Message"] for _, row in found.rows] == ["Held: [1,]", "Sent"]
