@@ -13,6 +13,8 @@ import zipfile
 from collections.abc import Iterator
 from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Decimal
+from itertools import dropwhile
+from operator import not_
 from typing import Any
 
 from .confinement import confine
@@ -71,7 +73,9 @@ class Book:
                     rows[row][merged.min_col] = text
         used = sorted({column for cells in rows.values() for column in cells})
         self.spend(len(used) * len(rows))
-        for row in sorted(rows):
+        for count, row in enumerate(sorted(rows)):
+            if count and row - 1 not in rows and not sheet.row_dimensions[row - 1].hidden:
+                yield []  # a gap parts a table from its notes
             yield [rows[row].get(column, "") for column in used]
 
     def ods(self, data: bytes) -> Iterator[tuple[str, Rows]]:
@@ -79,7 +83,7 @@ class Book:
 
         document = Document(io.BytesIO(data))
         for number, table in enumerate(document.body.tables):
-            if document.get_table_displayed(number):
+            if not table.style or document.get_table_displayed(number):
                 yield table.name or "", self._ods_rows(table)
             else:
                 self.hidden += 1
@@ -109,6 +113,8 @@ class Book:
             if cells and not _is_hidden(row):
                 line = [cells.get(n, "") for n in range(min(max(cells) + 1, 20_000))]
                 yield from [line] * (row.repeated or 1)
+            elif not cells:
+                yield []
 
 
 def _is_hidden(element: Any) -> bool:
@@ -164,7 +170,8 @@ def main() -> None:
     sys.modules["numpy"] = None  # type: ignore  # openpyxl would load it, for nothing
     try:
         sheets = book.xlsx(data) if kind == "xlsx" else book.ods(data)
-        found = {"sheets": [(name, list(rows)) for name, rows in sheets], "hidden": book.hidden}
+        filled = [(name, list(dropwhile(not_, rows))) for name, rows in sheets]
+        found = {"sheets": filled, "hidden": book.hidden}
     except RefusedWorkbook as cause:
         found = {"refused": str(cause)}
     json.dump(found, sys.stdout)

@@ -1,5 +1,6 @@
 """A family tree in GEDCOM 5.5.1 or 7, written out as a row for each fact about each person."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from .charsets import Unreadable
@@ -48,6 +49,13 @@ def _is_private(record: GedcomRecord) -> bool:
     return any(word in record["RESN"].lower() for word in ("confidential", "privacy"))
 
 
+def _homeland(records: list[GedcomRecord]) -> str:
+    """The country of most places, which a county or a state implies for the family's reader."""
+    places = (part["PLAC"] for record in records for part in record.parts)
+    ends = Counter(place.rpartition(",")[2].strip() for place in places if place)
+    return next((end for end, count in ends.items() if count > max(2, ends.total() / 2)), "")
+
+
 class _Tree:
     def __init__(self, records: list[GedcomRecord]) -> None:
         self.script, self.withheld = Script(), 0
@@ -60,6 +68,7 @@ class _Tree:
             if record.tag == "INDI" and _names(record)
         }
         self.families = [record for record in self.records if record.tag == "FAM"]
+        self.homeland = _homeland(self.records)
         self.homes: dict[str, dict[str, GedcomRecord]] = {}  # the families that each is a child of
         for family in self.families:
             for child in family.all("CHIL"):
@@ -95,10 +104,9 @@ class _Tree:
         for header, parent in parents:
             if header in ("Father", "Mother"):
                 person.kin.append((header.lower(), parent.id))
-        if (birth := next(iter(record.all("BIRT")), None)) is None or not _says(birth):
-            birth = None
-            if parents:
-                self._row(person, GedcomRecord(""), [], parents)
+        birth = next(filter(_says, record.all("BIRT") + record.all("CHR", "BAPM")), None)
+        if parents and not birth:
+            self._row(person, GedcomRecord(""), [], parents)
         for part in record.parts:
             own = [p for p in parents if p[0] in ("Father", "Mother")] if part is birth else []
             self._fact(person, part, own)
@@ -143,9 +151,12 @@ class _Tree:
         if part.tag == "NO":
             ruled_out = RowField("Event ruled out", _EVENTS.get(value, value).lower())
             self._row(person, part, [ruled_out], others)
+        elif part.tag in ("BIRT", "DEAT") and value == "Y" and not (part.parts or others):
+            self.script.aside("nothing is known of it", _EVENTS[part.tag], f"{person.name}:")
+        elif part.tag in ("FACT", "EVEN") and kind and value not in ("", "Y"):
+            self._row(person, part, [RowField(kind, value)], others)
         elif part.tag in _ATTRIBUTES and value:
-            header = kind if part.tag == "FACT" and kind else _ATTRIBUTES[part.tag]
-            self._row(person, part, [RowField(header, value)], others)
+            self._row(person, part, [RowField(_ATTRIBUTES[part.tag], value)], others)
         elif part.tag in _EVENTS and value != "N" and (_says(part) or part.tag == "MARR"):
             event = kind if part.tag == "EVEN" and kind else _EVENTS[part.tag]
             sort = RowField("Kind", kind * (kind.lower() != event.lower()), spare=True)
@@ -177,6 +188,8 @@ class _Tree:
         address = fact.one("ADDR")
         parts = [*address.value.splitlines(), *fact["PLAC"].split(",")]
         parts = parts or [address[tag] for tag in ("ADR1", "CITY", "CTRY")]
+        parts = list(dict.fromkeys(filter(None, map(str.strip, parts))))
+        country = parts.pop() if parts[2:] and parts[-1] == self.homeland else ""
         has_parents = any(header in ("Father", "Mother") for header, _ in others)
         block = self.script.row(
             [
@@ -184,9 +197,8 @@ class _Tree:
                 *what,
                 RowField("", date),
                 RowField("Dating", remark, spare=bool(date)),
-                RowField(
-                    "Place", ", ".join(dict.fromkeys(filter(None, map(str.strip, parts)))), False
-                ),
+                RowField("Place", ", ".join(parts), False),
+                RowField("Country", country, False, spare=True),
                 *(RowField(header, other.name) for header, other in others),
                 RowField("Sex", person.sex.upper() if has_parents else ""),
                 RowField("Age", age_of(fact["AGE"])),

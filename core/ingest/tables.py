@@ -7,8 +7,9 @@ from itertools import islice, zip_longest
 
 from .. import limits
 from .charsets import Unreadable
-from .document import Cell
+from .document import Block, Cell
 from .sheet import GONE, Sheet, SheetLine
+from .table_notes import add_note, is_note
 from .words import CLOCK, ZONE, is_date, words
 
 Row = tuple[SheetLine, list[SheetLine]]  # the whole row, and its cells
@@ -18,6 +19,7 @@ _PIPE = re.compile(r"(?<!\\)\|")
 _NUMBER = re.compile(r"[-+]?[\d.,]+")
 _SERIAL = re.compile(r"[2-5]\d{4}(?:[.,]\d+)?")  # days since 1900 or 1904: the file does not say
 _UNIT = re.compile(r"[(\[][^\d]{1,12}[)\]]|[$€£¥%°a-zA-Z][^\d\s]{0,3}")
+_NO_TITLE = re.compile(r"\.$|^\w+(?: \w+)?: (?!.*[a-z]{4})")  # "Exported: 3 May 2024"
 _SAMPLE = 200  # rows that decide the separator, the header and the date columns
 
 
@@ -77,7 +79,7 @@ def _add_preamble(sheet: Sheet, whole: SheetLine, cells: list[SheetLine]) -> Non
         sheet.aside("comment", whole)
     elif whole.text[0] in SEPARATORS or re.search(rf"[{SEPARATORS}]{{2}}\w", whole.text):
         sheet.aside("table header", whole)  # it stands over a group of columns
-    elif not sheet.blocks and len(whole.text) < 120 and not re.search(r"\.$|: ", first.text):
+    elif not sheet.blocks and len(whole.text) < 120 and not _NO_TITLE.search(first.text):
         sheet.add("heading", first, cells[-1], level=1)
     else:
         sheet.add("paragraph", first, cells[-1])
@@ -180,13 +182,14 @@ def add_rows(
     for column in stamped:
         if column < len(headers) and (zone := re.search(rf"\b{ZONE}", headers[column])):
             sheet.document.zone = zone[0]
-    for (whole, cells), texts in zip(rows, table, strict=True):
+    foot, added = _foot(sheet, rows, table), list[Block]()
+    for number, ((whole, cells), texts) in enumerate(zip(rows, table, strict=True)):
         if texts == headers:  # repeated on a later page of an export
             sheet.aside("table header", whole)
-        elif len(headers) > 2 and not any(texts[1:]) and len(texts[0].split()) > 4:
-            sheet.add("paragraph", cells[0])  # a note below the table, or between its parts
+        elif any(texts) and is_note(texts, len(headers), number >= foot):
+            add_note(sheet, [cell for cell in cells if cell.text], added)
         elif any(texts):
-            block = sheet.add("row", whole)
+            added.append(block := sheet.add("row", whole))
             stamps = [n for n in stamped if n < len(texts) and _may_be_stamp(texts[n])]
             if sum(map(bool, texts)) == len(stamps):  # nothing else to tell: keep it in sight
                 stamps = []
@@ -203,6 +206,17 @@ def add_rows(
             }
             block.cells = [cell for n, cell in filled.items() if n not in stamps]
             block.stamp_cell = filled.get(stamps[0]) if len(stamps) == 1 else None
+
+
+def _foot(sheet: Sheet, rows: list[Row], table: list[list[str]]) -> int:
+    """The first of the short rows at the end that an empty one parts from the table."""
+    foot = len(rows)
+    for at in range(len(rows) - 1, 0, -1):
+        if sum(map(bool, table[at])) > 2:
+            break
+        if sheet.text.count("\n", rows[at - 1][0].end, rows[at][0].start) > 1:
+            foot = at
+    return foot
 
 
 def _gives_units(row: list[str], below: list[str]) -> bool:

@@ -117,8 +117,8 @@ def test_a_bare_line_continues_a_note_and_nothing_else(read):
 
 
 def test_ansel(read):
-    data = tree("0 @I1@ INDI\n1 NAME Ren\xe2ee /Lee/\n1 DEAT Y\n", "ANSEL").encode("latin-1")
-    assert read(data, "a.ged").texts == ["Renée Lee | Death"]
+    data = tree("0 @I1@ INDI\n1 NAME Ren\xe2ee /Lee/\n", "ANSEL").encode("latin-1")
+    assert read(data, "a.ged").texts == ["Renée Lee"]
 
 
 @pytest.mark.parametrize(

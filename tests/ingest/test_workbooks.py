@@ -82,3 +82,10 @@ def test_both_kinds_give_the_cells_that_were_written(rows):
     expected = [[str(cell) for cell in row] for row in rows]
     for sheets in (Book(99).xlsx(xlsx(rows)), Book(99).ods(ods(rows))):
         assert [list(found) for _, found in sheets] == [expected]
+
+
+@pytest.mark.parametrize(("name", "saved"), [("a.xlsx", xlsx), ("a.ods", ods)])
+def test_what_stands_apart_below_a_table_is_no_row(read, name, saved):
+    rows = [["Farm", "Crop", "Tons"], ["Oaks", "Rye", 8], ["Elms", "Oats", 5], [""], ["Mill book"]]
+    found = read(saved(rows), name)
+    assert len(found.rows) == 2 and ("note to a table", "Mill book") in found.shape

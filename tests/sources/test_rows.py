@@ -56,7 +56,7 @@ def test_a_relation_is_no_person():
         (
             "deaths.csv",
             'Name,Date,Age,Cause\n"Hale, John",abt 1890,54,Typhoid',
-            "John Hale died of typhoid about 1890, aged 54",
+            "John Hale, aged 54, died of typhoid about 1890",
         ),
         (
             "a.csv",
@@ -134,3 +134,50 @@ def test_a_column_that_never_changes_is_told_once(told):
     rows = ["The pump stopped", "The alarm sounded", "The pump restarted"]
     found = told("Unit,Message\n" + "".join(f"Bay 3,{row}\n" for row in rows))
     assert ["Bay 3" in words for _, words in found] == [True, False, False]
+
+
+REGISTER = """No.,Name,Abode,When buried,Age,By whom the ceremony was performed
+7,Ann Hale*,Low Fold,1849-09-03,34,J. Ashe
+8,Tom Hale,Low Fold,1849-09-05,71,R. Lumb
+
+* Died of cholera.
+Source: parish register
+Copied out by M. Holt,2019
+"""
+
+
+def test_notes_under_a_table_are_no_rows_and_a_footnote_takes_no_date(told):
+    (day, ann), footnote, (_, tom) = told(REGISTER, "burials.csv")
+    assert ann == "Ann Hale, of Low Fold, aged 34, was buried, with J. Ashe officiating"
+    assert day == "1849-09-03" and tom.startswith("Tom Hale")
+    assert footnote[0] == "" and footnote[1].startswith("Ann Hale died of cholera")
+
+
+def test_a_total_is_about_no_one_and_one_thing_is_singular(told):
+    rows = [words for _, words in told("Firm,Weeks\nBevan,1\nHughes,5\nTotal,6\n")]
+    assert rows[0].endswith("with 1 week") and rows[2] == "In all, the table records 6 weeks"
+
+
+def test_a_log_names_who_did_it_and_where(told):
+    log = (
+        '{"ts":"2025-03-11T09:02:00Z","service":"cart","msg":"Restarted the cache","user":"Ann"}\n'
+        '{"ts":"2025-03-11T09:07:00Z","service":"till","msg":"Sale failed","error":"no route",}\n'
+    )
+    assert [words for _, words in told(log, "a.jsonl")] == [
+        "Ann restarted the cache in the cart service",
+        "Sale failed in the till service, with the error “no route”",
+    ]
+
+
+def test_a_family_tree_s_rarer_facts_are_sentences(told):
+    tree = """0 HEAD\n1 GEDC\n2 VERS 7.0
+0 @I1@ INDI\n1 NAME Ann /Lee/\n1 NO MARR\n1 FAMC @F1@\n2 PEDI ADOPTED
+0 @I2@ INDI\n1 NAME Tom /Lee/\n1 EVEN Served on the ore boats\n2 TYPE Employment\n1 DEAT Y
+0 @I3@ INDI\n1 NAME Eve /Lee/\n1 OCCU Nurse
+0 @F1@ FAM\n1 HUSB @I2@\n1 WIFE @I3@\n1 CHIL @I1@\n0 TRLR\n"""
+    assert [words for _, words in told(tree, "a.ged")] == [
+        "Ann Lee was the adopted child of Tom Lee and Eve Lee",
+        "Ann Lee never married",
+        "Tom Lee served on the ore boats",
+        "Eve Lee was a nurse",
+    ]

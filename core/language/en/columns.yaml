@@ -25,8 +25,17 @@ roles:
   due: due, due date, due by, deadline, target date, by when
   status: status
   value: value, answer
+  partner: partner
+  adoptive: adoptive parent, adoptive parents
+  foster: foster parent, foster parents
+  step: step parent
+  reputed: reputed parent
+  denied: event ruled out
+  officiant: officiant, officiating minister, celebrant, by whom the ceremony was performed
+  user: user, username, user name, actor
+  service: service, component
   # These only sort a remark, or say where the row was taken from.
-  tag: severity, level, priority, id, no, service, component, category, type, tag, tags
+  tag: severity, level, priority, id, no, category, type, tag, tags
   citation: source, sources, citation, reference, ref, register, volume, folio, page, url, link
 # Each event: what it says of its subject, what a header or a cell calls it, and the headers of
 # the columns that say where. A header may add "date", "year" or "on" to the event's name.
@@ -47,7 +56,7 @@ events:
   naturalisation: {says: was naturalised, names: 'naturalised, naturalized, naturalisation'}
   retirement: {says: retired, names: 'retired, retirement'}
   will: {says: made a will, names: will}
-  probate: {says: had a will proved, names: probate}
+  probate: {says: left a will that was proved, names: probate}
   census: {says: was counted in a census, names: census}
   living: {says: lived, names: 'lived, resided', lasts: true}
   start: {says: started, names: start}
@@ -67,6 +76,8 @@ sexes: {m: 'm, male', f: 'f, female'}
 heads: head, head of household, head of family, self
 kin: wife, husband, son, daughter, father, mother, brother, sister, grandson, granddaughter, grandfather, grandmother, nephew, niece, uncle, aunt, cousin, stepson, stepdaughter, law
 pronouns: {m: he, f: she}
+possessives: {m: his, f: her}
+totals: total, totals, grand total
 # The end of a word for a person by their work. Other entries, such as "At home", are quoted.
 worker: '\w{2,}(?:er|or|ar|ist|man|ian|ant|ent|ess|ee|eon|ic)|\w*(?:maid|smith|wright|wife|hand|boy|girl|cook|clerk|nurse|mason|herd|groom|priest|apprentice)'
 # A date that is less than exact: how it is written, and how it is said.
@@ -86,6 +97,14 @@ frames:
   place: in {place}
   address: at {place}
   age: aged {age}
+  of_home: of {place}
+  within: in the {place} {kind}
+  never: '{subject} never {says}'
+  officiant: '{value} officiating'
+  adoptive: the adopted child of {parents}
+  foster: the foster child of {parents}
+  step: the stepchild of {parents}
+  reputed: reputedly the child of {parents}
   years: '{number}'
   cause: of {cause}
   child: {m: 'the son of {parents}', f: 'the daughter of {parents}', '': 'the child of {parents}'}
@@ -100,12 +119,19 @@ frames:
   listed: '{subject} was listed'
   as: as {what}
   with: with {what}
+  had: '{subject} had {what}'
+  had_with: '{subject} had {what} with {other}'
+  given: "{subject}'s {header} is given as {value}"
+  item: the table lists “{subject}”
+  total: in all, the table records {what}
   recorded: the table records {what}
   figure: the figure for {subject} was {value}
   # A cell under a header of no known meaning.
   measure: a {header} of {value}
   count: '{value} {header}'
   other: '{value} as {header}'
+  worded: the {header} “{value}”
+  under: '{value} entered under “{header}”'
   marked: “{header}” marked {value}
   quoted: “{words}”
   noted: the entry for {subject} reads “{words}”

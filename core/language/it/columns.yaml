@@ -24,7 +24,10 @@ roles:
   due: scadenza, entro, entro il, termine
   status: stato
   value: valore, risposta
-  tag: gravità, severità, livello, priorità, id, n, servizio, componente, categoria, tipo
+  user: utente
+  officiant: celebrante, officiante
+  service: servizio, componente
+  tag: gravità, severità, livello, priorità, id, n, categoria, tipo
   citation: fonte, fonti, riferimento, rif, registro, foglio, pagina, segnatura
 events:
   birth: {says: nacque, names: 'nato, nata, nato a, nascita, nascite, nati', places: 'luogo di nascita, luogo nascita, comune di nascita, nato a, nata a'}
@@ -60,6 +63,7 @@ sexes: {m: 'maschio', f: 'femmina'}
 heads: capofamiglia, capo famiglia, capo, intestatario
 kin: moglie, marito, figlio, figlia, padre, madre, fratello, sorella, nipote, nonno, nonna, zio, zia, cugino, cugina, suocero, suocera, genero, nuora, cognato, cognata
 pronouns: {m: 'egli, lui', f: 'ella, lei'}
+totals: totale, totali, totale generale
 worker: '\w{2,}(?:ore|rice|ai[oa]|ier[ea]|ista|nte|in[oa]|ari[oa]|ic[oa]|essa|at[oa]|ing[oa]|ame|bro|art[oa]|str[oa]|oc[oa]|ar[oa])'
 qualifiers:
   between: {written: '[tf]ra (?:il )?(.+) e (?:il )?(.+)', says: 'tra il {0} e il {1}'}
@@ -77,6 +81,14 @@ frames:
   place: a {place}
   address: in {place}
   age: all'età di {age}
+  of_home: di {place}
+  within: nel {kind} {place}
+  never: '{subject} non {says}'
+  officiant: '{value} come celebrante'
+  adoptive: prole adottiva di {parents}
+  foster: in affido presso {parents}
+  step: prole acquisita di {parents}
+  reputed: prole presunta di {parents}
   years: '{number} anni'
   cause: per {cause}
   child: {m: 'figlio di {parents}', f: 'figlia di {parents}', '': 'prole di {parents}'}
@@ -91,11 +103,18 @@ frames:
   listed: '{subject} figurava'
   as: come {what}
   with: con {what}
+  had: '{subject} ebbe {what}'
+  had_with: '{subject} ebbe {what} con {other}'
+  given: 'per {subject} risulta {value} come {header}'
+  item: la tabella elenca «{subject}»
+  total: in tutto, la tabella registra {what}
   recorded: la tabella registra {what}
   figure: il dato per {subject} era {value}
   measure: '{header} pari a {value}'
   count: '{value} {header}'
   other: '{value} come {header}'
+  worded: '«{value}» come {header}'
+  under: '{value} alla voce «{header}»'
   marked: '{value} alla voce «{header}»'
   quoted: «{words}»
   noted: la voce su {subject} riporta «{words}»
@@ -109,7 +128,7 @@ frames:
 # The headers that Calamo itself gives to the facts of a family tree.
 headers: {education: istruzione, religion: religione, title: titolo, nationality: nazionalità,
   caste: casta, property: proprietà, appearance: aspetto, children: figli, marriages: matrimoni,
-  partner: partner, nickname: soprannome, other name: altro nome, foster parent: genitore affidatario,
-  adoptive parent: genitore adottivo, step parent: genitore acquisito, occupation: professione,
+  partner: partner, nickname: soprannome, other name: altro nome,
+  service: servizio, component: componente, occupation: professione,
   address: indirizzo, cause: causa, age: età, place: luogo, witness: testimone, godparent: padrino o madrina,
-  associate: persona collegata, agency: ente, event ruled out: evento escluso, reputed parent: genitore presunto}
+  associate: persona collegata, agency: ente, event ruled out: evento escluso}

@@ -7,6 +7,7 @@ from ...language.phrasebook import fill, series
 from .columns import (
     FilledCell,
     frame,
+    header_name,
     is_adverbial,
     lowered,
     names_a_worker,
@@ -14,6 +15,10 @@ from .columns import (
     sex_of,
     values,
 )
+
+PARENTS = ("father", "mother", "parents")
+OTHER_PARENTS = ("adoptive", "foster", "step", "reputed")
+_QUOTED = ("trade", "condition", "relation", "status")
 
 
 class Cells:
@@ -62,10 +67,30 @@ class Cells:
         age = frame("years", self.language, number=age) if age.isdigit() else age
         return frame("age", self.language, age=age)
 
+    def of_home(self) -> str:
+        """ "of Mill Lane", as a register has it."""
+        home = self.find("home")
+        if not home or "?" in home.text or is_adverbial(home.text, self.language):
+            return ""
+        return frame("of_home", self.language, place=self.take("home"))
+
     def child_of(self) -> str:
-        parents = list(filter(None, map(self.take, ("father", "mother", "parents"))))
-        words = self.language.data("columns")["frames"]["child"][self.sex]
-        return fill(words, self.language, parents=series(parents, self.language)) if parents else ""
+        frames, found = self.language.data("columns")["frames"], []
+        kinds = [(PARENTS, frames["child"][self.sex]), *(((k,), frames[k]) for k in OTHER_PARENTS)]
+        for roles, words in kinds:
+            names = [self.take(role) for role in roles for e in self.left[:] if e.role == role]
+            if names:
+                found.append(fill(words, self.language, parents=series(names, self.language)))
+        return series(found, self.language)
+
+    def service(self, words: str) -> str:
+        """ "in the billing service", unless `words` have named it."""
+        entry = self.find("service")
+        if not entry or self.take("service").lower() in words.lower():
+            return ""
+        kind = header_name(entry.header, self.language)
+        name = "place" if kind in entry.text.lower() else "within"
+        return frame(name, self.language, place=entry.text, kind=kind)
 
     def trade(self) -> str:
         """ "a wool dyer". Only a word for a person will do: a child at "School" is no school."""
@@ -113,9 +138,9 @@ class Cells:
         told = list(self.left) if entries is None else entries
         self.left = [entry for entry in self.left if entry not in told]
         for entry in told:
-            if entry.role in ("trade", "condition", "relation", "status", "cause", "tag"):
+            if entry.role in (*_QUOTED, "cause", "tag", "service"):
                 entry.text = lowered(entry.text, self.language)
-            if entry.role in ("trade", "condition", "relation", "status", "note"):
+            if entry.role in (*_QUOTED, "note"):
                 entry.text = frame("quoted", self.language, words=entry.text)
         return series([noun_phrase(entry, self.language) for entry in told], self.language)
 

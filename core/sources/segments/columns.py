@@ -132,16 +132,35 @@ def noun_phrase(entry: FilledCell, words: Language) -> str:
     if unit and is_figure:
         header = header[: unit.start()]
         value = unit[1] + value if unit[1] in "$€£" else f"{value} {unit[1]}".replace(" %", "%")
-    name = " ".join(
-        w if w.isupper() and not words.is_common(w) else w.lower() for w in _spaced(header)
-    )
-    name = words.data("columns").get("headers", {}).get(name, name)
-    if not (name and is_figure) or entry.role in ("tag", "citation"):
+    if entry.role == "officiant":
+        return frame("officiant", words, value=value)
+    if not is_a_noun(header, words):
+        return frame("under", words, header=header, value=value)
+    name = header_name(header, words)
+    if not (entry.role or is_figure) and value[0].islower() and " " in value:
+        return frame("worded", words, header=name, value=value)
+    if not (name and is_figure) or entry.role in ("tag", "service", "citation"):
         return frame("other", words, header=name, value=value)
-    last = name.split()[-1]
-    is_count = value.replace(",", "").isdigit() and words.lemma(last) != last and last[3:].islower()
+    is_count = not unit and is_a_count(entry, words)
+    if is_count and value == "1":
+        name = re.sub(r"\w+$", lambda last: words.lemma(last[0]), name)
     return frame("count" if is_count else "measure", words, header=name, value=value)
 
 
-def _spaced(header: str) -> list[str]:
-    return re.sub(r"_|(?<=[a-z])(?=[A-Z][a-z])", " ", header).split()
+def header_name(header: str, words: Language) -> str:
+    """For the middle of a sentence."""
+    spaced = re.sub(r"_|(?<=[a-z])(?=[A-Z][a-z])", " ", header.strip(" :")).split()
+    name = " ".join(w if w.isupper() and not words.is_common(w) else w.lower() for w in spaced)
+    return words.data("columns").get("headers", {}).get(name, name)
+
+
+def is_a_noun(header: str, words: Language) -> bool:
+    """Not "Baptised by", nor "By whom the ceremony was performed"."""
+    parts, small = plain(header).split(), words.words("function_words")
+    return 0 < len(parts) < 5 and (len(parts) == 1 or small.isdisjoint((parts[0], parts[-1])))
+
+
+def is_a_count(entry: FilledCell, words: Language) -> bool:
+    last = header_name(entry.header, words).rpartition(" ")[2]
+    is_plural = words.lemma(last) != last and last[3:].islower()
+    return entry.text.replace(",", "").isdigit() and is_plural

@@ -7,11 +7,14 @@ from ...language.analysis import analyse
 from ...language.lexicon import Language, listed
 from ...language.phrasebook import fill, series
 from ...language.segment import count_words
-from .cells import Cells, given_name_first
+from .cells import OTHER_PARENTS, PARENTS, Cells, given_name_first
 from .columns import (
     FilledCell,
     event_named,
     frame,
+    header_name,
+    is_a_count,
+    is_a_noun,
     is_adverbial,
     lowered,
     names_a_worker,
@@ -45,7 +48,7 @@ class RowSentences:
         self.events = self.language.data("columns")["events"]
         if cells.find("groom") and cells.find("bride"):
             self.kind = "marriage"
-        self.subject = cells.name()
+        self.subject, self.doer = cells.name(), ""
 
     @staticmethod
     def dates_one_thing(header: str, language: Language) -> bool:
@@ -53,12 +56,22 @@ class RowSentences:
         role = role_of(header)
         return role == "due" or role.startswith("date:") or bool(participle(header, language))
 
+    def find_doer(self, words: str) -> None:
+        """ "Rolled back the release" was done by the row's user, or else by its service."""
+        first, _, rest = words.partition(" ")
+        if rest and self.language.cue("past_form").fullmatch(first.lower()):
+            self.doer = self.cells.take("user") or self.cells.take("service")
+
     def tell(self, remark: FilledCell | None) -> list[Told]:
         cells = self.cells
+        if total := self._total():
+            return [total]
+        if denied := self._denied():
+            return [denied, *self.tell(remark)] if remark or cells.left else [denied]
         if remark and (task := self._task(remark)):
             return [task]
         columns = [entry for entry in cells.left if self._is_an_event(entry)]
-        if not self.subject and (columns or not remark):
+        if not self.subject and (columns or not remark or remark.role == "note"):
             self.subject = self._thing(columns)
         if not self.subject:
             return [self._remark(remark)] if remark else self._figures()
@@ -123,6 +136,18 @@ class RowSentences:
             self.cells.left.append(FilledCell(entry.header, text, entry.span, role))
         return self._event(event, When(words="" if is_a_name else f"({text})"), described)
 
+    def _denied(self) -> Told | None:
+        """A family tree may say that an event never took place."""
+        cells, entry = self.cells, self.cells.find("denied")
+        if not (entry and self.subject and (event := _kind(entry))):
+            return None
+        cells.left.remove(entry)
+        about, when, self.when = self.events[event], self.when, When()
+        other = "with" in about and cells.take("partner")
+        says = fill(about["with"], self.language, spouse=other) if other else about["says"]
+        words = frame("never", self.language, subject=self.subject, says=says)
+        return Told(_joined(words, cells.where("place"), when.words), when.stamp)
+
     def _own_event(self, event: str) -> Told:
         """The one that the row records, to which all its cells belong."""
         told = self._event(event, self.when, described=True, whole_row=True)
@@ -134,6 +159,8 @@ class RowSentences:
         # The trade in an entry of birth is the father's.
         own_trade = described and not (whole_row and event in ("birth", "baptism"))
         asides = [cells.child_of() if described else "", cells.trade() if own_trade else ""]
+        asides += [cells.of_home()] if whole_row and event != "living" else []
+        asides += [cells.age()] if whole_row or event == "death" else []
         subject = _joined(self.subject, *asides, by=", ") + ("," if any(asides) else "")
         verb = about["says"]
         if "with" in about and (spouse := cells.take("spouse", "bride")):
@@ -144,8 +171,7 @@ class RowSentences:
         roles = (f"place:{event}", *(["place"] if whole_row else []))
         style = about.get("place", "")
         where = cells.at(when.place, style) if when.place else cells.where(*roles, words=style)
-        age = cells.age() if whole_row or event == "death" else ""
-        return Told(_joined(_joined(subject, verb, where, when.words), age, by=", "), when.stamp)
+        return Told(_joined(subject, verb, where, when.words), when.stamp)
 
     # Tasks and remarks
 
@@ -176,7 +202,10 @@ class RowSentences:
         words = remark.text
         if self.subject and not self._names_subject(words):
             words = self.of_subject(words)
-        setting, others = _joined(self.cells.where("place"), self.when.words), self._with()
+        elif self.doer:
+            words = f"{self.doer} {words[0].lower()}{words[1:]}"
+        within = self.cells.service(words)
+        setting, others = _joined(within, self.cells.where("place"), self.when.words), self._with()
         if setting or others:
             words = _joined(_joined(words.rstrip("."), setting), others, by=", ")
         return Told(words, self.when.stamp, True)
@@ -194,9 +223,10 @@ class RowSentences:
     def _with_subject(self, words: str) -> str:
         """ "Born at Hull" or "He kept bees", with the row's name for its subject. Else empty."""
         first, _, rest = words.partition(" ")
-        pronouns = self.language.data("columns")["pronouns"]
-        if any(first.lower() in listed(pronouns[sex]) for sex in self.cells.sex or pronouns):
-            return f"{self.subject} {rest}"
+        for kind, stands_for in (("pronouns", "{} {}"), ("possessives", "{}'s {}")):
+            own = self.language.data("columns").get(kind, {})
+            if any(first.lower() in listed(own.get(sex, "")) for sex in self.cells.sex or own):
+                return stands_for.format(self.subject, rest)
         if self.language.drops_subjects and _opens_with_its_verb(words, self.language):
             return f"{self.subject} {words[0].lower()}{words[1:]}"
         event = event_named(first)
@@ -243,11 +273,17 @@ class RowSentences:
     def _listing(self) -> Told:
         cells, language = self.cells, self.language
         roles = {entry.role if entry.header else "value" for entry in cells.left}
-        if roles == {"value"} or (roles and roles <= {"father", "mother", "parents"}):
+        if roles == {"value"} or (roles and roles <= {*PARENTS, *OTHER_PARENTS}):
             what = cells.child_of() or series([entry.text for entry in cells.left], language)
             cells.left = []
             name = "labelled" if roles == {"value"} and count_words(what) > 3 else "was"
             return Told(frame(name, language, subject=self.subject, what=what), self.when.stamp)
+        if told := cells.named and self._attribute():
+            return Told(_joined(told, self.when.words), self.when.stamp)
+        if not cells.named and lowered(self.subject, language) != self.subject:  # it is no name
+            words = _joined(frame("item", language, subject=self.subject), cells.where("place"))
+            words = _joined(_joined(words, self.when.words), self._with(), by=", ")
+            return Told(words, self.when.stamp)
         age, standing = cells.age(), series(cells.standing(self.head), language)
         subject = f"{self.subject}, {age}," if age else self.subject
         words = _joined(
@@ -257,6 +293,37 @@ class RowSentences:
             self.when.words,
         )
         return Told(_joined(words, self._with(), by=", " if standing else " "), self.when.stamp)
+
+    def _attribute(self) -> str:
+        """A row that says one thing of someone needs no "was listed"."""
+        cells, language = self.cells, self.language
+        partner = cells.find("partner") if len(cells.left) == 2 else None
+        left = [entry for entry in cells.left if entry is not partner]
+        if len(left) != 1:
+            return ""
+        if not partner and (trade := cells.trade()):
+            return frame("was", language, subject=self.subject, what=trade)
+        if left[0].role not in ("", "partner") or not is_a_noun(left[0].header, language):
+            return ""
+        if is_a_count(left[0], language):
+            name, what = "had_with" if partner else "had", cells.others(left)
+            return frame(
+                name, language, subject=self.subject, what=what, other=cells.take("partner")
+            )
+        if partner or not left[0].text[0].isalpha():
+            return ""
+        cells.left, header = [], header_name(left[0].header, language)
+        return frame("given", language, subject=self.subject, header=header, value=left[0].text)
+
+    def _total(self) -> Told | None:
+        """The line that adds up a table is about no one called Total."""
+        cells = self.cells
+        label = self.subject or (cells.left[0].text if cells.left else "")
+        if label.lower().rstrip(":") not in values("totals"):
+            return None
+        cells.left = cells.left[not self.subject :]
+        what = cells.others()
+        return Told(frame("total", self.language, what=what), self.when.stamp) if what else None
 
     def _figures(self) -> list[Told]:
         """A row about no one, such as a day's readings."""

@@ -77,6 +77,8 @@ class RowReader:
             self.head = self.home = ""
             return []
         entries, when = self._entries(block)
+        footnotes = [entry for entry in entries if entry.span[0] >= block.end]
+        entries = [entry for entry in entries if entry not in footnotes]
         remarks = _remarks(entries)
         if remarks:
             entries = [e for e in entries if e in remarks or not self._is_said_already(e)]
@@ -85,6 +87,8 @@ class RowReader:
         self._follow_household(row)
         # Beside a mere note, "Type: Birth" is the row's event.
         tagged = any(e.role != "note" and (e.role or " " in e.text) for e in remarks)
+        if remarks and not row.subject:
+            row.find_doer(remarks[0].text)
         self._leave_out(cells, tagged)
         parts = [part for entry in remarks for part in self._sentences(entry)]
         first, later = next(iter(parts), None), parts[1:]
@@ -101,6 +105,9 @@ class RowReader:
             words = row.of_subject(entry.text) if is_a_scrap and row.subject else ""
             made = bool(words)
             facts.append(Fact(words or entry.text, entry.span, stamp, entry.text, made, True))
+        for entry in footnotes:  # it may tell of another day than its row
+            words = row.of_subject(entry.text) if row.subject else entry.text
+            facts.append(Fact(words, entry.span, "", words, bool(row.subject), True))
         if not facts:
             self.set_aside((block.start, block.end), "empty row")
         return facts
