@@ -11,7 +11,7 @@ from calamo.core.ingest import read_document
 from calamo.core.language import segment
 from calamo.core.language.analysis import analyse
 from calamo.core.language.lexicon import language
-from calamo.core.sources.agent import Analysis
+from calamo.core.sources.agent import analyse_sources
 from calamo.core.sources.materials import Materials, Source
 
 _CALENDAR = re.compile(r"(BC)?(\d{4})(-\d\d(?:-\d\d)?)?")
@@ -22,7 +22,7 @@ def _materials(text: str, code: str) -> Materials:
         (path := Path(folder, "source.txt")).write_text(text, encoding="utf-8")
         document = read_document(path)
     cartridge = library.source_for("chronicle", code)
-    return Analysis([(document, Source(file=path.name, label="it"))], cartridge).materials()
+    return analyse_sources([(document, Source(file=path.name, label="it"))], cartridge).materials()
 
 
 def _untag(tagged: str) -> tuple[str, list[tuple[int, str, str]]]:

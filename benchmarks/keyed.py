@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from calamo.core.language.moment import from_edtf
-from calamo.core.sources.materials import Chunk
+from calamo.core.sources.chunk import Chunk
 
 from .running import Case
 

@@ -22,7 +22,8 @@ from calamo.core.project.project import Project
 from calamo.core.project.supervision import inbox
 from calamo.core.project.text_stage import Result, Writing
 from calamo.core.settings import home, load_settings
-from calamo.core.sources.materials import Chunk, Materials
+from calamo.core.sources.chunk import Chunk
+from calamo.core.sources.materials import Materials
 
 OWN_CASES = Path(__file__).parent / "cases"
 SCRATCH = tempfile.TemporaryDirectory()  # removed when the benchmark ends

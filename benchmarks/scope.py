@@ -14,7 +14,7 @@ from pathlib import Path
 
 from calamo.core.plan.extent.scope import Scope
 from calamo.core.project.markdown import to_markdown
-from calamo.core.sources.materials import Chunk
+from calamo.core.sources.chunk import Chunk
 
 from .running import SCRATCH, Case, find, run_case
 

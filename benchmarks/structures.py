@@ -20,7 +20,7 @@ from calamo.core.plan.model import Plan
 from calamo.core.plan.planner import make_plan
 from calamo.core.project.checks import Against, Check
 from calamo.core.project.markdown import to_markdown
-from calamo.core.sources.agent import Analysis
+from calamo.core.sources.agent import analyse_sources
 from calamo.core.sources.materials import Materials, Source
 from calamo.core.sources.segments.profile import propose
 
@@ -35,7 +35,7 @@ def read(case: Path, name: str) -> tuple[Materials, StructureCartridge]:
     for document in documents:
         sources.append(propose(document, words, {source.label for source in sources}))
     structure = library.load(library.locate("structure", name, words.code), StructureCartridge)
-    return Analysis(
+    return analyse_sources(
         list(zip(documents, sources, strict=True)), derive(structure)
     ).materials(), structure
 
@@ -84,13 +84,13 @@ def multiplied(materials: Materials, size: int) -> Materials:
         for item in (*materials.chunks, *materials.conflicts):
             renamed = renamed.replace(f'"{item.id}"', f'"{item.id}-{copy}"')
         more = Materials.model_validate_json(renamed)
-        drafts = [chunk.draft() for chunk in more.chunks]
-        for chunk in drafts:
-            chunk.topics = [t if t in materials.actor else f"{t}{copy // 3}" for t in chunk.topics]
-            chunk.subject = chunk.topics[0] if chunk.subject else ""
-            if chunk.time and "/" not in chunk.time and chunk.time[:4].isdigit():
-                chunk.time = f"{int(chunk.time[:4]) + 4 * copy:04d}{chunk.time[4:]}"
-        chunks += [chunk for chunk in drafts if not (copy and chunk.slot)]
+        for chunk in (chunk for chunk in more.chunks if not (copy and chunk.making.slot)):
+            topics = [t if t in materials.actor else f"{t}{copy // 3}" for t in chunk.matter.topics]
+            when = chunk.time
+            if when and "/" not in when and when[:4].isdigit():
+                when = f"{int(when[:4]) + 4 * copy:04d}{when[4:]}"
+            subject = topics[0] if chunk.matter.subject else ""
+            chunks.append(chunk.revised(topics=topics, subject=subject, time=when))
         relations += more.relations
         conflicts += more.conflicts
     return Materials(

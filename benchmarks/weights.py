@@ -22,7 +22,7 @@ from calamo.core.llm.cache import Cached
 from calamo.core.llm.client import connect
 from calamo.core.settings import home, load_settings
 from calamo.core.sources.advice import Advice
-from calamo.core.sources.agent import Analysis
+from calamo.core.sources.agent import Analysis, analyse_sources
 from calamo.core.sources.comparison.neighbours import nearest, texts_to_embed
 from calamo.core.sources.comparison.odds import WEIGHTS, Question, table_name
 from calamo.core.sources.comparison.pairs import Pair, Signs
@@ -54,7 +54,7 @@ def read(files: list[Path], code: str) -> Analysis:
     documents = [read_document(path) for path in files]
     described = [(document, propose(document, language(code), set())) for document in documents]
 
-    return Analysis(described, library.source_for("chronicle", code))
+    return analyse_sources(described, library.source_for("chronicle", code))
 
 
 async def embedded(reading: Analysis, name: str) -> Advice:

@@ -13,7 +13,7 @@ from calamo.core.language.lexicon import language
 from calamo.core.plan.changes.editor import Editor
 from calamo.core.plan.measures.validation import validate
 from calamo.core.plan.planner import make_plan
-from calamo.core.sources.agent import Analysis
+from calamo.core.sources.agent import analyse_sources
 from calamo.core.sources.segments.profile import propose
 from calamo.core.text import as_prose
 
@@ -37,7 +37,9 @@ def analysis(files, code="en", corrections=(), known_ids=None, **described):
             document = read_document(path)
             source = propose(document, language(code), {s.label for _, s in documents})
             documents.append((document, source.model_copy(update=described)))
-    return Analysis(documents, cartridge("source", "chronicle", code), corrections, known_ids)
+    return analyse_sources(
+        documents, cartridge("source", "chronicle", code), corrections, known_ids
+    )
 
 
 def materials(files, code="en", **options):

@@ -76,13 +76,13 @@ def _seasons(time: str) -> str:
 
 
 def statement(chunk: Chunk) -> str:
-    return one_line(chunk.statement) or _GAPS.get(chunk.gap_reason or "", "") + "."
+    return one_line(chunk.statement) or _GAPS.get(chunk.making.gap_reason or "", "") + "."
 
 
 def chunk_mark(chunk: Chunk, materials: Materials) -> Content:
     if chunk.id in materials.disputes:
         return mark("open")
-    if chunk.review:
+    if chunk.caveats.review:
         return mark("warning")
     if chunk.type == "gap":
         return mark("gap")
@@ -106,7 +106,9 @@ def passages(chunks: Iterable[Chunk], materials: Materials, most: int = 30) -> C
             found[e.source, e.start] = row(say(f"“{one_line(e.quote)}”", ACCENT), whose)
         if not chunk.evidence and not chunk.children:
             period = when(chunk.time, materials)
-            why = _GAPS.get(chunk.gap_reason or "", "No passage") + f": {period}" * bool(period)
+            why = _GAPS.get(chunk.making.gap_reason or "", "No passage") + f": {period}" * bool(
+                period
+            )
             found[chunk.id] = mark("gap", why)
     more = say(f"and {len(found) - most} more", MUTED) if len(found) > most else None
     return stack([*list(found.values())[:most], more], gap=1)

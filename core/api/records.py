@@ -16,18 +16,16 @@ from ..plan.changes.edits import PlanEdit
 from ..plan.model import Container, Unit
 from ..project.storage.document import Setup
 from ..sources import corrections
+from ..sources.chunk import Chunk, Level, Status
 from ..sources.corrections import Correction
 from ..sources.materials import (
     Actor,
     ActorType,
     Aside,
-    Chunk,
     Conflict,
     ConflictField,
-    Level,
     Materials,
     Source,
-    Status,
     Version,
 )
 from ..sources.privacy import Withholding

@@ -137,7 +137,7 @@ class Assembly:
             return self.drafted[0].opens or bool(stretch.own and not self._is_at_home())
         if stretch.own or before[-1].origin == "operator":
             return True
-        leans = self.manuscript.materials.chunk[stretch.chunks[0]].depends_on
+        leans = self.manuscript.materials.chunk[stretch.chunks[0]].ties.depends_on
         breaks = any(s.opens and s.chunks[0] == stretch.chunks[0] for s in self.drafted[1:])
         filled = sum(len(s.text.split()) for s in before[max(0, _last_opening(before)) :])
         full = self.manuscript.style.settings.paragraph_words
@@ -148,7 +148,7 @@ class Assembly:
 
     def _ending(self) -> list[Sentence]:
         """A closing formula and the aids to the reader, which belong to no chunk of their own."""
-        slots = {name for name in self.names if self.manuscript.materials.chunk[name].slot}
+        slots = {name for name in self.names if self.manuscript.materials.chunk[name].making.slot}
         ending = (s for s in self.drafted if s.formula or (s.aid and s.chunks[0] not in slots))
         return [sentence.model_copy() for sentence in ending]
 
@@ -170,7 +170,7 @@ class Assembly:
     def _own_word(self, sentences: list[Sentence]) -> None:
         """A statement rests on the author, and so does all in a place that was left for them."""
         chunk, language = self.manuscript.materials.chunk, self.manuscript.language
-        blank = [name for name in self.unit.chunks if chunk[name].gap_reason == "for_author"]
+        blank = [name for name in self.unit.chunks if chunk[name].making.gap_reason == "for_author"]
         for sentence in (s for s in sentences if s.origin == "operator"):
             citation = self.revisions.statements.get(sentence.text)
             if citation is not None:

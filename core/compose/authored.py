@@ -7,7 +7,8 @@ from statistics import mode
 from ..cartridge.settings import Form
 from ..files import digest, short_digest
 from ..plan.model import Plan
-from ..sources.materials import Chunk, Materials, Part
+from ..sources.chunk import Chunk, Making, Part, Phrasing
+from ..sources.materials import Materials
 from ..text import Section, Sentence, as_prose
 from ..verify.notes import Notes
 from .revisions import OwnText, Revisions
@@ -115,8 +116,7 @@ def as_chunk(text: str, citation: str) -> Chunk:
     return Chunk(
         id="A" + digest(text)[:8],
         type="state",
-        origin="author",
-        citation=citation,
+        making=Making(origin="author", citation=citation),
         statement=text,
-        parts=[Part(kind="operator", text=text)],
+        phrasing=Phrasing(parts=(Part(kind="operator", text=text),)),
     )

@@ -10,7 +10,7 @@ from ..cartridge.settings import Granularity
 from ..files import short_digest
 from ..language.segment import count_words
 from ..plan.model import Unit
-from ..sources.materials import Chunk
+from ..sources.chunk import Chunk
 from ..verify.guard import Note
 from ..verify.notes import Notes
 from .revisions import Retry
@@ -66,8 +66,18 @@ class Brief:
 
 def _is_for_the_model(chunk: Chunk, unit: Unit) -> bool:
     """Steps, log lines, code and links stay as written, and so does what code has worked out."""
-    logged = chunk.form == "entry" and chunk.moment is not None and chunk.moment.hour is not None
-    kept = unit.form == "steps" or logged or chunk.instructs or chunk.slot or chunk.pending
+    logged = (
+        chunk.phrasing.form == "entry"
+        and chunk.moment is not None
+        and chunk.moment.hour is not None
+    )
+    kept = (
+        unit.form == "steps"
+        or logged
+        or chunk.matter.instructs
+        or chunk.making.slot
+        or chunk.matter.pending
+    )
     awkward = _AS_WRITTEN.search(chunk.statement) or count_words(chunk.statement) > LONGEST_NOTE
     return bool(chunk.evidence) and not (kept or awkward)
 
@@ -106,7 +116,7 @@ def _batches(items: list[Item], notes: Notes) -> list[list[Item]]:
     batches: list[list[Item]] = [[]]
     filled = 0
     for item, size in zip(items, sizes, strict=True):
-        leans = notes.materials.chunk[item[0].id].depends_on and filled < WORDS
+        leans = notes.materials.chunk[item[0].id].ties.depends_on and filled < WORDS
         if batches[-1] and not leans and filled + size / 2 > sum(sizes) / count:
             batches.append([])
             filled = 0

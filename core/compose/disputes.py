@@ -8,7 +8,8 @@ from ..language.metrics import small_numbers
 from ..language.phrasebook import phrase, series
 from ..language.segment import count_words
 from ..plan.model import Unit
-from ..sources.materials import Chunk, Conflict, Version
+from ..sources.chunk import Chunk
+from ..sources.materials import Conflict, Version
 from .formulae import Several
 from .line import Line
 from .narrator import Statements
@@ -40,13 +41,15 @@ class Disputes:
             pending[: len(soon)] = [chunk for chunk in soon if chunk.id not in names]
             self._told.add(conflict.id)
             brief = {version.chunk for version in conflict.values if version.by_value}
-            apart = len({(chunk.source, chunk.voice) for chunk in versions}) == len(versions)
+            apart = len({(chunk.source, chunk.phrasing.voice) for chunk in versions}) == len(
+                versions
+            )
             lead, *others = sorted(versions, key=lambda chunk: chunk.id in brief)
             if (
                 brief
                 and apart
                 and not conflict.is_a_surmise
-                and (lead is versions[0] or not lead.depends_on)
+                and (lead is versions[0] or not lead.ties.depends_on)
             ):
                 lines = self._by_value(conflict, lead, others)
             else:
@@ -61,10 +64,10 @@ class Disputes:
         """Each is a statement, and bringing them together parts no chunk from what it leans on."""
         size, names = len(versions), {chunk.id for chunk in versions}
         adjacent = all(chunk.id in names for chunk in pending[:size])
-        leaned_on = any(chunk.depends_on in names for chunk in pending[: size + NEAR + 1])
+        leaned_on = any(chunk.ties.depends_on in names for chunk in pending[: size + NEAR + 1])
         return (
-            all(chunk.treatment == "statement" for chunk in versions)
-            and not any(chunk.depends_on for chunk in versions[1:])
+            all(chunk.phrasing.treatment == "statement" for chunk in versions)
+            and not any(chunk.ties.depends_on for chunk in versions[1:])
             and (adjacent or not leaned_on)
         )
 
@@ -124,7 +127,7 @@ class Disputes:
                 frame = "according"
             elif _agree(conflict, first, chunk):
                 frame = "also"
-            elif (chunk.source, chunk.voice) == (first.source, first.voice):
+            elif (chunk.source, chunk.phrasing.voice) == (first.source, first.phrasing.voice):
                 frame = "conflict_self"
             else:
                 frame = "conflict_counter"
@@ -149,42 +152,47 @@ class Disputes:
                     self.awaited.update(rival.id for rival in rivals)
                     continue
                 plain_to_see = last.chunks[-1] is chunk and count_words(last.text) <= SHORT
-                plain_to_see &= conflict.field != "number" or len(chunk.amounts) < 2
+                plain_to_see &= conflict.field != "number" or len(chunk.phrasing.amounts) < 2
                 note = self._note(conflict, chunk, plain_to_see and not lines)
                 lines += [note, *deferral]
         return lines
 
     def _will_answer(self, rival: Chunk, told: Chunk, coming: list[str]) -> bool:
         """It is about to be told as a statement, which can open with "however"."""
-        stated = rival.treatment == "statement" and rival.form != "message" and not rival.depends_on
+        stated = (
+            rival.phrasing.treatment == "statement"
+            and rival.phrasing.form != "message"
+            and not rival.ties.depends_on
+        )
         between = takewhile(lambda name: name != rival.id, coming)
         cites_another = any(
-            name in self.materials.disputes or self.materials.chunk[name].treatment == "quotation"
+            name in self.materials.disputes
+            or self.materials.chunk[name].phrasing.treatment == "quotation"
             for name in between
         )
         soon = rival.id in coming and not cites_another
         in_full = any(not self._what(c) for c in self.materials.disputes.get(rival.id, ()))
         if in_full and rival.id in coming:  # to compare them now would tell it twice
             return True
-        return stated and soon and rival.source != told.source and not told.woven
+        return stated and soon and rival.source != told.source and not told.ties.woven
 
     def _note(self, conflict: Conflict, told: Chunk, just_read: bool) -> Line:
         """`just_read`: the told version is in the sentence before, and need not be repeated."""
         versions = sorted(conflict.values, key=lambda version: version.chunk != told.id)
         chunks, what = self._chunks(versions), self._what(conflict)
-        quoted = any(chunk.treatment == "quotation" for chunk in chunks)
+        quoted = any(chunk.phrasing.treatment == "quotation" for chunk in chunks)
         verbatim = not what or (quoted and conflict.field in {"number", "time"})
         said: dict[tuple[str, str | None, bool], tuple[Chunk, list[str]]] = {}
         for version, chunk in zip(versions, chunks, strict=True):
             words = version.words
             value = enclose(words, self.language) if verbatim else self._as_a_noun(words, conflict)
-            whose = chunk.source, chunk.voice, chunk.form == "speech"
+            whose = chunk.source, chunk.phrasing.voice, chunk.phrasing.form == "speech"
             said.setdefault(whose, (chunk, []))[1].append(value)
 
         def say(frame: str, chunk: Chunk, values: list[str], **slots: str) -> str:
             value = f"{values[0]} ({self._elsewhere(values[1:])})" if values[1:] else values[0]
             source = self.reader.witness(chunk)
-            if chunk.form == "speech":
+            if chunk.phrasing.form == "speech":
                 source = phrase("quoted_by", self.language, name=source)
             return self.say(frame, source=source, value=value, what=what, **slots)
 

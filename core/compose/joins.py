@@ -33,19 +33,21 @@ class Joiner:
 
     def _join(self, first: Line, second: Line, unit: Unit) -> str:
         last, chunk = first.chunks[-1], second.chunks[0]
-        if chunk.follows != last.id or ((last.instructs or chunk.instructs) and not chunk.joiner):
+        if chunk.ties.follows != last.id or (
+            (last.matter.instructs or chunk.matter.instructs) and not chunk.ties.joiner
+        ):
             return ""
         clause = f"{second.date} {second.text}".strip()
         size = count_words(f"{first.date} {first.text} {clause}")
-        if chunk.joiner:
+        if chunk.ties.joiner:
             fits = size <= self.style.join_up_to + _SPARE
-            return first.text + chunk.joiner + clause if fits else ""
+            return first.text + chunk.ties.joiner + clause if fits else ""
         limit = self.style.join_up_to + (6 if unit.granularity == "compressed" else 0)
         if size > limit or len(first.chunks) >= self.style.join_clauses or last.type != chunk.type:
             return ""
         # A date in front would seem to cover an undated second clause.
-        dated_alike = chunk.time_basis not in {None, "inherited"} or not (
-            first.date or last.time_basis == "stated"
+        dated_alike = chunk.dating.time_basis not in {None, "inherited"} or not (
+            first.date or last.dating.time_basis == "stated"
         )
         a, b = last.moment, chunk.moment
         dated_alike &= not (a and b) or a.overlaps(b)
@@ -71,7 +73,7 @@ class Joiner:
         """A semicolon in place of a stop leaves each clause its own date, doubt and denial."""
         chunks = first.chunks + second.chunks
         closed = ";" in first.text + second.text or first.text[-1] in ".:!?"
-        if not self.style.run_on or closed or any(chunk.instructs for chunk in chunks):
+        if not self.style.run_on or closed or any(chunk.matter.instructs for chunk in chunks):
             return ""
         size = count_words(f"{first.date} {first.text} {second.dated}")
         if size > self.style.join_up_to or len(chunks) > self.style.join_clauses:
@@ -85,7 +87,7 @@ class Joiner:
         """ "She wrote that the disk was full and that the job had failed."."""
         a, b = first.chunks[-1], second.chunks[0]
         size = count_words(f"{first.text} {second.reported}")
-        if not second.reported or b.follows != a.id or size > self.style.join_up_to + _SPARE:
+        if not second.reported or b.ties.follows != a.id or size > self.style.join_up_to + _SPARE:
             return ""
         that = f" {self.language.data('phrases')['fixed']['that']} "
         if first.reported:  # after a second "that", it would seem to be inside that clause
@@ -94,7 +96,7 @@ class Joiner:
             return joined if open_ended else ""
         one_subject = first.subject == second.subject != "" and that in second.predicate
         # "Shipped it at 21:30 and wrote that" would date the writing too.
-        if not one_subject or a.clock_in_words or self._has(first, *_GOVERNING):
+        if not one_subject or a.dating.clock_in_words or self._has(first, *_GOVERNING):
             return ""
         return self.say("join_verbs", first=first.text, second=second.predicate)
 

@@ -5,7 +5,7 @@ from ..language.moment import UTC, Moment, from_edtf
 from ..language.phrasebook import capital, clock, date_name
 from ..language.structure_words import caption
 from ..plan.model import Container, Plan, Unit
-from ..sources.materials import Chunk
+from ..sources.chunk import Chunk
 from ..sources.sections.selector import clock_time
 from ..text import Sentence
 from .reader import Reader
@@ -46,11 +46,11 @@ class Table:
         times = sorted(dict.fromkeys([moment, *rivals]), key=lambda time: time.first)
         # A message's stamp dates the saying: the thing happened then or before.
         first = next((chunk for chunk in chunks if clock_time(chunk)), chunks[0])
-        stated = any(chunk.treatment == "statement" for chunk in chunks)
-        told = first.form == "message" and stated and first.moment != moment
+        stated = any(chunk.phrasing.treatment == "statement" for chunk in chunks)
+        told = first.phrasing.form == "message" and stated and first.moment != moment
         label = f" {caption('either', self.language)} ".join(self._name(m, told) for m in times)
-        if first.daypart and moment.day and moment.hour is None and not rivals:
-            label += ", " + listed(self.language.data("dates")["parts"][first.daypart])[0]
+        if first.dating.daypart and moment.day and moment.hour is None and not rivals:
+            label += ", " + listed(self.language.data("dates")["parts"][first.dating.daypart])[0]
         return label, credit
 
     def _rival_times(self, chunk: Chunk) -> list[Moment]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from ..sources.materials import Chunk
+from ..sources.chunk import Chunk
 
 
 @dataclass

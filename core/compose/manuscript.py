@@ -8,7 +8,8 @@ from ..cartridge.schema import StructureCartridge, StyleCartridge
 from ..language.moment import Moment, from_edtf
 from ..language.segment import count_words
 from ..plan.model import Plan, Unit
-from ..sources.materials import Chunk, Materials
+from ..sources.chunk import Chunk
+from ..sources.materials import Materials
 from ..text import Sentence, Text, as_prose, as_sentences
 from ..verify.fidelity import Fidelity
 from ..verify.notes import Notes
@@ -91,7 +92,7 @@ class Manuscript:
         cited = [n for n in unit.cites if n in self._planned and n not in unit.chunks]
         own = (text for name, text in self.revisions.own.items() if name in self.drafted)
         taken = {chunk for text in own for chunk in text.chunks}
-        made = [name for name in unit.chunks if cited and self.materials.chunk[name].slot]
+        made = [name for name in unit.chunks if cited and self.materials.chunk[name].making.slot]
         names = [name for name in unit.chunks if name not in made and name not in taken]
         if unit.id in self.revisions.own:
             return names

@@ -88,5 +88,5 @@ class Mentions:
     def _people(self, chunks: list[str]) -> list[Actor]:
         materials = self._notes.materials
         told = [materials.chunk[name] for name in chunks if name in materials.chunk]
-        names = dict.fromkeys(name for c in told for name in (*c.actors, c.voice) if name)
+        names = dict.fromkeys(name for c in told for name in (*c.actors, c.phrasing.voice) if name)
         return [actor for name in names if (actor := materials.actor[name]).type == "person"]

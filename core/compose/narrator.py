@@ -6,7 +6,8 @@ from ..language.lexicon import Language
 from ..language.moment import Moment, from_edtf
 from ..language.phrasebook import date_name, phrase, when
 from ..language.segment import count_words
-from ..sources.materials import Actor, Chunk
+from ..sources.chunk import Chunk
+from ..sources.materials import Actor
 from .line import Line
 from .reader import Reader
 
@@ -21,10 +22,10 @@ class Statements:
 
     def tell(self, chunk: Chunk, retold: bool) -> Line:
         """`retold`: another source's telling of this event has already been given."""
-        hedged = chunk.doubt in {"hedge", "hearsay"} or chunk.type == "gap"
-        if chunk.doubt == "opinion":
+        hedged = chunk.caveats.doubt in {"hedge", "hearsay"} or chunk.type == "gap"
+        if chunk.caveats.doubt == "opinion":
             return self.framed("opinion", chunk)
-        if chunk.form == "message":
+        if chunk.phrasing.form == "message":
             return self._message(chunk)
         if chunk.epistemic_status == "uncertain" and not hedged:
             return self.framed("according", chunk)
@@ -32,10 +33,10 @@ class Statements:
             return self.framed(self._caution(chunk), chunk)
         if self._is_a_forecast(chunk) and not hedged:
             return self.framed("according", chunk, in_place=True)
-        if chunk.recalls and chunk.reported:
+        if chunk.dating.recalls and chunk.dating.reported:
             clause = self.reader.clause(chunk, _own_date(chunk))
             text = self.say("logged", source=self.reader.witness(chunk), clause=clause)
-            return Line(text, [chunk], date=self.reader.when(from_edtf(chunk.reported)))
+            return Line(text, [chunk], date=self.reader.when(from_edtf(chunk.dating.reported)))
         return self.framed("also", chunk, in_place=True) if retold else self.plain(chunk)
 
     def _caution(self, chunk: Chunk) -> str:
@@ -49,23 +50,27 @@ class Statements:
     def _is_a_forecast(self, chunk: Chunk) -> bool:
         """A dated source's "will" is its own word. What leans on it needs no second credit."""
         cue, before = self.reader.language.cue, self.reader.previous
-        if not chunk.reported or chunk.form != "prose" or chunk.instructs:
+        if not chunk.dating.reported or chunk.phrasing.form != "prose" or chunk.matter.instructs:
             return False
         found = cue("forecast").search(chunk.statement)
         if not found or cue("attribution").search(chunk.statement, 0, found.start()):
             return False
         return not (
-            before and chunk.follows == before.id and cue("forecast").search(before.statement)
+            before and chunk.ties.follows == before.id and cue("forecast").search(before.statement)
         )
 
     def plain(self, chunk: Chunk, in_place: bool = False, cited: Actor | None = None) -> Line:
         """Its date goes in front, unless it reads as well where the source had it."""
         reader, date = self.reader, self._date(chunk)
-        slot = next((n for n, part in enumerate(chunk.parts) if part.kind == "date"), 0)
+        slot = next((n for n, part in enumerate(chunk.phrasing.parts) if part.kind == "date"), 0)
         flows = in_place or self.dates_in_place or (reader.last and not reader.fresh)
         stays = slot and (flows or self._needs_its_ending(chunk, slot))
         clause = reader.clause(chunk, date if stays else "", cited)
-        if chunk.time_basis == "stamp" and not (date or slot) and _ends_on_its_verb(clause, reader):
+        if (
+            chunk.dating.time_basis == "stamp"
+            and not (date or slot)
+            and _ends_on_its_verb(clause, reader)
+        ):
             date = self.say("same_day" if chunk.moment and chunk.moment.day else "same_year")
         if date and not slot and _is_a_milestone(chunk, clause):
             clause, stays = f"{clause} {date}", True
@@ -74,10 +79,12 @@ class Statements:
 
     def _needs_its_ending(self, chunk: Chunk, slot: int) -> bool:
         """With its date in front, "Ferrando died" would end too soon."""
-        words = " ".join(part.text for part in chunk.parts if part.kind == "source").split()
+        words = " ".join(
+            part.text for part in chunk.phrasing.parts if part.kind == "source"
+        ).split()
         language, last = self.reader.language, "".join(words[-1:])
         on_a_verb = any(language.cue(cue).fullmatch(last) for cue in ("past_form", "participle"))
-        return slot == len(chunk.parts) - 1 and bool(on_a_verb or len(words) <= BRIEF)
+        return slot == len(chunk.phrasing.parts) - 1 and bool(on_a_verb or len(words) <= BRIEF)
 
     def framed(self, frame: str, chunk: Chunk, in_place: bool = False) -> Line:
         reader, writer = self.reader, self.reader.writer(chunk)
@@ -90,7 +97,7 @@ class Statements:
         ):
             clause, forms = self.plain(chunk, in_place).dated, reader.pronouns.forms(writer)
             named = phrase("possessive", reader.language, name=reader.witness(chunk))
-            sure = forms and not reader.pronouns.has_a_rival(writer, chunk.parts)
+            sure = forms and not reader.pronouns.has_a_rival(writer, chunk.phrasing.parts)
             text = self.say("own_account", clause=clause, owner=forms[1] if sure else named)
             return Line(text, [chunk])
         source, clause, only = self.credited(chunk, in_place)
@@ -107,43 +114,60 @@ class Statements:
     def _is_own_deed(self, chunk: Chunk) -> bool:
         writer = self.reader.writer(chunk)
         return bool(writer) and any(
-            p.kind == "actor" and p.actor == chunk.voice for p in chunk.parts[:3]
+            p.kind == "actor" and p.actor == chunk.phrasing.voice for p in chunk.phrasing.parts[:3]
         )
 
     def _date(self, chunk: Chunk) -> str:
         """What must be said of the chunk's time beyond its own fixed words."""
         reader, moment, movable = self.reader, chunk.moment, bool(_own_date(chunk))
-        if moment is None or chunk.time_basis == "inherited" or chunk.recalls:
+        if moment is None or chunk.dating.time_basis == "inherited" or chunk.dating.recalls:
             return ""
-        if chunk.time_basis == "heading" and moment.years > 1:  # a century dates no one event
+        if (
+            chunk.dating.time_basis == "heading" and moment.years > 1
+        ):  # a century dates no one event
             return ""
-        dated_otherwise = chunk.depends_on or _names_its_day(chunk, moment, reader.language)
-        if chunk.time_basis == "heading" and chunk.form == "prose" and dated_otherwise:
+        dated_otherwise = chunk.ties.depends_on or _names_its_day(chunk, moment, reader.language)
+        if (
+            chunk.dating.time_basis == "heading"
+            and chunk.phrasing.form == "prose"
+            and dated_otherwise
+        ):
             return ""
-        if movable or chunk.time_basis not in {"stated", "relative"}:
-            moment = moment.cut("day") if chunk.clock_in_words else moment
-            said = reader.when(moment, chunk.daypart)
+        if movable or chunk.dating.time_basis not in {"stated", "relative"}:
+            moment = moment.cut("day") if chunk.dating.clock_in_words else moment
+            said = reader.when(moment, chunk.dating.daypart)
             reader.date = chunk.moment
-            a_day = moment.precision == "day" and not (moment.until or chunk.clock_in_words)
+            a_day = moment.precision == "day" and not (moment.until or chunk.dating.clock_in_words)
             again = movable and a_day and reader.fresh and not reader.in_a_row
             return said or (self.say("same_day") if again else "")
         known, reader.date = reader.date, moment
         year_unsaid = moment.year > 0 and str(moment.year) not in chunk.statement
-        news = not (known and known.year == moment.year) and not chunk.depends_on
+        news = not (known and known.year == moment.year) and not chunk.ties.depends_on
         # In front of "the strike, which began in May, is over" the year would date the wrong verb.
-        if chunk.time_basis == "relative" and year_unsaid and news and "," not in chunk.statement:
+        if (
+            chunk.dating.time_basis == "relative"
+            and year_unsaid
+            and news
+            and "," not in chunk.statement
+        ):
             return when(moment.cut("year"), reader.language)
         return ""
 
     def _message(self, chunk: Chunk) -> Line:
         """Who said it and when, since a stamp dates the saying and not the thing."""
         reader, previous = self.reader, self.reader.previous
-        sent = from_edtf(chunk.reported) if chunk.reported and not reader.in_a_row else None
+        sent = (
+            from_edtf(chunk.dating.reported)
+            if chunk.dating.reported and not reader.in_a_row
+            else None
+        )
         if self._is_own_deed(chunk) and chunk.epistemic_status == "factual":
-            dated = chunk.clock_in_words or _own_date(chunk)
+            dated = chunk.dating.clock_in_words or _own_date(chunk)
             return self.plain(chunk) if dated or not sent else self._own_report(chunk, sent)
         goes_on = bool(
-            previous and (previous.voice, previous.reported) == (chunk.voice, chunk.reported)
+            previous
+            and (previous.phrasing.voice, previous.dating.reported)
+            == (chunk.phrasing.voice, chunk.dating.reported)
         )
         reader.last = previous if goes_on else None
         stamp = reader.when(sent) if sent else ""
@@ -153,18 +177,21 @@ class Statements:
         text = self.say("added" if adds else "reported", speaker=speaker, clause=clause)
         date = "" if goes_on else stamp
         line = Line(text, [chunk], date=date, leans=reader.leaned or goes_on, reported=clause)
-        return line.about(chunk.voice or "", speaker)
+        return line.about(chunk.phrasing.voice or "", speaker)
 
     def _own_report(self, chunk: Chunk, sent: Moment) -> Line:
         """ "By 09:33 Okafor had restarted the pods."."""
         reader, language = self.reader, self.reader.language
         writer, before = reader.writer(chunk), reader.previous
-        before = before if before and chunk.follows == before.id else None
-        in_mind = writer and before and not reader.pronouns.has_a_rival(writer, before.parts)
+        before = before if before and chunk.ties.follows == before.id else None
+        in_mind = (
+            writer and before and not reader.pronouns.has_a_rival(writer, before.phrasing.parts)
+        )
         reader.last = None
         clause, stamp = reader.clause(chunk, "", writer if in_mind else None), reader.when(sent)
         done = any(
-            p.kind == "slot" and p.text.strip() in language.words("earlier") for p in chunk.parts
+            p.kind == "slot" and p.text.strip() in language.words("earlier")
+            for p in chunk.phrasing.parts
         )
         if stamp and not done:
             return Line(self.say("own_report", clause=clause, when=stamp), [chunk])
@@ -184,15 +211,15 @@ def _ends_on_its_verb(clause: str, reader: Reader) -> bool:
 def _is_a_milestone(chunk: Chunk, clause: str) -> bool:
     """A register's short line about someone, such as a birth."""
     by_day = chunk.moment is not None and chunk.moment.hour is None
-    about = chunk.form == "entry" and chunk.parts[0].kind == "actor"
+    about = chunk.phrasing.form == "entry" and chunk.phrasing.parts[0].kind == "actor"
     return about and by_day and count_words(clause) <= 10 and not re.search(r"\(|, \w+$", clause)
 
 
 def _names_its_day(chunk: Chunk, moment: Moment, language: Language) -> bool:
-    words = "".join(part.text for part in chunk.parts)
+    words = "".join(part.text for part in chunk.phrasing.parts)
     day = date_name(moment.cut("day"), language, with_year=False) if moment.day else ""
     return bool(day and re.search(rf"\b{re.escape(day)}\b", words))
 
 
 def _own_date(chunk: Chunk) -> str:
-    return next((part.text for part in chunk.parts if part.kind == "date"), "")
+    return next((part.text for part in chunk.phrasing.parts if part.kind == "date"), "")

@@ -47,7 +47,7 @@ class Prompter:
         hints = dict(line.split(": ", 1) for line in given.splitlines())
         manner = "condense" if brief.condense else "repair" if repair else brief.granularity
         chunks = (self._notes.materials.chunk[name] for name in brief.chunks)
-        rough = not repair and any(chunk.treatment == "quotation" for chunk in chunks)
+        rough = not repair and any(chunk.phrasing.treatment == "quotation" for chunk in chunks)
         manner = "retell" if (spoken or rough) and not brief.condense else manner
         manner = "heading" if brief.heads else manner
         asked = [hints.get(manner), voice and hints["voice"], brief.retry.note and hints["note"]]
@@ -80,7 +80,7 @@ class Prompter:
     def _dressed(self, lines: list[str], brief: Brief, style: StyleCartridge) -> list[str]:
         first = self._notes.materials.chunk[brief.chunks[0]]
         manner = Manner(style.settings, self._language, first.id)
-        happened = first.type == "event" and not first.doubt
+        happened = first.type == "event" and not first.caveats.doubt
         return [manner.dressed(line, happened and not at) for at, line in enumerate(lines)]
 
     def _in_own_person(self, notes: str) -> str:
@@ -114,7 +114,7 @@ class Prompter:
         note, chunks = side[0], [self._notes.materials.chunk[note.id] for note in side]
         text = self._undated(note) if known and known == note.time else note.text
         witness = cited_together(list(map(self._notes.witness, chunks)), self._language)
-        written = chunks[0].form == "message" and not chunks[0].spoken
+        written = chunks[0].phrasing.form == "message" and not chunks[0].phrasing.spoken
         frame = self._language.data("phrases")["formulae"]["according"][0]
         opening = capital(fill(frame, self._language, source=witness, clause=""))
         if text.startswith(opening):

@@ -1,21 +1,23 @@
 """Say "he" or "her" for a name only where no one else could be meant."""
 
 import re
+from collections.abc import Sequence
 from itertools import takewhile
 
 from ..language.lexicon import Language
 from ..language.names import table
 from ..language.phrasebook import phrase
-from ..sources.materials import Actor, Chunk, Materials, Part
+from ..sources.chunk import Chunk, Part
+from ..sources.materials import Actor, Materials
 
 
 def opening(chunk: Chunk) -> Part | None:
     """The statement's first words, its date aside."""
-    return next((p for p in chunk.parts if p.kind != "date" and p.text.strip(" ,")), None)
+    return next((p for p in chunk.phrasing.parts if p.kind != "date" and p.text.strip(" ,")), None)
 
 
 def before(part: Part, chunk: Chunk) -> list[Part]:
-    return list(takewhile(lambda other: other is not part, chunk.parts))
+    return list(takewhile(lambda other: other is not part, chunk.phrasing.parts))
 
 
 def is_a_name(part: Part, actor: Actor) -> bool:
@@ -42,7 +44,7 @@ class Pronouns:
 
     def after(self, last: Chunk, actor: Actor, part: Part, chunk: Chunk) -> str | None:
         """For the one actor of two sentences running, if we supplied the name or it led both."""
-        if actor.id not in last.actors or self.has_a_rival(actor, last.parts):
+        if actor.id not in last.actors or self.has_a_rival(actor, last.phrasing.parts):
             return None
         leads, opens, supplied = opening(last), part is opening(chunk), self._is_supplied(part)
         led = leads is not None and is_a_name(leads, actor)
@@ -50,16 +52,18 @@ class Pronouns:
             return self._form(actor, part, chunk)
         if self.language.drops_subjects:
             return "" if led and opens and supplied else None
-        rest = "".join(p.text for p in chunk.parts[len(before(part, chunk)) + 1 :])
+        rest = "".join(p.text for p in chunk.phrasing.parts[len(before(part, chunk)) + 1 :])
         led_both = led and opens and re.match(r" (?!and |or )[a-z]", rest)
-        alone = not self.has_a_rival(actor, chunk.parts)
+        alone = not self.has_a_rival(actor, chunk.phrasing.parts)
         subject = opens or part.was == "I"
         usable = led_both or (supplied and subject and (led or alone))
         return self._form(actor, part, chunk) if usable else None
 
     def is_all_about(self, chunk: Chunk, actor: Actor) -> bool:
         leads = opening(chunk)
-        return bool(leads and is_a_name(leads, actor)) and not self.has_a_rival(actor, chunk.parts)
+        return bool(leads and is_a_name(leads, actor)) and not self.has_a_rival(
+            actor, chunk.phrasing.parts
+        )
 
     def _is_supplied(self, part: Part) -> bool:
         own = self.language.words("first_person")
@@ -73,7 +77,7 @@ class Pronouns:
             return forms[0] if part is opening(chunk) or part.was == "I" else None
         return part.text.replace(phrase("possessive", self.language, name=actor.name), forms[1])
 
-    def has_a_rival(self, actor: Actor, parts: list[Part]) -> bool:
+    def has_a_rival(self, actor: Actor, parts: Sequence[Part]) -> bool:
         """Someone else in these words, named or not, could be the same "he" or "she"."""
         language, known = self.language, self.materials.actor
         other = {"m": "f", "f": "m"}.get(actor.attributes.get("gender", ""))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from ..language.lexicon import Language
 from ..language.moment import Moment, from_edtf
 from ..language.phrasebook import capital, date_name, phrase
-from ..sources.materials import Chunk
+from ..sources.chunk import Chunk
 from ..sources.people.epithets import gloss
 from .line import Line
 from .reader import Reader
@@ -64,46 +64,48 @@ def quote(
         and previous.statement.rstrip(".").endswith(":")
     )
     # In '"Nobody told us," she said. "It was a disgrace."' the speaker has just been named.
-    tagged = previous and first.follows == previous.id and _TAGGED.match(previous.statement)
-    lines[0].leans = bool(tagged) and first.form == "speech"
+    tagged = previous and first.ties.follows == previous.id and _TAGGED.match(previous.statement)
+    lines[0].leans = bool(tagged) and first.phrasing.form == "speech"
     introduced = introduced or tagged
-    if not (first.form == "speech" and introduced):
+    if not (first.phrasing.form == "speech" and introduced):
         _attribute(lines[0], reader)
     return lines
 
 
 def _runs_on(last: Chunk, chunk: Chunk) -> bool:
-    same_speaker = (chunk.form == "speech") == (last.form == "speech")
-    unbroken = chunk.joiner is not None or bool(_ENDS.search(_words(last)))
-    belongs = chunk.treatment == "quotation" or (
-        chunk.joiner is not None and bool(chunk.depends_on)
+    same_speaker = (chunk.phrasing.form == "speech") == (last.phrasing.form == "speech")
+    unbroken = chunk.ties.joiner is not None or bool(_ENDS.search(_words(last)))
+    belongs = chunk.phrasing.treatment == "quotation" or (
+        chunk.ties.joiner is not None and bool(chunk.ties.depends_on)
     )
-    return chunk.follows == last.id and same_speaker and unbroken and belongs
+    return chunk.ties.follows == last.id and same_speaker and unbroken and belongs
 
 
 def _resumes(last: Chunk, chunk: Chunk, reader: Reader) -> bool:
     """The same writer goes on about the same day, after words that the plan leaves out."""
-    alike = all(c.treatment == "quotation" and c.form == "prose" for c in (last, chunk))
+    alike = all(
+        c.phrasing.treatment == "quotation" and c.phrasing.form == "prose" for c in (last, chunk)
+    )
     later = (
         alike and chunk.source == last.source and chunk.evidence[0].start > last.evidence[0].start
     )
     same_day = chunk.time is None or chunk.time[:10] == (last.time or "")[:10]
-    return chunk.follows in reader.left_out and later and same_day
+    return chunk.ties.follows in reader.left_out and later and same_day
 
 
 def _same_sentence(last: Chunk, chunk: Chunk) -> bool:
-    return chunk.joiner is not None and chunk.follows == last.id
+    return chunk.ties.joiner is not None and chunk.ties.follows == last.id
 
 
 def _words(chunk: Chunk) -> str:
     """As the source has them, even if the chunk has a statement."""
-    if chunk.treatment == "statement":
+    if chunk.phrasing.treatment == "statement":
         words = "".join(
-            p.text if p.kind in {"source", "operator"} else p.was for p in chunk.parts
+            p.text if p.kind in {"source", "operator"} else p.was for p in chunk.phrasing.parts
         ).strip()
-        return (words if chunk.joiner is not None else capital(words)) + "."
-    words = chunk.parts[0].text
-    return re.sub(r'^["“«]|["”»](?=\.?$)', "", words) if chunk.form == "speech" else words
+        return (words if chunk.ties.joiner is not None else capital(words)) + "."
+    words = chunk.phrasing.parts[0].text
+    return re.sub(r'^["“«]|["”»](?=\.?$)', "", words) if chunk.phrasing.form == "speech" else words
 
 
 def _sentences(run: list[Chunk], reader: Reader) -> list[Line]:
@@ -113,11 +115,11 @@ def _sentences(run: list[Chunk], reader: Reader) -> list[Line]:
         words = _nested(_words(chunk), language)
         words = words.rstrip(".,;:") + "…" if chunk.id in reader.cut_short else words
         if before and _same_sentence(before, chunk):
-            lines[-1].text = lines[-1].text.removesuffix(".") + (chunk.joiner or "") + words
+            lines[-1].text = lines[-1].text.removesuffix(".") + (chunk.ties.joiner or "") + words
             lines[-1].chunks.append(chunk)
         else:
-            text = words if chunk.joiner is None else f"…{words}"
-            if before and chunk.follows != before.id:
+            text = words if chunk.ties.joiner is None else f"…{words}"
+            if before and chunk.ties.follows != before.id:
                 shown = lines[-1].text.endswith("…")
                 text = words if shown else f"[…] {words}"
             lines.append(
@@ -126,9 +128,15 @@ def _sentences(run: list[Chunk], reader: Reader) -> list[Line]:
     opening, closing, *_ = marks(language)
     lines[0].text = opening + lines[0].text
     last, text = run[-1], re.sub("[;,]$", "…", lines[-1].text)
-    cells = "".join(part.text for part in last.parts[1:]) if last.treatment == "quotation" else ""
+    cells = (
+        "".join(part.text for part in last.phrasing.parts[1:])
+        if last.phrasing.treatment == "quotation"
+        else ""
+    )
     stop_outside = (
-        language.data("phrases")["stop_outside"] or cells or last.form in {"entry", "message"}
+        language.data("phrases")["stop_outside"]
+        or cells
+        or last.phrasing.form in {"entry", "message"}
     )
     if text[-1] in "?!" and not (language.data("phrases")["stop_outside"] or cells):
         stop_outside = False
@@ -141,7 +149,10 @@ def _sentences(run: list[Chunk], reader: Reader) -> list[Line]:
 
 def _attribute(line: Line, reader: Reader) -> None:
     chunk, previous = line.chunks[0], reader.previous
-    goes_on = bool(previous and (previous.source, previous.voice) == (chunk.source, chunk.voice))
+    goes_on = bool(
+        previous
+        and (previous.source, previous.phrasing.voice) == (chunk.source, chunk.phrasing.voice)
+    )
     pronoun = reader.witness_again(chunk)
 
     def say(frame: str, source: str | None = None, **slots: str) -> str:
@@ -152,35 +163,47 @@ def _attribute(line: Line, reader: Reader) -> None:
             frame, only=only, source=source, speaker=source, quote=line.text, **slots
         )
 
-    moment = chunk.moment if chunk.time_basis != "inherited" else None
-    if chunk.spoken and (question := reader.materials.question_before(chunk)):
+    moment = chunk.moment if chunk.dating.time_basis != "inherited" else None
+    if chunk.phrasing.spoken and (question := reader.materials.question_before(chunk)):
         line.text = say("quote_answer", pronoun, question=enclose(question, reader.language))
-    elif chunk.spoken:
+    elif chunk.phrasing.spoken:
         line.text = say("quote_more" if goes_on and reader.quoted else "quote_spoken", pronoun)
-    elif chunk.form == "message" and goes_on and previous and previous.reported == chunk.reported:
+    elif (
+        chunk.phrasing.form == "message"
+        and goes_on
+        and previous
+        and previous.dating.reported == chunk.dating.reported
+    ):
         line.text, line.leans = say("quote_added", reader.speaker_again(chunk)), True
-    elif chunk.form == "message":
-        stamp = None if reader.in_a_row else chunk.reported
+    elif chunk.phrasing.form == "message":
+        stamp = None if reader.in_a_row else chunk.dating.reported
         line.date = reader.when(from_edtf(stamp)) if stamp else ""
         answers = reader.language.cue("answer").match(chunk.statement)
         question = reader.materials.question_before(chunk) if answers else ""
         frame = "quote_reply" if question else "quote_message"
         line.text = say(frame, question=enclose(question, reader.language))
-    elif chunk.form == "speech":
+    elif chunk.phrasing.form == "speech":
         before = reader.quoted
-        line.resumes = bool(before and before.form == "speech" and chunk.follows == before.id)
+        line.resumes = bool(
+            before and before.phrasing.form == "speech" and chunk.ties.follows == before.id
+        )
         line.text = line.text if line.resumes else say("quote_speech")
-    elif chunk.form == "entry" and reader.in_a_row and chunk.epistemic_status == "factual":
+    elif chunk.phrasing.form == "entry" and reader.in_a_row and chunk.epistemic_status == "factual":
         return  # the row's last cell names the source
-    elif chunk.form == "entry" and not (goes_on and chunk.depends_on):
-        filed = chunk.time_basis in {"stamp", "heading"}  # a date in its words may be a deadline
+    elif chunk.phrasing.form == "entry" and not (goes_on and chunk.ties.depends_on):
+        filed = chunk.dating.time_basis in {
+            "stamp",
+            "heading",
+        }  # a date in its words may be a deadline
         line.date = reader.when(moment) if moment and filed else ""
         # One introduction serves a run of notes.
-        if line.date or not (goes_on and reader.quoted and reader.quoted.form == "entry"):
+        if line.date or not (goes_on and reader.quoted and reader.quoted.phrasing.form == "entry"):
             line.text = say("quote_entry")
     elif date := _new_date(moment, chunk, reader):
         line.text = say("quote_dated", pronoun, date=date)
-    elif goes_on and reader.quoting and chunk.form == "prose" and chunk.joiner is None:
+    elif (
+        goes_on and reader.quoting and chunk.phrasing.form == "prose" and chunk.ties.joiner is None
+    ):
         line.resumes = True  # the same witness's next paragraph needs no second introduction
     elif goes_on and previous and _comes_later(chunk, previous):
         line.text = say("quote_more", pronoun)
@@ -191,7 +214,7 @@ def _attribute(line: Line, reader: Reader) -> None:
 def _comes_later(chunk: Chunk, previous: Chunk) -> bool:
     """Only then can a source be said to go on."""
     later = chunk.evidence[0].start > previous.evidence[0].start
-    return chunk.form == "entry" or (later and previous.treatment == "quotation")
+    return chunk.phrasing.form == "entry" or (later and previous.phrasing.treatment == "quotation")
 
 
 def _new_date(moment: Moment | None, chunk: Chunk, reader: Reader) -> str:
@@ -200,7 +223,7 @@ def _new_date(moment: Moment | None, chunk: Chunk, reader: Reader) -> str:
     if moment is None or (known and known.cut("day") == moment.cut("day")):
         return ""
     written = date_name(moment.cut("day"), language, with_year=not moment.month) in chunk.statement
-    if chunk.time_basis == "stated" or written:  # a date inside a quotation is easily missed
+    if chunk.dating.time_basis == "stated" or written:  # a date inside a quotation is easily missed
         reader.date = moment if known and known.overlaps(moment) else None
         return ""
     reader.date = moment

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ..language.lexicon import Language
 from ..language.moment import Moment, from_edtf
 from ..language.names import table
 from ..language.phrasebook import capital, phrase, when
-from ..sources.materials import Actor, Chunk, Materials, Part
+from ..sources.chunk import Chunk, Part
+from ..sources.materials import Actor, Materials
 from ..sources.statements.parts import close_gaps
 from .formulae import Formulae
 from .pronouns import Pronouns, before, is_a_name, opening
@@ -51,7 +53,7 @@ class Reader:
         """Quotations must show where these chunks stood."""
         self.left_out = set(names)
         chunks = (self.materials.chunk[name] for name in self.left_out)
-        self.cut_short = {chunk.follows for chunk in chunks if chunk.joiner is not None}
+        self.cut_short = {chunk.ties.follows for chunk in chunks if chunk.ties.joiner is not None}
 
     def begin(self) -> None:
         """A new sentence starts: "that day" will mean the date known now."""
@@ -76,11 +78,13 @@ class Reader:
 
     def writer(self, chunk: Chunk) -> Actor | None:
         """The person to cite for a chunk, if its source is not cited by a label."""
-        actor = self.materials.actor.get(chunk.voice or "")
+        actor = self.materials.actor.get(chunk.phrasing.voice or "")
         source = self.materials.source[chunk.source]
         unnamed = source.label == phrase("document", self.language, name=source.file)
         by_name = unnamed or (actor and source.label in actor.variants)
-        return actor if chunk.form == "message" or chunk.spoken or by_name else None
+        return (
+            actor if chunk.phrasing.form == "message" or chunk.phrasing.spoken or by_name else None
+        )
 
     def witness(self, chunk: Chunk) -> str:
         writer = self.writer(chunk)
@@ -90,8 +94,8 @@ class Reader:
         """A pronoun, or no subject at all, for a witness who has just been quoted or told of."""
         writer, label = self.writer(chunk), self.materials.source[chunk.source].label
         in_mind = writer and self.last and self.pronouns.is_all_about(self.last, writer)
-        if writer and self.credited and self.credited.voice == writer.id:
-            in_mind = not self.pronouns.has_a_rival(writer, self.credited.parts)
+        if writer and self.credited and self.credited.phrasing.voice == writer.id:
+            in_mind = not self.pronouns.has_a_rival(writer, self.credited.phrasing.parts)
         plural = not writer and self.language.grammar.is_plural(label)
         if plural or not (self._was_quoted(chunk) or in_mind):
             return None
@@ -109,14 +113,17 @@ class Reader:
 
     def _was_quoted(self, chunk: Chunk) -> bool:
         last = self.quoted
-        return last is not None and (last.source, last.voice) == (chunk.source, chunk.voice)
+        return last is not None and (last.source, last.phrasing.voice) == (
+            chunk.source,
+            chunk.phrasing.voice,
+        )
 
     def speaker_again(self, chunk: Chunk) -> str:
         """A pronoun for who has just been cited, unless their words named someone else."""
         writer, said = self.writer(chunk), self.previous
         pronouns = writer and self.pronouns.forms(writer)
-        alone = writer and said and not self.pronouns.has_a_rival(writer, said.parts)
-        sure = chunk.doubt != "contested"  # a version needs its source in the sentence
+        alone = writer and said and not self.pronouns.has_a_rival(writer, said.phrasing.parts)
+        sure = chunk.caveats.doubt != "contested"  # a version needs its source in the sentence
         return pronouns[0] if pronouns and alone and sure else self.witness(chunk)
 
     def when(self, moment: Moment, part: int | None = None) -> str:
@@ -139,14 +146,14 @@ class Reader:
         """The statement's words, with `date` where its own stood. `cited` has just been named."""
         self.leaned, self.subject = False, ("", "")
         parts = list[Part]()
-        for part in chunk.parts:
+        for part in chunk.phrasing.parts:
             actor = self.materials.actor.get(part.actor or "")
             text = date if part.kind == "date" else self._say(part, actor, chunk, cited)
             if actor and part is opening(chunk) and is_a_name(part, actor):
                 self.subject = actor.id, text
             if part.actor and part.kind == "actor":
                 self._note_title(part.actor, "".join(p.text for p in parts[-2:]) + text)
-            parts.append(part.model_copy(update={"text": text, "was": part.was or " "}))
+            parts.append(replace(part, text=text, was=part.was or " "))
         clause = "".join(part.text for part in close_gaps(parts)).strip()
         for actor in (self.materials.actor[name] for name in chunk.actors):
             clause = actor.named_for(chunk.moment, clause)
@@ -167,14 +174,19 @@ class Reader:
         return "" if known else part.text
 
     def _say(self, part: Part, actor: Actor | None, chunk: Chunk, cited: Actor | None) -> str:
-        if part.time and chunk.clock_in_words and from_edtf(part.time).hour is not None:
+        if part.time and chunk.dating.clock_in_words and from_edtf(part.time).hour is not None:
             shown = self.in_a_row and self.row_time == part.time
             return "" if shown and chunk.id not in self.materials.disputes else part.text
         if part.time and part.near:
             return "" if self._was_just_told(part, chunk) else part.text
         if part.time:
             return self._fixed_date(part, from_edtf(part.time))
-        if part.kind == "pronoun" and part.near and self.last and self.last.id == chunk.follows:
+        if (
+            part.kind == "pronoun"
+            and part.near
+            and self.last
+            and self.last.id == chunk.ties.follows
+        ):
             self.leaned = True
             return part.was
         if actor is None:
@@ -182,7 +194,7 @@ class Reader:
             word = part.text.partition(" ")[0].strip(",").capitalize()
             return (
                 capital(part.text)
-                if part is chunk.parts[0] and word in self._surnames
+                if part is chunk.phrasing.parts[0] and word in self._surnames
                 else part.text
             )
         if part.kind == "slot":
@@ -202,7 +214,7 @@ class Reader:
 
     def _was_just_told(self, date: Part, chunk: Chunk) -> bool:
         """The sentence before has the noun that this date qualifies, and on the same day."""
-        last, nouns = self.last, re.findall(r"\w+", chunk.parts[0].text)[-1:]
+        last, nouns = self.last, re.findall(r"\w+", chunk.phrasing.parts[0].text)[-1:]
         if not (last and last.time == date.time and nouns) or chunk.id in self.materials.disputes:
             return False
         return nouns[0] in re.findall(r"\w+", last.statement)
@@ -236,10 +248,10 @@ class Reader:
 
     def own_date(self, chunk: Chunk) -> str:
         """For the place where the statement had it, and without changing the story's date."""
-        part = next((part for part in chunk.parts if part.kind == "date"), None)
+        part = next((part for part in chunk.phrasing.parts if part.kind == "date"), None)
         if not (part and chunk.moment and chunk.moment.day and self.date):
             return part.text if part else ""
-        said = when(chunk.moment.cut("day"), self.language, self.date, chunk.daypart)
+        said = when(chunk.moment.cut("day"), self.language, self.date, chunk.dating.daypart)
         return said or phrase("that_day", self.language)
 
     def _fixed_date(self, part: Part, moment: Moment) -> str:

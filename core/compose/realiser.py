@@ -50,7 +50,7 @@ def realise_part(
     realiser.reader.date = from_edtf(part.time) if part.form == "table" and part.time else None
     sentences = realiser.unit(part.model_copy(update={"closing": "implicit"}), None, None)
     for sentence in sentences:
-        sentence.aid = materials.chunk[sentence.chunks[0]].gap_reason == "for_author"
+        sentence.aid = materials.chunk[sentence.chunks[0]].making.gap_reason == "for_author"
     return sentences
 
 
@@ -110,7 +110,7 @@ class _Realiser:
     ) -> list[Sentence]:
         """An item, a row and the author's place each stand apart from their neighbours."""
         chunk = self.reader.materials.chunk[unit.nucleus]
-        apart = unit.form != "prose" or chunk.gap_reason == "for_author"
+        apart = unit.form != "prose" or chunk.making.gap_reason == "for_author"
         if apart:
             previous = None
             self._pause()
@@ -119,7 +119,7 @@ class _Realiser:
         for sentence in sentences if apart else ():
             sentence.opens = sentence is sentences[0]
             sentence.form, sentence.cells = unit.form, cells
-            sentence.aid = chunk.gap_reason == "for_author" and len(unit.chunks) == 1
+            sentence.aid = chunk.making.gap_reason == "for_author" and len(unit.chunks) == 1
             sentence.fixed |= unit.form in {"table", "steps"}
         if apart:
             self._filled = 0
@@ -131,7 +131,7 @@ class _Realiser:
             flows = following and following.form == unit.form == "prose" and not following.cites
             return self.teller.tell(unit, fresh, following.chunks if following and flows else [])
         chunk = self.reader.materials.chunk
-        made = [name for name in unit.chunks if chunk[name].slot]
+        made = [name for name in unit.chunks if chunk[name].making.slot]
         told = [name for name in unit.chunks if name not in made]
         told += [name for name in unit.cites if name in self._planned and name not in unit.chunks]
         teller = Teller(Reader(self.reader.materials, self.language, self.formulae))
@@ -147,7 +147,7 @@ class _Realiser:
             self._filled, self.reader.last = 0, None
         lines = self.joiner.joined(self._lines(unit, previous is not None, following), unit)
         next_up = self.reader.materials.chunk[following.nucleus] if following else None
-        if lines[-1].text.endswith(":") and not (next_up and next_up.form == "speech"):
+        if lines[-1].text.endswith(":") and not (next_up and next_up.phrasing.form == "speech"):
             lines[-1].text = lines[-1].text[:-1] + "…"  # what it introduces is told elsewhere
         lines += self._closing(unit, lines[-1], following)
         # Of two neighbours only one may have an "and" at their seam. Their ids decide which, so
@@ -224,7 +224,7 @@ class _Realiser:
         self._added = self._opens_with_a_link(text, "additive")
         if not line.fixed:  # the figures of a conflict stay as each source wrote them
             text = restate_counts(text, self.style.numbers, self.language)
-        if not (line.quoted or line.chunks[0].instructs):
+        if not (line.quoted or line.chunks[0].matter.instructs):
             text = with_proper_marks(text, self.language)
         text = text if line.quoted and text[0] == marks(self.language)[0] else capital(text)
         return text if line.finished or text[-1] in ".:…" else text + "."
@@ -245,7 +245,7 @@ class _Realiser:
         if unit.closing != "pointer":
             return [Line(self.formulae.say(unit.closing), last.chunks, fixed=True, formula=True)]
         nucleus = self.reader.materials.chunk[following.nucleus] if following else None
-        if not (nucleus and nucleus.moment and nucleus.time_basis != "inherited"):
+        if not (nucleus and nucleus.moment and nucleus.dating.time_basis != "inherited"):
             return []
         text = self.formulae.say("pointer", when=when(nucleus.moment.cut("day"), self.language))
         return [Line(text, [nucleus], fixed=True, formula=True)]
@@ -253,9 +253,9 @@ class _Realiser:
 
 def _is_bound(line: Line) -> bool:
     """To the line before it, so that no paragraph ends between them."""
-    leans = line.inside or line.leans or (line.chunks[0].depends_on and not line.quoted)
+    leans = line.inside or line.leans or (line.chunks[0].ties.depends_on and not line.quoted)
     answers = line.fixed and not line.quoted  # the other side of a conflict
-    admits = line.chunks[0].gap_reason == "stated_unknown"  # of what was just told
+    admits = line.chunks[0].making.gap_reason == "stated_unknown"  # of what was just told
     return bool(leans or answers or admits)
 
 

@@ -3,7 +3,7 @@
 from ..language.moment import Moment, from_edtf
 from ..language.phrasebook import date_name, phrase, series
 from ..plan.model import Unit
-from ..sources.materials import Chunk
+from ..sources.chunk import Chunk
 from .disputes import NEAR, Disputes
 from .line import Line
 from .narrator import Statements
@@ -32,7 +32,7 @@ class Teller:
             done += taken
             told[0].turn = not reader.previous or reader.previous.source != taken[0].source
             unnoted += taken
-            if not (pending and pending[0].depends_on == taken[-1].id):  # never inside a chain
+            if not (pending and pending[0].ties.depends_on == taken[-1].id):  # never inside a chain
                 coming = [*(chunk.id for chunk in pending[:NEAR]), *ahead[:NEAR]][:NEAR]
                 told += self.disputes.notes(unnoted, told[-1], coming, unit)
                 unnoted = []
@@ -43,8 +43,8 @@ class Teller:
             reader.quoting = (
                 told[-1].finished
                 and told[-1].quoted
-                and taken[-1].woven
-                and taken[-1].form == "prose"
+                and taken[-1].ties.woven
+                and taken[-1].phrasing.form == "prose"
             )
             lines += told
         return lines
@@ -52,48 +52,50 @@ class Teller:
     def _next(self, pending: list[Chunk], unit: Unit, earlier: list[Chunk]) -> list[Line]:
         """Take from `pending` as many chunks as are told together."""
         chunk, previous = pending[0], self.reader.previous
-        if chunk.slot:  # worded by the code that made it
+        if chunk.making.slot:  # worded by the code that made it
             return [Line(pending.pop(0).statement, [chunk], fixed=True, finished=True)]
         if not chunk.evidence:
             return [self._gap(pending, unit)]
         # Words torn from what they lean on are quoted, so no pronoun points at the wrong thing.
-        torn = chunk.depends_on is not None and (
-            previous is None or previous.id != chunk.depends_on
+        torn = chunk.ties.depends_on is not None and (
+            previous is None or previous.id != chunk.ties.depends_on
         )
         # Told beside a rival version, it is still near enough, unless a pronoun needs it.
-        disputed = chunk.depends_on in self.materials.disputes
+        disputed = chunk.ties.depends_on in self.materials.disputes
         torn &= not (
-            disputed and not chunk.review and chunk.depends_on in [c.id for c in earlier[-3:]]
+            disputed
+            and not chunk.caveats.review
+            and chunk.ties.depends_on in [c.id for c in earlier[-3:]]
         )
-        if chunk.treatment == "quotation" or torn:
+        if chunk.phrasing.treatment == "quotation" or torn:
             return quote(pending, self.reader, self.disputes.untold)
         if lines := self.disputes.side_by_side(pending, unit):
             return lines
         pending.pop(0)
-        if chunk.id in self.materials.disputes and chunk.form != "message":
+        if chunk.id in self.materials.disputes and chunk.phrasing.form != "message":
             frame = "conflict_counter" if chunk.id in self.disputes.awaited else "according"
             line = self.statements.framed(frame, chunk, in_place=True)
             line.fixed = True
             return [line]
         if (
             previous
-            and chunk.depends_on in self.materials.disputes
-            and chunk.form == "prose"
+            and chunk.ties.depends_on in self.materials.disputes
+            and chunk.phrasing.form == "prose"
             and chunk.actors
         ):
             return [self.statements.framed("according", chunk)]  # it goes on with one side's story
         nearby = (other for other in (*earlier, previous) if other)
-        retold = not (chunk.woven or chunk.amounts or len(chunk.evidence) > 1) and any(
-            (chunk.id, other.id) in self.materials.retellings for other in nearby
-        )
+        retold = not (
+            chunk.ties.woven or chunk.phrasing.amounts or len(chunk.evidence) > 1
+        ) and any((chunk.id, other.id) in self.materials.retellings for other in nearby)
         return [self.statements.tell(chunk, retold)]
 
     def _gap(self, pending: list[Chunk], unit: Unit) -> Line:
         say, language = self.reader.formulae.say, self.reader.language
         self.reader.date, run = None, [pending.pop(0)]
-        if run[0].gap_reason == "missing_date":
+        if run[0].making.gap_reason == "missing_date":
             return Line(say("no_date"), run, fixed=True)
-        while pending and pending[0].gap_reason == "silent_period":
+        while pending and pending[0].making.gap_reason == "silent_period":
             run.append(pending.pop(0))
         periods = []
         for span in (from_edtf(unit.spans.get(c.id, c.time)) for c in run if c.time):

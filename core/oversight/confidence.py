@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from ..sources.materials import Level
+from ..sources.chunk import Level
 
 ORDER: tuple[Level, ...] = ("low", "medium", "high")
 

@@ -12,7 +12,8 @@ from ..language.lexicon import language
 from ..language.meanings import SURE
 from ..language.segment import count_words
 from ..language.structure_words import pattern
-from ..sources.materials import Chunk, Materials
+from ..sources.chunk import Chunk
+from ..sources.materials import Materials
 from ..sources.sections.cues import has_cue
 from .needs import opens_with_a_pronoun
 from .prominence import Prominence
@@ -77,7 +78,7 @@ class Ranking:
     def _news_worth(self, chunk: Chunk) -> float:
         """A report wastes few words, so its longer sentences say more."""
         length = (4 + count_words(chunk.statement)) ** 0.9
-        figures = 1 + 0.25 * bool(chunk.amounts)
+        figures = 1 + 0.25 * bool(chunk.phrasing.amounts)
         return length * figures * self.prominence.of(chunk) * self._firmness(chunk) ** 0.5
 
     @cached_property
@@ -100,14 +101,14 @@ class Ranking:
             + consequence
             + _ROLE.get(chunk.role, 0)
             + self.gives_a_date(chunk)
-            + 3 * bool(chunk.operands)
+            + 3 * bool(chunk.making.operands)
         )
         return (worth + 0.1) * self._firmness(chunk)
 
     def gives_a_date(self, chunk: Chunk) -> bool:
         """In its own words, even if no year is known to place it in."""
-        if chunk.time_basis == "stated" or not chunk.evidence:
-            return chunk.time_basis == "stated"
+        if chunk.dating.time_basis == "stated" or not chunk.evidence:
+            return chunk.dating.time_basis == "stated"
         return any(date.month for date in find_dates(chunk.statement, self.language))
 
     @cached_property
@@ -118,7 +119,9 @@ class Ranking:
         text, toll = chunk.statement, bool(self.ideas[chunk.id] & concepts(self.language).fates)
         outcomes = len({*pattern("outcome", self.language, "scope").findall(text.lower())}) + toll
         turns = sum(has_cue(chunk, cue, self.language, SURE) for cue in _TURNS)
-        counts = sum(amount.unit not in _SLIGHT and amount.value > 3 for amount in chunk.amounts)
+        counts = sum(
+            amount.unit not in _SLIGHT and amount.value > 3 for amount in chunk.phrasing.amounts
+        )
         names = len(re.findall(r"(?<=[a-zà-ù,] )[A-ZÀ-Ù][a-zà-ù]{2}", text))
         return (
             (0, 1.2, 1.8, 2.2)[min(outcomes, 3)]
@@ -132,22 +135,22 @@ class Ranking:
         words = re.findall(r"\w+", chunk.statement.lower())
         own = sum(word in self._personal for word in words)
         opens_mid_story = bool(words) and words[0] in self.language.words("pointers")
-        quoted = chunk.treatment == "quotation" and chunk.form == "prose"
+        quoted = chunk.phrasing.treatment == "quotation" and chunk.phrasing.form == "prose"
         points_back = self.language.cue("demonstrative").search(" ".join(words[:6]))
         leans = opens_with_a_pronoun(chunk, self.language) or (
-            points_back and chunk.time_basis != "stated"
+            points_back and chunk.dating.time_basis != "stated"
         )
-        dangles = quoted and not chunk.follows and leans
+        dangles = quoted and not chunk.ties.follows and leans
         factors = (
             (0.5, chunk.type == "interpretation" or not chunk.evidence),
             (0.7, chunk.confidence == "low"),
             (0.6, "!" in chunk.statement or "?" in chunk.statement),
-            (0.4, len(words) < 6 and not chunk.amounts),
+            (0.4, len(words) < 6 and not chunk.phrasing.amounts),
             (0.4, dangles),
             (0.3, _is_a_caption(chunk)),
             (0.4, self.language.cue("discredited").search(chunk.statement)),
-            (0.8, opens_mid_story and chunk.treatment == "quotation"),
-            (0.8 ** min(own, 3), chunk.treatment == "quotation"),
+            (0.8, opens_mid_story and chunk.phrasing.treatment == "quotation"),
+            (0.8 ** min(own, 3), chunk.phrasing.treatment == "quotation"),
         )
         return math.prod(factor for factor, applies in factors if applies)
 
@@ -161,7 +164,7 @@ class Ranking:
         }
         found: dict[str, frozenset[str]] = {}
         for chunk in self.chunks:
-            around = self._ideas(" ".join([*chunk.headings, chunk.place or ""]))
+            around = self._ideas(" ".join([*chunk.matter.headings, chunk.place or ""]))
             around = around.union(re.findall(r"\w+", chunk.statement.lower()))
             people = (named.get(actor, ()) for actor in chunk.actors)
             if met := (wanted & (self.ideas[chunk.id] | around)).union(*people):
@@ -176,4 +179,9 @@ class Ranking:
 def _is_a_caption(chunk: Chunk) -> bool:
     """A headline or a link: prose that stands by itself and ends no sentence."""
     ends = chunk.evidence[0].quote.rstrip('"”’»)]*_ ')[-1:] if chunk.evidence else "."
-    return chunk.form == "prose" and chunk.follows is None and ends.isalnum() and not chunk.woven
+    return (
+        chunk.phrasing.form == "prose"
+        and chunk.ties.follows is None
+        and ends.isalnum()
+        and not chunk.ties.woven
+    )

@@ -8,7 +8,8 @@ from functools import cached_property
 from ..language.analysis import analyse
 from ..language.lexicon import Language, language
 from ..language.structure_words import pattern
-from ..sources.materials import Chunk, Materials
+from ..sources.chunk import Chunk
+from ..sources.materials import Materials
 from ..sources.segments.clauses import is_complete
 
 OPENING = 10  # words, in which a quoted sentence shows whether it points back
@@ -38,9 +39,9 @@ class Needs:
         found: dict[str, list[str]] = defaultdict(list)
         chunks = self.materials.chunk
         for chunk in chunks.values():
-            found[chunk.id] += [*chunk.operands, *filter(None, [self._leans_on(chunk)])]
-            if chunk.follows and self._casts_doubt(chunk):
-                found[chunk.follows].append(chunk.id)
+            found[chunk.id] += [*chunk.making.operands, *filter(None, [self._leans_on(chunk)])]
+            if chunk.ties.follows and self._casts_doubt(chunk):
+                found[chunk.ties.follows].append(chunk.id)
         for conflict in self.materials.conflicts:
             versions = list(dict.fromkeys(version.chunk for version in conflict.values))
             if conflict.status == "open" and len(versions) <= TOLD_WHOLE:
@@ -61,13 +62,15 @@ class Needs:
         return found
 
     def _leans_on(self, chunk: Chunk) -> str | None:
-        if chunk.treatment == "statement" or chunk.form != "prose":
-            return chunk.depends_on
+        if chunk.phrasing.treatment == "statement" or chunk.phrasing.form != "prose":
+            return chunk.ties.depends_on
         if opens_with_a_pronoun(chunk, self.language):
-            return chunk.depends_on or chunk.follows
-        if chunk.joiner is not None:
-            return chunk.depends_on or (None if self._is_a_sentence(chunk) else chunk.follows)
-        return chunk.depends_on if self._points_back(chunk) else None
+            return chunk.ties.depends_on or chunk.ties.follows
+        if chunk.ties.joiner is not None:
+            return chunk.ties.depends_on or (
+                None if self._is_a_sentence(chunk) else chunk.ties.follows
+            )
+        return chunk.ties.depends_on if self._points_back(chunk) else None
 
     def _is_a_sentence(self, clause: Chunk) -> bool:
         if self.language.drops_subjects or not self.parses:
@@ -81,7 +84,7 @@ class Needs:
         lower = {word.lower() for word in opening}
         if any(lower & words.words(name) for name in _THIRD_PERSON):
             return True
-        if quoted.time_basis == "stated":
+        if quoted.dating.time_basis == "stated":
             return False
         nameless = words.drops_subjects and not any(word.istitle() for word in opening[1:])
         return nameless or bool(words.cue("backward").search(" ".join(opening)))
@@ -95,9 +98,13 @@ class Needs:
 
     def _casts_doubt(self, chunk: Chunk) -> bool:
         """On the chunk just before it."""
-        bound = chunk.joiner is not None or chunk.depends_on is not None
-        hedges = chunk.joiner is not None and chunk.depends_on and chunk.doubt == "hedge"
-        qualifies = hedges and chunk.treatment == "statement"
+        bound = chunk.ties.joiner is not None or chunk.ties.depends_on is not None
+        hedges = (
+            chunk.ties.joiner is not None
+            and chunk.ties.depends_on
+            and chunk.caveats.doubt == "hedge"
+        )
+        qualifies = hedges and chunk.phrasing.treatment == "statement"
         return bool(qualifies) or (bound and chunk.type == "gap") or self._corrects(chunk)
 
 

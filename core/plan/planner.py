@@ -6,7 +6,8 @@ from itertools import groupby
 from ..cartridge.settings import GapStrategy, Granularity, SectionRule, StructureSettings
 from ..errors import CalamoError
 from ..files import digest
-from ..sources.materials import Chunk, Materials
+from ..sources.chunk import Chunk
+from ..sources.materials import Materials
 from .measures.support import strayed
 from .model import Container, Plan, Unit, Unmapped
 from .sequence import place_in_time
@@ -50,7 +51,7 @@ def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
     builder.build(strands)
     units = builder.units
     placed = {name for unit in units for name in unit.chunks} | {item.chunk for item in unmapped}
-    spare = (chunk.id for chunk in materials.chunks if chunk.slot and chunk.id not in placed)
+    spare = (chunk.id for chunk in materials.chunks if chunk.making.slot and chunk.id not in placed)
     unmapped += [Unmapped(chunk=name, reason=FILLED) for name in spare]
     for unit in units:
         if unit.chunks and unit.form == "prose":
@@ -81,8 +82,8 @@ def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
 def _left_out(materials: Materials, settings: StructureSettings) -> list[Unmapped]:
     reasons = {chunk.id: AGGREGATE for chunk in materials.chunks if chunk.children}
     for chunk in materials.chunks:  # made for another structure, as in a preview
-        silence = chunk.gap_reason == "silent_period" and settings.silences == "ignored"
-        if silence or (chunk.slot and chunk.slot not in settings.sections):
+        silence = chunk.making.gap_reason == "silent_period" and settings.silences == "ignored"
+        if silence or (chunk.making.slot and chunk.making.slot not in settings.sections):
             reasons[chunk.id] = NOT_ASKED_FOR
     if settings.silences == "gathered":
         reasons |= dict.fromkeys(_minor_silences(materials), MINOR_SILENCE)
@@ -104,7 +105,7 @@ def _minor_silences(materials: Materials) -> list[str]:
     return [
         chunk.id
         for chunk in materials.chunks
-        if chunk.gap_reason == "silent_period" and (silence := chunk.moment)
+        if chunk.making.gap_reason == "silent_period" and (silence := chunk.moment)
         if silence.last[0] - silence.first[0] + 1 < least
         or not 1 < sum(year < silence.year for year in years) < len(years) - 1
     ]
@@ -162,7 +163,7 @@ class _Builder:
     def _retelling(self, share: Share, above: str) -> list[Unit]:
         """One unit for all that a section cites, with what is computed for it."""
         own = [c for strand in share.own for c in strand.chunks] if share.rule.cites else []
-        own += [chunk for chunk in share.made if chunk.gap_reason != "for_author"]
+        own += [chunk for chunk in share.made if chunk.making.gap_reason != "for_author"]
         cites = [chunk.id for strand in share.cited for chunk in strand.chunks]
         if not (own or cites):
             return []
@@ -175,7 +176,7 @@ class _Builder:
         return [unit]
 
     def _closing_units(self, share: Share) -> list[Unit]:
-        left = (chunk for chunk in share.made if chunk.gap_reason == "for_author")
+        left = (chunk for chunk in share.made if chunk.making.gap_reason == "for_author")
         return [self._unit(Strand([chunk], None, 0, weight=-1000)) for chunk in left]
 
     def _branches(self, branches: list[Branch], share: Share, level: int, above: str) -> None:
@@ -247,7 +248,7 @@ def _under_headings(strands: list[Strand]) -> tuple[list[Strand], list[Branch]]:
     """Those that stood under no heading in their source, and the others by heading."""
 
     def heading(strand: Strand) -> str:
-        return "".join(strand.chunks[0].headings[-1:])
+        return "".join(strand.chunks[0].matter.headings[-1:])
 
     branches: dict[str, Branch] = {}
     for title, run in groupby(strands, key=heading):

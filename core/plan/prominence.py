@@ -8,7 +8,8 @@ from statistics import fmean, median
 
 from ..language.lexicon import language
 from ..language.segment import QUOTED, count_words
-from ..sources.materials import Chunk, Materials
+from ..sources.chunk import Chunk
+from ..sources.materials import Materials
 
 OPENING = 100  # words, after which a passage is half as prominent as the first
 SHORT = 60  # words; a report's paragraphs are seldom longer
@@ -63,17 +64,19 @@ def _is_a_report(chunks: list[Chunk], materials: Materials) -> bool:
     """Short paragraphs on one occasion, in which the writer does not appear."""
     own = language(materials.identity.language).words("first_person")
     unquoted = (
-        QUOTED.sub("", chunk.evidence[0].quote) for chunk in chunks if chunk.form != "speech"
+        QUOTED.sub("", chunk.evidence[0].quote)
+        for chunk in chunks
+        if chunk.phrasing.form != "speech"
     )
     personal = sum(not own.isdisjoint(re.findall(r"\w+", text.lower())) for text in unquoted)
     if personal > PERSONAL * len(chunks):
         return False
     paragraphs: list[int] = []
     for chunk in chunks:
-        if not (chunk.follows and paragraphs):
+        if not (chunk.ties.follows and paragraphs):
             paragraphs.append(0)
         paragraphs[-1] += count_words(chunk.statement)
-    filed = fmean(chunk.form in {"entry", "message"} for chunk in chunks)
+    filed = fmean(chunk.phrasing.form in {"entry", "message"} for chunk in chunks)
     years = {chunk.moment.year for chunk in chunks if chunk.moment}
-    dated = fmean(chunk.time_basis == "stated" for chunk in chunks) if len(years) > 2 else 0
+    dated = fmean(chunk.dating.time_basis == "stated" for chunk in chunks) if len(years) > 2 else 0
     return len(paragraphs) > 2 and median(paragraphs) <= SHORT and filed < 0.5 and dated < DATED

@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from ..language.moment import Moment, from_edtf
-from ..sources.materials import Chunk, Materials
+from ..sources.chunk import Chunk
+from ..sources.materials import Materials
 from .model import Unit
 
 MORNING = 9  # the earliest hour at which a mere part of the day stands
@@ -18,13 +19,17 @@ def place_in_time(groups: list[list[Chunk]], materials: Materials) -> list[Momen
     for source, run in groupby(groups, key=lambda group: group[0].source):
         timed = [(group, _own_time(group)) for group in run]
         last = latest = next((moment for _, moment in timed if moment), None)
-        if (early := opening.pop(source, None)) and early.form == "prose" and not timed[0][1]:
+        if (
+            (early := opening.pop(source, None))
+            and early.phrasing.form == "prose"
+            and not timed[0][1]
+        ):
             last = latest = early.moment
         for (group, own), (after, then) in zip(timed, [*timed[1:], ([], None)], strict=True):
             first, moment = group[0], None if _looks_back(group, own, latest) else own
-            if moment is None and first.follows is None:
+            if moment is None and first.ties.follows is None:
                 last = latest  # a new paragraph goes on from the story, not from a flashback
-                if then and not own and len(group) == 1 and after[0].follows == first.id:
+                if then and not own and len(group) == 1 and after[0].ties.follows == first.id:
                     last = min(then, last or then, key=lambda m: m.first)  # unless it opens one
             # A day with no hour stays after the hour that its source gave before it.
             same_day = (
@@ -32,9 +37,9 @@ def place_in_time(groups: list[list[Chunk]], materials: Materials) -> list[Momen
             )
             if moment and not (source and same_day and last and last.first > moment.first):
                 last = moment
-            if last and (first.follows is None or latest is None or last.first > latest.first):
+            if last and (first.ties.follows is None or latest is None or last.first > latest.first):
                 latest = last
-            written = from_edtf(first.reported) if first.reported else None
+            written = from_edtf(first.dating.reported) if first.dating.reported else None
             placed.append((last if source else moment) or written)
     return placed
 
@@ -42,7 +47,7 @@ def place_in_time(groups: list[list[Chunk]], materials: Materials) -> list[Momen
 def _looks_back(group: list[Chunk], moment: Moment | None, latest: Moment | None) -> bool:
     """Its only date is in an aside on the past: "The same fault was noted in 2021"."""
     dated = next((chunk for chunk in group if chunk.time), group[0])
-    aside = dated is not group[0] and dated.depends_on and dated.joiner is None
+    aside = dated is not group[0] and dated.ties.depends_on and dated.ties.joiner is None
     return bool(aside and moment and latest and moment.last < latest.first)
 
 
@@ -50,19 +55,27 @@ def _own_time(group: list[Chunk]) -> Moment | None:
     """The nucleus's time, with the best hour known: its own, or when its message was sent."""
     chunk: Chunk = next((c for c in group if c.time), group[0])
     moment = chunk.moment
-    if chunk.woven or (chunk.treatment == "quotation" and chunk.form == "prose"):
+    if chunk.ties.woven or (
+        chunk.phrasing.treatment == "quotation" and chunk.phrasing.form == "prose"
+    ):
         return moment and replace(moment, hour=None)  # keeps each witness's day in one piece
-    sent = from_edtf(chunk.reported) if chunk.reported and chunk.form != "prose" else None
-    if chunk.form == "message" and sent and moment and sent.year != moment.year:
+    sent = (
+        from_edtf(chunk.dating.reported)
+        if chunk.dating.reported and chunk.phrasing.form != "prose"
+        else None
+    )
+    if chunk.phrasing.form == "message" and sent and moment and sent.year != moment.year:
         return sent  # it is told as someone's recollection
-    if chunk.form == "message" and sent and moment and moment.first > sent.last:
+    if chunk.phrasing.form == "message" and sent and moment and moment.first > sent.last:
         return sent  # a deadline is told when it was set
     if moment and (moment.hour is not None or not moment.day):
         return moment
     hours = (m for m in (sent, *(c.moment for c in group)) if m and m.hour is not None)
     # "That evening" stands among the evening's hours.
     rough = (
-        replace(moment, hour=max(chunk.daypart, MORNING)) if moment and chunk.daypart else moment
+        replace(moment, hour=max(chunk.dating.daypart, MORNING))
+        if moment and chunk.dating.daypart
+        else moment
     )
     return next((m for m in hours if moment is None or moment.overlaps(m)), rough)
 

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from ..compose.revisions import Rewrite
 from ..oversight.calibration import Calibration, Forecast
 from ..oversight.journal import Journal
+from ..sources.chunk import Chunk
 from ..sources.corrections import (
     CorrectChunk,
     Correction,
@@ -17,7 +18,7 @@ from ..sources.corrections import (
     SettleConflict,
     SplitChunk,
 )
-from ..sources.materials import Chunk, Materials
+from ..sources.materials import Materials
 
 USE_MODEL = "use model"
 # Starting guesses. The operator's answers correct them.
@@ -32,13 +33,13 @@ def families(journal: Journal) -> dict[str, str]:
 
 
 def of_chunk(chunk: Chunk) -> Forecast:
-    p = _CHUNK[chunk.confidence] * _PER_DOUBT ** len(chunk.review)
+    p = _CHUNK[chunk.confidence] * _PER_DOUBT ** len(chunk.caveats.review)
     return Forecast(agent="sources", task="chunk", p=round(p, 3))
 
 
 def queue_place(chunk: Chunk, learnt: Calibration) -> float:
     """Doubtful chunks come first, starting with the likeliest to need a correction."""
-    return learnt.probability(of_chunk(chunk)) if chunk.review else 2
+    return learnt.probability(of_chunk(chunk)) if chunk.caveats.review else 2
 
 
 def of_rewrite(rewrite: Rewrite, known: dict[str, str]) -> Forecast:

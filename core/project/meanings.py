@@ -25,7 +25,7 @@ async def find_meanings(
     """By the key of a passage's gist, its scores in each family."""
     texts = list(dict.fromkeys(gist(passage.chunk) for passage in reading.passages))[:MOST_EMBEDDED]
     found: dict[str, dict[str, Scores]] = {}
-    for family in families(reading.settings, reading.language) if texts else ():
+    for family in families(reading.given.settings, reading.given.language) if texts else ():
         scored = dict(zip(texts, await _scored(project, texts, family, embedder), strict=True))
         if family == "incident":
             await _settle(scored, put)

@@ -23,7 +23,7 @@ from ..files import digest, read_bytes, short_digest, write_atomic
 from ..llm.model import Model, RequestFailed, Usage
 from ..oversight import pace
 from ..oversight.rules import Observation
-from ..sources.materials import Chunk
+from ..sources.chunk import Chunk
 from ..text import Sentence, Text
 from ..verify.report import Report
 from . import forecasts, judgements, observer

@@ -7,6 +7,7 @@ from ..errors import CalamoError
 from ..language.lexicon import Language
 from ..language.moment import from_edtf
 from ..language.timeline import read_date
+from .chunk import Chunk
 from .corrections import (
     AddConflict,
     CorrectChunk,
@@ -17,7 +18,7 @@ from .corrections import (
     SplitActor,
     SplitChunk,
 )
-from .materials import Actor, Chunk, Materials
+from .materials import Actor, Materials
 
 
 def typed_time(typed: str, language: Language) -> str:
@@ -52,7 +53,7 @@ def admitted(correction: Correction, materials: Materials, settings: SourceSetti
     match correction:
         case SplitChunk() if correction.before not in words[1:]:
             raise CalamoError("Give words from inside the passage, as they stand there.")
-        case JoinChunk() if all(other.follows != chunk.id for other in materials.chunks):
+        case JoinChunk() if all(other.ties.follows != chunk.id for other in materials.chunks):
             raise CalamoError("No fact follows this one in its paragraph.")
         case CorrectChunk():
             _one_of(correction.type, settings.types, "kind")

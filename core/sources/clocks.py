@@ -58,19 +58,19 @@ def _fixed_offset(zone: str, language: Language) -> str:
 def _hours(passage: Passage) -> list[Moment]:
     """Of its event, and of its message."""
     chunk = passage.chunk
-    times = (chunk.time, chunk.reported if chunk.form != "prose" else None)
+    times = (chunk.time, chunk.dating.reported if chunk.phrasing.form != "prose" else None)
     return [moment for moment in map(from_edtf, filter(None, times)) if moment.hour is not None]
 
 
 def _take_zone_of_source(passage: Passage) -> None:
     """An hour in a message is on the clock of that message's stamp."""
     chunk, zone = passage.chunk, passage.source.zone or passage.document.zone
-    sent = from_edtf(chunk.reported).zone if chunk.reported else ""
-    for name in ("time", "reported"):
-        moment = from_edtf(time) if (time := getattr(chunk, name)) else None
+    sent = from_edtf(chunk.dating.reported).zone if chunk.dating.reported else ""
+    for name, time in (("time", chunk.time), ("reported", chunk.dating.reported)):
+        moment = from_edtf(time) if time else None
         if moment and moment.hour is not None and not moment.zone:
             own = sent or (zone and offset_of(zone, moment, passage.sentence.language))
-            setattr(chunk, name, str(replace(moment, zone=own)))
+            passage.revise(**{name: str(replace(moment, zone=own))})
 
 
 def _in_utc(moment: Moment) -> Moment:
@@ -83,11 +83,15 @@ def _in_utc(moment: Moment) -> Moment:
 def _convert(passage: Passage) -> None:
     chunk, sentence = passage.chunk, passage.sentence
     local = chunk.moment
-    if chunk.reported and chunk.form != "prose":
-        sent = _in_utc(from_edtf(chunk.reported))
-        if local and local == from_edtf(chunk.reported).cut("day") and chunk.time_basis == "stamp":
-            chunk.time = str(sent.cut("day"))
-        chunk.reported = str(sent)
+    if chunk.dating.reported and chunk.phrasing.form != "prose":
+        sent = _in_utc(from_edtf(chunk.dating.reported))
+        if (
+            local
+            and local == from_edtf(chunk.dating.reported).cut("day")
+            and chunk.dating.time_basis == "stamp"
+        ):
+            passage.revise(time=str(sent.cut("day")))
+        passage.revise(reported=str(sent))
     if not local or local.hour is None or not local.zone:
         return
     moment, language = _in_utc(local), sentence.language
@@ -102,12 +106,13 @@ def _convert(passage: Passage) -> None:
         words = sentence.text[worded.start : worded.end]
         said = phrase("in_utc", language, own=words, clock=zoned_clock(moment) + day)
         passage.edits.append(Edit(worded.start, worded.end, said))
-        chunk.time = chunk.time if moves_day else str(moment)
+        if not moves_day:
+            passage.revise(time=str(moment))
         return
-    chunk.time = str(moment)
+    passage.revise(time=str(moment))
     if worded:
         said, lead = zoned_clock(moment), sentence.text[worded.lead : worded.start]
         if hour_edits(passage):  # a timeline may then leave it to the row's own cell
-            passage.edits.append(Edit(worded.lead, worded.end, lead + said, time=chunk.time))
+            passage.edits.append(Edit(worded.lead, worded.end, lead + said, time=str(moment)))
         else:
             passage.edits.append(Edit(worded.start, worded.end, said))

@@ -10,7 +10,8 @@ from ..cartridge.settings import ChunkType, ConflictStrategy
 from ..language.moment import from_edtf
 from ..yamlfile import Strict
 from .anchors import ID
-from .materials import ActorType, ConflictField, Level, Status
+from .chunk import Level, Status
+from .materials import ActorType, ConflictField
 
 Filled = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 NO_REASON = "No reason was given."

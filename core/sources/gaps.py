@@ -7,7 +7,8 @@ from ..files import digest
 from ..language.lexicon import Language
 from ..language.moment import Moment
 from ..language.phrasebook import capital, date_name, fill, phrase
-from .materials import Chunk, ChunkDraft, Relation
+from .chunk import Chunk, GapReason
+from .materials import Relation
 from .passage import Passage
 
 LONG_RANGE = 12  # years; a wider range, such as a lifetime, speaks only for its two ends
@@ -20,9 +21,9 @@ def find_gaps(
     relations: list[Relation] = []
     frames = language.data("phrases")["formulae"]
 
-    def add(gap: Chunk, related: list[tuple[Chunk, str]]) -> None:
-        gap.type, gap.expected_type, gap.role = "gap", settings.core[0], "context"
-        gap.epistemic_status, gap.confidence = "missing", "low"
+    def add(gap: Chunk, reason: GapReason, related: list[tuple[Chunk, str]]) -> None:
+        gap = gap.revised(type="gap", role="context", epistemic_status="missing", confidence="low")
+        gap = gap.revised(expected_type=settings.core[0], gap_reason=reason)
         gaps.append(gap)
         relations.extend(
             Relation(source=gap.id, target=chunk.id, type="temporal", subtype=subtype)
@@ -33,18 +34,16 @@ def find_gaps(
     for period, before, after in _silences(passages) if settings.silent_years else ():
         named = phrase("period", language, date=date_name(period, language))
         statement = capital(fill(frames["silence"][0], language, period=named)) + "."
-        gap = ChunkDraft(id=f"G{digest(str(period))[:8]}", time=str(period), statement=statement)
-        gap.gap_reason = "silent_period"
-        add(gap, [(before, "after"), (after, "before")])
+        gap = Chunk(id=f"G{digest(str(period))[:8]}", time=str(period), statement=statement)
+        add(gap, "silent_period", [(before, "after"), (after, "before")])
     if "time" in settings.required:
-        dated = {p.source.file for p in passages if p.chunk.time or p.chunk.reported}
+        dated = {p.source.file for p in passages if p.chunk.time or p.chunk.dating.reported}
         undated = [
             p.chunk for p in passages if p.source.file not in dated and p.chunk.role == "core"
         ]
         if undated:
-            gap = ChunkDraft(id="Gundated", statement=capital(frames["no_date"][0]) + ".")
-            gap.gap_reason = "missing_date"
-            add(gap, [(chunk, "overlaps") for chunk in undated])
+            gap = Chunk(id="Gundated", statement=capital(frames["no_date"][0]) + ".")
+            add(gap, "missing_date", [(chunk, "overlaps") for chunk in undated])
     return gaps, relations
 
 
@@ -58,7 +57,10 @@ def _silences(passages: list[Passage]) -> list[tuple[Moment, Chunk, Chunk]]:
             own
             and own.years == 1
             and not (passage.leans and told and own.year < max(told))  # a flashback
-            and (passage.chunk.form != "message" or passage.chunk.time_basis != "stated")
+            and (
+                passage.chunk.phrasing.form != "message"
+                or passage.chunk.dating.time_basis != "stated"
+            )
         ):
             told.setdefault(own.year, passage.chunk)
         for moment in filter(None, (own, *passage.resolved.values())):

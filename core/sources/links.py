@@ -7,9 +7,10 @@ from ..cartridge.settings import RelationType, SourceSettings
 from ..files import digest
 from ..language.concepts import concepts, of_tokens
 from ..language.moment import Moment
+from .chunk import Chunk
 from .comparison.claims import Claim
 from .comparison.pairs import Pair
-from .materials import Chunk, ChunkDraft, Conflict, Relation
+from .materials import Conflict, Relation
 
 SHORT_RUN = 3  # undated chunks; a longer run is a subject of its own, not a remark on another
 ABOUT = 0.2  # likeness at which an undated remark is taken to be about a dated chunk
@@ -21,10 +22,12 @@ class Linker:
         self.claims, self.settings = claims, settings
         self.relations: list[Relation] = []
         self._claims = {claim.passage.chunk.id: claim for claim in claims}
-        self._chunks = {name: claim.passage.chunk for name, claim in self._claims.items()}
+
+    def _chunk(self, name: str) -> Chunk:
+        return self._claims[name].passage.chunk
 
     def add(self, source: Chunk, target: Chunk, kind: RelationType, subtype: str) -> None:
-        if kind in self.settings.relations and source is not target:
+        if kind in self.settings.relations and source.id != target.id:
             self.relations.append(
                 Relation(source=source.id, target=target.id, type=kind, subtype=subtype)
             )
@@ -33,25 +36,26 @@ class Linker:
         """Only what a connective or a verb in the source says: no cause is ever inferred."""
         for claim in self.claims:
             chunk, sentence = claim.passage.chunk, claim.passage.sentence
-            if not (before := self._chunks.get(chunk.follows or "")):
+            if not (earlier := self._claims.get(chunk.ties.follows or "")):
                 continue
+            before = earlier.passage.chunk
             opening = {
                 name
                 for name in ("effect", "example", "explanation", "same_time")
                 if any(match.start() < 15 for match in sentence.cues(name))
             }
-            lead = (chunk.joiner or "").strip(",; ") or sentence.tokens[0].lower
+            lead = (chunk.ties.joiner or "").strip(",; ") or sentence.tokens[0].lower
             counted = claim.passage.own_date
             if "effect" in opening:
                 self.add(before, chunk, "causal", "cause")
-                chunk.depends_on = before.id
+                claim.passage.revise(depends_on=before.id)
             elif "example" in opening:
                 self.add(chunk, before, "explanatory", "exemplifies")
-                chunk.depends_on = before.id
+                claim.passage.revise(depends_on=before.id)
             elif "explanation" in opening:
                 self.add(chunk, before, "explanatory", "explains")
-                chunk.depends_on = before.id
-            elif bearing := _bearing(claim, self._claims[before.id]):
+                claim.passage.revise(depends_on=before.id)
+            elif bearing := _bearing(claim, earlier):
                 self.add(before, chunk, "causal", bearing)
             elif lead in sentence.language.words("contrastive"):
                 self.add(chunk, before, "contrastive", "contrast")
@@ -63,7 +67,7 @@ class Linker:
     def link_causes(self, pairs: list[Pair]) -> None:
         """ "It closed because of the flood" points to the chunk that tells of the flood."""
         best: dict[Claim, tuple[float, Claim]] = {}
-        for pair in (pair for pair in pairs if self._chunks.keys() >= set(pair.ids)):
+        for pair in (pair for pair in pairs if self._claims.keys() >= set(pair.ids)):
             for effect, cause in ((pair.a, pair.b), (pair.b, pair.a)):
                 named = effect.cause - pair.lexicon.anyone - effect.people
                 share = len(named & cause.terms - cause.cause) / (len(named) or 1)
@@ -80,7 +84,7 @@ class Linker:
         self.relations += [
             Relation(source=b, target=a, type="parallel", subtype="parallel")
             for a, b in dict.fromkeys(twins)
-            if a != b and self._chunks.keys() >= {a, b}
+            if a != b and self._claims.keys() >= {a, b}
         ]
 
     def link_conflicts(self, conflicts: list[Conflict]) -> None:
@@ -88,7 +92,7 @@ class Linker:
             first, *others = conflict.values
             for other in others if conflict.status != "dismissed" else ():
                 if other.value != first.value:
-                    a, b = self._chunks[other.chunk], self._chunks[first.chunk]
+                    a, b = self._chunk(other.chunk), self._chunk(first.chunk)
                     self.add(a, b, "contrastive", "contradiction")
 
     def episodes(self, pairs: list[Pair]) -> list[Chunk]:
@@ -106,13 +110,15 @@ class Linker:
         time: Moment | None = None
         for claim, following in zip(self.claims, [*self.claims[1:], None], strict=False):
             chunk = claim.passage.chunk
-            goes_on = bool(runs) and runs[-1][-1].id == chunk.follows
+            goes_on = bool(runs) and runs[-1][-1].id == chunk.ties.follows
             if goes_on and claim.firm and not (time and claim.firm.cut("day") == time.cut("day")):
                 # A new date starts a new run, unless the words cannot stand alone.
                 same_year = time is None or time.year == claim.firm.year
-                goes_on = bool(chunk.depends_on) and (same_year or claim.passage.leans)
+                goes_on = bool(chunk.ties.depends_on) and (same_year or claim.passage.leans)
             elif goes_on and time and chunk.moment and abs(chunk.moment.year - time.year) > 1:
-                goes_on = bool(chunk.depends_on)  # its event, or someone's age, puts it elsewhere
+                goes_on = bool(
+                    chunk.ties.depends_on
+                )  # its event, or someone's age, puts it elsewhere
             elif goes_on and time and chunk.id in topic and not claim.terms & terms:
                 goes_on = not _is_aside(chunk, following)
             if goes_on:
@@ -126,7 +132,9 @@ class Linker:
 
     def _link_run(self, run: list[Chunk], topic: dict[str, Chunk]) -> None:
         about = next((topic[chunk.id] for chunk in run if chunk.id in topic), None)
-        floats = not any(chunk.time or chunk.woven or chunk.form == "message" for chunk in run)
+        floats = not any(
+            chunk.time or chunk.ties.woven or chunk.phrasing.form == "message" for chunk in run
+        )
         if about and floats and len(run) <= SHORT_RUN:
             self.add(run[0], about, "explanatory", "explains")
         for before, chunk in pairwise(run):
@@ -135,11 +143,12 @@ class Linker:
         core = [chunk for chunk in run if chunk.type in self.settings.core]
         nucleus = next((chunk for chunk in (*core, *run) if chunk.time), core[0] if core else None)
         for chunk in run:
-            dated_itself = chunk.time_basis in {"stated", "relative", "sentence", "operator"}
+            dated_itself = chunk.dating.time_basis in {"stated", "relative", "sentence", "operator"}
             if chunk is nucleus or (chunk.type in self.settings.core and dated_itself):
-                chunk.role = "core"
+                role = "core"
             else:
-                chunk.role = "context" if chunk.type in {"state", "definition"} else "support"
+                role = "context" if chunk.type in {"state", "definition"} else "support"
+            self._claims[chunk.id].passage.revise(role=role)
 
     def _topics(self, pairs: list[Pair]) -> dict[str, Chunk]:
         """For each undated chunk, the dated one it has most in common with."""
@@ -150,13 +159,13 @@ class Linker:
                 if (
                     chunk.time
                     or not other.time
-                    or chunk.id not in self._chunks
-                    or other.id not in self._chunks
+                    or chunk.id not in self._claims
+                    or other.id not in self._claims
                 ):
                     continue
-                if other.form == "message":
+                if other.phrasing.form == "message":
                     continue  # a remark would break into the conversation
-                if loose.passage.dangles or chunk.after:
+                if loose.passage.dangles or chunk.ties.after:
                     continue
                 nouns = pair.shared - loose.acts - loose.people - pair.lexicon.anyone
                 alike = pair.likeness >= ABOUT or nouns & loose.names
@@ -166,8 +175,7 @@ class Linker:
 
     def _aggregate(self, children: list[Chunk]) -> Chunk:
         name = "E" + digest("1", children[0].id)[:8]
-        episode = ChunkDraft(id=name, type="episode", level=1, role="context")
-        episode.sum_up(children)
+        episode = Chunk(id=name, type="episode", level=1, role="context").summing_up(children)
         for child in children:
             self.add(episode, child, "aggregation", "contains")
             self.add(child, episode, "aggregation", "part_of")
@@ -189,7 +197,15 @@ def _bearing(claim: Claim, before: Claim) -> str:
 
 def _is_aside(chunk: Chunk, following: Claim | None) -> bool:
     """One undated sentence between dated ones, as in a digest: no story runs through it."""
-    alone = following is None or following.passage.chunk.follows != chunk.id or bool(following.firm)
+    alone = (
+        following is None
+        or following.passage.chunk.ties.follows != chunk.id
+        or bool(following.firm)
+    )
     return alone and not (
-        chunk.time or chunk.woven or chunk.depends_on or chunk.joiner or chunk.type == "gap"
+        chunk.time
+        or chunk.ties.woven
+        or chunk.ties.depends_on
+        or chunk.ties.joiner
+        or chunk.type == "gap"
     )

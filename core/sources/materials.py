@@ -5,26 +5,19 @@ from collections import Counter
 from functools import cached_property
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import BaseModel, ConfigDict, Field
 
 from ..cartridge.checks import Finding, compliant
-from ..cartridge.settings import ChunkType, ConflictStrategy, RelationType
+from ..cartridge.settings import ConflictStrategy, RelationType
 from ..ingest.document import Evidence
-from ..language.moment import Moment, from_edtf
+from ..language.moment import Moment
 from ..yamlfile import Strict
 from .anchors import Anchors
+from .chunk import Chunk, Level
 
-Level = Literal["high", "medium", "low"]
-Status = Literal["factual", "uncertain", "missing"]
 ActorType = Literal["person", "institution", "group", "organization"]
 ConflictField = Literal["number", "date", "time", "place", "actor", "polarity", "other"]
 EXACT_FIELDS = {"number", "date", "time"}
-# Where a chunk's time comes from. An inherited time places it, and is never written as a fact.
-Basis = Literal["stated", "relative", "heading", "stamp", "sentence", "inherited", "operator"]
-GapReason = Literal[
-    "silent_period", "missing_date", "stated_unknown", "empty_section", "missing_operand",
-    "for_author",
-]  # fmt: skip
 
 TURN = 40  # characters; room for a speaker's name between a question and its answer
 STAMP = 24  # more, for the time of a message
@@ -107,146 +100,6 @@ class Merge(BaseModel):
     @property
     def is_made(self) -> bool:
         return self.status in {"assumed", "confirmed"}
-
-
-class Part(BaseModel):
-    """A piece of a statement. Replaying the pieces against the evidence verifies it.
-
-    Kinds: `source` is verbatim; `actor` a name, and `pronoun` a word standing for one or for a
-    thing; `date` the chunk's own date, which the Writer may move or leave out when it is known;
-    `slot` words resolved or inflected by code, or, with an `actor`, the epithet after that name;
-    `operator` the operator's own wording.
-    """
-
-    kind: Literal["source", "actor", "pronoun", "date", "slot", "operator"]
-    text: str
-    was: str = ""  # the source's words, where `text` replaces them
-    actor: str | None = None
-    near: bool = False  # `was` will do straight after the chunk that this one follows
-    daypart: int | None = None
-    time: str | None = None  # of a slot that gives a date, which may be shortened but must stay
-
-
-class Amount(BaseModel):
-    text: str
-    value: float
-    unit: str
-    bound: str
-
-
-class Chunk(BaseModel):
-    """One statement with its evidence, an aggregate of such, or a gap.
-
-    Attributes:
-        reported: When the words were written, as against when the thing happened.
-        recalls: A stamped entry that sums up earlier happenings.
-        clock_in_words: Its own fixed words give the hour.
-        doubt: Why the chunk is uncertain.
-        treatment: A quotation is told in the source's own words, attributed.
-        note: A quotation's words with names and dates put in, from which a model can retell it.
-        form: What the words were in their source.
-        spoken: The words were said, as in an interview.
-        voice: Id of the actor who wrote them, if known.
-        depends_on: The chunk that must come just before for this one to make sense.
-        follows: The chunk just before it in the same paragraph of the source.
-        after: Another source's chunk, which tells the event that this one goes on from.
-        woven: It is part of a flowing paragraph, which moving it would break.
-        joiner: The words that joined it to that chunk, if the two were one sentence.
-        daypart: The hour that stands for a part of the day named with its date.
-        headings: Those it stood under in its source, from the highest down.
-        subject, topics: What it is about, and all it mentions: actor ids, names and nouns.
-        meanings: By family, the scores that models gave it for the fixed sections.
-        instructs: It tells the reader to do something.
-        pending: A task or a plan, which had not happened when it was written.
-        slot: The fixed section that a gap or a computed chunk was made for.
-        operands: The chunks that code computed it from.
-        origin, citation: A statement of the author's has no evidence, but may cite something.
-        overruled: By each field that the operator corrected, on whose word, if that was given.
-        review: Why the operator may want to look at it.
-    """
-
-    model_config = ConfigDict(frozen=True)
-
-    id: str
-    type: ChunkType = "event"
-    level: int = 0
-    children: list[str] = Field(default_factory=list)
-    time: str | None = None
-    time_basis: Basis | None = None
-    daypart: int | None = None
-    clock_in_words: bool = False
-    reported: str | None = None
-    recalls: bool = False
-    actors: list[str] = Field(default_factory=list)
-    place: str | None = None
-    epistemic_status: Status = "factual"
-    doubt: Literal["hedge", "hearsay", "opinion", "contested"] | None = None
-    confidence: Level = "medium"
-    role: str = "support"
-    statement: str = ""
-    evidence: list[Evidence] = Field(default_factory=list)
-    parts: list[Part] = Field(default_factory=list)
-    amounts: list[Amount] = Field(default_factory=list)
-    treatment: Literal["statement", "quotation"] = "statement"
-    note: str = ""
-    form: Literal["prose", "entry", "message", "speech"] = "prose"
-    spoken: bool = False
-    voice: str | None = None
-    depends_on: str | None = None
-    follows: str | None = None
-    after: str | None = None
-    woven: bool = False
-    joiner: str | None = None
-    expected_type: ChunkType | None = None
-    gap_reason: GapReason | None = None
-    headings: list[str] = Field(default_factory=list)
-    subject: str = ""
-    topics: list[str] = Field(default_factory=list)
-    meanings: dict[str, dict[str, float]] = Field(default_factory=dict)
-    instructs: bool = False
-    pending: bool = False
-    slot: str = ""
-    operands: list[str] = Field(default_factory=list)
-    origin: Literal["source", "author"] = "source"
-    citation: str = ""
-    review: list[str] = Field(default_factory=list)
-    overruled: dict[str, str] = Field(default_factory=dict)
-
-    @property
-    def moment(self) -> Moment | None:
-        return from_edtf(self.time) if self.time else None
-
-    @property
-    def is_to_come(self) -> bool:
-        """Its time still lay ahead when it was written."""
-        moment = self.moment
-        return bool(moment and self.reported and moment.first > from_edtf(self.reported).last)
-
-    @property
-    def source(self) -> str:
-        """The file whose words the statement uses. Empty for gaps and aggregates."""
-        return self.evidence[0].source if self.evidence else ""
-
-    def draft(self) -> "ChunkDraft":
-        """A copy that can be changed."""
-        return ChunkDraft.model_validate(self.model_dump())
-
-
-class ChunkDraft(Chunk):
-    """A chunk while it is being made. Once it is in `Materials`, nobody can change it."""
-
-    model_config = ConfigDict(frozen=False)
-
-    def sealed(self) -> Chunk:
-        return Chunk.model_construct(self.model_fields_set, **self.__dict__)
-
-    def sum_up(self, children: "list[Chunk]") -> None:
-        """Make it the aggregate of these, with the time and words of the first that is dated."""
-        dated = next((child for child in children if child.time), children[0])
-        self.children, self.statement = [child.id for child in children], dated.statement
-        self.time, self.time_basis = dated.time, dated.time_basis
-        self.actors = list(dict.fromkeys(actor for child in children for actor in child.actors))
-        self.place = next((child.place for child in children if child.place), None)
 
 
 class Relation(BaseModel):
@@ -337,11 +190,6 @@ class Materials(BaseModel):
     validation: list[Finding] = Field(default=[], alias="VALIDATION_RESULTS")
     anchors: Anchors | None = Field(default=None, exclude=True)  # as this reading found them
 
-    @field_validator("chunks")
-    @classmethod
-    def _sealed(cls, chunks: list[Chunk]) -> list[Chunk]:
-        return [chunk.sealed() if isinstance(chunk, ChunkDraft) else chunk for chunk in chunks]
-
     @cached_property
     def chunk(self) -> dict[str, Chunk]:
         return {chunk.id: chunk for chunk in self.chunks}
@@ -357,7 +205,7 @@ class Materials(BaseModel):
     @cached_property
     def protagonist(self) -> Actor | None:
         """The subject if that is a person, or else the person of whom most is told."""
-        told = Counter(n for c in self.chunks if c.evidence for n in (c.subject, *c.actors))
+        told = Counter(n for c in self.chunks if c.evidence for n in (c.matter.subject, *c.actors))
         names = [self.identity.subject.actor, *(name for name, _ in told.most_common())]
         actors = (self.actor[name] for name in names if name in self.actor)
         return next((actor for actor in actors if actor.type == "person"), None)
@@ -416,8 +264,8 @@ class Materials(BaseModel):
     def question_before(self, chunk: Chunk) -> str:
         """What was asked, if the chunk opens the answer."""
         start = chunk.evidence[0].start
-        reach = TURN if chunk.spoken else TURN + STAMP
-        ends = range(start, start - reach, -1) if chunk.follows is None else ()
+        reach = TURN if chunk.phrasing.spoken else TURN + STAMP
+        ends = range(start, start - reach, -1) if chunk.ties.follows is None else ()
         return next(filter(None, (self._questions.get((chunk.source, end)) for end in ends)), "")
 
     @property

@@ -2,32 +2,33 @@
 
 from ..language.lexicon import Language
 from .corrections import CorrectChunk, Corrections
-from .materials import Actor, Chunk
+from .materials import Actor
+from .passage import Passage
 from .statements.parts import own_words
 
 
 def override(
-    chunks: dict[str, Chunk], actors: list[Actor], corrections: Corrections, language: Language
+    passages: dict[str, Passage], actors: list[Actor], corrections: Corrections, language: Language
 ) -> None:
     ids = {variant: actor.id for actor in actors for variant in actor.variants}
     for fix in corrections.of(CorrectChunk):
-        if not (chunk := chunks.get(fix.chunk)):
+        if not (passage := passages.get(fix.chunk)):
             continue
         corrections.applied(fix)
-        for name in ("type", "role", "epistemic_status", "confidence"):
-            setattr(chunk, name, getattr(fix, name) or getattr(chunk, name))
-        chunk.review = []
-        chunk.overruled |= dict.fromkeys(fix.overrules, fix.reason or "")
+        given = fix.model_dump(include={"type", "role", "epistemic_status", "confidence"})
+        overruled = {
+            **passage.chunk.caveats.overruled,
+            **dict.fromkeys(fix.overrules, fix.reason or ""),
+        }
+        passage.revise(**{k: v for k, v in given.items() if v}, review=(), overruled=overruled)
         if fix.epistemic_status == "factual":
-            chunk.doubt = None
+            passage.revise(doubt=None)
         if fix.place is not None:
-            chunk.place = fix.place or None
+            passage.revise(place=fix.place or None)
         if fix.actors is not None:
-            chunk.actors = [ids[name] for name in fix.actors if name in ids]
-        if chunk.type == "gap":
-            chunk.epistemic_status, chunk.gap_reason = "missing", "stated_unknown"
+            passage.revise(actors=[ids[name] for name in fix.actors if name in ids])
+        if passage.chunk.type == "gap":
+            passage.revise(epistemic_status="missing", gap_reason="stated_unknown")
         if fix.statement:
-            chunk.parts = own_words(fix.statement, language)
-            chunk.treatment, chunk.form = "statement", "prose"
-            chunk.depends_on = chunk.joiner = None
-            chunk.statement = fix.statement
+            passage.revise(statement=fix.statement, parts=own_words(fix.statement, language))
+            passage.revise(treatment="statement", form="prose", depends_on=None, joiner=None)

@@ -1,7 +1,7 @@
 """A chunk in the making, with what the agent's steps need to know about its words."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from ..ingest.document import Block, Document
 from ..language.analysis import ParsedSentence
@@ -10,7 +10,8 @@ from ..language.moment import Moment
 from ..language.names import Name
 from ..language.syntax import Token
 from .advice import Query, key
-from .materials import Actor, ChunkDraft, Part, Source
+from .chunk import Chunk, Part
+from .materials import Actor, Source
 
 DATE_LINE = 99  # the level of a marker that is no heading, below that of any heading
 
@@ -61,7 +62,7 @@ class Passage:
     from_header: Its sentence was made of a row's cells and a column's name.
     """
 
-    chunk: ChunkDraft
+    chunk: Chunk
     sentence: ParsedSentence
     document: Document
     source: Source
@@ -90,7 +91,7 @@ class Passage:
     @property
     def note(self) -> str:
         """Its words as they read alone, with names in place, once it has been worded."""
-        return self.chunk.note or self.chunk.statement
+        return self.chunk.phrasing.note or self.chunk.statement
 
     @property
     def query(self) -> Query:
@@ -105,14 +106,22 @@ class Passage:
         kept = (c for at, c in enumerate(sentence.text) if not any(a <= at < b for a, b in cuts))
         return " ".join("".join(kept).split()) or sentence.text
 
+    def revise(self, **changes: Any) -> Chunk:
+        """Put a changed copy in its chunk's place. Whoever holds the old chunk sees no change."""
+        self.chunk = self.chunk.revised(**changes)
+        return self.chunk
+
+    def involve(self, *actors: str) -> Chunk:
+        return self.revise(actors=list(dict.fromkeys([*self.chunk.actors, *actors])))
+
     def bind(self) -> None:
         """Tie it to the passage before, which its words lean on."""
         if self.before:
-            self.chunk.depends_on = self.before.chunk.id
+            self.revise(depends_on=self.before.chunk.id)
 
     def flag(self, reason: str) -> None:
-        if reason not in self.chunk.review:
-            self.chunk.review.append(reason)
+        if reason not in self.chunk.caveats.review:
+            self.revise(review=(*self.chunk.caveats.review, reason))
 
 
 @dataclass(slots=True)

@@ -58,14 +58,16 @@ def _has_evidence(subject: Examined, _: dict[str, Any]) -> Measured:
 
 def _described_gaps(subject: Examined, _: dict[str, Any]) -> Measured:
     gaps = (chunk for chunk in subject.materials.chunks if chunk.type == "gap")
-    return breaches([c.id for c in gaps if c.epistemic_status != "missing" or not c.gap_reason])
+    return breaches(
+        [c.id for c in gaps if c.epistemic_status != "missing" or not c.making.gap_reason]
+    )
 
 
 def _dated_or_gap(subject: Examined, _: dict[str, Any]) -> Measured:
     """A core chunk has a date, dated neighbours, or a gap that says it lacks both."""
     materials = subject.materials
-    dated = {e.source for c in materials.chunks if c.time or c.reported for e in c.evidence}
-    excused = any(chunk.gap_reason == "missing_date" for chunk in materials.chunks)
+    dated = {e.source for c in materials.chunks if c.time or c.dating.reported for e in c.evidence}
+    excused = any(chunk.making.gap_reason == "missing_date" for chunk in materials.chunks)
     lacking = [c.id for c in materials.chunks if c.role == "core" and c.source not in dated]
     return breaches([] if excused else lacking)
 

@@ -11,7 +11,7 @@ from ..ingest.document import Block, Document
 from ..language.lexicon import Language, language
 from ..plan.headings import headings
 from ..plan.planner import make_plan
-from ..sources.agent import Analysis
+from ..sources.agent import analyse_sources
 from ..sources.materials import Materials, Source
 
 Sources = Sequence[tuple[Document, Source]]
@@ -42,7 +42,7 @@ def _materials(sources: Sources, structure: StructureCartridge) -> Materials:
     key = repr((asked.settings, asked.identity.language, [(d.text, s) for d, s in sources]))
     if key not in _read:
         _read.clear()
-        _read[key] = Analysis(sources, asked).materials()
+        _read[key] = analyse_sources(sources, asked).materials()
     return _read[key]
 
 

@@ -17,7 +17,7 @@ from ..language.lexicon import Language
 from ..llm.model import Model
 from ..plan.model import Plan, Unit
 from ..plan.planner import make_plan
-from ..sources.agent import Analysis
+from ..sources.agent import analyse_sources
 from ..sources.materials import Materials, Source
 from ..text import as_prose
 
@@ -82,5 +82,7 @@ def stock(language: Language) -> Tryout:
         )
         for n, (label, text) in enumerate(language.data("style")["sample"].items())
     ]
-    materials = Analysis(documents, library.source_for("chronicle", language.code)).materials()
+    materials = analyse_sources(
+        documents, library.source_for("chronicle", language.code)
+    ).materials()
     return Tryout(make_plan(materials, _STRUCTURE), materials)

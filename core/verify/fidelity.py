@@ -117,7 +117,7 @@ def validate(text: Text, plan: Plan, materials: Materials, cut: list[str]) -> li
     """`text` must have been through `Fidelity.checked`. What the author `cut` is not missed."""
     sentences = text.sentences
     # "See also" tells nothing of its chunk, while a prompt is all that the author's gap has.
-    told = {c for s in sentences for c in s.chunks if not s.aid or materials.chunk[c].slot}
+    told = {c for s in sentences for c in s.chunks if not s.aid or materials.chunk[c].making.slot}
     planned = [(unit.id, materials.chunk[name]) for unit in plan.units for name in unit.chunks]
     planned = [(unit, chunk) for unit, chunk in planned if chunk.id not in cut]
     present = {chunk.id for _, chunk in planned}

@@ -1,13 +1,15 @@
 """The materials as notes: what the model is told, and what the guard holds every sentence to."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 
 from ..language.analysis import analyse
 from ..language.lexicon import language
 from ..language.names import table
 from ..language.phrasebook import capital, when
-from ..sources.materials import Actor, Chunk, Materials, Part
+from ..sources.chunk import Chunk, Part
+from ..sources.materials import Actor, Materials
 from ..sources.people.introductions import introductions
 from ..sources.statements.parts import lower_first
 from .guard import Guard, Licence, Note, omissions
@@ -50,14 +52,16 @@ class Notes:
 
     def witness(self, chunk: Chunk) -> str:
         """How the prose cites it: by who spoke, or else by the source's label."""
-        writer = self.materials.actor.get(chunk.voice or "")
+        writer = self.materials.actor.get(chunk.phrasing.voice or "")
         source = self.materials.source[chunk.source]
-        by_name = chunk.form == "message" or chunk.spoken or source.file in source.label
+        by_name = (
+            chunk.phrasing.form == "message" or chunk.phrasing.spoken or source.file in source.label
+        )
         by_name |= writer is not None and source.label in writer.variants  # one name for her
         return writer.name if writer and by_name else source.label
 
     def _note(self, chunk: Chunk) -> Note:
-        sure = chunk.time_basis in _SURE and not chunk.recalls
+        sure = chunk.dating.time_basis in _SURE and not chunk.dating.recalls
         disputes = self.materials.disputes.get(chunk.id, ())
         return Note(
             text=self._text(chunk, sure),
@@ -69,25 +73,33 @@ class Notes:
             event=self._events.get(chunk.id, ""),
             value=" ".join(v.words for c in disputes for v in c.values if v.chunk == chunk.id),
             around=self._around(chunk),
-            written=chunk.reported or "",
+            written=chunk.dating.reported or "",
         )
 
     def _text(self, chunk: Chunk, sure: bool) -> str:
-        if not chunk.parts:
+        if not chunk.phrasing.parts:
             return chunk.statement
-        stated = chunk.treatment == "statement"
-        text = self._stated(chunk.parts) if stated else chunk.note or chunk.statement
+        stated = chunk.phrasing.treatment == "statement"
+        text = (
+            self._stated(chunk.phrasing.parts) if stated else chunk.phrasing.note or chunk.statement
+        )
         moment = chunk.moment
         for actor in (self.materials.actor[name] for name in chunk.actors):
             text = actor.named_for(moment, text)
-        has_its_date = any(part.kind == "date" for part in chunk.parts) or chunk.depends_on
-        filed = sure and chunk.time_basis not in {"stated", "relative"} and chunk.form != "message"
+        has_its_date = (
+            any(part.kind == "date" for part in chunk.phrasing.parts) or chunk.ties.depends_on
+        )
+        filed = (
+            sure
+            and chunk.dating.time_basis not in {"stated", "relative"}
+            and chunk.phrasing.form != "message"
+        )
         if moment and filed and moment.years == 1 and not has_its_date:
             clause = lower_first(analyse(text, self.language))
             text = f"{when(moment.cut('day'), self.language)}, {clause}"
         return capital(text) + ("" if re.search(r"[.?!…][\"”»]?$", text) else ".")
 
-    def _stated(self, parts: list[Part]) -> str:
+    def _stated(self, parts: Sequence[Part]) -> str:
         text = ""
         for part in parts:
             actor = self.materials.actor.get(part.actor or "")
@@ -111,9 +123,11 @@ class Notes:
 
     def _also(self, chunk: Chunk) -> str:
         """Its sources' own sentences, where they differ from the note and are not overruled."""
-        if not chunk.overruled.keys().isdisjoint({"time", "statement"}):
+        if not chunk.caveats.overruled.keys().isdisjoint({"time", "statement"}):
             return ""
-        changed = chunk.note or any(part.was not in ("", part.text) for part in chunk.parts)
+        changed = chunk.phrasing.note or any(
+            part.was not in ("", part.text) for part in chunk.phrasing.parts
+        )
         quotes = chunk.evidence if changed else chunk.evidence[1:]
         standing = (re.sub("~~.*?~~", "", evidence.quote, flags=re.S) for evidence in quotes)
         return " ".join(" ".join(words.split()).rstrip(".") + "." for words in standing)
@@ -121,37 +135,41 @@ class Notes:
     def _voices(self, chunk: Chunk) -> tuple[str, ...]:
         sources = [self.materials.source[evidence.source] for evidence in chunk.evidence]
         names = [name for source in sources for name in (source.label, source.author)]
-        if writer := self.materials.actor.get(chunk.voice or ""):
+        if writer := self.materials.actor.get(chunk.phrasing.voice or ""):
             names += [writer.name, writer.short, *writer.variants]
         return tuple(dict.fromkeys(filter(None, names)))
 
     def _doubt(self, chunk: Chunk) -> str:
         if chunk.id in self.materials.disputes:
             return "disputed"
-        if chunk.doubt == "opinion":
+        if chunk.caveats.doubt == "opinion":
             return "opinion"
-        hedged = chunk.doubt in {"hedge", "hearsay"} or chunk.type == "gap"
+        hedged = chunk.caveats.doubt in {"hedge", "hearsay"} or chunk.type == "gap"
         weak = chunk.epistemic_status == "uncertain" or chunk.confidence == "low"
         return "weak" if weak and not hedged and chunk.evidence else ""
 
     def _around(self, chunk: Chunk) -> str:
         """The passages that it leans on, less the names between which a "he" could not choose."""
         known, chain, link = self.materials.chunk, list[Chunk](), chunk
-        while len(chain) < 3 and (link.depends_on or link.woven or link.joiner is not None):
-            if (before := known.get(link.depends_on or link.follows or "")) is None:
+        while len(chain) < 3 and (
+            link.ties.depends_on or link.ties.woven or link.ties.joiner is not None
+        ):
+            if (before := known.get(link.ties.depends_on or link.ties.follows or "")) is None:
                 break
             chain.append(link := before)
         words = " ".join(self._text(link, sure=False) for link in chain)
         actors = (self.materials.actor[name] for link in chain for name in link.actors)
         people = [actor for actor in {a.id: a for a in actors}.values() if actor.type == "person"]
-        others = [person for person in people if person.id != chunk.voice]
+        others = [person for person in people if person.id != chunk.phrasing.voice]
         unsure = [person for person in people if len(others) > 1 or person not in others]
         for word in {
             word for person in unsure for name in person.variants for word in name.split()
         }:
             words = words.replace(word, "")
         # The source's own "she" is among the note's wordings, and means only the one put for it.
-        meant = (part.text for part in chunk.parts if part.kind == "pronoun" and part.actor)
+        meant = (
+            part.text for part in chunk.phrasing.parts if part.kind == "pronoun" and part.actor
+        )
         return " ".join(filter(None, [words, *meant]))
 
     @cached_property

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from ..language.lexicon import language
 from ..language.metrics import small_numbers
 from ..language.phrasebook import phrase
-from ..sources.materials import Chunk, Materials
+from ..sources.chunk import Chunk
+from ..sources.materials import Materials
 from ..sources.sections.computed import lengths
 from ..text import Sentence
 from .notes import Notes
@@ -55,11 +56,11 @@ def _is_within(pieces: Iterable[str], whole: str) -> bool:
 def _replays(chunk: Chunk, sentences: list[Sentence], materials: Materials) -> bool:
     if not chunk.evidence:
         return bool(sentences)
-    if chunk.operands:  # computed again, from the operands as they now stand
+    if chunk.making.operands:  # computed again, from the operands as they now stand
         again = lengths(chunk, materials.chunk, language(materials.identity.language))
         return bool(again) and _is_within(again, " ".join(s.text for s in sentences))
     written = " ".join(sentence.text for sentence in sentences)
-    verbatim = [part.text for part in chunk.parts if part.kind in {"source", "operator"}]
+    verbatim = [part.text for part in chunk.phrasing.parts if part.kind in {"source", "operator"}]
     # A version may be told by its value alone, beside another.
     values = [
         version.words
@@ -81,19 +82,27 @@ def _replays(chunk: Chunk, sentences: list[Sentence], materials: Materials) -> b
 
 
 def _is_in_its_evidence(chunk: Chunk) -> bool:
-    taken = (p.text if p.kind == "source" else p.was for p in chunk.parts if p.kind != "operator")
-    return bool(chunk.operands) or all(
+    taken = (
+        p.text if p.kind == "source" else p.was
+        for p in chunk.phrasing.parts
+        if p.kind != "operator"
+    )
+    return bool(chunk.making.operands) or all(
         _is_within([piece], chunk.evidence[0].quote) for piece in taken
     )
 
 
 def _is_hedged(chunk: Chunk, sentences: list[Sentence], materials: Materials) -> bool:
     words = language(materials.identity.language)
-    voice = materials.actor.get(chunk.voice or "")
+    voice = materials.actor.get(chunk.phrasing.voice or "")
     label = materials.source[chunk.source].label if chunk.source else ""
-    if chunk.operands:
+    if chunk.making.operands:
         return any(materials.source[e.source].label in chunk.statement for e in chunk.evidence)
-    if voice and chunk.doubt == "hedge" and any(part.actor == voice.id for part in chunk.parts):
+    if (
+        voice
+        and chunk.caveats.doubt == "hedge"
+        and any(part.actor == voice.id for part in chunk.phrasing.parts)
+    ):
         return True  # "I believe" is retold as "she believed", which the replay has held it to
     # The label's last word, since Italian joins its article to a preposition.
     names = [*re.findall(r"\w+$|\w+(?=\W+$)", label), *([voice.short] if voice else [])]

@@ -45,7 +45,7 @@ def make_report(
     ]
     outline.texts = {unit: as_prose(told) for unit, told in text.by_unit().items()}
     statements = [
-        c.statement for c in materials.chunks if c.evidence and c.treatment == "statement"
+        c.statement for c in materials.chunks if c.evidence and c.phrasing.treatment == "statement"
     ]
     styled, compromises = check_own_style(text, plain, statements, style)
     coverage = [finding for finding in plan.validation if not finding.axis]

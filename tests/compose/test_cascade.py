@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from calamo.core.compose.revisions import Retry, Rewrite
 from calamo.core.text import as_prose
@@ -180,7 +182,10 @@ def test_a_stored_verdict_is_not_trusted():
 
 def test_the_plain_wording_is_held_against_the_evidence_too():
     found = materials(SOURCE)
-    found.chunks[0].parts[-1].text += " and the church"
+    *parts, last = found.chunks[0].phrasing.parts
+    longer = replace(last, text=last.text + " and the church")
+    found.chunks[0] = found.chunks[0].revised(parts=[*parts, longer])
+    found = type(found).model_validate(found.model_dump())
     draft = manuscript(found)
     assert failed(draft) == {"nothing-doubtful"}
     assert draft.text().sentences[0].verdict == "doubtful"

@@ -46,7 +46,7 @@ def test_a_list_of_dated_entries_is_no_sentence():
     found = materials(
         "These were the events:\n\n- 3 May 1990: mill sold\n- 4 May 1991: mill shut\n"
     )
-    assert chunk(found, "mill shut").depends_on is None
+    assert chunk(found, "mill shut").ties.depends_on is None
 
 
 def test_speech_that_goes_on_after_its_tag_is_not_given_to_the_reporter():
@@ -158,7 +158,7 @@ def test_an_unspoken_speaker_is_not_the_subject_of_what_is_said():
     found = materials(
         "Elena Rota ha firmato un'ordinanza. Ha spiegato che il Comune aveva chiesto i fondi.", "it"
     )
-    assert chunk(found, "spiegato").depends_on == chunk(found, "firmato").id
+    assert chunk(found, "spiegato").ties.depends_on == chunk(found, "firmato").id
 
 
 def test_a_source_does_not_go_on_with_what_it_said_earlier():
@@ -170,14 +170,14 @@ def test_a_plan_stays_with_the_decision():
     found = materials(
         "The council chose a roofer. Work should begin on 17 April.", date="7 March 2023"
     )
-    assert chunk(found, "Work").depends_on and "2022" not in prose(found)
+    assert chunk(found, "Work").ties.depends_on and "2022" not in prose(found)
 
 
 def test_a_date_after_what_had_happened_is_the_sentences_own():
     found = materials(
         "The war began in 1305. As the siege had emptied the chest, in 1308 taxes rose."
     )
-    assert not chunk(found, "taxes").depends_on
+    assert not chunk(found, "taxes").ties.depends_on
 
 
 def test_a_run_of_notes_is_introduced_once():

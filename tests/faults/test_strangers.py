@@ -96,10 +96,11 @@ def test_a_setting_cannot_name_anything_outside(project, outside, old, new):
 def test_forged_materials_whose_chunks_refer_in_a_circle_hang_nothing(project):
     store = Store(project)
     stored = store.load("materials.json", Materials)
-    chunks = stored.value.chunks = [chunk.draft() for chunk in stored.value.chunks]
-    for chunk, other in zip(chunks, chunks[1:] + chunks[:1], strict=True):
-        chunk.depends_on = chunk.follows = other.id
-        chunk.children = chunk.operands = [other.id]
+    chunks = stored.value.chunks
+    stored.value.chunks = [
+        chunk.revised(depends_on=name, follows=name, children=[name], operands=[name])
+        for chunk, name in zip(chunks, [c.id for c in chunks[1:] + chunks[:1]], strict=True)
+    ]
     store.save("materials.json", stored.value, stored.inputs)
     assert capped("check", project / "text.md", "--sources", project, "--no-model").status < 2
     assert capped("run", "--out", project, "--yes", "--words", "30").status < 2

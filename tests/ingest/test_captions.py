@@ -26,7 +26,10 @@ def test_cues_join_into_sentences_with_their_speaker_and_time():
     found = materials({"meeting.vtt": text})
     failure, renewal = chunk(found, "billing"), chunk(found, "renewed")
     assert "because a certificate expired" in failure.evidence[0].quote
-    assert [found.actor[c.voice].name for c in (failure, renewal)] == ["Nadia Roe", "Tom Vale"]
+    assert [found.actor[c.phrasing.voice].name for c in (failure, renewal)] == [
+        "Nadia Roe",
+        "Tom Vale",
+    ]
     assert (failure.time, renewal.evidence[0].time) == ("2024-05-04", "0:00:08")
     assert found.identity.sources[0].label == "the transcript"
 

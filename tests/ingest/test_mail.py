@@ -58,7 +58,7 @@ def test_each_message_of_a_box_has_its_own_writer_and_day():
     reply = f"Hi Tom,\n\nI paid the roofer yesterday.\n\nOn 3 May, Tom Vale wrote:\n> {EARLIER}\n"
     found = materials({"a.mbox": box(mail(EARLIER, "Tom Vale", 3), mail(reply))})
     told = [chunk(found, words) for words in ("inspected", "paid")]
-    assert [(found.actor[c.voice].name, c.time) for c in told] == [
+    assert [(found.actor[c.phrasing.voice].name, c.time) for c in told] == [
         ("Tom Vale", "2024-05-02"),
         ("Nadia Roe", "2024-05-09"),
     ]

@@ -30,8 +30,8 @@ def test_each_locale_gives_the_same_times_and_speakers(locale):
         f"{stamp(locale, 22, 0, 10)}Tom Vale: The plumber replaced the fuse.\n"
     )
     told = [chunk(found, words) for words in ("pump", "fuse")]
-    assert [c.reported for c in told] == ["2023-06-21T20:28:00", "2023-06-22T00:10:00"]
-    assert [found.actor[c.voice].name for c in told] == ["Nadia Roe", "Tom Vale"]
+    assert [c.dating.reported for c in told] == ["2023-06-21T20:28:00", "2023-06-22T00:10:00"]
+    assert [found.actor[c.phrasing.voice].name for c in told] == ["Nadia Roe", "Tom Vale"]
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

@@ -10,7 +10,7 @@ from calamo.core.plan.changes.edits import Drop, MoveChunk, Pin
 from calamo.core.plan.changes.omissions import SPARE
 from calamo.core.plan.measures.validation import validate
 from calamo.core.plan.planner import make_plan
-from calamo.core.sources.agent import Analysis
+from calamo.core.sources.agent import analyse_sources
 from calamo.core.structure import catalogue
 from calamo.core.text import as_prose
 from pipeline import cartridge, chunk
@@ -29,7 +29,7 @@ VALUES = [(a, key) for a in ("T04", "T07") for key in catalogue.catalogue()["axe
 def write(files, like="chronicle", edits=(), **sets):
     files = {"report.txt": files} if isinstance(files, str) else files
     structure, style = changed(like, **sets), cartridge("style", "plain")
-    found = Analysis(documents(files, "en"), derive(structure)).materials()
+    found = analyse_sources(documents(files, "en"), derive(structure)).materials()
     editor = Editor(make_plan(found, structure.settings), found)
     editor.do(edits)
     return Manuscript(validate(editor.plan(), found, structure, style), found, style, structure)

@@ -7,7 +7,7 @@ from calamo.core.language.lexicon import language
 from calamo.core.language.meanings import by_vectors, by_words, examples, likeliest
 from calamo.core.project.meanings import find_meanings
 from calamo.core.sources.advice import Advice
-from calamo.core.sources.agent import Analysis
+from calamo.core.sources.agent import analyse_sources
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pipeline import cartridge
@@ -44,7 +44,7 @@ def test_each_section_holds_its_own_and_the_summary_one_of_each():
 def test_no_section_calls_itself_empty_above_its_content(lines):
     draft = write(chat(sorted(lines)), "incident-report")
     for section in draft.text().sections:
-        reasons = {draft.materials.chunk[s.chunks[0]].gap_reason for s in section.sentences}
+        reasons = {draft.materials.chunk[s.chunks[0]].making.gap_reason for s in section.sentences}
         assert None not in reasons or reasons.isdisjoint({"empty_section", "for_author"})
     assert draft.report().compliant
 
@@ -90,10 +90,15 @@ async def test_the_model_settles_only_what_the_examples_leave_unsure():
         return {query.key: "cause" for query in queries}
 
     project = SimpleNamespace(language=language("en"))
-    advice = Advice(meanings=await find_meanings(project, Analysis(files, source), None, put))
-    ferry, workers, *_ = Analysis(files, source, advice=advice).materials().chunks
+    advice = Advice(
+        meanings=await find_meanings(project, analyse_sources(files, source), None, put)
+    )
+    ferry, workers, *_ = analyse_sources(files, source, advice=advice).materials().chunks
     assert len(asked) == 1 and "ferry" in asked[0]
-    assert [likeliest(c.meanings["incident"])[0] for c in (ferry, workers)] == ["fault", "impact"]
+    assert [likeliest(c.matter.meanings["incident"])[0] for c in (ferry, workers)] == [
+        "fault",
+        "impact",
+    ]
 
 
 def test_an_undertaking_is_an_action_and_the_reason_for_a_loss_is_no_cause():

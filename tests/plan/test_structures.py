@@ -21,7 +21,7 @@ from calamo.core.project.export.documents import to_document
 from calamo.core.project.export.page import to_page
 from calamo.core.project.layout import DocumentLayout, body_of
 from calamo.core.project.markdown import to_markdown
-from calamo.core.sources.agent import Analysis
+from calamo.core.sources.agent import analyse_sources
 from calamo.core.sources.corrections import SettleConflict
 from calamo.core.sources.materials import Materials
 from calamo.core.sources.segments.profile import propose
@@ -68,7 +68,7 @@ def documents(files, code):
 def write(files, structure, code="en", corrections=()):
     if isinstance(structure, str):
         structure = cartridge("structure", structure, code)
-    found = Analysis(documents(files, code), derive(structure), corrections).materials()
+    found = analyse_sources(documents(files, code), derive(structure), corrections).materials()
     style = cartridge("style", "plain", code)
     plan = validate(make_plan(found, structure.settings), found, structure, style)
     return Manuscript(plan, found, style, structure)
@@ -221,8 +221,8 @@ def test_a_manual_gives_instructions_as_its_own_numbered_steps(folder, step):
 
 def test_a_duration_is_computed_for_each_disputed_start():
     manuscript = write(OUTAGE, "incident-report")
-    [duration] = [chunk for chunk in manuscript.materials.chunks if chunk.operands]
-    assert duration.epistemic_status == "uncertain" and len(set(duration.operands)) == 3
+    [duration] = [chunk for chunk in manuscript.materials.chunks if chunk.making.operands]
+    assert duration.epistemic_status == "uncertain" and len(set(duration.making.operands)) == 3
     summary = parts(manuscript)["Summary"]
     assert "2 hours and 15 minutes" in summary and "2 hours and 5 minutes" in summary
 
@@ -240,7 +240,9 @@ def test_settling_the_start_leaves_one_duration():
 def test_a_wrong_duration_fails_fidelity():
     manuscript = write(OUTAGE, "incident-report")
     whole = manuscript.materials.model_dump_json()
-    duration = next(chunk for chunk in manuscript.materials.chunks if chunk.operands).statement
+    duration = next(
+        chunk for chunk in manuscript.materials.chunks if chunk.making.operands
+    ).statement
     wrong = Materials.model_validate_json(
         whole.replace(duration, duration.replace("2 hours", "3 hours"), 1)
     )

@@ -22,7 +22,7 @@ def test_two_people_with_one_surname_stay_apart():
 def test_a_surname_that_fits_two_people_is_given_to_neither():
     found = materials("John Hale met Thomas Hale in 1802. In 1803 Hale sold the mill.")
     assert not any("Hale" in a.variants for a in found.actors if " " in a.name)
-    assert any("more than one" in reason for c in found.chunks for reason in c.review)
+    assert any("more than one" in reason for c in found.chunks for reason in c.caveats.review)
 
 
 def test_places_and_ships_are_not_people():
@@ -46,7 +46,7 @@ def test_a_plural_title_is_in_neither_name():
 
 def test_a_place_named_after_a_person_keeps_its_capital():
     found = materials("Port Arthur fell in 1905.")
-    assert found.chunks[0].parts[0].text.startswith("Port Arthur")
+    assert found.chunks[0].phrasing.parts[0].text.startswith("Port Arthur")
 
 
 def test_a_surname_means_the_one_bearer_that_its_source_names():

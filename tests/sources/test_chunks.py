@@ -95,7 +95,7 @@ def test_a_letter_dates_last_winter_and_the_statement_spells_it_out():
         {"letter.txt": "Kelby, 3 November 1879\n\nDear Ann,\n\nThe miller died last winter.\n"}
     )
     died = chunk(found, "died")
-    assert (died.time, died.reported) == ("1878-24", "1879-11-03")
+    assert (died.time, died.dating.reported) == ("1878-24", "1879-11-03")
     assert "winter of 1878–79" in died.statement
 
 
@@ -103,7 +103,7 @@ def test_a_stamp_dates_the_message_and_not_what_it_recalls():
     log = "--- 12 March 2024 ---\n[09:05] Ann Hale: the disk warning was muted\n"
     log += "[09:07] Tom Reed: just restarted the cache\n[09:09] Ann Hale: thanks\n"
     found = materials({"chat.txt": log})
-    assert (chunk(found, "muted").time, chunk(found, "muted").reported) == (
+    assert (chunk(found, "muted").time, chunk(found, "muted").dating.reported) == (
         None,
         "2024-03-12T09:05:00",
     )
@@ -123,7 +123,7 @@ def test_a_pronoun_with_one_candidate_is_resolved_and_one_with_two_is_bound():
     one = materials("Mr. Edwin Hale bought the mill in 1802. He sold the meadow in 1803.")
     assert chunk(one, "meadow").statement.startswith("Edwin Hale sold")
     both = materials("Edwin Hale met Thomas Reed in 1802. He sold the meadow.")
-    assert chunk(both, "meadow").depends_on == chunk(both, "met").id
+    assert chunk(both, "meadow").ties.depends_on == chunk(both, "met").id
 
 
 def test_an_unspoken_italian_subject_is_never_guessed_from_an_agent():
@@ -131,7 +131,7 @@ def test_an_unspoken_italian_subject_is_never_guessed_from_an_agent():
         "La campana fu pagata da monna Ghisola nel 1308. Costò quaranta fiorini.", "it"
     )
     assert "Ghisola" not in chunk(found, "fiorini").statement
-    assert chunk(found, "fiorini").depends_on == chunk(found, "campana").id
+    assert chunk(found, "fiorini").ties.depends_on == chunk(found, "campana").id
 
 
 def test_a_name_after_a_year_is_the_subject():
@@ -141,7 +141,7 @@ def test_a_name_after_a_year_is_the_subject():
 
 def test_i_is_the_author_if_known_and_is_quoted_if_not():
     text = "I sold the mill in 1802."
-    assert chunk(materials(text), "mill").treatment == "quotation"
+    assert chunk(materials(text), "mill").phrasing.treatment == "quotation"
     assert (
         chunk(materials(text, author="Ann Hale"), "mill").statement
         == "Ann Hale sold the mill in 1802."
@@ -152,7 +152,7 @@ def test_each_long_silence_is_one_gap():
     found = materials(
         "The mill burned in 1802. The bridge fell in 1804. The school opened in 1820."
     )
-    assert [c.time for c in found.chunks if c.gap_reason == "silent_period"] == [
+    assert [c.time for c in found.chunks if c.making.gap_reason == "silent_period"] == [
         "1803",
         "1805/1819",
     ]
@@ -160,7 +160,7 @@ def test_each_long_silence_is_one_gap():
 
 def test_wholly_undated_sources_give_a_gap_and_stay_compliant():
     found = materials("The miller sold the meadow.")
-    assert found.compliant and [c.gap_reason for c in found.chunks if c.type == "gap"] == [
+    assert found.compliant and [c.making.gap_reason for c in found.chunks if c.type == "gap"] == [
         "missing_date"
     ]
 
@@ -229,7 +229,7 @@ def test_a_log_level_is_set_aside():
 
 def test_what_was_done_to_a_chats_writer_is_not_their_deed():
     chat = "[2020-05-03 10:00] Ann: it is down\n[2020-05-03 10:04] Bo: blocked by the firewall\n"
-    assert chunk(materials({"chat.txt": chat}), "firewall").treatment == "quotation"
+    assert chunk(materials({"chat.txt": chat}), "firewall").phrasing.treatment == "quotation"
 
 
 def test_an_hour_that_has_a_preposition_gets_no_second():
@@ -248,9 +248,9 @@ def test_an_hour_that_has_a_preposition_gets_no_second():
     ],
 )
 def test_words_that_point_back_at_nothing_are_quoted(text, words, treatment):
-    assert chunk(materials(text), words).treatment == treatment
+    assert chunk(materials(text), words).phrasing.treatment == treatment
 
 
 def test_a_paragraph_that_opens_with_meanwhile_follows_the_one_before():
     found = materials("The mill burnt in 1900.\n\nAt the same time the banks were burning.")
-    assert chunk(found, "banks").depends_on == chunk(found, "mill").id
+    assert chunk(found, "banks").ties.depends_on == chunk(found, "mill").id

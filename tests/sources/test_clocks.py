@@ -36,7 +36,7 @@ def test_one_zone_is_left_as_it_is():
 
 def test_a_source_with_no_zone_is_flagged_until_it_is_given_one():
     files = LOG | mail("I restarted the primary at 14:10.") | CHAT
-    assert "no time zone" in " ".join(chunk(materials(files), "vendor").review)
+    assert "no time zone" in " ".join(chunk(materials(files), "vendor").caveats.review)
     found = materials(files, zone="Europe/Rome")
     assert chunk(found, "vendor").time == "2024-05-01T12:05:00+00:00"
 

@@ -190,7 +190,10 @@ def test_the_operator_joins_and_splits_events_and_an_undated_telling_takes_its_p
     ids = [chunk(found, words).id for words in ("bell", "chime")]
     joined = two(first, second, corrections=[JoinEvents(chunks=ids)])
     assert joined.events == [ids]
-    assert (chunk(joined, "chime").time, chunk(joined, "chime").time_basis) == ("1802", "inherited")
+    assert (chunk(joined, "chime").time, chunk(joined, "chime").dating.time_basis) == (
+        "1802",
+        "inherited",
+    )
     undone = [JoinEvents(chunks=ids), SplitEvent(chunk=ids[1])]
     assert two(first, second, corrections=undone).events == []
 

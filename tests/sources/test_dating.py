@@ -22,7 +22,7 @@ def test_the_tense_says_which_way_a_partial_date_points(words, time):
     "words", ["Last week Mary had her baby.", "The baby will be christened on Sunday."]
 )
 def test_words_that_count_from_the_day_of_writing_are_quoted(words):
-    assert chunk(materials(LETTER.format(words)), words).treatment == "quotation"
+    assert chunk(materials(LETTER.format(words)), words).phrasing.treatment == "quotation"
 
 
 def test_a_deadline_in_a_chat_lies_ahead():
@@ -89,7 +89,7 @@ def test_an_ordinal_before_a_noun_is_not_a_day(words, time):
 )
 def test_an_implied_date_places_a_fact_and_is_not_written(text, words, time):
     found = chunk(materials(text), words)
-    assert (found.time, found.time_basis) == (time, time and "inherited")
+    assert (found.time, found.dating.time_basis) == (time, time and "inherited")
     assert "1902" not in found.statement
 
 
@@ -164,7 +164,7 @@ The culler has no tests.
 )
 def test_a_heading_that_is_an_hour_stamps_its_first_paragraph(words, time, basis):
     found = chunk(materials({"outage.md": TIMELINE}), words)
-    assert (found.time, found.time_basis) == (time, basis)
+    assert (found.time, found.dating.time_basis) == (time, basis)
 
 
 @pytest.mark.parametrize("heading", ["Before 1900", "1902?", "1903 or 1904"])

@@ -24,7 +24,7 @@ TABLES = [
 @pytest.mark.parametrize(("code", "table", "facts"), TABLES)
 def test_each_event_column_is_a_dated_fact_with_its_row_for_evidence(code, table, facts):
     found = materials({"people.csv": table}, code)
-    told = {chunk.time: chunk for chunk in found.chunks if chunk.parts and chunk.evidence}
+    told = {chunk.time: chunk for chunk in found.chunks if chunk.phrasing.parts and chunk.evidence}
     assert told.keys() == facts.keys()
     sentences = manuscript(found).text().sentences
     for time, chunk in told.items():

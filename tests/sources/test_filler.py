@@ -75,7 +75,7 @@ def test_an_unticked_task_is_never_told_as_done():
     found = materials({"list.md": f"# Actions 2024-03-15\n\n{tasks}"})
     assert "backups" not in told(found) and chunk(found, "logs").time == "2024-03-15"
     task = chunk(found, "alert")
-    assert (task.pending, task.time, task.statement) == (True, None, "To do: Add an alert.")
+    assert (task.matter.pending, task.time, task.statement) == (True, None, "To do: Add an alert.")
 
 
 def test_a_dedication_is_set_aside():

@@ -65,7 +65,7 @@ def test_whoever_signs_or_is_interviewed_is_the_speaker():
             "Q: And stop?\nA: I retired in 1990.\n",
         }
     )
-    voices = [found.actor[chunk(found, words).voice].name for words in ("left", "retired")]
+    voices = [found.actor[chunk(found, words).phrasing.voice].name for words in ("left", "retired")]
     assert voices == ["Ann Hale", "Tom Reed"]
 
 

@@ -117,7 +117,7 @@ def test_a_she_after_an_opening_phrase_is_the_person_just_named():
         "Winifred Hale died on 9 May 2004, aged 82. "
         "Born in 1921, a weaver's daughter, she trained at Kelby."
     )
-    assert chunk(found, "died").treatment == "statement"
+    assert chunk(found, "died").phrasing.treatment == "statement"
     assert "Winifred Hale trained" in chunk(found, "trained").statement
 
 
@@ -156,7 +156,7 @@ def test_an_apology_or_a_word_to_the_readers_is_filler(idle):
 )
 def test_a_passage_that_opens_on_nothing_travels_with_the_one_before(code, text):
     first, second = (c for c in materials(text, code).chunks if c.evidence)
-    assert second.depends_on == first.id
+    assert second.ties.depends_on == first.id
 
 
 def test_they_say_is_not_the_writer_speaking():

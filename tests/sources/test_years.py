@@ -15,7 +15,7 @@ MONTHS = "January February March April May June July August September October No
 
 def dated(found, words):
     match = chunk(found, words)
-    return match.time, match.time_basis
+    return match.time, match.dating.time_basis
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_a_year_from_another_source_places_a_fact_and_is_not_written():
 
 def test_a_year_that_could_as_well_be_the_next_is_not_written():
     found = materials("The mill opened in July 1902. In January the roof fell in.")
-    assert chunk(found, "roof").time_basis == "inherited"
+    assert chunk(found, "roof").dating.time_basis == "inherited"
     assert "190" not in chunk(found, "roof").statement
 
 
@@ -130,7 +130,7 @@ def test_a_short_year_takes_its_century_and_era_from_the_story(text, code, words
 def test_a_bare_number_far_from_the_story_is_a_count(words, time):
     found = materials(f"The hall burned down on 4 March 1921.\n\n{words}")
     match = chunk(found, "1400")
-    assert (match.time if match.time_basis == "stated" else None) == time
+    assert (match.time if match.dating.time_basis == "stated" else None) == time
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,9 @@ def test_a_day_that_may_lie_ahead_is_not_written_as_a_past_one(words):
     found = materials({"mail.eml": MAIL.format(words)})
     match = chunk(found, words)
     assert words.split()[-1] in match.statement
-    assert match.time_basis in {None, "inherited"} and not (match.time or "").startswith("2023")
+    assert match.dating.time_basis in {None, "inherited"} and not (match.time or "").startswith(
+        "2023"
+    )
 
 
 @pytest.mark.parametrize(

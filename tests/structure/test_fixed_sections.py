@@ -10,7 +10,7 @@ from calamo.core.ingest import read_document
 from calamo.core.plan.measures.validation import validate
 from calamo.core.plan.planner import make_plan
 from calamo.core.project.checks import Against, Check
-from calamo.core.sources.agent import Analysis
+from calamo.core.sources.agent import analyse_sources
 from calamo.core.sources.materials import Source
 from pipeline import cartridge
 from structure_texts import conclude, interview_on, write
@@ -42,7 +42,7 @@ def written(folder, structure, **files):
     """Each heading, with the sentences under it."""
     documents = [read_document(write(folder, text, f"{name}.md")) for name, text in files.items()]
     sources = [(d, Source(file=f"{n}.md", label=n)) for d, n in zip(documents, files, strict=True)]
-    found = Analysis(sources, derive(structure)).materials()
+    found = analyse_sources(sources, derive(structure)).materials()
     style = cartridge("style", "plain", structure.identity.language)
     plan = validate(make_plan(found, structure.settings), found, structure, style)
     manuscript = Manuscript(plan, found, style, structure)

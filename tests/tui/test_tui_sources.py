@@ -22,7 +22,7 @@ def telling(user, words):
 async def test_doubtful_chunks_come_first_and_a_search_narrows_them(folder):
     async with opened(folder, "3") as user:
         rows = user.screen.chunks.rows
-        doubts, total = [bool(chunk.review) for chunk in rows.items], len(rows.items)
+        doubts, total = [bool(chunk.caveats.review) for chunk in rows.items], len(rows.items)
         assert doubts[0] and doubts == sorted(doubts, reverse=True)
         await user.press("slash")
         await user.type("ARCHES")

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from ...sources.chunk import Chunk
 from ...sources.continuity.places import ALIKE, words_of
-from ...sources.materials import Chunk, Materials
+from ...sources.materials import Materials
 from ..model import Container, Plan
 from .edits import AddContainer, MoveUnit, PlanEdit, SetContainer, UseOutline
 

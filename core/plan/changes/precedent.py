@@ -10,7 +10,8 @@ from statistics import mode
 from pydantic import BaseModel
 
 from ...files import short_digest
-from ...sources.materials import Chunk, Materials
+from ...sources.chunk import Chunk
+from ...sources.materials import Materials
 from ..model import Plan, Unit
 from .draft import holding
 
@@ -33,11 +34,13 @@ class Precedent(BaseModel):
 
 
 def _date(chunk: Chunk) -> str:
-    return "" if chunk.time_basis == "inherited" else chunk.time or ""
+    return "" if chunk.dating.time_basis == "inherited" else chunk.time or ""
 
 
 def mark(chunk: Chunk) -> str:
-    return short_digest(_date(chunk), chunk.type, chunk.slot, chunk.depends_on or "")[:8]
+    return short_digest(_date(chunk), chunk.type, chunk.making.slot, chunk.ties.depends_on or "")[
+        :8
+    ]
 
 
 def grafted(fresh: Plan, precedent: Precedent, materials: Materials) -> Plan:
@@ -92,7 +95,7 @@ class _Graft:
             together = [n for n in known if self.planned[n] is self.planned[known[0]]]
             loose.update(name for name in together if was[name] != was[known[0]])
         for name in was:  # in the order of telling, so after what it leans on
-            if name not in loose and chunk[name].depends_on in loose:
+            if name not in loose and chunk[name].ties.depends_on in loose:
                 loose.add(name)
         return loose
 
@@ -150,7 +153,7 @@ class _Graft:
         """Those of its fresh unit that it leans on, or that tell the same event."""
         materials = self.materials
         event = materials.events[materials.event_of[name]] if name in materials.event_of else []
-        bound = [materials.chunk[name].depends_on or "", *event]
+        bound = [materials.chunk[name].ties.depends_on or "", *event]
         return [other for other in bound if other in self.planned[name].chunks and other != name]
 
     def _insert(self, name: str, into: str, order: list[str]) -> None:
@@ -158,7 +161,9 @@ class _Graft:
         chunks, place = list(self.units[into].chunks), order.index(name)
         if before := [other for other in order[:place] if other in chunks]:
             at = chunks.index(before[-1]) + 1
-            while chunks[at:] and self.materials.chunk[chunks[at]].depends_on == chunks[at - 1]:
+            while (
+                chunks[at:] and self.materials.chunk[chunks[at]].ties.depends_on == chunks[at - 1]
+            ):
                 at += 1
         else:
             at = next((chunks.index(other) for other in order[place:] if other in chunks), 0)

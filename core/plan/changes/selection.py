@@ -78,11 +78,11 @@ class Chooser:
             for unit in map(self.draft.units.__getitem__, part.units):
                 dated = None
                 for chunk in map(self.chunk.__getitem__, unit.chunks):
-                    if chunk.gap_reason == "missing_date":
+                    if chunk.making.gap_reason == "missing_date":
                         undated = chunk.id
                     elif undated and not unit.time:
                         found[chunk.id].append(undated)
-                    elif chunk.time and chunk.time_basis != "inherited":
+                    elif chunk.time and chunk.dating.time_basis != "inherited":
                         dated = chunk
                     elif dated and chunk.time and not (headed and headed.day):
                         found[chunk.id].append(dated.id)
@@ -101,7 +101,7 @@ class Chooser:
         for unit in self.units:
             touched = bool(self.scope.words) and any(name in relevance for name in unit.chunks)
             for name in unit.chunks:
-                if leaned_on := relevance.get(self.chunk[name].depends_on or "", 0):
+                if leaned_on := relevance.get(self.chunk[name].ties.depends_on or "", 0):
                     relevance.setdefault(name, leaned_on / 2 if leaned_on > CONTEXT else 0)
                 self.weight[name] = relevance.get(name) or (CONTEXT if touched else 0)
                 if not self.weight[name]:
@@ -164,7 +164,7 @@ class Chooser:
         def earliness(name: str) -> tuple[float, int, float]:
             chunk = self.chunk[name]
             hour = chunk.moment.hour if chunk.moment else None
-            hour = (chunk.daypart or NOON) if hour is None else hour
+            hour = (chunk.dating.daypart or NOON) if hour is None else hour
             return -days.get(name, math.inf), -hour, self._value(name)
 
         if brief := [name for name in dating if self._whole_cost(name) <= 1.5 * room]:
@@ -217,7 +217,7 @@ class Chooser:
 
         sequels: dict[str, list[tuple[int, str]]] = defaultdict(list)
         for number, name in enumerate(eligible):
-            sequels[self.chunk[name].follows or ""].append((number, name))
+            sequels[self.chunk[name].ties.follows or ""].append((number, name))
         queue = [(-offer(name)[0], number, name) for number, name in enumerate(eligible)]
         heapq.heapify(queue)
         while queue:

@@ -61,7 +61,7 @@ def _headed(part: Container, period: Period, words: Language) -> Container:
 def _silent(unit: Unit, materials: Materials, period: Period) -> Unit:
     spans, time = dict[str, str](), unit.time
     for chunk in (materials.chunk[name] for name in unit.gaps):
-        whole = chunk.moment if chunk.gap_reason == "silent_period" else None
+        whole = chunk.moment if chunk.making.gap_reason == "silent_period" else None
         if whole and (part := within(whole, period)) != whole:
             spans[chunk.id] = str(part)
             time = str(part) if unit.time == chunk.time else time

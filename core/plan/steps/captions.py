@@ -10,7 +10,8 @@ from ...language.lexicon import Language, language
 from ...language.names import table
 from ...language.phrasebook import capital
 from ...language.structure_words import caption
-from ...sources.materials import Chunk, Materials
+from ...sources.chunk import Chunk
+from ...sources.materials import Materials
 from ...sources.segments.columns import names_a_worker
 from ..model import Container, Plan, Rubric
 
@@ -28,7 +29,9 @@ def add_captions(plan: Plan, materials: Materials) -> None:
     """Each is kept as a rubric, so that it goes if the chunk that gave it does."""
     parts = [part for part in plan.containers if not part.section and part.id not in plan.rubrics]
     told = {part.id: _chunks(part, plan, materials) for part in parts}
-    overall = Counter(topic for chunks in told.values() for c in chunks for topic in c.topics)
+    overall = Counter(
+        topic for chunks in told.values() for c in chunks for topic in c.matter.topics
+    )
     words = language(materials.identity.language)
     for part in parts if len(parts) > 1 else ():
         chunks = told[part.id]
@@ -52,9 +55,9 @@ def _milestones(chunks: list[Chunk], materials: Materials, words: Language) -> l
     person, names = materials.protagonist, words.data("structure")["milestones"]
     found: dict[str, _Topic] = {}
     for chunk in chunks:
-        is_dated = chunk.time_basis not in {None, "inherited"}
-        subject = chunk.subject or "".join(chunk.actors[:1])
-        if person and subject == person.id and is_dated and chunk.doubt != "hearsay":
+        is_dated = chunk.dating.time_basis not in {None, "inherited"}
+        subject = chunk.matter.subject or "".join(chunk.actors[:1])
+        if person and subject == person.id and is_dated and chunk.caveats.doubt != "hearsay":
             sentence = analyse(chunk.statement, words)
             if name := names.get(of_tokens(sentence).get(sentence.root, "")):
                 found.setdefault(name, _Topic(name, MILESTONE, chunk))
@@ -65,17 +68,21 @@ def _things(
     chunks: list[Chunk], overall: Counter[str], materials: Materials, words: Language
 ) -> list[_Topic]:
     """Nouns that recur here more than elsewhere, and that a source writes with "the"."""
-    prose = [chunk for chunk in chunks if chunk.form != "entry"] or chunks
-    prose = [chunk for chunk in prose if not (chunk.woven and chunk.treatment == "quotation")]
-    own, found = Counter(topic for chunk in prose for topic in chunk.topics), []
+    prose = [chunk for chunk in chunks if chunk.phrasing.form != "entry"] or chunks
+    prose = [
+        chunk
+        for chunk in prose
+        if not (chunk.ties.woven and chunk.phrasing.treatment == "quotation")
+    ]
+    own, found = Counter(topic for chunk in prose for topic in chunk.matter.topics), []
     subject = materials.identity.subject.name.lower()
     for noun in (topic for topic in own if topic.islower() and own[topic] > 1):
         is_someone = noun in words.words("person_nouns") or noun in table(words, "titles")
         is_someone |= names_a_worker(noun, words)
         if 2 * own[noun] <= overall[noun] or is_someone or noun in subject:
             continue
-        telling = [chunk for chunk in prose if noun in chunk.topics]
-        sure = [chunk for chunk in telling if chunk.doubt in {None, "contested"}]
+        telling = [chunk for chunk in prose if noun in chunk.matter.topics]
+        sure = [chunk for chunk in telling if chunk.caveats.doubt in {None, "contested"}]
         if sure and (phrase := _with_the(noun, sure, words)):
             sources = {evidence.source for chunk in telling for evidence in chunk.evidence}
             found.append(_Topic(phrase, own[noun] / 2 + len(sources), sure[0]))

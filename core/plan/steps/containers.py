@@ -129,13 +129,13 @@ class Arranger:
 def _introduces(strand: Strand) -> bool:
     """It says what its subject is: a definition, or an undated state that opened a paragraph."""
     first = strand.chunks[0]
-    opens = first.type == "state" and not (first.follows or first.time or first.doubt)
-    return first.type == "definition" or (opens and first.form == "prose")
+    opens = first.type == "state" and not (first.ties.follows or first.time or first.caveats.doubt)
+    return first.type == "definition" or (opens and first.phrasing.form == "prose")
 
 
 def _is_undated_event(strand: Strand) -> bool:
     first = strand.chunks[0]
-    return first.type == "event" and first.time_basis in {None, "inherited"}
+    return first.type == "event" and first.dating.time_basis in {None, "inherited"}
 
 
 def _all(branch: Branch) -> list[Strand]:
@@ -144,7 +144,7 @@ def _all(branch: Branch) -> list[Strand]:
 
 def _when(strand: Strand) -> tuple[bool, Instant]:
     """A part of the day, such as the morning, stands at its usual hour."""
-    time, part = strand.time, strand.chunks[0].daypart
+    time, part = strand.time, strand.chunks[0].dating.daypart
     if time is None:
         return True, (0, 0, 0, 0, 0)
     in_row = part and strand.in_row and time.day and time.hour is None
@@ -164,8 +164,11 @@ def _flash_back(branches: list[Branch], kind: Containers, ranking: Ranking) -> l
 
     def fitness(strand: Strand) -> tuple[bool, float]:
         first = strand.chunks[0]
-        stands = first.treatment == "statement" and first.time_basis not in {None, "inherited"}
-        if not stands or first.recalls:
+        stands = first.phrasing.treatment == "statement" and first.dating.time_basis not in {
+            None,
+            "inherited",
+        }
+        if not stands or first.dating.recalls:
             return False, strand.weight
         return True, max(map(ranking.gravity, strand.chunks[:2]))
 

@@ -50,7 +50,7 @@ class _Filing:
 
     def file(self, part: Strand, before: str) -> str:
         """`before` is the headword of the part before it in its unit."""
-        above = self.filed.get(part.chunks[0].follows or "")
+        above = self.filed.get(part.chunks[0].ties.follows or "")
         word = above if above and self._goes_on(part, above) else self._own(part, before)
         self.filed.update({chunk.id: word for chunk in part.chunks})
         return word
@@ -58,18 +58,18 @@ class _Filing:
     def _goes_on(self, part: Strand, word: str) -> bool:
         """Within a paragraph "the mill" is still Wendle Mill, and "the birds" are the bitterns."""
         first = part.chunks[0]
-        if first.type == "definition" or first.subject in self.materials.actor:
+        if first.type == "definition" or first.matter.subject in self.materials.actor:
             return False
-        if not first.subject or not (first.time or first.subject in self.heads):
+        if not first.matter.subject or not (first.time or first.matter.subject in self.heads):
             return True
         name = title_of(word, self.materials).lower().split()
         nouns = (noun for topic in topics_of(part) for noun in topic.split())
-        return first.subject.islower() and any(noun in name for noun in nouns)
+        return first.matter.subject.islower() and any(noun in name for noun in nouns)
 
     def _own(self, part: Strand, before: str) -> str:
         """Its subject if that deserves an entry; else the entry of the words it goes on from."""
         first, topics, uses = part.chunks[0], topics_of(part), self.uses
-        subject = first.subject
+        subject = first.matter.subject
         deserves = first.type == "definition" or not subject.islower() or subject in self.heads
         if subject and deserves:
             return subject

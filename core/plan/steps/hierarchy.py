@@ -4,7 +4,8 @@ from itertools import pairwise
 
 from ...cartridge.settings import StructureSettings
 from ...language.lexicon import language
-from ...sources.materials import Chunk, Materials
+from ...sources.chunk import Chunk
+from ...sources.materials import Materials
 from ..measures.hallmarks import sign
 from ..needs import Needs, names_its_subject, opens_with_a_pronoun
 from .strands import Strand, cut
@@ -27,7 +28,11 @@ class Hierarchy:
     def led(self, group: Group) -> Group:
         """With the block that `leads` asks for in front, and the rest in their order."""
         leads = self.settings.leads
-        if leads == "as_told" or len(group) < 2 or any(c.instructs or c.slot for c in group):
+        if (
+            leads == "as_told"
+            or len(group) < 2
+            or any(c.matter.instructs or c.making.slot for c in group)
+        ):
             return group
         if group[0].type == _LEADING[leads][0]:
             self.leaders.append(group[0].id)
@@ -37,11 +42,15 @@ class Hierarchy:
             lead = next((b for b in blocks if any(c.type == "event" for c in b)), None)
         else:
             lead = next((b for kind in _LEADING[leads] for b in blocks if b[0].type == kind), None)
-        if lead is None or (leads == "event" and lead[0].time_basis == "inherited"):
+        if lead is None or (leads == "event" and lead[0].dating.time_basis == "inherited"):
             return group  # an event with an inherited time happened at one told before it
         passed = {chunk.time for block in blocks[: blocks.index(lead)] for chunk in block}
         crosses_a_date = lead[0].time and passed - {None, lead[0].time}
-        if crosses_a_date or lead[0].doubt or not (lead is blocks[0] or self._is_free(lead)):
+        if (
+            crosses_a_date
+            or lead[0].caveats.doubt
+            or not (lead is blocks[0] or self._is_free(lead))
+        ):
             return group
         self.leaders.append(lead[0].id)
         return lead + [chunk for block in blocks if block is not lead for chunk in block]
@@ -84,11 +93,15 @@ class Hierarchy:
 
     def _repeats(self, quoted: Chunk, stated: Chunk) -> bool:
         return (
-            (quoted.treatment, stated.treatment) == ("quotation", "statement")
+            (quoted.phrasing.treatment, stated.phrasing.treatment) == ("quotation", "statement")
             and (quoted.id, stated.id) in self.materials.retellings
-            and set(quoted.topics) <= set(stated.topics)
+            and set(quoted.matter.topics) <= set(stated.matter.topics)
             and quoted.time in {None, stated.time}
-            and not (quoted.amounts or quoted.doubt or quoted.id in self.materials.disputes)
+            and not (
+                quoted.phrasing.amounts
+                or quoted.caveats.doubt
+                or quoted.id in self.materials.disputes
+            )
         )
 
     def _blocks(self, group: Group) -> list[Group]:
@@ -96,9 +109,10 @@ class Hierarchy:
         blocks = parts[:1]
         for before, part in pairwise(parts):
             first, last = part[0], before[-1]
+            quoted = first.phrasing.treatment == last.phrasing.treatment == "quotation"
             bound = (
-                first.joiner is not None
-                or (first.treatment == last.treatment == "quotation" and first.follows == last.id)
+                first.ties.joiner is not None
+                or (quoted and first.ties.follows == last.id)
                 or last.id in self.needs.direct.get(first.id, ())
                 or first.id in self.needs.direct.get(last.id, ())
                 or opens_with_a_pronoun(first, self.language)
@@ -113,10 +127,13 @@ class Hierarchy:
         """Whether it can move: it needs nothing outside itself, and nothing outside needs it."""
         own, first = {chunk.id for chunk in block}, block[0]
         return (
-            first.treatment == "statement"
-            and first.form == "prose"
-            and first.joiner is None
-            and not any(c.instructs or c.slot or c.id in self.materials.disputes for c in block)
+            first.phrasing.treatment == "statement"
+            and first.phrasing.form == "prose"
+            and first.ties.joiner is None
+            and not any(
+                c.matter.instructs or c.making.slot or c.id in self.materials.disputes
+                for c in block
+            )
             and own.issuperset(self.needs.of(own) + self.needs.leaning_on(own))
             and names_its_subject(first, self.language)
         )
@@ -124,26 +141,27 @@ class Hierarchy:
     def _supports(self, block: Group) -> bool:
         first = block[0]
         if self.settings.support == "figures":
-            asked = bool(first.amounts)
+            asked = bool(first.phrasing.amounts)
         else:
             cued = sign("example", self.language).search(first.statement)
             asked = first.type == "example" or bool(cued)
-        undated = all(chunk.time_basis in {None, "inherited"} for chunk in block)
-        return asked and undated and first.treatment == "statement"
+        undated = all(chunk.dating.time_basis in {None, "inherited"} for chunk in block)
+        return asked and undated and first.phrasing.treatment == "statement"
 
     def _supported_by(self, block: Group, recent: list[Group]) -> Group | None:
         """The nearest that shares most nouns with it, under the same heading and time."""
         first = block[0]
 
-        nouns = set(first.topics) - self.materials.actor.keys()
+        nouns = set(first.matter.topics) - self.materials.actor.keys()
 
         def shared(other: Group) -> int:
-            return len(nouns & {topic for chunk in other for topic in chunk.topics})
+            return len(nouns & {topic for chunk in other for topic in chunk.matter.topics})
 
         fitting = [
             other
             for other in reversed(recent)
-            if (other[-1].source, other[-1].headings) == (first.source, first.headings)
+            if (other[-1].source, other[-1].matter.headings)
+            == (first.source, first.matter.headings)
             and other[-1].time == first.time
         ]
         best = max(fitting, key=shared, default=None)

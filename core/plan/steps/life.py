@@ -8,7 +8,8 @@ from ...language.analysis import ParsedSentence, analyse
 from ...language.concepts import concepts, of_tokens
 from ...language.lexicon import language
 from ...language.moment import Moment
-from ...sources.materials import Actor, Chunk, Materials
+from ...sources.chunk import Chunk
+from ...sources.materials import Actor, Materials
 from . import periods
 from .strands import Strand, cut, rejoin, words_in
 from .subjects import Branch
@@ -65,8 +66,8 @@ class _Life:
             for chunk in strand.chunks
             if _is_dated(chunk) and self._tells(chunk, wanted)
         ]
-        own = [chunk for chunk in told if chunk.subject == self.person.id]
-        own = own or [c for c in told if not c.subject and set(c.actors) <= {self.person.id}]
+        own = [chunk for chunk in told if chunk.matter.subject == self.person.id]
+        own = own or [c for c in told if not c.matter.subject and set(c.actors) <= {self.person.id}]
         moments = sorted(filter(None, (chunk.moment for chunk in own)), key=lambda m: m.first)
         return moments[at] if moments else None
 
@@ -87,7 +88,7 @@ class _Life:
         first, born = part.chunks[0], self.birth
         if not (born and part.time and part.time.first[0] == born.first[0]):
             return None
-        theirs = first.subject == self.person.id and first.type == "event"
+        theirs = first.matter.subject == self.person.id and first.type == "event"
         if not theirs or any(
             _is_dated(c) or self._tells(c, self.lexicon.birth) for c in part.chunks
         ):
@@ -97,15 +98,19 @@ class _Life:
 
     def _portrays(self, chunk: Chunk) -> bool:
         timeless = chunk.time is None and chunk.type in {"state", "data", "interpretation"}
-        return timeless and chunk.subject == self.person.id
+        return timeless and chunk.matter.subject == self.person.id
 
     def _time(self, strand: Strand) -> Moment | None:
         """A memory stands where it happened, and a spouse's birth after the wedding."""
         dated = next(filter(_is_dated, strand.chunks), None)
-        if dated and dated.subject in self.spouses and self._tells(dated, self.lexicon.birth):
+        if (
+            dated
+            and dated.matter.subject in self.spouses
+            and self._tells(dated, self.lexicon.birth)
+        ):
             return self.wedding or strand.time
         if self.death and strand.time and strand.time.first[0] > self.death.last[0]:
-            return dated.moment if dated and dated.time_basis != "stamp" else None
+            return dated.moment if dated and dated.dating.time_basis != "stamp" else None
         return strand.time
 
     def _wedding(self, strands: list[Strand]) -> Moment | None:
@@ -114,7 +119,7 @@ class _Life:
         return time and replace(time, month=12, day=31)  # after all that is told of it
 
     def _is_the_wedding(self, chunk: Chunk) -> bool:
-        theirs = not self.spouses.isdisjoint(chunk.actors) or chunk.subject == self.person.id
+        theirs = not self.spouses.isdisjoint(chunk.actors) or chunk.matter.subject == self.person.id
         return theirs and self._tells(chunk, self.lexicon.marriage)
 
     def _stage(self, strand: Strand) -> str:
@@ -145,7 +150,9 @@ class _Life:
         if self._tells(chunk, self.lexicon.work):
             return -1
         at_home = self._tells(chunk, self.lexicon.marriage | self.lexicon.birth)
-        at_home |= chunk.subject in self.household or not self.spouses.isdisjoint(chunk.actors)
+        at_home |= chunk.matter.subject in self.household or not self.spouses.isdisjoint(
+            chunk.actors
+        )
         return 1 if at_home else -0.3
 
     def _branch(self, name: str, strands: list[Strand]) -> Branch:
@@ -177,4 +184,4 @@ def _affirmed(sentence: ParsedSentence) -> set[str]:
 
 
 def _is_dated(chunk: Chunk) -> bool:
-    return chunk.time_basis not in {None, "inherited"}
+    return chunk.dating.time_basis not in {None, "inherited"}

@@ -50,7 +50,9 @@ def seams(units: list[Unit], headings: list[str], materials: Materials) -> list[
     heading = dict(zip(pieces, _headings_of(pieces, materials, headings), strict=True))
     found = []
     for _, own in groupby(pieces, key=lambda piece: piece.origin):
-        telling = [p for p in own if heading[p] is not None or p.chunks[0].time_basis == "stated"]
+        telling = [
+            p for p in own if heading[p] is not None or p.chunks[0].dating.time_basis == "stated"
+        ]
         found += [b.chunks[0].id for a, b in pairwise(telling) if heading[a] != heading[b]]
     return found
 
@@ -119,7 +121,7 @@ def _headings_of(
     for strand in strands:
         votes = defaultdict[int, float](float)
         for chunk in strand.chunks:
-            for stem in _content(" ".join([chunk.statement, *chunk.headings]), words):
+            for stem in _content(" ".join([chunk.statement, *chunk.matter.headings]), words):
                 for number in index.get(stem, ()):
                     votes[number] += 1 / len(index[stem])
         for number, date in dated:

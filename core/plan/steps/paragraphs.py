@@ -60,12 +60,14 @@ def _seam(a: Strand, b: Strand) -> float:
     first, last = b.chunks[0], a.chunks[-1]
     if not (first.evidence and last.evidence) or bool(a.time) != bool(b.time):
         return 100  # a gap that Calamo found stands alone, and so does what has no date
-    topics = [{topic for chunk in strand.chunks for topic in chunk.topics} for strand in (a, b)]
-    goes_on = first.follows in {chunk.id for chunk in a.chunks}
+    topics = [
+        {topic for chunk in strand.chunks for topic in chunk.matter.topics} for strand in (a, b)
+    ]
+    goes_on = first.ties.follows in {chunk.id for chunk in a.chunks}
     cost = 0.3 - 0.4 * goes_on - 0.2 * min(len(topics[0] & topics[1]), 2)
     # Equal seams are told apart by their words, so that a change elsewhere does not move the cut.
     cost += int(digest(first.id)[:2], 16) / 1000
-    if first.source == last.source and first.headings != last.headings:
+    if first.source == last.source and first.matter.headings != last.matter.headings:
         cost += 2
     if a.time and b.time:
         years = abs(b.time.year - a.time.year)

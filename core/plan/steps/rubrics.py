@@ -8,7 +8,7 @@ from ...cartridge.settings import StructureSettings
 from ...language.phrasebook import capital
 from ...language.segment import count_words
 from ...language.structure_words import caption, pattern
-from ...sources.materials import Chunk
+from ...sources.chunk import Chunk
 from ..importance import PERSONAL, Ranking
 from ..model import Container, Plan, Rubric, Unit
 from ..needs import Needs, names_its_subject
@@ -63,7 +63,7 @@ def _merit(chunk: Chunk, ranking: Ranking) -> float:
     return (
         ranking.gravity(chunk)
         + 2 * (chunk.type == "event")
-        + (chunk.treatment == "statement") / 2
+        + (chunk.phrasing.treatment == "statement") / 2
         - max(count_words(chunk.statement) - EASY, 0) / 5
     )
 
@@ -74,7 +74,7 @@ def _can_head(chunk: Chunk, needs: Needs) -> bool:
     if not (chunk.evidence and SHORTEST <= len(words) <= LONGEST):
         return False
     leans = bool(needs.direct.get(chunk.id)) or words[0] in language.words("pointers")
-    if chunk.treatment == "quotation":  # its year goes with it, and settles a "this year"
+    if chunk.phrasing.treatment == "quotation":  # its year goes with it, and settles a "this year"
         leans &= not pattern("this_year", language).match(chunk.statement)
         personal = any(word in language.words(name) for name in PERSONAL for word in words)
         stands = bool(chunk.moment and chunk.moment.years == 1) and not personal
@@ -83,8 +83,8 @@ def _can_head(chunk: Chunk, needs: Needs) -> bool:
     return (
         stands
         and chunk.epistemic_status == "factual"
-        and chunk.form in {"prose", "entry"}
-        and chunk.joiner is None
+        and chunk.phrasing.form in {"prose", "entry"}
+        and chunk.ties.joiner is None
         and chunk.id not in needs.materials.disputes
         and not (leans or pattern("adds", language).search(chunk.statement))
         and names_its_subject(chunk, language)
@@ -93,6 +93,6 @@ def _can_head(chunk: Chunk, needs: Needs) -> bool:
 
 def _worded(chunk: Chunk, needs: Needs) -> str:
     words = capital(chunk.statement).rstrip(".:;, ")
-    if chunk.treatment == "quotation" and chunk.moment:
+    if chunk.phrasing.treatment == "quotation" and chunk.moment:
         return caption("quoted_rubric", needs.language, year=chunk.moment.year, words=words)
     return words + "."

@@ -8,7 +8,8 @@ from ...language.lexicon import language
 from ...language.moment import Moment, from_edtf
 from ...language.segment import count_words
 from ...language.structure_words import caption, pattern
-from ...sources.materials import Chunk, Materials
+from ...sources.chunk import Chunk
+from ...sources.materials import Materials
 from ...sources.sections.cues import has_cue, is_action_item, strength
 from ...sources.sections.selector import Selector, clock_time
 from ...sources.sections.slots import labels_of, named_in, names_of
@@ -46,14 +47,16 @@ class Sharing:
             rules[name] = SectionRule(title=title, rest=True, form=settings.form)
         self.rules = rules
         told = [chunk for chunk in materials.chunks if chunk.evidence]
-        self._mentions = Counter(t for c in told for t in c.topics if t not in materials.actor)
+        self._mentions = Counter(
+            t for c in told for t in c.matter.topics if t not in materials.actor
+        )
         self._named = {title: name for name, rule in rules.items() for title in names_of(rule)}
 
     def share_out(self, strands: list[Strand]) -> list[Share]:
         shares = {name: Share(name, rule) for name, rule in self.rules.items()}
-        for chunk in (c for strand in strands for c in strand.chunks if c.slot):
-            shares[chunk.slot].made.append(chunk)
-        parts = [p for s in strands if not s.chunks[0].slot for p in cut(s, self.materials)]
+        for chunk in (c for strand in strands for c in strand.chunks if c.making.slot):
+            shares[chunk.making.slot].made.append(chunk)
+        parts = [p for s in strands if not s.chunks[0].making.slot for p in cut(s, self.materials)]
         if any(rule.form in {"list", "table"} for rule in self.rules.values()):
             parts = with_rivals(parts, self.materials)
         homes = {part: name for part in parts if (name := self._declared(part.chunks[0]))}
@@ -104,9 +107,9 @@ class Sharing:
 
     def _explains(self, part: Strand) -> bool:
         """Its only date is when it was said, and a section of prose or advice asks for it."""
-        if any(c.time_basis in {"stated", "relative"} for c in part.chunks):
+        if any(c.dating.time_basis in {"stated", "relative"} for c in part.chunks):
             return False
-        if part.chunks[0].form != "message" and clock_time(part.chunks[0]):
+        if part.chunks[0].phrasing.form != "message" and clock_time(part.chunks[0]):
             return False
         asking = (rule for rule in self.rules.values() if not _REFLECTIVE.isdisjoint(rule.cues))
         return any(self.selector.selects(r, part.chunks[0]) for r in asking if not r.cites)
@@ -130,10 +133,12 @@ class Sharing:
         """It is plainly of its kind, about what the sources dwell on, and can stand alone."""
         first = part.chunks[0]
         fit = max((strength(c, cue, self.language) for c in part.chunks for cue in cues), default=0)
-        mentions = max((self._mentions[topic] for topic in first.topics), default=0)
+        mentions = max((self._mentions[topic] for topic in first.matter.topics), default=0)
         central = mentions / max(self._mentions.values(), default=1)
         awkward = (
-            (first.treatment != "statement") + (first.form == "message") + bool(first.doubt)
+            (first.phrasing.treatment != "statement")
+            + (first.phrasing.form == "message")
+            + bool(first.caveats.doubt)
         ) + 2 * (words_in([part]) > OPENING)
         return fit + central / 2 + importance(part.chunks, self.materials) / 30 - awkward / 5
 
@@ -145,12 +150,12 @@ class Sharing:
         names = (self._named.get(named_in(label, self._named)) for label in labels_of(chunk))
         name = next(filter(None, names), "")
         # Notes often go on from what is needed to the steps, under no new heading.
-        if name and not (chunk.instructs and "requirement" in self.rules[name].cues):
+        if name and not (chunk.matter.instructs and "requirement" in self.rules[name].cues):
             return name
         cues: list[Cue] = []
         if is_action_item(chunk, self.language) or self._promises(chunk):
             cues = ["action"]
-        elif chunk.instructs:  # "Add 200 g of flour" is a step, and no ingredient
+        elif chunk.matter.instructs:  # "Add 200 g of flour" is a step, and no ingredient
             own = ("requirement", "warning", "instruction") if self._named else ()
             cues = [cue for cue in own if has_cue(chunk, cue, self.language)]
         elif self._named and has_cue(chunk, "trouble", self.language):
@@ -162,10 +167,10 @@ class Sharing:
         """Someone "will" do it, or it gives a date that was still to come when it was written."""
         if self._named and pattern("promise", self.language).match(chunk.statement):
             return True
-        doer = self.materials.actor.get(chunk.subject)
+        doer = self.materials.actor.get(chunk.matter.subject)
         if self._named and doer and pattern("undertakes", self.language).search(chunk.statement):
             return True
-        written = from_edtf(chunk.reported) if chunk.reported else None
+        written = from_edtf(chunk.dating.reported) if chunk.dating.reported else None
         ahead = written and chunk.moment and chunk.moment.first > written.last
         return bool(ahead) and has_cue(chunk, "action", self.language)
 
@@ -191,13 +196,13 @@ class Sharing:
         if not (rule.stage or rule.cites):
             return True, True
         short = sum(count_words(chunk.statement) for chunk in part.chunks) <= OPENING
-        return short, part.chunks[0].treatment == "statement"
+        return short, part.chunks[0].phrasing.treatment == "statement"
 
     @staticmethod
     def _with_openings(chosen: list[Strand], free: list[Strand]) -> list[Strand]:
         """A toll needs the storm that its group opened with, and a little that came between."""
         kept = set(chosen)
-        for part in (p for p in chosen if p.chunks[0].time_basis in {"inherited", None}):
+        for part in (p for p in chosen if p.chunks[0].dating.time_basis in {"inherited", None}):
             group = [other for other in free if other.origin == part.origin]
             run = group[: group.index(part)] if part.chunks[0].type == "event" else []
             size = sum(count_words(c.statement) for p in (*run, part) for c in p.chunks)
@@ -218,7 +223,9 @@ class Sharing:
 
 
 def _calls_it_empty(made: Chunk, rule: SectionRule) -> bool:
-    return made.gap_reason == "empty_section" or (made.gap_reason == "for_author" and not rule.open)
+    return made.making.gap_reason == "empty_section" or (
+        made.making.gap_reason == "for_author" and not rule.open
+    )
 
 
 def _is_timeline(rule: SectionRule) -> bool:
@@ -227,7 +234,11 @@ def _is_timeline(rule: SectionRule) -> bool:
 
 def _sent(chunk: Chunk) -> Moment | None:
     """The hour of the message that it is in."""
-    sent = from_edtf(chunk.reported) if chunk.reported and chunk.form == "message" else None
+    sent = (
+        from_edtf(chunk.dating.reported)
+        if chunk.dating.reported and chunk.phrasing.form == "message"
+        else None
+    )
     return sent if sent and sent.hour is not None else None
 
 
@@ -236,8 +247,10 @@ def _steps(parts: list[Strand]) -> list[Strand]:
     steps: list[Strand] = []
     for part in parts:
         for chunk in part.chunks:
-            moved_on = not steps or chunk.headings != steps[-1].chunks[0].headings
-            if (chunk.instructs and chunk.joiner is None) or (moved_on and chunk is part.chunks[0]):
+            moved_on = not steps or chunk.matter.headings != steps[-1].chunks[0].matter.headings
+            if (chunk.matter.instructs and chunk.ties.joiner is None) or (
+                moved_on and chunk is part.chunks[0]
+            ):
                 steps.append(replace(part, chunks=[]))
             steps[-1].chunks.append(chunk)
     return steps
@@ -248,8 +261,10 @@ def _rows(parts: list[Strand]) -> list[Strand]:
     rows: dict[object, list[Strand]] = defaultdict(list)
     for part in parts:
         hours = filter(None, map(clock_time, part.chunks))
-        days = (c.moment for c in part.chunks if c.time_basis != "inherited")
-        stamp = _sent(part.chunks[0]) if part.chunks[0].time_basis in {None, "stamp"} else None
+        days = (c.moment for c in part.chunks if c.dating.time_basis != "inherited")
+        stamp = (
+            _sent(part.chunks[0]) if part.chunks[0].dating.time_basis in {None, "stamp"} else None
+        )
         time = next(hours, None) or stamp or next(filter(None, days), None)
         rows[time.first if time and time.hour is not None else (part.origin, time)].append(
             replace(part, time=time, in_row=True)

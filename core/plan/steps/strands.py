@@ -8,7 +8,8 @@ from ...language.meanings import SURE
 from ...language.moment import Moment
 from ...language.segment import count_words
 from ...language.structure_words import pattern
-from ...sources.materials import Chunk, Materials
+from ...sources.chunk import Chunk
+from ...sources.materials import Materials
 from ...sources.sections.cues import has_cue
 from .units import Group
 
@@ -37,12 +38,12 @@ def weigh(chunk: Chunk, materials: Materials) -> float:
         min(len(materials.witnesses(chunk)), 3)
         + (chunk.type == "event")
         + (chunk.id in materials.disputes)
-        + bool(chunk.amounts)
+        + bool(chunk.phrasing.amounts)
         + 6 * has_cue(chunk, "overview", words, SURE)
         + 3 * has_cue(chunk, "impact", words, SURE)
         + 2 * has_cue(chunk, "cause", words)
-        - (chunk.doubt in {"hedge", "hearsay"})
-        - (chunk.treatment == "quotation")
+        - (chunk.caveats.doubt in {"hedge", "hearsay"})
+        - (chunk.phrasing.treatment == "quotation")
     )
 
 
@@ -78,11 +79,11 @@ def cut(strand: Strand, materials: Materials) -> list[Strand]:
     words = language(materials.identity.language)
     for chunk in strand.chunks:
         own = {conflict.id for conflict in materials.disputes.get(chunk.id, ())}
-        runs_on = chunk.joiner is not None and (
-            chunk.treatment == "quotation" or chunk.type == "gap"
+        runs_on = chunk.ties.joiner is not None and (
+            chunk.phrasing.treatment == "quotation" or chunk.type == "gap"
         )
-        unknown = chunk.type == "gap" and chunk.follows
-        if parts and (chunk.depends_on or runs_on or unknown or own & disputes):
+        unknown = chunk.type == "gap" and chunk.ties.follows
+        if parts and (chunk.ties.depends_on or runs_on or unknown or own & disputes):
             parts[-1].append(chunk)
             disputes |= own
         else:
@@ -90,7 +91,7 @@ def cut(strand: Strand, materials: Materials) -> list[Strand]:
             disputes = own
         if pattern("same_time", words).search(chunk.statement):
             # "That year" must stay under the date it means.
-            while len(parts) > 1 and not any(c.time_basis == "stated" for c in parts[-1]):
+            while len(parts) > 1 and not any(c.dating.time_basis == "stated" for c in parts[-1]):
                 last = parts.pop()
                 parts[-1] += last
     return [replace(strand, chunks=part) for part in parts]

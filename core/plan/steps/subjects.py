@@ -36,7 +36,7 @@ def told_apart(branches: list[Branch]) -> list[Branch]:
 
 
 def topics_of(strand: Strand) -> list[str]:
-    return list(dict.fromkeys(topic for chunk in strand.chunks for topic in chunk.topics))
+    return list(dict.fromkeys(topic for chunk in strand.chunks for topic in chunk.matter.topics))
 
 
 def leftovers(strands: list[Strand], materials: Materials) -> list[Branch]:
@@ -59,7 +59,7 @@ def by_theme(
     level, themes = len(above), defaultdict[str, list[Strand]](list)
     loose: list[Strand] = []
     for strand in strands:
-        path = strand.chunks[0].headings
+        path = strand.chunks[0].matter.headings
         is_own = len(path) > level and tuple(path[:level]) == above
         (themes[capital(path[level])] if is_own else loose).append(strand)
     small = bool(above) and len(loose) < LARGE_THEME
@@ -90,9 +90,11 @@ def _cluster(
     def titles(strand: Strand) -> Counter[str]:
         """What it opens with counts most. Someone who merely appears in it is no theme."""
         first, actors = strand.chunks[0], materials.actor
-        named = [first.subject, *first.topics]
-        named += [t for chunk in strand.chunks for t in (chunk.subject, *chunk.topics)]
-        themes = (t for t in named if t and (t not in actors or t == first.subject))
+        named = [first.matter.subject, *first.matter.topics]
+        named += [
+            t for chunk in strand.chunks for t in (chunk.matter.subject, *chunk.matter.topics)
+        ]
+        themes = (t for t in named if t and (t not in actors or t == first.matter.subject))
         return Counter(t for topic in themes if (t := title_of(topic, materials)) not in above)
 
     strands = [part for strand in strands for part in _by_topic(strand, materials)]
@@ -119,7 +121,7 @@ def _cluster(
     standing = Counter(dict.fromkeys([*found, *themes], 2))
     under = {c.id: title for title, members in found.items() for s in members for c in s.chunks}
     for strand in found.pop("", []):  # failing all else, it stays with the sentence before it
-        title = best(strand, standing) or under.get(strand.chunks[0].follows or "", "")
+        title = best(strand, standing) or under.get(strand.chunks[0].ties.follows or "", "")
         found[title].append(strand)
     rest = rejoin(found.pop("", []))
     for title, members in found.items():

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from ...sources.materials import Chunk, Materials
+from ...sources.chunk import Chunk
+from ...sources.materials import Materials
 from .strands import Strand
 from .units import is_bound
 
@@ -15,7 +16,7 @@ def joined(strands: list[Strand], materials: Materials) -> list[Strand]:
     home = {chunk.id: strand for strand in strands for chunk in strand.chunks}
     parties = {strand: [strand] for strand in strands}
     disputes = [[v.chunk for v in c.values] for c in materials.conflicts if c.status == "open"]
-    sequels = [[chunk.after, chunk.id] for chunk in materials.chunks if chunk.after]
+    sequels = [[chunk.ties.after, chunk.id] for chunk in materials.chunks if chunk.ties.after]
     for number, event in enumerate(disputes + materials.events + sequels):
         for one, other in pairwise(home[name] for name in event if name in home):
             party, guests = parties[one], parties[other]
@@ -31,7 +32,7 @@ def joined(strands: list[Strand], materials: Materials) -> list[Strand]:
         if len(party) > 1:
             host = min(party, key=lambda one: _rank(one, told))
             seat, last = _seat(host, party), strand
-            time = seat.time if seat.chunks[0].woven else host.time
+            time = seat.time if seat.chunks[0].ties.woven else host.time
             if strand is seat:
                 following.setdefault(seat, []).insert(
                     0, replace(_merged(host, party, told), time=time)
@@ -46,10 +47,10 @@ def joined(strands: list[Strand], materials: Materials) -> list[Strand]:
 def _rank(strand: Strand, told: set[str]) -> tuple[object, ...]:
     """The telling that places the event: the best dated, and of two dates the earlier."""
     chunk = next((chunk for chunk in strand.chunks if chunk.id in told), strand.chunks[0])
-    time, dated = strand.time, chunk.time_basis not in {None, "inherited"}
-    if time is None or (chunk.after and chunk.id not in told):
+    time, dated = strand.time, chunk.dating.time_basis not in {None, "inherited"}
+    if time is None or (chunk.ties.after and chunk.id not in told):
         return (True, True, (), strand.origin)
-    sent = chunk.form == "message"  # it stands where it was typed
+    sent = chunk.phrasing.form == "message"  # it stands where it was typed
     return (not dated or sent, False, time.last, strand.origin)
 
 
@@ -63,7 +64,7 @@ def _seat(host: Strand, party: list[Strand]) -> Strand:
 def _goes_on(strand: Strand, before: Strand) -> bool:
     """It took its time from the telling before it, and so goes where that goes."""
     first = strand.chunks[0]
-    undated = all(chunk.time_basis in {None, "inherited"} for chunk in strand.chunks)
+    undated = all(chunk.dating.time_basis in {None, "inherited"} for chunk in strand.chunks)
     return undated and first.source == before.chunks[0].source and strand.time == before.time
 
 

@@ -1,7 +1,8 @@
 """Steps 1 to 3 of planning: find the nuclei, attach their dependents, and form units."""
 
 from ...cartridge.settings import StructureSettings
-from ...sources.materials import Chunk, Materials
+from ...sources.chunk import Chunk
+from ...sources.materials import Materials
 from ..model import Tie
 
 Group = list[Chunk]
@@ -18,7 +19,9 @@ def _by_hour(group: Group) -> list[Group]:
     hour = None
     for chunk in group:
         own = chunk.moment if chunk.moment and chunk.moment.hour is not None else None
-        stands = chunk.treatment == "statement" and not (chunk.depends_on or chunk.joiner)
+        stands = chunk.phrasing.treatment == "statement" and not (
+            chunk.ties.depends_on or chunk.ties.joiner
+        )
         if not runs or (stands and own and hour and own != hour):
             runs.append([])
         runs[-1].append(chunk)
@@ -27,8 +30,10 @@ def _by_hour(group: Group) -> list[Group]:
 
 
 def is_bound(chunk: Chunk) -> bool:
-    runs_on = chunk.joiner is not None and (chunk.treatment == "quotation" or chunk.type == "gap")
-    return bool(chunk.depends_on) or runs_on
+    runs_on = chunk.ties.joiner is not None and (
+        chunk.phrasing.treatment == "quotation" or chunk.type == "gap"
+    )
+    return bool(chunk.ties.depends_on) or runs_on
 
 
 def _by_event(group: Group, materials: Materials) -> list[Group]:
@@ -45,8 +50,8 @@ def _by_event(group: Group, materials: Materials) -> list[Group]:
     leaves = False
     for chain in chains:
         retold = any(_is_retold(chunk, materials) for chunk in chain)
-        own_date = chain[0].time_basis in {"stated", "relative", "operator"}
-        if not runs or retold or (leaves and (chain[0].woven or own_date)):
+        own_date = chain[0].dating.time_basis in {"stated", "relative", "operator"}
+        if not runs or retold or (leaves and (chain[0].ties.woven or own_date)):
             runs.append([])
             leaves = retold
         runs[-1] += chain
@@ -104,9 +109,9 @@ class Grouping:
         """The chunk with those it leans on and those that lean on it: they move as one."""
         group = self._home[chunk.id]
         start = end = _position(chunk, group)
-        while start and group[start].depends_on == group[start - 1].id:
+        while start and group[start].ties.depends_on == group[start - 1].id:
             start -= 1
-        while end + 1 < len(group) and group[end + 1].depends_on == group[end].id:
+        while end + 1 < len(group) and group[end + 1].ties.depends_on == group[end].id:
             end += 1
         return group[start : end + 1]
 
@@ -124,7 +129,7 @@ class Grouping:
     def _keep_dependents(self) -> None:
         """Where time gives no order, a date of its own does not part "she" from who that is."""
         for group in self.groups:
-            needed = group[0].depends_on or ""
+            needed = group[0].ties.depends_on or ""
             if self._home.get(needed, group) is not group:
                 self._move(list(group), self.materials.chunk[needed])
 
@@ -159,6 +164,6 @@ class Grouping:
         """The last chunk that must be told before anything new can come."""
         group, disputes = self._home[chunk.id], self.materials.disputes
         at = _position(chunk, group)
-        while at + 1 < len(group) and (group[at + 1].id in disputes or group[at + 1].joiner):
+        while at + 1 < len(group) and (group[at + 1].id in disputes or group[at + 1].ties.joiner):
             at += 1
         return group[at]

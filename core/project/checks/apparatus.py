@@ -31,7 +31,7 @@ class Apparatus:
         frames = (frame for t in tables for name in _FORMULAE for frame in t.get(name, ()))
         self._other = _pattern([*frames, *captions])
         self._labels = {source.label.lower() for source in materials.identity.sources}
-        self._blanks = {c.statement for c in materials.chunks if c.slot and not c.evidence}
+        self._blanks = {c.statement for c in materials.chunks if c.making.slot and not c.evidence}
 
     def claims_nothing(self, sentence: str) -> bool:
         cell = set(sentence.lower().rstrip(".").split(", ")) <= self._labels
@@ -43,7 +43,9 @@ class Apparatus:
             return None
         periods = [resolve(date, self._language) for date in find_dates(sentence, self._language)]
         for chunk in self._materials.chunks:
-            dated = chunk.moment if chunk.evidence and chunk.time_basis != "inherited" else None
+            dated = (
+                chunk.moment if chunk.evidence and chunk.dating.time_basis != "inherited" else None
+            )
             if dated and any(
                 p and p.first <= dated.first and dated.last <= p.last for p in periods
             ):

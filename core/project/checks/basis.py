@@ -15,7 +15,7 @@ from ...language import segment
 from ...language.lexicon import Language, detect, language
 from ...language.moment import from_edtf
 from ...language.prose import tidy
-from ...sources.agent import Analysis
+from ...sources.agent import analyse_sources
 from ...sources.materials import Materials
 from ...sources.segments.profile import propose
 from ...sources.segments.surroundings import DISOWNED
@@ -72,7 +72,7 @@ class Basis:
             (e.start, e.end, chunk.id)
             for chunk in self.materials.chunks
             for e in chunk.evidence[:1]
-            if e.source == document.name and not chunk.operands
+            if e.source == document.name and not chunk.making.operands
         )
         ahead = sorted(spans, reverse=True)
         for block in (b for b in document.blocks if b.kind not in {"aside", "heading", "row"}):
@@ -99,8 +99,8 @@ def _joined(parts: list[Note], sentence: str, materials: Materials) -> Note:
     )
     note = replace(note, doubt=note.doubt if marked else "")
     if len(parts) == 1:
-        return note if chunks[0].pending else replace(note, also=f"{note.also or sentence}")
-    shed = any(chunk.doubt in {"hedge", "hearsay"} for chunk in chunks[:1])
+        return note if chunks[0].matter.pending else replace(note, also=f"{note.also or sentence}")
+    shed = any(chunk.caveats.doubt in {"hedge", "hearsay"} for chunk in chunks[:1])
     return replace(note, text=sentence, also="" if shed else " ".join(part.text for part in parts))
 
 
@@ -130,7 +130,9 @@ def read_basis(
         taken = {source.file for source in sources}
         document.name = next(name for name in copy_names(Path(document.name)) if name not in taken)
         sources.append(propose(document, words, {source.label for source in sources}))
-    materials = Analysis(list(zip(documents, sources, strict=True)), derive(shape)).materials()
+    materials = analyse_sources(
+        list(zip(documents, sources, strict=True)), derive(shape)
+    ).materials()
     return Basis(materials, documents)
 
 
@@ -158,13 +160,18 @@ def _of_aton(path: Path) -> Basis:
     def dangling(materials: Materials) -> Iterator[tuple[tuple[int | str, ...], str]]:
         for index, chunk in enumerate(materials.chunks):
             known = [
-                *(name in materials.actor for name in filter(None, (*chunk.actors, chunk.voice))),
+                *(
+                    name in materials.actor
+                    for name in filter(None, (*chunk.actors, chunk.phrasing.voice))
+                ),
                 *(name in materials.chunk for name in chunk.children),
                 *(evidence.source in materials.source for evidence in chunk.evidence),
             ]
             if not all(known):
                 yield ("CHUNKS", index), "names an actor, a chunk or a source that is not listed"
-            for time in filter(None, (chunk.time, chunk.reported, *(p.time for p in chunk.parts))):
+            for time in filter(
+                None, (chunk.time, chunk.dating.reported, *(p.time for p in chunk.phrasing.parts))
+            ):
                 try:
                     from_edtf(time)
                 except ValueError as error:

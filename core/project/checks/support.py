@@ -10,7 +10,7 @@ from ...cartridge.settings import StyleSettings
 from ...compose.formulae import Formulae
 from ...ingest.document import Evidence
 from ...language.analysis import analyse_ahead
-from ...sources.materials import Chunk
+from ...sources.chunk import Chunk
 from ...text import Status
 from ...verify.guard import Verdict, trace
 from ...verify.notes import Notes

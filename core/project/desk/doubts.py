@@ -13,6 +13,7 @@ from ...language.phrasebook import date_name
 from ...language.timeline import read_date
 from ...oversight.questions import Answer, Option, Question
 from ...sources.admission import typed_time
+from ...sources.chunk import Chunk
 from ...sources.corrections import (
     NO_REASON,
     CorrectChunk,
@@ -22,7 +23,7 @@ from ...sources.corrections import (
     SetAside,
     SettleConflict,
 )
-from ...sources.materials import Actor, Chunk, Conflict, Materials, Merge
+from ...sources.materials import Actor, Conflict, Materials, Merge
 from ..project import Project
 from ..supervision.inbox import Act
 from .quotes import quoted
@@ -107,7 +108,11 @@ class Doubts:
         if speaker:
             prompt = f"When {speaker} says “{name}”, is it {merge.person}?"
         found = (c for c in materials.chunks if c.evidence and name in c.evidence[0].quote)
-        said = (c for c in found if c.voice and speaker in materials.actor[c.voice].variants)
+        said = (
+            c
+            for c in found
+            if c.phrasing.voice and speaker in materials.actor[c.phrasing.voice].variants
+        )
         uses = list(islice(said if speaker else found, 3))
         evidence = [f"It may be: {merge.reason}.", *(quoted(chunk, materials) for chunk in uses)]
         options = {"same": "Yes", "different": "No, someone else", LEAVE: "I do not know"}
@@ -123,10 +128,10 @@ class Doubts:
         people = {actor.id: actor for actor in materials.actors if actor.type == "person"}
         often = Counter(name for chunk in self._chunks for name in chunk.actors)
         for chunk in self._chunks:
-            for word in re.findall(r"^“(.+?)”", "\n".join(chunk.review), re.M)[:1]:
+            for word in re.findall(r"^“(.+?)”", "\n".join(chunk.caveats.review), re.M)[:1]:
                 near, before = list[str](), chunk
-                while len(near) < MOST_CHOICES and before.follows in materials.chunk:
-                    near += (before := materials.chunk[before.follows]).actors
+                while len(near) < MOST_CHOICES and before.ties.follows in materials.chunk:
+                    near += (before := materials.chunk[before.ties.follows]).actors
                 order = dict.fromkeys([*near, *(name for name, _ in often.most_common())])
                 meant = self._meant(word, [people[name] for name in order if name in people])
                 if word in chunk.statement and meant:
@@ -141,7 +146,7 @@ class Doubts:
     def _who(self, chunk: Chunk, word: str, people: list[Actor]) -> ReviewItem:
         materials, chosen = self._materials, {str(n): a.name for n, a in enumerate(people, 1)}
         others = {"other": "Someone else", LEAVE: "Leave it as it is", "aside": "Do not tell this"}
-        context = [*filter(None, [materials.chunk.get(chunk.follows or "")]), chunk]
+        context = [*filter(None, [materials.chunk.get(chunk.ties.follows or "")]), chunk]
         evidence = [quoted(passage, materials) for passage in context]
         prompt = f"Who is “{word}” in “{chunk.statement}”?"
         question = optional(f"who:{chunk.id}", prompt, chosen | others, evidence)
@@ -169,8 +174,10 @@ class Doubts:
 
     def dates(self) -> Iterator[ReviewItem]:
         """Those that Calamo worked out from such words as "last Tuesday"."""
-        for chunk in (c for c in self._chunks if c.time_basis == "relative" and not c.overruled):
-            dated = (p.was for p in chunk.parts if p.was and (p.kind == "date" or p.time))
+        for chunk in (
+            c for c in self._chunks if c.dating.time_basis == "relative" and not c.caveats.overruled
+        ):
+            dated = (p.was for p in chunk.phrasing.parts if p.was and (p.kind == "date" or p.time))
             words = next(dated, chunk.evidence[0].quote)
             is_a_day = chunk.moment and chunk.moment.day
             is_given = any(date.month for date in find_dates(words, self._project.language))

@@ -9,7 +9,8 @@ from ...compose.typescript import typescript_of
 from ...language.lexicon import language
 from ...language.moment import from_edtf
 from ...language.phrasebook import date_name
-from ...sources.materials import Chunk, Conflict, Materials
+from ...sources.chunk import Chunk
+from ...sources.materials import Conflict, Materials
 from ...text import Text
 from ..project import Project
 from ..storage.baseline import BASELINE, Baseline, KnownFact
@@ -85,7 +86,7 @@ def _facts(before: Baseline, materials: Materials, text: Text | None) -> dict[st
         was, chunk = before.facts.get(name), materials.chunk[name]
         has_more = any(new[quote] > old[quote] for quote in now.quotes)
         is_reworded = was and (was.statement, was.time) != (now.statement, now.time)
-        if was and is_reworded and (chunk.overruled or was.quotes[0] not in new):
+        if was and is_reworded and (chunk.caveats.overruled or was.quotes[0] not in new):
             found["Corrects"].append(f"{_dated(was, materials)} → {_dated(now, materials)}")
         elif has_more and name not in disputed:
             is_new = known.isdisjoint([name, *_event(chunk, materials)])

@@ -1,6 +1,7 @@
 """A passage as the author is shown it."""
 
-from ...sources.materials import Chunk, Materials
+from ...sources.chunk import Chunk
+from ...sources.materials import Materials
 
 
 def quoted(chunk: Chunk, materials: Materials) -> str:

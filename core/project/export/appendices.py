@@ -8,7 +8,8 @@ from ...language.lexicon import language
 from ...language.moment import Moment
 from ...language.names import table
 from ...language.phrasebook import capital, date_name, series, zoned_clock
-from ...sources.materials import Actor, Chunk, Materials
+from ...sources.chunk import Chunk
+from ...sources.materials import Actor, Materials
 from ...text import Text
 from ..layout import Block, Grid, Inline, Line, Paragraphs, back_heading, label, plain
 from ..storage.document import Appendix
@@ -81,8 +82,10 @@ class Appendices:
         """An event that several sources tell stands once, under its finest date."""
         events: dict[object, list[tuple[Moment, Chunk]]] = defaultdict(list)
         for chunk in self._told:
-            is_placed = chunk.time_basis == "inherited" or chunk.pending or chunk.is_to_come
-            is_remark = chunk.time_basis == "stamp" and chunk.type != "event"
+            is_placed = (
+                chunk.dating.time_basis == "inherited" or chunk.matter.pending or chunk.is_to_come
+            )
+            is_remark = chunk.dating.time_basis == "stamp" and chunk.type != "event"
             if chunk.moment and chunk.evidence and not (is_placed or is_remark):
                 event = self._materials.event_of.get(chunk.id, chunk.id)
                 is_disputed = chunk.id in self._materials.disputes
@@ -99,18 +102,20 @@ class Appendices:
 
     def _alone(self, chunk: Chunk) -> str:
         """What leans on its neighbours, or speaks in its own voice, is quoted."""
-        stands = chunk.overruled or (chunk.treatment == "statement" and not chunk.depends_on)
+        stands = chunk.caveats.overruled or (
+            chunk.phrasing.treatment == "statement" and not chunk.ties.depends_on
+        )
         said = chunk.statement if stands else self._quoted(chunk)
         is_disputed = chunk.id in self._materials.disputes
         return plain(f"{said} {label('disputed', self._words)}" if is_disputed else said)
 
     def _quoted(self, chunk: Chunk) -> str:
-        evidence, voice = chunk.evidence[0], self._materials.actor.get(chunk.voice or "")
+        evidence, voice = chunk.evidence[0], self._materials.actor.get(chunk.phrasing.voice or "")
         who = voice.name if voice else self._materials.source[evidence.source].label
-        if chunk.form == "entry":  # a row's cells are no quotation
+        if chunk.phrasing.form == "entry":  # a row's cells are no quotation
             return f"{capital(who)}: {chunk.statement}"
         words = plain(evidence.quote).rstrip(",;:")
-        words = "…" * (words[:1].islower() and chunk.form != "message") + words
+        words = "…" * (words[:1].islower() and chunk.phrasing.form != "message") + words
         stop = "" if words.endswith(tuple(".!?…")) else "."
         return f"{capital(who)}: {enclose(words, self._words)}{stop}"
 
@@ -131,6 +136,6 @@ class Appendices:
         for chunk in self._told:
             if chunk.type == "gap" and not chunk.evidence:
                 yield chunk.statement
-            elif chunk.evidence and (chunk.type == "gap" or chunk.doubt == "hedge"):
+            elif chunk.evidence and (chunk.type == "gap" or chunk.caveats.doubt == "hedge"):
                 kind = "unknown" if chunk.type == "gap" else "unsure"
                 yield label(kind, words, words=self._quoted(chunk))

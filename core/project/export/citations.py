@@ -37,7 +37,7 @@ def overruling(chunks: Iterable[str], materials: Materials) -> str:
             "place": chunk.place,
             "actors": ", ".join(materials.actor[name].name for name in chunk.actors),
         }
-        for reason, fields in groupby(chunk.overruled, chunk.overruled.__getitem__):
+        for reason, fields in groupby(chunk.caveats.overruled, chunk.caveats.overruled.__getitem__):
             for field in fields:
                 value = values.get(field) or wording("overruled_none", words)
                 said.append(wording(f"overruled_{field}", words, value=value))

@@ -114,6 +114,6 @@ def _layout(
 
 
 def _unanswered(text: Text, materials: Materials) -> list[str]:
-    prompts = {chunk.id for chunk in materials.chunks if chunk.gap_reason == "for_author"}
+    prompts = {chunk.id for chunk in materials.chunks if chunk.making.gap_reason == "for_author"}
     left = (s for s in text.sentences if s.origin != "operator" and prompts.intersection(s.chunks))
     return [f"The text still asks you for something: {sentence.text}" for sentence in left]

@@ -114,8 +114,10 @@ class _Places:
         chunks = [chunk for chunk in materials.chunks if chunk.evidence]
         self._paged = {e.source for chunk in chunks for e in chunk.evidence if (e.page or 0) > 1}
         self._stamps: dict[str, dict[int, Moment]] = defaultdict(dict)
-        for chunk in (c for c in chunks if c.reported and c.form in {"message", "entry"}):
-            if (stamp := from_edtf(chunk.reported or "")).hour is not None:
+        for chunk in (
+            c for c in chunks if c.dating.reported and c.phrasing.form in {"message", "entry"}
+        ):
+            if (stamp := from_edtf(chunk.dating.reported or "")).hour is not None:
                 self._stamps[chunk.source][chunk.evidence[0].start] = stamp
 
     def suffix(self, evidence: list[Evidence], item: Item) -> str:

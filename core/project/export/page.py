@@ -141,7 +141,7 @@ def _card(
     tags = [labels["stated" if sentence.stated else sentence.verdict], labels[sentence.origin]]
     marks = {
         "accepted": sentence.accepted,
-        "uncertain": any(c.doubt not in (None, "contested") for c in chunks),
+        "uncertain": any(c.caveats.doubt not in (None, "contested") for c in chunks),
         "disputed": any(c.id in materials.disputes for c in chunks),
     }
     tags += [labels[mark] for mark, applies in marks.items() if applies]

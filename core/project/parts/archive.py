@@ -9,7 +9,7 @@ from ...errors import CalamoError
 from ...files import short_digest
 from ...sources.admission import admitted
 from ...sources.advice import Advice
-from ...sources.agent import Analysis
+from ...sources.agent import Analysis, analyse_sources
 from ...sources.corrections import Correction, KeepAside, SetAside, describe, ids_in
 from ...sources.materials import Aside, Materials
 from ..forecasts import corrected
@@ -65,7 +65,7 @@ class Archive(Supply):
                 "The structure has changed, so its source cartridge must be derived again."
             )
         earlier, sources = self.product.last(), self.files.config.sources
-        return Analysis(
+        return analyse_sources(
             [(self.sources.document(source.file), source) for source in sources],
             self._cartridges.read(SourceCartridge),
             self.files.decisions.corrections,

@@ -3,7 +3,8 @@
 from pydantic import BaseModel
 
 from ...compose.typescript import Typescript, typescript_of
-from ...sources.materials import Chunk, Materials
+from ...sources.chunk import Chunk
+from ...sources.materials import Materials
 from ...text import Text
 from .product import TEXT
 from .store import Inputs, Store, Stored

@@ -13,18 +13,18 @@ def place_by_age(passages: list[Passage]) -> None:
     births = {
         p.about[0].id: p.chunk.moment.year for p in passages if p.chunk.moment and _is_born(p)
     }
-    for passage in (p for p in passages if p.chunk.time_basis in {None, "inherited"}):
+    for passage in (p for p in passages if p.chunk.dating.time_basis in {None, "inherited"}):
         person = passage.subject or next(iter(passage.about), None)
         if person and person.id in births and (age := _age_in(passage)):
             year = Moment(births[person.id] + age)
             if not (passage.chunk.moment and abs(passage.chunk.moment.year - year.year) <= 1):
-                passage.chunk.time, passage.chunk.time_basis = str(year), "inherited"
+                passage.revise(time=str(year), time_basis="inherited")
 
 
 def _is_born(passage: Passage) -> bool:
     sentence = passage.sentence
     told = concepts(sentence.language).birth & set(of_tokens(sentence).values())
-    return bool(told and passage.about) and passage.chunk.time_basis != "inherited"
+    return bool(told and passage.about) and passage.chunk.dating.time_basis != "inherited"
 
 
 def _age_in(passage: Passage) -> int | None:

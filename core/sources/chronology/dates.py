@@ -9,8 +9,9 @@ from ...language.lexicon import Language
 from ...language.moment import Moment, from_edtf
 from ...language.syntax import Token
 from ...language.timeline import with_clock
+from ..chunk import Basis
 from ..corrections import CorrectChunk, Corrections
-from ..materials import Basis, Source
+from ..materials import Source
 from ..passage import Marker, Passage
 from . import tense
 from .calendar import Calendar
@@ -91,11 +92,11 @@ class Clock:
         self._part, self._reach = None, 0
 
     def date(self, passage: Passage) -> None:
-        chunk, margins = passage.chunk, self.margins
+        margins = self.margins
         if passage.block is not margins.block:
             self._enter(passage)
         now = self._now(passage)
-        chunk.reported = str(now.moment) if now and now.sure else None
+        chunk = passage.revise(reported=str(now.moment) if now and now.sure else None)
         # Each message, and each day's entry, starts afresh from its own time.
         afresh = not self._reach and (passage.block.kind == "message" or margins.in_a_day)
         near = self._digression or ((margins.entry or margins.heading) if afresh else self.at)
@@ -110,14 +111,15 @@ class Clock:
         if time is None:
             time, basis = self._from_context(passage, times, now)
         if time and not time.sure:
-            basis, passage.own_date, chunk.daypart = "inherited", None, None
+            basis, passage.own_date = "inherited", None
+            passage.revise(daypart=None)
         if chunk.id in self._corrected:
             moment = self._corrected[chunk.id]
             time, basis = moment and Time(moment), "operator"
             self.at, self._digression = time or self.at, None
         if time:
-            chunk.time, chunk.time_basis = str(time.moment), basis
-        if chunk.form != "speech":  # "On 3 May she declared:" dates what is quoted next
+            passage.revise(time=str(time.moment), time_basis=basis)
+        if chunk.phrasing.form != "speech":  # "On 3 May she declared:" dates what is quoted next
             introduces = passage.sentence.text.endswith(":") and basis == "stated"
             self._spoken = time if introduces else None
 
@@ -133,7 +135,7 @@ class Clock:
     def _now(self, passage: Passage) -> Time | None:
         """When the words were written: what "yesterday" counts from."""
         entry, written = self.margins.entry, self.story.written
-        if passage.chunk.form == "speech":
+        if passage.chunk.phrasing.form == "speech":
             return self._spoken
         if entry and (passage.block.kind == "message" or entry.moment.hour is not None):
             return entry
@@ -206,7 +208,7 @@ class Clock:
             return None, "stated"
         passage.own_date, time = own.date, times[own.start]
         if time.moment.day and time.moment.hour is None:
-            passage.chunk.daypart = own.date.part
+            passage.revise(daypart=own.date.part)
         in_full = own.date.offset is None and own.date.year is not None
         return time, "stated" if in_full else "relative"
 
@@ -267,16 +269,21 @@ class Clock:
             return at if close and before and at and not at.moment.day else None, "inherited"
         if at and not entry and sentence.cues("meanwhile"):
             return _by_day(at), "inherited"
-        if chunk.type == "interpretation" or chunk.gap_reason or tense.looks_elsewhere(passage):
+        if (
+            chunk.type == "interpretation"
+            or chunk.making.gap_reason
+            or tense.looks_elsewhere(passage)
+        ):
             return None, "inherited"
-        if before and chunk.joiner and before.chunk.moment and not sentence.cues("now"):
+        if before and chunk.ties.joiner and before.chunk.moment and not sentence.cues("now"):
             if tense.shares_its_date(before):
                 return Time(before.chunk.moment.cut("day")), "sentence"
             if before.own_date and before.own_date.link == "at" and not entry:
                 return Time(before.chunk.moment.cut("day")), "inherited"
-        if entry and chunk.form != "message":
-            chunk.recalls = entry.moment.hour is not None and bool(sentence.cues("recalls"))
-            return _by_day(entry) if chunk.recalls else entry, "stamp"
+        if entry and chunk.phrasing.form != "message":
+            recalls = entry.moment.hour is not None and bool(sentence.cues("recalls"))
+            passage.revise(recalls=recalls)
+            return _by_day(entry) if recalls else entry, "stamp"
         if entry and not self._remembers:
             return (_by_day(entry) if tense.tells_the_present(passage) else None), "stamp"
         if self.margins.hour and not self._reach:

@@ -168,7 +168,7 @@ def rank(token: Token) -> tuple[bool, bool, int]:
 
 def shares_its_date(before: Passage) -> bool:
     own = before.own_date
-    return before.chunk.time_basis == "sentence" or bool(
+    return before.chunk.dating.time_basis == "sentence" or bool(
         own and own.lead == 0 and own.link != "until"
     )
 

@@ -105,9 +105,12 @@ class Claim:
     def asserts(self) -> bool:
         """A question, a task, an opinion and a "nobody knows" contradict nothing."""
         chunk = self.passage.chunk
-        asks = self.text.endswith("?") and chunk.form != "entry"
+        asks = self.text.endswith("?") and chunk.phrasing.form != "entry"
         return not (
-            asks or self.is_a_scrap or chunk.pending or chunk.type in {"gap", "interpretation"}
+            asks
+            or self.is_a_scrap
+            or chunk.matter.pending
+            or chunk.type in {"gap", "interpretation"}
         )
 
     @property
@@ -173,7 +176,7 @@ def claim(passage: Passage) -> Claim:
         cause={c for token, c in term.items() if token.start >= because},
         places=_places(passage, term),
         figures=[figure for token in sentence.tokens if (figure := _figure(token, passage, term))],
-        firm=chunk.moment if chunk.time_basis != "inherited" else None,
+        firm=chunk.moment if chunk.dating.time_basis != "inherited" else None,
         clock=clocks[0] if len(clocks) == 1 else None,
         repeated=any(f" {word} " in lower for word in lexicon.repeats),
         meanings={

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from ...files import digest
 from ...language.analysis import analyse
 from ...language.concepts import of_tokens
+from ..chunk import Chunk
 from ..corrections import (
     AddConflict,
     Corrections,
@@ -14,7 +15,8 @@ from ..corrections import (
     SetStrategy,
     SettleConflict,
 )
-from ..materials import Chunk, Conflict, ConflictField, Source, Version
+from ..materials import Conflict, ConflictField, Source, Version
+from ..passage import Passage
 from .claims import Claim
 from .differences import Side, agree, sides_like
 from .events import Tellings
@@ -93,7 +95,7 @@ def _fullest(field: ConflictField, sides: list[Side]) -> list[Side]:
     days = {
         claim.firm.cut("day")
         for side in sides
-        if (claim := side.claim).firm and not claim.passage.chunk.recalls
+        if (claim := side.claim).firm and not claim.passage.chunk.dating.recalls
     }
     if field in {"polarity", "other"} or (field != "date" and len(days) > 1):
         return []
@@ -112,9 +114,9 @@ def _besides_its_value(field: ConflictField, side: Side) -> set[str] | None:
     """The terms that its value leaves untold. None, if a doubt, figure or hour is among them."""
     claim, chunk = side.claim, side.claim.passage.chunk
     told = f"{side.words}{_rest(field, side)}"
-    if chunk.doubt or (claim.clock and field != "time") or claim.passage.extra:
+    if chunk.caveats.doubt or (claim.clock and field != "time") or claim.passage.extra:
         return None
-    if not all(amount.text.lower() in told.lower() for amount in chunk.amounts):
+    if not all(amount.text.lower() in told.lower() for amount in chunk.phrasing.amounts):
         return None
     terms = set(of_tokens(analyse(told, claim.passage.sentence.language)).values())
     if field == "actor":
@@ -141,12 +143,13 @@ def _rest(field: ConflictField, side: Side) -> str:
 
 def decide(
     conflicts: list[Conflict],
-    chunks: dict[str, Chunk],
+    passages: dict[str, Passage],
     sources: dict[str, Source],
     corrections: Corrections,
     recognise: Callable[[list[Conflict], dict[str, Chunk]], list[Conflict]],
 ) -> list[Conflict]:
     """`recognise` finds among them the conflicts that the decisions were about."""
+    chunks = {name: passage.chunk for name, passage in passages.items()}
     for added in corrections.of(AddConflict):
         if all(name in chunks and chunks[name].evidence for name in added.chunks):
             versions = [
@@ -171,11 +174,18 @@ def decide(
         best = trust[max(trust)]
         conflict.recommended = best[0] if len(best) == 1 else None
         for version in conflict.values if conflict.status == "open" else ():
-            chunk = chunks[version.chunk]
-            chunk.epistemic_status, chunk.doubt = "uncertain", chunk.doubt or "contested"
-            chunk.confidence = "medium" if chunk.confidence == "high" else chunk.confidence
-            chunk.review.append(_MAY_DISAGREE if conflict.possible else _DISAGREES)
+            _contest(passages[version.chunk], _MAY_DISAGREE if conflict.possible else _DISAGREES)
     return list(by_id.values())
+
+
+def _contest(passage: Passage, reason: str) -> None:
+    chunk = passage.chunk
+    passage.revise(
+        epistemic_status="uncertain",
+        doubt=chunk.caveats.doubt or "contested",
+        confidence="medium" if chunk.confidence == "high" else chunk.confidence,
+        review=(*chunk.caveats.review, reason),
+    )
 
 
 def _apply(

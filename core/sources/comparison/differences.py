@@ -46,7 +46,7 @@ def differences(pair: Pair, counted: Counter[tuple[str, str]]) -> list[Differenc
         return []
     found = list(_figures(pair, counted))
     flowing = pair.signs["long"] or (pair.signs["flowing"] and pair.likeness < ALIKE)
-    if a.passage.chunk.instructs or b.passage.chunk.instructs:
+    if a.passage.chunk.matter.instructs or b.passage.chunk.matter.instructs:
         # An order claims nothing, but the same order may prescribe another figure.
         found, checks = [] if pair.signs["other things"] or not pair.shared_acts else found, []
     elif pair.same_voice:
@@ -89,7 +89,7 @@ def are_two_events(pair: Pair) -> bool:
 
 def _is_written_before(claim: Claim, other: Claim) -> bool:
     """What it tells as done was so before the other's date. Two dates may still be rivals."""
-    written, moment = claim.passage.chunk.reported, other.firm or other.moment
+    written, moment = claim.passage.chunk.dating.reported, other.firm or other.moment
     if not (written and moment) or (claim.firm and other.firm):
         return False
     is_bound = other.firm or other.passage.before
@@ -172,7 +172,7 @@ def _date(pair: Pair) -> Difference | None:
     claims, x, y = (pair.a, pair.b), pair.a.firm, pair.b.firm
     if not (x and y) or pair.times_agree or (pair.a.denied | pair.b.denied) & pair.shared:
         return None
-    if any(_is_open_ended(c.passage.own_date) or c.passage.chunk.recalls for c in claims):
+    if any(_is_open_ended(c.passage.own_date) or c.passage.chunk.dating.recalls for c in claims):
         return None
     if any(_dates_another_act(claim, pair) for claim in claims):
         return None
@@ -371,7 +371,7 @@ def _polarity(pair: Pair) -> Difference | None:
 def _one_word(pair: Pair) -> Difference | None:
     """All is the same but for a word, and the two words do not mean the same."""
     a, b = pair.a, pair.b
-    counts = any(claim.passage.chunk.amounts or claim.clock for claim in (a, b))
+    counts = any(claim.passage.chunk.phrasing.amounts or claim.clock for claim in (a, b))
     if not pair.shared or a.names != b.names or a.denied or b.denied or counts:
         return None
     mine, theirs = (sorted(one.words.keys() - other.terms) for one, other in ((a, b), (b, a)))

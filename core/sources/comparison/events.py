@@ -75,8 +75,12 @@ def lend_times(found: Tellings) -> None:
             chunk, moment = loose.passage.chunk, dated.firm or dated.moment
             is_better = dated.firm is not None or (chunk.time is None and not loose.passage.before)
             placed = chunk.moment and moment and moment.overlaps(chunk.moment)
-            if moment and is_better and not (loose.firm or placed or chunk.form == "message"):
-                chunk.time, chunk.time_basis = str(moment.cut("day")), "inherited"
+            if (
+                moment
+                and is_better
+                and not (loose.firm or placed or chunk.phrasing.form == "message")
+            ):
+                loose.passage.revise(time=str(moment.cut("day")), time_basis="inherited")
 
 
 def place_by_landmarks(claims: list[Claim]) -> None:
@@ -93,11 +97,12 @@ def place_by_landmarks(claims: list[Claim]) -> None:
         nouns = (term for term, t in claim.words.items() if t.start in ends and t.tag == "NOUN")
         told = [other for term in nouns for other in dated[term] if other.file != claim.file]
         years = {other.firm.year for other in told if other.firm}
-        if len(years) == 1 and not chunk.depends_on and chunk.form != "message":
+        if len(years) == 1 and not chunk.ties.depends_on and chunk.phrasing.form != "message":
             landmark = told[0].passage.chunk
-            chunk.time, chunk.time_basis, chunk.after = landmark.time, "inherited", landmark.id
-            chunk.follows = None
+            claim.passage.revise(
+                time=landmark.time, time_basis="inherited", after=landmark.id, follows=None
+            )
             moved.add(claim.passage)
         elif (before := claim.passage.before) and before in moved:
-            chunk.time, chunk.time_basis = before.chunk.time, "inherited"
+            claim.passage.revise(time=before.chunk.time, time_basis="inherited")
             moved.add(claim.passage)

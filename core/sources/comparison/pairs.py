@@ -177,7 +177,7 @@ class Matcher:
             "years apart": bool(eras),
             "many sources": self._many,
             "one source": pair.same_source,
-            "flowing": a.passage.chunk.woven and b.passage.chunk.woven,
+            "flowing": a.passage.chunk.ties.woven and b.passage.chunk.ties.woven,
             "long": max(len(a.terms), len(b.terms)) > BRIEF,
         }
 
@@ -187,7 +187,7 @@ def is_comparable(pair: Pair) -> bool:
     if not pair.same_source:
         return True
     a, b = pair.a.passage, pair.b.passage
-    if a.block is b.block or a.chunk.form == b.chunk.form == "entry":
+    if a.block is b.block or a.chunk.phrasing.form == b.chunk.phrasing.form == "entry":
         return False
     return not pair.same_voice or pair.likeness >= SELF_ALIKE
 

@@ -89,7 +89,7 @@ class Comparison:
             own = [d for d in own if d.probability >= (POSSIBLE if d is own[0] else CERTAIN)]
             disputes += own
             # A sentence of a flowing story is moved out of it only for a sure match.
-            is_woven = pair.a.passage.chunk.woven or pair.b.passage.chunk.woven
+            is_woven = pair.a.passage.chunk.ties.woven or pair.b.passage.chunk.ties.woven
             if own or odds < (CERTAIN if is_woven else RETOLD) or not _may_retell(pair):
                 continue
             if answer == "contradict" and not is_woven and _may_differ_in_words(pair):
@@ -105,7 +105,7 @@ def _copies(claims: list[Claim]) -> dict[Claim, list[Claim]]:
     firsts: dict[object, Claim] = {}
     found: dict[Claim, list[Claim]] = {}
     for claim in claims:
-        said = (claim.text, claim.firm, frozenset(claim.people), claim.passage.chunk.voice)
+        said = (claim.text, claim.firm, frozenset(claim.people), claim.passage.chunk.phrasing.voice)
         first = firsts.setdefault(said, claim)
         if first is claim or claim.file in {c.file for c in (first, *found[first])}:
             found[claim] = []
@@ -117,7 +117,7 @@ def _copies(claims: list[Claim]) -> dict[Claim, list[Claim]]:
 def _may_retell(pair: Pair) -> bool:
     chunks = (pair.a.passage.chunk, pair.b.passage.chunk)
     kinds = {(chunk.type == "gap", chunk.is_to_come) for chunk in chunks}
-    orders = any(chunk.instructs or chunk.pending for chunk in chunks)
+    orders = any(chunk.matter.instructs or chunk.matter.pending for chunk in chunks)
     orders |= any(gives_an_order(claim.passage.sentence) for claim in (pair.a, pair.b))
     scraps = pair.a.is_a_scrap or pair.b.is_a_scrap
     # To move one that leans is to move all it leans on, for which one noun is too little.

@@ -1,11 +1,12 @@
 """A telling that adds nothing to another becomes that chunk's second witness."""
 
 import re
+from dataclasses import replace
 
 from ...language.concepts import concepts
 from ...language.lexicon import Language
 from ...language.phrasebook import capital, when
-from ..materials import Chunk
+from ..chunk import Chunk
 from ..passage import Passage
 from .claims import Claim, Figure
 from .events import Twins
@@ -24,17 +25,17 @@ def merge_witnesses(
         # A message says only by when a thing was done, so it is the one to go.
         first, second = sorted(
             (keepers.get(claim, claim) for claim in pair),
-            key=lambda claim: claim.passage.chunk.form == "message",
+            key=lambda claim: claim.passage.chunk.phrasing.form == "message",
         )
         for kept, spare in ((first, second), (second, first)):
             keeper, other = kept.passage.chunk, spare.passage.chunk
             free = other.id not in protected and len(other.evidence) == 1 and kept is not spare
             if free and not {keeper.id, other.id} & folded.keys() and _covers(kept, spare):
-                keeper.evidence += other.evidence
+                keeper = kept.passage.revise(evidence=[*keeper.evidence, *other.evidence])
                 folded[other.id], keepers[spare] = keeper.id, kept
                 witnesses = {copies.get(found.source, found.source) for found in keeper.evidence}
                 if keeper.epistemic_status == "factual" and len(witnesses) > 1:
-                    keeper.confidence = "high"
+                    kept.passage.revise(confidence="high")
                 break
     return folded
 
@@ -44,8 +45,8 @@ def close_ranks(passages: list[Passage], folded: dict[str, str]) -> None:
     for passage in passages:
         chunk, before = passage.chunk, passage.before
         if before and (keeper := folded.get(before.chunk.id)):
-            chunk.follows = chunk.joiner = None
-            chunk.after = keeper if chunk.time_basis in {None, "inherited"} else None
+            after = keeper if chunk.dating.time_basis in {None, "inherited"} else None
+            passage.revise(follows=None, joiner=None, after=after)
 
 
 def _covers(kept: Claim, spare: Claim) -> bool:
@@ -53,10 +54,14 @@ def _covers(kept: Claim, spare: Claim) -> bool:
     a, b = kept.passage.chunk, spare.passage.chunk
     if kept.text == spare.text and a.statement == b.statement and a.time == b.time:
         return True
-    if a.treatment == "quotation" or spare.passage.extra or a.doubt != b.doubt:
+    if (
+        a.phrasing.treatment == "quotation"
+        or spare.passage.extra
+        or a.caveats.doubt != b.caveats.doubt
+    ):
         return False
     language = kept.passage.sentence.language
-    counted = len(spare.figures) == len(b.amounts) and all(
+    counted = len(spare.figures) == len(b.phrasing.amounts) and all(
         any(
             (f.measure == own.measure or not own.measure) and _is_as_exact(f, own, language)
             for f in kept.figures
@@ -94,7 +99,7 @@ def _adds_nothing(spare: Claim, kept: Claim) -> bool:
 def _take_date(kept: Claim, spare: Claim) -> bool:
     """ "Was killed in 1941" becomes "was killed on 11 February 1941", if its date can move."""
     chunk, finer = kept.passage.chunk, spare.firm
-    own = [part for part in chunk.parts if part.kind == "date"]
+    own = [part for part in chunk.phrasing.parts if part.kind == "date"]
     if not (finer and kept.firm and len(own) == 1 and finer.hour is None):
         return False
     if all(kept.words.get(act) is not kept.passage.sentence.root for act in spare.acts):
@@ -103,8 +108,9 @@ def _take_date(kept: Claim, spare: Claim) -> bool:
         return False
     words = when(finer, kept.passage.sentence.language)
     statement = re.sub(re.escape(own[0].text), words, chunk.statement, count=1, flags=re.I)
-    chunk.statement, own[0].text = capital(statement), words
-    chunk.time, kept.firm = str(finer), finer
+    parts = [replace(part, text=words) if part is own[0] else part for part in chunk.phrasing.parts]
+    kept.passage.revise(statement=capital(statement), parts=parts, time=str(finer))
+    kept.firm = finer
     return True
 
 
@@ -122,8 +128,8 @@ def _no_finer(spare: Claim, kept: Chunk) -> bool:
         return False
     if moment.hour is not None and not _same_minute(kept, spare.passage.chunk):
         return False  # the same words at another time are another event
-    if kept.clock_in_words and told.hour is not None:
+    if kept.dating.clock_in_words and told.hour is not None:
         return True
     return told.as_fine_as(moment.precision) and (
-        kept.time_basis != "inherited" or spare.passage.chunk.time_basis == "heading"
+        kept.dating.time_basis != "inherited" or spare.passage.chunk.dating.time_basis == "heading"
     )  # fmt: skip

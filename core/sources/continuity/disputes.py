@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ..anchors import Anchor, AnchoredVersion
+from ..chunk import Chunk
 from ..corrections import (
     Correction,
     Corrections,
@@ -11,7 +12,7 @@ from ..corrections import (
     SetStrategy,
     SettleConflict,
 )
-from ..materials import Chunk, Conflict, Version
+from ..materials import Conflict, Version
 from .lineage import Lineage
 from .places import words_of
 

@@ -85,10 +85,10 @@ class Lineage:
                 times[stem] += 1
                 name = stem if times[stem] == 1 else f"{stem}-{times[stem]}"
             names[passage.chunk.id] = name
-        for chunk in (passage.chunk for passage in passages):
-            chunk.id = names[chunk.id]
-            chunk.follows = names.get(chunk.follows)
-            chunk.depends_on = names.get(chunk.depends_on)
+        for passage in passages:
+            ties = passage.chunk.ties
+            follows, depends_on = names.get(ties.follows), names.get(ties.depends_on)
+            passage.revise(id=names[passage.chunk.id], follows=follows, depends_on=depends_on)
 
     def at(self, place: Place | None) -> list[Passage]:
         if place is None or place.source not in self._reach:

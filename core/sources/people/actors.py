@@ -58,12 +58,12 @@ class Registry:
                 passage.places.append(name)
         if voice := self._mentions.voices.get(voice_of(passage)):
             passage.speaker = self._actor_for(voice, passage)
-            passage.chunk.voice = passage.speaker.id if passage.speaker else None
+            passage.revise(voice=passage.speaker.id if passage.speaker else None)
         about = (self._actor_for(form, passage) for form in self._about[passage])
         passage.about = [actor for actor in about if actor]
         self._imply_spouses(passage)
-        passage.chunk.actors = list(dict.fromkeys(named))
-        passage.chunk.place = passage.places[0].text if passage.places else None
+        passage.revise(actors=list(dict.fromkeys(named)))
+        passage.revise(place=passage.places[0].text if passage.places else None)
 
     def _imply_spouses(self, passage: Passage) -> None:
         """ "His widow" is whoever he is known to have married."""

@@ -5,7 +5,8 @@ import re
 from ...language.lexicon import Language, alternatives
 from ...language.segment import QUOTED
 from ..corrections import Corrections, NameActor
-from ..materials import Actor, Chunk
+from ..materials import Actor
+from ..passage import Passage
 from ..statements.parts import spliced
 
 
@@ -38,21 +39,25 @@ def gloss(quotation: str, actor: Actor, language: Language) -> str | None:
 
 
 def name_actors(
-    chunks: list[Chunk], actors: list[Actor], corrections: Corrections, language: Language
+    passages: list[Passage], actors: list[Actor], corrections: Corrections, language: Language
 ) -> None:
-    """Changes the chunks and the registry in place. The latest name for the same words holds."""
+    """Changes the passages and the registry in place. The latest name for the same words holds."""
     given: dict[str, NameActor] = {}
     for naming in corrections.of(NameActor):
         if earlier := given.get(naming.words.lower()):
             corrections.applied(earlier)
         given[naming.words.lower()] = naming
     for naming in given.values():
-        found = [c for c in chunks if c.parts and mentions(c.statement, naming.words, language)]
+        found = [
+            p
+            for p in passages
+            if p.chunk.phrasing.parts and mentions(p.chunk.statement, naming.words, language)
+        ]
         if found:
             corrections.applied(naming)
             actor = _actor(naming, actors)
-            for chunk in found:
-                _name(chunk, actor, naming.words, language)
+            for passage in found:
+                _name(passage, actor, naming.words, language)
 
 
 def _actor(naming: NameActor, actors: list[Actor]) -> Actor:
@@ -67,9 +72,9 @@ def _actor(naming: NameActor, actors: list[Actor]) -> Actor:
     return actor
 
 
-def _name(chunk: Chunk, actor: Actor, words: str, language: Language) -> None:
-    chunk.actors = list(dict.fromkeys([*chunk.actors, actor.id]))
-    if chunk.treatment != "statement":
+def _name(passage: Passage, actor: Actor, words: str, language: Language) -> None:
+    chunk = passage.involve(actor.id)
+    if chunk.phrasing.treatment != "statement":
         return
     forms = _forms(words, language)
 
@@ -85,9 +90,10 @@ def _name(chunk: Chunk, actor: Actor, words: str, language: Language) -> None:
             for match in mentions(text, words, language)
         ]
 
-    for edit in reversed(edits("".join(part.text for part in chunk.parts))):
-        chunk.parts = spliced(chunk.parts, *edit)
-    chunk.statement = _replaced(chunk.statement, edits(chunk.statement))
+    parts = list(chunk.phrasing.parts)
+    for edit in reversed(edits("".join(part.text for part in parts))):
+        parts = spliced(parts, *edit)
+    passage.revise(parts=parts, statement=_replaced(chunk.statement, edits(chunk.statement)))
 
 
 def _replaced(text: str, edits: list[tuple[int, int, str]]) -> str:

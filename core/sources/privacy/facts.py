@@ -5,7 +5,8 @@ from collections import defaultdict
 from itertools import permutations
 
 from ...language.lexicon import Language
-from ..materials import Chunk, Materials
+from ..chunk import Chunk
+from ..materials import Materials
 from . import money
 from .phrases import Inflected, PhraseFinder
 from .rules import Withholding
@@ -15,7 +16,7 @@ ALIKE = 0.7  # share of the shorter passage's words by which an edited one is st
 
 def words_of(chunk: Chunk) -> str:
     return "\n".join(
-        [chunk.statement, chunk.note, *(evidence.quote for evidence in chunk.evidence)]
+        [chunk.statement, chunk.phrasing.note, *(evidence.quote for evidence in chunk.evidence)]
     )
 
 
@@ -65,9 +66,9 @@ def _bonds(materials: Materials) -> dict[str, list[str]]:
     for chunk in materials.chunks:
         bound[chunk.id] += chunk.children
         # "It was never found" was worded with a noun from the chunk before.
-        borrows = any(part.kind == "pronoun" and not part.actor for part in chunk.parts)
-        lender = chunk.follows if borrows else None
-        for needed in filter(None, [chunk.depends_on, lender, *chunk.operands]):
+        borrows = any(part.kind == "pronoun" and not part.actor for part in chunk.phrasing.parts)
+        lender = chunk.ties.follows if borrows else None
+        for needed in filter(None, [chunk.ties.depends_on, lender, *chunk.making.operands]):
             bound[needed].append(chunk.id)
     reach: dict[str, tuple[int, str]] = {}  # the passages of a table's row quote one another
     spans = sorted((e.source, e.start, e.end, c.id) for c in materials.chunks for e in c.evidence)

@@ -8,7 +8,7 @@ from ...language.dates import find_dates
 from ...language.lexicon import Language, alternatives, listed
 from ...language.quantities import units
 from ...language.segment import Span
-from ..materials import Chunk
+from ..chunk import Chunk
 from . import contacts
 
 _SIGN = "[$£€¥¢¤₠-₿]"

@@ -1,6 +1,8 @@
 """From the project's materials to an edition's. The same input always gives the same output."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate, count
 from pathlib import PurePath
@@ -8,11 +10,12 @@ from typing import Any
 
 from ...language.lexicon import language
 from ...language.phrasebook import capital
-from ..materials import Actor, Chunk, ChunkDraft, Materials, Part, Source, Subject
+from ..chunk import Chunk, Part
+from ..materials import Actor, Materials, Source, Subject
 from . import contacts, facts, money
 from .censor import Censor
 from .phrases import PhraseFinder, key_of
-from .roles import drop_legal_form, fit
+from .roles import fitted, without_legal_form
 from .rules import Withholding, letter, salted, wording
 from .suspects import Suspects
 
@@ -93,7 +96,7 @@ class Redaction:
     @cached_property
     def _passages(self) -> PhraseFinder:
         """Words and figures that only the withheld chunks have."""
-        gone = [c for c in self._whole.chunks if c.id in self.gone and not c.operands]
+        gone = [c for c in self._whole.chunks if c.id in self.gone and not c.making.operands]
         quotes = [e.quote for c in gone for e in c.evidence if len(e.quote.split()) >= TELLING]
         quotes += [self.censor.mask(quote) for quote in quotes]
         for chunk in gone if self._rules.money else ():
@@ -123,16 +126,10 @@ class Redaction:
         if not self._rules:
             return self._whole
         copy = Materials.model_validate(self._whole.model_dump())
-        drafts = [chunk.draft() for chunk in copy.chunks if chunk.id not in self.gone]
-        copy.chunks = list(drafts)
-        kept = {chunk.id: chunk for chunk in copy.chunks}
-        for chunk in sorted(drafts, key=lambda chunk: chunk.level):
-            self._loosen(chunk, kept)
-            self._forget_details(chunk)
-            self._recast(chunk)
-            self._forget_topics(chunk)
-            chunk.headings = list(map(self._without_sums, chunk.headings))
-            chunk.overruled = {name: self.in_passing(why) for name, why in chunk.overruled.items()}
+        kept = {chunk.id: chunk for chunk in copy.chunks if chunk.id not in self.gone}
+        for chunk in sorted(kept.values(), key=lambda chunk: chunk.level):
+            kept[chunk.id] = self._redacted(self._loosened(chunk, kept))
+        copy.chunks = list(kept.values())
         for conflict in copy.conflicts:
             conflict.reason = self.in_passing(conflict.reason)
         copy.relations = [r for r in copy.relations if r.source in kept and r.target in kept]
@@ -163,60 +160,68 @@ class Redaction:
         name = PhraseFinder([subject.name])
         return not self.censor.find(subject.name) and any(map(name.occur_in, said))
 
-    def _loosen(self, chunk: ChunkDraft, kept: dict[str, Chunk]) -> None:
-        """Cut the chunk's ties to those that are gone."""
-        if chunk.follows in self.gone:
-            chunk.follows = chunk.joiner = None
-        if chunk.after in self.gone:
-            chunk.after = None
+    def _loosened(self, chunk: Chunk, kept: dict[str, Chunk]) -> Chunk:
+        """Without its ties to those that are gone."""
+        if chunk.ties.follows in self.gone:
+            chunk = chunk.revised(follows=None, joiner=None)
+        if chunk.ties.after in self.gone:
+            chunk = chunk.revised(after=None)
         if chunk.children:
-            chunk.sum_up([kept[name] for name in chunk.children if name in kept])
+            chunk = chunk.summing_up([kept[name] for name in chunk.children if name in kept])
+        return chunk
 
-    def _forget_details(self, chunk: ChunkDraft) -> None:
+    def _redacted(self, chunk: Chunk) -> Chunk:
+        def is_safe(topic: str) -> bool:
+            """Topics are in lower case, where a name may pass for an everyday word."""
+            return topic in self._whole.actor or not any(map(self.censor.shows, topic.split()))
+
+        return _with_topics(self._recast(self._without_details(chunk)), is_safe).revised(
+            headings=list(map(self._without_sums, chunk.matter.headings)),
+            overruled={name: self.in_passing(why) for name, why in chunk.caveats.overruled.items()},
+        )
+
+    def _without_details(self, chunk: Chunk) -> Chunk:
         """What was read out of an address or a number would give it away piecemeal."""
         said = facts.words_of(chunk)
         if not (self._rules.people and (found := [said[a:b] for a, b, _ in contacts.find(said)])):
-            return
+            return chunk
         words = set(key_of(" ".join(found)))
 
         def is_safe(detail: str | None) -> bool:
             return words.isdisjoint(key_of(detail or ""))
 
-        chunk.amounts = [amount for amount in chunk.amounts if is_safe(amount.text)]
-        chunk.topics = list(filter(is_safe, chunk.topics))
-        chunk.subject = chunk.subject if is_safe(chunk.subject) else ""
-        chunk.place = chunk.place if is_safe(chunk.place) else None
-        chunk.actors = [name for name in chunk.actors if is_safe(self._whole.actor[name].name)]
-        line = "".join(part.text for part in chunk.parts)
-        for start, end, _ in sorted(contacts.find(line), reverse=True):
-            chunk.parts = _in_one_part(chunk.parts, start, end)
+        parts = list(chunk.phrasing.parts)
+        for start, end, _ in sorted(contacts.find("".join(p.text for p in parts)), reverse=True):
+            parts = _in_one_part(parts, start, end)
+        return _with_topics(chunk, is_safe).revised(
+            parts=parts,
+            amounts=[amount for amount in chunk.phrasing.amounts if is_safe(amount.text)],
+            place=chunk.place if is_safe(chunk.place) else None,
+            actors=[name for name in chunk.actors if is_safe(self._whole.actor[name].name)],
+        )
 
-    def _forget_topics(self, chunk: ChunkDraft) -> None:
-        """They are in lower case, where a name may pass for an everyday word."""
-
-        def is_safe(topic: str) -> bool:
-            return topic in self._whole.actor or not any(map(self.censor.shows, topic.split()))
-
-        chunk.topics = list(filter(is_safe, chunk.topics))
-        chunk.subject = chunk.subject if is_safe(chunk.subject) else ""
-
-    def _recast(self, chunk: ChunkDraft) -> None:
+    def _recast(self, chunk: Chunk) -> Chunk:
         """Outside quotations a role is the narrator's own word, and is fitted to the sentence."""
-        for before, part in zip([None, *chunk.parts], chunk.parts, strict=False):
+        parts: list[Part] = []
+        for part in chunk.phrasing.parts:
+            before, text = parts[-1] if parts else None, part.text
             if part.kind != "source":
-                part.text = self.censor.mask(part.text, quoted=False)
+                text = self.censor.mask(text, quoted=False)
             elif before and before.actor in self.roles:
-                drop_legal_form(part, self.language)
-            elif part.text[:1].islower() and self._opens_with_a_name(chunk, capital(part.text)):
-                was, part.text = part.text, capital(part.text)
-                chunk.statement, chunk.note = (
-                    text.replace(was, part.text, 1) for text in (chunk.statement, chunk.note)
+                text = without_legal_form(text, self.language)
+            elif text[:1].islower() and self._opens_with_a_name(chunk, capital(text)):
+                text = capital(text)
+                chunk = chunk.revised(
+                    statement=chunk.statement.replace(part.text, text, 1),
+                    note=chunk.phrasing.note.replace(part.text, text, 1),
                 )
-            role = self.roles.get(part.actor or "")
-            if role and part.kind == "actor":
-                part.text = role
-                if before and before.kind == "source":
-                    fit(before, part, self.language)
+            role = self.roles.get(part.actor or "") if part.kind == "actor" else None
+            part = replace(part, text=role or text)
+            if role and before and before.kind == "source":
+                lead, part = fitted(before.text, part, self.language)
+                parts[-1] = replace(before, text=lead)
+            parts.append(part)
+        return chunk.revised(parts=parts)
 
     def _opens_with_a_name(self, chunk: Chunk, words: str) -> bool:
         """A first word loses its capital in the parts, unless it was known for a name."""
@@ -268,6 +273,11 @@ class Redaction:
         return self.censor.mask(value, quoted=field in _VERBATIM)
 
 
+def _with_topics(chunk: Chunk, is_safe: Callable[[str], bool]) -> Chunk:
+    subject = chunk.matter.subject if is_safe(chunk.matter.subject) else ""
+    return chunk.revised(subject=subject, topics=list(filter(is_safe, chunk.matter.topics)))
+
+
 def _in_one_part(parts: list[Part], start: int, end: int) -> list[Part]:
     """So that the words between these offsets can be found, and covered, together."""
     ends = list(accumulate(len(part.text) for part in parts))
@@ -284,4 +294,4 @@ def _is_distinctive(figure: str) -> bool:
 
 
 def _cast(chunk: Chunk) -> list[str | None]:
-    return [*chunk.actors, chunk.voice, *(part.actor for part in chunk.parts)]
+    return [*chunk.actors, chunk.phrasing.voice, *(part.actor for part in chunk.phrasing.parts)]

@@ -1,11 +1,12 @@
 """Fit a role into the sentence where a name stood."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 from ...language.analysis import analyse
 from ...language.lexicon import Language, alternatives
-from ..materials import Part
+from ..chunk import Part
 
 
 @cache
@@ -20,32 +21,28 @@ def _without_article(language: Language) -> dict[str, str]:
     return left
 
 
-def drop_legal_form(after: Part, language: Language) -> None:
+def without_legal_form(after: str, language: Language) -> str:
     """ "The customer Ltd" is nobody."""
     forms = alternatives(language.words("legal_forms"))
-    after.text = re.sub(rf"^,? (?:{forms})\b\.?", "", after.text, flags=re.IGNORECASE)
+    return re.sub(rf"^,? (?:{forms})\b\.?", "", after, flags=re.IGNORECASE)
 
 
-def fit(before: Part, part: Part, language: Language) -> None:
-    """`part` has the role, and `before` the source's words up to it. Both may change."""
-    word = before.text.removesuffix(" ").rpartition(" ")[2]
+def fitted(before: str, part: Part, language: Language) -> tuple[str, Part]:
+    """`part` has the role, and `before` is the source's words up to it. Both may change."""
+    word, slot = before.removesuffix(" ").rpartition(" ")[2], replace(part, kind="slot", actor=None)
     if word.lower().replace("’", "'") in language.words("articles") and not word.isalpha():
-        before.text = before.text.removesuffix(word)  # "l'Ermete"
-        part.was, part.kind, part.actor = word + part.was, "slot", None
-    if not (word.isalpha() and before.text.endswith(" ")):
-        return
+        return before.removesuffix(word), replace(slot, was=word + part.was)  # "l'Ermete"
+    if not (word.isalpha() and before.endswith(" ")):
+        return before, part
     role, lead = part.text, _without_article(language).get(word.lower(), word)
     joined = language.grammar.tidy(f"{lead} {role}".strip())
     if joined != f"{word} {role}":  # the name's article goes, and "di il sarto" is mended
-        before.text = before.text.removesuffix(f"{word} ")
-        part.text, part.was = joined, f"{word} {part.was}"
-    elif role.split()[-1] == word:  # "the engineer Ann Hale", who is "the engineer"
-        before.text, part.text = before.text.removesuffix(" "), ""
-    elif role[0].islower() and _ends_in_noun(before.text, part.was, language):
-        part.text = f"({role})"
-    else:
-        return
-    part.kind, part.actor = "slot", None
+        return before.removesuffix(f"{word} "), replace(slot, text=joined, was=f"{word} {part.was}")
+    if role.split()[-1] == word:  # "the engineer Ann Hale", who is "the engineer"
+        return before.removesuffix(" "), replace(slot, text="")
+    if role[0].islower() and _ends_in_noun(before, part.was, language):
+        return before, replace(slot, text=f"({role})")
+    return before, part
 
 
 def _ends_in_noun(before: str, name: str, language: Language) -> bool:

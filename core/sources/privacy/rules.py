@@ -10,8 +10,9 @@ from ...files import digest
 from ...language.lexicon import Language, language
 from ...language.phrasebook import fill
 from ...yamlfile import Strict
+from ..chunk import Chunk
 from ..corrections import Filled
-from ..materials import Actor, Chunk, Materials
+from ..materials import Actor, Materials
 from .phrases import Inflected, PhraseFinder
 
 _LETTERS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"  # "Person I" would read as the narrator

@@ -48,12 +48,14 @@ def _calendar(language: Language) -> frozenset[str]:
 def _texts(materials: Materials, gone: set[str]) -> Iterator[tuple[str, Manner]]:
     for chunk in (c for c in materials.chunks if c.evidence and c.id not in gone):
         for words in dict.fromkeys([chunk.statement, *(e.quote for e in chunk.evidence)]):
-            yield words, "prose" if chunk.form == "prose" else "casual"
-        if chunk.form == "entry" and chunk.parts:  # a row's doer, which has lost its capital
-            yield capital("".join(part.text for part in chunk.parts)), "prose"
-        for title in (*chunk.headings, chunk.place or ""):
+            yield words, "prose" if chunk.phrasing.form == "prose" else "casual"
+        if (
+            chunk.phrasing.form == "entry" and chunk.phrasing.parts
+        ):  # a row's doer, which has lost its capital
+            yield capital("".join(part.text for part in chunk.phrasing.parts)), "prose"
+        for title in (*chunk.matter.headings, chunk.place or ""):
             yield title, "title"
-        for reason in chunk.overruled.values():
+        for reason in chunk.caveats.overruled.values():
             yield reason, "casual"
     for conflict in materials.conflicts:
         yield conflict.reason, "casual"

@@ -11,7 +11,8 @@ from ...language.meanings import SURE
 from ...language.moment import Moment
 from ...language.phrasebook import date_name, phrase, zoned_clock
 from ...language.structure_words import caption
-from ..materials import Chunk, Conflict, Source
+from ..chunk import Caveats, Chunk, Making
+from ..materials import Conflict, Source
 from .cues import has_cue
 from .selector import clock_time
 
@@ -40,7 +41,7 @@ def in_words(minutes: int, language: Language) -> str:
 
 def lengths(computed: Chunk, chunks: dict[str, Chunk], language: Language) -> list[str]:
     """Its operands come in pairs, a start and an end for each version."""
-    ends = [chunks[name] for name in computed.operands if name in chunks]
+    ends = [chunks[name] for name in computed.making.operands if name in chunks]
     if len(ends) == 1 and (hours := _hours(ends[0], language)):  # one chunk gives both
         return [in_words(_minutes(*hours), language)]
     pairs = zip(ends[::2], ends[1::2], strict=False)
@@ -102,10 +103,10 @@ class Durations:
             id=name,
             type="data",
             statement=self._statement(pairs, sure),
-            operands=[chunk.id for chunk in used],
+            making=Making(operands=tuple(chunk.id for chunk in used)),
             evidence=list({chunk.id: chunk.evidence[0] for chunk in used}.values()),
             epistemic_status="factual" if sure else "uncertain",
-            doubt="contested" if len(pairs) > 1 else None,
+            caveats=Caveats(doubt="contested" if len(pairs) > 1 else None),
         )
 
     def _began_sooner(self, opening: Cue, starts: list[Chunk]) -> bool:
@@ -141,7 +142,7 @@ class Durations:
             id=name,
             type="data",
             statement=caption("duration", self.language, start=start, end=end, length=length),
-            operands=[chunk.id],
+            making=Making(operands=(chunk.id,)),
             evidence=chunk.evidence[:1],
         )
 

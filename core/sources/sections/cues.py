@@ -4,7 +4,7 @@ from ...cartridge.settings import Cue, SourceSettings
 from ...language.lexicon import Language
 from ...language.meanings import LIKELY, OTHER, SURE, Scores, by_words, family_of, likeliest
 from ...language.structure_words import pattern
-from ..materials import Chunk
+from ..chunk import Chunk
 
 _EXPLAINED = {"fault", "onset", "overview"}  # what a "because" may be the cause of
 _HAPPENINGS = {"overview", "onset", "recovery", "impact", "response"}  # no opinion is one
@@ -12,7 +12,7 @@ _HAPPENINGS = {"overview", "onset", "recovery", "impact", "response"}  # no opin
 
 def gist(chunk: Chunk) -> str:
     """Its words less the date that code put in, which says nothing of its kind."""
-    words = "".join(part.text for part in chunk.parts if part.kind != "date")
+    words = "".join(part.text for part in chunk.phrasing.parts if part.kind != "date")
     return " ".join(words.split()).strip(" ,") or chunk.statement
 
 
@@ -29,9 +29,9 @@ def strength(chunk: Chunk, cue: Cue, language: Language) -> float:
     if _is_marked(chunk, cue, language):
         return 1
     family = family_of(cue, language)
-    if family is None or (family == "manual" and chunk.instructs):
+    if family is None or (family == "manual" and chunk.matter.instructs):
         return 0  # an order is a step, whatever it mentions
-    if chunk.doubt == "opinion" and cue in _HAPPENINGS:
+    if chunk.caveats.doubt == "opinion" and cue in _HAPPENINGS:
         return 0
     meaning, score = likeliest(_scores(chunk, family, language))
     return score if meaning == cue else 0
@@ -47,14 +47,14 @@ def _is_marked(chunk: Chunk, cue: Cue, language: Language) -> bool:
         return is_action_item(chunk, language)
     if cue == "trouble":
         return is_symptom(chunk.statement, language)
-    if cue == "instruction" and chunk.instructs:
+    if cue == "instruction" and chunk.matter.instructs:
         return True
     has_marks = cue in language.data("structure")["patterns"]
     return has_marks and bool(pattern(cue, language).search(chunk.statement))
 
 
 def _scores(chunk: Chunk, family: str, language: Language) -> Scores:
-    return chunk.meanings.get(family) or by_words(gist(chunk), family, language)
+    return chunk.matter.meanings.get(family) or by_words(gist(chunk), family, language)
 
 
 def _as_a_cause(chunk: Chunk, language: Language) -> float:
@@ -80,7 +80,7 @@ def is_action_item(chunk: Chunk, language: Language) -> bool:
     """Its writer labelled it one, or listed it in a table. A date may stand before the label."""
     frames = language.data("columns")["frames"]
     is_due = any(f" {frames[name]} " in chunk.statement for name in ("to_do", "was_to_do"))
-    if chunk.pending or (is_due and chunk.form == "entry"):
+    if chunk.matter.pending or (is_due and chunk.phrasing.form == "entry"):
         return True
     openings = (chunk.statement, *(evidence.quote for evidence in chunk.evidence))
     return any(map(pattern("action_label", language).match, openings))

@@ -7,7 +7,8 @@ from functools import lru_cache
 from ...cartridge.settings import SectionRule
 from ...language.lexicon import Language
 from ...language.moment import Moment, from_edtf
-from ..materials import Chunk, Relation
+from ..chunk import Chunk
+from ..materials import Relation
 from .cues import has_cue
 
 
@@ -21,8 +22,17 @@ def clock_time(chunk: Chunk) -> Moment | None:
     moment = chunk.moment
     if moment is None or moment.hour is not None:
         return moment
-    sent = from_edtf(chunk.reported) if chunk.reported and chunk.form != "prose" else None
-    if sent and sent.hour is not None and chunk.form == "message" and sent.year != moment.year:
+    sent = (
+        from_edtf(chunk.dating.reported)
+        if chunk.dating.reported and chunk.phrasing.form != "prose"
+        else None
+    )
+    if (
+        sent
+        and sent.hour is not None
+        and chunk.phrasing.form == "message"
+        and sent.year != moment.year
+    ):
         return sent  # it is told as someone's recollection
     is_news = chunk.type == "event" and sent and sent.hour is not None and moment.overlaps(sent)
     return sent if is_news else None
@@ -30,7 +40,7 @@ def clock_time(chunk: Chunk) -> Moment | None:
 
 def _is_at(chunk: Chunk, stage: str | None) -> bool:
     timed = clock_time(chunk) is not None
-    dated = timed or (chunk.type == "event" and chunk.time_basis not in {None, "inherited"})
+    dated = timed or (chunk.type == "event" and chunk.dating.time_basis not in {None, "inherited"})
     return {"timed": timed, "dated": dated, "undated": not dated}.get(stage or "any", True)
 
 
@@ -40,7 +50,7 @@ class Selector:
         self._related = {(name, r.type) for r in relations for name in (r.source, r.target)}
 
     def selects(self, rule: SectionRule, chunk: Chunk) -> bool:
-        if not chunk.evidence or chunk.operands or not _is_at(chunk, rule.stage):
+        if not chunk.evidence or chunk.making.operands or not _is_at(chunk, rule.stage):
             return False
         if not (rule.types or rule.cues or rule.words or rule.relations):
             return rule.stage is not None

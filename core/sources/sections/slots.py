@@ -9,7 +9,7 @@ from ...files import digest
 from ...language.lexicon import Language
 from ...language.moment import from_edtf
 from ...language.structure_words import caption
-from ..materials import Chunk, GapReason
+from ..chunk import Chunk, GapReason, Making, Matter
 from .computed import Durations
 from .cues import has_cue
 from .selector import Selector, clock_time
@@ -40,7 +40,7 @@ def labels_of(chunk: Chunk) -> list[str]:
     """What its source files it under, the nearest first: "Present: …", then its headings."""
     opening = chunk.evidence[0].quote[:LABEL] if chunk.evidence else ""
     label, colon, _ = opening.partition(":")
-    return [filed(name) for name in ([label] if colon else []) + chunk.headings[::-1]]
+    return [filed(name) for name in (*([label] if colon else []), *chunk.matter.headings[::-1])]
 
 
 def parts_of(chunks: Collection[Chunk], names: set[str]) -> dict[str, tuple[str, ...]]:
@@ -48,35 +48,36 @@ def parts_of(chunks: Collection[Chunk], names: set[str]) -> dict[str, tuple[str,
 
     A heading in `names` is a section's, and starts no part.
     """
-    dated = [chunk for chunk in chunks if chunk.reported]
+    dated = [chunk for chunk in chunks if chunk.dating.reported]
     days = {chunk.source: _day(chunk) for chunk in reversed(dated)}
     found: dict[str, tuple[str, ...]] = {}
     for chunk in chunks:
-        if chunk.slot:  # made for one part, which it holds as its headings
-            found[chunk.id] = tuple(chunk.headings)
+        if chunk.making.slot:  # made for one part, which it holds as its headings
+            found[chunk.id] = tuple(chunk.matter.headings)
         elif chunk.source:
             day = days[chunk.source] = _day(chunk) or days.get(chunk.source, "")
-            heading = "".join(title for title in chunk.headings[:1] if filed(title) not in names)
+            heading = "".join(
+                title for title in chunk.matter.headings[:1] if filed(title) not in names
+            )
             found[chunk.id] = chunk.source, day, heading
     return found
 
 
 def _day(chunk: Chunk) -> str:
-    return str(from_edtf(chunk.reported).cut("day")) if chunk.reported else ""
+    return str(from_edtf(chunk.dating.reported).cut("day")) if chunk.dating.reported else ""
 
 
 def fill_slots(
     settings: SourceSettings, selector: Selector, durations: Durations, language: Language
 ) -> Iterator[Chunk]:
     def gap(slot: str, reason: GapReason, statement: str, *part: str) -> Chunk:
+        expected = "data" if reason == "missing_operand" else settings.core[0]
         return Chunk(
             id=f"G{digest(slot, reason, *part)[:8]}",
             type="gap",
-            slot=slot,
-            headings=list(part),
             statement=statement,
-            gap_reason=reason,
-            expected_type="data" if reason == "missing_operand" else settings.core[0],
+            matter=Matter(headings=part),
+            making=Making(expected, reason, slot),
             role="context",
             epistemic_status="missing",
             confidence="low",
@@ -91,7 +92,7 @@ def fill_slots(
         if rule.duration:
             found = durations.between(rule.duration[0], rule.duration[1], f"D{digest(slot)[:8]}")
             if found:
-                yield found.model_copy(update={"slot": slot})
+                yield found.revised(slot=slot)
             elif _lacks_a_duration(durations.chunks.values(), language):
                 yield gap(slot, "missing_operand", caption("no_duration", language))
         for part, chunks in parts.items():
@@ -105,7 +106,7 @@ def fill_slots(
 
 def _lacks_a_duration(chunks: Collection[Chunk], language: Language) -> bool:
     """Nobody misses one where a source states it, or where nothing is told by the hour."""
-    lengths = (c for c in chunks if any(amount.unit == "duration" for amount in c.amounts))
+    lengths = (c for c in chunks if any(amount.unit == "duration" for amount in c.phrasing.amounts))
     stated = any(has_cue(c, cue, language) for c in lengths for cue in ("overview", "onset"))
     return not stated and any(map(clock_time, chunks))
 

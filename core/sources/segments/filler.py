@@ -83,9 +83,13 @@ def _by_form(passage: Passage, by_interviewer: bool) -> Suspicion | None:
     text = sentence.text
     if not any(map(str.isalnum, text)):
         return Suspicion("no words", "sure")
-    if block.kind == "row" or passage.chunk.form == "speech" or passage.label:
+    if block.kind == "row" or passage.chunk.phrasing.form == "speech" or passage.label:
         return None
-    if _NUMBERED.fullmatch(text) and passage.before is None and passage.chunk.form == "prose":
+    if (
+        _NUMBERED.fullmatch(text)
+        and passage.before is None
+        and passage.chunk.phrasing.form == "prose"
+    ):
         return Suspicion("heading", "sure")
     if block.speaker and text.strip("-–— .") in (block.speaker, *block.speaker.split()):
         return Suspicion("signature", "sure")
@@ -169,7 +173,7 @@ def _by_grammar(passage: Passage, at_edge: bool, instructs: bool) -> Suspicion |
     if size >= LONG or sentence.cues("unknown"):
         return None
     if not _is_open_prose(passage):
-        item = passage.block.kind == "item" and not (passage.label or passage.chunk.pending)
+        item = passage.block.kind == "item" and not (passage.label or passage.chunk.matter.pending)
         bare = item and not (instructs or sentence.names or _gives_a_value(sentence))
         return Suspicion("boilerplate", "possible") if bare else None
     past, valued = _tells_of_the_past(sentence), _gives_a_value(sentence)
@@ -205,19 +209,19 @@ def _by_grammar(passage: Passage, at_edge: bool, instructs: bool) -> Suspicion |
     if not _has_a_tense(sentence) and not sentence.text.endswith(":"):
         bare = (size <= TAG and not named) if chatty else at_edge or sentence.text.isupper()
         return Suspicion("boilerplate", "likely" if bare and not instructs else "possible")
-    loose = at_edge or chatty or not (named or passage.chunk.woven or instructs)
+    loose = at_edge or chatty or not (named or passage.chunk.ties.woven or instructs)
     return Suspicion("small talk", "possible") if loose else None
 
 
 def _is_open_prose(passage: Passage) -> bool:
     """A row, an item or a log line is there because someone chose to record it."""
-    return passage.chunk.form in {"prose", "message"} and not passage.from_header
+    return passage.chunk.phrasing.form in {"prose", "message"} and not passage.from_header
 
 
 def _is_a_label(passage: Passage) -> bool:
     """A short line with no stop, in a source that has them: a headline or a byline."""
     text, around = passage.sentence.text, passage.document.text[:5000]
-    bare = text[-1].isalnum() and passage.chunk.form == "prose" and passage.before is None
+    bare = text[-1].isalnum() and passage.chunk.phrasing.form == "prose" and passage.before is None
     whole = passage.block.end - passage.block.start <= len(text) + TAG
     return bare and whole and len(text.split()) <= 2 * BRIEF and around.count(".\n") > EDGE
 

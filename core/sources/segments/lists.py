@@ -7,7 +7,7 @@ LONGEST = 12  # items
 
 def finish_lead_in(passage: Passage) -> None:
     """Join "repair the doors;" to "The provider must:", or to the item before it."""
-    earlier, chunk = passage.earlier, passage.chunk
+    earlier = passage.earlier
     if earlier is None or passage.before or not _is_a_bare_item(passage):
         return
     words, leads_in = earlier.sentence.text, earlier.block.kind == "paragraph"
@@ -17,8 +17,8 @@ def finish_lead_in(passage: Passage) -> None:
         belongs = 0 < _items_joined(earlier) < LONGEST and not words.endswith(".")
     if belongs:
         passage.before, passage.leans = earlier, True
-        chunk.form, chunk.follows = "prose", earlier.chunk.id
-        chunk.joiner = " " if words[-1] in ":;," else "; "
+        passage.revise(form="prose", follows=earlier.chunk.id)
+        passage.revise(joiner=" " if words[-1] in ":;," else "; ")
         passage.bind()
 
 
@@ -28,7 +28,7 @@ def is_joined_item(passage: Passage) -> bool:
 
 def _is_a_bare_item(passage: Passage) -> bool:
     filed = passage.label or passage.block.stamp
-    return passage.block.kind == "item" and passage.chunk.form == "entry" and not filed
+    return passage.block.kind == "item" and passage.chunk.phrasing.form == "entry" and not filed
 
 
 def _is_a_fragment(passage: Passage) -> bool:

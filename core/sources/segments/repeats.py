@@ -1,7 +1,7 @@
 """A log that says the same thing over and over says it once in the text, with a count."""
 
 from ...language.phrasebook import clock, phrase
-from ..materials import Part
+from ..chunk import Part
 from ..passage import Passage
 
 PAUSE = 60  # minutes; after a longer one the same line is a new event
@@ -16,21 +16,26 @@ def fold_repeats(passages: list[Passage], protected: set[str]) -> dict[str, str]
     running: dict[object, list[Passage]] = {}
     seen = set()
     for passage in filter(_is_a_log_line, passages):
-        line = (passage.source.file, passage.chunk.voice, passage.sentence.text, *passage.extra)
+        line = (
+            passage.source.file,
+            passage.chunk.phrasing.voice,
+            passage.sentence.text,
+            *passage.extra,
+        )
         run = running.get(line)
         if run and passage.chunk.id not in protected and _soon_after(run[-1], passage):
             run.append(passage)
             continue
         if line not in seen:
             running.clear()
-        elif passage.chunk.treatment == "statement" and not passage.sentence.cues("now"):
+        elif passage.chunk.phrasing.treatment == "statement" and not passage.sentence.cues("now"):
             _append(passage, "again")
         seen.add(line)
         runs.append([passage])
         running[line] = runs[-1]
     for first, *rest in runs:
         if rest and (last := rest[-1].chunk.moment):
-            first.chunk.evidence += [evidence for p in rest for evidence in p.chunk.evidence]
+            first.revise(evidence=[found for p in (first, *rest) for found in p.chunk.evidence])
             begun = first.chunk.moment and clock(first.chunk.moment)
             frame = "repeated_at_once" if begun == clock(last) else "repeated"
             _append(first, frame, count=len(rest) + 1, clock=clock(last))
@@ -39,8 +44,8 @@ def fold_repeats(passages: list[Passage], protected: set[str]) -> dict[str, str]
 
 def _is_a_log_line(passage: Passage) -> bool:
     chunk = passage.chunk
-    timed = chunk.time_basis == "stamp" and chunk.moment and chunk.moment.hour is not None
-    return chunk.form == "entry" and bool(timed) and not passage.before
+    timed = chunk.dating.time_basis == "stamp" and chunk.moment and chunk.moment.hour is not None
+    return chunk.phrasing.form == "entry" and bool(timed) and not passage.before
 
 
 def _soon_after(before: Passage, passage: Passage) -> bool:
@@ -52,6 +57,8 @@ def _soon_after(before: Passage, passage: Passage) -> bool:
 
 def _append(passage: Passage, name: str, **slots: object) -> None:
     chunk, words = passage.chunk, " " + phrase(name, passage.sentence.language, **slots)
-    chunk.parts.append(Part(kind="slot", text=words))
-    stop = "." if chunk.treatment == "statement" else ""
-    chunk.statement = chunk.statement.removesuffix(stop) + words + stop
+    stop = "." if chunk.phrasing.treatment == "statement" else ""
+    statement = chunk.statement.removesuffix(stop) + words + stop
+    passage.revise(
+        parts=(*chunk.phrasing.parts, Part(kind="slot", text=words)), statement=statement
+    )

@@ -14,9 +14,10 @@ from ...language.lexicon import Language
 from ...language.segment import Span
 from ...language.workers import in_parallel
 from ..chronology.stamps import is_unsure
+from ..chunk import Chunk
 from ..continuity.lineage import Lineage
 from ..corrections import Corrections, KeepAside, SetAside, ids_in
-from ..materials import Aside, ChunkDraft, Source
+from ..materials import Aside, Source
 from ..passage import DATE_LINE, Marker, Passage
 from . import clauses
 from .flat_text import Spaced
@@ -107,12 +108,12 @@ class Segmenter:
                 span = (lead, end + (text.value[end : end + 1] in {",", ";", ":"}))
                 passage = self._passage(document, source, block, words, text.place(span))
                 passage.label = label if block.kind == "item" else ""
-                passage.chunk.woven = woven
+                passage.revise(woven=woven)
                 _follow(passage, before, gap)
                 if quoted:
-                    passage.chunk.form = "speech"
+                    passage.revise(form="speech")
                 elif leads_in and not before:
-                    passage.chunk.form = "entry"
+                    passage.revise(form="entry")
                     passage.extra = [("", note) for note in self._notes(label)]
                 yield (before := passage)
 
@@ -181,9 +182,9 @@ class Segmenter:
         name = passage_id(key or words)
         self._seen[name] += 1
         name += f"-{self._seen[name]}" if self._seen[name] > 1 else ""
-        chunk = ChunkDraft(id=name, evidence=[document.evidence(*at)])
+        chunk = Chunk(id=name, evidence=[document.evidence(*at)])
         if block.kind in {"message", "item", "row"}:
-            chunk.form = "message" if block.speaker else "entry"
+            chunk = chunk.revised(form="message" if block.speaker else "entry")
         return Passage(chunk, analyse(words, self.language), document, source, block)
 
     def sift(
@@ -212,8 +213,8 @@ class Segmenter:
         for passage in (item for item in kept if isinstance(item, Passage)):
             while passage.before and passage.before in gone:
                 passage.before = before = passage.before.before
-                passage.chunk.follows = before.chunk.id if before else None
-                passage.chunk.joiner = passage.chunk.depends_on = None
+                passage.revise(follows=before.chunk.id if before else None)
+                passage.revise(joiner=None, depends_on=None)
         return kept
 
     def _set_aside(self, document: Document, at: Span, reason: str) -> bool:
@@ -247,9 +248,10 @@ def _level(block: Block, text: str) -> re.Match[str] | None:
 def _follow(passage: Passage, before: Passage | None, gap: str) -> None:
     if before is None:
         return
-    passage.before, passage.chunk.follows = before, before.chunk.id
+    passage.before = before
+    passage.revise(follows=before.chunk.id)
     if not re.search(r"[.!?…][\"”’»)\]]*$", before.sentence.text) and passage.block.kind != "row":
-        passage.chunk.joiner = gap
+        passage.revise(joiner=gap)
 
 
 def _speech(words: str, is_open: bool) -> tuple[bool, bool]:

@@ -14,7 +14,8 @@ def mend_slips(items: list[Passage | Marker]) -> list[Passage | Marker]:
         last = kept[-1] if kept else None
         if isinstance(item, Passage) and isinstance(last, Passage):
             if item.before:
-                item.before, item.chunk.follows = last, last.chunk.id
+                item.before = last
+                item.revise(follows=last.chunk.id)
             if _mends(item, last):
                 continue
         kept.append(item)
@@ -35,8 +36,9 @@ def _mends(passage: Passage, last: Passage) -> bool:
         return False
     mended = text[: old[0].start] + new[0].text + text[old[0].end :]
     last.sentence, first = analyse(mended, sentence.language), last.chunk.evidence[0]
-    first.end = passage.chunk.evidence[0].end
-    first.quote = passage.document.original[first.start : first.end]
+    end = passage.chunk.evidence[0].end
+    both = {"end": end, "quote": passage.document.original[first.start : end]}
+    last.revise(evidence=[first.model_copy(update=both)])
     return True
 
 

@@ -4,34 +4,37 @@ from ...cartridge.settings import ChunkType, SourceSettings
 from ...language.analysis import ParsedSentence
 from ...language.phrasebook import phrase, series
 from ...language.syntax import Token
-from ..materials import Amount
+from ..chunk import Amount
 from ..passage import Passage
 
 
 def assess(passage: Passage, settings: SourceSettings) -> None:
-    chunk, sentence = passage.chunk, passage.sentence
+    sentence = passage.sentence
     allowed: list[ChunkType] = [kind for kind in _types(passage) if kind in settings.types]
-    chunk.type = (allowed or settings.types)[0]
-    chunk.amounts = [
+    amounts = [
         Amount(text=sentence.text[q.lead : q.end], value=q.value, unit=q.unit, bound=q.bound)
         for q in sentence.quantities
         if not q.label
     ]
     reliability = passage.source.reliability
-    chunk.confidence = reliability
+    passage.revise(type=(allowed or settings.types)[0], amounts=amounts, confidence=reliability)
     if sentence.cues("unknown"):
-        chunk.type, chunk.expected_type, chunk.gap_reason = "gap", "event", "stated_unknown"
-        chunk.epistemic_status, chunk.confidence = "missing", "low"
+        passage.revise(type="gap", expected_type="event", gap_reason="stated_unknown")
+        passage.revise(epistemic_status="missing", confidence="low")
         return
     _heed_the_file(passage)
     for doubt in ("opinion", "hearsay", "hedge"):
         if sentence.cues(doubt) or (doubt == "opinion" and _passes_judgement(passage)):
-            chunk.epistemic_status, chunk.doubt = "uncertain", doubt
-            chunk.confidence = (
-                "medium" if reliability == "high" else "low" if doubt == "hearsay" else reliability
+            passage.revise(epistemic_status="uncertain", doubt=doubt)
+            passage.revise(
+                confidence="medium"
+                if reliability == "high"
+                else "low"
+                if doubt == "hearsay"
+                else reliability
             )
             if doubt == "opinion" and "interpretation" in settings.types:
-                chunk.type = "interpretation"
+                passage.revise(type="interpretation")
             return
 
 
@@ -39,7 +42,7 @@ def _heed_the_file(passage: Passage) -> None:
     """A doubt that is not in the passage's words, so the text has to add it."""
     chunk, language = passage.chunk, passage.sentence.language
     if doubts := passage.document.doubts_in(chunk.evidence[0]):
-        chunk.epistemic_status, chunk.confidence = "uncertain", "low"
+        passage.revise(epistemic_status="uncertain", confidence="low")
         words = list(dict.fromkeys(filter(None, doubts)))
         said = phrase("unclear", language, words=series(words, language))
         passage.extra += [("", said)] if words else []
@@ -52,7 +55,12 @@ def _passes_judgement(passage: Passage) -> bool:
     """The writer praises or blames. Not where they tell who did, or give a date or figure too."""
     sentence, reporting = passage.sentence, passage.sentence.language.words("reporting")
     cited = sentence.cues("attribution") or any(t.lemma in reporting for t in sentence.tokens)
-    if cited or sentence.dates or passage.chunk.amounts or passage.chunk.form == "entry":
+    if (
+        cited
+        or sentence.dates
+        or passage.chunk.phrasing.amounts
+        or passage.chunk.phrasing.form == "entry"
+    ):
         return False
     verbs = [token.start for token in sentence.tokens if token.tag == "VERB"]
     return any(
@@ -64,10 +72,10 @@ def _passes_judgement(passage: Passage) -> bool:
 def _types(passage: Passage) -> list[ChunkType]:
     """The types that fit, best first; the cartridge decides which exist."""
     sentence = passage.sentence
-    if passage.chunk.pending:
+    if passage.chunk.matter.pending:
         return ["state"]
     if _is_event(sentence) or (
-        (passage.block.stamp or passage.label) and passage.chunk.form == "entry"
+        (passage.block.stamp or passage.label) and passage.chunk.phrasing.form == "entry"
     ):
         return ["example", "event"] if sentence.cues("example") else ["event"]
     cued: list[ChunkType] = [t for t in ("example", "definition", "argument") if sentence.cues(t)]

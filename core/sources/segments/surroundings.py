@@ -2,7 +2,7 @@
 
 from ...language.analysis import ParsedSentence
 from ...language.phrasebook import capital, phrase
-from ..materials import Part
+from ..chunk import Part
 from ..passage import DATE_LINE, Marker, Passage
 
 SHORT_DENIAL = 6  # words, as in "That is false."
@@ -36,23 +36,23 @@ def mark_pending(items: list[Passage | Marker]) -> None:
         planned = passage.sentence.language.cue("intended").fullmatch(over.strip(" :"))
         listed = block.kind == "item" and block.ticked is None and not passage.before
         told = passage.sentence.root.in_tense("Past", "Imp")
-        passage.chunk.pending = block.ticked is False or bool(planned and listed and not told)
+        passage.revise(pending=block.ticked is False or bool(planned and listed and not told))
 
 
 def reads_as_done(passage: Passage) -> bool:
     """ "The backups were verified", with its box unticked."""
-    return passage.chunk.pending and passage.sentence.root.has("Tense=Past")
+    return passage.chunk.matter.pending and passage.sentence.root.has("Tense=Past")
 
 
 def word_as_pending(passage: Passage) -> None:
     """The task stays as written, behind a label that says it is one."""
-    chunk, sentence = passage.chunk, passage.sentence
+    sentence = passage.sentence
     labelled = phrase("pending", sentence.language) + " "
     words = sentence.text.rstrip(".")
     label = [] if words.lower().startswith(labelled) else [Part(kind="slot", text=labelled)]
-    chunk.parts = [*label, Part(kind="source", text=words)]
-    chunk.treatment, chunk.depends_on = "statement", None
-    chunk.statement = capital("".join(part.text for part in chunk.parts)) + "."
+    parts = [*label, Part(kind="source", text=words)]
+    statement = capital("".join(part.text for part in parts)) + "."
+    passage.revise(treatment="statement", parts=parts, statement=statement, depends_on=None)
 
 
 def _under(items: list[Passage | Marker]) -> list[tuple[Passage, str, Passage | None]]:

@@ -19,9 +19,9 @@ def keep_in_place(passage: Passage) -> None:
     passage.leans |= leans
     if leans or _points_back(passage):
         passage.bind()
-    if passage.before is None and passage.chunk.form == "prose" and not passage.own_date:
+    if passage.before is None and passage.chunk.phrasing.form == "prose" and not passage.own_date:
         _across_paragraphs(passage)
-    elif passage.before is None and not passage.chunk.depends_on:
+    elif passage.before is None and not passage.chunk.ties.depends_on:
         _across_messages(passage)
 
 
@@ -29,7 +29,7 @@ def _opens_on_nothing(passage: Passage) -> bool:
     """Its subject, object or place is one that only the sentence before can give."""
     sentence, words = passage.sentence, passage.sentence.language.words
     verb = first_finite(sentence)
-    if verb is None or passage.chunk.form == "entry":
+    if verb is None or passage.chunk.phrasing.form == "entry":
         return False
     lead = sentence.tokens[: verb.index]
     if any(token.tag in {"NOUN", "PROPN", "NUM"} and token.index for token in lead):
@@ -38,7 +38,7 @@ def _opens_on_nothing(passage: Passage) -> bool:
     if not lead and [token.tag for token in after] == ["SCONJ", "AUX"]:  # "Dicono che avesse"
         return sentence.language.drops_subjects
     if not lead:
-        is_bare = passage.chunk.form == "prose" and not verb.has("Mood=Imp")
+        is_bare = passage.chunk.phrasing.form == "prose" and not verb.has("Mood=Imp")
         return is_bare and not sentence.language.drops_subjects
     if lead[0].lower in words("place_pointers"):
         return True
@@ -48,22 +48,22 @@ def _opens_on_nothing(passage: Passage) -> bool:
 def _across_messages(passage: Passage) -> None:
     """ "might have been struggling" goes on from the same sender's last message."""
     earlier, first = passage.earlier, passage.sentence.tokens[0]
-    sender = passage.chunk.form == "message" and passage.block.speaker
+    sender = passage.chunk.phrasing.form == "message" and passage.block.speaker
     guesses = first.tag == "AUX" and any(m.start() == 0 for m in passage.sentence.cues("hedge"))
     if sender and guesses and earlier and earlier.block.speaker == sender:
-        passage.chunk.follows = passage.chunk.depends_on = earlier.chunk.id
+        passage.revise(follows=earlier.chunk.id, depends_on=earlier.chunk.id)
         passage.leans = True
 
 
 def _across_paragraphs(passage: Passage) -> None:
     """A paragraph's "meanwhile" follows the one before. What points at nothing must be quoted."""
-    sentence, chunk, earlier = passage.sentence, passage.chunk, passage.earlier
+    sentence, earlier = passage.sentence, passage.earlier
     between = passage.document.text[earlier.block.end if earlier else 0 : passage.block.start]
     omitted = bool(_OMISSION.search(between))
     meanwhile = any(match.start() == 0 for match in sentence.cues("same_time"))
     if earlier and not omitted:
-        if meanwhile and earlier.chunk.form == "prose" and not between.strip():
-            chunk.follows = chunk.depends_on = earlier.chunk.id
+        if meanwhile and earlier.chunk.phrasing.form == "prose" and not between.strip():
+            passage.revise(follows=earlier.chunk.id, depends_on=earlier.chunk.id)
             passage.leans = True
         return
     first, verb = sentence.tokens[0], first_finite(sentence)
@@ -85,10 +85,14 @@ def _points_back(passage: Passage) -> bool:
     opens = first.lower in sentence.language.words("pointers") and first.rel != "expl"
     counted = (date for date in sentence.dates if date.offset is not None and not date.deictic)
     doubt = sentence.cues("hearsay") or sentence.cues("unknown")
-    partial = chunk.joiner is not None and (not is_complete(sentence) or bool(doubt))
+    partial = chunk.ties.joiner is not None and (not is_complete(sentence) or bool(doubt))
     unresolved = any(date.start not in passage.resolved for date in counted)
     return (
-        opens or unresolved or partial or chunk.form == "speech" or bool(sentence.cues("backward"))
+        opens
+        or unresolved
+        or partial
+        or chunk.phrasing.form == "speech"
+        or bool(sentence.cues("backward"))
     )
 
 
@@ -128,7 +132,11 @@ def _goes_on_reporting(passage: Passage) -> bool:
 def _looks_back(passage: Passage) -> bool:
     """Its only date is in brackets, or of what "had" happened before the scene it is part of."""
     sentence, date = passage.sentence, passage.own_date
-    if date is None or passage.chunk.form != "prose" or any(d.is_clock for d in sentence.dates):
+    if (
+        date is None
+        or passage.chunk.phrasing.form != "prose"
+        or any(d.is_clock for d in sentence.dates)
+    ):
         return False
     head = sentence.text[: date.lead]
     clause = re.split(r"[,;:]", head)[-1]
@@ -140,5 +148,5 @@ def _looks_ahead(passage: Passage) -> bool:
     """ "Work should begin on 17 April" follows the decision. Someone's own task stands alone."""
     sentence, chunk = passage.sentence, passage.chunk
     owned = chunk.actors or any(token.has("Person=1") for token in sentence.tokens)
-    dated = passage.own_date and chunk.form == "prose"
+    dated = passage.own_date and chunk.phrasing.form == "prose"
     return bool(dated and sentence.cues("future") and not owned and chunk.is_to_come)

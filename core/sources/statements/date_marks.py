@@ -36,7 +36,7 @@ def _counts_from_what_follows(date: DateMention, sentence: ParsedSentence) -> bo
 
 def _date(passage: Passage, date: DateMention, moment: Moment) -> Edit | None:
     sentence, chunk, language = passage.sentence, passage.chunk, passage.sentence.language
-    if date is passage.own_date and chunk.time_basis == "operator":
+    if date is passage.own_date and chunk.dating.time_basis == "operator":
         return Edit(
             date.lead, date.end, when(chunk.moment, language) if chunk.moment else "", "date"
         )
@@ -47,10 +47,10 @@ def _date(passage: Passage, date: DateMention, moment: Moment) -> Edit | None:
         return Edit(date.lead, date.end, words, near=True, time=str(moment))
     if date.year is not None and moment.season and moment.first[0] != moment.last[0]:
         return None  # "the winter of 1963" may be either of two
-    if chunk.woven and date.offset is None and date.year is not None:
+    if chunk.ties.woven and date.offset is None and date.year is not None:
         return None  # in a flowing sentence a full date reads best as its writer put it
     if date is passage.own_date and _is_free(date, sentence) and (moment.day or not date.swappable):
-        return Edit(date.lead, date.end, when(moment, language, part=chunk.daypart), "date")
+        return Edit(date.lead, date.end, when(moment, language, part=chunk.dating.daypart), "date")
     exact = date.day and not (
         date.shaded or date.until or date.approximate or date.hour is not None
     )
@@ -59,7 +59,7 @@ def _date(passage: Passage, date: DateMention, moment: Moment) -> Edit | None:
     )
     is_a_month = date.month and not (date.day or date.year or date.shaded or date.until)
     is_a_month = is_a_month and date.offset is None
-    if is_a_month and date is passage.own_date and date.link == "at" and not chunk.woven:
+    if is_a_month and date is passage.own_date and date.link == "at" and not chunk.ties.woven:
         return Edit(date.lead, date.end, when(moment, language))
     if date.offset is None and not (
         exact and moment.day and (date.year is None or date.link == "at")

@@ -1,13 +1,15 @@
 """Build a chunk's statement from typed parts: the source's words, and what code put among them."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from ...language.analysis import ParsedSentence, analyse
 from ...language.lexicon import Language
 from ...language.moment import from_edtf
 from ...language.phrasebook import capital, fill, phrase, when
-from ..materials import Part
+from ..chunk import Part
 from ..passage import Edit, Passage
 from .date_marks import date_edits, hour_edits
 from .reference import REACH
@@ -20,37 +22,40 @@ _EPITHET = re.compile(r", (?:[^\W\d]+['’ -]){0,4}[^\W\d]+,")
 
 def word(passage: Passage, old_source: bool) -> None:
     """Fill in the chunk's parts, treatment and statement."""
-    chunk, sentence = passage.chunk, passage.sentence
-    chunk.clock_in_words = any(date.is_clock for date in sentence.dates)
+    sentence = passage.sentence
+    passage.revise(clock_in_words=any(date.is_clock for date in sentence.dates))
     hear(passage)
     edits, chain = restate(passage, old_source), _leaned_on(passage)
-    in_quotation = bool(chain) and chain[-1].chunk.treatment == "quotation"
-    if in_quotation and (passage.leans or chunk.joiner is not None):
+    chunk = passage.chunk
+    in_quotation = bool(chain) and chain[-1].chunk.phrasing.treatment == "quotation"
+    if in_quotation and (passage.leans or chunk.ties.joiner is not None):
         edits = None  # its "he" is someone named only between quotation marks
     if edits is None and not passage.from_header:
-        half = chain[:1] if chunk.joiner else []  # of its sentence, which it cannot do without
+        half = chain[:1] if chunk.ties.joiner else []  # of its sentence, which it cannot do without
         for quoted in (passage, *(chain if in_quotation else half)):
             _quote(quoted)
         return
     edits = [*(edits or ()), *passage.edits, *date_edits(passage), *_names(passage)]
     edits += _epithets(passage) + hour_edits(passage)
-    chunk.parts = _apply(sentence, edits)
+    parts = _apply(sentence, edits)
     if passage.from_header:
-        chunk.parts = _header_slots(chunk.parts, chunk.evidence[0].quote)
-    chunk.parts += _other_cells(passage)
-    text = "".join(part.text for part in chunk.parts)
-    unsaid = chunk.time_basis in {"stamp", "heading", "sentence"} and not chunk.recalls
-    if chunk.moment and unsaid and all(part.kind != "date" for part in chunk.parts):
+        parts = _header_slots(parts, chunk.evidence[0].quote)
+    parts += _other_cells(passage)
+    text = "".join(part.text for part in parts)
+    unsaid = (
+        chunk.dating.time_basis in {"stamp", "heading", "sentence"} and not chunk.dating.recalls
+    )
+    if chunk.moment and unsaid and all(part.kind != "date" for part in parts):
         text = f"{when(chunk.moment.cut('day'), sentence.language)}, {text}"
-    chunk.statement = capital(text).removesuffix(".") + "."
+    passage.revise(parts=parts, statement=capital(text).removesuffix(".") + ".")
 
 
 def _leaned_on(passage: Passage) -> list[Passage]:
     """The passages that it is bound to, nearest first, as far as a quoted one."""
     chain, link = [], passage
-    while link.chunk.depends_on and link.before and len(chain) < REACH:
+    while link.chunk.ties.depends_on and link.before and len(chain) < REACH:
         chain.append(link := link.before)
-        if link.chunk.treatment == "quotation":
+        if link.chunk.phrasing.treatment == "quotation":
             break
     return chain
 
@@ -62,7 +67,7 @@ def smooth(passages: list[Passage]) -> None:
         if (
             not passage.from_header
             and neighbours
-            and all(p.chunk.treatment == "quotation" for p in neighbours)
+            and all(p.chunk.phrasing.treatment == "quotation" for p in neighbours)
         ):
             _quote(passage)
 
@@ -77,10 +82,11 @@ def _quote(passage: Passage) -> None:
     if passage.before and any(edit.kind == "pronoun" for edit in passage.edits):
         passage.bind()  # no name can take the place of its "he" now
         passage.leans = True
-    stated = capital("".join(part.text for part in chunk.parts))
-    chunk.note = chunk.note or (stated and f"{stated}.") or _note(passage)
-    chunk.parts = [Part(kind="source", text=passage.sentence.text), *_other_cells(passage)]
-    chunk.treatment, chunk.statement = "quotation", "".join(part.text for part in chunk.parts)
+    stated = capital("".join(part.text for part in chunk.phrasing.parts))
+    note = chunk.phrasing.note or (stated and f"{stated}.") or _note(passage)
+    parts = [Part(kind="source", text=passage.sentence.text), *_other_cells(passage)]
+    words = "".join(part.text for part in parts)
+    passage.revise(treatment="quotation", note=note, parts=parts, statement=words)
 
 
 def _note(passage: Passage) -> str:
@@ -89,11 +95,10 @@ def _note(passage: Passage) -> str:
     edits = [*dropped, *told.edits, *passage.edits, *date_edits(passage), *_names(passage)]
     edits += _by_its_label(passage)
     parts = _apply(sentence, edits + as_of_its_day(passage)) + _other_cells(passage)
-    actors = (part.actor for part in parts if part.actor)
-    passage.chunk.actors = list(dict.fromkeys([*passage.chunk.actors, *actors]))
+    passage.involve(*(part.actor for part in parts if part.actor))
     text = "".join(part.text for part in parts)
     witness = passage.speaker.name if passage.speaker else passage.source.label
-    language, written = sentence.language, passage.chunk.reported
+    language, written = sentence.language, passage.chunk.dating.reported
     frames = language.data("phrases")["formulae"]
     if written and counts_from_its_writing(passage):
         text = fill(frames["reported"][1], language, speaker=witness, clause=text)
@@ -156,7 +161,7 @@ def _header_slots(parts: list[Part], row: str) -> list[Part]:
 
     for part in parts:
         if part.kind != "source":
-            found.append(part if is_held(part.was) else part.model_copy(update={"was": ""}))
+            found.append(part if is_held(part.was) else replace(part, was=""))
             continue
         for own, run in groupby(re.findall(r"\W*\w+|\W+", part.text), key=is_held):
             text = "".join(run)
@@ -203,27 +208,28 @@ def spliced(parts: list[Part], start: int, end: int, new: str) -> list[Part]:
             was += part.text[a:b]
             after += _verbatim(part.text[b:])
         elif part.kind != "actor" and a >= 0 and b <= size:  # a pronoun, or the operator's words
-            changed = {"text": part.text[:a] + new + part.text[b:], "actor": None}
-            return [*parts[:at], part.model_copy(update=changed), *parts[at + 1 :]]
+            changed = replace(part, text=part.text[:a] + new + part.text[b:], actor=None)
+            return [*parts[:at], changed, *parts[at + 1 :]]
         else:  # "King", taken for a name
             was += part.was
             new += part.text[b:]
     return [*before, Part(kind="slot", text=new, was=was), *after]
 
 
-def close_gaps(parts: list[Part]) -> list[Part]:
+def close_gaps(parts: Sequence[Part]) -> list[Part]:
     """Remove the spaces and commas left around parts whose text is empty."""
-    parts = [part.model_copy() for part in parts]
-    for index in (n for n, part in enumerate(parts) if part.was and not part.text):
-        left = next((p for p in reversed(parts[:index]) if p.text), None)
-        right = next((p for p in parts[index + 1 :] if p.text), None)
-        enclosed = bool(left and right and left.text.endswith(", ") and right.text.startswith(","))
-        if left and left.kind == "source":
-            left.text = left.text.removesuffix(", ") if enclosed or not right else left.text
-            left.text = left.text.rstrip() if not right or right.text[0] in " ,;:.)" else left.text
-        if right and right.kind == "source" and (enclosed or not left):
-            right.text = right.text.removeprefix(",") if left else right.text.lstrip(", ")
-    return parts
+    texts = [part.text for part in parts]
+    for gap in (n for n, part in enumerate(parts) if part.was and not texts[n]):
+        left = next((n for n in reversed(range(gap)) if texts[n]), None)
+        right = next((n for n in range(gap + 1, len(parts)) if texts[n]), None)
+        before, after = ("" if n is None else texts[n] for n in (left, right))
+        enclosed = before.endswith(", ") and after.startswith(",")
+        if left is not None and parts[left].kind == "source":
+            text = before.removesuffix(", ") if enclosed or not after else before
+            texts[left] = text.rstrip() if not after or after[0] in " ,;:.)" else text
+        if right is not None and parts[right].kind == "source" and (enclosed or not before):
+            texts[right] = after.removeprefix(",") if before else after.lstrip(", ")
+    return [p if p.text == t else replace(p, text=t) for p, t in zip(parts, texts, strict=True)]
 
 
 def lower_first(sentence: ParsedSentence) -> str:

@@ -184,7 +184,7 @@ def _opens_its_source(passage: Passage) -> bool:
 def _has_a_stranger(passage: Passage) -> bool:
     """It has a "he" or "she" of its own that is not resolved, or was left unread after an "it"."""
     sentence, replaced = passage.sentence, {edit.start for edit in passage.edits}
-    return any("resolved" in reason for reason in passage.chunk.review) and any(
+    return any("resolved" in reason for reason in passage.chunk.caveats.review) and any(
         _pronoun_kind(token, sentence) in _GENDERS and token.start not in replaced
         for token in sentence.tokens
     )
@@ -206,14 +206,18 @@ def _bind_back(passage: Passage, kind: str) -> None:
 
 def _replace(token: Token, kind: str, passage: Passage) -> bool:
     is_subject = token is passage.sentence.root.subject
-    if passage.chunk.form == "speech" or token.lower.endswith("self") or kind == "possessive":
+    if (
+        passage.chunk.phrasing.form == "speech"
+        or token.lower.endswith("self")
+        or kind == "possessive"
+    ):
         return False
     if kind == "plural" and is_subject and (couple := _couple(passage)):
         moment = passage.chunk.moment
         names = series([actor.name_at(moment) for actor in couple], passage.sentence.language)
         passage.edits.append(Edit(token.start, token.end, names, "pronoun", near=True))
         passage.meant += couple
-        passage.chunk.actors = list(dict.fromkeys([*passage.chunk.actors, *(a.id for a in couple)]))
+        passage.involve(*(actor.id for actor in couple))
         return True
     if kind not in _GENDERS:
         if thing := thing_meant(token, kind == "plural", passage):
@@ -251,7 +255,7 @@ def _put_name(passage: Passage, edit: Edit, actor: Actor, is_subject: bool) -> N
     edit.near = passage.before is not None and actor.id in passage.before.chunk.actors
     passage.edits.append(edit)
     passage.meant.append(actor)
-    passage.chunk.actors = list(dict.fromkeys([*passage.chunk.actors, actor.id]))
+    passage.involve(actor.id)
     passage.subject = actor if is_subject else passage.subject
 
 
@@ -259,7 +263,7 @@ def _subject_unspoken(passage: Passage) -> bool:
     """As in the Italian "Costò quaranta fiorini". The parser's subject is not trusted here."""
     sentence, words = passage.sentence, passage.sentence.language.words
     verb = first_finite(sentence)
-    if not sentence.language.drops_subjects or passage.chunk.form == "entry" or not verb:
+    if not sentence.language.drops_subjects or passage.chunk.phrasing.form == "entry" or not verb:
         return False
     before = sentence.tokens[: verb.index]
     if (

@@ -143,7 +143,7 @@ def _shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> No
         shifted = in_the_past(sentence, reported=True)
         told.edits += shifted or []
         done = all(verb.lemma == "have" and verb.tag == "AUX" for verb in present)
-        in_passing = passage.chunk.form == "message" and not done
+        in_passing = passage.chunk.phrasing.form == "message" and not done
         told.is_prose &= shifted is not None and not (in_passing or sentence.cues("future"))
 
 

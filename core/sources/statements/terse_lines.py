@@ -111,9 +111,11 @@ def from_entry(passage: Passage) -> list[Edit] | None:
 def _completes_the_last(passage: Passage) -> bool:
     """ "Witnessed by Ann Lee", in the row under a wedding of the same day. It is bound to that."""
     earlier, chunk = passage.earlier, passage.chunk
-    if chunk.form != "entry" or not (earlier and chunk.time and earlier.chunk.time == chunk.time):
+    if chunk.phrasing.form != "entry" or not (
+        earlier and chunk.time and earlier.chunk.time == chunk.time
+    ):
         return False
-    chunk.follows = chunk.depends_on = earlier.chunk.id
+    passage.revise(follows=earlier.chunk.id, depends_on=earlier.chunk.id)
     return True
 
 
@@ -257,14 +259,14 @@ def starts_with_own_deed(passage: Passage) -> bool:
     if (
         verb is None
         or language.drops_subjects
-        or not (passage.chunk.reported and passage.chunk.time_basis != "stated")
+        or not (passage.chunk.dating.reported and passage.chunk.dating.time_basis != "stated")
     ):
         return False
     opening = all(t.lower in language.words("before_verb") for t in sentence.tokens[: verb.index])
     following = sentence.tokens[verb.index + 1 : verb.index + 2]
     others = (t for t in sentence.tokens if t is not verb and t.rel in {"root", "parataxis"})
     own_clause = any(token.finite and token.subject for token in others)
-    in_a_log = passage.chunk.form != "prose" or passage.chunk.time_basis in {
+    in_a_log = passage.chunk.phrasing.form != "prose" or passage.chunk.dating.time_basis in {
         "heading",
         "relative",
         "inherited",
@@ -279,7 +281,11 @@ def as_already_done(passage: Passage, edits: list[Edit]) -> list[Edit]:
     sentence, chunk, language = passage.sentence, passage.chunk, passage.sentence.language
     subject = next((edit for edit in edits if edit.kind == "actor" and edit.start == 0), None)
     verbs = [t for t in sentence.tokens if t.has("VerbForm=Fin") or t is _entry_verb(sentence)]
-    stamped = chunk.form == "message" and chunk.time_basis == "stamp" and chunk.type == "event"
+    stamped = (
+        chunk.phrasing.form == "message"
+        and chunk.dating.time_basis == "stamp"
+        and chunk.type == "event"
+    )
     if not (subject and stamped and len(verbs) == 1) or sentence.dates:
         return edits
     [verb], words = verbs, language.data("words")

@@ -14,7 +14,9 @@ def thing_meant(pronoun: Token, plural: bool, passage: Passage) -> str | None:
     sentence, before, verb = passage.sentence, passage.before, pronoun.head
     if passage.earlier and passage.earlier.block.kind == passage.block.kind == "item":
         before = (
-            passage.earlier if passage.earlier.chunk.reported == passage.chunk.reported else None
+            passage.earlier
+            if passage.earlier.chunk.dating.reported == passage.chunk.dating.reported
+            else None
         )
     number = "Number=Plur" if plural else "Number=Sing"
     if before and pronoun is sentence.root.subject:
@@ -26,7 +28,12 @@ def thing_meant(pronoun: Token, plural: bool, passage: Passage) -> str | None:
 def _subject(before: Passage, number: str) -> str | None:
     """The previous subject, if that passage has no other noun it could be."""
     sentence, subject = before.sentence, before.sentence.root.subject
-    if not subject or subject.tag != "NOUN" or not subject.has(number) or before.chunk.depends_on:
+    if (
+        not subject
+        or subject.tag != "NOUN"
+        or not subject.has(number)
+        or before.chunk.ties.depends_on
+    ):
         return None
     own = subject.subtree()
     people = [t for name, actor in before.cast if actor.type == "person" for t in name.tokens]
@@ -48,7 +55,7 @@ def _handled(before: Passage, number: str) -> str | None:
         if token.tag == "NOUN" and token.has(number) and token.rel != "compound"
         if token not in agents and not is_a_person(token, sentence)
     ]
-    if len(things) != 1 or before.chunk.depends_on:
+    if len(things) != 1 or before.chunk.ties.depends_on:
         return None
     own = [t for t in things[0].subtree() if t.index <= things[0].index and t.tag != "ADP"]
     return _definite(own, sentence)

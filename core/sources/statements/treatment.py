@@ -27,18 +27,22 @@ def is_old_fashioned(passages: list[Passage]) -> bool:
 
 def hear(passage: Passage) -> None:
     """What a transcript or a chat recalls is testimony, dated by its words like any prose."""
-    chunk = passage.chunk
-    chunk.spoken = passage.document.form == "chat" and (passage.recalls or not passage.block.stamp)
+    spoken = passage.document.form == "chat" and (passage.recalls or not passage.block.stamp)
+    chunk = passage.revise(spoken=spoken)
     is_past = not tense.is_in_the_present(passage.sentence) or bool(passage.own_date)
-    if chunk.spoken and chunk.form == "message" and (chunk.type == "event" or is_past):
-        chunk.form = "prose"
+    if (
+        chunk.phrasing.spoken
+        and chunk.phrasing.form == "message"
+        and (chunk.type == "event" or is_past)
+    ):
+        passage.revise(form="prose")
 
 
 def idle_words(passage: Passage) -> list[Edit]:
     """What a retelling drops. The Writer puts the source's name where "in my view" stood."""
     sentence = passage.sentence
     found = sentence.cues("preface") + sentence.cues("filler") * bool(passage.block.speaker)
-    found += sentence.cues("own_view") if passage.chunk.doubt == "opinion" else []
+    found += sentence.cues("own_view") if passage.chunk.caveats.doubt == "opinion" else []
     return [Edit(match.start(), match.end(), "") for match in found]
 
 
@@ -56,32 +60,35 @@ def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
     if persons:
         # "I was twelve" is true only of the moment that the witness is speaking of.
         adrift = chunk.type == "data" and not (passage.own_date or passage.earlier)
-        restatable = not (old_source or adrift or chunk.doubt == "opinion") and _is_a_sentence(rest)
+        restatable = not (
+            old_source or adrift or chunk.caveats.doubt == "opinion"
+        ) and _is_a_sentence(rest)
         edits = [] if restatable else None
     elif (
-        chunk.form == "entry" and (chunk.time_basis == "stamp" or not is_complete(sentence))
+        chunk.phrasing.form == "entry"
+        and (chunk.dating.time_basis == "stamp" or not is_complete(sentence))
     ) or terse_lines.starts_with_own_deed(passage):
         edits = terse_lines.from_entry(passage)
     elif not _is_a_sentence(rest):
         return None
     else:
-        edits = terse_lines.from_message(passage) if chunk.form == "message" else []
+        edits = terse_lines.from_message(passage) if chunk.phrasing.form == "message" else []
     if edits is None:
         return None
     edits = terse_lines.as_already_done(passage, told.edits + edits) + as_of_its_day(passage)
     kept_as_written = _as_written(passage)
     edits = [e for e in edits if not any(a < e.end and e.start < b for a, b in kept_as_written)]
     for edit in (edit for edit in edits if edit.actor):
-        if edit.kind == "actor" and edit.actor == chunk.voice:
+        if edit.kind == "actor" and edit.actor == chunk.phrasing.voice:
             passage.subject = passage.subject or passage.speaker
-        chunk.actors = list(dict.fromkeys([str(edit.actor), *chunk.actors]))
+        passage.revise(actors=list(dict.fromkeys([str(edit.actor), *passage.chunk.actors])))
     return dropped + edits
 
 
 def as_of_its_day(passage: Passage) -> list[Edit]:
     """A letter's "the snow is deep" was so when it was written."""
     sentence, chunk = passage.sentence, passage.chunk
-    then = chunk.time and chunk.reported and chunk.reported.startswith(chunk.time)
+    then = chunk.time and chunk.dating.reported and chunk.dating.reported.startswith(chunk.time)
     shifts = passage.document.form == "letter" and not sentence.language.drops_subjects
     if then and shifts and sentence.root.in_tense("Pres") and not sentence.cues("future"):
         return terse_lines.in_the_past(sentence, reported=True) or []
@@ -144,7 +151,7 @@ def _is_a_missed_verb(token: Token, sentence: ParsedSentence) -> bool:
 
 
 def _cut_at_a_semicolon(passage: Passage) -> bool:
-    joiner = passage.chunk.joiner
+    joiner = passage.chunk.ties.joiner
     return joiner is not None and joiner.isspace()
 
 
@@ -152,19 +159,23 @@ def _needs_its_writer(passage: Passage) -> bool:
     """The words make sense only as their writer's, at the time and place they were written."""
     sentence, chunk, before = passage.sentence, passage.chunk, passage.before
     archaic = sentence.language.words("archaic")
-    present = chunk.form == "prose" and chunk.type != "gap" and sentence.root.in_tense("Pres")
+    present = (
+        chunk.phrasing.form == "prose" and chunk.type != "gap" and sentence.root.in_tense("Pres")
+    )
     return bool(
-        chunk.form == "speech"
+        chunk.phrasing.form == "speech"
         or passage.dangles
         or is_joined_item(passage)
-        or re.search(r"\?$|;$" if chunk.form == "message" else r"[!?;][\"”’»)]*$", sentence.text)
+        or re.search(
+            r"\?$|;$" if chunk.phrasing.form == "message" else r"[!?;][\"”’»)]*$", sentence.text
+        )
         or _cut_at_a_semicolon(passage)
         or any(
             (date.deictic or (date.offset is not None and passage.earlier and not before))
             and date.start not in passage.resolved
             for date in sentence.dates
         )
-        or (chunk.form == "prose" and counts_from_its_writing(passage))
+        or (chunk.phrasing.form == "prose" and counts_from_its_writing(passage))
         or any(token.lower in archaic for token in sentence.tokens)
         or sentence.cues("writer_present")
         or (present and any(_is_of_now(match.start(), sentence) for match in sentence.cues("now")))
@@ -183,9 +194,9 @@ def counts_from_its_writing(passage: Passage) -> bool:
     if any(d.deictic and d.unit in {"week", "hour", "minute"} for d in passage.sentence.dates):
         return True
     today = any(d.deictic and d.offset == 0 and d.unit == "day" for d in passage.sentence.dates)
-    if today and not chunk.reported and passage.sentence.root.in_tense("Pres"):
+    if today and not chunk.dating.reported and passage.sentence.root.in_tense("Pres"):
         return True  # "Today the club has 240 members", in a source with no date
-    return chunk.time_basis == "relative" and chunk.is_to_come
+    return chunk.dating.time_basis == "relative" and chunk.is_to_come
 
 
 def _is_plain(passage: Passage) -> bool:
@@ -198,7 +209,7 @@ def _is_plain(passage: Passage) -> bool:
         is_complete(sentence)
         and sentence.root.in_tense("Past")
         and len(sentence.tokens) <= PLAIN_LENGTH
-        and not passage.chunk.depends_on
+        and not passage.chunk.ties.depends_on
         and sentence.tokens[0].lower not in language.words("pointers")
         and all(map(language.knows, words))
     )

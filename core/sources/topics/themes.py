@@ -7,7 +7,7 @@ from ...language.dates import find_dates
 from ...language.phrasebook import capital
 from ...language.structure_words import pattern, vague_nouns
 from ...language.syntax import Token
-from ..materials import Part
+from ..chunk import Part
 from ..passage import Passage
 from ..statements.parts import lower_first
 from .steps import mark_remedies, mark_steps
@@ -20,17 +20,24 @@ def describe(passages: list[Passage], settings: SourceSettings) -> None:
     paths = _heading_paths(passages[0].document, passages[0].sentence) if passages else {}
     for passage in passages:
         chunk = passage.chunk
-        chunk.headings = paths.get(passage.block.start, [])
-        chunk.subject, chunk.topics = _topics(passage)
-        timeless = chunk.form == "prose" and chunk.time is None
-        chunk.instructs = timeless and _is_an_order(passage.sentence)
+        passage.revise(headings=paths.get(passage.block.start, []))
+        subject, topics = _topics(passage)
+        passage.revise(subject=subject, topics=topics)
+        timeless = chunk.phrasing.form == "prose" and chunk.time is None
+        passage.revise(instructs=timeless and _is_an_order(passage.sentence))
     if not settings.instructions:
         return
     mark_steps(passages)
     for passage in passages:
         chunk, before = passage.chunk, passage.before
-        if chunk.form == "prose" and chunk.time is None and chunk.treatment == "quotation":
-            _adopt(passage, bool(before and before.chunk.instructs and chunk.depends_on))
+        if (
+            chunk.phrasing.form == "prose"
+            and chunk.time is None
+            and chunk.phrasing.treatment == "quotation"
+        ):
+            _adopt(
+                passage, bool(before and before.chunk.matter.instructs and chunk.ties.depends_on)
+            )
     mark_remedies(passages)
 
 
@@ -124,8 +131,8 @@ def _adopt(passage: Passage, in_a_step: bool) -> None:
     plain = sentence.text.endswith((".", "!")) and not any(
         token.lower in language.words("archaic") for token in sentence.tokens
     )
-    doubted = chunk.doubt not in {None, "hedge"}  # a hedge stands in its own words
-    if not (own or doubted or sentence.dates) and (chunk.instructs or in_a_step or plain):
+    doubted = chunk.caveats.doubt not in {None, "hedge"}  # a hedge stands in its own words
+    if not (own or doubted or sentence.dates) and (chunk.matter.instructs or in_a_step or plain):
         words = sentence.text.rstrip(".!")
-        chunk.treatment, chunk.statement = "statement", words + "."
-        chunk.parts = [Part(kind="source", text=lower_first(sentence).rstrip(".!"))]
+        passage.revise(treatment="statement", statement=words + ".")
+        passage.revise(parts=[Part(kind="source", text=lower_first(sentence).rstrip(".!"))])

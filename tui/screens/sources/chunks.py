@@ -98,9 +98,11 @@ class ChunksTab(Pane[Index]):
             self.source.empty = passages([chunk], materials).plain
             self.source.show([])
         self.source.border_title = say(origin(evidence, materials) if evidence else "Gap")
-        self.source.border_subtitle = mark("warning", chunk.review[0]) if chunk.review else ""
-        status = chunk.epistemic_status + f" ({chunk.doubt})" * bool(chunk.doubt)
-        guessed = " (inferred)" * (chunk.time_basis == "inherited")
+        self.source.border_subtitle = (
+            mark("warning", chunk.caveats.review[0]) if chunk.caveats.review else ""
+        )
+        status = chunk.epistemic_status + f" ({chunk.caveats.doubt})" * bool(chunk.caveats.doubt)
+        guessed = " (inferred)" * (chunk.dating.time_basis == "inherited")
         about = {
             "When": (when(chunk.time, materials) or "undated") + guessed,
             "Who": ", ".join(materials.actor[name].name for name in chunk.actors),
@@ -109,7 +111,7 @@ class ChunksTab(Pane[Index]):
             "Status": f"{status}, {chunk.confidence} confidence",
             "Told by": ", ".join(dict.fromkeys(origin(e, materials) for e in chunk.evidence)),
         }
-        doubts = (mark("warning", reason) for reason in chunk.review)
+        doubts = (mark("warning", reason) for reason in chunk.caveats.review)
         self.detail.show(stack([say(statement(chunk), "bold"), *doubts, facts({**about})]))
 
     def on_prose_picked(self, event: Prose.Picked) -> None:

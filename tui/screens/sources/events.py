@@ -23,7 +23,7 @@ def _label(chunk: Chunk) -> str:
 
 
 def _best_dated(event: Event) -> Chunk:
-    return min(event, key=lambda chunk: (not chunk.time, chunk.time_basis == "inherited"))
+    return min(event, key=lambda chunk: (not chunk.time, chunk.dating.time_basis == "inherited"))
 
 
 def _order(event: Event) -> tuple[object, ...]:

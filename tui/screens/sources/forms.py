@@ -42,7 +42,7 @@ async def edit(tab: Pane[Any], chunk: Chunk) -> None:
         if "actors" in new:
             changes["actors"] = [n.strip() for n in new["actors"].split(";") if n.strip()]
         # Saving a doubtful chunk unchanged says that it has been looked at.
-        wanted = changes or chunk.review
+        wanted = changes or chunk.caveats.review
         return (
             corrections.CorrectChunk.model_validate({"chunk": chunk.id, **changes})
             if wanted

@@ -33,7 +33,7 @@ def _marked(project: Project, materials: Materials) -> dict[str, Marked]:
         )
     for number, chunk in enumerate(materials.chunks):
         # Neighbours take turns in two tones, so that it shows where one ends.
-        tone = WARN if chunk.review else ("$foreground", "$accent")[number % 2]
+        tone = WARN if chunk.caveats.review else ("$foreground", "$accent")[number % 2]
         for evidence in (e for e in chunk.evidence if e.source in found):
             marked, tops = found[evidence.source], starts[evidence.source]
             first = bisect_right(tops, evidence.start) - 1

@@ -96,7 +96,7 @@ class SourcesScreen(StagePage):
             tab.materials = materials
             self._counts[at] = tab.show(found[at])
         self._label()
-        doubts = sum(bool(chunk.review) for chunk in materials.chunks)
+        doubts = sum(bool(chunk.caveats.review) for chunk in materials.chunks)
         status = [say("Checks ", MUTED), verdict(materials.validation)]
         if doubts:
             status += ["   ", mark("warning", f"{doubts:,} worth a look")]
