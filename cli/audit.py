@@ -32,20 +32,16 @@ def audit(
     $ calamo audit mill
     $ calamo audit mill -o mill-audit
     """
-    from ..core.api.oversight import journal_in, verify
+    from ..core.api.oversight import Trust
 
-    journal = journal_in(expanded(folder))
     if key is not None and not (key := key.strip().lower()):
         raise CalamoError("--key needs a public key, as `calamo key show` prints it.")
+    journal, found = Trust.verify(expanded(folder), key)
     if output:
-        from ..core.api.oversight import export_audit
-
         with opened(folder, write=False) as project:
-            found = export_audit(project, output, key)
+            found = Trust(project).export_audit(output, key)
         tell(f"The audit is in {output}. All its files but the trace may quote your sources.")
-    else:
-        found = verify(journal, key)
-    place = "" if found.intact else f"{journal.path}:{found.bad_line}: "
+    place = "" if found.intact else f"{journal}:{found.bad_line}: "
     say(place + found.verdict, *found.notes)
     raise typer.Exit(Status.COMPLIANT if found.intact else Status.NOT_COMPLIANT)
 

@@ -33,9 +33,9 @@ def brief(
     $ calamo brief 'a post-mortem for our customers, sober and short' logs/ --out outage
     """
     from ..core.api.oversight import inbox
-    from ..core.api.projects import Choices, open_project, read_brief
+    from ..core.api.projects import Choices, Projects
 
-    question = (proposed := read_brief(text)).question
+    question = (proposed := Projects.read_brief(text)).question
     if out is None and files:
         raise CalamoError("Name the project's folder with --out.")
     if out is None:
@@ -52,6 +52,6 @@ def brief(
         tell(f"Nothing is changed. To confirm: {again}")
         raise typer.Exit(Status.WAITING)
     choices = Choices(proposed.style, proposed.structure, language)
-    with shared.attending(open_project(expanded(out), files or [], choices)) as project:
+    with shared.attending(Projects().open(expanded(out), files or [], choices)) as project:
         proposed.apply(project, given.channel)
     tell(f"Set up. To write it: {command_line('run', '--out', out)}")

@@ -35,8 +35,7 @@ def correct(
     $ calamo sources correct mill merge_actors names=Ned names=Rourke
     $ calamo sources correct mill join_events chunks='three arches' chunks='a bridge'
     """
-    from ..core.api.projects import typed_time
-    from ..core.api.records import Correction
+    from ..core.api.records import Correction, typed_time
 
     kinds = {c.model_fields["do"].default: c for c in get_args(get_args(Correction)[0])}
     if kind is None:
@@ -156,8 +155,7 @@ def prefer(
     $ calamo sources prefer mill register.txt
     $ calamo sources prefer mill register.txt --reason 'It was kept on the day.'
     """
-    from ..core.api.projects import settled_by
-    from ..core.api.records import corrections
+    from ..core.api.records import corrections, settled_by
 
     with opened(folder) as project:
         materials = project.materials()

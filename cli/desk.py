@@ -13,8 +13,7 @@ from .shared import command_line, opened
 from .text import commands, reading, revising, writing_model
 
 if TYPE_CHECKING:
-    from ..core.api.desk import Suggestion, TextChange
-    from ..core.api.projects import Writing
+    from ..core.api.desk import TextChange
 
 
 def _show(changes: "list[TextChange]") -> None:
@@ -44,10 +43,10 @@ def import_(
     $ calamo text import mill mill.docx
     $ calamo text import mill mill/text.md --dry-run
     """
-    from ..core.api.desk import edited_copy, take_in
+    from ..core.api.desk import Desk
 
     with (reading if dry_run else revising)(folder) as writing:
-        copy = edited_copy(writing, expanded(file), replace)
+        copy = Desk(writing).compare(expanded(file), replace)
         _show(copy.changes)
         tell(f"{file.name}: {count(len(copy.changes), 'change')}.")
         if copy.later:
@@ -56,7 +55,7 @@ def import_(
                 "will stay. --replace takes the file as it is."
             )
         if not dry_run:
-            take_in(writing, copy)
+            Desk(writing).take_in(copy)
 
 
 @commands.command()
@@ -71,10 +70,11 @@ def ask(
     $ calamo text ask mill 1 shorter
     $ calamo text ask mill 'barn door' 'start with the boy' --yes
     """
-    from ..core.api.desk import accept_change, marked
+    from ..core.api.desk import Desk, marked
 
     with revising(folder) as writing:
-        found = _suggestion(writing, unit, change)
+        desk, model = Desk(writing), writing_model(writing.project)
+        found = shared.wait_for(desk.suggest(model, desk.paragraph(unit), change))
         say(marked(*found.wording))
         tell(*found.remarks)
         if found.wrong:
@@ -84,21 +84,7 @@ def ask(
             tell(f"To accept it: {again}")
             raise typer.Exit(Status.WAITING)
         if yes or _confirmed("Accept it?"):
-            accept_change(writing, found)
-
-
-def _suggestion(writing: "Writing", unit: str, change: str) -> "Suggestion":
-    from ..core.api.desk import paragraph_at, suggest
-    from ..core.api.models import connected
-
-    project, name = writing.project, writing_model(writing.project)
-    paragraph = paragraph_at(writing.manuscript, shared.pointer(project), unit)
-
-    async def drafted() -> "Suggestion":
-        async with connected(project, name) as model:
-            return await suggest(writing.manuscript, model, paragraph, change)
-
-    return shared.wait_for(drafted())
+            desk.accept(found)
 
 
 @commands.command()
@@ -113,11 +99,13 @@ def point(
 
     $ calamo text point mill 'lost the bridge' 'carried away the wooden bridge'
     """
-    from ..core.api.projects import one_of
+    from ..core.api.projects import Pointer
 
     with revising(folder) as writing:
         own = [s for s in writing.manuscript.text().sentences if s.origin == "operator"]
-        chosen = one_of({f"#{n}": [s.text] for n, s in enumerate(own)}, sentence, "edited sentence")
+        chosen = Pointer.one_of(
+            {f"#{n}": [s.text] for n, s in enumerate(own)}, sentence, "edited sentence"
+        )
         writing.point(
             own[int(chosen[1:])], [*map(shared.pointer(writing.project).chunk, facts or [])]
         )
@@ -151,10 +139,10 @@ def changes(folder: Folder) -> None:
 
     $ calamo text changes mill
     """
-    from ..core.api.desk import news
+    from ..core.api.projects import Overview
 
     with opened(folder, write=False) as project:
-        found = news(project)
+        found = Overview(project).news()
     if found is None:
         return tell("No source or correction has come since the text was first written.")
     say(found.summary)

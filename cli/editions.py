@@ -72,10 +72,10 @@ def add(
 
     $ calamo editions add mill public --structure news
     """
-    from ..core.api.projects import add_edition
+    from ..core.api.projects import Projects
 
     with opened(folder) as project:
-        edition = add_edition(project, name, style or "", structure or "", title or "")
+        edition = Projects.add_edition(project, name, style or "", structure or "", title or "")
     say(str(edition.folder))
     tell(f"To write it: {command_line('run', '--out', edition.folder)}")
 
@@ -138,7 +138,7 @@ def release(
 
     $ calamo editions release mill public --role Corrie --name Wrenford
     """
-    from ..core.api.projects import one_of
+    from ..core.api.projects import Pointer
 
     with _edition(folder, name) as (edition, main):
         with edition.withholding() as rules:
@@ -148,7 +148,7 @@ def release(
                 rules.words.remove(shared.pick({w: w for w in rules.words}, phrase, "phrase"))
             for chosen in chunk or ():
                 withheld = {name: [quote] for name, quote in rules.chunks.items()}
-                del rules.chunks[one_of(withheld, chosen, "withheld fact")]
+                del rules.chunks[Pointer.one_of(withheld, chosen, "withheld fact")]
             for who in names or ():
                 rules.release(who, edition.redaction().withheld_names, edition.whole())
             rules.people &= not people
@@ -180,8 +180,8 @@ def remove(folder: Folder, name: Name) -> None:
 
     $ calamo editions remove mill public
     """
-    from ..core.api.projects import remove_edition
+    from ..core.api.projects import Projects
 
     with opened(folder) as project:
-        kept = remove_edition(project, name)
+        kept = Projects.remove_edition(project, name)
     tell(f"Removed. Its files are in {kept}.")

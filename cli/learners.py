@@ -82,13 +82,12 @@ class Learner:
 
         A long text is sampled. If you leave the interview, the same command resumes it.
         """
-        from ..core.api.cartridges import read_references
         from ..core.api.records import language_of
 
         shared.require_model(model, no_model)
         output = _free(output)
         if files:
-            words, dossiers = read_references(files, self.kind, language)
+            words, dossiers = self._agent.references(files, language)
         else:
             words = language_of(language) if language else self._agent.language_of(describe)
             dossiers = []
@@ -112,11 +111,10 @@ class Learner:
 
         The result is a new version, and the old one is left as it is.
         """
-        from ..core.api.cartridges import read_references
 
         shared.require_model(model, no_model)
         output = _free(output)
-        words, dossiers = read_references(files, self.kind, language)
+        words, dossiers = self._agent.references(files, language)
         baseline, text = self._stored(cartridge, words.code)
         self._agent.admit_refinement(baseline, words, dossiers)
         study = self._study(model, no_model, words, dossiers)
@@ -147,12 +145,11 @@ class Learner:
         language: options.Language = None,
     ) -> None:
         """Take pages that stand for a whole book, to adjust and learn from."""
-        from ..core.api.cartridges import read_references
 
         output = _free(output)
         if file.is_dir():
             raise CalamoError(f"{file} is a folder. Give one work.")
-        dossier = read_references([file], self.kind, language)[1][0]
+        dossier = self._agent.references([file], language)[1][0]
         if output:
             write_atomic(output, dossier.markdown())
             say(str(output))

@@ -29,7 +29,7 @@ def review(folder: Folder) -> None:
     $ calamo review mill
     """
     from ..core.api.desk import ReviewQueue
-    from ..core.api.oversight import with_precedent
+    from ..core.api.oversight import inbox
 
     with opened(folder, whole=False) as project:
         queue, seen = ReviewQueue(project), set[str]()
@@ -38,7 +38,9 @@ def review(folder: Folder) -> None:
                 _list(project, folder, queue.open)
             seen.add(question.id)
             tell("")
-            if given := ask(shared.wait_for(with_precedent(project, question)), may_skip=True):
+            if given := ask(
+                shared.wait_for(inbox.with_precedent(project, question)), may_skip=True
+            ):
                 _give(queue, given)
                 queue = ReviewQueue(project)
     tell("Nothing else waits for you.", f"To go on: {command_line('run', '--out', folder)}")
@@ -86,13 +88,13 @@ def _give(queue: "ReviewQueue", given: "Answer") -> None:
 
 def _list(project: "Project", folder: Path, questions: "list[Question]") -> None:
     """Ends the command."""
-    from ..core.api.oversight import with_precedent
+    from ..core.api.oversight import inbox
 
     if not questions:
         tell("There is no question to answer.")
     for asked in questions:
         state = f"answered: {asked.answered}" if asked.answered else "optional"
         say(f"{asked.id} ({'waiting' if asked.waits or asked.presses else state})")
-        asked = shared.wait_for(with_precedent(project, asked))
+        asked = shared.wait_for(inbox.with_precedent(project, asked))
         say(*question_lines(asked), *answer_commands(folder, asked))
     raise typer.Exit(Status.WAITING if any(question.waits for question in questions) else 0)

@@ -65,8 +65,7 @@ def run(
     $ calamo run logs/ --out outage --structure incident-report --words 500 --yes
     $ calamo run --out family
     """
-    from ..core.api.desk import news, written_from
-    from ..core.api.projects import Choices, open_project
+    from ..core.api.projects import Choices, Overview, Projects
 
     shared.require_model(model, no_model)
     choices = Choices(
@@ -84,12 +83,16 @@ def run(
         careful=careful,
         checkpoint=checkpoint,
     )
-    with shared.attending(open_project(expanded(out), files or [], choices)) as project:
+    with shared.attending(Projects().open(expanded(out), files or [], choices)) as project:
         if not yes:
             offer_models(project)
-        before = written_from(project)
+        before = Overview(project).written_from()
         outcome = advance(project, yes, model_required=model is not None)
-        if outcome.result and written_from(project) != before and (found := news(project)):
+        if (
+            outcome.result
+            and Overview(project).written_from() != before
+            and (found := Overview(project).news())
+        ):
             tell(found.summary, f"To see how: {command_line('text', 'changes', out)}")
     if outcome.path:
         say(str(outcome.path))
@@ -110,14 +113,14 @@ def demo(
     $ calamo demo
     $ calamo demo mill --yes
     """
-    from ..core.api.projects import Choices, apply, open_demo, to_markdown
+    from ..core.api.projects import Choices, Projects, to_markdown
 
     if not yes:
         _need_terminal("calamo demo --yes")
     shared.require_model(model, no_model)
     folder = folder and expanded(folder)
-    with shared.attending(open_demo(folder)) as project:
-        apply(project, Choices(model=model, no_model=no_model))
+    with shared.attending(Projects().demo(folder)) as project:
+        Projects.choose(project, Choices(model=model, no_model=no_model))
         outcome = advance(project, yes, model_required=model is not None) if yes else None
     if outcome is None:
         return _open_app(folder, demo=True)
@@ -150,18 +153,18 @@ def status(folder: Folder) -> None:
 
     $ calamo status mill
     """
-    from ..core.api.projects import next_step, stages
+    from ..core.api.projects import Overview
 
     with opened(folder, write=False) as project:
-        found = stages(project)
+        found = Overview(project).stages()
     table("", ((stage.name.capitalize(), stage.state, stage.summary) for stage in found))
-    if step := next_step(found):
+    if step := Overview.next_step(found):
         say("", f"Next: {step.todo} ({command_line('run', '--out', folder)})")
 
 
 def advance(project: "Project", yes: bool = False, model_required: bool = False) -> "Outcome":
     from ..core.api.oversight import inbox
-    from ..core.api.projects import READABLE, Paused, run_project
+    from ..core.api.projects import Overview, Paused, run_project
 
     meter = Meter()
 
@@ -173,7 +176,7 @@ def advance(project: "Project", yes: bool = False, model_required: bool = False)
     def progress(stage: str, share: float) -> None:
         notify()
         if stage == "text" and not meter.is_at("text"):
-            draft = shared.nearby(project.folder / READABLE)
+            draft = shared.nearby(Overview(project).text_path)
             notify(
                 f"The whole text is already in {draft}. The model's wording goes in as it comes."
             )
@@ -205,8 +208,7 @@ def advance(project: "Project", yes: bool = False, model_required: bool = False)
 
 def conclude(project: "Project", outcome: "Outcome") -> None:
     """Say how the run ended, and exit with the status for that."""
-    from ..core.api.desk import open_doubts
-    from ..core.api.projects import summary
+    from ..core.api.projects import Overview
 
     tell(*(f"Assumed: {line}" for line in outcome.assumed))
     for asked in outcome.advice:
@@ -229,11 +231,11 @@ def conclude(project: "Project", outcome: "Outcome") -> None:
     if report.cut:
         see = command_line("text", "cuts", project.folder)
         tell(f"You have cut {count(len(report.cut), 'fact')}. To list them: {see}")
-    if open_doubts(project, outcome.result):
+    if Overview(project).open_doubts(outcome.result):
         tell(f"Calamo has questions for you: {command_line('review', project.folder)}")
     if found := outcome.standing:
         why = command_line("report", project.folder)
         tell(f"Confidence is {found.confidence}. {found.sign_off}", f"For the reasons: {why}")
         tell(f"To read it beside its evidence: {command_line(project.folder)}")
-    tell(summary(project, outcome.result))
+    tell(Overview(project).summary(outcome.result))
     raise typer.Exit(Status.COMPLIANT if report.compliant else Status.NOT_COMPLIANT)

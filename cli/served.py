@@ -9,16 +9,16 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from ..core.api import CalamoError
-from ..core.api.oversight import Answer, Question, inbox, standing, with_precedent
+from ..core.api.oversight import Answer, Question, Trust, inbox
 from ..core.api.projects import (
     Against,
     Check,
     Outcome,
+    Overview,
     Progress,
     Project,
-    load_project,
+    Projects,
     run_project,
-    stages,
     to_markdown,
 )
 from .questions import SHOWN_EVIDENCE
@@ -39,15 +39,15 @@ class Served:
     async def _opened(self) -> AsyncIterator[Project]:
         """For one call only, so that the person can open the app between two."""
         async with self._turn:
-            with load_project(self._folder) as project, project.files.acting(None):
+            with Projects().load(self._folder) as project, project.files.acting(None):
                 yield project
 
     async def status(self) -> Report:
         """The five stages, the questions for the person, and how far to trust the text."""
         async with self._opened() as project:
-            questions, trust = inbox.everything(project), standing(project)
+            questions, trust = inbox.everything(project), Trust(project).standing()
             return {
-                "stages": [asdict(stage) for stage in stages(project)],
+                "stages": [asdict(stage) for stage in Overview(project).stages()],
                 "questions": [_shown(question) for question in questions],
                 "standing": trust and trust.model_dump(),
                 "notices": project.take_notices(),
@@ -77,7 +77,7 @@ class Served:
 
     async def question(self, name: str) -> Question:
         async with self._opened() as project:
-            return await with_precedent(project, _find(project, name))
+            return await inbox.with_precedent(project, _find(project, name))
 
     async def answer(self, given: Answer, shown: Question | None = None) -> bool:
         """False if the person chose to stop. Refused if the question is no longer as `shown`."""

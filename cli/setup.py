@@ -25,11 +25,9 @@ def setup(
 
     $ calamo setup
     """
-    from ..core.api.models import probe
-    from ..core.api.settings import load_settings
+    from ..core.api.models import Ollama
 
-    settings = load_settings()
-    status = wait_for(probe(settings.model_for("write"), settings))
+    status = wait_for(Ollama().status())
     if status.state not in ("ready", "model_missing"):
         raise CalamoError(status.advice)
     if status.downloads:
@@ -43,14 +41,13 @@ def setup(
 
 def offer_models(project: "Project") -> None:
     """Ask once for all that is missing, if there is someone to ask. A refusal stops nothing."""
-    from ..core.api.models import model_name
+    from ..core.api.models import Models
 
-    if not (is_interactive() and (name := model_name(project))):
+    if not (is_interactive() and (name := Models(project).name())):
         return
-    from ..core.api.models import probe
-    from ..core.api.settings import load_settings
+    from ..core.api.models import Ollama
 
-    status = wait_for(probe(name, load_settings()))
+    status = wait_for(Ollama().status(name))
     if status.state == "model_missing":
         _list(status.downloads)
         try:
@@ -74,8 +71,7 @@ def _agreed() -> bool:
 
 
 def _download(downloads: "list[Download]") -> None:
-    from ..core.api.models import pull
-    from ..core.api.settings import load_settings
+    from ..core.api.models import Ollama
 
     meter, label = Meter(), ""
 
@@ -86,6 +82,6 @@ def _download(downloads: "list[Download]") -> None:
     try:
         for download in downloads:
             label = download.name
-            wait_for(pull(download.name, load_settings(), progress))
+            wait_for(Ollama().pull(download.name, progress))
     finally:
         meter.close()

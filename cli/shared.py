@@ -6,13 +6,13 @@ import signal
 import subprocess
 import sys
 from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping, Sized
-from contextlib import aclosing, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
 
-from ..core.api import CalamoError, count, expanded, read_bytes
+from ..core.api import CalamoError, count, expanded
 from .console import tell
 
 if TYPE_CHECKING:
@@ -46,21 +46,19 @@ def require_model(model: str | None, no_model: bool) -> None:
     if model is not None and not model.strip():
         raise CalamoError("--model needs a model's name.")
     if model:
-        from ..core.api.models import require_usable
+        from ..core.api.models import Ollama
 
-        wait_for(require_usable(model))
+        wait_for(Ollama().require(model))
 
 
 def consult(
     task: "Task", name: str | None, work: "Callable[[Model], Awaitable[object]]", otherwise: str
 ) -> None:
     """Work with the task's model. Only one asked for by name must be there."""
-    from ..core.api.models import ModelUnavailable, connect
-    from ..core.api.settings import load_settings
+    from ..core.api.models import ModelUnavailable, Ollama
 
     async def connected() -> None:
-        settings = load_settings()
-        async with aclosing(await connect(name or settings.model_for(task), settings)) as model:
+        async with Ollama().connected(task, name) as model:
             await work(model)
 
     try:
@@ -98,11 +96,11 @@ def attending(project: P) -> Iterator[P]:
 @contextmanager
 def opened(folder: Path, write: bool = True, whole: bool = True) -> Iterator["Project"]:
     """With `whole`, the command happens entirely or not at all. A long job keeps what is done."""
-    from ..core.api.projects import load_project
+    from ..core.api.projects import Projects
 
     ending = None
     with (
-        attending(load_project(expanded(folder), write=write)) as project,
+        attending(Projects().load(expanded(folder), write)) as project,
         project.store.atomic() if write and whole else nullcontext(),
     ):
         try:
@@ -154,9 +152,9 @@ def validated(kind: Any, **fields: object) -> Any:
 
 def read_text(path: Path) -> str:
     """A text file, or standard input for `-`."""
-    from ..core.api.projects import as_text
+    from ..core.api.projects import read_text
 
-    return as_text(sys.stdin.buffer.read() if str(path) == "-" else read_bytes(path), path)
+    return read_text(path, sys.stdin.buffer.read() if str(path) == "-" else None)
 
 
 def tell_changed(folder: Path, done: str = "") -> None:

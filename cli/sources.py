@@ -190,13 +190,13 @@ def reading(
 
     $ calamo sources reading mill cutting.jpg --edit
     """
-    from ..core.api.projects import edited
+    from ..core.api.projects import own_editor
 
     with ExitStack() as editing, opened(folder, write=edit or new is not None) as project:
         text = project.sources.reading(name := _source(project, file).file)
         if not (edit or new):
             return say(text.rstrip())
-        by_hand = edited(text.rstrip(), project.folder)
+        by_hand = own_editor.edited(text.rstrip(), project.folder)
         text = shared.read_text(new) if new else editing.enter_context(by_hand)
         project.sources.correct_reading(name, text)
     return shared.tell_changed(folder, "Corrected. ")

@@ -83,15 +83,14 @@ def suggestions(folder: Folder) -> None:
 
     $ calamo text suggestions mill
     """
-    from ..core.api.oversight import review_order
-    from ..core.api.projects import decidable
+    from ..core.api.desk import Desk
 
     with reading(folder) as writing:
-        found = decidable(writing.manuscript)
+        found = Desk(writing).undecided()
         rewrites = writing.manuscript.revisions.rewrites
         numbers = shared.pointer(writing.project).numbers
-        for key in review_order(list(found), rewrites, writing.project.journal):
-            sentence, rewrite = found[key], rewrites.get(key)
+        for key, sentence in found.items():
+            rewrite = rewrites.get(key)
             head = f"{key}  paragraph {numbers[sentence.unit]}"
             if rewrite is None:
                 say(f"{head}  doubtful", f"    {sentence.text}")
@@ -109,10 +108,10 @@ def accept(folder: Folder, key: Key) -> None:
 
     $ calamo text accept mill 'swept away'
     """
-    from ..core.api.projects import suggestion
+    from ..core.api.desk import Desk
 
     with revising(folder) as writing:
-        key, sentence = suggestion(writing.manuscript, key)
+        key, sentence = Desk(writing).to_decide(key)
         if sentence.rewrite:
             writing.decide(sentence.unit, key, "accepted")
         else:
@@ -125,10 +124,10 @@ def refuse(folder: Folder, key: Key) -> None:
 
     $ calamo text refuse mill 'swept away'
     """
-    from ..core.api.projects import suggestion
+    from ..core.api.desk import Desk
 
     with revising(folder) as writing:
-        key, sentence = suggestion(writing.manuscript, key)
+        key, sentence = Desk(writing).to_decide(key)
         if not sentence.rewrite:
             raise CalamoError("Those are your own words. `calamo text edit` changes them.")
         writing.decide(sentence.unit, key, "refused")
@@ -158,7 +157,7 @@ def edit(
     $ calamo text edit mill 2 --reset
     """
     from ..core.api.desk import Excerpt
-    from ..core.api.projects import edited
+    from ..core.api.projects import own_editor
     from ..core.api.records import as_prose
 
     editing = ExitStack()
@@ -166,7 +165,7 @@ def edit(
 
         def typed(before: str) -> str:
             if file is None and is_interactive():
-                words = editing.enter_context(edited(before, writing.project.folder))
+                words = editing.enter_context(own_editor.edited(before, writing.project.folder))
             else:
                 words = shared.read_text(file or Path("-")).strip()
             if not words:
@@ -204,9 +203,9 @@ def rewrite(
 
 
 def writing_model(project: "Project") -> str:
-    from ..core.api.models import model_name
+    from ..core.api.models import Models
 
-    if not (model := model_name(project)):
+    if not (model := Models(project).name()):
         command = shared.command_line("run", "--out", project.folder, "--model", "NAME")
         raise CalamoError(f"This project uses no model. Choose one: {command}")
     shared.require_model(model, no_model=False)

@@ -25,10 +25,10 @@ def report(folder: Folder, as_json: options.Json = False) -> None:
 
     $ calamo report mill
     """
-    from ..core.api.oversight import standing
+    from ..core.api.oversight import Trust
 
     with opened(folder, write=False) as project:
-        if (found := standing(project)) is None:
+        if (found := Trust(project).standing()) is None:
             raise _no_text(folder)
     if as_json:
         emit(found.model_dump_json(indent=1) + "\n")
@@ -45,20 +45,19 @@ def sign_off(
 
     $ calamo sign-off mill --name 'Ada Reed'
     """
-    from ..core.api.oversight import current_text, inbox, login, obstacles, sign_off_state
+    from ..core.api.oversight import Trust
     from .questions import answer_commands, question_lines
 
     with opened(folder) as project:
-        if (result := current_text(project)) is None:
+        if (result := Trust(project).text()) is None:
             raise _no_text(folder)
-        if not inbox.sign_off(project, login() if name is None else name):
-            asked = inbox.everything(project)
-            for gate in obstacles(asked):
+        if obstacles := Trust(project).sign_off(Trust.usual_signer() if name is None else name):
+            for gate in obstacles:
                 tell(*question_lines(gate), *answer_commands(folder, gate))
             tell("Not signed off. Answer the review, and mend or override what is not compliant.")
-            waits = any(gate.waits for gate in asked)
+            waits = any(gate.waits for gate in obstacles)
             raise typer.Exit(Status.WAITING if waits else Status.NOT_COMPLIANT)
-        say(sign_off_state(project, result))
+        say(Trust(project).signature())
     if not result.report.compliant:
         tell("The text is still not compliant.")
         raise typer.Exit(Status.NOT_COMPLIANT)
@@ -86,24 +85,21 @@ def reviewers(
     $ calamo reviewers mill clarity counsel.yaml --domain legal
     $ calamo reviewers mill --none
     """
-    from ..core.api.oversight import (
-        THRESHOLDS,
-        bundled_reviewers,
-        choose_reviewers,
-        chosen_reviewers,
-    )
+    from ..core.api.oversight import Trust
 
     if names and none:
         raise CalamoError("Name reviewers or give --none, not both.")
     changing = bool(names or domain or none)
     with opened(folder, write=changing) as project:
         if changing:
-            choose_reviewers(project, [] if none else names or project.config.reviewers, domain)
-        chosen, domain = chosen_reviewers(project), project.config.domain
-    usual = THRESHOLDS[domain]
+            Trust(project).choose_reviewers(
+                [] if none else names or project.config.reviewers, domain
+            )
+        chosen, domain = Trust(project).reviewers(), project.config.domain
+    usual = Trust.THRESHOLDS[domain]
     rows = ((n, usual if r.threshold is None else r.threshold, r.role) for n, r in chosen.items())
     table("reviewer | threshold | role", rows, "No model reviewer is chosen.")
-    say(f"Domain: {domain} ({usual}). Bundled reviewers: {', '.join(bundled_reviewers())}.")
+    say(f"Domain: {domain} ({usual}). Bundled reviewers: {', '.join(Trust.bundled_reviewers())}.")
 
 
 @commands.command()
@@ -118,13 +114,15 @@ def doctor(
     $ calamo doctor
     $ calamo doctor --model gemma3:4b --language it
     """
-    from ..core.api.models import examine
+    from ..core.api.models import Ollama
     from ..core.api.settings import load_settings
 
     name = load_settings().model if model is None else model
     if not name.strip():
         raise CalamoError("--model needs a model's name.")
-    found = shared.wait_for(examine(name, language, again, lambda step: tell(f"{step}...")))
+    found = shared.wait_for(
+        Ollama().examine(name, language, lambda step: tell(f"{step}..."), again)
+    )
     if as_json:
         emit(found.model_dump_json(indent=1) + "\n")
     else:
@@ -139,15 +137,15 @@ def calibration(
 
     $ calamo calibration mill family
     """
-    from ..core.api.oversight import COLUMNS, calibration_of
+    from ..core.api.oversight import TrackRecord, Trust
 
-    journals = []
+    projects = []
     for folder in folders:
         with opened(folder, write=False) as project:
-            journals.append(project.journal)
-    if not (records := calibration_of(*journals).records):
+            projects.append(project)
+    if not (records := Trust(projects[0]).track_records(*projects[1:])):
         return say("No outcomes yet. They come as you confirm, correct, accept and refuse.")
-    table(" | ".join(COLUMNS), (record.cells() for record in records))
+    table(" | ".join(TrackRecord.COLUMNS), (record.cells() for record in records))
     for record in records:
         say("", " ".join(record.forecaster), *record.chart())
     return None

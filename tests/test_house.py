@@ -17,10 +17,18 @@ def imports(*folders):
     return [node for node in nodes if isinstance(node, ast.ImportFrom)]
 
 
+def offered(tree):
+    for node in tree.body:
+        if isinstance(node, ast.Assign) and node.targets[0].id == "__all__":
+            return ast.literal_eval(node.value)
+    listed = (node for node in tree.body if isinstance(node, ast.ImportFrom))
+    return [alias.asname or alias.name for node in listed for alias in node.names]
+
+
 def test_the_door_offers_only_what_an_interface_uses():
-    offered = {alias.asname or alias.name for node in imports("core/api") for alias in node.names}
     through = (node for node in imports("cli", "tui") if "core.api" in (node.module or ""))
-    assert offered == {alias.name for node in through for alias in node.names}
+    used = {alias.name for node in through for alias in node.names}
+    assert {name for tree in trees("core/api") for name in offered(tree)} == used
 
 
 def test_no_two_classes_have_one_name():

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..core.api.oversight import Answer, Channel, Question, inbox, with_precedent
+from ..core.api.oversight import Answer, Channel, Question, inbox
 from .widgets.dialogs import Choice
 from .widgets.form import Field, Form
 
@@ -15,7 +15,7 @@ SHOWN_EVIDENCE = 200  # lines
 
 async def recalled(page: "ProjectPage", question: Question) -> Question:
     project = await page.session.read(lambda project: project)
-    return await page.calamo.engine.finish(with_precedent(project, question))
+    return await page.calamo.engine.finish(inbox.with_precedent(project, question))
 
 
 async def put(page: "ProjectPage", question: Question, in_person: bool = False) -> bool:

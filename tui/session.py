@@ -9,18 +9,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from textual.signal import Signal
 
 from ..core.api import CalamoError
-from ..core.api.models import ServerStatus, connected, model_name, probe
-from ..core.api.projects import (
-    Outlook,
-    Project,
-    Stage,
-    advice_is_outgrown,
-    next_step,
-    read_sources,
-    stages,
-)
+from ..core.api.models import Models, Ollama, ServerStatus
+from ..core.api.projects import Outlook, Overview, Project, Stage, read_sources
 from ..core.api.records import Language, Materials
-from ..core.api.settings import load_settings
 from .keys import rekeyed
 from .titles import title_of
 from .writer import Writer
@@ -68,7 +59,7 @@ class Session:
 
     @property
     def next_step(self) -> Stage | None:
-        return next_step(self.stages)
+        return Overview.next_step(self.stages)
 
     @property
     def ready_model(self) -> str | None:
@@ -102,7 +93,9 @@ class Session:
             await self.survey()
 
     async def survey(self) -> None:
-        self.title, self.stages = await self.read(lambda p: (title_of(p.folder), stages(p)))
+        self.title, self.stages = await self.read(
+            lambda p: (title_of(p.folder), Overview(p).stages())
+        )
         self.changed.publish(None)
 
     async def materials(self) -> Materials:
@@ -115,7 +108,11 @@ class Session:
         def fresh(project: Project) -> Materials | None:
             project.sources.refresh()
             before, self._advised_for = self._advised_for, project.config.scope
-            if self.ready_model and before != self._advised_for and advice_is_outgrown(project):
+            if (
+                self.ready_model
+                and before != self._advised_for
+                and Overview(project).advice_is_outgrown()
+            ):
                 return None
             return project.fresh_materials()
 
@@ -150,7 +147,7 @@ class Session:
             return result
 
         try:
-            async with connected(self._project, name) as model:
+            async with Models(self._project).connected(name) as model:
                 await read_sources(self._project, model, self._progress, step, foreseen)
         finally:
             self.doing = None
@@ -160,9 +157,8 @@ class Session:
 
     async def look_for_model(self) -> None:
         try:
-            self.model = await self.read(model_name)
-            settings = await asyncio.to_thread(load_settings)
-            self.status = await probe(self.model, settings) if self.model else None
+            self.model = await self.read(lambda p: Models(p).name())
+            self.status = await Ollama().status(self.model) if self.model else None
         except CalamoError as error:
             self.status = ServerStatus("refused", advice=str(error))
         self.looked = True

@@ -1,33 +1,111 @@
-"""Open a project, move it forward, change it and hand its text over."""
+"""Open a project, see where it stands, move it forward and hand its text over."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
 
 from ..compose.loop import Step
+from ..oversight.questions import Channel
 from ..plan.changes import moves
 from ..plan.steps.outline import headings_in
-from ..project import export
+from ..project import consultation, editions, export, forecasts, own_editor, stages
 from ..project.checks import Against, Check, Review
-from ..project.consultation import advice_is_outgrown, read_sources
-from ..project.editions import add_edition, load_project, remove_edition
+from ..project.consultation import read_sources
+from ..project.desk import news, review
+from ..project.desk.news import News
 from ..project.export import details, pictures, setup
 from ..project.export.citations import evidence_of, note
-from ..project.intake import as_text, read_files
+from ..project.intake import read_files, read_text
 from ..project.markdown import to_markdown
+from ..project.models import judge_for
 from ..project.outlook import Outlook
-from ..project.own_editor import edit_file, edit_text, edited
 from ..project.parts.edition import Edition
 from ..project.pipeline import run as run_project
 from ..project.plan_view import PlanView, view_of
-from ..project.pointer import Pointer, decidable, one_of, suggestion
+from ..project.pointer import Pointer
 from ..project.project import Project
 from ..project.run import Outcome, Paused, Progress
-from ..project.stages import Stage, next_step, stages
-from ..project.start.brief import read_brief
-from ..project.start.choices import DEFAULTS, Choices, apply, open_project
-from ..project.start.demo import open_demo
-from ..project.start.genre import propose_structure
+from ..project.stages import Stage
+from ..project.start import brief, choices, demo
+from ..project.start.choices import Choices
 from ..project.start.proposal import Proposal
 from ..project.storage.config import Config
 from ..project.summary import summary
-from ..project.text_stage import READABLE, Writing
-from ..sources.admission import correctable as require_passage
-from ..sources.admission import typed_time
-from ..sources.comparison.preference import settled_by
+from ..project.text_stage import READABLE, Result, Writing
+from ..sources.chunk import Chunk
+
+__all__ = [
+    "Against", "Check", "Choices", "Config", "Edition", "Outcome", "Outlook", "Overview", "Paused",
+    "PlanView", "Pointer", "Progress", "Project", "Projects", "Proposal", "Review", "Stage", "Step",
+    "Writing", "details", "evidence_of", "export", "headings_in", "judge_for", "moves", "note",
+    "own_editor", "pictures", "read_files", "read_sources", "read_text", "run_project", "setup",
+    "to_markdown",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Projects:
+    """Opens and sets up projects, for one way of reaching the operator."""
+
+    channel: Channel = "terminal"
+
+    DEFAULTS = choices.DEFAULTS
+
+    def load(self, folder: Path, write: bool = True) -> Project:
+        return editions.load_project(folder, self.channel, write)
+
+    def open(self, folder: Path, files: list[Path], chosen: Choices) -> Project:
+        """Made if need be, with these sources and choices."""
+        return choices.open_project(folder, files, chosen, self.channel)
+
+    def demo(self, folder: Path | None) -> Project:
+        return demo.open_demo(folder, self.channel)
+
+    read_brief = staticmethod(brief.read_brief)
+    choose = staticmethod(choices.apply)
+    add_edition = staticmethod(editions.add_edition)
+    remove_edition = staticmethod(editions.remove_edition)
+
+
+@dataclass(frozen=True)
+class Overview:
+    """Where a project stands. Nothing here decides anything."""
+
+    project: Project
+
+    next_step = staticmethod(stages.next_step)
+
+    @property
+    def text_path(self) -> Path:
+        return self.project.folder / READABLE
+
+    def stages(self) -> list[Stage]:
+        return stages.stages(self.project)
+
+    def plan(self, earlier: PlanView | None = None) -> PlanView:
+        return view_of(self.project, earlier)
+
+    def summary(self, result: Result) -> str:
+        return summary(self.project, result)
+
+    def open_doubts(self, result: Result) -> int:
+        return review.open_doubts(self.project, result)
+
+    def review_order(self) -> Callable[[Chunk], float]:
+        """A key by which the facts likeliest to need a correction sort first."""
+        learnt = forecasts.calibration(self.project.main.journal)
+        return partial(forecasts.queue_place, learnt=learnt)
+
+    def advice_is_outgrown(self) -> bool:
+        return consultation.advice_is_outgrown(self.project)
+
+    def written_from(self) -> object:
+        """Changes whenever a run has news to tell."""
+        return news.written_from(self.project)
+
+    def has_news(self) -> bool:
+        return news.has_news(self.project)
+
+    def news(self) -> News | None:
+        return news.news(self.project)

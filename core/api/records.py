@@ -16,7 +16,10 @@ from ..plan.changes.edits import PlanEdit
 from ..plan.model import Container, Unit
 from ..project.storage.document import Setup
 from ..sources import corrections
+from ..sources.admission import correctable as require_passage
+from ..sources.admission import typed_time
 from ..sources.chunk import Chunk, Level, Status
+from ..sources.comparison.preference import settled_by
 from ..sources.corrections import Correction
 from ..sources.materials import (
     Actor,

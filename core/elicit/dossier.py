@@ -40,6 +40,8 @@ class Run:
 
 @dataclass
 class Dossier:
+    PAGE = PAGE
+
     name: str
     passages: list[DossierPassage]
     runs: list[Run] = field(default_factory=list)

@@ -13,7 +13,6 @@ from .scheme import SamplePair, Scheme, Tension, Trait
 from .steps import InterviewStep
 from .synthesis import Synthesis
 
-MAX_PAIRS = 12
 EDITED = "Edited by the operator."
 
 
@@ -24,6 +23,8 @@ class Interview:
         agreements, current, resolved: As in `Synthesis`.
         moved: The values that the last choice between a pair made likelier, with their chance.
     """
+
+    MAX_PAIRS = 12
 
     def __init__(self, scheme: Scheme, inquiry: Inquiry) -> None:
         self.scheme, self.inquiry = scheme, inquiry
@@ -127,7 +128,7 @@ class Interview:
         unused = (pair for pair in self.scheme.pairs if pair.id not in used)
         wanted = set(self.profile.open) | self._asked
         # One pair for each open axis: with more, asking outright would be quicker.
-        worthwhile = len(used) < min(MAX_PAIRS, len(wanted)) and len(wanted) > 2
+        worthwhile = len(used) < min(self.MAX_PAIRS, len(wanted)) and len(wanted) > 2
         if worthwhile and (pair := pairs.most_telling(unused, self._beliefs(), wanted)):
             return steps.pair(pair)
         self._seen["pairs"] = "done"

@@ -36,6 +36,12 @@ class TrackRecord:
     forecaster: tuple[str, str, str]
     forecasts: list[Forecast]
 
+    COLUMNS = ("Agent", "Family", "Task", "Outcomes", "Brier", "Skill")  # of `cells`
+
+    @property
+    def state(self) -> str:
+        return "Recalibrated." if self.judged else f"Recalibrated from {ENOUGH} outcomes on."
+
     @property
     def base_rate(self) -> float:
         return mean(bool(f.outcome) for f in self.forecasts)
@@ -77,9 +83,6 @@ class TrackRecord:
             lines.append(f"said {'░' * round(said * width):{width}} {said:4.0%}")
             lines.append(f"held {'█' * round(held * width):{width}} {held:4.0%} of {len(band)}")
         return lines
-
-
-COLUMNS = ("Agent", "Family", "Task", "Outcomes", "Brier", "Skill")
 
 
 class Calibration:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from ..cartridge.schema import Cartridge
@@ -23,6 +24,7 @@ from ..style import hypotheses as style_hypotheses
 from ..style import tensions
 from ..style.tryout import Tryout
 from .project import Project
+from .references import read_references
 from .shelf import Kind
 from .styles import tryout_for
 
@@ -47,6 +49,11 @@ class Agent:
         """A few words are easy to mistake, so a language in which they mean something wins."""
         candidates = [language(code) for code in (detect(description), *codes())]
         return next((c for c in candidates if self.study.guess(description, c)), candidates[0])
+
+    def references(
+        self, paths: list[Path], code: str | None = None
+    ) -> tuple[Language, list[Dossier]]:
+        return read_references(paths, self.kind, code)
 
     def create(self, name: str, study: Study) -> Inquiry:
         scheme = self.scheme(study.language)

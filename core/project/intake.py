@@ -10,7 +10,7 @@ from .. import yamlfile
 from ..cartridge import aton, library
 from ..cartridge.schema import CARTRIDGES, Cartridge
 from ..errors import CalamoError
-from ..files import expanded, portable
+from ..files import expanded, portable, read_bytes
 from ..ingest import find_sources, read_sources
 from ..ingest.charsets import Unreadable
 from ..ingest.document import Document
@@ -48,6 +48,11 @@ def read_files(paths: list[Path], attachments: bool = True) -> Intake:
                 intake.files.append((path, document))
                 intake.problems += [f"{path}: {notice}." for notice in document.notices]
     return intake
+
+
+def read_text(path: Path, data: bytes | None = None) -> str:
+    """`data` stands for the file's, as when it came from a pipe."""
+    return as_text(read_bytes(path) if data is None else data, path)
 
 
 def as_text(data: bytes, origin: Path) -> str:

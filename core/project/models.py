@@ -33,13 +33,6 @@ async def embedding_name(project: Project) -> str | None:
     return DEFAULT_EMBEDDING_MODEL if installed else None
 
 
-async def require_usable(name: str) -> None:
-    """Raises ModelUnavailable if the model is missing or refused. Sends no text."""
-    from ..llm.client import connect  # the network libraries are slow to import
-
-    await (await connect(name, load_settings())).aclose()
-
-
 @asynccontextmanager
 async def connected(project: Project, name: str) -> AsyncIterator[Model]:
     """Raises ModelUnavailable, saying how to get the model, if it cannot be used."""

@@ -82,6 +82,8 @@ def paragraph_at(manuscript: Manuscript, pointer: "Pointer", words: str) -> list
 class Pointer:
     """Each method returns an id, and takes that id too."""
 
+    one_of = staticmethod(one_of)
+
     def __init__(self, project: "Project") -> None:
         self._project = project
 

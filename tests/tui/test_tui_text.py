@@ -211,7 +211,7 @@ async def test_an_installed_ollama_that_is_not_running_can_be_started(folder, mo
         started.append(settings)
 
     monkeypatch.setattr("calamo.core.llm.server.shutil.which", lambda name: name)
-    monkeypatch.setattr("calamo.tui.screens.model.start_server", start)
+    monkeypatch.setattr("calamo.core.llm.server.start_server", start)
     async with opened(folder, "m") as user:
         await user.reaches("Choice")
         await user.press("enter")

@@ -10,8 +10,8 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Label, Static
 
 from ...core.api import count
-from ...core.api.cartridges import PAGE, Agent, Cartridge, Dossier, Study, read_references
-from ...core.api.models import ModelUnavailable, connected, model_name
+from ...core.api.cartridges import Agent, Cartridge, Dossier, Study
+from ...core.api.models import Models, ModelUnavailable
 from ..keys import key
 from ..look import MUTED, TITLE, meter, row, say
 from ..page import Page, flow
@@ -25,7 +25,7 @@ from .dossier import DossierScreen
 def _extent(dossier: Dossier) -> str:
     whole = dossier.size(0, len(dossier.passages))
     if dossier.words < whole:
-        return f"{dossier.words // PAGE} of {whole // PAGE:,} pages sampled"
+        return f"{dossier.words // Dossier.PAGE} of {whole // Dossier.PAGE:,} pages sampled"
     return count(whole, "word")
 
 
@@ -102,7 +102,7 @@ class BriefScreen(Page):
     async def action_add_texts(self) -> None:
         if paths := await self.ask(Picker("Choose reference texts", Path.cwd())):
             self._doing("Reading…")
-            read = partial(read_references, paths, self.agent.kind, self.session.language.code)
+            read = partial(self.agent.references, paths, self.session.language.code)
             try:
                 found = (await self.calamo.engine.call(read))[1]
             finally:
@@ -159,12 +159,12 @@ class BriefScreen(Page):
         self.dismiss()
 
     async def _consult(self, study: Study) -> None:
-        project, name = await self.session.read(lambda p: (p, model_name(p, "style")))
+        project, name = await self.session.read(lambda p: (p, Models(p).name("style")))
         if not (name and study.needs_model):
             return
 
         async def consult() -> None:
-            async with connected(project, name) as model:
+            async with Models(project).connected(name) as model:
                 await study.consult(model)
 
         self._doing(f"Asking {name}. Esc goes on without it.")

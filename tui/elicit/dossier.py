@@ -7,7 +7,7 @@ from textual.containers import Container
 from textual.widgets import Static
 
 from ...core.api import count, expanded, require_free, write_atomic
-from ...core.api.cartridges import PAGE, Dossier, Run
+from ...core.api.cartridges import Dossier, Run
 from ..keys import key
 from ..look import MUTED, STRONG, TITLE, row, say
 from ..page import Page, flow
@@ -39,7 +39,9 @@ class DossierScreen(Page):
         self.dossier, self.detail = dossier, Detail(classes="side")
         self.rows: Rows[Run] = Rows(
             TableColumn("Sample", lambda run: run.kind, 15),
-            TableColumn("Pages", lambda run: f"{dossier.size(run.start, run.end) / PAGE:.1f}", 5),
+            TableColumn(
+                "Pages", lambda run: f"{dossier.size(run.start, run.end) / Dossier.PAGE:.1f}", 5
+            ),
             TableColumn("Place", dossier.place),
             classes="pane main",
         )
@@ -59,7 +61,7 @@ class DossierScreen(Page):
             first, last = (_MAP * dossier.size(0, edge) // whole for edge in (run.start, run.end))
             for cell in range(min(first, _MAP - 1), min(max(last, first + 1), _MAP)):
                 cells[cell] = say("█", TITLE) if run is current else say("▄", MUTED)
-        pages = f"{dossier.words // PAGE} of {count(max(whole // PAGE, 1), 'page')}"
+        pages = f"{dossier.words // Dossier.PAGE} of {count(max(whole // Dossier.PAGE, 1), 'page')}"
         self.query_one("#total", Static).update(row(pages, " are read"))
         self.query_one("#map", Static).update(row(*cells))
         passages = dossier.passages[current.start : current.end][:60] if current else []

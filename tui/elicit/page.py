@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from ...core.api.cartridges import MAX_PAIRS, Agent, Interview, InterviewStep, RuleOpinion, drafts
+from ...core.api.cartridges import Agent, Interview, InterviewStep, RuleOpinion, drafts
 from ..look import GOOD, MUTED, TITLE, crumbs, row, say
 from ..page import Page, flow
 from ..session import Session
@@ -133,7 +133,7 @@ class InterviewPage(Page):
     def _prompt(self, step: InterviewStep) -> Content:
         interview, prompt, aside = self.interview, step.prompt, ""
         if step.stage == "pair":
-            aside = f"pair {len(interview.chosen) + 1} of at most {MAX_PAIRS}"
+            aside = f"pair {len(interview.chosen) + 1} of at most {Interview.MAX_PAIRS}"
         elif step.stage == "evidence":
             aside = f"text {self.text_number + 1} of {len(interview.inquiry.columns)}"
         elif step.stage == "resolve":

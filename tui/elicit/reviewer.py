@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ...core.api.cartridges import RuleOpinion, TensionReview
-from ...core.api.models import ModelUnavailable, connected, model_name
+from ...core.api.models import Models, ModelUnavailable
 from ..page import Page
 from ..session import Session
 
@@ -40,10 +40,10 @@ class BackgroundReview:
     async def _run(self, review: TensionReview) -> None:
         loop, opinions = asyncio.get_running_loop(), None
         try:
-            project, name = await self.session.read(lambda p: (p, model_name(p, "style")))
+            project, name = await self.session.read(lambda p: (p, Models(p).name("style")))
 
             async def ask(name: str) -> dict[str, RuleOpinion]:
-                async with connected(project, name) as model:
+                async with Models(project).connected(name) as model:
                     loop.call_soon_threadsafe(self._show, True)
                     return await review.ask(model)
 

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from ...core.api.cartridges import StyleCartridge, Tryout, tryout_for
-from ...core.api.models import ModelUnavailable, connected
+from ...core.api.models import Models, ModelUnavailable
 from ...core.api.projects import Project
 from ..look import MUTED, say
 from ..session import Session
@@ -57,7 +57,7 @@ class TryoutDialog(Dialog[None]):
         def show(pane: Detail, state: str, text: str) -> None:
             interface.call_soon_threadsafe(pane.show, say(state, MUTED), text)
 
-        async with connected(project, name) as model:
+        async with Models(project).connected(name) as model:
             for pane, style in zip(self.panes, self._styles, strict=True):
                 text = await tryout.written(style, model, partial(show, pane, "Not yet checked"))
                 show(pane, f"By {name}", text)

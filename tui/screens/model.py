@@ -9,8 +9,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from ...core.api import CalamoError
-from ...core.api.models import probe, pull, start_server
-from ...core.api.projects import Choices, apply
+from ...core.api.models import Ollama
+from ...core.api.projects import Choices, Projects
 from ...core.api.settings import load_settings
 from ..look import MUTED, hint, mark, meter, row, say, stack
 from ..widgets.dialogs import Choice, Dialog
@@ -71,7 +71,9 @@ class DownloadDialog(Dialog[None]):
 
 
 async def _choose(session: "Session", name: str | None) -> None:
-    await session.change(partial(apply, choices=Choices(model=name, no_model=name is None)))
+    await session.change(
+        partial(Projects.choose, choices=Choices(model=name, no_model=name is None))
+    )
     await session.look_for_model()
 
 
@@ -82,9 +84,8 @@ async def _download(session: "Session", names: list[str], writer: str) -> None:
 
     arrived = []
     try:
-        settings = await asyncio.to_thread(load_settings)
         for name in names:
-            await pull(name, settings, partial(progress, name))
+            await Ollama().pull(name, partial(progress, name))
             arrived.append(name)
     finally:
         session.download = None
@@ -98,7 +99,7 @@ async def _download(session: "Session", names: list[str], writer: str) -> None:
 
 async def _start(session: "Session") -> None:
     session.app.notify("Starting Ollama…")
-    await start_server(await asyncio.to_thread(load_settings))
+    await Ollama().start()
     if session.app.session is session:
         await session.look_for_model()
 
@@ -111,7 +112,7 @@ async def set_up(page: "ProjectPage") -> None:
         return
     settings = await asyncio.to_thread(load_settings)
     wanted = await session.read(lambda p: p.config.model or settings.model_for("write"))
-    status = await probe(wanted, settings)
+    status = await Ollama().status(wanted)
     options = {"start": "Start Ollama"} if status.state == "not_running" else {}
     if status.downloads:
         options["pull"] = "Download both" if len(status.downloads) > 1 else "Download it"

@@ -11,8 +11,8 @@ from textual.widgets import Button, Input, Select, Static
 
 from ...core.api import count as counted
 from ...core.api.cartridges import Kind
-from ...core.api.projects import DEFAULTS, Choices, Project, Proposal, apply, propose_structure
-from ...core.api.records import Source, language_of
+from ...core.api.projects import Choices, Project, Projects, Proposal
+from ...core.api.records import Source
 from ..elicit.entries import bundled
 from ..keys import key
 from ..look import MUTED, TITLE, mark, row, say, short, stack
@@ -72,7 +72,9 @@ class NewScreen(Page):
         super().__init__("New project")
         self._paths, self._folder, self._paste = list(paths), folder, paste
         self._proposal = Proposal()
-        self._proposed = dict(DEFAULTS)  # a field that shows anything else was set by the user
+        self._proposed = dict(
+            Projects.DEFAULTS
+        )  # a field that shows anything else was set by the user
         self.unsaved = ""  # what was pasted, which is nowhere else until the project is made
         self.rows: Rows[Source] = Rows(*COLUMNS, classes="pane")
         self.rows.border_title = "Sources"
@@ -85,8 +87,8 @@ class NewScreen(Page):
             yield Field("title", "Title", hint="Left empty, Calamo proposes one").line()
             yield Field("language", "Language", code, choices=languages()).line()
             for kind in _KINDS:
-                usual = {DEFAULTS[kind]: DEFAULTS[kind].capitalize()}
-                yield Field(kind, kind.capitalize(), DEFAULTS[kind], choices=usual).line()
+                usual = {Projects.DEFAULTS[kind]: Projects.DEFAULTS[kind].capitalize()}
+                yield Field(kind, kind.capitalize(), Projects.DEFAULTS[kind], choices=usual).line()
             yield Field("words", "Length in words", hint="Left empty, everything is told").line()
             yield Field("folder", "Folder").line()
         yield self.rows
@@ -124,11 +126,9 @@ class NewScreen(Page):
         self._show_problems(proposal.problems)
         with self.prevent(Select.Changed):
             self.query_one("#language", Select).value = proposal.code
-        structure = await self.calamo.engine.call(
-            lambda: propose_structure(proposal.documents, language_of(proposal.code))
-        )
+        structure = await self.calamo.engine.call(proposal.structure)
         for kind in _KINDS:
-            proposed = structure if kind == "structure" else DEFAULTS[kind]
+            proposed = structure if kind == "structure" else Projects.DEFAULTS[kind]
             select = self.query_one(f"#{kind}", Select)
             found = await self.calamo.engine.call(partial(bundled, kind, proposal.code))
             if select.value == self._proposed[kind] or select.value not in found:
@@ -220,7 +220,7 @@ class NewScreen(Page):
             project = self._proposal.create(folder, title, "tui")
             for kind in _KINDS:
                 project.use_cartridge(kind, chosen[kind])
-            apply(project, Choices(words=words))
+            Projects.choose(project, Choices(words=words))
             return project
 
         if not self.calamo.session:

@@ -3,9 +3,9 @@
 import asyncio
 from typing import TYPE_CHECKING, cast, get_args
 
-from ...core.api.models import probe
+from ...core.api.models import Ollama
 from ...core.api.oversight import Mode
-from ...core.api.projects import Choices, apply
+from ...core.api.projects import Choices, Projects
 from ...core.api.records import codes, language_of
 from ...core.api.settings import Settings, Task, load_settings, save_settings
 from ..page import Page, ProjectPage
@@ -55,7 +55,7 @@ def _choices(values: Values, before: "Config") -> Choices:
 
 async def _model_fields(settings: Settings, own: str | None) -> list[Field]:
     try:
-        status = await asyncio.wait_for(probe(settings.model, settings), WAIT_FOR_SERVER)
+        status = await asyncio.wait_for(Ollama().status(settings.model), WAIT_FOR_SERVER)
         installed = {name: name for name in status.models}
     except TimeoutError:
         installed = {}
@@ -95,7 +95,7 @@ async def edit_settings(page: Page) -> None:
         app.theme = values["theme"]
         if project and config and changed - {"theme"}:
             choices = _choices(values, config)
-            await project.session.change(lambda p: apply(p, choices))
+            await project.session.change(lambda p: Projects.choose(p, choices))
             app.attempt(project.session.look_for_model())
             project.reload()
 

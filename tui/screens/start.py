@@ -37,15 +37,15 @@ _MENU = (
 
 
 def _open(folder: Path) -> "Project":
-    from ...core.api.projects import load_project
+    from ...core.api.projects import Projects
 
-    return load_project(folder, "tui")
+    return Projects("tui").load(folder)
 
 
 def _open_demo(folder: Path | None) -> "Project":
-    from ...core.api.projects import open_demo
+    from ...core.api.projects import Projects
 
-    return open_demo(folder, "tui")
+    return Projects("tui").demo(folder)
 
 
 def _recent() -> list[tuple[Path, str]]:

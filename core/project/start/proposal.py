@@ -5,7 +5,6 @@ from tempfile import TemporaryDirectory
 
 from ...errors import CalamoError
 from ...files import expanded, write_atomic
-from ...ingest.document import Document
 from ...language.lexicon import language
 from ...oversight.questions import Channel
 from ...sources.materials import Source
@@ -13,6 +12,7 @@ from ...sources.segments.profile import propose
 from ..intake import Intake, pasted_name, read_files
 from ..parts.source_files import check_source
 from ..project import Project
+from .genre import propose_structure
 
 
 class Proposal:
@@ -27,9 +27,10 @@ class Proposal:
         self._language_chosen = False
         self._pasted = TemporaryDirectory()
 
-    @property
-    def documents(self) -> list[Document]:
-        return [document for _, document in self._intake.files]
+    def structure(self) -> str:
+        """The bundled one that suits these sources."""
+        documents = [document for _, document in self._intake.files]
+        return propose_structure(documents, language(self.code))
 
     def add(self, paths: list[Path]) -> None:
         found, known = read_files(paths), {path for path, _ in self._intake.files}

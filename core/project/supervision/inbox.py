@@ -100,6 +100,11 @@ def everything(project: Project) -> list[Question]:
     return list({question.id: question for question in found}.values())
 
 
+async def with_precedent(project: Project, question: Question) -> Question:
+    """With what the operator answered when last asked the like."""
+    return await memory.recalled(project, question)
+
+
 def recommended(question: Question) -> Answer:
     return Answer(question=question.id, option=question.recommended, channel="advance")
 

@@ -8,14 +8,7 @@ from textual.containers import Container
 
 from ....core.api import CalamoError
 from ....core.api.cartridges import Kind, Shelf
-from ....core.api.projects import (
-    Project,
-    Stage,
-    add_edition,
-    load_project,
-    remove_edition,
-    stages,
-)
+from ....core.api.projects import Overview, Project, Projects, Stage
 from ...keys import key
 from ...look import MUTED, facts, mark, say
 from ...page import StagePage, flow
@@ -39,9 +32,14 @@ class EditionRow:
 def _entries(project: Project) -> list[EditionRow]:
     main = project.main
     return [
-        EditionRow("", main.folder, "nothing", stages(main)),
+        EditionRow("", main.folder, "nothing", Overview(main).stages()),
         *(
-            EditionRow(e.folder.name, e.folder, e.as_edition().terms.withhold.summary(), stages(e))
+            EditionRow(
+                e.folder.name,
+                e.folder,
+                e.as_edition().terms.withhold.summary(),
+                Overview(e).stages(),
+            )
             for e in main.editions()
         ),
     ]
@@ -101,7 +99,7 @@ class EditionsScreen(StagePage):
     async def action_open(self) -> None:
         if (entry := self.rows.current) and entry.folder != self.session.folder:
             await self.session.close()
-            await self.calamo.open_project(lambda: load_project(entry.folder, "tui"))
+            await self.calamo.open_project(lambda: Projects("tui").load(entry.folder))
         else:
             self.action_back()
 
@@ -113,7 +111,7 @@ class EditionsScreen(StagePage):
             )
 
         async def submit(values: Values) -> None:
-            await self.session.read(lambda project: add_edition(project, **values))
+            await self.session.read(lambda project: Projects.add_edition(project, **values))
 
         fields = [
             Field("name", "Name", hint="Such as: customers"),
@@ -137,6 +135,6 @@ class EditionsScreen(StagePage):
             raise CalamoError("This edition is open. Open the main text first.")
         options = {"keep": "Keep it", "remove": "Remove it; its folder is moved aside"}
         if await self.ask(Choice(f"Remove {entry.name}?", options)) == "remove":
-            moved = await self.session.read(lambda p: remove_edition(p, entry.name))
+            moved = await self.session.read(lambda p: Projects.remove_edition(p, entry.name))
             self.notify(f"Removed. Its files are in {moved}.")
             await self.load()

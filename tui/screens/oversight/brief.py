@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ....core.api.projects import read_brief
+from ....core.api.projects import Projects
 from ...page import ProjectPage
 from ...widgets.dialogs import Choice
 from ...widgets.form import Field, Form, Values
@@ -10,12 +10,12 @@ from ...widgets.form import Field, Form, Values
 
 async def from_brief(page: ProjectPage) -> None:
     async def read(values: Values) -> object:
-        return await page.calamo.engine.call(partial(read_brief, values["brief"]))
+        return await page.calamo.engine.call(partial(Projects.read_brief, values["brief"]))
 
     field = Field("brief", "Brief", hint="a post-mortem for our customers, sober and short")
     if not (values := await page.ask(Form("What do you want to write?", [field], read))):
         return
-    brief = await page.calamo.engine.call(partial(read_brief, values["brief"]))
+    brief = await page.calamo.engine.call(partial(Projects.read_brief, values["brief"]))
     question = brief.question
     options = {option.id: option.label for option in question.options}
     if await page.ask(Choice(question.prompt, options, "\n".join(question.evidence))) == "proceed":

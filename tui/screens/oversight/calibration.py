@@ -3,7 +3,7 @@
 from textual.app import ComposeResult
 from textual.containers import Container
 
-from ....core.api.oversight import COLUMNS, ENOUGH, TrackRecord, calibration_of
+from ....core.api.oversight import TrackRecord, Trust
 from ...look import MUTED, say, stack
 from ...page import StagePage
 from ...widgets.detail import Detail
@@ -25,7 +25,7 @@ class CalibrationScreen(StagePage):
                 TableColumn[TrackRecord](
                     title, lambda record, at=at: record.cells()[at], _WIDTHS[at]
                 )
-                for at, title in enumerate(COLUMNS)
+                for at, title in enumerate(TrackRecord.COLUMNS)
             ),
             empty="No outcomes yet. They come as you confirm, correct, accept and refuse.",
             classes="side pane",
@@ -35,11 +35,10 @@ class CalibrationScreen(StagePage):
         yield Container(self.rows, self.detail, classes="split")
 
     async def load(self) -> None:
-        found = await self.session.read(lambda project: calibration_of(project.journal))
-        self.rows.show(found.records)
-        self.detail.display = bool(found.records)
+        records = await self.session.read(lambda project: Trust(project).track_records())
+        self.rows.show(records)
+        self.detail.display = bool(records)
 
     def on_rows_moved(self) -> None:
         if record := self.rows.current:
-            state = "Recalibrated." if record.judged else f"Recalibrated from {ENOUGH} outcomes on."
-            self.detail.show(stack(record.chart()), say(state, MUTED))
+            self.detail.show(stack(record.chart()), say(record.state, MUTED))

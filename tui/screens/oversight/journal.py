@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from ....core.api import CalamoError, expanded
-from ....core.api.oversight import Entry, Verification, export_audit, verify
+from ....core.api.oversight import Entry, Trust, Verification
 from ...keys import key
 from ...look import MUTED, facts, mark, say, short
 from ...page import StagePage, flow
@@ -65,7 +65,9 @@ class JournalScreen(StagePage):
         return mark("passed" if entry.number <= self._found.entries else "failed")
 
     async def load(self) -> None:
-        found, entries = await self.session.read(lambda p: (verify(p.journal), p.journal.entries()))
+        (_, found), entries = await self.session.read(
+            lambda project: (Trust.verify(project.folder), project.journal.entries())
+        )
         self._found = found
         self.rows.show(entries[::-1], lambda entry: entry.number == found.bad_line)
         signed = "signed" if found.entries in found.signed_to.values() else "unsigned"
@@ -92,7 +94,7 @@ class JournalScreen(StagePage):
             if not values["folder"]:
                 raise CalamoError("Name a folder.")
             await self.session.read(
-                lambda project: export_audit(project, expanded(values["folder"]))
+                lambda project: Trust(project).export_audit(expanded(values["folder"]))
             )
 
         field = Field("folder", "Folder", short(self.session.folder / "audit"))

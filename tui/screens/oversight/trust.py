@@ -5,17 +5,8 @@ from typing import cast
 from textual.app import ComposeResult
 
 from ....core.api import CalamoError
-from ....core.api.models import examine
-from ....core.api.oversight import (
-    THRESHOLDS,
-    Domain,
-    bundled_reviewers,
-    choose_reviewers,
-    current_text,
-    inbox,
-    login,
-    standing,
-)
+from ....core.api.models import Ollama
+from ....core.api.oversight import Domain, Trust
 from ....core.api.projects import Project, run_project
 from ...keys import key
 from ...look import mark, row, stack, titled
@@ -24,14 +15,13 @@ from ...widgets.detail import Detail
 from ...widgets.dialogs import Notice
 from ...widgets.form import Field, Form, Values
 
-_DOMAINS = {domain: f"{domain} ({score})" for domain, score in THRESHOLDS.items()}
+_DOMAINS = {domain: f"{domain} ({score})" for domain, score in Trust.THRESHOLDS.items()}
 
 
 def _sign(project: Project, name: str) -> None:
-    if not inbox.sign_off(project, name):
+    if Trust(project).sign_off(name):
         raise CalamoError(
-            "Not yet. Write the text, answer what waits in the review, "
-            "and mend or override what is not compliant."
+            "Not yet. Answer what waits in the review, and mend or override what is not compliant."
         )
 
 
@@ -55,7 +45,7 @@ class TrustScreen(StagePage):
         yield self.detail
 
     async def load(self) -> None:
-        if found := await self.session.read(standing):
+        if found := await self.session.read(lambda p: Trust(p).standing()):
             self.detail.show(*(titled(name, *lines) for name, lines in found.sections().items()))
         else:
             self.detail.show("There is no current text. Press n for the next step.")
@@ -65,7 +55,9 @@ class TrustScreen(StagePage):
         async def sign(values: Values) -> None:
             await self.session.change(lambda project: _sign(project, values["name"]))
 
-        await self.ask(Form("Sign off", [Field("name", "Signed by", login())], sign, verb="Sign"))
+        await self.ask(
+            Form("Sign off", [Field("name", "Signed by", Trust.usual_signer())], sign, verb="Sign")
+        )
         await self.load()
 
     @flow
@@ -75,14 +67,16 @@ class TrustScreen(StagePage):
         async def keep(values: Values) -> None:
             names = [name.strip() for name in values["names"].split(",") if name.strip()]
             domain = cast(Domain, values["domain"])
-            await self.session.change(lambda project: choose_reviewers(project, names, domain))
+            await self.session.change(
+                lambda project: Trust(project).choose_reviewers(names, domain)
+            )
 
         fields = [
             Field("names", "Reviewers", ", ".join(config.reviewers), "Names or files, with commas"),
             Field("domain", "Threshold", config.domain, choices=cast(dict[str, str], _DOMAINS)),
         ]
         await self.ask(
-            Form("Reviewers", fields, keep, f"Bundled: {', '.join(bundled_reviewers())}.")
+            Form("Reviewers", fields, keep, f"Bundled: {', '.join(Trust.bundled_reviewers())}.")
         )
         await self.load()
 
@@ -90,7 +84,7 @@ class TrustScreen(StagePage):
     async def action_review(self) -> None:
         session = self.session
         project = await session.change(lambda project: project)
-        if not await session.read(lambda p: p.config.reviewers and current_text(p)):
+        if not await session.read(lambda p: p.config.reviewers and Trust(p).text()):
             raise CalamoError("That needs a written text, and reviewers. Press r to choose them.")
         try:
             session.doing = ("Reviewing", None)
@@ -111,7 +105,7 @@ class TrustScreen(StagePage):
             session.doing = (step, None)
 
         try:
-            work = examine(session.model, session.language.code, doing=doing)
+            work = Ollama().examine(session.model, session.language.code, doing)
             found = await self.calamo.engine.start(work)
         finally:
             session.doing = None

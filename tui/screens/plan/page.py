@@ -9,7 +9,7 @@ from textual.containers import Container
 from textual.timer import Timer
 
 from ....core.api import CalamoError
-from ....core.api.projects import PlanView, Project, view_of
+from ....core.api.projects import Overview, PlanView, Project
 from ....core.api.records import PlanEdit
 from ...labels import within_a_year
 from ...page import StagePage
@@ -42,7 +42,7 @@ class PlanPage(StagePage):
     async def load(self) -> None:
         def read(project: Project) -> PlanView:
             project.planning.save()
-            return view_of(project)
+            return Overview(project).plan()
 
         try:
             await self.session.materials()
@@ -98,7 +98,7 @@ class PlanPage(StagePage):
 
         def run(project: Project) -> None:
             def show() -> None:
-                view = view_of(project, earlier)
+                view = Overview(project).plan(earlier)
                 loop.call_soon_threadsafe(self._show, view, at, context=context)
 
             work(project, show)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from ....core.api import CalamoError, read_bytes
-from ....core.api.projects import as_text, headings_in, moves
+from ....core.api import CalamoError
+from ....core.api.projects import headings_in, moves, read_text
 from ....core.api.records import Container, Unit, edits
 from ...labels import statement
 from ...widgets.dialogs import Choice
@@ -175,7 +175,7 @@ async def outline(page: PlanPage) -> None:
     if way == "file":
         if not (paths := await page.ask(Picker("Choose an outline", Path.cwd(), (".md", ".txt")))):
             return
-        text = "\n".join(headings_in(as_text(read_bytes(paths[0]), paths[0])))
+        text = "\n".join(headings_in(read_text(paths[0])))
 
     async def submit(values: Values) -> None:
         await page.edit([edits.UseOutline(headings=headings_in(values["outline"]))])

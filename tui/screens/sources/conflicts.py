@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from ....core.api import CalamoError, count
-from ....core.api.projects import Project, settled_by
+from ....core.api.projects import Project
 from ....core.api.records import (
     Chunk,
     Conflict,
@@ -17,6 +17,7 @@ from ....core.api.records import (
     Materials,
     Version,
     corrections,
+    settled_by,
 )
 from ...draft import originals
 from ...keys import key

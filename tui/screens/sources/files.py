@@ -4,7 +4,7 @@ from pathlib import Path
 
 from textual.app import ComposeResult
 
-from ....core.api.projects import Project, edit_file, read_files
+from ....core.api.projects import Project, own_editor, read_files
 from ....core.api.records import DOUBT, Materials, Source
 from ...editor import suspended
 from ...keys import key
@@ -94,7 +94,7 @@ class FilesTab(Pane[None]):
     async def action_editor(self) -> None:
         if source := self.rows.current:
             path = await self.page.session.read(lambda project: _editable(project, source.file))
-            suspended(self.app, lambda: edit_file(path))
+            suspended(self.app, lambda: own_editor.edit_file(path))
             await self.page.load()
 
     @flow

@@ -3,8 +3,7 @@
 from typing import Any, get_args
 
 from ....core.api import CalamoError
-from ....core.api.projects import require_passage, typed_time
-from ....core.api.records import Chunk, Level, Status, corrections
+from ....core.api.records import Chunk, Level, Status, corrections, require_passage, typed_time
 from ...labels import passages, statement
 from ...widgets.form import Field, Values, named
 from .pane import Pane

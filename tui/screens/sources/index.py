@@ -4,8 +4,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
 
-from ....core.api.oversight import calibration_of, queue_place
-from ....core.api.projects import Project
+from ....core.api.projects import Overview, Project
 from ....core.api.records import Chunk, Materials
 from ...draft import originals
 from ...labels import statement
@@ -55,10 +54,10 @@ class Index:
 
     def __init__(self, project: Project, materials: Materials) -> None:
         self.marked = _marked(project, materials)
-        learnt = calibration_of(project.main.journal)
+        place = Overview(project).review_order()
         found = [(c, _words(c, materials)) for c in materials.chunks if not c.children]
         self.listed = {
-            DOUBTFUL: sorted(found, key=lambda pair: queue_place(pair[0], learnt)),
+            DOUBTFUL: sorted(found, key=lambda pair: place(pair[0])),
             AS_READ: found,
             BY_DATE: sorted(found, key=lambda pair: m.first if (m := pair[0].moment) else (10**6,)),
         }

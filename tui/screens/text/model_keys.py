@@ -1,7 +1,7 @@
 """The keys that set the model to work on the text, and stop it."""
 
-from ....core.api.desk import accept_change
-from ....core.api.projects import Choices, apply
+from ....core.api.desk import Desk
+from ....core.api.projects import Choices, Projects
 from ...look import MUTED, say
 from ...widgets.dialogs import Choice
 from ...widgets.form import Field, Form, Values
@@ -40,7 +40,7 @@ async def every(page: TextPage) -> None:
     start = str(page.writer.every)
     if chosen := await page.ask(Choice("When should the model pause?", _EVERY, start=start)):
         page.writer.every = every = int(chosen)
-        await page.session.read(lambda project: apply(project, Choices(checkpoint=every)))
+        await page.session.read(lambda project: Projects.choose(project, Choices(checkpoint=every)))
 
 
 async def request(page: TextPage) -> None:
@@ -50,7 +50,7 @@ async def request(page: TextPage) -> None:
             await page.redraw()
             paragraph = page.reader.paragraph() or [at]
             if found := await ask_for_change(page, paragraph, model):
-                await page.edit(lambda writing: accept_change(writing, found))
+                await page.edit(lambda writing: Desk(writing).accept(found))
 
 
 async def rewrite(page: TextPage) -> None:

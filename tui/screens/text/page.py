@@ -9,8 +9,8 @@ from textual.containers import Container, Vertical
 from textual.content import Content
 
 from ....core.api import CalamoError, duration
-from ....core.api.desk import EarlierText, has_news
-from ....core.api.projects import Writing
+from ....core.api.desk import EarlierText
+from ....core.api.projects import Overview, Writing
 from ....core.api.records import as_prose
 from ...draft import DraftLine
 from ...labels import verdict
@@ -66,7 +66,10 @@ class TextPage(StagePage):
             self.reader.empty = f"{error} Press n for the next step."
             self.reader.show([])
         else:
-            self.opened, self.has_news = True, await self.session.read(has_news)
+            self.opened, self.has_news = (
+                True,
+                await self.session.read(lambda p: Overview(p).has_news()),
+            )
             self.refresh_bindings()
         await self.redraw()
 

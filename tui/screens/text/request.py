@@ -7,8 +7,7 @@ from itertools import count
 from textual.content import Content
 
 from ....core.api import CalamoError
-from ....core.api.desk import Suggestion, suggest
-from ....core.api.models import connected
+from ....core.api.desk import Desk, Suggestion
 from ....core.api.records import Sentence, as_prose
 from ...look import ACCENT, MUTED, mark, one_line, say, stack
 from ...page import ProjectPage
@@ -49,9 +48,8 @@ async def _offer(
         interface.call_soon_threadsafe(dialog.show, unchecked, context=context)
 
     async def drafted() -> Suggestion:  # on the engine's thread
-        writing = page.session.writer.writing
-        async with connected(writing.project, name) as model:
-            return await suggest(writing.manuscript, model, paragraph, wish, on_text, attempt)
+        desk = Desk(page.session.writer.writing)
+        return await desk.suggest(name, paragraph, wish, on_text, attempt)
 
     async def follow() -> Suggestion | None:
         try:

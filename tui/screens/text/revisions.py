@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import Literal
 
 from ....core.api import CalamoError, count
-from ....core.api.desk import IMPORTED, Excerpt, edited_copy, take_in, undo_edit
-from ....core.api.projects import edit_text
+from ....core.api.desk import Desk, Excerpt
+from ....core.api.projects import own_editor
 from ...editor import suspended
 from ...look import MUTED, TITLE, one_line, row, say, stack
 from ...widgets.decision import Decision
@@ -57,7 +57,9 @@ async def edit_text_here(page: TextPage) -> None:
 async def edit_text_outside(page: TextPage) -> None:
     async with page.writer.held():
         excerpt = await _excerpt(page, 0)
-        words = suspended(page.app, lambda: edit_text(excerpt.markdown, page.session.folder))
+        words = suspended(
+            page.app, lambda: own_editor.edit_text(excerpt.markdown, page.session.folder)
+        )
         try:
             await page.edit(lambda _: excerpt.save(words))
         except CalamoError as refusal:  # the words are not lost
@@ -68,14 +70,14 @@ async def take_back_text(page: TextPage) -> None:
     page.current()
     exports = page.session.folder / "exports"
     folder = exports if exports.is_dir() else Path.cwd()
-    if paths := await page.ask(Picker("Take back an edited text", folder, tuple(IMPORTED))):
+    if paths := await page.ask(Picker("Take back an edited text", folder, Desk.SUFFIXES)):
         await offer_copy(page, paths[0])
 
 
 async def offer_copy(page: TextPage, path: Path) -> None:
     async with page.writer.held():
         read = page.session.read
-        copy = await read(lambda _: edited_copy(page.writer.writing, path), "Comparing")
+        copy = await read(lambda _: Desk(page.writer.writing).compare(path), "Comparing")
         about = ["Notes, pictures and formatting are not taken in."]
         answers = {"a": "take them in"}
         if copy.later:
@@ -86,9 +88,9 @@ async def offer_copy(page: TextPage, path: Path) -> None:
         shown = stack([say(" ".join(about), MUTED), all_tracked(copy.changes)], gap=1)
         answer = await page.ask(Decision(heading, shown, answers, "not now"))
         if answer == "w":
-            copy = await read(lambda _: edited_copy(page.writer.writing, path, replace=True))
+            copy = await read(lambda _: Desk(page.writer.writing).compare(path, replace=True))
         if answer:
-            await page.edit(lambda writing: take_in(writing, copy))
+            await page.edit(lambda writing: Desk(writing).take_in(copy))
 
 
 async def versions(page: TextPage) -> None:
@@ -107,5 +109,5 @@ async def undo(page: TextPage) -> None:
     if not page.edits:
         page.notify("There is nothing to undo. Press h for a paragraph's earlier versions.")
         return
-    await page.writer.edit(lambda writing: undo_edit(writing, page.edits[-1]))
+    await page.writer.edit(lambda writing: Desk(writing).undo(page.edits[-1]))
     page.edits.pop()

@@ -1,6 +1,6 @@
 """The Text screen: its keys, moving about in it, its validations and its export."""
 
-from ....core.api.desk import news
+from ....core.api.projects import Overview
 from ...draft import DraftLine
 from ...keys import key
 from ...page import flow
@@ -144,7 +144,7 @@ class TextScreen(TextPage):
     async def action_news(self) -> None:
         if not self.writer.running:
             await self.writer.save()
-        if found := await self.session.read(news):
+        if found := await self.session.read(lambda p: Overview(p).news()):
             await self.ask(Decision("What changed", told_news(found), {}, "close"))
 
     @flow
