@@ -116,7 +116,7 @@ def test_a_model_is_asked_about_a_doubtful_pair_and_its_answer_is_weighed():
     [query] = read.compare(Advice()).queries()
     for answer, sizes in (("agree", [2]), ("unrelated", [])):
         read = analysis(files)
-        read.advice = Advice(pairs={query.key: answer})
+        read.given.advice.pairs[query.key] = answer
         assert [len(event) for event in read.materials().events] == sizes
 
 
@@ -278,7 +278,7 @@ def contradicted(files: dict[str, str]):
     """The materials, had a model called every pair a contradiction."""
     read = analysis(files)
     asked = read.compare(Advice()).queries()
-    read.advice = Advice(pairs={query.key: "contradict" for query in asked})
+    read.given.advice.pairs |= {query.key: "contradict" for query in asked}
     return read.materials()
 
 
