@@ -1,33 +1,41 @@
 """The guard's catch and pass rates, with no model.
 
-Usage: python benchmarks/guard.py PAIRS.jsonl... [--half dev|held-out] [--show]
+uv run python -m benchmarks.guard PAIRS.jsonl... [--show]
 
-Each line has language, source, text, faithful and kind.
+Each line has language, source, text, faithful and kind. A source that is a list holds the notes
+of a brief, each a text or a note's fields; the text may then leave some out, as in `calamo check`.
 """
 
 import argparse
-import hashlib
 import json
 import time
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
+from calamo.core.language import segment
 from calamo.core.language.lexicon import language
-from calamo.core.verify.guard import check, unwrapped
+from calamo.core.verify.guard import Guard, Licence, Note, Verdict, check, unwrapped
 
 
-def half(source: str) -> str:
-    return "held-out" if hashlib.sha256(source.encode()).digest()[0] % 2 else "dev"
+def judged(pair: dict[str, Any]) -> Verdict:
+    own, source, text = language(pair["language"]), pair["source"], pair["text"]
+    if isinstance(source, str):
+        return check(unwrapped(text, source), source, own)
+    notes = [n if isinstance(n, str) else Note(**n | {"voices": (*n["voices"],)}) for n in source]
+    guard = Guard(notes, own, Licence(**pair.get("licence", {})))
+    sentences = [text[a:b] for a, b in segment.sentences(text, own)]
+    before = pair.get("before", [])
+    traces = guard.trace([*before, *sentences])[len(before) :]
+    return Verdict.of(fault for trace in traces for fault in trace.faults)
 
 
-def measure(path: Path, only: str | None, show: bool) -> None:
+def measure(path: Path, show: bool) -> None:
     pairs = [json.loads(line) for line in path.read_text("utf-8").splitlines()]
-    pairs = [pair for pair in pairs if only in (None, half(pair["source"]))]
     seen: Counter[tuple[str, bool, str]] = Counter()
     started = time.perf_counter()
     for pair in pairs:
-        text = unwrapped(pair["text"], pair["source"])  # as the restyler does
-        verdict = check(text, pair["source"], language(pair["language"]))
+        verdict = judged(pair)
         for code in (pair["language"], "all"):
             seen[code, pair["faithful"], verdict.status] += 1
         if show and (verdict.status == "verified") != pair["faithful"]:
@@ -47,11 +55,10 @@ def measure(path: Path, only: str | None, show: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="+", type=Path)
-    parser.add_argument("--half", choices=["dev", "held-out"])
     parser.add_argument("--show", action="store_true", help="print each pair the guard gets wrong")
     arguments = parser.parse_args()
     for path in arguments.files:
-        measure(path, arguments.half, arguments.show)
+        measure(path, arguments.show)
 
 
 if __name__ == "__main__":

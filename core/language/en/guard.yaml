@@ -50,6 +50,7 @@ lists:
   title: mr, mr., mrs, mrs., ms, ms., miss
   occasion: meet, convene, assemble  # its date is that of what was done there
   reflexive: himself, herself, itself, themselves, myself, ourselves
+  being: become, remain, serve, work, know  # with an object, or "as"
   mutual: marry, wed, meet, resemble
   # What follows these did not happen, or had not yet.
   intending: >-
@@ -166,6 +167,14 @@ phrases:
     too: too many, too much, too few
     again: again, once more, anew, once again
     weak: any, even, exactly, precisely, still, already, finally, at last, in the end, eventually, ever, the most
+  amount:
+    25 %: a quarter of, one quarter of
+    33 %: a third of, one third of, one-third of
+    50 %: half of, one half of, half the
+    67 %: two thirds of, two-thirds of
+    75 %: three quarters of, three-quarters of
+    14 days: a fortnight
+    '12': dozen
   modal:
     must: must, has to, have to, had to, needs to, need to, required to, should, ought to, shall
     can: can, could, able to

@@ -119,4 +119,8 @@ def infinitives(form: str) -> list[str]:
     return [form.removesuffix(e) + i for e in endings if form.endswith(e) for i in endings[e]]
 
 
-verb_lemmas = infinitives
+def verb_lemmas(form: str) -> list[str]:
+    """With those whose past it could be: "soccorsero" of "soccorrere", "perso" of "perdere"."""
+    stem = re.sub(r"(?:ero|e|(?<=s)[aio])$", "", form)
+    strong = (stem.removesuffix(s) + ending for ending, s in _STRONG.items() if stem.endswith(s))
+    return [*infinitives(form), *(strong if stem != form else ())]

@@ -18,7 +18,7 @@ lists:
   pronoun: io, tu, egli, ella, lui, lei, esso, essa, essi, esse, noi, voi, mi, ti, ci, ce, vi, ne, li, me, te, sé, ciò, costui, costei, costoro, qualcuno, qualcosa
   relative: che, cui, quale, quali, dove, ove, chi, quanto
   and: e, ma, o, oppure
-  helper: essere, esser, è, sono, era, erano, fu, furono, sia, siano, fosse, fossero, stato, stata, stati, state, essendo, siamo, avere, aver, ha, hanno, ho, abbiamo, aveva, avevano, ebbe, ebbero, abbia, abbiano, avesse, avessero, avendo, venne, vennero, viene, vengono, veniva, venivano
+  helper: essere, esser, è, sono, era, erano, fu, furono, sia, siano, fosse, fossero, stato, stata, stati, state, essendo, siamo, avere, aver, ha, hanno, ho, abbiamo, aveva, avevano, ebbe, ebbero, abbia, abbiano, avesse, avessero, avendo, venne, vennero, viene, vengono, veniva, venivano, venga, vengano
   free: >-
     si, anche, pure, inoltre, altresì, tuttavia, però, invece, invero, infatti, comunque,
     intanto, frattanto, allora, ora, qui, lì, là, ivi, via, su, giù, molto, assai, ben, proprio, propria,
@@ -34,7 +34,7 @@ lists:
   supposing: fosse, fossero, avesse, avessero
   present: ''
   past: ''
-  passive: fu, furono, stato, stata, stati, state, venne, vennero, viene, vengono, veniva, venivano, essere, esser
+  passive: fu, furono, stato, stata, stati, state, venne, vennero, viene, vengono, veniva, venivano, venga, vengano, essere, esser
   have: ha, hanno, ho, abbiamo, aveva, avevano, abbia, abbiano, avesse, ebbe
   nobody: nessuno, niente, nulla
   than: più, meno
@@ -59,6 +59,7 @@ lists:
   title: signor, signore, signora, signorina, sig., sig.ra
   occasion: riunire, adunare
   reflexive: ''
+  being: diventare, divenire, restare, rimanere
   mutual: sposare, incontrare
   intending: >-
     intendere, sperare, volere, tentare, provare, cercare, proporre, promettere, minacciare, prevedere, offrire,
@@ -154,6 +155,13 @@ phrases:
     rarely: raramente, di rado
     again: di nuovo, nuovamente, un altra volta
     weak: più, alcun, alcuna, alcuno, perfino, persino, esattamente, precisamente, ancora, tuttora, già, infine, finalmente
+  amount:
+    25 %: un quarto di
+    33 %: un terzo di
+    50 %: metà di
+    67 %: due terzi di
+    75 %: tre quarti di
+    '12': dozzina di
   modal:
     must: deve, devono, dovette, dovettero, doveva, dovevano, bisogna, occorre, è necessario, dovrebbe, dovrebbero, dovrà, dovranno
     can: può, possono, poté, poterono, poteva, potevano, potuto, possa, possano, potesse

@@ -7,10 +7,12 @@ from itertools import pairwise
 
 from ...language import segment
 from ...language.analysis import analyse
+from ...language.quantities import units
 from .terms import LINKS, Term, terms_of
 from .vocabulary import Licensed
 
 _STOPS, _PAUSES = set(".;!?"), set(",:()—–")
+_LEADING = {"cause", "after", "before", "with"}  # groups that may lead a clause, not only a noun
 
 
 @dataclass(eq=False)
@@ -33,7 +35,7 @@ class Phrase:
 
     @property
     def is_nominal(self) -> bool:
-        return any(t.kind != "date" and t.token.tag != "ADV" for t in self.terms)
+        return any(t.kind != "date" and not t.is_adverb for t in self.terms)
 
 
 @dataclass(eq=False)
@@ -89,6 +91,12 @@ class Clause:
         return bool(self.helpers) or (self.core.has_verb and not self.passive)
 
     @property
+    def is_spoken(self) -> bool:
+        """Its verb ends in an "I" or a "we"."""
+        verbs = self.helpers or self.verbs
+        return any(v.sentence.language.cue("own_verb").fullmatch(v.form) for v in verbs[:1])
+
+    @property
     def agent(self) -> Phrase | None:
         if not self.passive:
             return self.subject
@@ -118,6 +126,9 @@ class Reading:
         last: Phrase | None = None
         for clause in self.clauses:
             last = self._cast(clause, last)
+        for first, second in pairwise(self.clauses[:2]):  # "Seeing smoke, the nurse woke them"
+            if not first.subject and second.terms[0].form == "," and not second.inherits:
+                first.subject = second.subject if first.inherits else None
 
     def beside(self, term: Term, step: int) -> Term | None:
         """The nearest thing before (-1) or after (1) a term, in its part of the sentence."""
@@ -164,7 +175,7 @@ class Reading:
                 stretch.phrases.append(Phrase([term], marker))
                 marker = current = None
             elif term.is_thing and not term.verb:
-                alone = term.kind == "date" or term.token.tag == "ADV"
+                alone = term.kind == "date" or term.is_adverb
                 if current is None or alone or _starts_anew(term, current):
                     current = Phrase([], None if term.kind == "date" else marker)
                     self._attach(current, stretch, owner)
@@ -176,7 +187,7 @@ class Reading:
             else:
                 if term.kind in {"preposition", "qualifier", "order", "cause", "according"}:
                     marker = term if term.kind != "qualifier" or term.token.tag == "ADP" else marker
-                elif term.verb or term.kind == "helper":
+                elif term.verb or term.kind in {"helper", "relative"}:
                     marker = None
                 current = None
         _free_subject(stretch)
@@ -235,7 +246,10 @@ class Reading:
     def _is_inset(self, at: int) -> bool:
         """As in "Nora, born in 1904, married": neither it nor the next stretch has a subject."""
         pair = self.stretches[at : at + 2]
-        return len(pair) == 2 and all(s.opening == "pause" and s.opens_with_a_verb for s in pair)
+        if len(pair) < 2 or any(s.opening != "pause" for s in pair):
+            return False
+        cites = pair[0].terms[-1].is_a("saying")  # "the boiler, he says, needs a pump"
+        return pair[1].opens_with_a_verb and (cites or pair[0].opens_with_a_verb)
 
     def _main_ahead(self, at: int) -> bool:
         ahead = (s for s in self.stretches[at + 1 :] if s.part == self.stretches[at].part)
@@ -253,33 +267,48 @@ class Reading:
         phrases = [phrase for stretch in clause.stretches for phrase in stretch.phrases]
         led = [v for v in clause.verbs if verb and verb.kind != "word" and v.index > verb.index]
         clause.passive = any(map(self._is_passive, (led or clause.verbs)[:1]))
+        clause.passive |= self._shares_a_helper(clause)
         for phrase in (phrase for phrase in phrases if phrase.marker and not phrase.role):
             by = clause.passive and "by" in (phrase.marker.groups if phrase.marker else ())
             phrase.role = "agent" if by else min(phrase.marker.groups if phrase.marker else "")
         bare = [p for p in phrases if not (p.marker or p.role) and p.is_nominal]
         if verb is None:
             return last
-        before = [p for p in bare if p.terms[0].index < verb.index]
+        before = [p for p in bare if p.terms[0].index < verb.index and not _is_a_while(p)]
         near = [p for p in before if p in core.phrases]
         for phrase in (p for p in bare if p in core.phrases and p not in before):
             phrase.role = "patient"
         if clause.subject or before:
             clause.subject = near[-1] if near else before[0]
             clause.subject.role = "patient" if clause.passive else "agent"
-        elif not any(t.is_a("nobody") and t.index < verb.index for t in core.terms):
+        elif not (
+            clause.is_spoken or any(t.is_a("nobody") and t.index < verb.index for t in core.terms)
+        ):
             clause.subject, clause.inherits = self._shared(clause, last), True
         if core.opening in {"relative", "link"} and last:
             return last
         return clause.subject
 
+    def _shares_a_helper(self, clause: Clause) -> bool:
+        """As "freed" does, in "was seized and freed"."""
+        if clause.helpers or clause.core.opening != "and" or not clause.verbs:
+            return False
+        earlier, verb = self.clauses[: self.clauses.index(clause)][-1:], clause.verbs[0]
+        parties = any(p.is_nominal and not (p.marker or p.host) for p in clause.core.phrases)
+        participle = verb.token.has("VerbForm=Part") or verb.form.endswith("ed")
+        return participle and not parties and any(c.passive and c.helpers for c in earlier)
+
     def _shared(self, clause: Clause, last: Phrase | None) -> Phrase | None:
         first = clause.core.terms[0]
         participle = clause.core.opening == "pause" and not last
         place = any(term.is_a("where") for term in clause.core.terms)
-        if (clause.core.opening == "relative" and not place) or participle:
-            antecedent = self.beside(first, -1)
-            return self.phrase.get(antecedent) if antecedent else None
-        return last
+        if not (participle or (clause.core.opening == "relative" and not place)):
+            return last
+        if not (before := self.beside(first, -1)) or not (phrase := self.phrase.get(before)):
+            return None
+        parted = any(t.kind in {"unknown", "and"} for t in self.terms[before.index : first.index])
+        fronted = before.kind == "date" or (participle and phrase.marker and not phrase.host)
+        return None if parted or fronted else phrase
 
     def _is_passive(self, verb: Term) -> bool:
         if verb.token.has("VerbForm=Ger") or verb.form.endswith("ing"):
@@ -306,12 +335,18 @@ def _opening(term: Term, before: Term | None) -> str:
         return "stop"
     if term.kind in {"and", "effect"}:
         return "and"
-    if term.kind == "relative" and term.token.tag != "DET":
+    if term.kind == "relative" and (term.token.tag != "DET" or (before and "of" in before.groups)):
         return "pause" if before and (before.verb or before.is_a("saying")) else "relative"
     if before and before.verb and before.is_a("saying") and term.kind != "preposition":
         ahead = term.sentence.tokens[term.token.index :]
         return "pause" if any(token.tag in {"VERB", "AUX"} for token in ahead[:8]) else ""
     return "link" if term.kind in LINKS and "then" not in term.groups else ""
+
+
+def _is_a_while(phrase: Phrase) -> bool:
+    """ "Every month" and "a week" do nothing."""
+    last = phrase.terms[-1]
+    return units(last.sentence.language).get(last.form, ("", ""))[1] == "duration"
 
 
 def _starts_anew(term: Term, phrase: Phrase) -> bool:
@@ -329,6 +364,8 @@ def _free_subject(stretch: Stretch) -> None:
         if cut := max((n for n in range(1, len(named)) if named[n] != named[n - 1]), default=0):
             stretch.phrases.insert(len(before), Phrase(last.terms[cut:]))
             del last.terms[cut:]
+        elif (top := last.host or last).marker and top.marker.groups & _LEADING:
+            top.marker = None  # "because the river flooded", "with Sam driving"
 
 
 def things(terms: Iterable[Term]) -> list[Term]:

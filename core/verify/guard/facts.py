@@ -81,7 +81,7 @@ def _new_value(
     if ours.kind == "date" and home and _is_its_time(ours, found, home, mind):
         return
     theirs = rival(ours, found, home)
-    if theirs and _contradicts(ours, theirs, found):
+    if theirs and home and _contradicts(ours, theirs, found, home):
         yield differs(ours, theirs)
     elif theirs and ours.kind == "date" and fields(theirs.date).items() < fields(ours.date).items():
         yield Fault(f"“{ours.text}” is more exact than the source's “{theirs.text}”", ours.span)
@@ -89,7 +89,7 @@ def _new_value(
         yield Fault(f"the sources do not have “{ours.text}”", ours.span)
 
 
-def _contradicts(ours: Term, theirs: Term, found: Alignment) -> bool:
+def _contradicts(ours: Term, theirs: Term, found: Alignment, home: NoteWording) -> bool:
     if ours.kind == "date":
         a, b = fields(ours.date), fields(theirs.date)
         return closing_year(ours.text) not in ("", closing_year(theirs.text)) or any(
@@ -99,10 +99,11 @@ def _contradicts(ours: Term, theirs: Term, found: Alignment) -> bool:
         rounded = ours.quantity.bound != "exact" and ours.quantity.agrees(
             theirs.quantity, ours.sentence.language
         )
-        shares = ["%" in term.shown for term in (ours, theirs)]  # "three quarters" may be 75%
+        shares = ["%" in term.shown for term in (ours, theirs)]  # "two fifths" may be 40%
         return not rounded and shares[0] == shares[1]
-    phrase = found.text.phrase.get(ours)
-    return not (phrase and len(found.twins(phrase.terms)) > 1)  # else a name is only filled out
+    phrase, other = found.text.phrase[ours], home.reading.phrase[theirs]
+    filled_out = len(found.twins(phrase.terms)) > 1
+    return phrase.role == other.role and not filled_out
 
 
 def _is_its_time(ours: Term, found: Alignment, home: NoteWording, mind: Mind) -> bool:

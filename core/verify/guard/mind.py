@@ -54,6 +54,12 @@ def names_in(phrase: Phrase) -> Person:
     return tuple(term for term in phrase.terms if term.kind == "name")
 
 
+def is_a_person(phrase: Phrase) -> bool:
+    nouns = phrase.terms[0].sentence.language.words("person_nouns")
+    name = names_in(phrase)
+    return _is_someone(name) if name else any(t.gender or t.lemmas & nouns for t in phrase.terms)
+
+
 def _is_someone(person: Person) -> bool:
     name = person[0].sentence.name_at(person[0].token)
     return bool(person[0].gender) or (name is not None and name.kind in {"person", ""})

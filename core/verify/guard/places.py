@@ -32,7 +32,6 @@ def compare(found: Alignment) -> Iterator[Fault]:
     yield from _exchange(placed, _inner_ties, found)
     for term in placed:
         yield from _moved(term, found)
-        yield from _direction(term, found)
     for clause in text.clauses:
         yield from _recast(clause, found)
 
@@ -70,8 +69,8 @@ def _outer_ties(term: Term, reading: Reading, twin: Twin) -> Ties:
         earlier = [verb for verb in clause.verbs if verb.index < phrase.terms[0].index]
         verbs = [verb for verb in earlier[-1:] or clause.verbs[:1] if not verb.is_a("mutual")]
         ties |= {(phrase.role, twin(verb)): 2 for verb in verbs}
-        if not clause.verbs:
-            ties[phrase.role, "be"] = 1 + any(t.is_a("than") for t in clause.terms)
+        if not clause.verbs and any(t.is_a("than") for t in clause.terms):
+            ties[phrase.role, "be"] = 2
     elif role := term.date.link if term.kind == "date" else phrase.role:
         ties["after", role] = 1
     return {tie: weight for tie, weight in ties.items() if tie[1] is not None}
@@ -177,19 +176,3 @@ def _recast(clause: Clause, found: Alignment) -> Iterator[Fault]:
         marked = all(found.text.phrase[term].host is None for term in went if not term.verb)
         if came and went and marked and not any(likeness(a, b) for a in here for b in there):
             yield Fault(f"who did what to whom has changed at “{verb.text}”", verb.span)
-
-
-def _direction(ours: Term, found: Alignment) -> Iterator[Fault]:
-    """With the same verb, "to the abbey" is neither "from the abbey" nor "for the abbey"."""
-    text, reading, theirs = found.text, found.source[ours].reading, found.twin[ours]
-    a, b, verbs = text.phrase[ours], reading.phrase[theirs], text.clause[ours].verbs
-    same = [v for v in verbs if found.twin.get(v) in reading.clause[theirs].verbs]
-    if not (a.marker and b.marker and same) or a.marker.groups & b.marker.groups:
-        return
-    roles = Counter(phrase.role for phrase in (a, b))
-    opposite = roles.keys() in ({"from", "to"}, {"over", "under"})
-    other = roles.keys() <= {"to", "from", "for", "by", "with", "agent"} and len(roles) == 2
-    other |= (a.role, b.role) == ("for", "at")
-    if (opposite or other) and likeness(same[0], found.twin[same[0]]) == SAME:
-        said, written = (f"{p.marker.text} {p.text}" for p in (b, a) if p.marker)
-        yield Fault(f"the source says “{said}”, the text “{written}”", ours.span, sure=opposite)

@@ -25,6 +25,7 @@ _LOOP = 4  # words in a row
 def faults(text: Reading, reference: str) -> Iterator[Fault]:
     yield from _surface(text.text, reference, text.language)
     yield from _broken(text, reference)
+    yield from _hanging(text, reference)
     yield from _whole(text.text, reference, text.language)
     if _is_a_fragment(text) and text.text.rstrip(".").lower() not in reference.lower():
         yield Fault(_FRAGMENT)
@@ -35,7 +36,7 @@ def faults(text: Reading, reference: str) -> Iterator[Fault]:
     for match in _LITERAL.finditer(text.text):
         if match[0].strip("`") not in reference:
             yield Fault(f"“{match[0]}” is not as the source writes it", match.span())
-    formulae = (term.text for term in text.terms if "formula" in term.groups)
+    formulae = (t.text for t in text.terms if "formula" in t.groups or t.kind == "date")
     said = reduce(lambda rest, formula: rest.replace(formula, ""), formulae, text.text)
     speaker = own_voice(said, text.language, bool(text.narrator))
     if speaker and not own_voice(reference, text.language):
@@ -62,6 +63,22 @@ def _broken(text: Reading, reference: str) -> Iterator[Fault]:
         adjacent = after.token.index == term.token.index + 1  # a unit between them is no term
         if leads and stranded and adjacent and pair.lower() not in reference.lower():
             yield Fault(f"“{pair}” does not read as prose", (term.span[0], after.span[1]))
+
+
+def _hanging(text: Reading, reference: str) -> Iterator[Fault]:
+    """ "And who took it" needs a "who" before it, or a main clause after."""
+    for term in text.of_kind("relative")[:1]:
+        before, clause = text.terms[term.index - 1], text.clause[term]
+        pair = text.text[before.span[0] : term.span[1]]
+        joined = term.index and before.kind == "and" and clause.core.opening == "relative"
+        last = clause is text.clauses[-1] and len(clause.helpers + clause.verbs) <= 2
+        if (
+            joined
+            and last
+            and term.form != text.language.data("phrases")["fixed"]["that"]
+            and pair not in reference
+        ):
+            yield Fault(f"the clause at “{pair}” hangs on nothing", (before.span[0], term.span[1]))
 
 
 def in_narration(text: Reading) -> list[Fault]:

@@ -94,7 +94,9 @@ def _lost(theirs: Term, source: NoteWording, found: Alignment) -> Iterator[Fault
         elif "said" in theirs.groups:
             credited = any(ours[0] in credit.covers for credit in found.credits)
         if not (kept or credited):
-            yield Fault(f"the source's doubt, “{theirs.text}”, is lost", ours[0].span, sure=True)
+            # A new word in front may be a doubt in words that are not listed.
+            framed = any(t.index < ours[0].index and t not in found.twin for t in text.things)
+            yield Fault(f"the source's doubt, “{theirs.text}”, is lost", ours[0].span, not framed)
         elif kept and all(_other_odds(op, theirs) for op in kept):
             yield differs(kept[0], theirs, sure=False)
     elif kind == "condition":
@@ -119,6 +121,8 @@ def _lost(theirs: Term, source: NoteWording, found: Alignment) -> Iterator[Fault
             return
         if other and "weak" not in other.groups:
             yield differs(other, theirs)
+        elif kind == "modal" and "can" in theirs.groups and is_negated(ours[0], text):
+            return  # who could not, did not
         elif not (kind == "modal" and _is_unreal(ours[0], found)) and not _can_go(theirs, scope):
             yield Fault(dropped, ours[0].span)
 

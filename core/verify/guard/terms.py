@@ -43,10 +43,19 @@ class Term:
     phrasal: Meaning = field(default=Meaning(), repr=False)
     verb: bool = False
     gender: str = ""
+    amount: Quantity | None = None  # of one that has no figure, as "a fortnight" has not
 
     @property
     def is_thing(self) -> bool:
         return self.kind in THINGS
+
+    @property
+    def is_adverb(self) -> bool:
+        """The tagger takes some nouns for one: "a well", "il torrente"."""
+        before = self.sentence.tokens[: self.token.index][-1:]
+        parts = self.meaning.parts_of_speech
+        noun = parts == {"n"} or ("n" in parts and any(t.tag in {"DET", "ADJ"} for t in before))
+        return self.token.tag == "ADV" and not noun
 
     @property
     def date(self) -> DateMention:
@@ -55,8 +64,9 @@ class Term:
 
     @property
     def quantity(self) -> Quantity:
-        assert self.token.quantity
-        return self.token.quantity
+        found = self.amount or self.token.quantity
+        assert found
+        return found
 
     @property
     def shown(self) -> str:
@@ -64,7 +74,7 @@ class Term:
         text, end = self.sentence.text, self.token.end
         if self.kind == "date":
             return text[self.date.lead : end]
-        if self.kind != "number":
+        if self.kind != "number" or self.amount:
             return self.text
         after = self.sentence.tokens[self.token.index + 1 :][:2]
         known = units(self.sentence.language)
@@ -89,6 +99,10 @@ def terms_of(sentence: ParsedSentence, allowed: Licensed, shift: int) -> list[Te
         span, form = (first.start + shift, own[-1].end + shift), words.form(text)
         terms.append(term := Term(entry.kind, text, form, span, first, sentence))
         term.groups = frozenset(entry.groups)
+        if entry.kind == "amount":
+            value, _, unit = min(entry.groups).partition(" ")
+            unit = units(sentence.language)[unit][0] if unit else ""
+            term.kind, term.amount = "number", Quantity(*span, float(value), span[0], unit=unit)
         if _is_the_narrator(term, allowed):
             term.kind, term.groups = "name", frozenset([allowed.narrator])
             term.form = words.forms(allowed.narrator)[0]
@@ -96,8 +110,15 @@ def terms_of(sentence: ParsedSentence, allowed: Licensed, shift: int) -> list[Te
             _look_up(term, words, allowed)
     _read_phrasals(terms, words)
     for before, term in zip([None, *terms], terms, strict=False):
-        term.verb = term.kind == "word" and _acts(term, before)
-    _find_a_verb(terms, words.language)
+        if term.kind == "word" and _acts(term, before):
+            _make_a_verb(term)
+    joints = [
+        n
+        for n, (a, b) in enumerate(pairwise(terms))
+        if a.form == ";" or (a.form == "," and b.kind == "and")
+    ]
+    for start, end in pairwise([0, *joints, len(terms)]):
+        _find_a_verb(terms[start:end], words.language)
     for term in (term for term in terms if not term.token.has("VerbForm=Part")):
         term.meaning = term.meaning.as_verb(term.verb)
     return terms
@@ -109,7 +130,7 @@ def _is_the_narrator(term: Term, allowed: Licensed) -> bool:
 
 
 def _find_a_verb(terms: list[Term], language: Language) -> None:
-    """A sentence has a finite verb. If none was seen, take the first word that could be one."""
+    """A main clause has a finite verb. If none was seen, take the first word that could be one."""
     pairs = list(zip([None, *terms], terms, strict=False))
     finite = (t for before, t in pairs if t.verb and not (before and "to" in before.groups))
     if any(finite) or any(term.kind in {"helper", "modal"} for term in terms):
@@ -117,13 +138,25 @@ def _find_a_verb(terms: list[Term], language: Language) -> None:
     for before, term in pairwise(terms):
         if term.kind != "word" or not (before.is_thing or before.kind == "pronoun"):
             continue
-        verbs = set(filter(language.knows, language.grammar.verb_lemmas(term.form))) - {term.form}
-        if verbs or (len(term.lemmas) > 1 and "v" in term.meaning.parts_of_speech):
-            term.verb, term.lemmas = True, term.lemmas | verbs
-            term.stems |= set(map(language.stem, verbs))
-            for verb in verbs:
-                term.meaning |= meaning(verb, language)
+        unchanged = language.grammar.past(term.form, False) == term.form  # "burst"
+        inflected = (len(term.lemmas) > 1 or unchanged) and "v" in term.meaning.parts_of_speech
+        if inflected or _verbs_behind(term):
+            _make_a_verb(term)
             return
+
+
+def _verbs_behind(term: Term) -> set[str]:
+    language = term.sentence.language
+    return set(filter(language.knows, language.grammar.verb_lemmas(term.form))) - {term.form}
+
+
+def _make_a_verb(term: Term) -> None:
+    """Only now is "rose" a form of "rise"."""
+    language, verbs = term.sentence.language, _verbs_behind(term)
+    term.verb, term.lemmas = True, term.lemmas | verbs
+    term.stems |= set(map(language.stem, verbs))
+    for verb in verbs:
+        term.meaning |= meaning(verb, language)
 
 
 def is_a_hedge(word: str, language: Language) -> bool:
@@ -184,6 +217,10 @@ def _entries(
             count, entry = 1, Sense("date")
         elif token.quantity and count < 2:
             count, entry = 1, Sense("number")
+        elif (
+            kind == "hearsay" and covered > count and _is_nobodys(tokens[at : at + covered], words)
+        ):
+            count, entry = covered, Sense("hedge", {"said"})
         elif kind == "unknown" and covered >= count:
             count, entry = covered, Sense(kind)
         elif (token in named or token in actors) and not ordinary and (at or not entry):
@@ -206,8 +243,14 @@ def _entries(
         at += count
 
 
+def _is_nobodys(hearsay: list[Token], words: Vocabulary) -> bool:
+    """ "Tradition has it" is a doubt, where "claimed that" and "he heard" are someone's word."""
+    says = any(token.lemma.lower() in words.lists["saying"] for token in hearsay)
+    return not says and any(token.tag == "NOUN" for token in hearsay)
+
+
 def _cues(sentence: ParsedSentence) -> Iterator[tuple[str, re.Match[str]]]:
-    for name in ("hedge", "unknown"):
+    for name in ("hearsay", "hedge", "unknown"):
         yield from ((name, match) for match in sentence.cues(name))
 
 
@@ -261,6 +304,11 @@ def _acts(term: Term, before: Term | None) -> bool:
     """The tagger misses many a past tense, and takes many a noun for a verb."""
     if before and (before.kind == "determiner" or before.token.has("PronType=Art")):
         return False
+    if before and before.is_a("possessive") and not term.token.has("VerbForm=Part"):
+        return False
+    after = term.sentence.tokens[term.token.index + 1 :][:1]
+    if before and before.kind == "number" and any(token.tag == "NOUN" for token in after):
+        return False  # "23 cracked handles"
     after_subject = before is not None and before.kind in {"name", "pronoun", "helper"}
     language = term.sentence.language
     pasts = (
@@ -270,9 +318,10 @@ def _acts(term: Term, before: Term | None) -> bool:
     )
     looks_past = language.cue("past_form").fullmatch(term.form) or term.form in pasts
     after_a_noun = before is not None and before.token.tag == "NOUN" and term.token.tag != "ADJ"
+    reports = before is None and term.is_a("saying")
     if before and before.is_a("passive") and term.token.has("VerbForm=Part"):
         return True
-    if looks_past and (after_subject or after_a_noun or term.token.tag == "VERB"):
+    if looks_past and (after_subject or after_a_noun or reports or term.token.tag == "VERB"):
         return True
     known = meaning(language.lemma(term.form), language).parts_of_speech
     helped = before is not None and before.kind in {"helper", "modal"}

@@ -1,10 +1,11 @@
-"""Is each thing tied to what it is tied to in its note, and is the doer the same?"""
+"""Is each thing tied to what it is tied to in its note, and does each pronoun lead aright?"""
 
 from collections.abc import Iterator
 
 from ...language.moment import from_edtf
 from ...language.timeline import resolve
-from .align import SAME, Alignment, NoteWording, likeness, opposed, rival
+from . import roles
+from .align import Alignment, NoteWording, likeness, opposed, rival
 from .clauses import Clause, Phrase
 from .facts import differs, stands_for_a_pronoun
 from .mind import Mind, gender, names_in
@@ -16,7 +17,8 @@ from .verdict import Fault
 def compare(found: Alignment, mind: Mind) -> Iterator[Fault]:
     for clause, home in found.home.items():
         yield from _strays(clause, found, home)
-        yield from _doer(clause, found, home, mind)
+        yield from roles.compare(clause, found)
+        yield from _pronoun(clause, found, home, mind)
         yield from _date_in_front(clause, found, home)
         yield from _opposite_said(clause, found)
 
@@ -92,85 +94,17 @@ def _is_introduced(ours: Term, found: Alignment, source: NoteWording, home: Note
     return any(term.verb for term in run) and len(run) > 1
 
 
-def _doer(clause: Clause, found: Alignment, home: NoteWording, mind: Mind) -> Iterator[Fault]:
-    verbs = (v for v in clause.verbs if v in found.twin and not v.is_a("mutual"))
-    verb = next((v for v in verbs if found.twin[v].verb and v not in found.citing), None)
+def _pronoun(clause: Clause, found: Alignment, home: NoteWording, mind: Mind) -> Iterator[Fault]:
+    ours, verb = clause.subject, roles.main_verb(clause, found)
     source = found.source[verb] if verb else home
     theirs = source.reading.clause[found.twin[verb]] if verb else _likest(clause, found, home)
-    ours = clause.subject
-    if theirs is None or not clause.core.has_verb or (verb and _is_a_modifier(verb, clause)):
+    if theirs is None or not clause.core.has_verb or (ours and not ours.is_pronoun):
         return
-    if ours is None or ours.is_pronoun:
-        same_voice = clause.passive == theirs.passive
-        objects = [t for p in clause.core.phrases if p.role == "patient" for t in p.terms]
-        doer = theirs.subject.terms if theirs.subject and same_voice and ours else []
-        if verb and not clause.passive and set(found.twins(objects)) & set(doer):
-            yield Fault(f"who did what to whom is turned round at “{verb.text}”", verb.span)
-        yield from _unnamed(clause, theirs.subject if same_voice else None, source, found, mind)
-        return
-    if verb and _is_turned_round(clause, theirs, verb, found):
-        yield Fault(f"who did what to whom is turned round at “{verb.text}”", verb.span, sure=True)
-    agent, doer = clause.agent, theirs.agent
-    if verb and _is_rehung(clause, theirs, found, source):
-        yield Fault(f"the source does not say “{verb.text}” of {ours.text}", verb.span)
-    if not (verb and agent and doer) or doer.is_pronoun or agent.is_pronoun:
-        return
-    own = [term for term in agent.terms if term in found.twin]
-    whole = [t for t, phrase in source.reading.phrase.items() if doer in (phrase, phrase.host)]
-    whole += doer.host.terms if doer.host and theirs.inherits else []
-    meant = [*agent.terms, *(agent.host.terms if agent.host and clause.inherits else ())]
-    if not own or any(likeness(a, b) for a in meant for b in whole):
-        return
-    partners = [s for s in found.sources if s.is_with(source) and s.number != source.number]
-    if any(partner.has(own[0]) and partner.has(verb) for partner in partners):
-        return
-    in_its_clause = any(likeness(a, b) for a in own for b in theirs.things)
-    exact = likeness(verb, found.twin[verb]) == SAME and bool(names_in(agent) and names_in(doer))
-    guessed = [c.inherits and c.core.opening != "relative" for c in (clause, theirs)]
-    if exact or not (in_its_clause or guessed[1] or (guessed[0] and found.told(whole))):
-        reason = f"in the source “{found.twin[verb].text}” is said of {doer.text}, not {agent.text}"
-        yield Fault(reason, verb.span, sure=exact and not (clause.inherits or theirs.inherits))
-
-
-def _is_a_modifier(verb: Term, clause: Clause) -> bool:
-    """As "whooping" is, in "due to whooping cough"."""
-    after = verb.sentence.tokens[verb.token.index + 1 :][:1]
-    before_a_noun = any(token.tag == "NOUN" for token in after)
-    return verb.form.endswith("ing") and before_a_noun and not clause.helpers
-
-
-def _is_rehung(ours: Clause, theirs: Clause, found: Alignment, source: NoteWording) -> bool:
-    """ "Hit a man and fled" has become "hit a man, who fled"."""
-    goes_on = theirs.core.opening in {"and", "link"} and theirs.subject is not None
-    if not (ours.core.opening == "relative" and ours.inherits and ours.subject and goes_on):
-        return False
-    assert theirs.subject
-    phrases = [source.reading.phrase.get(twin) for twin in found.twins(ours.subject.terms)]
-    objects = phrases and all(p and p.role in {"patient", "to"} for p in phrases)
-    same = theirs.subject in phrases
-    return bool(objects) and not same and (theirs.inherits or bool(gender(theirs.subject.terms[0])))
-
-
-def _is_turned_round(ours: Clause, theirs: Clause, verb: Term, found: Alignment) -> bool:
-    """One subject, one verb, the other voice. "The ship sank" may still be "was sunk"."""
-    active, passive = (theirs, ours) if ours.passive else (ours, theirs)
-    if active.passive or not (passive.passive and ours.subject and theirs.subject):
-        return False
-    twins = found.twins(ours.subject.terms)
-    same = twins and all(twin in theirs.subject.terms for twin in twins)
-    acts_on = passive.agent and any(phrase.role == "patient" for phrase in active.core.phrases)
-    words = verb.sentence.language.words
-    acts_on = acts_on or (
-        active is ours
-        and ours.core.opening == "stop"  # not "Nora, born in 1904, …"
-        and verb.lemmas.isdisjoint(words("intransitive") | words("handling"))
-        and passive.verbs[0].form == verb.form
-    )
-    first = verb is ours.verbs[0] and found.twin[verb] is theirs.verbs[0]
-    shared = ours.inherits or theirs.inherits
-    return (
-        bool(same and acts_on and first and not shared) and likeness(verb, found.twin[verb]) == SAME
-    )
+    doer = theirs.subject if clause.passive == theirs.passive else None
+    objects = [t for p in clause.core.phrases if p.role == "patient" for t in p.terms]
+    if verb and ours and doer and not clause.passive and {*found.twins(objects)} & {*doer.terms}:
+        yield Fault(f"who did what to whom is turned round at “{verb.text}”", verb.span)
+    yield from _unnamed(clause, doer, source, found, mind)
 
 
 def _likest(clause: Clause, found: Alignment, home: NoteWording) -> Clause | None:

@@ -1,0 +1,221 @@
+"""Who does what to whom: each tie that a clause makes must be one that a note makes."""
+
+from collections.abc import Iterator
+
+from .align import SAME, Alignment, NoteWording, likeness
+from .clauses import Clause, Phrase, Reading
+from .facts import stands_for_a_pronoun
+from .mind import gender, is_a_person, names_in
+from .terms import Term
+from .verdict import Fault
+
+_PARTIES = {"to", "from", "for", "by", "with", "agent"}  # roles that one verb keeps apart
+_OPPOSITE = ({"from", "to"}, {"over", "under"})
+
+
+def compare(clause: Clause, found: Alignment) -> Iterator[Fault]:
+    for phrase in (p for stretch in clause.stretches for p in stretch.phrases):
+        yield from _described(phrase, found)
+    if not (verb := main_verb(clause, found)):
+        return
+    source = found.source[verb]
+    theirs = source.reading.clause[found.twin[verb]]
+    if _is_turned_round(clause, theirs, verb, found):
+        yield Fault(f"who did what to whom is turned round at “{verb.text}”", verb.span, sure=True)
+    yield from _doer(clause, theirs, verb, found)
+    yield from _purposes(clause, verb, found)
+    for phrase in clause.core.phrases:
+        if phrase.host is None and phrase is not clause.subject and phrase.is_nominal:
+            yield from _complement(phrase, verb, found)
+
+
+def main_verb(clause: Clause, found: Alignment) -> Term | None:
+    """The first that is a verb in its note too."""
+    verbs = (v for v in clause.verbs if v in found.twin and not v.is_a("mutual"))
+    return next((v for v in verbs if found.twin[v].verb and v not in found.citing), None)
+
+
+def _alike(ours: list[Term], theirs: list[Term]) -> bool:
+    return any(likeness(a, b) for a in ours for b in theirs)
+
+
+def _party(phrase: Phrase, reading: Reading) -> list[Term]:
+    """All the words for one party: "Nora, a weaver, and Sam", "two of the pumps"."""
+    top = phrase.host if phrase.host and phrase.role == "apposition" else phrase
+    top = top.like or top
+    empty = all(t.kind == "number" or t.is_a("light") or t.is_a("document") for t in top.terms)
+    return [
+        term
+        for term, other in reading.phrase.items()
+        if top in (other, other.like) or (other.host is top and (empty or other.role != "of"))
+    ]
+
+
+def _are_one(ours: list[Term], theirs: list[Term], found: Alignment) -> bool:
+    """A note says that the one is the other: "Nora was a weaver", "Nora, a weaver"."""
+    for reading in (source.reading for source in found.sources):
+        being = (c for c in reading.clauses if all(verb.is_a("being") for verb in c.verbs))
+        parties = [_party(phrase, reading) for phrase in dict.fromkeys(reading.phrase.values())]
+        for clause in being:
+            sides = [p for p in clause.core.phrases if p.role in {"patient", "as"}]
+            sides += filter(None, [clause.subject])
+            parties.append([term for side in sides for term in _party(side, reading)])
+        if any(_alike(ours, party) and _alike(theirs, party) for party in parties):
+            return True
+    return False
+
+
+def _described(phrase: Phrase, found: Alignment) -> Iterator[Fault]:
+    """ "Nora, the miller's daughter" makes one person of two, unless a note does."""
+    twins = found.twins(phrase.terms)
+    if phrase.role != "apposition" or not (phrase.host and twins) or found.citing & {*phrase.terms}:
+        return
+    reading = found.source[found.told(twins)[0]].reading
+    theirs, verbs = reading.phrase.get(twins[-1]), reading.clause[twins[-1]].verbs
+    acts = (
+        theirs and theirs.role in {"agent", "patient"} and any(not v.is_a("light") for v in verbs)
+    )
+    apart = acts and not _are_one(phrase.host.terms, twins, found)
+    if apart and found.twins(phrase.host.terms) and names_in(phrase.host):
+        reason = f"no source says that {phrase.host.text} is the {phrase.text}"
+        yield Fault(reason, phrase.terms[-1].span)
+
+
+def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Iterator[Fault]:
+    source, twin = found.source[verb], found.twin[verb]
+    both_passive = clause.passive and theirs.passive and not (clause.agent and theirs.agent)
+    agent, doer = (c.subject if both_passive else c.agent for c in (clause, theirs))
+    if agent is None or agent.is_pronoun or _is_a_modifier(verb, clause):
+        return
+    ours = _party(agent, found.text)
+    if clause.inherits and clause.core.opening == "relative" and agent.host:
+        ours += _party(agent.host, found.text)  # "the nuns of Ashwell, who"
+    if doer is None or doer.is_pronoun:
+        if not (theirs.passive or _may_be_meant(clause, agent, theirs, source, found)):
+            yield Fault(f"the source does not say “{twin.text}” of {agent.text}", verb.span)
+        return
+    party = _party(doer, source.reading)
+    if theirs.inherits and theirs.core.opening == "relative" and doer.host:
+        party += _party(doer.host, source.reading)
+    named = any(term.kind != "number" for term in found.twins(ours))
+    if not named or _alike(ours, party) or _are_one(ours, party, found):
+        return
+    partners = [s for s in found.sources if s.is_with(source) and s.number != source.number]
+    if any(partner.has(verb) and any(map(partner.has, ours)) for partner in partners):
+        return
+    same = likeness(verb, twin) == SAME
+    if not same and _alike(ours, theirs.things):
+        return  # another verb may give the same parts other places: "lent" and "borrowed"
+    shared = clause.inherits or theirs.inherits
+    reason = f"in the source “{twin.text}” is said of {doer.text}, not {agent.text}"
+    yield Fault(reason, verb.span, same and bool(names_in(agent) and names_in(doer)) and not shared)
+
+
+def _may_be_meant(
+    clause: Clause, agent: Phrase, theirs: Clause, source: NoteWording, found: Alignment
+) -> bool:
+    """The note has a pronoun for its doer, or none. A "he" or a "we" is no thing."""
+    pronoun = theirs.subject.terms[0] if theirs.subject else None
+    if not found.twins(agent.terms) or is_a_person(agent):
+        return True
+    if theirs.is_spoken or (pronoun and gender(pronoun)):
+        return not clause.inherits and not any(map(source.has, agent.terms))
+    leading = [c.subject for c in source.around.clauses[:1] if c.subject] if source.around else []
+    named = any(map(source.has, agent.terms)) or any(_alike(agent.terms, p.terms) for p in leading)
+    return bool(pronoun) or named or (found.text.language.drops_subjects and not leading)
+
+
+def _is_a_modifier(verb: Term, clause: Clause) -> bool:
+    """As "whooping" is, in "due to whooping cough"."""
+    tokens, at = verb.sentence.tokens, verb.token.index
+    between = (
+        at and tokens[at - 1].text != "," and any(t.tag == "NOUN" for t in tokens[at + 1 :][:1])
+    )
+    return verb.form.endswith("ing") and bool(between) and not clause.helpers
+
+
+def _is_turned_round(ours: Clause, theirs: Clause, verb: Term, found: Alignment) -> bool:
+    """One subject, one verb, the other voice. "The ship sank" may still be "was sunk"."""
+    active, passive = (theirs, ours) if ours.passive else (ours, theirs)
+    if active.passive or not (passive.passive and ours.subject and theirs.subject):
+        return False
+    twins = found.twins(ours.subject.terms)
+    same = twins and all(twin in theirs.subject.terms for twin in twins)
+    acts_on = passive.agent and any(phrase.role == "patient" for phrase in active.core.phrases)
+    words = verb.sentence.language.words
+    acts_on = acts_on or (
+        active is ours
+        and ours.core.opening == "stop"  # not "Nora, born in 1904, …"
+        and verb.lemmas.isdisjoint(words("intransitive") | words("handling"))
+        and passive.verbs[0].form == verb.form
+    )
+    first = verb is ours.verbs[0] and found.twin[verb] is theirs.verbs[0]
+    shared = ours.inherits or theirs.inherits
+    return (
+        bool(same and acts_on and first and not shared) and likeness(verb, found.twin[verb]) == SAME
+    )
+
+
+def _purposes(clause: Clause, verb: Term, found: Alignment) -> Iterator[Fault]:
+    """ "Left school to work" makes one deed the aim of another."""
+    source, twin = found.source[verb], found.twin[verb]
+    for other in (v for v in clause.verbs if v.index > verb.index and v in found.twin):
+        before = found.text.terms[other.index - 1]
+        aimed = before.kind == "preposition" and before.groups & {"to", "for"}
+        apart = found.twin[other] not in source.reading.part(twin)
+        if aimed and apart and not (verb.is_a("light") or _told_with(other, verb, found)):
+            yield Fault(f"the source gives no such aim as “{before.text} {other.text}”", other.span)
+
+
+def _told_with(ours: Term, verb: Term, found: Alignment) -> bool:
+    """Some note has the two in one clause."""
+    clauses = (clause for source in found.sources for clause in source.reading.clauses)
+    done = (c for c in clauses if any(likeness(found.twin[verb], t) == SAME for t in c.things))
+    return any(_alike([ours], clause.things) for clause in done)
+
+
+def _complement(phrase: Phrase, verb: Term, found: Alignment) -> Iterator[Fault]:
+    """What a verb is done to, with or for must be so in the note."""
+    own = [
+        t for t in phrase.terms if t in found.twin and not t.is_a("light") and t not in found.citing
+    ]
+    if not own or own[-1].kind == "date":
+        return
+    ours, source = own[-1], found.source[verb]
+    reading, theirs = found.source[ours].reading, source.reading.clause[found.twin[verb]]
+    if (other := reading.phrase.get(found.twin[ours])) is None:
+        return
+    shown = f"{phrase.marker.text} {phrase.text}" if phrase.marker else phrase.text
+    if found.twin[ours] in theirs.terms:
+        if likeness(verb, found.twin[verb]) == SAME:
+            yield from _other_role(phrase, other, verb, found)
+        return
+    if verb.is_a("light") or any(_told_with(term, verb, found) for term in own):
+        return
+    if found.source[ours] is source:
+        # Within a note, only what stood by itself elsewhere: the parse parts too much.
+        moved = phrase.role in _PARTIES and other.role in {"agent", "apposition"}
+    else:
+        moved = not (
+            found.source[ours].is_with(source) or stands_for_a_pronoun(ours, found, source)
+        )
+    points = any(term.kind == "pronoun" or term.is_a("pointing") for term in theirs.terms)
+    if moved and not (points and not phrase.marker) and not _are_one(own, theirs.things, found):
+        yield Fault(f"no source joins “{verb.text}” with “{shown}”", ours.span)
+
+
+def _other_role(ours: Phrase, theirs: Phrase, verb: Term, found: Alignment) -> Iterator[Fault]:
+    """With the same verb, "to the abbey" is neither "from the abbey" nor "for the abbey"."""
+    if not ours.marker or (theirs.marker and ours.marker.groups & theirs.marker.groups):
+        return
+    roles, span = {ours.role, theirs.role}, ours.terms[-1].span
+    if not theirs.marker:
+        if theirs.role in {"", "apposition"} and ours.role in _PARTIES and not theirs.like:
+            yield Fault(f"the source has no “{ours.marker.text}” before “{theirs.text}”", span)
+    elif (
+        roles in _OPPOSITE
+        or len(roles & _PARTIES) == 2
+        or (ours.role, theirs.role) == ("for", "at")
+    ):
+        said, written = (f"{p.marker.text} {p.text}" for p in (theirs, ours) if p.marker)
+        yield Fault(f"the source says “{said}”, the text “{written}”", span, roles in _OPPOSITE)
