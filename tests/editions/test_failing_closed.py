@@ -27,6 +27,8 @@ def shown(text, code="en", name="notes.txt", **rules):
     [
         ("Mags apologised on 13 March 2024.", ["Mags"]),
         ("Faith signed the permit on 2 May 2024. Hope was not on shift.", ["aith", "Hope", "hope"]),
+        ("Grant dug the trench on 2 May 2024. Joy dug the next.", ["Grant", "Joy"]),
+        ("On 2 May 2024 the key went from kwame_a to okoro77.", ["kwame", "okoro"]),
         ("Cook signed the form on 2 May 2024.", ["Cook"]),
         ("On 2 May 2024 the fix was approved by JK and by M.T. as well.", ["JK", "M.T"]),
         ("On 2 May 2024 the board heard R. Szabo and then met W. alone.", ["Szabo", "R.", "W."]),
@@ -97,6 +99,7 @@ def test_what_is_plainly_no_person_stays(text):
         "the firm sent 500 PLN to the agent",
         "the till was short by 12.50",
         "the council levied a 7,500 penalty",
+        "the lodger left a guinea",
     ],
 )
 def test_a_sum_needs_no_currency_sign(words):

@@ -248,3 +248,17 @@ def test_a_correction_converts_no_source_again(tmp_path, monkeypatch):
     done("sources", "correct", project, "correct", "chunk=broke", "confidence=high")
     done("run", "--out", project, "--yes")
     assert prose(project) == before
+
+
+def test_a_file_that_is_renamed_and_touched_up_is_still_one_source(project, files):
+    rewrite(files / "newspaper.txt", "opened the new", "inaugurated the new")
+    (files / "newspaper.txt").rename(files / "gazette.txt")
+    assert "newspaper.txt is now gazette.txt" in rerun(project)
+    assert "inaugurated" in prose(project) and "opened the new" not in prose(project)
+    assert_in_force(project)
+
+
+def test_another_letter_on_the_same_form_replaces_nothing(project, files):
+    rewrite(files / "newspaper.txt", "In 1846 Lady Ferrand", "In 1876 Lady Quill")
+    (files / "newspaper.txt").rename(files / "gazette.txt")
+    assert "is now" not in rerun(project) and "Ferrand" in prose(project)

@@ -1,11 +1,13 @@
 # What an edition needs to withhold names and sums, and what the author's notes say.
 # With a figure, these words mark a sum of money. A currency's sign always does.
-currencies: pound, pounds, quid, sterling, shilling, shillings, guinea, guineas, pence, penny,
+currencies: pound, pounds, quid, fiver, tenner,
+  sterling, shilling, shillings, guinea, guineas, pence, penny,
   farthing, farthings, dollar, dollars, bucks, cent, cents, euro, euros, franc, francs, yen, yuan,
   rupee, rupees, peso, pesos, lira, lire, florin, florins, ducat, ducats, kroner, kronor, roubles,
   krona, krone, crowns, deutschmarks, zloty, zlotys, forints, rand, reais, dinars, dirhams, riyals, shekels,
   naira, baht, guilders, pesetas, drachmas, rubles, kr, zł, rs,
   gbp, usd, eur, chf, jpy, cad, aud, inr, cny, sek, nok, dkk, btc
+one: a  # before a currency, it stands for a figure
 # With these, a figure that has no unit is taken for one too.
 money: cost, costs, costing, price, prices, priced, revenue, sales, salary, salaries, wage, wages,
   fee, fees, budget, invoice, invoiced, refund, refunds, refunded, profit, profits, paid, worth,

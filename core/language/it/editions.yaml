@@ -4,6 +4,7 @@ currencies: euro, lira, lire, soldo, soldi, denari, centesimi, fiorino, fiorini,
   scudo, scudi, zecchini, baiocchi, sterlina, sterline, dollaro, dollari, franchi, yen, yuan, rubli,
   gbp, usd, eur, chf, jpy, cad, aud, inr, cny, sek, nok, dkk, btc
 # With these, a figure that has no unit is taken for one too.
+one: un, una, mezzo, mezza
 money: costo, costi, costò, costa, costato, costata, costarono, prezzo, prezzi, fatturato, ricavi,
   incasso, incassi, stipendio, stipendi, salario, compenso, spesa, spese, importo, rimborso,
   rimborsi, multa, pagato, pagò, risarcimento, debito, debiti, prestito, pagata, pagati, pagarono,

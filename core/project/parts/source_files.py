@@ -1,7 +1,9 @@
 """A project's sources: add, describe and remove them, and read their copies."""
 
+import re
 from contextlib import suppress
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 from pydantic import BaseModel
@@ -23,6 +25,8 @@ from ..intake import Intake, as_text, pasted_name, read_files
 from ..storage.copies import Copies, folded
 from ..storage.folder import Folder, atomic
 from .anchorage import Anchorage
+
+REVISED = 0.8  # of the pairs of words in a text, which a revision of it keeps
 
 
 class _Converted(BaseModel):
@@ -51,7 +55,8 @@ class Sources:
                 if all(source.file != name for source in config.sources):
                     said, was = _wording(document), self.shelf.copies_of(data)
                     copies = (source for source in config.sources if source.file in was)
-                    if not (twin := next(copies, None) or by_wording().get(said)):
+                    twin = next(copies, None) or by_wording().get(said)
+                    if not (twin := twin or self._earlier_version(document, config.sources, given)):
                         labels = {source.label for source in config.sources}
                         by_wording()[said] = source = propose(
                             document, self._folder.language, labels
@@ -93,6 +98,16 @@ class Sources:
             with suppress(CalamoError):  # a copy that cannot be read is named by the next reading
                 found[_wording(self.document(source.file))] = source
         return found
+
+    def _earlier_version(
+        self, document: Document, sources: list[Source], given: set[str]
+    ) -> Source | None:
+        """The source whose original is gone, if this file is that one, touched up and renamed."""
+        for source in (s for s in sources if s.file not in given and self.shelf.is_orphan(s.file)):
+            with suppress(CalamoError):
+                if _is_revision(self.document(source.file).original, document.original):
+                    return source
+        return None
 
     def _rename(self, source: Source, name: str) -> None:
         """All that was said of it and decided about it stays."""
@@ -180,6 +195,15 @@ class Sources:
 
 def _wording(document: Document) -> str:
     return digest(" ".join(words_of(document.original)))
+
+
+def _is_revision(old: str, new: str) -> bool:
+    """Two letters on one form share most of their words too, but not their names and figures."""
+    before, after = (re.findall(r"\w+", text) for text in (old, new))
+    if not {word for word in before if not word.islower()} <= set(after):
+        return False
+    earlier, later = (set(pairwise(words)) for words in (before, after))
+    return len(earlier & later) > REVISED * len(earlier)
 
 
 def check_source(source: Source, others: list[Source], words: Language) -> None:

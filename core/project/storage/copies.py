@@ -105,13 +105,15 @@ class Copies:
     def has_original(self, name: str) -> bool:
         return name in self._origins and _is_there(Path(self._origins[name][0]))
 
+    def is_orphan(self, name: str) -> bool:
+        """It had an original, which is gone."""
+        return name in self._origins and not self.has_original(name)
+
     def rename(self, name: str, to: str) -> None:
         if not self.path(name).exists() or self.path(to).exists():
             return
         with self.store.atomic() as transaction:
             transaction.move(self.path(name), self.path(to))
-            if self.reading_path(name).exists():
-                transaction.move(self.reading_path(name), self.reading_path(to))
             if self.reading_path(name).exists() and not self.reading_path(to).exists():
                 transaction.move(self.reading_path(name), self.reading_path(to))
             transaction.if_undone.append(self._load)

@@ -41,7 +41,7 @@ def _patterns(language: Language) -> tuple[re.Pattern[str], ...]:
 def sums(text: str, language: Language) -> list[Span]:
     currency, in_digits, spelt, _ = _patterns(language)
     found = [match.span() for match in in_digits.finditer(text)] if re.search(r"\d", text) else []
-    scales = language.data("words")["scales"]
+    scales = {*language.data("words")["scales"], *listed(language.data("editions")["one"])}
     for match in spelt.finditer(text) if currency.search(text) else ():
         if match[1].lower() in scales or (
             match[1].isalpha() and numbers.spelled(match[1], language)

@@ -21,7 +21,8 @@ Manner = Literal["prose", "title", "casual", "name"]
 
 _LETTERS = r"[^\W\d_]+(?:['’-][^\W\d_]+)*"
 _TOKEN = re.compile(rf"(?<![\w.@/-])(?:(?:[^\W\d_]\.)+(?!\w)|{_LETTERS}(?![\w@]|\.\w))")
-_FILE = re.compile(r"(?<![\w@.-])([\w-]+)\.[a-z]{2,4}(?![\w@.]\w)")
+# A file's name, or a handle such as "kwame_a" or "okoro77".
+_FILE = re.compile(r"(?<![\w@.-])([\w-]+(?=\.[a-z]{2,4}(?![\w@.]\w))|[^\W\d_]+[\d_]\w*)")
 _OPENS = re.compile(r"(?:^|[.!?:;|“\"«(\[*#>–—\n\t-])[\s\"“”’)*_]*$|,\"?$")
 _LABEL = re.compile(r"([^\W\d_][\w ]{0,24}):\s*$")
 _OWNED = re.compile(r"['’]s$")
@@ -227,9 +228,12 @@ class Suspects:
         if [token.tag for token in rest[:2]] == ["PUNCT", "DET"] and rest[0].text == ",":
             return first.tag in {"NOUN", "PROPN"}  # "Hope, the maid"
         is_singular = language.lemma(first.lower).lower() == first.lower
-        if verb and verb.tag in {"VERB", "AUX"} and is_singular and len(first.text) <= SHORT:
-            deed = verb.has("VerbForm=Fin") or first.rel.startswith("nsubj")
-            if deed and verb.lemma not in language.data("editions")["happenings"]:
+        if verb and is_singular and len(first.text) <= SHORT:
+            is_verb, lemma = verb.tag in {"VERB", "AUX"}, language.lemma(verb.lower)
+            deed = is_verb and (verb.has("VerbForm=Fin") or first.rel.startswith("nsubj"))
+            # A name that is also a word misleads the parser, so the dictionary has a say.
+            deed = deed or language.grammar.past(lemma, False) == verb.lower != lemma
+            if deed and {lemma, verb.lemma}.isdisjoint(language.data("editions")["happenings"]):
                 return True
         if first.tag != "PROPN" or not first.rel.startswith("nsubj"):
             return False
