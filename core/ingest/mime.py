@@ -118,6 +118,9 @@ def _bodies(part: EmailMessage) -> list[str]:
 
 
 def _body(part: EmailMessage) -> str:
+    is_quoted = str(part["Content-Transfer-Encoding"]).lower() == "quoted-printable"
+    if is_quoted and (sent := str(part.get_payload())).isascii():
+        part.set_payload(re.sub(r"(?m)=[ \t]+(?=\r?$)", "=", sent))  # a relay may pad the lines
     raw, charset = part.get_payload(decode=True), part.get_content_charset()
     if charset in (None, "us-ascii", "iso-8859-1") and isinstance(raw, bytes):
         text = decode(raw)  # mail that claims these is as often in their Windows extension

@@ -81,6 +81,8 @@ def _add_preamble(sheet: Sheet, whole: SheetLine, cells: list[SheetLine]) -> Non
         sheet.aside("table header", whole)  # it stands over a group of columns
     elif not sheet.blocks and len(whole.text) < 120 and not _NO_TITLE.search(first.text):
         sheet.add("heading", first, cells[-1], level=1)
+    elif re.fullmatch(r"[^\W\d]+(?: [^\W\d]+){0,2}", sheet.said(first.start, cells[-1].end)):
+        sheet.aside("table header", whole)  # a subtitle, or a label over the columns
     else:
         sheet.add("paragraph", first, cells[-1])
 

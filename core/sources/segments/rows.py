@@ -21,6 +21,7 @@ from .row_dates import When, read_when
 from .row_sentences import RowSentences, Told
 
 _YEAR = re.compile(r"(?<!\d)(?:1[5-9]|20)\d\d(?!\d)")
+TERSE = 5  # words; a longer message says by itself what it is about
 
 
 @dataclass
@@ -89,7 +90,7 @@ class RowReader:
         tagged = any(e.role != "note" and (e.role or " " in e.text) for e in remarks)
         if remarks and not row.subject:
             row.find_doer(remarks[0].text)
-        self._leave_out(cells, tagged)
+        self._leave_out(cells, tagged, any(segment.count_words(e.text) > TERSE for e in remarks))
         parts = [part for entry in remarks for part in self._sentences(entry)]
         first, later = next(iter(parts), None), parts[1:]
         told = row.tell(first)
@@ -174,7 +175,7 @@ class RowReader:
         elif home and home.text != self.home:
             self.head = row.head = ""
 
-    def _leave_out(self, cells: Cells, tagged: bool) -> None:
+    def _leave_out(self, cells: Cells, tagged: bool, is_full: bool) -> None:
         """What only sorts or cites the row's words. The evidence still shows it."""
         for entry in list(cells.left):
             sorts = entry.role == "citation" or (
@@ -182,6 +183,7 @@ class RowReader:
             )
             spare = (entry.role in ("tag", "citation") and tagged) or (sorts and cells.named)
             spare = spare or entry.role == "spare" or (entry.role == "sex" and cells.sex)
+            spare = spare or (entry.role == "service" and is_full)
             if spare and self.set_aside(entry.span, f"tag: {entry.header}"):
                 cells.left.remove(entry)
 
