@@ -94,6 +94,7 @@ class StructureSettings(Strict):
     support: Literal["as_told", "bare", "figures", "examples"] = "as_told"
     part_words: int | None = Field(default=None, ge=1, description="Of a period, scene or theme.")
     rubrics: bool = Field(default=False, description="A part is headed by its chief event.")
+    rubric_opening: str = Field(default="", description="Such as “How”. No date is then given.")
     silences: Literal["each", "gathered", "ignored"] = "gathered"
     gaps: GapStrategy | None = Field(default=None, description="Unset: by role and granularity.")
     conflicts: ConflictStrategy = "present_alternatives"

@@ -18,7 +18,10 @@ class Rubrics:
         self._asked: dict[str, tuple[str, Brief]] = {}  # by container: its title, and the brief
         for part in (part for part in plan.containers if part.id in plan.rubrics and part.units):
             # A title that is no chunk's is the operator's.
-            names = [n for n, title in plan.rubrics[part.id].titles.items() if title == part.title]
+            rubric = plan.rubrics[part.id]
+            names = [n for n, title in rubric.titles.items() if title == part.title]
+            if rubric.opening:  # code has already cut it to its main clause
+                continue
             if names and part.title.endswith(".") and count_words(part.title) > SHORT:
                 blank = Brief(part.units[0], (), "compressed", Retry(), style)
                 brief = replace(whole_brief(blank, names[:1], notes), heads=True)

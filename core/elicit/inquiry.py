@@ -87,7 +87,7 @@ class Inquiry(BaseModel):
 
 
 # These refine a trait without making it another one.
-_REFINING = {"title", "part_words", "rubrics"}
+_REFINING = {"title", "part_words", "rubrics", "rubric_opening"}
 
 
 def settings_key(rules: list[Rule]) -> str:

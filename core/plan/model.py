@@ -61,6 +61,8 @@ class Unmapped(BaseModel):
 class Rubric(BaseModel):
     titles: dict[str, str]  # by the chunk that gives it, each possible heading: the best first
     plain: str  # the heading it would otherwise have
+    opening: str = ""  # what each starts with, such as "How"
+    second: str = ""  # another chunk that the best one tells
 
 
 class Tie(BaseModel):

@@ -8,7 +8,7 @@ from statistics import fmean, median, pstdev
 from ..language.lexicon import Language
 from ..plan.measures import hallmarks
 from ..plan.measures.hallmarks import heading_kinds, sign
-from ..plan.measures.shape import Outline
+from ..plan.measures.shape import Outline, unnumbered
 from ..plan.measures.validation import MEASURES
 
 CLOSING = 250  # characters
@@ -27,6 +27,7 @@ class Shape:
 
     Attributes:
         wording, worded: The commonest way of wording a heading, and its share of the parts.
+        opening: The word that leads into a clause in many headings, such as "How".
         numbering: As the setting of that name.
         earlier: Of the parts after the first, those that go back before it, by date or in words.
     """
@@ -37,6 +38,7 @@ class Shape:
     levels: int
     wording: str
     worded: float
+    opening: str
     numbering: str
     numbered: float
     dated: float
@@ -87,6 +89,7 @@ def shape_of(outline: Outline) -> Shape:
         levels=len({section.level for section in outline.headed}),
         wording=wording,
         worded=worded / len(parts),
+        opening=_opening([part.title for part in parts], language),
         numbering=_numbering(numbered) if 2 * len(numbered) > len(parts) else "none",
         numbered=len(numbered) / len(parts),
         dated=value("dated_share") or 0,
@@ -101,6 +104,16 @@ def shape_of(outline: Outline) -> Shape:
         pointing=closing("pointer"),
         concluding=closing("conclusion"),
     )
+
+
+def _opening(titles: list[str], language: Language) -> str:
+    bare = [unnumbered(title, language).lstrip("_*") for title in titles]
+    counts = {
+        words: sum(title.lower().startswith(f"{words.lower()} ") for title in bare)
+        for words in language.data("structure")["rubric_openings"]
+    }
+    usual = max(counts, key=counts.__getitem__)
+    return usual if 4 * counts[usual] >= len(titles) else ""
 
 
 def _forwards(outline: Outline) -> float | None:

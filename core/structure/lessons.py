@@ -74,7 +74,7 @@ class Lessons:
         binds = regular or (shape.wording == "none" and shape.words >= STRETCH)
         rule = self._rule(trait, "T01.heads", shape.wording, binds)
         if shape.wording == "summary":
-            rule.sets = {"rubrics": True}
+            rule.sets = {"rubrics": True, "rubric_opening": shape.opening}
         about = self.wording["learnt"][shape.wording][1]
         trait.tests.append(_test(rule, "heads", about, self._headed(shape.wording, shape.worded)))
 

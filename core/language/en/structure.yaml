@@ -37,6 +37,8 @@ stages:
   later: [Later life]
   death: [Death]
   remembered: [Remembered]
+# What may stand before a whole clause in the heading of a chapter.
+rubric_openings: [How, In which, Wherein]
 # Function words that turn a meaning round.
 particles: [up, down, "off", again]
 # Nouns too general to head an entry or a theme.

@@ -36,6 +36,7 @@ stages:
   later: [Gli ultimi anni]
   death: [La morte]
   remembered: [Il ricordo]
+rubric_openings: [Come, Dove, In cui, Nel quale]
 particles: [giù, fuori, senza]
 vague: cosa, lavoro, vantaggio, tema, modo, tempo, volta, giorno, anno, mese, settimana, ora, minuto, gente, persona, parte, tipo, uomo, donna, fatto, caso, numero, fine, lato, luogo, mattina, sera, notte, resto, esempio, motivo, giudizio, parere, cento, altro, oggi, nessuno, qualcuno, inverno, estate, primavera, autunno, passo, problema, risultato
 patterns:
