@@ -94,7 +94,9 @@ an-entry-for-each-headword:
   axis: T01
   rules:
     - constraint: mandatory
-      sets: {containers: headword}
+      sets:
+        containers: headword
+        sections: {lead: {cites: true, stage: any, most: 3}, entries: {rest: true}}
       tests:
         containers-distinct: {predicate: containers_distinct}
         headword-headings: {metric: heading_share, min: 0.7, options: {kind: headword}}
@@ -175,7 +177,6 @@ sections-of-a-post-mortem:
           lessons:
             title: ~
             also: ~
-            types: [interpretation]
             cues: [lesson]
             form: list
             lacking: author

@@ -163,9 +163,9 @@ traits:
         counter_example: The call to the supplier in the summary.
         sets:
           sections:
-            response: {title: Response, also: [Resolution, Mitigation, Action taken, Actions taken]}
+            response: {title: Response, also: [Resolution, Recovery, Mitigation, Action taken, Actions taken]}
             other: {title: Other facts}
-      - rule: List the lessons and opinions in the sources, or leave them to the author.
+      - rule: List the lessons in the sources, or leave them to the author.
         example: 'Lessons: the fitter thinks checks too rare.'
         counter_example: The fitter's opinion given as the cause.
         sets:

@@ -167,7 +167,7 @@ traits:
         counter_example: La chiamata al fornitore nella sintesi.
         sets:
           sections:
-            response: {title: Risposta, also: [Risoluzione, Azioni intraprese]}
+            response: {title: Risposta, also: [Risoluzione, Ripristino, Azioni intraprese]}
             other: {title: Altri fatti}
       - rule: Elenca lezioni e giudizi delle fonti, o lasciali a chi scrive.
         example: 'Lezioni: per il tecnico i controlli sono troppo radi.'

@@ -49,6 +49,13 @@ def means(text: str, meaning: str, language: Language, least: float = LIKELY) ->
 
 
 @lru_cache(maxsize=65_536)
+def is_a_scrap(text: str, language: Language) -> bool:
+    """One word of substance, which alone would decide its meaning."""
+    words = re.findall(r"\w+", text.lower())
+    return sum(word not in _slight(language) for word in words) < 2
+
+
+@lru_cache(maxsize=65_536)
 def by_words(text: str, family: str, language: Language) -> Scores:
     learner = _learner(family, language)
     scores = dict.fromkeys(learner.meanings, 0.0)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ...cartridge.settings import Cue, SectionRule, StructureSettings
 from ...language.lexicon import language
+from ...language.meanings import SURE
 from ...language.moment import Moment, from_edtf
 from ...language.segment import count_words
 from ...language.structure_words import caption, pattern
@@ -13,13 +14,17 @@ from ...sources.materials import Materials
 from ...sources.sections.cues import has_cue, is_action_item, strength
 from ...sources.sections.selector import Selector, clock_time
 from ...sources.sections.slots import labels_of, named_in, names_of
+from ..importance import Ranking
+from ..needs import names_its_subject
 from .strands import Strand, cut, importance, rejoin, with_rivals, words_in
 
 LEFTOVERS = "other"
 OPENING = 45  # words
+CENTRAL = 0.5
+SUMMED = 5  # parts for each that a lead tells again
 CITED = 2  # by a section whose matter has its home elsewhere
 # A summary tells one of each kind, whichever of these cues it has.
-_KINDS: dict[Cue, Cue] = {"onset": "overview", "fault": "cause"}
+_KINDS: dict[Cue, Cue] = {"fault": "cause"}
 _REFLECTIVE = {"cause", "fault", "lesson", "action"}
 
 
@@ -59,7 +64,8 @@ class Sharing:
         parts = [p for s in strands if not s.chunks[0].making.slot for p in cut(s, self.materials)]
         if any(rule.form in {"list", "table"} for rule in self.rules.values()):
             parts = with_rivals(parts, self.materials)
-        homes = {part: name for part in parts if (name := self._declared(part.chunks[0]))}
+        declared = ((part, self._declared(chunk)) for part in parts for chunk in self._heads(part))
+        homes = {part: name for part, name in reversed(list(declared)) if name}
         for name, rule in self.rules.items():
             cued = (p for p in parts if any(self._is_cued(p, cue) for cue in rule.keeps))
             # What has an hour is left for a timeline, and cited from there.
@@ -78,6 +84,10 @@ class Sharing:
                 share.made = [c for c in share.made if not _calls_it_empty(c, share.rule)]
         return list(shares.values())
 
+    def _heads(self, part: Strand) -> list[Chunk]:
+        """Its first chunk, and the other versions of that."""
+        return [c for c in part.chunks if c is part.chunks[0] or c.id in self.materials.disputes]
+
     def _choose(self, share: Share, parts: list[Strand], homes: dict[Strand, str]) -> None:
         rule = share.rule
         wanted = [p for p in parts if any(self.selector.selects(rule, c) for c in p.chunks)]
@@ -85,10 +95,10 @@ class Sharing:
             # What is yet to be done is no part of what happened.
             wanted = [p for p in wanted if p not in homes or not self._is_for_actions(homes[p])]
             own = [part for part in parts if homes.get(part) == share.name]
-            share.cited = self._summary([p for p in wanted if p not in own], own, rule)
-            for part in share.cited:
+            share.cited = self._summary([p for p in wanted if p not in own], own, share)
+            for part in share.cited if rule.cues else ():
                 homes.setdefault(part, share.name)
-            share.cited = [part for part in share.cited if homes[part] != share.name]
+            share.cited = [part for part in share.cited if homes.get(part) != share.name]
             return
         free = [part for part in wanted if part not in homes]
         if _is_timeline(rule):
@@ -114,33 +124,77 @@ class Sharing:
         asking = (rule for rule in self.rules.values() if not _REFLECTIVE.isdisjoint(rule.cues))
         return any(self.selector.selects(r, part.chunks[0]) for r in asking if not r.cites)
 
-    def _summary(self, wanted: list[Strand], own: list[Strand], rule: SectionRule) -> list[Strand]:
+    def _summary(self, wanted: list[Strand], own: list[Strand], share: Share) -> list[Strand]:
         """The best of each kind that it still lacks, or one kind would crowd out the rest."""
-        if not (rule.cues and rule.most):
-            return self._best(wanted, rule)
+        rule = share.rule
+        if rule.most and not rule.cues:
+            return self._lead(wanted, rule.most)
+        if not rule.most:
+            return wanted
         kinds: dict[Cue, list[Cue]] = defaultdict(list)
         for cue in rule.cues:
             kinds[_KINDS.get(cue, cue)].append(cue)
+        is_timed = any(chunk.making.operands for chunk in share.made)
         chosen: list[Strand] = []
-        for cues in kinds.values():
-            if not any(self._is_cued(part, cue) for part in own + chosen for cue in cues):
-                cued = (part for part in wanted if any(self._is_cued(part, cue) for cue in cues))
+        for kind, cues in kinds.items():
+            cued = [p for p in wanted if p not in chosen and any(self._is_cued(p, c) for c in cues)]
+            if kind == "recovery":  # it only says how long, and something else may have ended
+                cued = [p for p in cued if not is_timed and self._central(p) >= CENTRAL]
+            if kind == "onset" and any(self._is_cued(p, "overview") for p in own + chosen):
+                cued = [part for part in cued if self._fit(part, cues) >= SURE]
+            is_told = any(self._is_cued(part, cue) for part in own for cue in cues)
+            if len(own) > 1:  # a source's own summary, which can lack only a toll
+                is_told |= kind != "impact"
+            if not (is_told and (kind in rule.keeps or len(own) > 1)):
                 chosen += sorted(cued, key=lambda part: self._merit(part, cues))[-1:]
         brief = [part for part in chosen if words_in([part]) <= OPENING]
         return (brief if len(own + brief) > 1 else chosen)[: max(rule.most - len(own), 0)]
 
+    def _lead(self, wanted: list[Strand], most: int) -> list[Strand]:
+        """What the subject is, if a source says, and then its chief events in order of time."""
+        ranking, subject = Ranking(self.materials), self.materials.identity.subject
+        alone = [
+            part
+            for part in wanted
+            if (first := part.chunks[0]).phrasing.treatment == "statement" and not first.caveats.doubt
+            if names_its_subject(first, self.language) and words_in([part]) <= OPENING
+        ]
+        names = {subject.actor, subject.name, subject.name.lower()} - {None, ""}
+        defining = (p for p in alone if p.chunks[0].type == "definition")
+        opening = [part for part in defining if part.chunks[0].matter.subject in names][:1]
+        dated = [p for p in alone if p.chunks[0].dating.time_basis == "stated" and p not in opening]
+        dated.sort(key=lambda part: ranking.worth[part.chunks[0].id], reverse=True)
+        chief = {_when(part).year: part for part in reversed(dated)}  # one of a year
+        kept = [part for part in dated if part in chief.values()]
+        if not opening:  # then how it began
+            own = (part for part in kept if names & set(part.chunks[0].matter.topics))
+            kept = sorted(own, key=lambda part: _when(part).first)[:1] + kept
+        kept = list(dict.fromkeys(kept))[: min(most - len(opening), len(wanted) // SUMMED)]
+        return opening + sorted(kept, key=lambda part: _when(part).first)
+
+    def _central(self, part: Strand) -> float:
+        """From 0 to 1: how much the sources dwell on what it mentions."""
+        mentions = max((self._mentions[topic] for topic in part.chunks[0].matter.topics), default=0)
+        return mentions / max(self._mentions.values(), default=1)
+
     def _merit(self, part: Strand, cues: list[Cue]) -> float:
         """It is plainly of its kind, about what the sources dwell on, and can stand alone."""
         first = part.chunks[0]
-        fit = max((strength(c, cue, self.language) for c in part.chunks for cue in cues), default=0)
-        mentions = max((self._mentions[topic] for topic in first.matter.topics), default=0)
-        central = mentions / max(self._mentions.values(), default=1)
         awkward = (
             (first.phrasing.treatment != "statement")
             + (first.phrasing.form == "message")
-            + bool(first.caveats.doubt)
-        ) + 2 * (words_in([part]) > OPENING)
-        return fit + central / 2 + importance(part.chunks, self.materials) / 30 - awkward / 5
+            + (first.caveats.doubt not in {None, "contested"})
+            + 2 * (words_in([part]) > OPENING)
+        )
+        # A count says whom it hit, where a sum says only what it cost.
+        counts = "impact" in cues and any(not amount.unit for amount in first.phrasing.amounts)
+        weight = importance(part.chunks, self.materials)
+        return (
+            self._fit(part, cues) + self._central(part) / 2 + weight / 30 + (counts - awkward) / 5
+        )
+
+    def _fit(self, part: Strand, cues: list[Cue]) -> float:
+        return max((strength(c, q, self.language) for c in part.chunks for q in cues), default=0)
 
     def _is_for_actions(self, name: str) -> bool:
         return "action" in self.rules[name].cues
@@ -198,10 +252,9 @@ class Sharing:
         short = sum(count_words(chunk.statement) for chunk in part.chunks) <= OPENING
         return short, part.chunks[0].phrasing.treatment == "statement"
 
-    @staticmethod
-    def _with_openings(chosen: list[Strand], free: list[Strand]) -> list[Strand]:
+    def _with_openings(self, chosen: list[Strand], free: list[Strand]) -> list[Strand]:
         """A toll needs the storm that its group opened with, and a little that came between."""
-        kept = set(chosen)
+        kept, before = set(chosen), list[Strand]()
         for part in (p for p in chosen if p.chunks[0].dating.time_basis in {"inherited", None}):
             group = [other for other in free if other.origin == part.origin]
             run = group[: group.index(part)] if part.chunks[0].type == "event" else []
@@ -210,16 +263,33 @@ class Sharing:
                 p for p in run[:1] if sum(count_words(c.statement) for c in p.chunks) <= OPENING
             ]
             kept.update(run if size <= OPENING else first)
-        return [part for part in free if part in kept]
+            if not run and part.chunks[0].type == "event":
+                before += self._dated_before(part, free)
+        return list(dict.fromkeys([*before, *(part for part in free if part in kept)]))
+
+    def _dated_before(self, part: Strand, free: list[Strand]) -> list[Strand]:
+        """A dispute stands in a group of its own, away from the event that its source led with."""
+        chunk = part.chunks[0]
+        while chunk.ties.follows in self.materials.chunk and chunk.dating.time_basis != "stated":
+            chunk = self.materials.chunk[chunk.ties.follows]
+        found = [other for other in free if other.chunks[0].id == chunk.id and other is not part]
+        return found if chunk.dating.time_basis == "stated" and words_in(found) <= OPENING else []
 
     def _shaped(self, parts: list[Strand], rule: SectionRule) -> list[Strand]:
         """Prose keeps its groups. An item or a row is one part, and a step one instruction."""
+        if rule.most and rule.stage == "any" and parts and not rule.cites:  # a lead is one unit
+            dated = sorted(parts, key=lambda part: part.chunks[0].dating.time_basis != "stated")
+            return [replace(dated[0], chunks=[chunk for part in dated for chunk in part.chunks])]
         if rule.form == "prose":
             return rejoin(parts)
         if rule.form == "steps":
             return _steps(parts)
         weighed = [replace(p, weight=importance(p.chunks, self.materials)) for p in parts]
         return _rows(weighed) if rule.form == "table" else weighed
+
+
+def _when(part: Strand) -> Moment:
+    return part.chunks[0].moment or Moment(0)
 
 
 def _calls_it_empty(made: Chunk, rule: SectionRule) -> bool:

@@ -2,7 +2,16 @@
 
 from ...cartridge.settings import Cue, SourceSettings
 from ...language.lexicon import Language
-from ...language.meanings import LIKELY, OTHER, SURE, Scores, by_words, family_of, likeliest
+from ...language.meanings import (
+    LIKELY,
+    OTHER,
+    SURE,
+    Scores,
+    by_words,
+    family_of,
+    is_a_scrap,
+    likeliest,
+)
 from ...language.structure_words import pattern
 from ..chunk import Chunk
 
@@ -33,7 +42,15 @@ def strength(chunk: Chunk, cue: Cue, language: Language) -> float:
         return 0  # an order is a step, whatever it mentions
     if chunk.caveats.doubt == "opinion" and cue in _HAPPENINGS:
         return 0
+    if is_a_scrap(gist(chunk), language):
+        return 0
+    if family == "incident" and cue != "fault" and _explains_the_trouble(chunk, language):
+        return 0  # "The outage was caused by…" names the outage, and tells its cause
     meaning, score = likeliest(_scores(chunk, family, language))
+    if cue == "lesson" and score < SURE and chunk.doubt != "opinion":
+        return 0  # any complaint sounds a little like one
+    if cue == "recovery" and pattern("cause", language).search(chunk.statement):
+        return 0  # it is a stoppage that is given a reason
     return score if meaning == cue else 0
 
 
@@ -62,10 +79,22 @@ def _as_a_cause(chunk: Chunk, language: Language) -> float:
     if not pattern("cause", language).search(chunk.statement):
         return 0
     scores = _scores(chunk, "incident", language)
+    if _explains_the_trouble(chunk, language):
+        return 1 + max(scores["fault"], 0)
     meaning, score = likeliest(scores)
     if meaning == "impact" or (score >= LIKELY and meaning not in _EXPLAINED):
         return 0
     return SURE + max(scores["fault"], 0)
+
+
+def _explains_the_trouble(chunk: Chunk, language: Language) -> bool:
+    """All that stands before its word of cause is a name for the trouble."""
+    mark = pattern("cause", language).search(text := gist(chunk))
+    effect = text[: mark.start()] if mark else ""
+    if not is_a_scrap(effect, language) or not effect.strip():
+        return False
+    meaning, score = likeliest(by_words(effect, "incident", language))
+    return meaning in _EXPLAINED and score >= LIKELY / 2
 
 
 def is_symptom(text: str, language: Language) -> bool:

@@ -8,6 +8,7 @@ from ...cartridge.settings import SectionRule, SourceSettings
 from ...files import digest
 from ...language.lexicon import Language
 from ...language.moment import from_edtf
+from ...language.quantities import units
 from ...language.structure_words import caption
 from ..chunk import Chunk, GapReason, Making, Matter
 from .computed import Durations
@@ -105,10 +106,12 @@ def fill_slots(
 
 
 def _lacks_a_duration(chunks: Collection[Chunk], language: Language) -> bool:
-    """Nobody misses one where a source states it, or where nothing is told by the hour."""
-    lengths = (c for c in chunks if any(amount.unit == "duration" for amount in c.phrasing.amounts))
+    """Nobody misses one where a source states it, or where nothing began at a known hour."""
+    of_time = {name for name, measures, _ in units(language).values() if measures == "duration"}
+    lengths = (c for c in chunks if any(amount.unit in of_time for amount in c.phrasing.amounts))
     stated = any(has_cue(c, cue, language) for c in lengths for cue in ("overview", "onset"))
-    return not stated and any(map(clock_time, chunks))
+    timed = (chunk for chunk in chunks if clock_time(chunk) and chunk.phrasing.form != "message")
+    return not stated and any(has_cue(chunk, "onset", language) for chunk in timed)
 
 
 def _is_supplied(rule: SectionRule, chunks: list[Chunk], selector: Selector) -> bool:
