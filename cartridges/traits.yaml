@@ -94,9 +94,7 @@ an-entry-for-each-headword:
   axis: T01
   rules:
     - constraint: mandatory
-      sets:
-        containers: headword
-        sections: {lead: {cites: true, stage: any, most: 3}, entries: {rest: true}}
+      sets: {containers: headword}
       tests:
         containers-distinct: {predicate: containers_distinct}
         headword-headings: {metric: heading_share, min: 0.7, options: {kind: headword}}
@@ -504,6 +502,8 @@ title-and-headings-encyclopaedia:
   rules:
     - constraint: preferred
       sets: {headings: true, title: ~}
+    - constraint: preferred
+      sets: {sections: {lead: {cites: true, stage: any, most: 3}, entries: {rest: true}}}
 title-and-headings-essay:
   axis: T11
   rules:

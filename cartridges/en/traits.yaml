@@ -549,6 +549,9 @@ traits:
         example: Marsh, Ada
         counter_example: The life of Ada Marsh
         sets: {title: Encyclopaedia}
+      - rule: Before the entries, say what the subject is and give its chief events.
+        example: Wrenford is a mill town. Its mill burned in 1802.
+        counter_example: This work has twelve entries.
   title-and-headings-essay:
     name: Title and headings
     rules:

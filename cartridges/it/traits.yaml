@@ -556,6 +556,9 @@ traits:
         example: Bruni, Ada
         counter_example: La vita di Ada Bruni
         sets: {title: Enciclopedia}
+      - rule: Prima delle voci, di' che cos'è il soggetto e riporta i suoi fatti principali.
+        example: Valdoro è un borgo di mugnai. Il suo mulino bruciò nel 1802.
+        counter_example: Quest'opera ha dodici voci.
   title-and-headings-essay:
     name: Titolo e intestazioni
     rules:

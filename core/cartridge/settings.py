@@ -29,6 +29,7 @@ Form = Literal["prose", "list", "steps", "table"]
 Cue = Literal[
     "overview", "onset", "recovery", "impact", "cause", "fault", "response", "lesson", "action",
     "claim", "objection", "conclusion", "requirement", "instruction", "warning", "trouble",
+    "purpose", "decision", "success", "risk", "money", "result", "question",
 ]  # fmt: skip
 
 

@@ -164,7 +164,28 @@ def test_a_doubtful_statement_is_no_rubric():
 def test_a_book_with_rubrics_teaches_them_and_its_length(tmp_path):
     settings = conclude(interview_on(save(tmp_path, RUBRICS))).settings
     assert (settings.rubrics, settings.leads) == (True, "event")
-    assert settings.part_words
+    assert settings.part_words and settings.rubric_opening == "How"
+
+
+MILL = (
+    "In 1801 Ada Marsh built a mill at Wrenford, beside the ford. The mill had two wheels. "
+    "Its roof was of slate. The yard was paved. The funeral was held eight days after her death. "
+    "The lane was muddy. The millers were not paid until 1806. The pond held carp. "
+    "On 9 June 1808 a flood destroyed the mill."
+)
+
+
+def test_a_rubric_in_the_books_form_says_what_its_chapter_is_about():
+    sets = {"rubrics": True, "rubric_opening": "How", "part_words": 300}
+    written = write(MILL, "narrative", **sets)
+    [title] = parts(written)
+    assert title.endswith(
+        "How Ada Marsh built a mill at Wrenford, and how a flood destroyed the mill."
+    )
+    for words in ("built", "flood"):
+        dropped = Drop(chunks=[chunk(written.materials, words).id])
+        [title] = parts(write(MILL, "narrative", [dropped], **sets))
+        assert words not in title and "How " in title
 
 
 def test_a_crowded_day_is_cut_to_the_length_under_distinct_headings():

@@ -108,3 +108,49 @@ def test_an_undertaking_is_an_action_and_the_reason_for_a_loss_is_no_cause():
     )
     assert "Monday" in found["Actions"] and "late" in found["Impact"]
     assert "late" not in found["Cause"]
+
+
+def test_a_stated_cause_is_the_cause_whatever_else_it_mentions():
+    cause = "[20:15] Tom Vale: The outage was caused by a change that cut 200 orders to 20."
+    found = parts(write(chat([*LINES[:2], cause, LINES[4]]), "incident-report"))
+    assert "caused by" in found["Cause"] and "caused by" in found["Summary"]
+    assert "caused by" not in found["Impact"] + found["Timeline"]
+
+
+def test_a_summary_prefers_whom_it_hit_to_what_it_cost_and_an_opinion_is_no_lesson():
+    found = report(
+        "On 5 May 2024 the boiler failed. The loss is estimated at £9,000. "
+        "Sixty tenants were affected.\n\nIn my view the mayor's hat was ugly."
+    )
+    assert "tenants" in found["Summary"] and "£" not in found["Summary"]
+    assert "mayor" not in found["Lessons"]
+
+
+def test_an_encyclopaedia_opens_with_a_lead_and_still_files_what_it_cites():
+    years = (f"In {1800 + n} the council built {n + 2} houses." for n in range(10))
+    text = "\n\n".join([*years, "In 1820 a fire destroyed the mill and killed 12 workers."])
+    lead, *entries = write({"a.txt": text}, "encyclopaedia").text().sections
+    assert not lead.heading and "fire" in " ".join(s.text for s in lead.sentences)
+    assert any("fire" in s.text for entry in entries for s in entry.sentences)
+
+
+def test_a_news_lead_gives_the_event_behind_a_disputed_toll():
+    files = {
+        "log.txt": "On 3 May 1802 a gale broke the pier. 11 sailors drowned.",
+        "paper.txt": "On 3 May 1802, 14 sailors drowned. The mayor bought a hat.",
+    }
+    draft = write(files, "news")
+    lead = " ".join(draft.materials.chunk[name].statement for name in draft.plan.units[0].chunks)
+    assert "3 May 1802" in lead and "drowned" in lead
+
+
+@pytest.mark.parametrize(
+    ("code", "told", "meaning"),
+    [
+        ("en", "The trustees agreed to close the shop.", "decision"),
+        ("en", "The new boiler cost £2,000.", "money"),
+        ("it", "L'assemblea approva il nuovo statuto.", "decision"),
+    ],
+)
+def test_minutes_are_sorted_by_example(code, told, meaning):
+    assert likeliest(by_words(told, "record", language(code)))[0] == meaning

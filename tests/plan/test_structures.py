@@ -190,7 +190,7 @@ def test_words_that_lean_on_a_date_are_not_filed_under_another():
 
 def test_a_reference_does_not_stand_in_for_the_statement_it_follows():
     manuscript = write(TOWN, "encyclopaedia")
-    see = next(sentence for sentence in manuscript.text().sentences if sentence.aid)
+    see = [sentence for sentence in manuscript.text().sentences if sentence.aid][-1]
     manuscript.set_own(see.unit, see.text)
     assert not manuscript.report().compliant
 

@@ -349,3 +349,65 @@ essay:
     - The mill was rebuilt in stone.
     - The mayor said that work had started.
     - Shops there have more customers than others.
+# Minutes and reports of work.
+record:
+  purpose:
+    - The aim is to halve the waiting list.
+    - Our goal for the year is a new roof.
+    - The purpose of this report is to explain the delay.
+    - The main objective was to train six people.
+    - The meeting was called in order to discuss the lease.
+    - The project is intended to help carers.
+    - The agenda has three items.
+  decision:
+    - The committee decided to sell the van.
+    - It was agreed that fees should rise.
+    - The board approved the plan.
+    - The motion was carried by nine votes to two.
+    - Members voted against the merger.
+    - The proposal was rejected.
+    - The council resolved to adopt the rules.
+    - Jo Bell was elected treasurer.
+  success:
+    - The open day went well.
+    - The new rota worked well.
+    - The team finished ahead of schedule.
+    - We completed the first phase.
+    - The appeal achieved its target.
+    - The trial was a success.
+  risk:
+    - There is a risk that the lease will lapse.
+    - The work is blocked until the permit comes.
+    - Several members were concerned about parking.
+    - Delivery is delayed by a month.
+    - The main problem is a shortage of drivers.
+    - We worry that the list is out of date.
+  money:
+    - The repairs cost 900 pounds.
+    - The budget for the year is $40,000.
+    - We spent 300 euros on paint.
+    - The invoice has been paid.
+    - The county gave a grant to fund the post.
+    - The balance in the account is low.
+    - The price of a ticket went up.
+  result:
+    - The survey found that most people walk.
+    - The figures show a fall of a tenth.
+    - We measured 12 degrees at noon.
+    - No change was observed in the second group.
+    - The average score was 71.
+  question:
+    - It is unclear who owns the wall.
+    - The date is still undecided.
+    - Whether the scheme can go on is an open question.
+    - We do not yet know how many will come.
+  other:
+    - The club meets in the church hall.
+    - The secretary read a letter from the county.
+    - The garden has twelve plots.
+    - Members talked about the summer fair.
+    - She joined the team last spring.
+    - The van is kept behind the school.
+    - The chair welcomed everyone.
+    - Sam will ring the printer.
+    - The next meeting is in May.

@@ -10,10 +10,9 @@ background:
   names: background, context, introduction, overview, description, about, history, status
   types: [definition]
   stage: undated
-  words: [since, background, has been, have been, founded]
 purpose:
   names: purpose, goals, goal, aims, aim, objectives, objective, scope, motivation, agenda
-  words: [purpose, goal, aim, objective, in order to, intend, agenda]
+  cues: [purpose]
 present:
   names: attendees, present, attendance, participants, in attendance
   words: [attend, attendee, were present, was present, took part]
@@ -31,33 +30,31 @@ discussion:
   rest: true
 decisions:
   names: decisions, decision, resolutions, motions, votes, agreed, outcome, outcomes
-  words: [decide, agree, approve, vote, resolved to, resolved that, reject, adopt, elect, motion]
+  cues: [decision]
 actions:
   names: actions, action items, action points, next steps, follow-up, follow-ups, to do, tasks,
     recommendations, prevention, remediation, plans, future work
   cues: [action]
-  words: [will, is to, are to]
 meeting:
   names: next meeting
   words: [next meeting, meet again, meet next]
 questions:
   names: questions, open questions, open issues, unknowns, limitations
   types: [gap]
-  words: [unclear, unknown, undecided, question]
+  cues: [question]
 risks:
   names: risks, blockers, concerns, problems, issues, challenges, what went wrong, what went badly
-  cues: [fault]
-  words: [risk, blocked, concern, delay, problem, worry, out of date]
+  cues: [risk, fault]
 successes:
   names: what went well, successes, achievements, progress, wins, done
-  words: [went well, worked well, succeed, complete, finish, achieve, ahead of schedule]
+  cues: [success]
 money:
   names: budget, costs, cost, finance, finances, funding, expenses, price, accounts
-  words: [cost, budget, pound, dollar, euro, spend, spent, paid, invoice, fund, price, grant]
+  cues: [money]
 results:
   names: results, findings, observations, measurements, figures, metrics
   types: [data]
-  words: [found, show, measure, observe]
+  cues: [result]
 timeline:
   names: timeline, chronology, sequence of events, schedule, milestones
   stage: dated
@@ -68,17 +65,14 @@ impact:
 detection:
   names: detection, discovery
   cues: [onset]
-  words: [detect, notice, alert, alarm, paged]
 cause:
   names: cause, causes, root cause, root causes, trigger, contributing factors, why it happened, whys
   cues: [cause, fault]
 recovery:
   names: resolution, recovery, response, mitigation, fix
-  cues: [recovery]
-  words: [rolled back, restart, revert, repair, fixed]
+  cues: [recovery, response]
 lessons:
   names: lessons, lessons learned, lessons learnt, takeaways, reflections
-  types: [interpretation]
   cues: [lesson]
 objections:
   names: objections, alternatives, drawbacks, counterarguments

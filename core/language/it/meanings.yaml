@@ -274,3 +274,62 @@ essay:
     - Il mulino fu ricostruito in pietra.
     - Il sindaco ha detto che i lavori sono iniziati.
     - Lì i negozi hanno più clienti degli altri.
+record:
+  purpose:
+    - Lo scopo è dimezzare la lista d'attesa.
+    - Il nostro obiettivo per l'anno è un tetto nuovo.
+    - Questa relazione intende spiegare il ritardo.
+    - La riunione è convocata al fine di discutere l'affitto.
+    - Il progetto mira ad aiutare le famiglie.
+    - L'ordine del giorno ha tre punti.
+  decision:
+    - Il comitato ha deciso di vendere il furgone.
+    - Si delibera di aumentare le quote.
+    - Il consiglio approva il piano all'unanimità.
+    - La mozione è approvata con nove voti contro due.
+    - I soci hanno votato contro la fusione.
+    - La proposta è stata respinta.
+    - Anna Belli è stata eletta tesoriera.
+  success:
+    - La giornata aperta è andata bene.
+    - I nuovi turni hanno funzionato bene.
+    - La squadra ha concluso in anticipo.
+    - Abbiamo completato la prima fase.
+    - La raccolta ha raggiunto il traguardo.
+    - La prova è riuscita ed è stata un successo.
+  risk:
+    - C'è il rischio che il contratto scada.
+    - Il lavoro è bloccato finché non arriva il permesso.
+    - Diversi soci sono preoccupati per il parcheggio.
+    - La consegna è in ritardo di un mese.
+    - Il problema principale è la mancanza di autisti.
+    - Si teme che l'elenco sia superato.
+  money:
+    - Le riparazioni sono costate 900 euro.
+    - Il bilancio dell'anno è di 40 milioni di lire.
+    - Abbiamo speso 300 euro in vernice.
+    - La fattura è stata pagata.
+    - La Regione ha dato un contributo per finanziare il corso.
+    - Il preventivo supera la spesa prevista.
+    - Il prezzo del biglietto è salito.
+  result:
+    - Dall'indagine risulta che i più vanno a piedi.
+    - I dati mostrano un calo di un decimo.
+    - Abbiamo misurato 12 gradi a mezzogiorno.
+    - Nel secondo gruppo non si è osservato alcun cambiamento.
+    - Il punteggio medio è 71.
+  question:
+    - Non è chiaro di chi sia il muro.
+    - La data è ancora da decidere.
+    - Resta aperta la questione se il servizio possa continuare.
+    - Non sappiamo ancora quanti verranno.
+  other:
+    - Il circolo si riunisce nella sala parrocchiale.
+    - Il segretario legge una lettera della Provincia.
+    - L'orto ha dodici lotti.
+    - I soci parlano della festa d'estate.
+    - È entrata nel gruppo la primavera scorsa.
+    - Il furgone sta dietro la scuola.
+    - Il presidente saluta i presenti.
+    - Luca chiamerà la tipografia.
+    - La prossima riunione è a maggio.

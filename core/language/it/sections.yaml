@@ -9,10 +9,9 @@ background:
   names: premessa, contesto, introduzione, panoramica, descrizione, antefatto, storia, stato
   types: [definition]
   stage: undated
-  words: [premessa, da anni, fondato]
 purpose:
   names: scopo, obiettivi, obiettivo, finalità, oggetto, motivazione, ordine del giorno
-  words: [scopo, obiettivo, al fine di, intende, ordine del giorno]
+  cues: [purpose]
 present:
   names: presenti, partecipanti, presenze
   words: [presenti, partecipano, hanno partecipato]
@@ -30,33 +29,31 @@ discussion:
   rest: true
 decisions:
   names: decisioni, decisione, delibere, deliberazioni, votazioni, esito
-  words: [decide, deciso, delibera, deliberato, approva, approvato, vota, votato, respinto, eletto]
+  cues: [decision]
 actions:
   names: azioni, azioni correttive, prossimi passi, da fare, compiti, incarichi, raccomandazioni,
     prevenzione
   cues: [action]
-  words: [incaricato, si impegna, dovrà]
 meeting:
   names: prossima riunione, prossima seduta
   words: [prossima riunione, prossima seduta]
 questions:
   names: domande, questioni aperte, punti aperti, limiti
   types: [gap]
-  words: [non è chiaro, ignoto, da decidere]
+  cues: [question]
 risks:
   names: rischi, ostacoli, criticità, problemi, che cosa è andato male
-  cues: [fault]
-  words: [rischio, bloccato, ritardo, problema, timore]
+  cues: [risk, fault]
 successes:
   names: che cosa è andato bene, successi, progressi, avanzamento
-  words: [funzionato bene, riuscito, completato, concluso, raggiunto]
+  cues: [success]
 money:
   names: bilancio, costi, costo, spese, finanze, preventivo, prezzo
-  words: [costo, costa, bilancio, euro, lire, spesa, speso, pagato, fattura, prezzo, preventivo]
+  cues: [money]
 results:
   names: risultati, rilievi, osservazioni, misure, dati
   types: [data]
-  words: [risulta, mostra, misurato, osservato]
+  cues: [result]
 timeline:
   names: cronologia, sequenza dei fatti, calendario, tappe
   stage: dated
@@ -67,17 +64,14 @@ impact:
 detection:
   names: rilevamento, scoperta
   cues: [onset]
-  words: [rilevato, notato, allarme, allerta]
 cause:
   names: causa, cause, causa principale, innesco, concause
   cues: [cause, fault]
 recovery:
   names: risoluzione, ripristino, intervento, rimedio
-  cues: [recovery]
-  words: [riavviato, riparato, sostituito]
+  cues: [recovery, response]
 lessons:
   names: lezioni, lezioni apprese, insegnamenti, riflessioni
-  types: [interpretation]
   cues: [lesson]
 objections:
   names: obiezioni, alternative, svantaggi

@@ -20,6 +20,7 @@ from ..model import Container, Plan, Rubric, Unit
 from ..needs import Needs, names_its_subject
 
 SHORTEST, EASY, LONGEST = 3, 18, 30  # words
+OFTEN = 6  # mentions
 TWOFOLD = 8  # chunks; a part with so many is too wide for one event to sum up
 
 
@@ -104,7 +105,7 @@ def _merit(chunk: Chunk, ranking: Ranking, about: Counter[str]) -> float:
         ranking.gravity(chunk)
         + 2 * (chunk.type == "event")
         + 2 * (chunk.dating.time_basis == "stated")
-        + 3 * (mentions - 1) / max(about.values(), default=1)
+        + 3 * (mentions - 1) / max([OFTEN, *about.values()])
         + (chunk.phrasing.treatment == "statement") / 2
         - max(count_words(chunk.statement) - EASY, 0) / 5
     )
@@ -119,7 +120,9 @@ def _can_head(chunk: Chunk, needs: Needs, undated: bool) -> bool:
     disputed = {conflict.field for conflict in needs.materials.disputes.get(chunk.id, ())}
     sure = chunk.epistemic_status == "factual" and not disputed
     if undated:
-        if chunk.phrasing.treatment == "quotation" or not _is_a_deed(_clause(chunk, language), language):
+        if chunk.phrasing.treatment == "quotation" or not _is_a_deed(
+            _clause(chunk, language), language
+        ):
             return False
         if disputed and disputed <= {"time", "date"} and chunk.caveats.doubt == "contested":
             sure, leans = True, bool(chunk.ties.depends_on)  # it happened, whenever that was

@@ -156,7 +156,8 @@ class Sharing:
         alone = [
             part
             for part in wanted
-            if (first := part.chunks[0]).phrasing.treatment == "statement" and not first.caveats.doubt
+            if (first := part.chunks[0]).phrasing.treatment == "statement"
+            and not first.caveats.doubt
             if names_its_subject(first, self.language) and words_in([part]) <= OPENING
         ]
         names = {subject.actor, subject.name, subject.name.lower()} - {None, ""}

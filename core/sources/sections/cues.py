@@ -47,7 +47,7 @@ def strength(chunk: Chunk, cue: Cue, language: Language) -> float:
     if family == "incident" and cue != "fault" and _explains_the_trouble(chunk, language):
         return 0  # "The outage was caused by…" names the outage, and tells its cause
     meaning, score = likeliest(_scores(chunk, family, language))
-    if cue == "lesson" and score < SURE and chunk.doubt != "opinion":
+    if cue == "lesson" and score < SURE and chunk.caveats.doubt != "opinion":
         return 0  # any complaint sounds a little like one
     if cue == "recovery" and pattern("cause", language).search(chunk.statement):
         return 0  # it is a stoppage that is given a reason
