@@ -105,7 +105,7 @@ def _merit(chunk: Chunk, ranking: Ranking, about: Counter[str]) -> float:
         ranking.gravity(chunk)
         + 2 * (chunk.type == "event")
         + 2 * (chunk.dating.time_basis == "stated")
-        + 3 * (mentions - 1) / max([OFTEN, *about.values()])
+        + 3 * max(mentions - 2, 0) / max([OFTEN, *about.values()])
         + (chunk.phrasing.treatment == "statement") / 2
         - max(count_words(chunk.statement) - EASY, 0) / 5
     )
