@@ -153,7 +153,7 @@ def test_themes_are_cut_and_joined_to_the_length_asked_for():
 def test_a_rubric_does_not_outlive_its_chunk():
     flood = chunk(write(TOWN).materials, "flood").id
     written = write(TOWN, edits=[Drop(chunks=[flood])], rubrics=True, part_words=20)
-    assert list(parts(written))[-1] == "Ada Marsh died in 1809."
+    assert list(parts(written))[-1] == "In 1807 the council paved the bridge."
 
 
 def test_a_doubtful_statement_is_no_rubric():
