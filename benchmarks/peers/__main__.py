@@ -3,7 +3,9 @@
 uv run python -m benchmarks.peers CASE... --model NAME [--langextract PYTHON] [--storm PYTHON]
 
 A CASE is a folder of English sources with a key.yaml. Each PYTHON is that of an environment of
-the peer's own. STORM gets the first case only. --texts keeps the texts, to be read and scored.
+the peer's own, with `langextract` or `knowledge-storm==1.1.1`. STORM gets the first case only.
+--only runs some of the contestants, --limit stops a peer after so many seconds, which gives a
+lower bound, and --texts keeps the texts, to be read and scored.
 """
 
 import argparse
@@ -12,6 +14,7 @@ import os
 import tempfile
 from contextlib import aclosing
 from pathlib import Path
+from typing import Any
 
 from calamo.core import yamlfile
 from calamo.core.language.lexicon import language
@@ -27,23 +30,30 @@ from ..running import Case
 from .ours import Ours
 from .rivals import Job, PlainPrompt, in_own_environment, score_spans
 
-SETTINGS = Settings(num_ctx=8192)
+NUM_CTX = 8192
+CONTESTANTS = ("sources", "text", "langextract", "storm")  # the first two are Calamo's
 
 
-async def sit_exams(name: str) -> None:
+async def sit_exams(name: str, settings: Settings) -> None:
     """A model sits them once in its life, so they are not timed."""
-    async with aclosing(await connect(name, SETTINGS)) as model:
+    async with aclosing(await connect(name, settings)) as model:
         for kind in ("filler", "pair"):
             await exams.passed(model, kind, language("en"))
 
 
-def compare(case: Path, scratch: Path, args: argparse.Namespace) -> dict[str, str]:
-    """Prints the figures and returns the texts."""
-    key = yamlfile.parse((case / "key.yaml").read_bytes(), case)
-    sources = {p.name: p.read_text("utf-8") for p in sorted(case.iterdir()) if p.stem != "key"}
-    job = Job(allowed_address(SETTINGS).url, args.model, SETTINGS.num_ctx, "", sources)
-    ours = Ours(job, case, scratch, args.style)
-    project = Project(ours.project, write=False)
+def read(ours: Ours, job: Job, facts: list[Any]) -> float:
+    seconds, project = ours.read(job)
+    spans = [
+        {"file": e.source, "start": e.start, "end": e.end, "date": chunk.time or ""}
+        for chunk in Project(project, write=False).materials().chunks
+        for e in chunk.evidence
+    ]
+    print(f"  Calamo's Sources stage: {seconds:.0f} s; {score_spans(spans, facts, job)}")
+    return seconds
+
+
+def write(ours: Ours, job: Job, case: Path, key: Any, texts: dict[str, str]) -> float:
+    seconds, project = ours.write(job), Project(ours.project, write=False)
     stored = project.store.load(TEXT, Result)
     assert stored and stored.value
     text, usage = stored.value.text, stored.value.usage
@@ -53,7 +63,7 @@ def compare(case: Path, scratch: Path, args: argparse.Namespace) -> dict[str, st
         for name in ("fact recall", "date accuracy", "conflict recall")
     )
     share = sum(sentence.origin == "model" for sentence in text.sentences)
-    print(f"  Calamo: sources {ours.reading:.1f} s, whole {ours.seconds:.1f} s; {figures}")
+    print(f"  Calamo, sources to text: {seconds:.0f} s; {figures}")
     print(f"    model share {share}/{len(text.sentences)}; {usage}")
     print(f"    repeated: {ours.again()}")
     ours.change_a_sentence()
@@ -61,22 +71,36 @@ def compare(case: Path, scratch: Path, args: argparse.Namespace) -> dict[str, st
     ours.move_a_unit()
     print(f"    one unit moved: {ours.again()}")
     plain = PlainPrompt(job)
-    floor, texts = plain.floor(ours.text), {"calamo": ours.text, "prompt": plain.text}
-    print(f"  Floor: {floor:.1f} s; Calamo takes {ours.seconds / floor:.2f} times that")
+    floor = plain.floor(ours.text)
+    texts |= {"calamo": ours.text, "prompt": plain.text}
+    print(f"  Floor: {floor:.1f} s; Calamo takes {seconds / floor:.2f} times that")
     print(f"  One prompt: {plain.seconds:.1f} s{', cut at its cap' * plain.cut}")
-    if args.langextract:
+    return seconds
+
+
+def timed(run: dict[str, Any], ours: float | None) -> str:
+    over = "over " * bool(run["why"])
+    times = f", {over}{run['seconds'] / ours:.1f} times ours" if ours else ""
+    return f"{over}{run['seconds']:.0f} s{times}" + f", stopped by {run['why']}" * bool(over)
+
+
+def compare(case: Path, scratch: Path, url: str, args: argparse.Namespace) -> dict[str, str]:
+    """Prints the figures and returns the texts."""
+    key = yamlfile.parse((case / "key.yaml").read_bytes(), case)
+    sources = {p.name: p.read_text("utf-8") for p in sorted(case.iterdir()) if p.stem != "key"}
+    job = Job(url, args.model, NUM_CTX, args.topic or case.name, sources, args.limit)
+    ours, texts = Ours(case, scratch, args.style), dict[str, str]()
+    reading = read(ours, job, key["facts"]) if "sources" in args.only else None
+    writing = write(ours, job, case, key, texts) if "text" in args.only else None
+    if args.langextract and "langextract" in args.only:
         run = in_own_environment(args.langextract, "langextract", job)
-        print(
-            f"  LangExtract: {run['seconds']:.0f} s, {run['seconds'] / ours.reading:.0f} times ours"
-        )
+        print(f"  LangExtract: {timed(run, reading)}; {run['read']} of {len(sources)} files read")
         print(f"    any alignment: {score_spans(run['spans'], key['facts'], job)}")
         exact = [span for span in run["spans"] if span["exact"]]
         print(f"    exact alignment: {score_spans(exact, key['facts'], job)}")
-    if args.storm and case == args.cases[0]:
+    if args.storm and "storm" in args.only and case == args.cases[0]:
         run = in_own_environment(args.storm, "storm", job)
-        ending = "an article" if run["text"] else f"no article, stopped by {run['why']}"
-        print(f"  STORM: {run['seconds']:.0f} s, {run['seconds'] / ours.seconds:.0f} times ours")
-        print(f"    {ending}; {run['calls']} calls")
+        print(f"  STORM: {timed(run, writing)}; {run['calls']} calls")
         texts["storm"] = run["text"] or ""
     return texts
 
@@ -86,16 +110,21 @@ def main() -> None:
     cli.add_argument("cases", type=Path, nargs="+")
     cli.add_argument("--model", required=True)
     cli.add_argument("--style", default="plain")
+    cli.add_argument("--embedder")
+    cli.add_argument("--topic", help="STORM's, if Calamo writes no text to take the title from")
+    cli.add_argument("--only", nargs="+", choices=CONTESTANTS, default=CONTESTANTS)
+    cli.add_argument("--limit", type=int, default=30 * 60, metavar="SECONDS")
     for option in ("--langextract", "--storm", "--texts"):
         cli.add_argument(option, type=Path)
     args = cli.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["CALAMO_HOME"] = scratch
-        save_settings(SETTINGS)
-        asyncio.run(sit_exams(args.model))
+        save_settings(settings := Settings(num_ctx=NUM_CTX, embedding_model=args.embedder))
+        if {"sources", "text"} & set(args.only):
+            asyncio.run(sit_exams(args.model, settings))
         for case in args.cases:
             print(case.name)
-            texts = compare(case, Path(scratch, case.name), args)
+            texts = compare(case, Path(scratch, case.name), allowed_address(settings).url, args)
             for writer, text in texts.items() if args.texts else ():
                 args.texts.mkdir(parents=True, exist_ok=True)
                 (args.texts / f"{case.name}.{writer}.md").write_text(text, "utf-8")

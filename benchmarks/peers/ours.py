@@ -24,16 +24,23 @@ def calamo(*words: object, expect: tuple[int, ...] = (0, 1)) -> tuple[float, str
 
 
 class Ours:
-    def __init__(self, job: Job, case: Path, scratch: Path, style: str) -> None:
+    def __init__(self, case: Path, scratch: Path, style: str) -> None:
         self.sources, self.project = scratch / "sources", scratch / "project"
         shutil.copytree(case, self.sources, ignore=shutil.ignore_patterns("key.yaml"))
-        start = ("run", self.sources, "--model", job.model, "--style", style, "--out")
+        self._run = ("run", self.sources, "--style", style, "--model")
+
+    def read(self, job: Job) -> tuple[float, Path]:
+        """As far as the plan, in a project of its own, so that `write` finds no answer kept."""
         job.reset()
-        self.reading = calamo(*start, scratch / "read", expect=(WAITING,))[0]
+        project = self.project.with_name("read")
+        return calamo(*self._run, job.model, "--out", project, expect=(WAITING,))[0], project
+
+    def write(self, job: Job) -> float:
         job.reset()
-        self.seconds = calamo(*start, self.project, "--yes")[0]
+        seconds = calamo(*self._run, job.model, "--out", self.project, "--yes")[0]
         self.record = self._record()
         self.text = calamo("export", self.project, "--format", "md")[1]
+        return seconds
 
     def _record(self) -> dict[str, Any]:
         return json.loads(calamo("export", self.project, "--format", "json")[1])

@@ -21,6 +21,7 @@ class Job:
     num_ctx: int
     topic: str
     sources: dict[str, str]
+    limit: int  # seconds, for a peer
 
     def ask(self, prompt: str, tokens: int) -> ollama.GenerateResponse:
         options = {"num_ctx": self.num_ctx, "num_predict": tokens, "temperature": 0}

@@ -2,6 +2,8 @@
 # pyright: reportMissingImports=false
 
 import json
+import os
+import signal
 import sys
 import time
 
@@ -30,22 +32,33 @@ def main() -> None:
         provider="OllamaLanguageModel",
         provider_kwargs=options | {"seed": 1, "temperature": 0.0, "max_output_tokens": 2048},
     )
-    start = time.perf_counter()
-    spans = [
-        {
-            "file": name,
-            "start": found.char_interval.start_pos,
-            "end": found.char_interval.end_pos,
-            "exact": found.alignment_status == lx.data.AlignmentStatus.MATCH_EXACT,
-            "date": str((found.attributes or {}).get("date", "")),
-        }
-        for name, text in job["sources"].items()
-        for found in lx.extract(
+    start, spans, read = time.perf_counter(), [], []
+
+    def finish(why: str = "") -> None:
+        seconds = time.perf_counter() - start
+        result = {"seconds": seconds, "spans": spans, "why": why, "read": len(read)}
+        print(json.dumps(result), file=report, flush=True)
+        os._exit(0)
+
+    signal.signal(signal.SIGALRM, lambda *_: finish("the cap on time"))
+    signal.alarm(job["limit"])
+    for name, text in job["sources"].items():
+        document = lx.extract(
             text, TASK, examples, config=config, max_char_buffer=1000, show_progress=False
-        ).extractions
-        if found.char_interval
-    ]
-    print(json.dumps({"seconds": time.perf_counter() - start, "spans": spans}), file=report)
+        )
+        spans += [
+            {
+                "file": name,
+                "start": found.char_interval.start_pos,
+                "end": found.char_interval.end_pos,
+                "exact": found.alignment_status == lx.data.AlignmentStatus.MATCH_EXACT,
+                "date": str((found.attributes or {}).get("date", "")),
+            }
+            for found in document.extractions
+            if found.char_interval
+        ]
+        read.append(name)
+    finish()
 
 
 if __name__ == "__main__":

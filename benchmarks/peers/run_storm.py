@@ -23,7 +23,7 @@ from knowledge_storm.lm import OllamaClient
 from knowledge_storm.storm_wiki.modules import persona_generator, storm_dataclass
 from sentence_transformers import SentenceTransformer
 
-SECONDS, MEMORY = 30 * 60, 8 << 30
+MEMORY = 8 << 30
 TOKENS = {  # the caps of STORM's own Ollama example
     "conv_simulator": 500,
     "question_asker": 500,
@@ -83,7 +83,7 @@ def main() -> None:
     server, models, clients = urlsplit(job["url"]), STORMWikiLMConfigs(), []
     for role, cap in TOKENS.items():
         options = {"max_tokens": cap, "num_ctx": job["num_ctx"], "stop": ("\n\n---",)}
-        address = {"url": server.hostname, "port": server.port, "timeout_s": SECONDS}
+        address = {"url": server.hostname, "port": server.port, "timeout_s": job["limit"]}
         clients.append(OllamaClient(model=job["model"], **address, **options))
         getattr(models, f"set_{role}_lm")(clients[-1])
 
@@ -99,7 +99,7 @@ def main() -> None:
         show_formats(runner)
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
         signal.signal(signal.SIGALRM, lambda *_: finish(None, "the cap on time"))
-        signal.alarm(SECONDS)
+        signal.alarm(job["limit"])
         start = time.perf_counter()
         try:
             runner.run(topic=job["topic"])
