@@ -11,10 +11,10 @@ from .lexicon import Language
 from .names import Name, find_names
 from .parser import parse
 from .quantities import Quantity, find_quantities
+from .quotation import QUOTED
 from .syntax import CONTENT_TAGS, Token
 from .workers import in_parallel
 
-_QUOTATION = re.compile(r'“[^”]*”|"[^"]*"|«[^»]*»')
 SUBORDINATE = {"advcl", "acl", "acl:relcl", "ccomp", "csubj", "xcomp"}
 
 
@@ -79,7 +79,7 @@ class ParsedSentence:
 
     def is_quoted(self, at: int) -> bool:
         """Whether an offset lies between quotation marks."""
-        return any(match.start() <= at < match.end() for match in _QUOTATION.finditer(self.text))
+        return any(match.start() <= at < match.end() for match in QUOTED.finditer(self.text))
 
     def name_at(self, token: Token) -> Name | None:
         return next((name for name in self.names if token in name.tokens), None)

@@ -4,9 +4,10 @@ import re
 
 from .lexicon import Language, listed
 from .moment import UTC, Moment
+from .quotation import QUOTED
 
 _SLOT = re.compile(r"\{(\w+)\}")
-_QUOTED = re.compile(r"«[^»]*»?|“[^”]*”?|\0")
+_QUOTED = re.compile(rf"{QUOTED.pattern}|\0")
 # "iPhone", an address and a name in code keep their case.
 _OWN_CASE = re.compile(r"[a-z][A-Z]|\w+://|www\.|[\w.-]+[@_]\w")
 

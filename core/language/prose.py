@@ -9,9 +9,9 @@ from functools import cached_property
 from . import segment
 from .analysis import ParsedSentence, analyse
 from .lexicon import Language
+from .quotation import QUOTED
 
-# One that goes on in the next paragraph is left open. A dash opens a paragraph of dialogue.
-QUOTATION = re.compile(r'“[^“”]*(?:”|$)|«[^«»]*(?:»|$)|(?<!\w)"[^"]*(?:"|$)|^[—―] ?\w.*')
+QUOTATION = re.compile(rf"{QUOTED.pattern}|^[—―] ?\w.*")  # a dash opens a paragraph of dialogue
 _CLOSING = {"“": "”", "«": "»", '"': '"'}
 _LEAD_IN = re.compile(r"[^.!?”»]*:\s*$")
 _WORD = re.compile(r"[^\W\d_]+")

@@ -9,7 +9,6 @@ from .lexicon import Language, alternatives
 
 Span = tuple[int, int]
 MAX_SENTENCE = 3000  # characters; a longer run is cut at a pause, so parsing stays linear
-QUOTED = re.compile(r'“[^”]*”?|"[^"]*"?|«[^»]*»?')  # closed or not
 _STOP = re.compile(r"(?:[.!?…]+[\"”’»)\]]*\.?)(?=[\s\0]+(\S))")
 _COUNTED = re.compile(r"[^\W_]\S*")  # once in each run between blanks that has a letter or digit
 _LAST_WORD = re.compile(r"[\w&.]*$")

@@ -7,7 +7,8 @@ from collections.abc import Callable, Mapping
 from statistics import fmean, median
 
 from ..language.lexicon import language
-from ..language.segment import QUOTED, count_words
+from ..language.quotation import QUOTED
+from ..language.segment import count_words
 from ..sources.chunk import Chunk
 from ..sources.materials import Materials
 

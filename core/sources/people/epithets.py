@@ -3,7 +3,7 @@
 import re
 
 from ...language.lexicon import Language, alternatives
-from ...language.segment import QUOTED
+from ...language.quotation import QUOTED
 from ..corrections import Corrections, NameActor
 from ..materials import Actor
 from ..passage import Passage
