@@ -31,6 +31,8 @@ class Statements:
             return self.framed("according", chunk)
         if chunk.confidence == "low" and not hedged:
             return self.framed(self._caution(chunk), chunk)
+        if chunk.phrasing.credited:
+            return self._on_its_word(chunk)
         if self._is_a_forecast(chunk) and not hedged:
             return self.framed("according", chunk, in_place=True)
         if chunk.dating.recalls and chunk.dating.reported:
@@ -38,6 +40,15 @@ class Statements:
             text = self.say("logged", source=self.reader.witness(chunk), clause=clause)
             return Line(text, [chunk], date=self.reader.when(from_edtf(chunk.dating.reported)))
         return self.framed("also", chunk, in_place=True) if retold else self.plain(chunk)
+
+    def _on_its_word(self, chunk: Chunk) -> Line:
+        """One credit serves a run of the same witness's "they"."""
+        last = self.reader.credited
+        if not (last and last.phrasing.credited and chunk.ties.follows == last.id):
+            return self.framed("according", chunk)
+        line = self.plain(chunk)
+        line.credited = line.leans = True
+        return line
 
     def _caution(self, chunk: Chunk) -> str:
         """The reader is warned of a doubtful source once. After that it is only named."""
@@ -109,6 +120,7 @@ class Statements:
         source = self.reader.witness(chunk)
         clause = self.plain(chunk, in_place, self.reader.writer(chunk)).dated
         first = self.reader.leaned or clause[0].isdigit() or len(clause) > 120
+        first = first or chunk.phrasing.credited
         return source, clause, SOURCE_FIRST if first else ""
 
     def _is_own_deed(self, chunk: Chunk) -> bool:

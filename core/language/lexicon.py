@@ -2,7 +2,7 @@
 
 import importlib
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Protocol, cast
@@ -21,6 +21,7 @@ class Grammar(Protocol):
 
     def past(self, lemma: str, plural: bool) -> str | None: ...
     def reported(self, lemma: str, plural: bool) -> str | None: ...
+    def third_plural(self, form: str, lemma: str, knows: Callable[[str], bool]) -> str | None: ...
     def infinitives(self, form: str) -> list[str]: ...
 
     def verb_lemmas(self, form: str) -> list[str]: ...
@@ -76,8 +77,13 @@ class Language:
     def cue(self, name: str) -> re.Pattern[str]:
         """A list of patterns from cues.yaml, as one that matches whole words in any case."""
         if name not in self._patterns:
-            self._patterns[name] = whole_words(self.data("cues")[name])
+            self._patterns[name] = whole_words(map(self._expanded, self.data("cues")[name]))
         return self._patterns[name]
+
+    def _expanded(self, pattern: str) -> str:
+        """In a cue, {name} stands for another cue."""
+        cues = self.data("cues")
+        return re.sub(r"\{([a-z_]+)\}", lambda m: f"(?:{'|'.join(cues[m[1]])})", pattern)
 
     @cached_property
     def grammar(self) -> Grammar:

@@ -95,6 +95,8 @@ def _starts_name(tokens: list[Token], at: int, language: Language) -> bool:
     word = _bare(token)
     if any(word in table(language, name) for name in ("titles", "given", "known")):
         return True
+    if token.tag == "PROPN" and word in table(language, "nicknames"):
+        return True
     if language.cue("hearsay").fullmatch(word):  # "Dicesi"
         return False
     before_capital = at + 1 < len(tokens) and _capital(tokens[at + 1])

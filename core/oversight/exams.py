@@ -42,7 +42,12 @@ class _Form(NamedTuple):
 
 _PARTS = ("failure", "harm", "cause", "response", "normal", "background")
 _FORMS: dict[Kind, _Form] = {
-    "filler": _Form("filler", ("",), ("fact", "filler"), {"fact": 0.5, "filler": 0.5}),
+    "filler": _Form(
+        "filler",
+        ("",),
+        ("fact", "opinion", "filler"),
+        {"fact": 0.5, "opinion": SURE, "filler": SURE},
+    ),
     "pair": _Form(
         "pair",
         ("A", "B"),

@@ -12,9 +12,9 @@ from ..sources.chunk import Chunk
 from ..sources.materials import Materials
 from ..sources.segments.clauses import is_complete
 
-OPENING = 10  # words, in which a quoted sentence shows whether it points back
 TOLD_WHOLE = 3  # versions; of a larger conflict, the note that gives every value is enough
 _THIRD_PERSON = ("masculine", "feminine", "neuter", "plural")
+_QUOTED = ("quotation", "prose")
 _DOUBTING = ("negation", "denial", "unknown", "hedge")
 
 
@@ -62,32 +62,18 @@ class Needs:
         return found
 
     def _leans_on(self, chunk: Chunk) -> str | None:
-        if chunk.phrasing.treatment == "statement" or chunk.phrasing.form != "prose":
-            return chunk.ties.depends_on
-        if opens_with_a_pronoun(chunk, self.language):
-            return chunk.ties.depends_on or chunk.ties.follows
-        if chunk.ties.joiner is not None:
-            return chunk.ties.depends_on or (
-                None if self._is_a_sentence(chunk) else chunk.ties.follows
-            )
-        return chunk.ties.depends_on if self._points_back(chunk) else None
+        """A quoted clause also needs the start of its sentence."""
+        ties, phrasing = chunk.ties, chunk.phrasing
+        is_a_clause = ties.joiner is not None and (phrasing.treatment, phrasing.form) == _QUOTED
+        if ties.depends_on or not is_a_clause or self._is_a_sentence(chunk):
+            return ties.depends_on
+        return ties.follows
 
     def _is_a_sentence(self, clause: Chunk) -> bool:
         if self.language.drops_subjects or not self.parses:
             return False
         sentence = analyse(clause.statement, self.language)
         return sentence.tokens[0].tag in {"DET", "PROPN"} and is_complete(sentence)
-
-    def _points_back(self, quoted: Chunk) -> bool:
-        """Within quotation marks, an opening "so" or "now" needs nothing before it. A "he" does."""
-        words, opening = self.language, re.findall(r"\w+", quoted.statement)[:OPENING]
-        lower = {word.lower() for word in opening}
-        if any(lower & words.words(name) for name in _THIRD_PERSON):
-            return True
-        if quoted.dating.time_basis == "stated":
-            return False
-        nameless = words.drops_subjects and not any(word.istitle() for word in opening[1:])
-        return nameless or bool(words.cue("backward").search(" ".join(opening)))
 
     def _doubts(self, remark: Chunk) -> bool:
         cued = any(self.language.cue(cue).search(remark.statement) for cue in _DOUBTING)

@@ -27,7 +27,7 @@ class Advice(BaseModel):
     """A question that has no answer here is "unsure".
 
     Attributes:
-        filler: "fact" or "filler", by the key of a passage.
+        filler: "fact", "opinion" or "filler", by the key of a passage.
         near: For each passage, its nearest in meaning, in deviations above the mean.
         pairs: "agree", "contradict" or "unrelated", by the key of two passages.
         meanings: A chunk's `meanings`, by the key of its gist.

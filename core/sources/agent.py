@@ -56,6 +56,7 @@ from .sections.cues import gist
 from .sections.selector import Selector
 from .sections.slots import fill_slots
 from .segments import surroundings
+from .segments.filler import vocabulary
 from .segments.masthead import read_masthead
 from .segments.relevance import irrelevant
 from .segments.repeats import fold_repeats
@@ -63,8 +64,8 @@ from .segments.segmenter import Segmenter
 from .segments.slips import mend_slips
 from .segments.stance import assess
 from .statements import parts
+from .statements.company import body_behind
 from .statements.reference import resolve_references
-from .statements.speaker import body_behind
 from .statements.treatment import is_old_fashioned
 from .subject import find_subject
 from .topics.steps import read_items_as_prose
@@ -205,9 +206,9 @@ def cut_passages(given: Given, segmenter: Segmenter, progress: Progress) -> Item
 
 def set_filler_aside(given: Given, segmenter: Segmenter, cut: Items) -> tuple[Items, list[Query]]:
     """Returns what is kept, and what a model could be asked about."""
-    kept, doubts = [], list[Query]()
+    kept, doubts, uses = [], list[Query](), vocabulary(_passages(cut))
     for items in cut:
-        reasons = irrelevant(items, given.settings, given.advice, doubts)
+        reasons = irrelevant(items, uses, given.settings, given.advice, doubts)
         kept.append(segmenter.sift(items, reasons))
     return kept, doubts
 

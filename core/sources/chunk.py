@@ -68,6 +68,7 @@ class Phrasing:
     note: str = ""  # a quotation with names and dates put in, from which a model can retell it
     form: Literal["prose", "entry", "message", "speech"] = "prose"
     spoken: bool = False  # the words were said, as in an interview
+    credited: bool = False  # its "they" or its "now" is its source's, so that must be named
     voice: str | None = None  # the actor who wrote them
 
 

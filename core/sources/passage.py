@@ -47,10 +47,11 @@ class Passage:
     label: The date that heads its entry, as in "6 May: ...".
     before: The previous passage of the same block.
     earlier: The previous passage of the same source.
-    dangles: It has a pronoun for something outside its block.
+    dangles: It points at something that it cannot be bound to.
     leans: It must follow the passage before, or "he" or "that plan" would mean another.
     own_date: The mention that gives the chunk its time.
     resolved: The moment of each mention that could be resolved, by its start.
+    spouse: The one person whom its speaker is known to have married.
     body: The organisation that its "we" stands for.
     protagonist: The person whom all the sources are about, if there is one.
     subject: The actor it is about, if that is clear.
@@ -59,6 +60,7 @@ class Passage:
     recalls: It tells of long before it was written.
     meant: The actors whose names have replaced its pronouns.
     extra: What its date line says besides the time, as (header, value).
+    is_a_view: A model took it for an opinion or a guess.
     from_header: Its sentence was made of a row's cells and a column's name.
     """
 
@@ -78,6 +80,7 @@ class Passage:
     about: list[Actor] = field(default_factory=list)
     places: list[Name] = field(default_factory=list)
     speaker: Actor | None = None
+    spouse: Actor | None = None
     body: Actor | None = None
     protagonist: Actor | None = None
     subject: Actor | None = None
@@ -86,6 +89,7 @@ class Passage:
     meant: list[Actor] = field(default_factory=list)
     edits: list[Edit] = field(default_factory=list)
     extra: list[tuple[str, str]] = field(default_factory=list)
+    is_a_view: bool = False
     from_header: bool = False
 
     @property
@@ -118,6 +122,7 @@ class Passage:
         """Tie it to the passage before, which its words lean on."""
         if self.before:
             self.revise(depends_on=self.before.chunk.id)
+            self.leans = True
 
     def flag(self, reason: str) -> None:
         if reason not in self.chunk.caveats.review:

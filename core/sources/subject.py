@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import dropwhile, groupby, pairwise
 
 from ..language.analysis import ParsedSentence, analyse
 from ..language.concepts import concepts, of_tokens
@@ -12,6 +12,8 @@ from ..language.names import Name, table
 from ..language.phrasebook import capital, phrase
 from ..language.quantities import units
 from ..language.structure_words import vague_nouns
+from ..language.syntax import Token
+from ..language.thesaurus import meaning
 from .materials import Actor, Subject
 from .passage import Passage
 
@@ -22,6 +24,8 @@ MINOR, EQUAL = 0.4, 0.65  # of the other's weight, below which a name, or a thin
 STANDS_OUT = 1.25  # over the next noun; else only a headline can choose between them
 _OF_DOCUMENTS = ("writer_or_book", "sitting", "issue")
 _HEADS = {"title", "dateline"}
+_MARKS = {",", ":", "-", "–", "—", "(", ")", "/", "."}
+LONGEST = 6  # words of a title
 CANDIDATES = 30  # names
 LONGER, SHORTER = 0.8, 0.5  # of a mention, for such a form of the name
 FAMILY = 3  # people of one surname
@@ -55,46 +59,86 @@ def find_subject(passages: list[Passage], actors: list[Actor], language: Languag
         return Subject(name=person.name, actor=person.id)
     if family := _family(passages):
         return Subject(name=phrase("family", language, name=family))
-    readings = headlines + [
+    readings = [
         (p.source.file, p.sentence, 1 if before and before.source is p.source else IN_AN_OPENING)
         for before, p in zip([None, *passages], passages, strict=False)
     ]
-    sources = len({passage.source.file for passage in passages})
-    names = _names(readings, actors)
     titles = " ".join({p.source.title.lower() for p in passages if p.document.form == "prose"})
-    for name in (name for name in names.ranked() if name.lower() in titles):
+    name = _from_a_headline(headlines, readings)
+    return Subject(name=capital(name or _from_words(headlines + readings, actors, titles)))
+
+
+def _from_a_headline(headlines: list[Reading], readings: list[Reading]) -> str:
+    """A headline that gives a name and says what it is, in a noun that the sources use."""
+    language, stems = readings[0][1].language, _Spread()
+    bodies = language.words("bodies") | language.words("settlements")
+    for source, sentence, _ in readings:
+        for token in (t for t in sentence.content if t.tag == "NOUN" and t.lower not in bodies):
+            stems.add(language.stem(token.text), source, 1)
+    scores: dict[str, float] = {}
+    for line in (line for _, line, times in headlines if times == IN_A_HEADLINE):
+        for words in _phrases(line):
+            nouns = (token for token in words if not line.name_at(token))
+            weights = [stems.weight(language.stem(noun.text)) for noun in nouns]
+            if any(weights):
+                scores[line.text[words[0].start : words[-1].end]] = max(weights)
+    return max(scores, key=scores.__getitem__, default="")
+
+
+def _phrases(line: ParsedSentence) -> Iterator[list[Token]]:
+    """Those with no verb and a name that is nobody's, less "a report on" and the like."""
+    for is_a_mark, run in groupby(line.tokens, lambda t: t.text in _MARKS or bool(t.date)):
+        words = [] if is_a_mark else list(run)
+        papers = [t.index for t in words if _is_of_documents(t.lower, line.language)]
+        words = [token for token in words if token.index > max(papers, default=-1)]
+        words = list(dropwhile(lambda token: token.tag == "ADP", words))
+        names = [name for name in line.names if name.tokens[-1] in words]
+        tells = any(_is_a_verb(token, line.language) for token in words)
+        is_someone = any(name.kind == "person" and name.sure for name in names)
+        if names and len(words) <= LONGEST and not (tells or is_someone):
+            yield words
+
+
+def _is_a_verb(token: Token, language: Language) -> bool:
+    """The tagger is not to be trusted on a headline."""
+    kinds = meaning(language.lemma(token.lower), language).parts_of_speech
+    return kinds == {"v"} or token.tag == "AUX" or bool(language.cue("courtesy").match(token.text))
+
+
+def _is_of_documents(word: str, language: Language) -> bool:
+    return any(language.cue(kind).fullmatch(word) for kind in _OF_DOCUMENTS)
+
+
+def _from_words(readings: list[Reading], actors: list[Actor], titles: str) -> str:
+    """The name and the noun that are most spoken of."""
+    language, sources = readings[0][1].language, len({source for source, _, _ in readings})
+    names = _names(readings, actors)
+    openings = [n.text for _, s, times in readings if times == IN_AN_OPENING for n in _topics(s)]
+    for name in (name for name in names.ranked() if name.lower() in titles or name in openings):
         names.add(name, "", 0)  # it needs no second source
     name = next(iter(names.ranked(min(sources, 2))), "")
-    weight = names.weight(name)
-    nouns, phrases = _Spread(), _Spread()
-    known = {t.lower for p in passages for t in p.sentence.tokens if t.tag == "NOUN"}
+    weight, nouns, phrases = names.weight(name), _Spread(), _Spread()
+    known = {t.lower for _, sentence, _ in readings for t in sentence.tokens if t.tag == "NOUN"}
+    headed: set[str] = set()
     for source, sentence, times in readings:
         for lemma, words, is_plural in _noun_phrases(sentence, known):
             nouns.add(lemma, source, times / 3 if is_plural else times)  # they are its details
             phrases.add(f"{lemma}:{words}", source, times / 3 if is_plural else times)
+            headed |= {lemma} if times == IN_A_HEADLINE else set()
     ranked = [noun for noun in nouns.ranked((sources + 2) // 2) if noun not in name.lower()]
     noun, rival, *_ = [*ranked, "", ""]
-    headed = {lemma for _, line, _ in headlines for lemma, _, _ in _noun_phrases(line, known)}
     is_everywhere = noun in nouns.ranked(sources)
     if name and not (is_everywhere and nouns.weight(noun) >= STANDS_OUT * nouns.weight(rival)):
         noun = next((noun for noun in ranked[:HEADLINES] if noun in headed), "")
-    if name and not noun and name.lower() in titles:  # a title may also say what happened there
-        titled = (
-            n for n in nouns.ranked() if n in headed and n in titles and n not in name.lower()
-        )
-        noun = next((n for n in titled if nouns.weight(n) ** 2 > IN_A_HEADLINE), "")
-    if not name and (title := _fitting_title(passages, nouns, known)):
-        return Subject(name=title)
     name = name or ("" if noun else next(iter(names.ranked()), ""))
     if not noun or nouns.weight(noun) < weight * EQUAL or _says_its_kind(name, language):
-        return Subject(name=capital(name))
+        return name
     worded = [p.partition(":")[2] for p in phrases.ranked() if p.startswith(f"{noun}:")]
     thing = next((words for words in worded if " " in words), next(iter(worded), noun))
-    the_thing = _with_its_article(thing, passages, language)
+    the_thing = _with_its_article(thing, readings)
     if weight < nouns.weight(noun) * MINOR:
-        return Subject(name=capital(the_thing))
-    both = phrase("subject", language, name=name, thing=thing, the_thing=the_thing)
-    return Subject(name=capital(both))
+        return the_thing
+    return phrase("subject", language, name=name, thing=thing, the_thing=the_thing)
 
 
 def _names(readings: list[Reading], actors: list[Actor]) -> _Spread:
@@ -126,15 +170,10 @@ def _names(readings: list[Reading], actors: list[Actor]) -> _Spread:
     return names
 
 
-def _fitting_title(passages: list[Passage], nouns: _Spread, known: set[str]) -> str:
-    """A source's own title, if it says what the others speak of too, and not what it is."""
-    language, shared, scores = passages[0].sentence.language, nouns.ranked(2), dict[str, float]()
-    for title in dict.fromkeys(passage.source.title for passage in passages):
-        is_of_a_document = any(language.cue(kind).search(title) for kind in _OF_DOCUMENTS)
-        if title[:1].isupper() and not (title.isupper() or is_of_a_document):
-            own = _noun_phrases(analyse(title.lower(), language), known)
-            scores[title] = sum(nouns.weight(lemma) for lemma, _, _ in own if lemma in shared)
-    return max((title for title in scores if scores[title]), key=scores.__getitem__, default="")
+def _topics(opening: ParsedSentence) -> list[Name]:
+    """The name that a source begins with, as in "The Bell Inn was built"."""
+    the = opening.tokens[0].has("Definite=Def")
+    return [name for name in opening.names if the and name.tokens[0].index == 1 and name.words[1:]]
 
 
 def _is_a_person(name: Name, sentence: ParsedSentence, full: dict[str, Actor]) -> bool:
@@ -150,13 +189,13 @@ def _says_its_kind(name: str, language: Language) -> bool:
     return len(words) > 1 and any(word in table(language, "heads") for word in words[-1:])
 
 
-def _with_its_article(noun: str, passages: list[Passage], language: Language) -> str:
+def _with_its_article(noun: str, readings: list[Reading]) -> str:
     """As a source writes it, since a noun's ending may not show its gender."""
-    for passage in passages:
-        for article, token in pairwise(passage.sentence.tokens):
+    for _, sentence, _ in readings:
+        for article, token in pairwise(sentence.tokens):
             if token.lower == noun and article.tag == "DET" and article.has("Definite=Def"):
-                return passage.sentence.text[article.start : token.end].lower()
-    return language.grammar.definite(noun)
+                return sentence.text[article.start : token.end].lower()
+    return readings[0][1].language.grammar.definite(noun)
 
 
 def _protagonist(passages: list[Passage], actors: list[Actor], headlines: str) -> Actor | None:
@@ -185,7 +224,8 @@ def _headlines(passages: list[Passage]) -> Iterator[Reading]:
         for line in [line for line in lines if line.strip()][:HEADLINES]:
             # Capitals would make a name of every word.
             sentence = analyse(line.lower() if line.isupper() else line, language)
-            yield passage.source.file, sentence, IN_A_HEADLINE
+            is_a_dateline = any(date.day for date in sentence.dates) and len(line.split()) < LONGEST
+            yield passage.source.file, sentence, 1 if is_a_dateline else IN_A_HEADLINE
 
 
 def _noun_phrases(sentence: ParsedSentence, known: set[str]) -> Iterator[tuple[str, str, bool]]:
@@ -196,7 +236,7 @@ def _noun_phrases(sentence: ParsedSentence, known: set[str]) -> Iterator[tuple[s
         empty = lemma in vague_nouns(language) or lemma in language.words("person_nouns")
         empty |= lemma in language.words("bodies") | language.words("settlements")
         empty |= token.lower in units(language)
-        empty |= any(language.cue(kind).fullmatch(lemma) for kind in _OF_DOCUMENTS)
+        empty |= _is_of_documents(lemma, language)
         if token.lower not in known or empty or len(lemma) < 3 or sentence.name_at(token):
             continue
         head = token.head if token.rel == "compound" and token.head else token

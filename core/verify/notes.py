@@ -7,7 +7,7 @@ from functools import cached_property
 from ..language.analysis import analyse
 from ..language.lexicon import language
 from ..language.names import table
-from ..language.phrasebook import capital, when
+from ..language.phrasebook import capital, fill, when
 from ..sources.chunk import Chunk, Part
 from ..sources.materials import Actor, Materials
 from ..sources.people.introductions import introductions
@@ -97,6 +97,10 @@ class Notes:
         if moment and filed and moment.years == 1 and not has_its_date:
             clause = lower_first(analyse(text, self.language))
             text = f"{when(moment.cut('day'), self.language)}, {clause}"
+        if chunk.phrasing.credited and not text.startswith(witness := self.witness(chunk)):
+            frame = self.language.data("phrases")["formulae"]["according"][0]
+            clause = lower_first(analyse(text, self.language))
+            text = fill(frame, self.language, source=witness, clause=clause)
         return capital(text) + ("" if re.search(r"[.?!…][\"”»]?$", text) else ".")
 
     def _stated(self, parts: Sequence[Part]) -> str:

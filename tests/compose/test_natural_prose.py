@@ -30,8 +30,8 @@ def test_a_sentence_stays_with_the_one_it_refers_to(code, first, second):
 
 
 def test_a_quoted_he_follows_the_man_it_means():
-    text = told("In 1990 Tom Hale arrived. He sold us a cart in 1995.\n\nA mill burned in 1992.")
-    assert text.index("Tom Hale") < text.index("“He sold us") < text.index("1992")
+    text = told("In 1990 Tom Hale arrived. He sold you a cart in 1995.\n\nA mill burned in 1992.")
+    assert text.index("Tom Hale") < text.index("“He sold you") < text.index("1992")
 
 
 def test_a_list_is_told_with_the_sentence_that_it_finishes():

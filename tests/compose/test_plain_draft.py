@@ -116,8 +116,8 @@ def test_a_rival_figure_is_not_left_to_be_matched_with_the_wrong_one():
     assert "however, gives the figure" not in text
 
 
-def test_a_pronoun_for_someone_named_only_in_a_quotation_is_quoted_too():
-    text = "We stood behind the foreman in 1802. The guard was off. He reached for the card."
+def test_a_pronoun_for_someone_named_nowhere_is_quoted():
+    text = "The belt stopped in 1802. The cover was off. He reached for the card."
     assert "reached" not in re.sub("“.*?”", "", prose(materials(text)))
 
 

@@ -51,9 +51,9 @@ async def test_a_biased_model_is_used_beyond_its_own_threshold_despite_a_mistake
     mistaken = next(text for text in right if right[text] == "filler")
 
     def script(request):
-        known = {"fact": 0.7, "filler": 0.97}.get(right.get(request.prompt))
+        known = {"fact": 0.7, "opinion": 0.7, "filler": 0.97}.get(right.get(request.prompt))
         odds = 0.6 if request.prompt == mistaken else known or float(request.prompt)
-        return {"filler": odds, "fact": 1 - odds}
+        return {"filler": odds, "fact": 1 - odds, "opinion": 0}
 
     model = ScriptedModel(script)
     assert 0.7 < (await thresholds(model, "filler", EN))["filler"] < 0.97

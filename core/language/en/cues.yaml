@@ -1,44 +1,42 @@
-# Regular expressions, matched on whole words in any case.
+# Regular expressions, matched on whole words in any case. {name} stands for another of them.
+# Doubt is marked by constructions, which are built on these classes of words.
+think: ['think|believe|suspect|guess|suppose|assume|presume|reckon|fancy|imagine|expect|doubt|gather']
+thought: ['thought|believed|suspected|supposed|assumed|presumed|estimated|understood|reckoned']
+said: ['said|reported|rumou?red|reputed|alleged|claimed|whispered']
+find_out: ['f(?:ou|i)nds? out|(?:establish|determin|identif|ascertain|discover|explain|trac|verif)\w+|establish|discover|explain|ascertain']
+know: ['knows?|knew|remembers?|recalls?|learn(?:s|t|ed)?']
+be: ['is|was|are|were|been|be']
+anyone: ['they|some|people|others|many|men|some(?:body|one)|every(?:body|one)|neighbours|locals']
 hedge:
   - perhaps|probably|possibly|presumably|maybe|apparently|seemingly|conceivably|supposedly|arguably
-  - (?:most |very )?(?:un)?likely|doubtless|in all likelihood|as far as (?:I|we|anyone) (?:knows?|can tell|recall)
-  - (?-i:might|may)(?! (?:I|we|you)\b)|could (?:well )?(?:be|have been)(?! (?:seen|heard|found|done|made|applied)\b)|could(?= \w+ (?:about |over )?[£$€\d])|must have
+  - (?:most |very )?(?:un)?likely|doubtless|in all likelihood|as far as (?:I|we|anyone) (?:can )?(?:{know}|tell)
+  - (?-i:might|may)(?! (?:I|we|you)\b)|could (?:well )?(?:be|have been)(?! (?:seen|heard|found|done|made|\w+ed)\b)|could(?= \w+ (?:about |over )?[£$€\d])|must have
   - (?:seem|appear)(?:s|ed)? (?:to|that|as if)|it (?:seems|seemed|appears|would seem)|looks like
-  - (?:is|was|are|were|been) (?:thought|believed|suspected|presumed|assumed|supposed|estimated) (?:to|that|at)
-  - '(?:I|we) (?:think|believe|suspect|guess|suppose|assume|reckon|fancy|imagine)(?! of\b)|(?:I|we)(?: am| are|''m|''re) not (?:sure|certain)'
+  - '{be} (?:\w+ly )?{thought} (?:to|that|at)'
+  - '(?:I|we) (?:\w+ly )?{think}(?! of\b)|(?:I|we) do(?:n''t| not) {think}|(?:I|we)(?: am| are|''m|''re) not (?:sure|certain)'
   - if (?:I (?:remember|recall)|memory serves)|not sure|unconfirmed|iirc|afaik
 hearsay:
-  - (?:is|was|are|were|been) (?:\w+ly )?(?:said|reported|rumou?red|reputed|alleged|claimed) (?:to|that)|it (?:is|was) said
-  - reportedly|allegedly|reputedly|purportedly|by (?:all|some) accounts|rumou?rs? (?:has|had|have|is|was|that|spread|went)
-  - (?:I|we|he|she|they)(?:'ve| have| had| has)? (?:heard|hears?)(?! (?:the|his|her|it|them|him|nothing|no|from)\b)|(?:I|we) (?:am|was|were|are) told
-  - (?:they|some|people|others|many) (?:say|said|claim|claimed|believe|maintain)|the story goes|word (?:is|was|has it)
-  - (?:legend|tradition|lore|gossip) (?:has it|says|holds)|according to (?:legend|tradition|rumou?r|family \w+|some)
-  - (?:claimed|claims|alleged|alleges|insisted|insists|swore) (?:that|to|he|she|they|it)|always (?:said|maintained|told)
-  - (?:says?|believes|thinks|suspects|claims?|reckons?|swears?|maintains?|insists?)(?! (?:nothing|so|hello|goodbye|grace|mass|for|of|to|on|against|and|or)\b)(?<!\bthe claim)(?<!\ba claim)(?<!\bto say)(?= \w)
-  - (?:men|folk|neighbours?|somebody|someone|locals|witnesses) (?:said|say|told|claimed)|told (?:me|us)(?! (?:to|about|nothing|not)\b)|there(?:'s| is| was) talk
-  - (?:is|was|are|were) (?:\w+ly )?(?:understood|held|alleged|reckoned) to
+  - '{be} (?:\w+ly )?{said} (?:to|that)|it {be} said|reportedly|allegedly|reputedly|purportedly|by (?:all|some) accounts'
+  - (?:^|(?:I|we|he|she|they)(?:'ve| have| had| has)? )hear[ds]?(?! (?:the|an?|his|her|it|them|him|nothing|no|from)\b)|(?:I|we) (?:am|{be}) told|told (?:me|us)(?! (?:to|about|nothing|not)\b)
+  - '{anyone} (?:say|said|told|claim(?:ed)?|believe|maintain)|always (?:said|maintained)'
+  - (?:rumou?rs?|legend|tradition|gossip|word|the story) (?:has it|had it|says|holds|goes|went|spread)|(?:rumou?rs?|word) (?:is|was|that)|there(?:'s| {be}) talk
+  - according to (?:legend|tradition|rumou?r|family \w+|some)|(?:claimed|alleged|insisted|swore) (?:that|to|he|she|they|it)
+  - (?:says?|believes|thinks|suspects|claims?|alleges|reckons?|swears?|maintains?|insists?)(?! (?:nothing|so|for|of|to|on|against|and|or)\b)(?<!\bthe claim)(?<!\ba claim)(?<!\bto say)(?= \w)
 attribution:
   - according to
   - (?:said|says|stated|states|reported|reports|wrote|writes|claimed|claims|alleged|argued|argues|insisted|announced|estimated|believed|believes|testified|recalled|told \w+|tells \w+) (?:that|he|she|they|it|the)
 opinion:
-  - in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o
-  - (?:I|we) (?:feel|consider|regard|maintain|dare say|hold that|(?:always )?thought (?:him|her|it|them)(?! (?:was|were|would|had)\b))|considers|regards(?= the)|^(?:honestly|frankly|personally)
-  - (?:is|was|are|were) (?:\w+ ){0,2}(?:mistake|disgrace|shame|folly|scandal|blunder|(?:terrible|bad|good|great|awful) idea)
-  - (?:I|we) (?:call|find|count) (?:it|that|this|them)|for my part|(?:I|we) (?:should|would) say|as I see it
-  - I must say|far too|ought (?:not )?to have|should (?:never |not )?have
-# Praise or blame in the writer's own voice, though no "I think" marks it.
-verdict:
-  - ^(?:surely|no wonder)|it is (?:high |about )?time(?! to\b)|(?:is|was|were) (?:quite )?(?:right|wrong)(?=\.?$)
-  - (?:is|was|are|were|been|remains?) (?:(?:an?|the|\w+ly|very|quite|rather|pretty|so) )*(?:best|worst|finest|meanest|kindest|nicest|excellent|wonderful|marvellous|splendid|superb|lovely|delicious|awful|dreadful|appalling|hopeless|incompetent|stupid|foolish|ridiculous|absurd|shameful|disgraceful|unforgivable|fool|idiot|kind|rude|lazy|saint|genius|tyrant)(?! known| of\b)
+  - '{own_view}|for my part|as I see it|(?:I|we) (?:should|would|must|dare) say'
+  - (?:I|we) (?:feel|consider|regard|maintain)|considers|regards(?= the)
+  - (?:I|we) (?:\w+ )?(?:call|find|thought) (?:him|her|it|that|this|them)(?! (?:was|were|would|had|in|at|on)\b)
+  - ought (?:not )?to have|should (?:never |not )?have
 unknown:
-  - (?:nobody|no[ -]one|none) (?:\w+ ){0,5}(?:knows?|knew|remembers?|recalls?|say|tell|is sure|f(?:ou|i)nd out|establish\w*|explain\w*|discover\w*)
-  - (?:we|I) (?:still )?(?:do not|don't|did not|didn't|never|cannot|can't|could not) (?:\w+ )?(?:know|knew|say|tell|remember|recall|learn(?:t|ed)?|f(?:ou|i)nd out|determine|establish)
-  - (?:is|was|are|were|remains?|remained|still) (?:still |yet )?(?:unknown|unclear|unrecorded|unexplained|undetermined|unidentified|a mystery)
-  - (?:is|was|are|were|has|have|had) (?:still )?(?:not|never) (?:yet |been )*(?:known|recorded|clear|established|determined|identified|explained|traced)
-  - no (?:\w+ )?(?:record|trace|account|document|evidence)s? (?:\w+ ){0,6}(?:survives?|remains?|exists?|(?:was|has been) found)|there (?:is|are|was) no records?
-  - (?:have|has|had) no idea|no idea (?:who|why|what|how|when|where)|(?:records?|sources?|registers?) (?:do|does) not (?:say|tell|show)|(?:cause|date|reason|origin) unknown
-  - no (?:man|body|soul) (?:knows|knew|can tell)|^(?:cannot|can't|could not|don't|do not) (?:tell|say|know|remember|recall)|(?:can|could|will) ?not (?:now |yet )?be (?:established|determined|traced|identified|known|explained|verified|confirmed|said)
-  - (?:not|never) (?:recorded|known|given|stated|identified|traced|explained)(?=[.;]?$)|(?:unidentified|unknown|unrecorded|untraced|illegible)(?=[.;]?$)|no \w+ (?:has|have) (?:yet |ever )?been (?:traced|found|identified)
+  - (?:nobody|no[ -]one|none|no man) (?:\w+ ){0,5}(?:{know}|{find_out}|say|tell|is sure)
+  - (?:we|I) (?:still )?(?:do not|don't|did not|didn't|never|cannot|can't|could not|couldn't) (?:\w+ )?(?:{know}|{find_out}|say|tell)
+  - ^(?:cannot|can't|could not|don't|do not) (?:{know}|say|tell)|(?:have|has|had) no idea|no idea (?:who|why|what|how|when|where)
+  - (?:{be}|has|have|had|can|could|will) ?(?:still )?(?:not|n't|never) (?:yet |now |been |be )*(?:known|recorded|clear|{find_out}(?<=ed))|not (?:known|recorded|given|stated)(?=[.;]?$)
+  - (?:{be}|remains?|remained|still) (?:still |yet )?(?:un(?:known|clear|recorded)|un{find_out}|a mystery)|(?:un(?:known|recorded)|un{find_out}|illegible)(?=[.;]?$)
+  - no (?:\w+ )?(?:record|trace|account|document|evidence)s? (?:\w+ ){0,6}(?:survives?|remains?|exists?|(?:was|has been) found)|there {be} no records?|(?:records?|sources?|registers?) (?:do|does) not (?:say|tell|show)
 negation:
   - not|n't|\w+n't|never|no|none|nobody|no[ -]one|nothing|nowhere|neither|nor|cannot
 cause:  # what follows is the cause
@@ -91,19 +89,14 @@ about_after: ['or so|odd']
 condition: ['if|unless|when|whenever|although|though|while|until|after|before|whether|provided']
 cleft: ['^it (?:was|is|were) .{2,60}? (?:who|that|which)']
 empty_it:
-  - it (?:is|was|has been|seems|seemed|appears|remains|would be|will be|became|took|takes) (?:\w+ ){0,4}?(?:that|to|until|whether|how|why|who)
+  - it (?:is|was|has been|seems|seemed|appears|remains|would be|will be|became|took|takes) (?!an? (?:\w+ )+?to\b)(?:\w+ ){0,4}?(?:that|to|until|before|whether|how|why|who)
   - it (?:is|was|has been) (?:\w+ly )?(?:resolved|agreed|decided|noted|proposed|(?:high )?time)
   - it (?:rained|snowed|hailed|was (?:raining|snowing|dark|late|cold|hot|\d+))|it (?:seems|appears)
 # It means nothing away from the sentence before, whatever the dates.
-stands_for:
-  - ^it (?:is|was) an? (?:\w+ ){0,2}(?:way|thing) to
-  - (?<=ed )there|(?<=born )there|(?<=went )there|(?<=met )there|^it was (?:there|then)|at (?:the|that) time(?=[.,;]|$)
-  - ^(?:since|until|by|before) then|^(?:after|before|despite|because of) (?:that|this)(?=,| (?:I|we|he|she|they|it|the)\b)|^(?:instead|however|even so|additionally|furthermore|as a result(?=,))
-  - ^(?:\w+ ){1,2}of (?:them|these|those|the (?:injured|dead|victims|survivors|wounded|missing))
-  - this(?=[.,;]|$| (?:to|with|in|on|at|for|by|as|was|is|had|has|would|will|out)\b)|the same (?!(?:day|night|year|month|week|morning|evening|time)\b)\w+
-  - ^(?:the|both) (?:promise|decision|plan|agreement|offer|request|attempt|proposal|ban|deal|claim|charge|idea|appeal|refusal)s?(?! (?:of|to|that|for|on)\b)
-  - ^(?:\w+ ){1,2}(?:added|replied|answered|went on) that
-backward: ['^(?:none|both|neither)(?= (?:was|were|had)\b)|the (?:former|latter|same)(?! (?:day|night|year|month|week|morning|evening|time as))|there(?=[,.;]|$)|then|as well|too(?=[.!]?$)|the rest|the other']
+backward:
+  - the (?:former|latter|rest(?! of)|others?|same(?! (?:day|night|year|month|week|morning|evening|time)\b))|^(?:none|both|neither)(?= {be}| had)
+  - (?:since|until|by|before|was) then|at (?:the|that) time(?=[.,;]|$)|(?:as well|too)(?=[.!]?$)|^even so|^as a result(?=,)
+  - ^(?:\w+ ){1,2}of (?:them|these|those|the (?:\w+ed|dead|\w+s)(?= {be}| had| \w+ed\b))
 own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o|^(?:honestly|frankly|personally|surely)']
 # The writer's own presence, which a narrator cannot take over.
 writer_present: ['^here(?! and there)|see (?:above|below)|as (?:noted|mentioned) above|dear reader|thank (?:god|goodness|heavens?)|god (?:knows|bless|rest|forbid)|alas|please|(?:is|are) survived by|survivors include|leaves (?:\w+ ){1,2}(?:widow|wife|husband|sons?|daughters?|children)|(?:funeral|service|burial) will']
@@ -153,6 +146,10 @@ denial: ['(?:stay(?:ed|s)?|kept) away|(?:was|were) absent|failed to|refused to|d
 not_yet: ['yet|still|no longer|until|any more']
 # In a source's first lines: what comes before its writer's name, and before its date.
 by_line: ['by|(?:message|letter|notes?|card|e-?mail) from|(?:statement|testimony|diary|journal|memoirs?|notebook|recollections|deposition|log|notes) of|interview with|(?:speaker|caller|interviewee|author):']
+# What a source calls itself, or its parts.
+paperwork: ['(?:this|these) (?:message|e-?mail|note|notes|report|review|document|page|issue|article|post)|pages?|subscri\w+|copyright|quorum']
+# Papers that say "I".
+own_papers: ['diary|journal|notebook|letters?|memoirs?|memories|recollections|statement|testimony']
 posted: ['wrote|said|posted|replied']
 dated: ['wrote|taken|dated|written|recorded|given|issued|published|date:?']
 issue: ['newsletter|bulletin|minutes|issue|edition|broadcast|transcript|press release']
@@ -162,5 +159,7 @@ demonstrative: ['(?:this|these|those|such)(?= \w)']
 sitting: ['meeting|session|sitting|minutes|entry']
 narrator_verb: ['(?!)']
 own_clitic: ['(?!)']
+we_verb: ['(?!)']
+to_ourselves: ['(?!)']  # an infinitive with "us" on its end
 third_plural: ['(?!)']
 own_verb: ['(?!)']  # by its ending, a verb says "I" or "we"

@@ -1,6 +1,7 @@
 """English morphology: the simple past, articles and number."""
 
 import re
+from collections.abc import Callable
 
 _ONLY_PAST = frozenset(
     [
@@ -85,6 +86,10 @@ def verb_lemmas(form: str) -> list[str]:
     from lemminflect import getAllLemmas
 
     return list(getAllLemmas(form, upos="VERB").get("VERB", ()))
+
+
+def third_plural(form: str, lemma: str, knows: Callable[[str], bool]) -> str | None:
+    return form
 
 
 def infinitives(form: str) -> list[str]:

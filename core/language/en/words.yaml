@@ -53,10 +53,11 @@ own_pronouns:  # once the writer has been named, by gender
 own_endings: {}  # of a verb in the first person, and in the third
 own_helpers: {}
 their_words: {we: they, us: them, our: their, ours: theirs, ourselves: themselves}  # for "we"
-their_endings: {}
+themselves: {}  # for a reflexive clitic
+them: {}
 its_words: {we: it, us: it, our: its}  # once the body behind a "we" has been named
-to_us: ''  # clitics that mean "us" before one of the next words
-they_have: ''
+to_us: ''  # clitics that mean "us", but "there" or "of it" before one of the next verbs
+with_there: ''
 parents: father, dad, daddy, papa, mother, mum, mom, mummy, mam, mama  # used as names
 kin: {father: father, dad: father, daddy: father, papa: father, mother: mother, mum: mother,
   mom: mother, mummy: mother, mam: mother, mama: mother}
@@ -75,9 +76,19 @@ pointers: >-
   also, meanwhile, afterwards, later, instead, nevertheless, consequently, still, now, for, nor, or,
   former, latter, soon, next, finally, besides, moreover
 audience: reader, listener, viewer, subscriber
+connectives: >-
+  then, thus, so, therefore, however, but, and, yet, also, meanwhile, afterwards, later, instead,
+  nevertheless, consequently, still, now, for, nor, or, soon, next, finally, besides, moreover,
+  additionally, furthermore
+demonstratives: this, that, these, those, such
+describing: of, who, which, as  # after a demonstrative, these say which is meant
 object_clitics: ''
-place_pointers: inside, outside, above, below, underneath, behind, nearby, opposite
-that: that
+place_pointers: there, inside, outside, above, below, underneath, behind, nearby, opposite
+existential: there
+answering: add, reply, answer, continue
+# The thesaurus gives the other adjectives of praise and blame.
+verdicts: good, bad, wise, foolish, beautiful, ugly, pleasant, unpleasant, kind, cruel, stupid, dishonorable, admirable, unfair, nasty, stingy
+someone: man, woman, person, people, fellow, lady
 requesting: ask, want, wonder, enquire
 coordinators: and, but
 additive: and, moreover, then

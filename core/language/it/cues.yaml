@@ -1,36 +1,35 @@
 # Regular expressions, matched on whole words in any case. The English file says what each is for.
+think: ['cred(?:o|iamo)|pens(?:o|iamo)|suppon(?:go|iamo)|sospett(?:o|iamo)|immagin(?:o|iamo)|dubit(?:o|iamo)']
+seem: ['par(?:e|eva|ve|rebbe)|sembr(?:a|ava|ò|erebbe)']
+say: ['dic(?:e|eva|ono|evano)|disse(?:ro)?|(?:raccont|narr|mormor|vocifer|tramand)(?:a|ava|ano|avano)|sost(?:iene|engono|eneva|enne|ennero)']
+know: ['s[oa]|sanno|sappiamo|saprei|sep(?:pe|pi)|sap(?:eva|uto|ere)|ricord[oa]|conosc(?:e|ono|iamo)']
+find_out: ['(?:accert|identific|spieg|individu|appur)(?:are|at[oaie])|(?:chiar|stabil)(?:ire|it[oaie])|scop(?:erto|rire|rì)|cap(?:ito|isce)']
+be: ['è|sono|era|erano|fu|furono|stat[oaie]']
 hedge:
   - forse|probabilmente|presumibilmente|verosimilmente|apparentemente|plausibilmente|magari|chissà
   - con (?:ogni|tutta|buona) probabilità|(?:è|era) (?:molto )?(?:probabile|possibile|verosimile)|può (?:darsi|essere)
-  - (?:pare|sembra|parrebbe|sembrerebbe|parve|sembrò|pareva|sembrava) (?:che|di|essere|aver\w*|\w+(?:are|ere|ire|sse))|a quanto (?:pare|sembra)
-  - potrebber?o?|dovrebber?o?|stimat[oaie](?= (?:in|intorno|a|sui|attorno)\b)|(?:sarebber?o?|avrebber?o?) (?:stat[oaie] )?\w+(?:[aiut]t|s)[oaie]
-  - si (?:pensa|crede|ritiene|suppone|presume|sospetta|stima|ipotizza)|(?:credo|penso|suppongo|sospetto|immagino|crediamo|pensiamo) (?:che|di|sia|fosse)
+  - '{seem} (?:che|di|essere|aver\w*|\w+(?:are|ere|ire|sse))|(?:a quanto|mi) {seem}|(?:^|(?<=, ))pare|{seem}(?=,| (?:per|a|in|da|con|sia|fosse|abbia)\b)|mi sa che'
+  # Il condizionale e il futuro anteriore.
+  - potrebber?o?|dovrebber?o?|(?:sarebber?o?|avrebber?o?) (?:stat[oaie] )?\w+(?:[aiut]t|s)[oaie]|ci sarebber?o?|(?:sarà|saranno|avrà|avranno|avremo|saremo) (?:stat[oaie]|\w+(?:[aiu]t|rs)[oaie])|dev(?:e|ono) (?:essere stat[oaie]|aver\w*)
+  - si (?:pensa|crede|ritiene|suppone|presume|sospetta|stima|ipotizza)|{think} (?:che|di|sia|fosse)|(?<=, ){think}(?=[,.]|$)|stimat[oaie](?= (?:in|intorno|a|sui|attorno)\b)
   - se (?:ben ricordo|non erro|non sbaglio|ricordo bene)|non (?:sono|siamo) (?:sicur|cert)[oaie]|non confermat[oaie]
-  - (?:pare|sembra)(?=,| (?:per|a|in|da|con|sia|fosse|abbia)\b)|(?:sarà|saranno|avrà|avranno) (?:stat[oaie]|\w+[aiu]t[oaie])|dev(?:e|ono) (?:essere stat[oaie]|aver\w*)|mi (?:pare|sembra)|mi sa che
 hearsay:
-  - si (?:dice|disse|diceva|racconta|raccontava|narra|mormora|mormorava|vocifera|tramanda)|dicesi|dissesi|narrasi|vuolsi|credesi|si vuole che
-  - '(?:corre|corse|correva|gira|girava|si sparse(?: la)?) voce|(?:dicono|raccontano|dicevano) che|c''è chi (?:dice|sostiene|giura)'
-  - '(?:ho|abbiamo) sentito(?: dire)? che|(?:mi|ci) (?:hanno|è stato|fu) (?:detto|riferito)|a quanto si dice|per sentito dire'
-  - (?:secondo|stando a|vuole) (?:la |una )?(?:leggenda|tradizione|voce|alcuni)|la (?:leggenda|tradizione) (?:vuole|narra|dice)|(?:sostiene|sosteneva|sostenne|sostennero|giurava) (?:che|di)
-  - '(?:dice|dicono|sostiene|sostengono|racconta|raccontano|giura|giurano|assicura)(?: \w+){0,2} (?:che|di aver\w*)|(?:mi|ci) ha (?:detto|riferito|raccontato) che|(?:molti|alcuni|taluni) (?:dicono|sostengono|vogliono)|a sentire|voci di'
+  - si {say}|(?:dice|disse|narra|vuol|crede)si|si vuole che|(?:c'è chi|molti|alcuni|taluni) {say}
+  - (?:cor\w+|gira\w*) (?:la )?voce|(?:secondo|stando a|vuole) (?:la |una )?(?:leggenda|tradizione|voc[ei]|alcuni)|la (?:leggenda|tradizione) (?:vuole|{say})
+  - '(?:ho|abbiamo) sentito(?: dire)? che|(?:mi|ci) (?:hanno|è stato|fu) (?:detto|riferito)|(?:mi|ci) ha (?:detto|riferito|raccontato) che|per sentito dire|a sentire'
+  - '{say}(?<!disse)(?<!dissero)(?<!diceva)(?: \w+){0,2} (?:che|di aver\w*)|giurava (?:che|di)'
 attribution:
   - secondo (?:il|lo|la|i|gli|le|l'|un|una|quanto|(?-i:[A-Z]\w+))|a detta d\w+|stando a\w*
   - (?:disse|dice|dissero|detto|scrive|scrisse|afferma|affermò|affermato|riferisce|riferì|riferito|dichiara|dichiarò|dichiarato|sostiene|sostenne|sostennero|sostenuto|racconta|raccontò|annunciò|annunciato) (?:che|di)
 opinion:
-  - (?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|a parer mio|per conto mio|^per (?:me|noi)|per me,
-  - (?:ritengo|riteniamo|trovo|considero)(?= che| l[aoe] | il | i )|^(?:francamente|sinceramente|onestamente|personalmente)
-  - (?:è|fu|era|sono|furono) (?:\w+ ){0,2}(?:errore|vergogna|follia|scandalo|sciocchezza|(?:pessima|buona|ottima|cattiva) idea)
-  - (?:decisamente|davvero|fin) tropp[oaie]|avrebber?o? dovuto
-verdict:
-  - ^(?:non c'è da stupirsi|è (?:proprio )?ora (?:che|di))
-  - (?:è|era|fu|sono|erano|resta|stat[oaie]) (?:(?:un|una|il|la|\w+mente|molto|proprio|davvero|uomo|donna|persona) )*(?:miglior[ei]|peggior[ei]|ottim[oaie]|pessim[oaie]|eccellent[ei]|meraviglios[oaie]|splendid[oaie]|squisit[oaie]|orribil[ei]|insopportabil[ei]|incompetent[ei]|stupid[oaie]|ridicol[oaie]|assurd[oaie]|vergognos[oaie]|imperdonabil[ei]|genio|tiranno)
+  - '{own_view}|per conto mio|per me,|avrebber?o? dovuto'
+  - (?:ritengo|riteniamo|trovo|considero)(?= che| l[aoe] | il | i )
 unknown:
-  - (?:nessuno|niuno) (?:\w+ ){0,2}(?:sa|seppe|sapeva|saputo|ricorda|conosce|scoprì)|(?:sa|seppe|saputo|ricorda) (?:più |mai )?nessuno
-  - non (?:\w+ ){0,2}(?:si sa|si seppe|si conosce|si conoscono|sappiamo|so|saprei|ricordo|è (?:noto|nota|chiaro|dato sapere)|sono not[ie]|si è mai saputo|abbiamo idea|ho idea)
-  - (?:è|sono|era|resta|restano|rimane|rimangono|rimase|restò) (?:ancora |tuttora )?(?:ignot[oaie]|sconosciut[oaie]|oscur[oaie]|un mistero|da (?:chiarire|accertare))
-  - s(?:i |')ignora(?:no)?|non (?:resta|rimane|c'è|vi è|si ha|si hanno|abbiamo) (?:alcuna |più )?(?:traccia|notizi[ae]|memoria)
-  - non (?:fu|è stat[oa]|venne) (?:mai|ancora) (?:chiarit|accertat|identificat|stabilit)[oa]|(?:le fonti|i documenti|i registri) (?:non dicono|tacciono)
-  - non (?:è|sono|era|fu) (?:ancora |mai |stat[oaie] )*(?:not[oaie]|chiar[oaie]|(?:registrat|indicat|accertat|identificat|chiarit|spiegat)[oaie])|non (?:si|ci) (?:è|sono|siamo) (?:mai )?(?:capito|scoperto|saputo)|(?:illeggibil[ei]|ignot[oaie]|sconosciut[oaie])(?=[.;]?$)|non si capisce|irreperibil[ei]|non (?:è stato|fu) possibile (?:identificare|stabilire|accertare|sapere|risalire)
+  - (?:nessuno|niuno) (?:\w+ ){0,2}(?:{know}|{find_out})|{know} (?:più |mai )?nessuno
+  - non (?:\w+ ){0,2}(?:si {know}|so|saprei|sappiamo|ricordo|(?:ho|abbiamo) idea)|s(?:i |')ignora(?:no)?
+  - non (?:si |ci )?(?:{be}|venne|siamo) (?:ancora |mai |stat[oaie] |possibile |dato )*(?:not[oaie]|chiar[oaie]|(?:registrat|indicat)[oaie]|sap(?:uto|ere)|{find_out})|non si {find_out}
+  - (?:{be}|rest\w+|rima\w+|risult\w+) (?:ancora |tuttora )?(?:ignot[oaie]|sconosciut[oaie]|oscur[oaie]|un mistero|da {find_out})|(?<!contro )(?<!da )(?:illeggibil[ei]|ignot[oaie]|sconosciut[oaie])(?=[.;]|$)
+  - non (?:resta|rimane|c'è|vi è|si ha|si hanno|abbiamo) (?:alcuna |più )?(?:traccia|notizi[ae]|memoria)|(?:le fonti|i documenti|i registri) (?:non dicono|tacciono)
 negation:
   - non|mai|nessun[oa]?|niun[oa]?|niente|nulla|né|neppure|nemmeno|neanche
 cause:
@@ -49,14 +48,14 @@ argument:
 same_time:
   - intanto|frattanto|nel frattempo|nello stesso tempo
 courtesy:
-  - "(?:ciao|salve|buongiorno|buonasera|buonanotte|ben(?:venut|tornat)[oaie]|arrivederci|grazie(?! a)|grazie a tutti|ringrazi(?:o|amo)|si ringrazia(?:no)?|un (?:abbraccio|bacio|saluto)|prego|si figuri|figurati|per (?:favore|cortesia)|scus(?:a|i|ate|ami)|saluti|auguri|complimenti|a presto)(?: (?:mille|a tutti|ancora|signor[ae]|(?-i:[A-Z]\\w+)))?"
+  - "(?:ciao|salve|buongiorno|buonasera|buonanotte|ben(?:venut|tornat)[oaie]|arrivederci|grazie(?! a)|grazie a tutti|ringrazi(?:o|amo)|si ringrazia(?:no)?|un (?:\\w+ )?(?:abbraccio|bacio|saluto)|prego|si figuri|figurati|per (?:favore|cortesia)|scus(?:a|i|ate|ami)|saluti|auguri|complimenti|a presto)(?: (?:mille|a tutti|ancora|signor[ae]|(?-i:[A-Z]\\w+)))?"
   - '^(?:ok|va bene|certo|sì|no|oh|ah|e+h|mah|boh|uffa|bene|ottimo|perfetto|d''accordo|fatto|eccomi|altroché|eccome|certamente|esatto|amen)$|ahah+'
 asking: ['^(?:(?:e|ma|allora),? )?(?:chi|che|cosa|qual[ei]?|quando|dove|perché|come|com''|quant[oaie])']
 habit: ['\w{2,}[aei]va(?:mo|no)|\w{2,}[ae]vo']
 undertaking: ['\w{2,}(?:rò|remo)(?= (?:il|lo|la|i|gli|le|un|una)\b)']
 untrue: ['miti|leggende|fals[oaie](?! allarme)|non (?:è|sono|era) ver[oaie]|smentit[oaie]|sfatare|(?:cause|ipotesi) (?:escluse|scartate)']
 intended: ['progetti(?: futuri)?|proposte|opzioni|ordine del giorno|(?:cose )?da fare|azioni(?: correttive| preventive)?|raccomandazioni|prossimi passi|in programma']
-alias: ['nata|dett[oa]|alias|soprannominat[oa]|(?:conosciut|not)[oa] come|(?:lo|la|mi) chiama(?:vano|no|vamo)(?: tutti)?|per tutti']
+alias: ['nata|dett[oa]|alias|soprannominat[oa]|(?:conosciut|not)[oa] come|(?:lo|la|mi|l'') ?(?:\w+ ){0,2}chiama(?:va|vano|no|vamo|t[oa])(?: tutti| sempre)?|per tutti']
 following: ['seguenti|quanto segue|qui sotto']
 age: ['all''età di|(?:a|aveva|avevo)(?: soli)?(?= \w+ anni)']
 upon: ['(?:dopo|durante) (?:il|lo|la)']
@@ -73,16 +72,10 @@ about_after: ['circa']
 condition: ['se|qualora|quando|benché|sebbene|mentre|finché|dopo che|prima che|purché']
 cleft: ["^ad? \\w+re .{2,40}? (?:fu|furono|è stat[oa]|sono stat[ie])|^(?:fu|furono|è stat[oa]|sono stat[ie]) .{2,60}? (?:a|ad) \\w+(?:are|ere|ire|rre)\\w{0,4}"]
 empty_it: ['ciò (?:che|nonostante)']
-stands_for:
-  - ^(?:\w+ ){1,2}(?:di (?:loro|ess[ie]|quest[ie])|dei (?:feriti|morti|dispersi|superstiti)|delle vittime)
-  - ^ne(?= \w)|^(?:la|lo|le|gli) stess[oaie](?! (?:giorno|notte|anno|mese|sera|mattina|settimana)\b)|(?:gli|le) (?:risponde|rispose|ha risposto|replica|replicò)
-  - ^(?:la |il |l')(?:promessa|decisione|accordo|offerta|richiesta|tentativo|proposta|divieto|accusa|idea|ricorso|rifiuto)(?! (?:di|de\w+|per|che)\b)
-  - all'epoca(?! d)|a quel tempo
-  - ^(?:da|fino ad?|sino ad?) allora|^(?:\w+ ){1,3}(?:ha aggiunto|aggiunse|ha risposto|rispose) che|(?<=, )(?:però|invece|tuttavia)(?=,)
-  - '^(?:(?!\b(?:e|ed|che|ma|cui)\b)[^,;])*?\b(?:l''|l[oaie] )(?:ha|hanno|ho|abbiamo|aveva|avevano)'
-  - lì|ivi|^vi(?= \w+)
-  - '^(?:(?!\b(?:e|ed|che|ma)\b)[^,;])*?\b(?:lo|la|li|gli)(?= (?:\w{3,}(?:ò|ì|arono|irono|[sctbnd]ero)|successe|fece|disse|diede|prese|uccise|vide|diresse)\b)'
-backward: ["^entramb[ie]|^(?:il|la) (?:prim[oa]|second[oa])(?= (?:\\w+va|era|fu|\\w+ò|ebbe|aveva)\\b)|quest'ultim[oaie]|costui|costei|gli altri|anch'(?:egli|ella|ess[oaie])|i due|le due|^(?:lo|la|li|gli|ne|vi)(?= \\w+(?:ò|ì|arono|ero)\\b)|che (?:lo|la|li)(?= \\w+ss(?:e|ero)\\b)"]
+backward:
+  - quest'ultim[oaie]|costui|costei|gli altri|anch'(?:egli|ella|ess[oaie])|^(?:entramb[ie]|i due|le due)|^(?:il|la) (?:prim[oa]|second[oa])(?= (?:\w+va|{be}|\w+ò|ebbe)\b)
+  - ^(?:la|lo|le|gli) stess[oaie](?! (?:giorno|notte|anno|mese|sera|mattina|settimana)\b)|^(?:\w+ ){1,2}di (?:loro|ess[ie]|quest[ie])
+  - all'epoca(?! d)|a quel tempo|^(?:da|fino ad?|sino ad?) allora|(?<=, )(?:però|invece|tuttavia)(?=,)
 own_view: ['(?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|^per (?:me|noi)|a parer mio|^(?:francamente|sinceramente|onestamente|personalmente)']
 writer_present: ['car[oi] lettor[ei]|vedi (?:sopra|sotto)|come (?:detto|dicemmo|diremo)|grazie (?:a dio|al cielo)|dio (?:sa|non voglia)|ahimè|lascia (?:\w+ ){1,2}(?:moglie|marito|figli[oae]?)|(?:funerali|esequie) (?:si terranno|avranno|saranno)|per favore']
 now: ['appena|ora|adesso|ancora|già|finora|di nuovo']
@@ -112,15 +105,19 @@ discredited: ['esagerat[oaie]|errone(?:[oaie]|amente)|falsamente|fals[ae] (?:voc
 increment: ['altr[ie]|ulteriori|in più']
 denial: ['(?:era|fu|è stat[oa]) assente|(?:si )?rifiut\w+ di|mancò di']
 not_yet: ['ancora|finora|finché']
-by_line: ['(?:diario|quaderno|memorie|ricordi|appunti|testimonianza|deposizione|dichiarazione|taccuino|relazione|scheda|lettera) d(?:i|el|ella)|(?:scritt|redatt|tenut)[oa] da|intervista (?:a|con)|^di|^parla']
+by_line: ['(?:diario|quaderno|memorie|ricordi|appunti|testimonianza|deposizione|dichiarazione|taccuino|relazione|scheda|lettera) d(?:i|el|ella)|(?:scritt|redatt|tenut)[oa] da|intervista (?:a|con)|(?:autore|autrice|redattore|relatore|estensore):|^di|^parla']
+paperwork: ['(?:quest[oa]|presente) (?:messaggio|mail|nota|relazione|documento|numero|articolo|opuscolo)|pagin[ae]|abbon\w+|riproduzione']
+own_papers: ['diario|quaderno|taccuino|letter[ae]|memorie|ricordi|testimonianza']
 posted: ['ha scritto|scrive|ha risposto']
 dated: ['ha scritto|res[oa]|scritt[oa]|redatt[oa]|pubblicat[oa]|datat[oa]|data:?']
-issue: ['notiziario|bollettino|verbale|comunicato|edizione|numero|seduta']
+issue: ['notiziario|trascrizione|bollettino|verbale|comunicato|edizione|numero|seduta']
 participle: ['\w{2,}(?:at|it|ut)[oaie]|(?:sepolt|elett|apert|chius|mess|pres|fatt|scritt|rott|spent|uccis|rimoss|distrutt|dispers)[oaie]']
 demonstrative: ['(?:quest[oaie]|quel|quell[oaie]|quei|quegli|tal[ei])(?= \w)']
 sitting: ['seduta|adunanza|riunione|assemblea|verbale|tornata']
 preface: ['^(?:(?:devo|dobbiamo|voglio|vogliamo) (?:aggiungere|dire|segnalare)|(?:ti |vi |le )?(?:aggiung|segnal|comunic|inform)(?:o|iamo)) che']
 narrator_verb: ['ho|ero|fui|nacqui|ebbi|feci|dissi|vidi|venni|ricordo|\w{2,}(?:ai|ii|[aei]vo)']
 own_clitic: ['ci (?:ha|hanno|aveva|avevano) \w+[aiu]to', 'ce l''\w+', '(?!esserci)\w{2,}[aei]rci']  # "us"
+we_verb: ['\w{2,}(?:iamo|[aei]mmo|[aei]vamo|[eia]remo)|siamo|eravamo|fummo|avremo|saremo']
+to_ourselves: ['(?!esserci)\w{2,}[aei]rci']
 third_plural: ['\w{2,}[ao]no']
 own_verb: ['ho|\w{2,}(?:iamo|[aei]mmo|[aei]vamo|remo|ai|[aei]vo)|eravamo|ero']

@@ -36,7 +36,7 @@ choice: o
 listing: e|o
 qualified: {before: 'solo|soltanto|già|proprio|appena|\d+ [eo]', after: 'o|al più (?:tardi|presto)'}
 ranges: "da(?:l|ll'|lle)? ?#,? (?:fino )?a(?:l|ll'|lle|d)? ?#|[tf]ra (?:il |l'|le )?# e (?:il |l'|le )?#|# ?[–-] ?#"
-triggers: oggi|ieri|domani|indomani|stamattina|stamani|stamane|stasera|stanotte|mezzogiorno|mezzanotte|alle|verso le|natale|ferragosto|secolo|sec|\w+cento
+triggers: oggi|ieri|domani|indomani|stamattina|stamani|stamane|stasera|stanotte|mezzogiorno|mezzanotte|alle|verso le|natale|ferragosto|secolo|sec|\w+cento|(?:vent|trent|\w+ant)\w+
 macros:
   ROMAN: '(?-i:[MDCLXVI]{1,14})'
   DAY: '(?:(?:a )?dì |addì |giorno )?(?P<d>\d\d?[º°]?|{ROMAN}|[a-zé]{3,12})'
@@ -77,7 +77,9 @@ patterns:
   - {match: '(?P<y>1\d{3}|20\d\d)(?!{COUNTED})', after: '\b[tf]ra (?:il )?\d{4} e', bare: true}
   - match: '(?:[tf]ra il |dal )?(?P<y>\d{1,4})(?: ?[-–/] ?| e il | al )(?P<y2>\d{1,4}){BC}'
   - match: '(?P<y>\d{1,4})(?:{BC}|{AD}){CIRCA}?'
-  - {match: '(?P<yy>8\d)(?!{COUNTED}|[°º])', after: "\\b(?:nell|dell|dall)'"}
+  # Due cifre, o il loro nome: fino a 31 potrebbero essere un giorno.
+  - {match: '(?P<yy>(?<!del )(?:3[2-9]|[4-9]\d)|(?:trent|[a-z]+ant)[a-zé]+)(?!{COUNTED}|[°º]|mila| (?:mila|milioni|{UNIT}))', after: "(?:\\b(?:nel|dal|(?<!numero )del|fino al) |\\b(?:nell|dell|dall)')"}
+  - {match: '(?P<yy>vent[a-zé]+)(?=[,.;]|$)', after: '\bnel'}
   - {match: 'anni (?P<y>\d{3}0)', years: 10}
   - {match: 'anni [\x27‘’]?(?P<yy>(?<=[\x27‘’])\d0|venti|trenta|[a-z]+anta)', years: 10, after: '\b(?:gli|negli|degli|dagli|agli|primi)'}
   - {match: '[\x27‘’](?P<hundreds>[2-9]00)', after: '\b(?:nel|del|dal|al|il)'}
@@ -109,6 +111,7 @@ patterns:
   - {match: '{THE}scors[oa] (?:{UNIT}|{SEASON}|{MONTH}|{WEEKDAY})', offset: -1, deictic: true}
   - {match: '{THE}?(?:{UNIT}|{SEASON}|{MONTH}|{WEEKDAY}) prossim[oa]', offset: 1, deictic: true}
   - {match: '{THE}prossim[oa] (?:{UNIT}|{SEASON}|{MONTH}|{WEEKDAY})', offset: 1, deictic: true}
+  - match: '(?P<d>\d\d?) (?:di questo mese|del mese corrente)'
   - {match: "(?:in )?quest(?:'|[oa] )(?:{UNIT}(?<!ora)|{SEASON})", offset: 0, deictic: true}
   # Ore
   - match: '{AT}(?:ore )?(?P<h>[012]?\d)[.:,](?P<mi>[0-5]\d)(?:{OFDAY}| {ZONE})?'

@@ -1,6 +1,7 @@
 """Italian morphology: the past historic, articles and number."""
 
 import re
+from collections.abc import Callable
 
 # Strong verbs by the ending of the infinitive, so one line covers every compound.
 # fmt: off
@@ -23,6 +24,12 @@ _WHOLE = {
     "stare": ("stette", "stettero"), "potere": ("poté", "poterono"), "bere": ("bevve", "bevvero"),
     "battere": ("batté", "batterono"), "combattere": ("combatté", "combatterono"),
     "abbattere": ("abbatté", "abbatterono"), "ripetere": ("ripeté", "ripeterono"),
+}
+_THEY = {
+    "abbiamo": "hanno", "siamo": "sono", "fummo": "furono", "facciamo": "fanno", "diamo": "danno",
+    "andiamo": "vanno", "stiamo": "stanno", "sappiamo": "sanno", "possiamo": "possono",
+    "dobbiamo": "devono", "vogliamo": "vogliono", "teniamo": "tengono", "veniamo": "vengono",
+    "diciamo": "dicono",
 }
 # fmt: on
 _ENDINGS = sorted(_STRONG, key=len, reverse=True)
@@ -111,6 +118,18 @@ def reported(lemma: str, plural: bool) -> str | None:
     stems = {"essere": "era", "fare": "faceva", "dire": "diceva", "bere": "beveva"}
     form = stems.get(lemma, lemma[:-2] + "va" if lemma.endswith(("are", "ere", "ire")) else "")
     return form + "no" * plural if form else None
+
+
+def third_plural(form: str, lemma: str, knows: Callable[[str], bool]) -> str | None:
+    """ "Arrivammo" becomes "arrivarono". `knows` tells a real word from one that only could be."""
+    if form in _THEY:
+        return _THEY[form]
+    if form.endswith(("vamo", "remo")):
+        return form[:-2] + "no" if form.endswith("vamo") else form[:-3] + "anno"
+    if form.endswith("mmo"):
+        return past(lemma, plural=True) if not form.endswith("remmo") else form[:-3] + "bbero"
+    endings = ("ano",) if lemma.endswith("are") else ("iscono", "ono")
+    return next(filter(knows, (lemma[:-3] + ending for ending in endings)), None)
 
 
 def infinitives(form: str) -> list[str]:

@@ -49,9 +49,17 @@ pointers: >-
   poi, allora, così, quindi, dunque, perciò, ma, e, però, tuttavia, intanto, inoltre, anche, infine,
   invece, qui, lì, là, ivi, frattanto, infatti, né
 audience: lettore, ascoltatore, abbonato
-object_clitics: lo, la, li, le, l', gli, ne
-place_pointers: dentro, fuori, sopra, sotto, accanto, dietro, davanti, intorno, vicino
-that: quel, quello, quella
+connectives: >-
+  poi, allora, così, quindi, dunque, perciò, ma, e, però, tuttavia, intanto, inoltre, anche, infine,
+  invece, frattanto, infatti, né
+demonstratives: questo, questa, questi, queste, quest', quel, quello, quella, quei, quegli, quelli, quelle, quell', tale, tali
+describing: che, di, del, della, dei, degli, delle, dell'
+object_clitics: lo, la, li, le, l', gli, ne, vi
+place_pointers: lì, là, ivi, laggiù, lassù, dentro, fuori, sopra, sotto, accanto, dietro, davanti, intorno, vicino
+existential: ''
+answering: aggiungere, rispondere, replicare, proseguire
+verdicts: buono, cattivo, ottimo, pessimo, saggio, sciocco, bello, brutto, piacevole, sgradevole, gentile, crudele, stupido, vergognoso, ingiusto, intollerabile, avaro
+someone: uomo, donna, persona, gente, tipo
 requesting: chiedere, domandare, volere
 coordinators: e, ed, ma
 additive: e, ed, inoltre, poi
@@ -121,12 +129,12 @@ own_owners: mio, mia
 own_pronouns: {any: {mi: si, mio: suo, mia: sua, miei: suoi, mie: sue}}
 own_endings: {ai: ò, ii: ì, ei: é, ui: u, vo: va, ero: era, i: e}
 own_helpers: {ho: ha, sono: è}
-their_words: {noi: loro, nostro: loro, nostra: loro, nostri: loro, nostre: loro, abbiamo: hanno,
-  siamo: sono, eravamo: erano, fummo: furono, avemmo: ebbero}
-their_endings: {vamo: vano, ammo: arono, emmo: erono, immo: irono, remo: ranno}
+their_words: {noi: loro, nostro: loro, nostra: loro, nostri: loro, nostre: loro}
+themselves: {ci: si, ce: se}
+them: {i: li, e: le}  # by the ending of the participle
 its_words: {}
 to_us: ci, ce
-they_have: ha, hanno, aveva, avevano
+with_there: essere, esserci, stare, andare, venire, entrare, tornare, restare, rimanere, abitare, vivere, volere, credere, pensare, riuscire, mettere, provare
 parents: papà, babbo, mamma
 kin: {padre: il padre, papà: il padre, babbo: il padre, madre: la madre, mamma: la madre,
   fratello: il fratello, sorella: la sorella, marito: il marito, moglie: la moglie, figlio: il figlio,

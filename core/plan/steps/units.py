@@ -86,9 +86,8 @@ class Grouping:
             groups = [run for group in groups for run in _by_event(group, materials)]
         self._groups = sorted(filter(None, groups), key=lambda group: position[group[0].id])
         self._home = {chunk.id: group for group in self._groups for chunk in group}
+        self._keep_dependents()
         if not apart:
-            if settings.sequence in {"importance", "argument", "alphabetical"}:
-                self._keep_dependents()
             self._attach_remarks(settings)
 
     @property
@@ -127,7 +126,7 @@ class Grouping:
         self._home.update(dict.fromkeys(moving, target))
 
     def _keep_dependents(self) -> None:
-        """Where time gives no order, a date of its own does not part "she" from who that is."""
+        """Not even a date of its own parts "she" from who that is."""
         for group in self.groups:
             needed = group[0].ties.depends_on or ""
             if self._home.get(needed, group) is not group:

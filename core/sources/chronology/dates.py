@@ -240,7 +240,10 @@ class Clock:
         (own, basis), dates = dated, passage.sentence.dates
         entry, heading = self.margins.entry, self.margins.heading
         clocks = [date for date in dates if date.is_clock]
-        day = own or (near if self._reach or entry or heading else self.at or now)
+        # An hour that a report tells in the past tense is seldom of the day it was written.
+        is_earlier = self.form == "prose" and not (self._is_a_sitting or entry or heading)
+        today = None if is_earlier and not tense.is_in_the_present(passage.sentence) else now
+        day = own or (near if self._reach or entry or heading else self.at or today)
         lost = any(date.start not in passage.resolved for date in dates if not date.is_clock)
         lost = lost or (self._remembers and not self._reach)
         if not (clocks and day and day.moment.day) or (lost and not own):

@@ -59,6 +59,9 @@ class Registry:
         if voice := self._mentions.voices.get(voice_of(passage)):
             passage.speaker = self._actor_for(voice, passage)
             passage.revise(voice=passage.speaker.id if passage.speaker else None)
+        relatives = passage.speaker.relatives if passage.speaker else []
+        wed = [relative.actor for relative in relatives if relative.kind == "spouse"]
+        passage.spouse = next(a for a in self.actors if a.id in wed) if len(wed) == 1 else None
         about = (self._actor_for(form, passage) for form in self._about[passage])
         passage.about = [actor for actor in about if actor]
         self._imply_spouses(passage)
@@ -125,8 +128,12 @@ class Registry:
 
 def _describe(group: Group, language: Language) -> Actor:
     full, kind = group[0], kind_of(group)
-    title = next(iter(full.spellings)).split()[0].lower()
-    homely = title in table(language, "kin") and full.words[0] in table(language, "given")
+    full_spelling = next(iter(full.spellings))
+    title = full_spelling.split()[0].lower()
+    relation = KINDS.get(table(language, "kin").get(title, ""))
+    # "Grandad Brook" may be called by his surname, but nobody says that of a brother.
+    is_described = relation in {"sibling", "child", "spouse"} and title in full_spelling
+    homely = is_described or (relation and full.words[0] in table(language, "given"))
     if kind == "person" and len(full.words) == 1 and full.titled and not homely:
         name = full.spellings.most_common(1)[0][0]  # "Lady Harcourt", never plain "Harcourt"
         variants = [spelling for form in group for spelling in form.spellings]

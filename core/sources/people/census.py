@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from ...language.analysis import ParsedSentence
 from ...language.lexicon import Language
+from ...language.person import unspoken_subject
 from ...language.syntax import Token
 from ..corrections import Corrections, ReviewMerges
 from ..materials import Merge
@@ -138,7 +139,7 @@ class Census:
                 named, speaker = self.named(passage), self.speaker(passage)
                 others = [person for person in recent if person is not speaker]
                 meant = self._behind_pronouns(passage, others)
-                subject = self._subject(passage)
+                subject = None if unspoken_subject(passage.sentence) else self._subject(passage)
                 about[passage] = list(dict.fromkeys([*filter(None, [subject]), *meant, *named]))
                 recent = list(dict.fromkeys([*about[passage], *recent]))[:MEMORY]
         return about
@@ -152,12 +153,10 @@ class Census:
                 own = [] if token.rel == "obj" else [f for f in within if self.sex(f) == sex]
                 earlier = (p for p in recent if self.sex(p) in {sex, ""} and p not in within)
                 found += own[:1] or [*earlier][:1]
-        root = sentence.root
-        unspoken = root.finite and root.finite.has("Person=3") and not root.subject
-        they = root.subject and root.subject.lower in sentence.language.words("plural")
-        if passage.before and (they or (sentence.language.drops_subjects and unspoken)):
-            found += recent[:1]
-        return found
+        subject = sentence.root.subject
+        if passage.before and subject and subject.lower in sentence.language.words("plural"):
+            return found + recent[: min(len(self.named(passage.before)) + 1, 2)]
+        return recent[:1] + found if unspoken_subject(sentence) else found
 
 
 def pronoun_sex(token: Token, sentence: ParsedSentence) -> str:

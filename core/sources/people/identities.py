@@ -84,9 +84,11 @@ def _stated_aliases(census: Census) -> None:
 
 
 def _shortens(pet: str, given: str) -> bool:
-    """ "Zilly" and "Fabe" keep the start of "Zillah" and "Fabian"."""
+    """ "Zilly" keeps the start of "Zillah", and "Betta" the end of "Elisabetta"."""
     stem = _ENDING.sub("", pet)
-    return pet != given and len(pet) <= len(given) + 2 and len(stem) > 2 and given.startswith(stem)
+    ends = given.find(stem, 1) + len(stem) >= max(len(given) - 2, len(stem) + 1)
+    is_short = pet != given and len(pet) <= len(given) + 2 and len(stem) > 2
+    return is_short and (given.startswith(stem) or (ends and len(pet) > 3))
 
 
 def _together(census: Census) -> set[frozenset[NameForm]]:
@@ -99,23 +101,27 @@ def _together(census: Census) -> set[frozenset[NameForm]]:
 
 
 def _pet_names(census: Census) -> None:
+    """A source keeps to one name for a person, so two in different sources are likelier one."""
     given, together = table(census.language, "given"), _together(census)
-    by_start: dict[str, list[NameForm]] = defaultdict(list)
-    for person in census.people:
-        by_start[person.words[0][:3]] += [] if census.is_kin(person) else [person]
+    by_letters: dict[str, list[NameForm]] = defaultdict(list)
+    for person in (person for person in census.people if not census.is_kin(person)):
+        name = person.words[0]
+        for letters in {name[at : at + 3] for at in range(len(name) - 2)}:
+            by_letters[letters].append(person)
     for form in [group[0] for group in census.groups if kind_of(group) in {"person", ""}]:
         pet, *surname = form.words or ("",)
         if census.is_kin(form) or form.rivals or (pet in given and not surname):
             continue
         fitting = [
             person
-            for person in by_start[pet[:3]][: NAMESAKES + 1]
+            for person in by_letters[pet[:3]][: NAMESAKES + 1]
             if census.could_be(form, person) and frozenset((form, person)) not in together
             if (_shortens(pet, person.words[0]) and not census.language.is_common(pet))
             if not surname or person.words[-1] == surname[-1]
         ]
         if len(fitting) == 1 and (surname or len(fitting[0].words) > 1):
-            is_pet = pet.endswith(("y", "ie")) and pet not in given
+            apart = form.files.isdisjoint(fitting[0].files) and not surname
+            is_pet = (pet.endswith(("y", "ie")) or apart) and pet not in given
             census.infer(form, fitting[0], "a short form of the name", sure=is_pet)
 
 
@@ -213,7 +219,8 @@ def _grandparents_in_one_talk(census: Census) -> None:
 def _relatives_by_deeds(census: Census, family: Family) -> None:
     """One source's "Mum" is whoever the other sources tell the same things of."""
     unknown = [form for form in census.mentions.kin.values() if census.is_kin(form)]
-    elders = (tie.person for tie in family.ties if tie.kind == "grandparent")
+    elders = [tie.person for tie in family.ties if tie.kind in {"grandparent", "uncle"}]
+    elders += [person for person in census.people if _is_a_title(person, census)]
     unknown += [f for f in elders if len(census.head(f).words) == 1 and not census.is_kin(f)]
     if not unknown:
         return
@@ -245,16 +252,33 @@ def _relatives_by_deeds(census: Census, family: Family) -> None:
             leads = max(own, key=lambda p: len(deeds[p])) is form and len(deeds[form]) >= MAIN
             others = (person for person in deeds if person is not form)
             leads &= max(others, key=lambda p: len(deeds[p])) is first
-            sure = (score >= SURE or leads) and score >= 2 * next_score
+            sure = (
+                score >= SURE or leads or _is_of_the_family(form, first, family)
+            ) and score >= 2 * next_score
             census.infer(form, first, "the same things are told of both", sure)
+
+
+def _is_of_the_family(kin: NameForm, person: NameForm, family: Family) -> bool:
+    """The person has the surname of whoever says "Mum"."""
+    owners = (family.owner(tie.owner) for tie in family.ties if tie.person is kin)
+    speakers = [owner for owner in owners if isinstance(owner, NameForm)]
+    return any(len(speaker.words) > 1 and speaker.words[-1] in person.words for speaker in speakers)
+
+
+def _is_a_title(form: NameForm, census: Census) -> bool:
+    """Someone is called only "the Captain"."""
+    return len(form.words) == 1 and form.words[0] in table(census.language, "titles")
 
 
 def _fits(unknown: NameForm, person: NameForm, census: Census) -> bool:
     """ "Grandpa Joe" must at least begin as the other's name does."""
-    begins = census.is_kin(unknown) or any(
-        form.words[0][0] == unknown.words[0][0] for form in census.group(person)
-    )
-    return begins and census.could_be(unknown, person) and not census.is_kin(person)
+    nameless = census.is_kin(unknown) or _is_a_title(unknown, census)
+    begins = any(form.words[0][0] == unknown.words[0][0] for form in census.group(person))
+    is_named = not (census.is_kin(person) or _is_a_title(person, census))
+    # A name that only its place in a sentence made a person's may be a ship's or a society's.
+    is_someone = census.sex(person) or not census.language.is_common(person.words[-1])
+    fits = bool((nameless or begins) and is_named and is_someone)
+    return fits and census.could_be(unknown, person)
 
 
 def _terms(passage: Passage) -> set[str]:

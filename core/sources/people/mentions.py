@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from itertools import islice
 
-from ...ingest.document import Document, Person
+from ...ingest.document import Block, Person
 from ...language.analysis import analyse
 from ...language.kin import own_kin
 from ...language.lexicon import Language
@@ -16,7 +16,7 @@ from .trees import mark_people, namesakes
 
 MARGINS = 20  # lines of each source
 _FEMALE = {"mother", "grandmother", "wife", "daughter", "sister", "aunt"}
-_MARGIN_REASONS = {"signature", "greeting", "mail header", "title", "by-line"}
+_MARGIN_REASONS = {"signature", "greeting", "mail header", "title", "by-line", "dateline"}
 Mention = tuple[Name, NameForm]
 
 
@@ -51,7 +51,7 @@ class NameMentions:
             self.named[passage] = self._read(passage)
             by_source[passage.source.file].append(passage)
         for own in by_source.values():
-            self._note_margins(own[0].document)
+            self._note_margins(own)
             self._note_voices(own)
 
     def _read(self, passage: Passage) -> list[Mention]:
@@ -114,24 +114,29 @@ class NameMentions:
         form.titled |= bool(name.title)
         return form
 
-    def _note_margins(self, document: Document) -> None:
+    def _note_margins(self, passages: list[Passage]) -> None:
         """A heading, header or signature often gives in full a name that the text shortens."""
+        document = passages[0].document
+        voices = {passage.block.speaker.lower() for passage in passages}
         margins = (b for b in document.blocks if b.reason in _MARGIN_REASONS or b.kind == "heading")
         for block in islice(margins, MARGINS):
             for line in document.text[block.start : block.end].splitlines()[:MARGINS]:
                 line = re.sub(r"<.*?>|\S+@\S+|[#*_]", "", line).strip()[:200]
                 for name in analyse(line, self.language).names if line else ():
-                    if self._is_worth_noting(name, block.kind == "heading"):
+                    if self._is_worth_noting(name, block, voices):
                         self._note(name, line[name.start : name.end])
 
-    def _is_worth_noting(self, name: Name, in_heading: bool) -> bool:
+    def _is_worth_noting(self, name: Name, block: Block, voices: set[str]) -> bool:
         """A heading has capitals for other reasons, so a person's name must show more."""
         if name.kind != "person":
             return name.kind == "organization"
-        known = any((word.lower(),) == key[0] for word in name.words for key in self.forms)
-        is_kin = len(name.words) == 1 and name.text.lower() in table(self.language, "kin")
+        words = [word.lower() for word in name.words]
+        known = words[0] in voices or any((word,) == key[0] for word in words for key in self.forms)
+        is_kin = len(words) == 1 and words[0] in table(self.language, "kin")
+        titled = bool(name.title) and block.kind == "heading"
+        greeted = block.reason == "greeting" and words[0] in table(self.language, "given")
         plain = not name.text.isupper() and not is_kin
-        return plain and (bool(name.title and in_heading) or (known and len(name.words) > 1))
+        return plain and (titled or greeted or (known and len(words) > 1))
 
     def _note_voices(self, passages: list[Passage]) -> None:
         document, author = passages[0].document, passages[0].source.author.strip()
@@ -146,6 +151,8 @@ class NameMentions:
                 name = spelt or (author if lone and voice in speaking else "")
             elif voice not in speaking and all(map(self.language.is_common, voice.split())):
                 name = ""  # "Interviewer"
+            elif voice.isupper():
+                name = voice.title()
             if name and voice not in self.voices:
                 self.voices[voice] = self._note_voice(name)
 

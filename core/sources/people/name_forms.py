@@ -53,7 +53,8 @@ def kind_of(group: Group) -> str:
             votes[kind] = votes.get(kind, 0) + count
     if any(votes.values()):
         return max(votes, key=votes.__getitem__)
-    return "person" if len(fullest.words) == 2 and fullest.spellings.total() > 1 else ""
+    mentions = sum(form.spellings.total() for form in group if form.words[0] == fullest.words[0])
+    return "person" if len(fullest.words) == 2 and mentions > 1 else ""
 
 
 def grouped(forms: Iterable[NameForm], language: Language) -> list[Group]:

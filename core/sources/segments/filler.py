@@ -5,7 +5,9 @@ may be asked; with none, the likelier reading holds.
 """
 
 import re
+from bisect import bisect_left
 from collections import Counter
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from ...ingest.letters import is_greeting
@@ -21,6 +23,15 @@ BRIEF = 7
 OPENING = 300  # characters, within which a source greets its readers
 TAG = 3  # words, in the "didn't he?" that ends a statement
 EDGE = 2  # passages at each end of a source, where the courtesies are
+# What each sign counts for filler or against it, and the sums that raise a suspicion.
+POINTS = {
+    "you": 4, "courtesy": 4, "of the paper": 3, "orders": 2, "frames a story": 2, "I": 1,
+    "exclaims": 1, "no verb": 1, "at the edge": 1, "stands apart": 1, "off the subject": 1,
+    "chat": 1, "names": -1, "on the subject": -1, "states": -1, "undertakes": -3, "value": -3,
+    "doubts": -3, "past": -4,
+}  # fmt: skip
+POSSIBLE, LIKELY = 1, 4
+STORY = 0.3  # the share of its passages that a story has in the past tense
 _CONTACT = re.compile(r"\S@\S|https?://|www\.|©|(?<![\d/.-])(?:\+|0)\d[\d ()]{7,}")
 _NUMBERED = re.compile(r"[A-Z][a-z]{2,10} \d\d?[.:]")  # "Section 2."
 _POSTSCRIPT = re.compile(r"P\.? ?S\b")
@@ -33,14 +44,34 @@ class Suspicion(NamedTuple):
     strength: Strength
 
 
-def suspicions(passages: list[Passage], instructs: bool) -> dict[Passage, Suspicion]:
+class _Place(NamedTuple):
+    at_edge: bool  # of its source
+    in_a_story: bool  # most of its source is in the past tense
+    is_apart: bool  # its paragraph is no more than a line or two
+    shared: int  # its words that other paragraphs use too
+
+
+def vocabulary(passages: Iterable[Passage]) -> Counter[str]:
+    """By stem, the number of paragraphs that use it."""
+    return Counter(stem for _, stem in {(id(p.block), s) for p in passages for s in _stems(p)})
+
+
+def _stems(passage: Passage) -> set[str]:
+    sentence = passage.sentence
+    return {sentence.language.stem(t.text) for t in sentence.content if t.tag != "ADV"}
+
+
+def suspicions(
+    passages: list[Passage], uses: Counter[str], instructs: bool
+) -> dict[Passage, Suspicion]:
     """Of one source's passages. Where the text is to instruct, "you" and orders are its matter."""
     interviewers, found = _interviewers(passages), {}
     if passages and passages[0].document.form == "prose":
         instructs |= (
             sum(gives_an_order(passage.sentence) for passage in passages) > len(passages) / 3
         )
-    reminisces = _is_talk_of_long_ago(passages)
+    reminisces, sizes = _is_talk_of_long_ago(passages), Counter(id(p.block) for p in passages)
+    is_a_story = sum(_tells_of_the_past(p.sentence) for p in passages) > STORY * len(passages)
     for at, passage in enumerate(passages):
         sentence = passage.sentence
         if reminisces and not (_tells_of_the_past(sentence) or _gives_a_value(sentence)):
@@ -49,12 +80,21 @@ def suspicions(passages: list[Passage], instructs: bool) -> dict[Passage, Suspic
         before = found.get(passages[at - 1]) if at else None
         answers = before is not None and before.reason == "question" and passage.before is None
         at_edge = len(passages) > 2 * EDGE and not EDGE <= at < len(passages) - EDGE
+        at_edge &= not _is_under_a_subheading(passage)
+        is_apart = sizes[id(passage.block)] <= EDGE and passage.block.kind == "paragraph"
+        place = _Place(at_edge, is_a_story, is_apart, sum(uses[s] > 1 for s in _stems(passage)))
         asks = passage.block.speaker in interviewers
         if suspicion := _by_form(passage, asks) or (
-            None if answers and _is_an_answer(passage) else _by_grammar(passage, at_edge, instructs)
+            None if answers and _is_an_answer(passage) else _by_grammar(passage, place, instructs)
         ):
             found[passage] = suspicion
     return found
+
+
+def _is_under_a_subheading(passage: Passage) -> bool:
+    blocks = passage.document.blocks
+    at = bisect_left(blocks, passage.block.start, key=lambda block: block.start)
+    return at > EDGE and blocks[at - 1].kind == "heading"
 
 
 def _is_talk_of_long_ago(passages: list[Passage]) -> bool:
@@ -168,7 +208,7 @@ def _is_an_answer(passage: Passage) -> bool:
     return bool(sentence.content) and not (_addresses(sentence) or sentence.cues("courtesy"))
 
 
-def _by_grammar(passage: Passage, at_edge: bool, instructs: bool) -> Suspicion | None:
+def _by_grammar(passage: Passage, place: _Place, instructs: bool) -> Suspicion | None:
     sentence, size = passage.sentence, len(passage.sentence.text.split())
     if size >= LONG or sentence.cues("unknown"):
         return None
@@ -176,41 +216,44 @@ def _by_grammar(passage: Passage, at_edge: bool, instructs: bool) -> Suspicion |
         item = passage.block.kind == "item" and not (passage.label or passage.chunk.matter.pending)
         bare = item and not (instructs or sentence.names or _gives_a_value(sentence))
         return Suspicion("boilerplate", "possible") if bare else None
-    past, valued = _tells_of_the_past(sentence), _gives_a_value(sentence)
-    addresses = _addresses(sentence) and not instructs
-    courteous, own = bool(sentence.cues("courtesy")), _speaks_of_itself(sentence)
-    named = any(name.kind for name in sentence.names)
-    chatty = passage.block.kind == "message"
-    if at_edge and _is_a_label(passage) and not (past and valued):
-        return Suspicion("title", "possible" if past or sentence.quantities else "likely")
-    if valued and not (gives_an_order(sentence) and not instructs and _speaks_of_itself(sentence)):
-        aside = not past and (addresses or courteous or at_edge)
-        return Suspicion("small talk", "possible") if aside else None
-    if any(sentence.cues(stance) for stance in _STANCES):
-        return Suspicion("small talk", "possible") if addresses or courteous else None
-    if past:
-        signs = addresses + courteous + (own and at_edge and not named)
-        if signs or (own and size <= BRIEF) or (at_edge and not _has_a_tense(sentence)):
-            return Suspicion("small talk", "likely" if signs > 1 else "possible")
+    if place.at_edge and _is_a_label(passage):
+        tells = _tells_of_the_past(sentence) or sentence.quantities
+        return Suspicion("title", "possible" if tells else "likely")
+    signs = _signs(passage, place, instructs)
+    points = sum(POINTS[sign] for sign, shows in signs.items() if shows)
+    reason = (
+        "small talk" if _addresses(sentence) or signs["I"] or signs["courtesy"] else "boilerplate"
+    )
+    if points < POSSIBLE:
         return None
-    if addresses or (courteous and not instructs):
-        personal = courteous or own or _in_person(sentence, 2, "second_person")
-        personal &= addresses or not (named or (size > 2 * BRIEF and not own))
-        idle = personal or (addresses and at_edge and not chatty) or sentence.text.endswith("!")
-        return Suspicion("small talk", "likely" if idle else "possible")
-    if sentence.cues("undertaking"):
-        return Suspicion("small talk", "possible")
-    exclaims = sentence.text.rstrip().endswith("!")
-    if own or exclaims:
-        telling = named and (size > BRIEF or chatty or not at_edge)
-        idle = at_edge or (chatty and own) or (exclaims and size <= TAG + 1)
-        likely = idle and not (telling or instructs)
-        return Suspicion("small talk", "likely" if likely else "possible")
-    if not _has_a_tense(sentence) and not sentence.text.endswith(":"):
-        bare = (size <= TAG and not named) if chatty else at_edge or sentence.text.isupper()
-        return Suspicion("boilerplate", "likely" if bare and not instructs else "possible")
-    loose = at_edge or chatty or not (named or passage.chunk.ties.woven or instructs)
-    return Suspicion("small talk", "possible") if loose else None
+    return Suspicion(reason, "likely" if points >= LIKELY else "possible")
+
+
+def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
+    sentence, language = passage.sentence, passage.sentence.language
+    subject = sentence.root.subject
+    papers = (language.cue(kind) for kind in ("paperwork", "own_papers", "sitting"))
+    return {
+        "you": _in_person(sentence, 2, "second_person") and not instructs,
+        "orders": gives_an_order(sentence) and not instructs,
+        "I": _speaks_of_itself(sentence),
+        "courtesy": bool(sentence.cues("courtesy")),
+        "exclaims": sentence.text.rstrip().endswith("!"),
+        "no verb": not _has_a_tense(sentence) and not sentence.text.endswith(":"),
+        "of the paper": any(cue.search(sentence.text) for cue in papers) and not instructs,
+        "at the edge": place.at_edge,
+        "frames a story": place.at_edge and place.in_a_story,
+        "stands apart": place.is_apart,
+        "off the subject": place.shared == 0 and place.at_edge,
+        "chat": passage.block.kind == "message" and bool(passage.block.stamp),
+        "past": _tells_of_the_past(sentence),
+        "value": _gives_a_value(sentence),
+        "names": any(name.kind for name in sentence.names),
+        "on the subject": place.shared > 1,
+        "states": subject is not None and subject.tag == "NOUN" and _has_a_tense(sentence),
+        "doubts": any(sentence.cues(stance) for stance in _STANCES),
+        "undertakes": bool(sentence.cues("undertaking")) or instructs,
+    }
 
 
 def _is_open_prose(passage: Passage) -> bool:
@@ -234,7 +277,7 @@ def _gives_a_value(sentence: ParsedSentence) -> bool:
 
 def _tells_of_the_past(sentence: ParsedSentence) -> bool:
     """The tagger misses some past tenses, so their look counts too."""
-    looks_past = sentence.language.cue("past_form")
+    looks_past, perfect = sentence.language.cue("past_form"), sentence.language.words("have")
     for token in sentence.tokens:
         if token.tag not in {"VERB", "AUX"} and not looks_past.fullmatch(token.lower):
             continue
@@ -244,6 +287,8 @@ def _tells_of_the_past(sentence: ParsedSentence) -> bool:
             (t for t in sentence.tokens[max(0, token.index - 2) : token.index] if t.tag == "AUX"),
             None,
         )
+        if helper and helper.has("Tense=Pres") and helper.lemma not in perfect:
+            continue  # "is closed"
         if token.has("VerbForm=Part", "Tense=Past") and helper and helper.has("VerbForm=Fin"):
             return True
         if looks_past.fullmatch(token.lower) and token.rel in {"root", "conj", "parataxis"}:
@@ -252,7 +297,9 @@ def _tells_of_the_past(sentence: ParsedSentence) -> bool:
 
 
 def _has_a_tense(sentence: ParsedSentence) -> bool:
-    return any(token.tag == "AUX" or token.has("VerbForm=Fin") for token in sentence.tokens)
+    """A word that stands alone before a comma, as in "Letto, firmato", has none."""
+    verbs = (t for t in sentence.tokens if t.tag == "AUX" or t.has("VerbForm=Fin"))
+    return any(verb.index or sentence.text[verb.end : verb.end + 1] != "," for verb in verbs)
 
 
 def _in_person(sentence: ParsedSentence, person: int, *lists: str) -> bool:

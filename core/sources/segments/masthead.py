@@ -1,6 +1,9 @@
 """Who wrote a source and when, from lines at its top such as "Statement of Ann Lee, 3 May 1990"."""
 
 import re
+from collections.abc import Iterable
+from itertools import pairwise
+from pathlib import PurePath
 
 from ...ingest import letters
 from ...ingest.document import Block, Document
@@ -9,6 +12,7 @@ from ...language import segment
 from ...language.analysis import ParsedSentence, analyse
 from ...language.dates import find_dates
 from ...language.lexicon import Language
+from ...language.names import table
 from ..chronology.stamps import lone_date, place_and_date
 
 TOP = 3  # blocks
@@ -43,32 +47,75 @@ def read_masthead(document: Document, language: Language) -> None:
     for block in document.blocks[:TOP] if len(document.blocks) > 1 else ():
         line = document.line(block) if block.reason != "mail header" else ""
         document.date = document.date or letters.dateline(place_and_date(line).rstrip(" .:-–—"))
-        if (
-            block.kind not in {"paragraph", "heading"}
-            or not 0 < len(line) <= 100
-            or line[-1] in ".!?"
-        ):
-            continue
-        sentence = analyse(line, language)
-        date = "" if in_sittings else _date_of_writing(sentence)
-        author = _author(sentence, bool(date))
-        document.date, document.author = document.date or date, document.author or author
-        has_tense = any(token.has("VerbForm=Fin") for token in sentence.tokens)
-        bare = len(document.blocks) > 4 and not sentence.quantities and not sentence.dates
-        if (
-            date
-            or author
-            or (block.kind == "paragraph" and bare and (line[-1] == ")" or not has_tense))
-        ):
-            sets_the_time = sentence.dates and not date
-            block.kind, block.reason = ("heading", "") if sets_the_time else ("aside", "title")
+        if block.kind in {"paragraph", "heading"} and 0 < len(line) <= 100:
+            _read_top_line(document, block, language, in_sittings)
     if not (document.date or in_sittings) and (found := lone_date(document, language)):
         block, document.date = found
-        if len(segment.sentences(document.line(block), language)) == 1:
+        lines = _lines(document, block, language)
+        if len(lines) == 1 or not any(map(_tells, lines)):
             block.kind, block.reason = "aside", block.reason or "dateline"
+            document.author = document.author or _first(_author(line, False) for line in lines)
     if len(document.blocks) > 2 and document.form != "table":
         signer = "" if document.form == "chat" else _signer(document, language)
         document.author = document.author or signer or _interviewee(document, language)
+    if document.form in {"prose", "letter"}:
+        document.author = document.author or _owner(document, language)
+
+
+def _read_top_line(document: Document, block: Block, language: Language, in_sittings: bool) -> None:
+    """A line with a full stop is taken for a masthead only if it dates the source, with no verb."""
+    line, lines = document.line(block), _lines(document, block, language)
+    stopped = line[-1] in ".!?"
+    if stopped and any(map(_tells, lines)):
+        return
+    readings = lines if stopped else [analyse(line, language), *lines]
+    date = "" if in_sittings else _first(map(_date_of_writing, readings))
+    if stopped and not date:
+        return
+    author = _first(_author(reading, bool(date)) for reading in readings)
+    document.date, document.author = document.date or date, document.author or author
+    whole = readings[0]
+    bare = len(document.blocks) > 4 and not whole.quantities and not whole.dates
+    has_tense = any(token.has("VerbForm=Fin") for token in whole.tokens)
+    is_a_title = block.kind == "paragraph" and bare and (line[-1] == ")" or not has_tense)
+    if date or author or is_a_title:
+        sets_the_time = whole.dates and not date
+        block.kind, block.reason = ("heading", "") if sets_the_time else ("aside", "title")
+
+
+def _lines(document: Document, block: Block, language: Language) -> list[ParsedSentence]:
+    lines = (line.strip(" #*_") for line in document.text[block.start : block.end].splitlines())
+    found = (line[a:b] for line in lines for a, b in segment.sentences(line, language))
+    return [analyse(words.rstrip(".") or words, language) for words in found if words.strip()]
+
+
+def _tells(sentence: ParsedSentence) -> bool:
+    """It has a verb with a tense, after its subject. ", recorded" and ", retired" have none."""
+    pairs = pairwise(sentence.tokens)
+    return any(t.has("VerbForm=Fin") and before.tag != "PUNCT" for before, t in pairs)
+
+
+def _first(found: Iterable[str]) -> str:
+    return next(filter(None, found), "")
+
+
+def _owner(document: Document, language: Language) -> str:
+    """ "ann_diary.txt" is Ann's, if it says "I" and names her only at its top or its foot."""
+    words = re.findall(r"[^\W\d_]+", PurePath(document.name).stem.lower())
+    own = [word for word in words if not language.cue("own_papers").fullmatch(word)]
+    own = [word for word in own if word not in language.words("partitive") | {"s", "from", "da"}]
+    if len(own) != 1 or len(words) < 2 or not _speaks(document.text[:20_000], language):
+        return ""
+    name, blocks = own[0].capitalize(), document.blocks
+    named = [b for b in blocks if re.search(rf"\b{name}\b", document.line(b))]
+    at_edges = all(b in (*blocks[:1], *blocks[-1:]) and b.reason != "greeting" for b in named)
+    if not (at_edges and (own[0] in table(language, "given") or named)):
+        return ""
+    lines = (line for block in named for line in _lines(document, block, language))
+    found = [(n, line) for line in lines for n in line.names if name in n.words]
+    if any(_tells(line) or n.kind not in {"person", ""} for n, line in found):
+        return ""
+    return found[0][0].text if found else name * (not named)
 
 
 def _read_posts(document: Document, language: Language) -> None:
@@ -103,18 +150,23 @@ def _signer(document: Document, language: Language) -> str:
     """The name that ends a text in the first person, alone or after a few words of farewell."""
     block = document.blocks[-1]
     line = re.sub(r" ?\(.*\)$", "", document.line(block))
-    farewell, comma, signed = line.rpartition(", ")
-    is_last_line = block.kind == "paragraph" or (block.kind == "heading" and not comma)
-    if not (is_last_line and signed[-1:].isalpha() and is_name(signed)) or len(line) > 80:
+    if block.kind not in {"paragraph", "heading"} or len(line) > 80 or not line[-1:].isalpha():
         return ""
-    if comma:
+    sentence = analyse(line, language)
+    name = next((name for name in sentence.names if name.end == len(line)), None)
+    if not name or name.kind not in {"person", ""} or not _speaks(document.text[:20_000], language):
+        return ""
+    farewell, comma, signed = line.rpartition(", ")
+    takes_leave = any(match.start() == 0 for match in sentence.cues("courtesy"))
+    if takes_leave and not _tells(sentence):
+        signed = signed if comma and is_name(signed) else name.text
+    elif not is_name(signed) or (comma and block.kind == "heading"):
+        return ""
+    elif comma:
         before = analyse(farewell, language)
         tells = before.names and before.names[-1].end == len(farewell) and before.names[-1].start
         if tells or any(token.has("Tense=Past") for token in before.tokens):
             return ""
-    name = next(iter(analyse(line, language).names[::-1]), None)
-    if not name or name.kind not in {"person", ""} or not _speaks(document.text[:20_000], language):
-        return ""
     block.kind, block.reason = "aside", "signature"
     return signed
 
@@ -159,8 +211,12 @@ def _date_of_writing(sentence: ParsedSentence) -> str:
 def _author(sentence: ParsedSentence, dated: bool) -> str:
     for name in sentence.names:
         misread = name.kind == "place" and not name.sure and len(name.words) == 2
-        if name.kind != "person" and not (misread and sentence.language.drops_subjects):
-            continue  # the Italian "a" leads to a place, and to whoever is interviewed
+        misread &= sentence.language.drops_subjects  # its "a" also leads to who is interviewed
+        follows = _follows(sentence, "by_line", name.start)
+        unknown = not (name.kind or sentence.language.is_common(name.words[0]))
+        is_owned = follows and unknown and bool(sentence.cues("own_papers"))
+        if not (name.kind == "person" or misread or is_owned):
+            continue
         opens = (
             dated
             and name.start == 0
@@ -169,6 +225,6 @@ def _author(sentence: ParsedSentence, dated: bool) -> str:
                 or _follows(sentence, "dated", sentence.dates[-1].lead)
             )
         )
-        if opens or _follows(sentence, "by_line", name.start):
+        if opens or follows:
             return name.text
     return ""

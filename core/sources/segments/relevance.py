@@ -1,25 +1,42 @@
 """Which passages of a source are not to be told, and why."""
 
+from collections import Counter
+
 from ...cartridge.settings import SourceSettings
 from ..advice import Advice, Query
 from ..passage import Marker, Passage
 from . import surroundings
 from .filler import suspicions
+from .stance import may_be_a_view
 
 
 def irrelevant(
-    items: list[Passage | Marker], settings: SourceSettings, advice: Advice, doubts: list[Query]
+    items: list[Passage | Marker],
+    uses: Counter[str],
+    settings: SourceSettings,
+    advice: Advice,
+    doubts: list[Query],
 ) -> dict[Passage, str]:
-    """Filler, and what the source gives only to deny it. Adds to `doubts` what to ask a model."""
+    """Filler, and what the source gives only to deny it. Adds to `doubts` what to ask a model.
+
+    `uses` is the vocabulary of all the sources.
+    """
     passages = [item for item in items if isinstance(item, Passage)]
     surroundings.mark_pending(items)
     reasons = surroundings.disowned(items)
     if not any("action" in rule.cues for rule in settings.slots.values()):
         reasons |= dict.fromkeys(filter(surroundings.reads_as_done, passages), "not done yet")
-    for passage, (reason, strength) in suspicions(passages, settings.instructions).items():
-        answer = "filler" if strength == "sure" else advice.filler.get(passage.query.key)
-        if strength != "sure":
-            doubts.append(passage.query)
-        if answer == "filler" or (answer is None and strength == "likely"):
+    suspected = suspicions(passages, uses, settings.instructions)
+    for passage in passages:
+        reason, strength = suspected.get(passage, ("", None))
+        may_be_ones_view = not settings.instructions and may_be_a_view(passage)
+        if strength == "sure":
             reasons.setdefault(passage, reason)
+        elif strength or may_be_ones_view:
+            doubts.append(passage.query)
+            answer = advice.filler.get(passage.query.key)
+            passage.is_a_view = answer == "opinion"
+            # Small talk is often an opinion too, so only "fact" saves what is likely to be that.
+            if (strength and answer == "filler") or (strength == "likely" and answer != "fact"):
+                reasons.setdefault(passage, reason)
     return reasons

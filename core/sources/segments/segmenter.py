@@ -33,6 +33,7 @@ _LOG_LEVEL = re.compile(
     r"\]?:?) (?=\S)"
 )
 _LABEL_END = re.compile(r"(?: ?\([^)]{1,30}\))?(?:\s*[:.|–—]+\s*|\s+-+\s+|\s*$)")
+_STOP_AND_CAPITAL = re.compile(r"\. [A-ZÀ-Ý]")
 
 
 class Segmenter:
@@ -129,7 +130,8 @@ class Segmenter:
         end = dates[0].end
         if len(dates) > 1 and dates[1].is_clock and not text[end : dates[1].lead].strip(", "):
             end = dates[1].end
-        rest = _LABEL_END.match(text, end)
+        # The stop of "12 Sept." also ends the label, if a new sentence begins.
+        rest = _LABEL_END.match(text, end - bool(_STOP_AND_CAPITAL.match(text, end - 1)))
         if not rest or is_unsure(text[: rest.end()], self.language):
             return "", 0  # as a label, "1902 (?):" would lose its doubt
         return text[: rest.end()].rstrip(), rest.end()

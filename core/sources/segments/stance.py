@@ -1,11 +1,17 @@
 """What kind of thing a passage says, and how sure its source is."""
 
+from functools import cache
+
 from ...cartridge.settings import ChunkType, SourceSettings
 from ...language.analysis import ParsedSentence
+from ...language.lexicon import Language
 from ...language.phrasebook import phrase, series
 from ...language.syntax import Token
+from ...language.thesaurus import meaning
 from ..chunk import Amount
 from ..passage import Passage
+
+_DOUBTS = ("opinion", "hearsay", "hedge")
 
 
 def assess(passage: Passage, settings: SourceSettings) -> None:
@@ -23,19 +29,15 @@ def assess(passage: Passage, settings: SourceSettings) -> None:
         passage.revise(epistemic_status="missing", confidence="low")
         return
     _heed_the_file(passage)
-    for doubt in ("opinion", "hearsay", "hedge"):
-        if sentence.cues(doubt) or (doubt == "opinion" and _passes_judgement(passage)):
-            passage.revise(epistemic_status="uncertain", doubt=doubt)
-            passage.revise(
-                confidence="medium"
-                if reliability == "high"
-                else "low"
-                if doubt == "hearsay"
-                else reliability
-            )
-            if doubt == "opinion" and "interpretation" in settings.types:
-                passage.revise(type="interpretation")
-            return
+    cued = next(filter(sentence.cues, _DOUBTS), None)
+    if doubt := "opinion" if _passes_judgement(passage) else cued:
+        weaker = "low" if doubt == "hearsay" else reliability
+        passage.revise(epistemic_status="uncertain", doubt=doubt)
+        passage.revise(confidence="medium" if reliability == "high" else weaker)
+        if doubt == "opinion" and "interpretation" in settings.types:
+            passage.revise(type="interpretation")
+    elif passage.is_a_view:  # which a source's name makes safe, whatever kind it is
+        passage.revise(epistemic_status="uncertain")
 
 
 def _heed_the_file(passage: Passage) -> None:
@@ -51,22 +53,51 @@ def _heed_the_file(passage: Passage) -> None:
         )
 
 
-def _passes_judgement(passage: Passage) -> bool:
-    """The writer praises or blames. Not where they tell who did, or give a date or figure too."""
-    sentence, reporting = passage.sentence, passage.sentence.language.words("reporting")
-    cited = sentence.cues("attribution") or any(t.lemma in reporting for t in sentence.tokens)
-    if (
-        cited
-        or sentence.dates
-        or passage.chunk.phrasing.amounts
-        or passage.chunk.phrasing.form == "entry"
-    ):
+def may_be_a_view(passage: Passage) -> bool:
+    """It describes and has no marker of doubt, so only its meaning can tell."""
+    sentence = passage.sentence
+    if not _is_a_bare_remark(passage) or any(map(sentence.cues, (*_DOUBTS, "unknown"))):
         return False
-    verbs = [token.start for token in sentence.tokens if token.tag == "VERB"]
-    return any(
-        not sentence.is_quoted(match.start()) and all(at >= match.start() for at in verbs)
-        for match in sentence.cues("verdict")
-    )
+    modals = sentence.language.words("modals")
+    describes = any(t.tag == "ADJ" or t.rel == "cop" or t.lower in modals for t in sentence.tokens)
+    return describes and not _passes_judgement(passage)
+
+
+def _is_a_bare_remark(passage: Passage) -> bool:
+    """In the writer's own voice, with no date or figure."""
+    sentence, reporting = passage.sentence, passage.sentence.language.words("reporting")
+    cited = sentence.cues("attribution") or any(t.lemma in reporting for t in sentence.tokens[1:])
+    is_filed = passage.chunk.phrasing.form in {"entry", "speech"} or passage.from_header
+    return not (cited or is_filed or sentence.dates or sentence.quantities)
+
+
+def _passes_judgement(passage: Passage) -> bool:
+    """What it says that something is, or has, is a word of praise or blame."""
+    sentence, root = passage.sentence, passage.sentence.root
+    has = root.lemma in sentence.language.words("have") and root.child("obj")
+    said = has or (root if root.child("cop") and not root.child("case") else None)
+    if not (said and _is_a_bare_remark(passage)) or sentence.is_quoted(said.start):
+        return False
+    words = [t for t in (said, *said.children) if t.tag == "ADJ" and t.rel in {said.rel, "amod"}]
+    if words and said.lemma in sentence.language.words("someone"):
+        return True  # "a hard man"
+    return any(_is_a_verdict(word, sentence.language) for word in words)
+
+
+def _is_a_verdict(adjective: Token, language: Language) -> bool:
+    """A third of its senses or more lie beside "good", "bad" or the like in the thesaurus."""
+    found = meaning(adjective.lemma, language) | meaning(language.lemma(adjective.lower), language)
+    own = {sense for sense in found.senses if sense[0] == "a"}
+    verdicts = _verdicts(language)
+    near = len(verdicts & (own | found.near))
+    enough = 1 if adjective.has("Degree=Sup") else max(1, len(own) / 3)
+    return adjective.lemma in language.words("verdicts") or near >= enough
+
+
+@cache
+def _verdicts(language: Language) -> frozenset[str]:
+    senses = (s for word in language.words("verdicts") for s in meaning(word, language).senses)
+    return frozenset(sense for sense in senses if sense[0] == "a")
 
 
 def _types(passage: Passage) -> list[ChunkType]:

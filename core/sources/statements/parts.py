@@ -8,11 +8,11 @@ from itertools import groupby
 from ...language.analysis import ParsedSentence, analyse
 from ...language.lexicon import Language
 from ...language.moment import from_edtf
-from ...language.phrasebook import capital, fill, phrase, when
+from ...language.phrasebook import capital, fill, when
 from ..chunk import Part
 from ..passage import Edit, Passage
 from .date_marks import date_edits, hour_edits
-from .reference import REACH
+from .pointers import REACH, question_before
 from .speaker import retell
 from .terse_lines import is_ordinary
 from .treatment import as_of_its_day, counts_from_its_writing, hear, idle_words, restate
@@ -28,11 +28,11 @@ def word(passage: Passage, old_source: bool) -> None:
     edits, chain = restate(passage, old_source), _leaned_on(passage)
     chunk = passage.chunk
     in_quotation = bool(chain) and chain[-1].chunk.phrasing.treatment == "quotation"
-    if in_quotation and (passage.leans or chunk.ties.joiner is not None):
-        edits = None  # its "he" is someone named only between quotation marks
+    if in_quotation and (chunk.ties.joiner is not None or (passage.leans and chain[-1].dangles)):
+        edits = None  # it is the rest of a quoted sentence, or its "he" is named nowhere
     if edits is None and not passage.from_header:
         half = chain[:1] if chunk.ties.joiner else []  # of its sentence, which it cannot do without
-        for quoted in (passage, *(chain if in_quotation else half)):
+        for quoted in (passage, *half):
             _quote(quoted)
         return
     edits = [*(edits or ()), *passage.edits, *date_edits(passage), *_names(passage)]
@@ -53,8 +53,8 @@ def word(passage: Passage, old_source: bool) -> None:
 def _leaned_on(passage: Passage) -> list[Passage]:
     """The passages that it is bound to, nearest first, as far as a quoted one."""
     chain, link = [], passage
-    while link.chunk.ties.depends_on and link.before and len(chain) < REACH:
-        chain.append(link := link.before)
+    while link.chunk.ties.depends_on and link.earlier and len(chain) < REACH:
+        chain.append(link := link.earlier)
         if link.chunk.phrasing.treatment == "quotation":
             break
     return chain
@@ -81,19 +81,20 @@ def _quote(passage: Passage) -> None:
     chunk = passage.chunk
     if passage.before and any(edit.kind == "pronoun" for edit in passage.edits):
         passage.bind()  # no name can take the place of its "he" now
-        passage.leans = True
+    elif not passage.leans and chunk.ties.joiner is None and chunk.phrasing.form == "prose":
+        passage.revise(depends_on=None)  # between quotation marks a "so" needs nothing before it
     stated = capital("".join(part.text for part in chunk.phrasing.parts))
+    stated = "" if chunk.phrasing.credited else stated
     note = chunk.phrasing.note or (stated and f"{stated}.") or _note(passage)
     parts = [Part(kind="source", text=passage.sentence.text), *_other_cells(passage)]
     words = "".join(part.text for part in parts)
-    passage.revise(treatment="quotation", note=note, parts=parts, statement=words)
+    passage.revise(treatment="quotation", credited=False, note=note, parts=parts, statement=words)
 
 
 def _note(passage: Passage) -> str:
     sentence, dropped = passage.sentence, idle_words(passage)
     told = retell(passage, dropped)
     edits = [*dropped, *told.edits, *passage.edits, *date_edits(passage), *_names(passage)]
-    edits += _by_its_label(passage)
     parts = _apply(sentence, edits + as_of_its_day(passage)) + _other_cells(passage)
     passage.involve(*(part.actor for part in parts if part.actor))
     text = "".join(part.text for part in parts)
@@ -103,23 +104,15 @@ def _note(passage: Passage) -> str:
     if written and counts_from_its_writing(passage):
         text = fill(frames["reported"][1], language, speaker=witness, clause=text)
         text = f"{when(from_edtf(written).cut('day'), language)} {text}"
+    elif passage.dangles and (question := question_before(passage)):
+        marks = language.data("phrases")["quotes"]  # only the question says what its "it" is
+        question, quote = (f"{marks[0]}{said}{marks[1]}" for said in (question, sentence.text))
+        text = fill(
+            frames["quote_answer"][0], language, source=witness, question=question, quote=quote
+        )
     elif told.needs_credit and not text.startswith(witness):
         text = fill(frames["according"][0], language, source=witness, clause=text)
     return capital(text) + ("" if text.endswith((".", "?")) else ".")
-
-
-def _by_its_label(passage: Passage) -> list[Edit]:
-    """A source that is cited by a bare name, as a diary is, says "I" of that name."""
-    sentence, label = passage.sentence, passage.source.label
-    if passage.speaker or not label.istitle() or sentence.language.drops_subjects:
-        return []
-    words, owner = sentence.language.words, phrase("possessive", sentence.language, name=label)
-    own = (t for t in sentence.tokens if not (sentence.is_quoted(t.start) or sentence.name_at(t)))
-    return [
-        Edit(token.start, token.end, label if token.lower in words("own_nouns") else owner)
-        for token in own
-        if token.lower in words("own_nouns") | words("own_owners")
-    ]
 
 
 def _names(passage: Passage) -> list[Edit]:

@@ -1,38 +1,36 @@
 """Resolve "he", "it" and an unspoken subject, or bind the passage to the ones it leans on."""
 
-import math
-
-from ...language.analysis import ParsedSentence
+from ...language.analysis import ParsedSentence, analyse
+from ...language.concepts import concepts, of_tokens
 from ...language.names import table
+from ...language.person import start_of_verb, unspoken_subject
 from ...language.phrasebook import phrase, series
 from ...language.syntax import Token
 from ..materials import Actor, Relative
 from ..passage import Edit, Passage
 from ..segments.lists import finish_lead_in
-from .cohesion import first_finite, keep_in_place
-from .person import own_verbs, start_of_verb
+from .pointers import REACH, keep_in_place, lean_on, question_before, within_reach
 from .speaker import is_unnamed_kin
 from .things import is_a_person, thing_meant
 
-REACH = 12  # passages to look back for the person a pronoun means
 _GENDERS = {"masculine": "m", "feminine": "f"}
 _NOUNS = {"NOUN", "PROPN"}
-_SUBJECT_TAGS = {*_NOUNS, "PRON", "NUM", "DET"}
 
 
 def resolve_references(passage: Passage) -> None:
     sentence = passage.sentence
     finish_lead_in(passage)
-    subject = passage.subject or _actor_at(passage, sentence.root.subject)
-    passage.subject = subject or _only_party(passage)
+    verb = unspoken_subject(sentence) if passage.chunk.phrasing.form != "entry" else None
+    if not (verb and _supply_subject(passage, verb)):
+        subject = passage.subject or _actor_at(passage, sentence.root.subject)
+        passage.subject = subject or _only_party(passage)
+        if verb and (passage.before or not (passage.subject or sentence.root.subject)):
+            lean_on(passage, passage.earlier)
     for token in sentence.tokens:
         kind = _pronoun_kind(token, sentence)
         if kind and not _bound_within(token, kind, passage) and not _replace(token, kind, passage):
             passage.flag(f"“{token.text}” is not resolved.")
-            _bind_back(passage, kind)
-            break
-    if _subject_unspoken(passage) and not _supply_subject(passage):
-        _bind_back(passage, "neuter")
+            lean_on(passage, _antecedent(passage, kind))
     keep_in_place(passage)
 
 
@@ -61,7 +59,7 @@ def _only_party(passage: Passage) -> Actor | None:
 def _pronoun_kind(token: Token, sentence: ParsedSentence) -> str:
     kinds = ("masculine", "feminine", "neuter", "plural", "possessive")
     kind = next((k for k in kinds if token.lower in sentence.language.words(k)), "")
-    if not kind or token.rel == "expl":
+    if not kind:
         return ""
     empty = sentence.cues("cleft") + sentence.cues("empty_it")
     return "" if any(match.start() == token.start for match in empty) else kind
@@ -80,7 +78,9 @@ def _bound_within(token: Token, kind: str, passage: Passage) -> bool:
         own = verb.subject.subtree() if verb.subject else []
         nouns = [noun for noun in nouns if noun not in own or noun.rel == "nmod:poss"]
     if kind == "possessive":
-        return bool(nouns) or after_a_verb
+        owners = (n for n in nouns if n.rel.startswith("nsubj") or is_a_person(n, sentence))
+        is_named = any(name.start < token.start for name, _ in passage.cast)
+        return any(owners) or is_named or bool(passage.meant)
     after_a_clause = any(other.has("VerbForm=Fin") for other in earlier)
     after_a_name = any(name.start < token.start for name, _ in passage.cast)
     is_first = not (after_a_clause or (after_a_verb and after_a_name) or passage.subject)
@@ -91,7 +91,11 @@ def _bound_within(token: Token, kind: str, passage: Passage) -> bool:
             name.tokens[-1] in nouns and _suits(actor, kind) for name, actor in passage.cast
         )
         person = any(is_a_person(noun, sentence) or noun in passage.implied for noun in nouns)
-        return named or person or (token.has("Poss=Yes") and bool(nouns) and after_a_verb)
+        # A ship is "she" too.
+        thing = kind == "feminine" and any(
+            n.kind == "thing" and n.head in nouns for n in sentence.names
+        )
+        return named or person or thing or (token.has("Poss=Yes") and bool(nouns) and after_a_verb)
     number = "Number=Plur" if kind == "plural" else "Number=Sing"
     return any(noun.has(number) or noun.child("conj") for noun in nouns)
 
@@ -126,6 +130,8 @@ def _people(passage: Passage, kind: str) -> tuple[list[Actor], bool]:
     )
     uncast = (name for name in sentence.names if all(name is not n for n, _ in passage.cast))
     uncertain = any(not name.kind and not name.head.child("case") for name in uncast)
+    subject = sentence.root.subject
+    uncertain |= bool(subject and subject.tag == "PROPN" and not sentence.name_at(subject))
     # A name of no known kind is no rival to a subject whose sex fits.
     sex = passage.subject.attributes.get("gender") if passage.subject else None
     uncertain &= not (sex and sex == _GENDERS.get(kind))
@@ -135,21 +141,19 @@ def _people(passage: Passage, kind: str) -> tuple[list[Actor], bool]:
 
 
 def _last_with_people(passage: Passage, kind: str) -> Passage | None:
-    earlier = passage.earlier
-    for _ in range(REACH):
-        if earlier is None or any(_people(earlier, kind)):
-            break
-        earlier = earlier.earlier
-    return earlier if earlier and any(_people(earlier, kind)) else None
+    return next((p for p in within_reach(passage) if any(_people(p, kind))), None)
 
 
 def _person_meant(passage: Passage, kind: str) -> Actor | None:
     """The one person last spoken of who fits. Between two, the parse cannot be trusted."""
+    if _asks_of_another(passage):
+        return None
     source = _last_with_people(passage, kind)
     if source is None:  # in someone's story, a "he" with no other man in sight is that one
         hero = passage.protagonist
         fits = hero and hero.attributes.get("gender") == _GENDERS[kind]
-        return hero if fits and hero is not passage.speaker and _opens_its_source(passage) else None
+        opens = len(within_reach(passage)) < REACH
+        return hero if fits and opens and hero is not passage.speaker else None
     if _has_a_stranger(source):
         return None
     named, unnamed = _people(source, kind)
@@ -167,22 +171,24 @@ def _person_meant(passage: Passage, kind: str) -> Actor | None:
     return named[0] if fits else None
 
 
+def _asks_of_another(passage: Passage) -> bool:
+    """After "And your aunt?", "she" is not the woman last spoken of."""
+    if not (question := question_before(passage)):
+        return False
+    asked, hero = analyse(question, passage.sentence.language), passage.protagonist
+    named = (name for name in asked.names if name.kind in {"person", ""})
+    others = [name for name in named if not (hero and name.text in hero.variants)]
+    return bool(others) or any(is_a_person(token, asked) for token in asked.tokens)
+
+
 def _is_the_hero(passage: Passage, named: list[Actor], unnamed: bool) -> bool:
     """Talk of the story's subject goes on from one answer to the next."""
     hero = passage.protagonist
     return bool(hero and "gender" in hero.attributes) and named == [hero] and not unnamed
 
 
-def _opens_its_source(passage: Passage) -> bool:
-    for _ in range(REACH):
-        if not passage.earlier:
-            return True
-        passage = passage.earlier
-    return False
-
-
 def _has_a_stranger(passage: Passage) -> bool:
-    """It has a "he" or "she" of its own that is not resolved, or was left unread after an "it"."""
+    """It has a "he" or "she" of its own that is not resolved."""
     sentence, replaced = passage.sentence, {edit.start for edit in passage.edits}
     return any("resolved" in reason for reason in passage.chunk.caveats.review) and any(
         _pronoun_kind(token, sentence) in _GENDERS and token.start not in replaced
@@ -190,18 +196,22 @@ def _has_a_stranger(passage: Passage) -> bool:
     )
 
 
-def _bind_back(passage: Passage, kind: str) -> None:
-    """Bind it, and each passage before it, back to the one that may hold what it means."""
-    source = _last_with_people(passage, kind) if kind in _GENDERS else passage.before
+def _antecedent(passage: Passage, kind: str) -> Passage | None:
+    """The furthest passage that may hold what a pronoun means."""
+    source = passage.earlier
+    if kind in _GENDERS:
+        same = source and any(
+            _pronoun_kind(t, source.sentence) == kind for t in source.sentence.tokens
+        )
+        goes_on = source and same and not (source.dangles or source.meant)
+        return source if goes_on else _last_with_people(passage, kind)
+    if kind == "possessive":
+        last = _last_with_people(passage, "")
+        return last if last and last.block is passage.block else source
     # "They" may be the couple named before a sentence about one of them.
     if kind == "plural" and source and any(edit.kind == "pronoun" for edit in source.edits):
-        source = source.before or source
-    passage.dangles = source is None or source.block is not passage.block
-    link: Passage | None = passage
-    while link and link is not source:
-        link.bind()
-        link.leans |= not passage.dangles
-        link = None if passage.dangles else link.before
+        return source.before or source
+    return source
 
 
 def _replace(token: Token, kind: str, passage: Passage) -> bool:
@@ -259,57 +269,30 @@ def _put_name(passage: Passage, edit: Edit, actor: Actor, is_subject: bool) -> N
     passage.subject = actor if is_subject else passage.subject
 
 
-def _subject_unspoken(passage: Passage) -> bool:
-    """As in the Italian "Costò quaranta fiorini". The parser's subject is not trusted here."""
-    sentence, words = passage.sentence, passage.sentence.language.words
-    verb = first_finite(sentence)
-    if not sentence.language.drops_subjects or passage.chunk.phrasing.form == "entry" or not verb:
+def _supply_subject(passage: Passage, verb: Token) -> bool:
+    """Only the last subject can be carried on, and never past someone who could be this one."""
+    sentence, main = passage.sentence, verb.head if verb.tag == "AUX" and verb.head else verb
+    marries = of_tokens(sentence).get(main) in concepts(sentence.language).marriage
+    follows = main.subject or main.child("obj")
+    is_someone = follows and (_actor_at(passage, follows) or is_a_person(follows, sentence))
+    is_given = main.subject and not any(c.has("Definite=Ind") for c in main.subject.children)
+    actor = _last_subject(passage)
+    if not (actor and verb.has("Number=Sing")) or ((is_given or is_someone) and not marries):
         return False
-    before = sentence.tokens[: verb.index]
-    if (
-        own_verbs(sentence)
-        or any(token.lower in words("reflexive") | words("to_us") for token in before)
-        or not verb.has("Person=3")
-    ):
+    if actor is passage.speaker or any(actor is named for _, named in passage.cast):
         return False
-    governed = {
-        t
-        for word in before
-        if word.tag == "ADP" and not sentence.language.cue("about").fullmatch(word.lower)
-        for t in before[
-            word.index : word.index + (2 if sentence.tokens[word.index + 1].date else 3)
-        ]
-    }
-    free = (
-        t
-        for t in before
-        if t not in governed and not t.date and t.lower not in words("before_verb")
-    )
-    if any(token.tag in _SUBJECT_TAGS or sentence.name_at(token) for token in free):
-        return False
-    main = verb.head if verb.tag == "AUX" and verb.head else verb
-    # The parser takes many such subjects for objects.
-    doubtful = main is not verb or (passage.before and verb.lemma in words("also_transitive"))
-    follows = main.subject or (None if doubtful else main.child("obj"))
-    inverted = bool({main.lemma, verb.lemma} & words("intransitive")) and follows is not None
-    ends = next((t.start for t in sentence.tokens[verb.index :] if t.tag == "SCONJ"), math.inf)
-    named_after = any(n.head.rel.startswith("nsubj") and n.start < ends for n, _ in passage.cast)
-    impersonal = any(sentence.cues(cue) for cue in ("hearsay", "hedge", "cleft", "unknown"))
-    return not (impersonal or named_after or inverted)
-
-
-def _supply_subject(passage: Passage) -> bool:
-    """Only the previous subject can be carried on."""
-    before, verb = passage.before, first_finite(passage.sentence)
-    actor = before.subject if before else None
-    if not (before and actor and verb and verb.has("Number=Sing")):
-        return False
-    named, unnamed = _people(before, "")
-    if named != [actor] or unnamed:
-        return False
-    at = start_of_verb(passage.sentence, verb)
-    titled = actor.name.split()[0].lower() in passage.sentence.language.words("titles_with_article")
-    name = actor.name[0].lower() + actor.name[1:]
-    name = passage.sentence.language.grammar.definite(name) if titled else actor.name
-    _put_name(passage, Edit(at, at, name), actor, is_subject=True)
+    at, language = start_of_verb(sentence, verb), sentence.language
+    titled = actor.name.split()[0].lower() in language.words("titles_with_article")
+    name = language.grammar.definite(actor.name[0].lower() + actor.name[1:])
+    _put_name(passage, Edit(at, at, name if titled else actor.name), actor, is_subject=True)
     return True
+
+
+def _last_subject(passage: Passage) -> Actor | None:
+    """A new paragraph returns to the sources' main figure, if nobody else has acted since."""
+    before, hero = passage.before, passage.protagonist
+    if before and before.subject:
+        alone = _people(before, "") == ([before.subject], False)
+        return before.subject if alone or before.subject is hero else None
+    last = next((earlier.subject for earlier in within_reach(passage) if earlier.subject), None)
+    return hero if last is hero and not (before or _asks_of_another(passage)) else None

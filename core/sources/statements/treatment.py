@@ -2,14 +2,17 @@
 
 import re
 
+from ...language import person
 from ...language.analysis import ParsedSentence, analyse
 from ...language.segment import Span
 from ...language.syntax import Token
+from ...language.thesaurus import meaning
 from ..chronology import tense
 from ..passage import Edit, Passage
 from ..segments.clauses import is_complete
 from ..segments.lists import is_joined_item
-from . import person, terse_lines
+from . import terse_lines
+from .pointers import within_reach
 from .speaker import retell
 
 OLD_WORDS = 0.008  # share of archaic words and run-on clauses that makes a source old-fashioned
@@ -68,13 +71,16 @@ def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
         chunk.phrasing.form == "entry"
         and (chunk.dating.time_basis == "stamp" or not is_complete(sentence))
     ) or terse_lines.starts_with_own_deed(passage):
-        edits = terse_lines.from_entry(passage)
+        # Where the diary has said "we", that may be who is left out.
+        may_be_we = chunk.phrasing.form == "prose" and _has_said_we(passage)
+        edits = None if may_be_we else terse_lines.from_entry(passage)
     elif not _is_a_sentence(rest):
         return None
     else:
         edits = terse_lines.from_message(passage) if chunk.phrasing.form == "message" else []
     if edits is None:
         return None
+    passage.revise(credited=told.needs_credit or _tells_of_now(passage))
     edits = terse_lines.as_already_done(passage, told.edits + edits) + as_of_its_day(passage)
     kept_as_written = _as_written(passage)
     edits = [e for e in edits if not any(a < e.end and e.start < b for a, b in kept_as_written)]
@@ -83,6 +89,11 @@ def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
             passage.subject = passage.subject or passage.speaker
         passage.revise(actors=list(dict.fromkeys([str(edit.actor), *passage.chunk.actors])))
     return dropped + edits
+
+
+def _has_said_we(passage: Passage) -> bool:
+    sentences = (earlier.sentence for earlier in within_reach(passage))
+    return any("we" in person.persons(sentence.tokens, sentence) for sentence in sentences)
 
 
 def as_of_its_day(passage: Passage) -> list[Edit]:
@@ -114,15 +125,21 @@ def _is_a_sentence(sentence: ParsedSentence) -> bool:
     language, asides = sentence.language, [m.span() for m in re.finditer(r"\(.*?\)", sentence.text)]
     tokens = [t for t in sentence.tokens if not any(a <= t.start < b for a, b in asides)]
     shortest = 2 if tokens and tokens[0].tag == "PRON" else 3
-    if len(tokens) < shortest or any(
-        t.has("Mood=Imp") and t.rel in {"root", "parataxis", "conj"} for t in tokens
-    ):
+    orders = (t for t in tokens if t.has("Mood=Imp") and t.rel in {"root", "parataxis", "conj"})
+    if len(tokens) < shortest or any(not order.subject for order in orders):
+        return False
+    subject, verb = sentence.root.subject, sentence.root.finite
+    if tokens[0].tag == "INTJ" or sentence.cues("answer"):
+        return False
+    if subject and verb and subject.index < verb.index and not (subject.date and subject.date.unit):
+        return language.drops_subjects or not language.cue("participle").fullmatch(verb.lower)
+    if tokens[0].has("VerbForm=Ger") and not verb and not language.drops_subjects:
         return False
     own = person.own_verbs(sentence)
     for before, token in zip([None, *tokens], tokens, strict=False):
         tensed = token.tag == "AUX" or token.has("VerbForm=Fin")
         looks_past = bool(language.cue("past_form").fullmatch(token.lower))
-        looks_past |= token in own
+        looks_past |= token in own or person.says_we(token, sentence)
         looks_past &= not (token.text.istitle() and sentence.name_at(token))  # "Winifred"
         tensed |= _is_a_missed_verb(token, sentence)
         if language.drops_subjects and (tensed or looks_past):
@@ -142,12 +159,15 @@ def _is_a_sentence(sentence: ParsedSentence) -> bool:
 def _is_a_missed_verb(token: Token, sentence: ParsedSentence) -> bool:
     """As in "The company employs 85 people.": between a noun and its object, in a full sentence."""
     tokens, language = sentence.tokens, sentence.language
-    if language.drops_subjects or not 0 < token.index < len(tokens) - 1 or tokens[-1].text != ".":
+    if not 0 < token.index < len(tokens) - 1 or tokens[-1].text != ".":
         return False
     before, after = tokens[token.index - 1], tokens[token.index + 1]
-    agrees = token.lower.endswith("s") != before.lower.endswith("s")
-    placed = before.tag in {"NOUN", "PROPN"} and after.tag in {"DET", "NUM"} and not after.date
-    return agrees and placed and bool(language.grammar.past(language.lemma(token.lower), False))
+    has_an_article = before.index == 1 and tokens[0].tag == "DET"
+    follows_a_noun = before.tag in {"NOUN", "PROPN"} or has_an_article
+    if not (follows_a_noun and after.tag in {"DET", "NUM"} and not after.date):
+        return False
+    lemmas = [token.lower, *language.grammar.verb_lemmas(token.lower)]
+    return any("v" in meaning(lemma, language).parts_of_speech for lemma in lemmas)
 
 
 def _cut_at_a_semicolon(passage: Passage) -> bool:
@@ -159,16 +179,14 @@ def _needs_its_writer(passage: Passage) -> bool:
     """The words make sense only as their writer's, at the time and place they were written."""
     sentence, chunk, before = passage.sentence, passage.chunk, passage.before
     archaic = sentence.language.words("archaic")
-    present = (
-        chunk.phrasing.form == "prose" and chunk.type != "gap" and sentence.root.in_tense("Pres")
-    )
     return bool(
         chunk.phrasing.form == "speech"
         or passage.dangles
         or is_joined_item(passage)
         or re.search(
-            r"\?$|;$" if chunk.phrasing.form == "message" else r"[!?;][\"”’»)]*$", sentence.text
+            r"\?$|;$" if chunk.phrasing.form == "message" else r"[?;][\"”’»)]*$", sentence.text
         )
+        or (sentence.text.endswith("!") and not sentence.root.in_tense("Past", "Imp"))
         or _cut_at_a_semicolon(passage)
         or any(
             (date.deictic or (date.offset is not None and passage.earlier and not before))
@@ -178,8 +196,15 @@ def _needs_its_writer(passage: Passage) -> bool:
         or (chunk.phrasing.form == "prose" and counts_from_its_writing(passage))
         or any(token.lower in archaic for token in sentence.tokens)
         or sentence.cues("writer_present")
-        or (present and any(_is_of_now(match.start(), sentence) for match in sentence.cues("now")))
     )
+
+
+def _tells_of_now(passage: Passage) -> bool:
+    """ "The club now has 200 members" was so when its source was written."""
+    sentence, chunk = passage.sentence, passage.chunk
+    is_told = chunk.phrasing.form == "prose" and chunk.type != "gap"
+    now = (_is_of_now(match.start(), sentence) for match in sentence.cues("now"))
+    return is_told and sentence.root.in_tense("Pres") and any(now)
 
 
 def _is_of_now(at: int, sentence: ParsedSentence) -> bool:

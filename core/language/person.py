@@ -1,7 +1,10 @@
 """The person in which a sentence speaks, by its pronouns or by the endings of its verbs."""
 
-from ...language.analysis import ParsedSentence
-from ...language.syntax import Token
+from .analysis import ParsedSentence
+from .syntax import Token
+from .thesaurus import meaning
+
+_SUBJECT_TAGS = {"NOUN", "PROPN", "PRON", "NUM", "DET"}
 
 
 def persons(tokens: list[Token], sentence: ParsedSentence) -> set[str]:
@@ -12,7 +15,7 @@ def persons(tokens: list[Token], sentence: ParsedSentence) -> set[str]:
             continue  # "the US", "Charles I"
         verb = _shows_person(token, sentence)
         plural = token.lower in words("first_plural") or is_to_us(token, sentence)
-        if plural or (verb and token.has("Person=1", "Number=Plur")):
+        if plural or says_we(token, sentence):
             found.add("we")
         elif token.lower in words("first_person") or token in own:
             found.add("I")
@@ -21,10 +24,26 @@ def persons(tokens: list[Token], sentence: ParsedSentence) -> set[str]:
     return found
 
 
+def says_we(token: Token, sentence: ParsedSentence) -> bool:
+    """The tagger misses many such verbs, but a word that so ends and is no noun or name is one."""
+    language = sentence.language
+    if not language.cue("we_verb").fullmatch(token.lower) or sentence.name_at(token):
+        return False
+    return token.has("Person=1", "Number=Plur") or not meaning(token.lower, language).senses
+
+
 def is_to_us(token: Token, sentence: ParsedSentence) -> bool:
-    """The "ci" of "ci ha dato", which elsewhere may only mean "there"."""
-    words, after = sentence.language.words, sentence.tokens[token.index + 1 : token.index + 3]
-    return token.lower in words("to_us") and any(t.lower in words("they_have") for t in after)
+    """The "ci" of "ci ha dato" and "ci portarono". With a verb of being it only means "there"."""
+    if token.lower not in sentence.language.words("to_us"):
+        return False
+    verb = main_verb(token, sentence)
+    return verb is not None and verb.lemma not in sentence.language.words("with_there")
+
+
+def main_verb(token: Token, sentence: ParsedSentence) -> Token | None:
+    """The one that a clitic or an auxiliary stands before."""
+    verbs = [t for t in sentence.tokens[token.index :][:4] if t.tag in {"VERB", "AUX"}][:2]
+    return next((verb for verb in verbs if verb.tag == "VERB"), verbs[0] if verbs else None)
 
 
 def _shows_person(token: Token, sentence: ParsedSentence) -> bool:
@@ -42,9 +61,11 @@ def own_verbs(sentence: ParsedSentence) -> dict[Token, str]:
     be = language.data("words")["be"]
     openers = language.words("coordinators") | language.words("before_verb")
     for before, token in zip([None, *tokens], tokens, strict=False):
+        if token.quantity or says_we(token, sentence) or _is_no_verb(token, before, sentence):
+            continue
         tagged = _shows_person(token, sentence) and token.has("Person=1")
         tagged &= not token.has("Mood=Sub")  # its persons look alike
-        tagged &= not _is_third_plural(token, sentence)
+        tagged &= not _is_third_plural(token, sentence) and _may_say_i(token, sentence)
         # The tagger misses many of these, but few other words so end where a clause begins.
         opens = before is None or before.lower in openers or bool(before.date)
         if not (tagged or opens or token.tag == "AUX") or _is_a_subject(token, sentence):
@@ -52,16 +73,39 @@ def own_verbs(sentence: ParsedSentence) -> dict[Token, str]:
         after = next((t for t in tokens[token.index + 1 :] if t.tag != "ADV"), token)
         helps = token.tag == "AUX" and after.has("VerbForm=Part")
         theirs = before is not None and before.lower in language.words("third_reflexive")
-        if theirs or (token.lemma == be and after.has("Number=Plur")):
+        many = any(t is not None and t.has("Number=Plur") for t in (before, after))
+        if theirs or (token.lemma == be and (many or after.quantity)):
             continue  # "si sono rifugiate" and "ci sono vittime" are "they"
         third = _third_person(token, sentence, tagged) if tagged or opens else ""
         if helps and not third:
             third = language.data("words")["own_helpers"].get(token.lower, "")
         if tagged and not third and token.has("Number=Sing", "Tense=Pres"):
-            third = language.grammar.reported(token.lemma, False) or ""
+            third = _imperfect(token, sentence)
         if tagged or third:
             found[token] = third
     return found
+
+
+def _may_say_i(verb: Token, sentence: ParsedSentence) -> bool:
+    """Its ending allows what the tagger says."""
+    language = sentence.language
+    is_third = verb.lower == language.grammar.past(language.lemma(verb.lower), False)
+    return not is_third and (verb.lower.endswith("o") or not verb.has("Tense=Pres"))
+
+
+def _imperfect(verb: Token, sentence: ParsedSentence) -> str:
+    language = sentence.language
+    stem = verb.lower[:-1]
+    lemmas = (verb.lemma, *language.grammar.infinitives(stem + "a"), stem + "ere", stem + "ire")
+    known = (lemma for lemma in lemmas if "v" in meaning(lemma, language).parts_of_speech)
+    return language.grammar.reported(next(known, verb.lemma), False) or ""
+
+
+def _is_no_verb(token: Token, before: Token | None, sentence: ParsedSentence) -> bool:
+    """The tagger takes many a word in -o for one: a name, a noun or a participle."""
+    is_a_name = sentence.name_at(token) is not None and token.tag != "AUX"
+    articled = before is not None and (before.has("PronType=Art") or before.tag == "AUX")
+    return is_a_name or articled or not sentence.language.knows(token.lower)
 
 
 def _is_third_plural(token: Token, sentence: ParsedSentence) -> bool:
@@ -108,3 +152,39 @@ def start_of_verb(sentence: ParsedSentence, verb: Token) -> int:
     while at and sentence.tokens[at - 1].lower in sentence.language.words("before_verb"):
         at -= 1
     return sentence.tokens[at].start
+
+
+def first_finite(sentence: ParsedSentence) -> Token | None:
+    verbs = (token for token in sentence.tokens if token.has("VerbForm=Fin"))
+    return next((verb for verb in verbs if not sentence.name_at(verb)), None)
+
+
+def unspoken_subject(sentence: ParsedSentence) -> Token | None:
+    """The verb of "Costò quaranta fiorini". The parser's subject is not trusted here."""
+    words, verb = sentence.language.words, first_finite(sentence)
+    if not (sentence.language.drops_subjects and verb and verb.has("Person=3")):
+        return None
+    before = sentence.tokens[: verb.index]
+    main = verb.head if verb.tag == "AUX" and verb.head else verb
+    is_impersonal = any(token.lower in words("reflexive") | words("to_us") for token in before)
+    stances = (m for name in ("hearsay", "hedge", "cleft", "unknown") for m in sentence.cues(name))
+    is_impersonal |= any(match.start() <= verb.start < match.end() for match in stances)
+    if is_impersonal or verb in own_verbs(sentence) or _has_a_subject(before, sentence):
+        return None
+    # What follows such a verb is its subject, though the parser may take it for an object.
+    either = main is not verb or verb.lemma in words("also_transitive")
+    follows = main.subject or (None if either else main.child("obj"))
+    inverts = main.is_passive or not words("intransitive").isdisjoint({main.lemma, verb.lemma})
+    return None if inverts and follows and follows.index > verb.index else verb
+
+
+def _has_a_subject(opening: list[Token], sentence: ParsedSentence) -> bool:
+    """A noun stands before the verb, under no preposition."""
+    language, governed = sentence.language, set[Token]()
+    for word in opening:
+        if word.tag == "ADP" and not language.cue("about").fullmatch(word.lower):
+            size = 2 if sentence.tokens[word.index + 1].date else 3
+            governed.update(opening[word.index : word.index + size])
+    clitics = language.words("before_verb")
+    free = (t for t in opening if not (t in governed or t.date or t.lower in clitics))
+    return any(token.tag in _SUBJECT_TAGS or sentence.name_at(token) for token in free)

@@ -1,0 +1,120 @@
+"""Put a witness's "we" in the third person.
+
+It is given a name where the words leave no choice. Anywhere else it becomes "they", on the
+witness's word: "Ann and the others" would be a guess, and a false one of a couple.
+"""
+
+from ...language.analysis import ParsedSentence
+from ...language.concepts import concepts, of_tokens
+from ...language.person import is_to_us, main_verb, says_we, start_of_verb
+from ...language.phrasebook import phrase, series
+from ...language.syntax import Token
+from ..materials import Actor
+from ..passage import Edit, Passage
+from .retelling import Retelling, shift_tense
+
+
+def for_we(passage: Passage, tokens: list[Token], told: Retelling) -> None:
+    sentence, language = passage.sentence, passage.sentence.language
+    marks = [
+        token
+        for token in tokens
+        if (token.lower in language.words("first_plural") and not sentence.name_at(token))
+        or says_we(token, sentence)
+        or is_to_us(token, sentence)
+    ]
+    if not marks:
+        return
+    if passage.body and not language.drops_subjects:
+        _for_a_body(passage, passage.body, marks, told)
+        return
+    name = _by_what_follows(marks, sentence) or _as_a_couple(passage, marks[0])
+    told.edits += filter(None, [name])
+    told.needs_credit |= name is None
+    others = (t for t in tokens if t.lower in language.words("plural"))
+    if any(others) or language.cue("to_ourselves").search(sentence.text):
+        told.give_up()  # two of "they" could not be told apart
+    for token in marks:
+        if (third := _third(token, sentence)) is None:
+            told.give_up()
+        else:
+            told.edits.append(Edit(token.start, token.end + (not third), third))
+
+
+def _third(token: Token, sentence: ParsedSentence) -> str | None:
+    language, data = sentence.language, sentence.language.data("words")
+    if word := data["their_words"].get(token.lower):
+        return word
+    if not says_we(token, sentence):
+        return _for_us(token, sentence)
+    return language.grammar.third_plural(token.lower, language.lemma(token.lower), language.knows)
+
+
+def _for_us(clitic: Token, sentence: ParsedSentence) -> str | None:
+    """The "ci" of "ci siamo persi", "ci hanno visti" and "ci ha rotto il tetto"."""
+    data, verb = sentence.language.data("words"), main_verb(clitic, sentence)
+    if any(says_we(token, sentence) for token in sentence.tokens[clitic.index :][:3]):
+        return data["themselves"].get(clitic.lower)
+    doubled = sentence.tokens[clitic.index + 1].tag == "PRON"
+    is_perfect = sentence.tokens[clitic.index + 1].tag == "AUX"
+    if verb and verb.tag == "VERB" and is_perfect and verb.lower[-1] in data["them"]:
+        return data["them"][verb.lower[-1]]
+    # With another object it only says for whom.
+    other = verb and next((c for c in verb.children if c.rel == "obj" and c.tag == "NOUN"), None)
+    return "" if other and not doubled else None
+
+
+def _by_what_follows(marks: list[Token], sentence: ParsedSentence) -> Edit | None:
+    """ "We weavers" are the weavers."""
+    language = sentence.language
+    for token in (token for token in marks if token.has("PronType=Prs") and token.tag == "PRON"):
+        noun = sentence.tokens[min(token.index + 1, len(sentence.tokens) - 1)]
+        is_whole = token.lower in language.words("first_plural") and not token.has("Poss=Yes")
+        is_given = token.rel in {"obj", "iobj"} and not language.drops_subjects  # "gave us limes"
+        if is_whole and not is_given and noun.tag == "NOUN" and noun.has("Number=Plur"):
+            named = language.grammar.definite(noun.text, noun.lower)
+            return Edit(token.start, noun.end, named)
+    return None
+
+
+def _as_a_couple(passage: Passage, first: Token) -> Edit | None:
+    """ "We were married" is said of the writer and the one spouse that the sources give."""
+    sentence, language, writer = passage.sentence, passage.sentence.language, passage.speaker
+    wed = of_tokens(sentence).get(sentence.root) in concepts(language).marriage
+    if not (writer and passage.spouse and wed and sentence.root.tag != "NOUN"):
+        return None
+    if sentence.root.child("obj") and sentence.root.child("obj") is not first:
+        return None
+    couple = (writer, passage.spouse)
+    names = series([actor.name_at(passage.chunk.moment) for actor in couple], language)
+    passage.involve(*(actor.id for actor in couple))
+    if first is sentence.root.subject:
+        return Edit(first.start, first.end, names)
+    at = start_of_verb(sentence, first)
+    return Edit(at, at, names) if language.drops_subjects and not sentence.root.subject else None
+
+
+def _for_a_body(passage: Passage, body: Actor, marks: list[Token], told: Retelling) -> None:
+    sentence, language = passage.sentence, passage.sentence.language
+    short = min((variant for variant in body.variants if body.name.startswith(variant)), key=len)
+    its = language.data("words")["its_words"]
+    for token in marks:
+        if token.lower not in its:
+            told.give_up()
+            continue
+        name = phrase("possessive", language, name=short) if token.has("Poss=Yes") else short
+        told.put(token, name if token is marks[0] else its[token.lower])
+        if token.rel.startswith("nsubj"):
+            shift_tense(passage, [token], told)
+            after = sentence.tokens[min(token.index + 1, len(sentence.tokens) - 1)]
+            if after.lower in {"were", "are"}:
+                told.edits.insert(0, Edit(after.start, after.end, "was"))
+
+
+def body_behind(passage: Passage, actors: list[Actor]) -> Actor | None:
+    """The organisation on the first line of a source, which is its letterhead or its title."""
+    document = passage.document
+    first_line = document.text.lstrip().partition("\n")[0].strip(" #*").lower()
+    bodies = (actor for actor in actors if actor.type in {"organization", "institution"})
+    named = (a for a in bodies if any(first_line.startswith(v.lower()) for v in a.variants))
+    return next(named, None) if document.form in {"letter", "prose"} else None

@@ -1,0 +1,49 @@
+"""The changes that put a witness's words in the third person."""
+
+from dataclasses import dataclass, field
+
+from ...language.syntax import Token
+from ..passage import Edit, Passage
+from .terse_lines import in_the_past
+
+
+@dataclass
+class Retelling:
+    """Attributes:
+    is_prose: A narrator could say the result. If not, it is only a note for a model to retell.
+    needs_credit: It keeps a "they" or a "me" that makes sense only as the witness's word.
+    """
+
+    edits: list[Edit] = field(default_factory=list)
+    is_prose: bool = True
+    needs_credit: bool = False
+
+    def put(self, token: Token, text: str) -> None:
+        self.edits.append(Edit(token.start, token.end, text))
+
+    def give_up(self) -> None:
+        self.is_prose, self.needs_credit = False, True
+
+
+def shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> None:
+    """ "I am sure" becomes "Ruth was sure". In a message only "I have done it" is a deed."""
+    sentence, language = passage.sentence, passage.sentence.language
+    verbs = [
+        next((t for t in sentence.tokens[subject.index + 1 :] if t.tag != "ADV"), subject)
+        for subject in subjects
+    ]
+    looks_past = language.cue("past_form")
+    present = [
+        verb
+        for verb in verbs
+        if not (verb.has("Tense=Past") or looks_past.fullmatch(verb.lower) or verb.lower == "'d")
+    ]
+    if not present:
+        return
+    shifted = in_the_past(sentence, reported=True)
+    told.edits += shifted or []
+    for verb in (verb for verb in present if verb.tag == "VERB" and verb.lower == verb.lemma):
+        told.put(verb, language.grammar.past(verb.lemma, False) or verb.text)  # if it was missed
+    done = all(verb.lemma == "have" and verb.tag == "AUX" for verb in present)
+    in_passing = passage.chunk.phrasing.form == "message" and not done
+    told.is_prose &= shifted is not None and not (in_passing or sentence.cues("future"))
