@@ -121,6 +121,8 @@ def test_a_word_document_uses_only_styles_that_it_defines(project, tmp_path):
         "Bibliography",
     } <= used
     assert used <= set(re.findall(r'styleId="(\w+)"', part(target, "word/styles.xml")))
+    paged = re.findall(r"PAGEREF (\S+)", body)
+    assert paged and set(paged) <= set(re.findall(r'bookmarkStart [^>]*w:name="([^"]+)"', body))
     assert 'w:w="12240"' in body and "footerReference" in body
 
 

@@ -96,7 +96,10 @@ def _run(run: Inline) -> list[Node]:
 def _blocks(block: Block, format: str) -> list[Node]:
     match block:
         case Heading():
-            return [node("Header", [block.level, [block.id, [], []], inlines(block.text)])]
+            words = inlines(block.text)
+            if format == "docx":  # LibreOffice loses the heading's own bookmark after a table
+                words = [node("Span", [[_bookmark(block), [], []], words])]
+            return [node("Header", [block.level, [block.id, [], []], words])]
         case Illustration():
             caption = inlines(block.caption)
             size = ["", [], [] if format == "epub" else [["width", f"{block.width:.2f}cm"]]]
@@ -127,17 +130,8 @@ def _table(table: Grid) -> Node:
     return node("Table", [_PLAIN, [None, []], specs, head, [body], [_PLAIN, []]])
 
 
-# Pandoc's own contents are empty until the reader updates them. These come filled in, and are
-# still the word processor's own, so they follow the reader's edits. No raw part holds user's text.
-def _field(kind: str) -> str:
-    return f'<w:r><w:fldChar w:fldCharType="{kind}"/></w:r>'
-
-
-def _opening(code: str) -> str:
-    instruction = f'<w:r><w:instrText xml:space="preserve"> {code} </w:instrText></w:r>'
-    return _field("begin") + instruction + _field("separate")
-
-
+# Pandoc's own contents are empty until the reader updates them. These come filled in, with page
+# numbers that the word processor works out. No raw part holds the user's text.
 def _contents(layout: DocumentLayout, format: str) -> list[Node]:
     return (_word_contents if format == "docx" else _writer_contents)(layout)
 
@@ -146,22 +140,20 @@ def _link(heading: Heading) -> Node:
     return node("Link", [_PLAIN, inlines(heading.text), [f"#{heading.id}", ""]])
 
 
-def _word_contents(layout: DocumentLayout) -> list[Node]:
-    def raw(xml: str, kind: str = "RawInline") -> Node:
-        return node(kind, ["openxml", xml])
+def _bookmark(heading: Heading) -> str:
+    return "at_" + heading.id.replace("-", "_")
 
-    entries = [[_link(heading)] for heading in layout.listed]
-    entries[0].insert(0, raw(_opening(rf'TOC \o "1-{DEEPEST_LISTED}" \h \z \u')))
-    entries[-1].append(raw(_field("end")))
-    gallery = '<w:docPartObj><w:docPartGallery w:val="Table of Contents"/></w:docPartObj>'
+
+def _word_contents(layout: DocumentLayout) -> list[Node]:
+    """In no TOC field, within which LibreOffice would leave the numbers blank."""
+
+    def page(heading: Heading) -> Node:
+        field = rf'<w:fldSimple w:dirty="true" w:instr=" PAGEREF {_bookmark(heading)} \h ">'
+        return node("RawInline", ["openxml", f"<w:r><w:tab/></w:r>{field}<w:r/></w:fldSimple>"])
+
     return [
-        raw(f"<w:sdt><w:sdtPr>{gallery}</w:sdtPr><w:sdtContent>", "RawBlock"),
         _styled("TOC Heading", inlines(layout.contents)),
-        *(
-            _styled(f"toc {h.level}", words)
-            for h, words in zip(layout.listed, entries, strict=True)
-        ),
-        raw("</w:sdtContent></w:sdt>", "RawBlock"),
+        *(_styled(f"toc {h.level}", [_link(h), page(h)]) for h in layout.listed),
     ]
 
 
