@@ -29,3 +29,9 @@ def test_the_label_proposed_for_a_file(code, name, label):
 def test_a_title_that_names_a_kind_of_document_stands_in_for_a_poor_file_name(title, label):
     found = materials({"more.md": f"# {title}\n\nIn 1903 the mill burned."})
     assert found.source["more.md"].label == label
+
+
+def test_a_second_transcript_is_named_by_its_file():
+    cue = "1\n00:00:01,000 --> 00:00:04,000\nThe {} burned in 1903.\n"
+    found = materials({"Ann.srt": cue.format("mill"), "Len_2.srt": cue.format("barn")})
+    assert [s.label for s in found.identity.sources] == ["the transcript", "the transcript “Len 2”"]

@@ -20,6 +20,7 @@ def propose(document: Document, language: Language, taken: set[str]) -> Source:
         _from_author(document.author, language),
         _from_file_name(document, language),
         _from_title(document.title, language),
+        _another_of_its_kind(document, language),
         by_file,
     )
     written = read_date(document.date, language) if document.date else None
@@ -39,6 +40,12 @@ def _from_author(author: str, language: Language) -> str:
     is_a_body &= any(word in table(language, "heads") for word in words)
     is_a_body &= not language.words("surnames_too").union(language.words("articles")) & {*words}
     return language.grammar.definite(author) if is_a_body else author
+
+
+def _another_of_its_kind(document: Document, language: Language) -> str:
+    """A second tree or transcript is "the transcript “Len”"."""
+    name = " ".join(re.findall(r"[^\W_]+", PurePath(document.name).stem))
+    return document.called and name and f"{phrase(document.called, language)} “{name}”"
 
 
 def _from_title(title: str, language: Language) -> str:
