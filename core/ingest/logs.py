@@ -27,7 +27,7 @@ _MESSAGES = ("message", "msg", "log", "text", "body", "m", "event", "fields mess
 # What a logging library adds to every line, and what only a machine can read.
 _PLUMBING = re.compile(
     r"(?:\w+ )*(?:level\w*|severity|lvl|logger|caller|thread\w*|pid|line\w*|func\w*|file\w*|module"
-    r"|stream|host\w*|stack\w*|traceback|version|id|trace|span)(?: name)?"
+    r"|stream|host\w*|stack\w*|traceback|id|trace|span)(?: name)?"
 )
 _TROUBLE = re.compile(r"(?:err|error|exception|reason|cause)(?: message| msg| type)?")
 _SECRET = re.compile(r"\b(?:pass\w*|secret|token|key|apikey|auth\w*|cookie|session|card|cvv|ssn)\b")
@@ -88,6 +88,8 @@ def read_log(name: str, entries: list[Any]) -> Sheet:
             script.aside("not JSON", row)
         elif row:
             script.row(list(_fields(dict(row), constant)))
+            # A version is news only the first time.
+            constant |= {item for item in row.items() if item[0].endswith("version")}
     sheet = script.sheet(name, "table")
     if others := len(rows) - len(objects):
         first = next(row for row in rows if isinstance(row, str)).strip()[:40]

@@ -184,7 +184,7 @@ def add_rows(
     for column in stamped:
         if column < len(headers) and (zone := re.search(rf"\b{ZONE}", headers[column])):
             sheet.document.zone = zone[0]
-    foot, added = _foot(sheet, rows, table), list[Block]()
+    foot, added = _foot(sheet, rows, table, len(headers)), list[Block]()
     for number, ((whole, cells), texts) in enumerate(zip(rows, table, strict=True)):
         if texts == headers:  # repeated on a later page of an export
             sheet.aside("table header", whole)
@@ -210,13 +210,14 @@ def add_rows(
             block.stamp_cell = filled.get(stamps[0]) if len(stamps) == 1 else None
 
 
-def _foot(sheet: Sheet, rows: list[Row], table: list[list[str]]) -> int:
-    """The first of the short rows at the end that an empty one parts from the table."""
+def _foot(sheet: Sheet, rows: list[Row], table: list[list[str]], columns: int) -> int:
+    """The first of the short rows at the end that an empty one, or a note, parts from the table."""
     foot = len(rows)
     for at in range(len(rows) - 1, 0, -1):
         if sum(map(bool, table[at])) > 2:
             break
-        if sheet.text.count("\n", rows[at - 1][0].end, rows[at][0].start) > 1:
+        apart = sheet.text.count("\n", rows[at - 1][0].end, rows[at][0].start) > 1
+        if apart or is_note(table[at], columns, apart=False):
             foot = at
     return foot
 

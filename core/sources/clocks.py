@@ -18,16 +18,18 @@ NEAR = range(-2, 3)  # days; nobody compares the hours of things that lie furthe
 
 
 def put_on_one_clock(passages: list[Passage]) -> None:
-    """That clock is UTC. Days on which all the sources keep one zone are left as they are."""
+    """That clock is UTC. Days on which all the sources keep one zone may be left as they are."""
     zones: dict[Moment, set[str]] = defaultdict(set)
     for passage in passages:
         _take_zone_of_source(passage)
         for moment in _hours(passage):
             zones[moment.cut("day")].add(UTC if moment.zone in ("Z", "-00:00") else moment.zone)
+    # Once a text has said "UTC", its reader takes every later hour to be on that clock.
+    named = {UTC} if any(UTC in kept for kept in zones.values()) else set[str]()
     mixed = {
         day
         for day in zones
-        if len({zone for n in NEAR for zone in zones.get(day.shifted(n), ()) if zone}) > 1
+        if len(named.union(*(zones.get(day.shifted(n), ()) for n in NEAR)) - {""}) > 1
     }
     for passage in passages:
         if hours := [moment for moment in _hours(passage) if moment.cut("day") in mixed]:

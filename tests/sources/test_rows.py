@@ -7,7 +7,7 @@ from calamo.core.sources.sections.cues import is_action_item
 from calamo.core.sources.segments.rows import RowReader
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pipeline import chunk, materials
+from pipeline import chunk, materials, prose
 
 CENSUS = """Name,Relation,Age,Condition,Occupation,Birthplace
 Joseph Brook,Head,38,Married,Wool dyer,Slaithwaite
@@ -181,3 +181,37 @@ def test_a_family_tree_s_rarer_facts_are_sentences(told):
         "Tom Lee served on the ore boats",
         "Eve Lee was a nurse",
     ]
+
+
+def test_a_registers_own_date_column_dates_the_whole_row(told):
+    table = "Name,Date of burial,Age,Abode,Cause\nJane Orme,1866-08-03,34,Mill Lane,Cholera\n"
+    assert told(table, "burials 1866.csv") == [
+        ("1866-08-03", "Jane Orme, of Mill Lane, aged 34, who had died of cholera, was buried")
+    ]
+
+
+def test_a_named_thing_is_told_with_its_kind_and_every_note_below_is_no_row(told):
+    table = "Ship,Built,Tonnage,Fate\nAnn,1840,210,Wrecked off the bar\n"
+    notes = "Tonnage is by the old measurement\nCompiled from Lloyd's Register\n"
+    assert [words for _, words in told(table + notes)] == [
+        "The ship Ann was built",
+        "The ship Ann had a tonnage of 210",
+        "The ship Ann was wrecked off the bar",
+    ]
+
+
+def test_an_italian_thing_takes_the_participle_of_its_header(told):
+    found = told("Nave;Varata;Stazza\nAurora;1840;210\n", code="it")
+    assert found[0] == ("1840", "La nave Aurora fu varata")
+
+
+def test_a_log_tells_each_version_once(told):
+    line = '{{"ts":"2025-03-11T09:0{}:00Z","msg":"Deploy started","version":"{}"}}\n'
+    log = "".join(line.format(n, version) for n, version in enumerate(["4.1", "4.1", "4.2"]))
+    assert ["version" in words for _, words in told(log, "a.jsonl")] == [True, False, True]
+
+
+def test_a_death_before_a_year_is_told_before_that_years_wedding():
+    table = "Name,Married,Died\nTom Hale,1886,\nAnn Moran,,BEF 1886\n"
+    text = prose(materials({"a.csv": table}))
+    assert text.index("died") < text.index("married")

@@ -94,6 +94,7 @@ qualifiers:
   guess: {written: '(?:int|probably|prob\.?) (.+)|(.+?) ?\(?\?\)?|\?(.+)', says: 'probably {at0}'}
 frames:
   other_event: '{subject} {event}'
+  done_to: '{subject} was {event}'
   place: in {place}
   address: at {place}
   age: aged {age}
@@ -107,6 +108,7 @@ frames:
   reputed: reputedly the child of {parents}
   years: '{number}'
   cause: of {cause}
+  dead_of: who had died of {cause}
   child: {m: 'the son of {parents}', f: 'the daughter of {parents}', '': 'the child of {parents}'}
   was: '{subject} was {what}'
   labelled: '{subject}: {what}'

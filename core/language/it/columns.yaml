@@ -78,6 +78,7 @@ qualifiers:
   guess: {written: 'forse (.+)', says: 'probabilmente {at0}'}
 frames:
   other_event: 'Per {subject} si registrò: {event}'
+  done_to: '{subject} fu {event}'
   place: a {place}
   address: in {place}
   age: all'età di {age}
@@ -91,6 +92,7 @@ frames:
   reputed: prole presunta di {parents}
   years: '{number} anni'
   cause: per {cause}
+  dead_of: che morì per {cause}
   child: {m: 'figlio di {parents}', f: 'figlia di {parents}', '': 'prole di {parents}'}
   was: '{subject} era {what}'
   labelled: '{subject}: {what}'

@@ -49,6 +49,7 @@ class RowSentences:
         if cells.find("groom") and cells.find("bride"):
             self.kind = "marriage"
         self.subject, self.doer = cells.name(), ""
+        self.is_a_thing = False
 
     @staticmethod
     def dates_one_thing(header: str, language: Language) -> bool:
@@ -75,7 +76,10 @@ class RowSentences:
             self.subject = self._thing(columns)
         if not self.subject:
             return [self._remark(remark)] if remark else self._figures()
-        told = [self._column(entry, entry is columns[0]) for entry in columns]
+        if len(columns) == 1 and (entered := self._entered(columns[0])):
+            told = [entered]
+        else:
+            told = [self._column(entry, entry is columns[0]) for entry in columns]
         stated = next((e for e in cells.left if e.role in ("remark", "tag") and _kind(e)), None)
         own_date = self.when.stamp or self.when.words
         if stated:
@@ -113,7 +117,24 @@ class RowSentences:
         if not (is_worded or columns or first.role == "tag"):
             return ""
         self.cells.left.remove(first)
+        kind = header_name(first.header, self.language)
+        has_a_kind = not first.role and self.language.is_common(kind) and first.text[0].isupper()
+        if columns and is_worded and has_a_kind and kind not in first.text.lower():
+            self.is_a_thing = not names_a_worker(kind, self.language)
+        if self.is_a_thing:  # "the ship Ann" is not taken for a woman
+            agreeing = participle(columns[0].header, self.language)
+            return f"{self.language.grammar.definite(kind, agreeing)} {first.text}"
         return first.text if is_worded else _joined(first.header, first.text)
+
+    def _entered(self, entry: FilledCell) -> Told | None:
+        """In a register of burials, "Date of burial" dates the whole row."""
+        when = read_when(entry.text, self.language)
+        other_date = self.when.words or self.when.stamp not in entry.text
+        if not when or other_date or entry.role != f"date:{self.kind}":
+            return None
+        self.cells.left.remove(entry)
+        self.when = when
+        return self._own_event(self.kind)
 
     def _column(self, entry: FilledCell, described: bool) -> Told:
         """A column that is named for an event, such as "Born" or "Closed"."""
@@ -122,7 +143,8 @@ class RowSentences:
         when = read_when(text, self.language)
         if not event:
             verb = participle(entry.header, self.language)
-            words = frame("other_event", self.language, subject=self.subject, event=verb)
+            name = "done_to" if self._befalls_a_thing(verb) else "other_event"
+            words = frame(name, self.language, subject=self.subject, event=verb)
             return Told(_joined(words, when.words if when else ""), when.stamp if when else "")
         is_a_name = text.istitle() and not (
             re.search(r"[\d?]", text) or self.language.is_common(text)
@@ -135,6 +157,11 @@ class RowSentences:
             role = "spouse" if "with" in self.events[event] else f"place:{event}"
             self.cells.left.append(FilledCell(entry.header, text, entry.span, role))
         return self._event(event, When(words="" if is_a_name else f"({text})"), described)
+
+    def _befalls_a_thing(self, verb: str) -> bool:
+        return self.is_a_thing and self.language.lemma(verb) not in self.language.words(
+            "intransitive"
+        )
 
     def _denied(self) -> Told | None:
         """A family tree may say that an event never took place."""
@@ -161,6 +188,9 @@ class RowSentences:
         asides = [cells.child_of() if described else "", cells.trade() if own_trade else ""]
         asides += [cells.of_home()] if whole_row and event != "living" else []
         asides += [cells.age()] if whole_row or event == "death" else []
+        if event == "burial" and whole_row and cells.find("cause"):
+            cause = lowered(cells.take("cause"), self.language)
+            asides.append(frame("dead_of", self.language, cause=cause))
         subject = _joined(self.subject, *asides, by=", ") + ("," if any(asides) else "")
         verb = about["says"]
         if "with" in about and (spouse := cells.take("spouse", "bride")):
@@ -248,7 +278,7 @@ class RowSentences:
             return ""
         after = rest.partition(" ")[0]
         has_object = after[:1].isupper() or after in language.words("articles")
-        if lemma in language.words("done_to") and not has_object:
+        if (lemma in language.words("done_to") or self._befalls_a_thing(first)) and not has_object:
             return frame("was", language, subject=self.subject, what=words)
         if rest.islower() and rest == after and names_a_worker(rest, language):
             what = frame("trade", language, trade=words)
@@ -280,6 +310,9 @@ class RowSentences:
             return Told(frame(name, language, subject=self.subject, what=what), self.when.stamp)
         if told := cells.named and self._attribute():
             return Told(_joined(told, self.when.words), self.when.stamp)
+        if self.is_a_thing and not (cells.find("place") or self.when.words) and cells.left:
+            words = frame("had", language, subject=self.subject, what=cells.others())
+            return Told(words, self.when.stamp)
         if not cells.named and lowered(self.subject, language) != self.subject:  # it is no name
             words = _joined(frame("item", language, subject=self.subject), cells.where("place"))
             words = _joined(_joined(words, self.when.words), self._with(), by=", ")

@@ -81,7 +81,9 @@ def from_entry(passage: Passage) -> list[Edit] | None:
         return _from_inflected_entry(passage, verb)
     if verb is None:
         # In "All health checks passing" the tagger sees a verb that is none.
-        sure = any(t.tag == "AUX" or t.has("Definite=Def") for t in sentence.tokens)
+        opening = takewhile(lambda token: token.tag != "ADP", sentence.tokens)
+        sure = any(t.has("Definite=Def") for t in opening)
+        sure |= any(t.tag == "AUX" for t in sentence.tokens)
         whole = sure and is_complete(sentence)
         return in_the_past(sentence, reported=False) if whole else _state(passage)
     if _runs_on(sentence) or sentence.cues("negation"):
