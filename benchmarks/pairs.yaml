@@ -90,3 +90,7 @@
 - ["The farm had 12 cows.", "The farm had 15 pigs.", "different"]
 - ["Tom Reed did not sing at the wedding.", "Tom Reed came to the wedding.", "different"]
 - ["Tom Reed had three children.", "Saul Vane had four children.", "different"]
+- ["Tom Reed sailed for Chile in 1907.", "Tom Reed emigrated to Chile in 1909 and found work in the mines.", "date"]
+- ["Ann Hale got her degree at Durham in 1961.", "Ann Hale graduated from Durham in 1962, the first of her family to do so.", "date"]
+- ["Ann Hale set up house in Perth in 1949.", "In 1951 Ann Hale emigrated to Perth with two trunks.", "date"]
+- ["The blast was a mishap.", "The blast was planned.", "other"]

@@ -27,7 +27,8 @@ class Statements:
             return self.framed("opinion", chunk)
         if chunk.phrasing.form == "message":
             return self._message(chunk)
-        if chunk.epistemic_status == "uncertain" and not hedged:
+        unsure = chunk.epistemic_status == "uncertain" or chunk.caveats.doubt == "contested"
+        if unsure and not hedged:
             return self.framed("according", chunk)
         if chunk.confidence == "low" and not hedged:
             return self.framed(self._caution(chunk), chunk)

@@ -30,6 +30,7 @@ class Concepts:
     enables: frozenset[str]
     prevents: frozenset[str]
     aspects: frozenset[str]
+    causal: frozenset[str]
 
     def opposed(self, a: set[str], b: set[str]) -> bool:
         """One says "north" or "raised" where the other says "south" or "lowered"."""

@@ -20,6 +20,7 @@ from ..llm.directive import directive, neutralise
 from ..llm.model import BadReply, Model, Request, RequestFailed
 from ..settings import home
 from ..verify.guard import Verdict
+from .scales import BEATS_CHANCE, Contrast, Scale, beats_chance, leaning, scale
 
 Kind = Literal["filler", "pair", "incident", "entailment", "review"]
 Question = list[str]  # its texts, then the right answer
@@ -28,16 +29,19 @@ Thresholds = dict[str, float]  # by answer
 FOLDER = Path(__file__).parent / "exams"
 SURE = 0.8
 NO_ANSWER = 0.02  # odds so nearly even are those of a reply that named no option
-BEATS_CHANCE = 0.8  # how often a right answer must get better odds than a wrong one
 
 
 class _Form(NamedTuple):
-    """`floors` has the answers that are acted on, with the least that a threshold may be."""
+    """`floors` has the answers that are acted on, with the least that a threshold may be.
+
+    `contrasts` has the answers for and against each thing that is weighed with other evidence.
+    """
 
     directive: str
     labels: tuple[str, ...]
     options: tuple[str, ...]
     floors: Thresholds
+    contrasts: dict[str, Contrast] = {}
 
 
 _PARTS = ("failure", "harm", "cause", "response", "normal", "background")
@@ -52,8 +56,11 @@ _FORMS: dict[Kind, _Form] = {
         "pair",
         ("A", "B"),
         ("agree", "contradict", "unrelated"),
-        # Most pairs are unrelated, so even a small share for the others says much.
-        {"agree": 0.15, "contradict": 0.15, "unrelated": SURE},
+        {},
+        {
+            "one matter": (("agree", "contradict"), ("unrelated",)),
+            "at odds": (("contradict",), ("agree",)),
+        },
     ),
     "incident": _Form("incident", ("",), _PARTS, dict.fromkeys(_PARTS, SURE)),
     "entailment": _Form("judge", ("SOURCE", "TEXT"), ("yes", "no"), {"yes": SURE}),
@@ -72,7 +79,8 @@ class _Result(yamlfile.Strict):
     model: str
     kind: str
     language: str
-    thresholds: Thresholds
+    thresholds: Thresholds = {}
+    scales: dict[str, Scale] = {}
 
 
 @cache
@@ -88,34 +96,40 @@ def questions(kind: Kind, code: str) -> list[Question]:
 
 async def thresholds(model: Model, kind: Kind, language: Language) -> Thresholds:
     """Empty if the model is no better than chance. Raises ModelUnavailable."""
+    return (await _sit(model, kind, language)).thresholds
+
+
+async def _sit(model: Model, kind: Kind, language: Language) -> _Result:
     paper, form = questions(kind, code := language.code), _FORMS[kind]
     # A changed exam, prompt or pass mark is a new exam.
     marks = repr((paper, _paper(code).examples.get(kind), form, STATED, BEATS_CHANCE))
     key = digest(model.digest, directive(form.directive).body, marks)
     path = home() / "exams" / f"{key[:32]}.yaml"
     with suppress(CalamoError):  # missing or damaged: sit it again
-        return yamlfile.load(path, _Result).thresholds
+        return yamlfile.load(path, _Result)
+    result = _Result(model=model.name, kind=kind, language=code)
     try:
         given = [(await odds(model, kind, texts, code), right) for *texts, right in paper]
     except RequestFailed:
-        return {}  # no fault of the model's judgement, so nothing is recorded
-    found = {
+        return result  # no fault of the model's judgement, so nothing is recorded
+    result.thresholds = {
         answer: threshold
         for answer, floor in form.floors.items()
         if (threshold := _threshold([(o[answer], right == answer) for o, right in given], floor))
     }
-    result = _Result(model=model.name, kind=kind, language=code, thresholds=found)
+    result.scales = {
+        name: found for name, sides in form.contrasts.items() if (found := scale(given, sides))
+    }
     with suppress(CalamoError):  # a folder that cannot be written only costs time
         yamlfile.save(path, result)
-    return found
+    return result
 
 
 def _threshold(scores: list[tuple[float, bool]], floor: float) -> float | None:
     """Above every wrong use of the answer: halfway, in odds, to the next right one."""
     right, wrong = ([p for p, is_right in scores if is_right == kind] for kind in (True, False))
-    wins = sum(r > w for r in right for w in wrong)
     above = [p for p in right if p > max(wrong, default=1) and p >= floor]
-    if not above or wins < BEATS_CHANCE * len(right) * len(wrong):
+    if not above or not beats_chance(right, wrong):
         return None
     low, high = (min(max(p, 0.001), 0.999) for p in (max(wrong), min(above)))
     halfway = math.sqrt(low / (1 - low) * high / (1 - high))
@@ -123,7 +137,8 @@ def _threshold(scores: list[tuple[float, bool]], floor: float) -> float | None:
 
 
 async def passed(model: Model, kind: Kind, language: Language) -> bool:
-    return bool(await thresholds(model, kind, language))
+    result = await _sit(model, kind, language)
+    return bool(result.thresholds or result.scales)
 
 
 async def odds(
@@ -160,6 +175,21 @@ async def ask(model: Model, kind: Kind, texts: Sequence[str], language: Language
         return None
     reached = (answer for answer, threshold in needed.items() if given[answer] > threshold)
     return max(reached, key=lambda answer: given[answer], default=None)
+
+
+async def weigh(
+    model: Model, kind: Kind, texts: Sequence[str], language: Language
+) -> dict[str, float]:
+    """Its leaning on each contrast for which it beat chance. Raises ModelUnavailable."""
+    if not (scales := (await _sit(model, kind, language)).scales):
+        return {}
+    try:
+        given = await odds(model, kind, texts, language.code)
+    except RequestFailed:
+        return {}
+    if max(given.values()) < 1 / len(given) + NO_ANSWER:
+        return {}
+    return {name: leaning(given, _FORMS[kind].contrasts[name], own) for name, own in scales.items()}
 
 
 async def judge(

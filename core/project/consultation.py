@@ -2,16 +2,18 @@
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import aclosing
 from functools import partial
-from typing import Any
+from statistics import fmean
+from typing import Any, TypeVar
 
+from ..language.lexicon import Language
 from ..llm.model import Model, ModelError
 from ..oversight import exams, pace
 from ..plan.model import Plan
 from ..settings import load_settings
-from ..sources.advice import Advice, Query
+from ..sources.advice import Advice, Query, in_a_word
 from ..sources.agent import Analysis
 from ..sources.comparison.neighbours import MOST_EMBEDDED, nearest, texts_to_embed
 from ..sources.materials import Materials
@@ -24,6 +26,8 @@ from .storage.product import ADVICE
 
 Progress = Callable[[float], None]
 Call = Callable[[Callable[[], Any]], Awaitable[Any]]
+Answer = TypeVar("Answer")
+Asking = Callable[[Model, exams.Kind, Sequence[str], Language], Awaitable[Answer | None]]
 READ, ASKED = 0.1, 0.99  # shares of the work done, with a model
 MOST_QUESTIONS = 200  # of a kind
 ROUNDS = 3  # with a length set: answers change what is told, and so what is worth asking
@@ -136,12 +140,12 @@ class _Consultation:
         """With a length set, also the passages that would now be told."""
         project, found = self.project, self.found
         found.within = sorted(self._within or ())
-        found.filler |= await self._ask("filler", self._doubts)
+        found.filler |= await self._put("filler", self._new(self._doubts))
         reading: Analysis = await self.call(lambda: project.archive.analysis(advice=found))
         if embedder:
             await self._embed(reading, embedder)
         queries = await self.call(lambda: reading.comparison.queries())
-        found.pairs |= await self._ask("pair", queries)
+        found.leanings |= await self._weigh("pair", self._new(queries))
         put = partial(self._put, "incident")
         found.meanings = found.meanings or await find_meanings(project, reading, embedder, put)
         materials = await self.call(reading.materials)
@@ -157,11 +161,12 @@ class _Consultation:
             ]
         return queries[:MOST_QUESTIONS]
 
-    async def _ask(self, kind: exams.Kind, queries: list[Query]) -> dict[str, str]:
+    def _new(self, queries: list[Query]) -> list[Query]:
+        """Those to ask now, which it notes as asked."""
         asked = set(self.found.asked)
         queries = [query for query in self._chosen(queries) if query.key not in asked]
         self.found.asked = sorted(asked.union(query.key for query in queries))
-        return await self._put(kind, queries)
+        return queries
 
     async def _embed(self, reading: Analysis, name: str) -> None:
         passages, vectors = reading.passages[:MOST_EMBEDDED], []
@@ -178,32 +183,59 @@ class _Consultation:
             return
         self.found.near = await self.call(lambda: nearest(passages, vectors))
 
-    async def _put(self, kind: exams.Kind, queries: list[Query]) -> dict[str, str]:
-        """The answers that more than half of the models give. Each model answers alone."""
-        votes: dict[Query, dict[str, str]] = defaultdict(dict)
+    async def _poll(
+        self, kind: exams.Kind, queries: list[Query], ask: Asking[Answer]
+    ) -> tuple[dict[Query, dict[str, Answer]], int]:
+        """Each model answers alone. Returns the answers by model, and how many were asked."""
+        votes: dict[Query, dict[str, Answer]] = defaultdict(dict)
         asked = 0
         async with aclosing(panel(self.project, "sources", kind, self.writer)) as models:
             while queries and (model := await anext(models, None)):  # no question, so no exam
                 asked += 1
                 watch = pace.Stopwatch(model, "question")
                 for query in queries:
-                    if answer := await exams.ask(model, kind, query.texts, self.project.language):
+                    if answer := await ask(model, kind, query.texts, self.project.language):
                         votes[query][model.name] = answer
                     watch.lap(1)
                     self._done += asked == 1 and query.key not in self._cached
                     share = self._done / max(self._due, self._done + 1)
                     self.progress(READ + (ASKED - READ) * share)
                 watch.remember()
+        return votes, asked
+
+    async def _put(self, kind: exams.Kind, queries: list[Query]) -> dict[str, str]:
+        """The answers that more than half of the models give."""
+        votes, asked = await self._poll(kind, queries, exams.ask)
         answers = {}
         for query, given in votes.items():
             [(answer, count)] = Counter(given.values()).most_common(1)
             if 2 * count > asked:
                 answers[query.key] = answer
-                self.found.judges = list(dict.fromkeys([*self.found.judges, *given]))
-            if count < len(given):
-                said = ", ".join(f"{name} says {word}" for name, word in given.items())
-                self.found.dissent.append(f"“{'” and “'.join(query.texts)}”: {said}.")
+                self._credit(given)
+            self._note_dissent(query, given)
         return answers
+
+    async def _weigh(self, kind: exams.Kind, queries: list[Query]) -> dict[str, dict[str, float]]:
+        """The mean of the models' leanings."""
+        votes, _ = await self._poll(kind, queries, exams.weigh)
+        means = {}
+        for query, given in votes.items():
+            names = {name for own in given.values() for name in own}
+            means[query.key] = {
+                name: round(fmean(own.get(name, 0) for own in given.values()), 2)
+                for name in sorted(names)
+            }
+            self._credit(given)
+            self._note_dissent(query, {model: in_a_word(own) for model, own in given.items()})
+        return means
+
+    def _credit(self, models: Iterable[str]) -> None:
+        self.found.judges = list(dict.fromkeys([*self.found.judges, *models]))
+
+    def _note_dissent(self, query: Query, given: dict[str, str]) -> None:
+        if len(set(given.values())) > 1:
+            said = ", ".join(f"{name} says {word}" for name, word in given.items())
+            self.found.dissent.append(f"“{'” and “'.join(query.texts)}”: {said}.")
 
 
 def _told(reading: Analysis, materials: Materials, plan: Plan) -> set[str]:

@@ -14,6 +14,12 @@ def key(*texts: str) -> str:
     return digest(*sorted(texts))[:16]
 
 
+def in_a_word(leanings: dict[str, float]) -> str:
+    if leanings.get("one matter", 0) < 0:
+        return "unrelated"
+    return "contradict" if leanings.get("at odds", 0) > 0 else "agree"
+
+
 @dataclass(frozen=True)
 class Query:
     """A closed question about one passage or two. `key` is where its answer goes."""
@@ -29,7 +35,8 @@ class Advice(BaseModel):
     Attributes:
         filler: "fact", "opinion" or "filler", by the key of a passage.
         near: For each passage, its nearest in meaning, in deviations above the mean.
-        pairs: "agree", "contradict" or "unrelated", by the key of two passages.
+        leanings: By the key of two passages, how far the model takes them to be of "one matter",
+            and "at odds": 1 is its usual yes, and -1 its usual no.
         meanings: A chunk's `meanings`, by the key of its gist.
         asked: The keys of the questions that were put, answered or not.
         within: If a length was set, the keys of the passages that they were chosen for.
@@ -38,7 +45,7 @@ class Advice(BaseModel):
 
     filler: dict[str, str] = {}
     near: dict[str, dict[str, float]] = {}
-    pairs: dict[str, str] = {}
+    leanings: dict[str, dict[str, float]] = {}
     meanings: dict[str, dict[str, dict[str, float]]] = {}
     asked: list[str] = []
     within: list[str] = []

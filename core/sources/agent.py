@@ -280,7 +280,10 @@ def fold_witnesses(
     protected |= {p.chunk.ties.depends_on for p in passages if p.chunk.ties.depends_on}
     folded = fold_repeats(passages, protected)
     twins = [(a, b) for a, b in told.twins if folded.keys().isdisjoint((a.id, b.id))]
-    folded |= merge_witnesses(twins, protected | told.joined, copies)
+    events.credit_the_unsure(told)
+    protected |= {claim.id for pair in told.unsure for claim in pair}
+    agreement = {pair: told.agreement.get(pair, 0) for pair in twins}
+    folded |= merge_witnesses(agreement, protected | told.joined, copies)
     close_ranks(passages, folded)
     claims = [claim for claim in told.claims if claim.id not in folded]
     events.lend_times(told)

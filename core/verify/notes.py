@@ -150,6 +150,7 @@ class Notes:
             return "opinion"
         hedged = chunk.caveats.doubt in {"hedge", "hearsay"} or chunk.type == "gap"
         weak = chunk.epistemic_status == "uncertain" or chunk.confidence == "low"
+        weak |= chunk.caveats.doubt == "contested"
         return "weak" if weak and not hedged and chunk.evidence else ""
 
     def _around(self, chunk: Chunk) -> str:

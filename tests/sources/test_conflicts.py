@@ -114,15 +114,16 @@ def test_a_model_is_asked_about_a_doubtful_pair_and_its_answer_is_weighed():
     }
     read = analysis(files)
     [query] = read.compare(Advice()).queries()
-    for answer, sizes in (("agree", [2]), ("unrelated", [])):
+    for one_matter, sizes in ((1, [2]), (-1, [])):
         read = analysis(files)
-        read.given.advice.pairs[query.key] = answer
+        read.given.advice.leanings[query.key] = {"one matter": one_matter, "at odds": -1}
         assert [len(event) for event in read.materials().events] == sizes
 
 
 def test_among_many_passages_each_finds_its_retelling_in_the_nearest_clusters(monkeypatch):
     monkeypatch.setattr(neighbours, "BLOCK", 20)
     monkeypatch.setattr(neighbours, "COMPARED", 100)
+    monkeypatch.setattr(neighbours, "_facets", lambda passage: ["note", "gist"])
     chance, size = np.random.default_rng(0), 300
     told = chance.normal(size=(15, 32)).repeat(20, axis=0) + chance.normal(size=(size, 32))
     vectors = np.vstack([told, told + 0.4 * chance.normal(size=told.shape)]).repeat(2, axis=0)
@@ -172,6 +173,17 @@ def test_a_rounder_figure_takes_the_side_of_the_exact_one():
 )
 def test_one_word_may_make_a_conflict(first, second):
     assert len(two(first, second).conflicts) == 1
+
+
+def test_two_that_may_disagree_are_each_credited_to_their_source():
+    found = two("A coin was found at Kelby.", "A coin was found at Orrin.")
+    assert not found.conflicts and chunk(found, "Kelby").epistemic_status == "factual"
+    assert "register" in prose(found) and "gazette" in prose(found)
+
+
+def test_opposite_outcomes_are_never_folded_into_one():
+    found = two("Kelby lost the final to Orrin.", "Kelby won the 1978 cup final against Orrin.")
+    assert "lost" in prose(found) and "won" in prose(found)
 
 
 def test_a_question_and_a_wish_do_not_disagree():
@@ -274,11 +286,11 @@ def test_tellings_that_each_add_something_are_one_event():
     assert [len(event) for event in found.events] == [2] and not found.conflicts
 
 
-def contradicted(files: dict[str, str]):
+def contradicted(files, one_matter=1):
     """The materials, had a model called every pair a contradiction."""
     read = analysis(files)
     asked = read.compare(Advice()).queries()
-    read.given.advice.pairs |= {query.key: "contradict" for query in asked}
+    read.given.advice.leanings |= {q.key: {"one matter": one_matter, "at odds": 1} for q in asked}
     return read.materials()
 
 
@@ -287,7 +299,7 @@ def test_two_lengths_of_time_for_two_things_are_not_set_against_each_other():
         "a.txt": "Ann Hale sang for forty years.",
         "b.txt": "Ann Hale farmed for thirty years.",
     }
-    assert all(conflict.is_a_surmise for conflict in contradicted(files).conflicts)
+    assert not contradicted(files, one_matter=0).conflicts
 
 
 def test_a_conflict_that_only_a_model_sees_is_for_review_and_gathers_no_others():

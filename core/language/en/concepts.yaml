@@ -21,6 +21,8 @@ sets:
   # Verbs by which a sentence says what the event before it made possible, or impossible.
   enables: [enable, allow, permit]
   prevents: [prevent, hinder, avert, thwart]
+  # Words by which a sentence says why.
+  causal: [cause, force, blame, fault, reason, trigger, provoke, prompt, result, attribute, oblige]
   # What a figure may be of: two of these are two figures.
   aspects: [long, high, wide, deep, thick, die, injure, homeless, rescue, arrest, marry, born]
 repeats: again, another, second, third, further, anew, reopened, reopening, rebuilt, rebuilding, once more, remarried

@@ -87,6 +87,7 @@ about: ['about|around|roughly|approximately|some|circa|an estimated|estimated at
 min_after: ['(?:or|and) more']
 about_after: ['or so|odd']
 condition: ['if|unless|when|whenever|although|though|while|until|after|before|whether|provided']
+focus: ['only|purely|solely|simply|entirely|alone|really|actually|in fact|(?:my|him|her|it)self|, not']
 cleft: ['^it (?:was|is|were) .{2,60}? (?:who|that|which)']
 empty_it:
   - it (?:is|was|has been|seems|seemed|appears|remains|would be|will be|became|took|takes) (?!an? (?:\w+ )+?to\b)(?:\w+ ){0,4}?(?:that|to|until|before|whether|how|why|who)

@@ -16,6 +16,7 @@ sets:
   fates: [morire, ferire, sfollato, abitante, salvare, arrestare]
   enables: [permettere, consentire]
   prevents: [impedire, ostacolare, evitare]
+  causal: [causa, causare, provocare, colpa, motivo, costringere, dipendere, dovuto, attribuire, obbligare]
   aspects: [lungo, alto, largo, profondo, morire, ferire, sfollato, salvare, arrestare, sposare, nascere]
 repeats: di nuovo, nuovamente, ancora, un altro, un'altra, un' altra, seconda volta, terza volta, riaperto, riaperta, riapertura, ricostruito, ricostruita, ricostruzione
 opposites: nord sud, est ovest, sopra sotto, vecchio nuovo, primo ultimo, destro sinistro, maggiore minore, aumentare ridurre, aprire chiudere, iniziare finire, arrivare partire, comprare vendere, nascere morire

@@ -70,6 +70,7 @@ about: ["circa|all'incirca|intorno a\\w*|pressappoco|più o meno|forse|un|una"]
 min_after: ['[eo] più']
 about_after: ['circa']
 condition: ['se|qualora|quando|benché|sebbene|mentre|finché|dopo che|prima che|purché']
+focus: ['solo|soltanto|solamente|unicamente|interamente|proprio|in realtà|invece|però|mica|, non']
 cleft: ["^ad? \\w+re .{2,40}? (?:fu|furono|è stat[oa]|sono stat[ie])|^(?:fu|furono|è stat[oa]|sono stat[ie]) .{2,60}? (?:a|ad) \\w+(?:are|ere|ire|rre)\\w{0,4}"]
 empty_it: ['ciò (?:che|nonostante)']
 backward:

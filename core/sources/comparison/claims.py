@@ -98,6 +98,28 @@ class Claim:
         return self.passage.chunk.moment
 
     @property
+    def is_filed(self) -> bool:
+        """Its time is that of its entry or document, and not in its words."""
+        return self.passage.own_date is None and self.passage.block.kind != "row"
+
+    @property
+    def minute(self) -> tuple[int, int] | None:
+        """By the clock in its words, or by the stamp of its line in a log."""
+        logged = self.firm if self.passage.chunk.phrasing.form == "entry" else None
+        at = self.clock or logged
+        return (at.hour, at.minute or 0) if at and at.hour is not None else None
+
+    @property
+    def gives_a_cause(self) -> bool:
+        return bool(self.cause or self.terms & concepts(self.passage.sentence.language).causal)
+
+    @property
+    def insists(self) -> bool:
+        """ "Only", or "it was she who": the words of one who knows that others say otherwise."""
+        sentence = self.passage.sentence
+        return bool(sentence.cues("cleft") or sentence.cues("focus"))
+
+    @property
     def is_a_scrap(self) -> bool:
         return len(self.terms) < 2 and not (self.figures or self.clock or self.firm)
 
@@ -122,6 +144,7 @@ class Claim:
         sizes = [math.log2(f.quantity.value) for f in self.figures if f.quantity.value > SMALL]
         values |= {f"~{round(size)}" for size in sizes} | {f"≈{int(size)}" for size in sizes}
         values |= {f"@{self.firm.year}"} if self.firm else set()
+        values |= {"@cause"} if self.gives_a_cause else set()
         return self.terms | self.people | values | ({"@clock"} if self.clock else set())
 
     def kindred(self, other: "Claim", loosely: bool = False) -> set[str]:

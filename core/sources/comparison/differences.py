@@ -1,25 +1,22 @@
 """The exact values on which two claims would disagree, if they told of one event."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ...language.concepts import concepts
 from ...language.dates import DateMention
-from ...language.moment import Moment, from_edtf
+from ...language.moment import Moment
 from ...language.names import Name
 from ...language.phrasebook import date_name
 from ..chronology.tense import verb_of
 from ..materials import Actor, ConflictField
 from .claims import Claim, Figure, Whereabouts
-from .pairs import Pair, Signs, apart
+from .pairs import IN_STEP, Pair, Signs, apart
 
-ALIKE, ROUTINE = 0.5, 0.25  # likenesses
-SERIES = 2  # rivals; with so many, the source tells of something that recurs
-IN_STEP = 2  # two accounts so alike on both sides of a pair are telling the same things
+ALIKE = 0.5  # a likeness
 FEW = 4  # terms
-SLIP, GENERATION = 8, 15  # years by which an event is misdated, at most; more if it happens once
-_BOTH = ("date", "number")
 FAR_APART = 10  # figures further apart than this are seldom two counts of one thing
 HOURS_APART = 240  # minutes; further apart, two hours are those of two events
 
@@ -58,74 +55,21 @@ def differences(pair: Pair, counted: Counter[tuple[str, str]]) -> list[Differenc
     found += filter(None, (check(pair) for check in checks))
     if checks and not (found or pair.same_voice or flowing):
         found += filter(None, [_one_word(pair) or _own_names(pair)])
+    if checks and not pair.same_voice and a.gives_a_cause and b.gives_a_cause:
+        found.append(in_other_words(pair, {"cause": True}))
     for difference in found:
         difference.signs[difference.field] = True
-        difference.signs["other days"] = difference.field != "date" and not pair.times_agree
-        difference.signs["date, and a figure"] = (difference.field, found[0].field) == _BOTH
-        difference.signs["other people"] = difference.field != "actor" and pair.other_people
+        difference.signs["a value of another day"] = (
+            difference.field != "date" and not pair.times_agree
+        )
+        difference.signs["date, and more"] = difference.field == "date" and len(found) > 1
     return found
 
 
-def are_two_events(pair: Pair) -> bool:
-    """North gate and south gate, another flood, his birth and hers, or one told too early."""
-    a, b, lexicon = pair.a, pair.b, pair.lexicon
-    if a.repeated != b.repeated and not pair.times_agree:
-        return True
-    happens_once = pair.shared_acts & lexicon.once and pair.shared & a.names
-    if pair.same_voice and not (pair.times_agree or happens_once):
-        return True
-    longest = GENERATION if pair.shared_acts & lexicon.once else SLIP
-    if a.firm and b.firm and abs(a.firm.year - b.firm.year) > longest:
-        return True
-    if _is_written_before(a, b) or _is_written_before(b, a):
-        return True
-    if pair.shared_acts and pair.shared_acts <= lexicon.life - (a.acts & b.acts):
-        return True  # one of them only mentions such a thing
-    personal = pair.shared_acts and pair.shared_acts <= lexicon.personal - lexicon.marriage
-    subjects = [claim.passage.subject for claim in (a, b)]
-    others = all(subjects) and subjects[0] is not subjects[1]
-    return lexicon.opposed(a.terms - a.acts, b.terms - b.acts) or bool(personal and others)
-
-
-def _is_written_before(claim: Claim, other: Claim) -> bool:
-    """What it tells as done was so before the other's date. Two dates may still be rivals."""
-    written, moment = claim.passage.chunk.dating.reported, other.firm or other.moment
-    if not (written and moment) or (claim.firm and other.firm):
-        return False
-    is_bound = other.firm or other.passage.before
-    return bool(is_bound) and moment.cut("day").first > from_edtf(written).cut("day").last
-
-
-def look_like_two(pair: Pair) -> bool:
-    """Two of a series, or two bare deeds. It takes a model to say that they are one."""
-    a, b, signs = pair.a, pair.b, pair.signs
-    dated_alike = a.firm and b.firm and pair.times_agree
-    if (signs["neighbours"] >= IN_STEP or signs["opposite words"]) and pair.times_agree:
-        return False
-    if a.repeated != b.repeated and not dated_alike:
-        return True
-    is_routine = pair.likeness >= ROUTINE or len(pair.shared) > 2
-    if pair.rivals >= SERIES and is_routine and not dated_alike:
-        return True
-    happen = a.passage.chunk.type == b.passage.chunk.type == "event"
-    if happen and a.moment and b.moment and abs(a.moment.year - b.moment.year) > GENERATION:
-        return True
-    is_one_verb = (
-        bool(pair.shared)
-        and pair.shared <= a.acts & b.acts
-        and not (dated_alike or a.people & b.people)
-    )
-    if (
-        is_one_verb
-        and not signs["same subject"]
-        and not (signs["kindred words"] or signs["same figure"])
-    ):
-        return True  # the fire started, and the work began
-    if a.some & b.some and not (dated_alike or (a.names & b.names) - a.people):
-        return True  # a coin at Kelby, and a coin at Orrin
-    bare = max(len(a.terms), len(b.terms)) <= FEW and not pair.times_agree
-    unlike = signs["other things"] or signs["other acts"] or signs["everyday act"]
-    return bool(bare and unlike)  # elected mayor and elected treasurer; two visits
+def in_other_words(pair: Pair, signs: Signs) -> Difference:
+    """No value can be singled out, so each side is its whole sentence."""
+    a, b = (Side(claim, claim.text, claim.text.rstrip(".")) for claim in (pair.a, pair.b))
+    return Difference("other", a, b, signs)
 
 
 def sides_like(field: ConflictField, side: Side, twins: list[Claim]) -> list[Side]:
@@ -179,14 +123,20 @@ def _date(pair: Pair) -> Difference | None:
     first, last = sorted((x, y), key=lambda moment: moment.first)
     years = last.year - first.year
     within_days = bool(x.day and y.day) and first.shifted(days=14).first >= last.cut("day").first
-    filed = (c.passage.own_date is None and c.passage.block.kind != "row" for c in claims)
-    is_filed = any(filed)
+    is_filed = any(claim.is_filed for claim in claims)
     if is_filed and pair.signs["flowing"] and not pair.shared_acts & pair.lexicon.once:
         return None  # a diary tells of the same goings-on day after day
     signs: Signs = {
         "date, close": within_days or (years <= 3 and not (x.day and y.day)),
         "date, far": years > 5,
         "date, of the entry": is_filed,
+        "date, years apart": 0 if is_filed else math.log1p(years) / 2,
+        "date, close, same name": years <= 3 and not is_filed and pair.signs["same name"],
+        "date, close, one person's, once": years <= 3
+        and bool(pair.a.people & pair.b.people and (pair.a.acts | pair.b.acts) & pair.lexicon.once)
+        and pair.signs["same name"],
+        "date, one act, once": bool(pair.a.acts & pair.lexicon.once)
+        and bool(pair.b.acts & pair.lexicon.once),
         "date, happens once": bool(pair.shared_acts & pair.lexicon.once),
     }
     [a], [b] = _versions("date", pair.a), _versions("date", pair.b)
@@ -205,16 +155,17 @@ def _hour(pair: Pair) -> Difference | None:
     x, y = pair.a.clock, pair.b.clock
     if not (x and y) or _is_open_ended(x) or _is_open_ended(y):
         return None
-    if pair.signs["other acts"] and (pair.a.acts | pair.b.acts) & pair.lexicon.once:
-        return None  # it began at one hour, and was put out at another
     if not _clocks_differ(x, y, pair.a.moment, pair.b.moment):
         return None
     [a], [b] = _versions("time", pair.a), _versions("time", pair.b)
-    return (
-        Difference("time", a, b, {"time, close": _minutes_apart(x, y) <= 60})
-        if _minutes_apart(x, y) <= HOURS_APART
-        else None
-    )
+    once = (pair.a.acts | pair.b.acts) & pair.lexicon.once
+    signs: Signs = {
+        "time, close": _minutes_apart(x, y) <= 60,
+        "time, far": _minutes_apart(x, y) > HOURS_APART,
+        # It began at one hour, and was put out at another.
+        "time, of another act": bool(pair.signs["other acts"] and once),
+    }
+    return Difference("time", a, b, signs)
 
 
 def _minutes_apart(x: DateMention, y: DateMention) -> int:
@@ -241,10 +192,6 @@ def _figures(pair: Pair, counted: Counter[tuple[str, str]]) -> Iterator[Differen
         used += [x, y]
         small, large = sorted(abs(figure.quantity.size(language)) for figure in (x, y))
         alike = bool(x.measure) and x.measure == y.measure
-        if pair.other_people and pair.shared - pair.lexicon.anyone <= {x.measure}:
-            continue  # each has his own
-        if x.measure == "duration" and not _of_one_thing(pair, x):
-            continue  # she sang for forty years, and wrote to him for thirty
         lone = counted[pair.a.file, x.measure] == counted[pair.b.file, y.measure] == 1
         if pair.same_voice and not (alike and counted[pair.a.file, x.measure] == 2):
             continue  # one who counts a thing often is counting something else each time
@@ -255,7 +202,11 @@ def _figures(pair: Pair, counted: Counter[tuple[str, str]]) -> Iterator[Differen
             "number, close": large <= 1.6 * small,
             "number, far": large > 3 * small,
             "number, same words": bool(around),
-            "number, a length of time": x.measure == "duration" and not around,
+            # She sang for forty years, and wrote to him for thirty.
+            "number, a length of time": x.measure == "duration" and not _of_one_thing(pair, x),
+            "number, each his own": pair.other_people
+            and pair.shared - pair.lexicon.anyone <= {x.measure},
+            "number, one unit": bool(x.quantity.unit) and x.quantity.unit == y.quantity.unit,
         }
         a, b = Side(pair.a, _value(x), x.words), Side(pair.b, _value(y), y.words)
         yield Difference("number", a, b, signs)
@@ -291,9 +242,9 @@ def _place(pair: Pair) -> Difference | None:
         return None
     x, y = max(rivals, key=lambda both: both[0].named + both[1].named)
     others = (pair.a.words.keys() ^ pair.b.words.keys()) - x.terms - y.terms
-    if not (x.named and y.named) and len(others) > FEW / 2:
-        return None  # "in his boot" and "on foot" are no two places for one thing
     signs: Signs = {
+        # "In his boot" and "on foot" are no two places for one thing.
+        "place, loosely": not (x.named and y.named) and len(others) > FEW / 2,
         "place, named": (x.named + y.named) / 2,
         "place, another agrees": len(mine + theirs) < len(pair.a.places + pair.b.places),
     }
@@ -406,7 +357,7 @@ def _own_names(pair: Pair) -> Difference | None:
         Side(claim, name.text, name.text if field == "place" else claim.text.rstrip("."))
         for claim, name in ((pair.a, x), (pair.b, y))
     )
-    return Difference(field, a, b, {"a name each": True})
+    return Difference(field, a, b, {"only a name": True})
 
 
 def _unshared(claim: Claim, other: Claim) -> list[Name]:

@@ -13,19 +13,28 @@ Twins = tuple[Claim, Claim]
 
 @dataclass
 class Tellings:
-    """`twins` agree. `joined` holds those of them that the operator put together."""
+    """Attributes:
+    twins: Pairs that tell one event.
+    agreement: For those that were weighed, the odds that they agree.
+    unsure: Pairs that may disagree, but too doubtfully to be a dispute.
+    joined: The ids of the twins that the operator put together.
+    """
 
     claims: list[Claim]
     twins: list[Twins]
+    agreement: dict[Twins, float]
+    unsure: list[Twins]
     disputes: list[Dispute]
     joined: set[str]
 
 
 def tellings(comparison: Comparison, corrections: Corrections) -> Tellings:
-    disputes, retold = comparison.verdicts()
+    verdicts = comparison.verdicts()
+    agreement = {(pair.a, pair.b): odds for pair, odds in verdicts.retold.items()}
+    unsure = [(pair.a, pair.b) for pair in verdicts.unsure]
     copies = [(first, copy) for first, others in comparison.copies.items() for copy in others]
-    twins = copies + _compatible([(pair.a, pair.b) for pair in retold])
-    found = Tellings(comparison.claims, twins, disputes, set())
+    twins = copies + _compatible(list(agreement))
+    found = Tellings(comparison.claims, twins, agreement, unsure, verdicts.disputes, set())
     claims = {claim.id: claim for claim in comparison.claims}
     for correction in corrections.of(JoinEvents, SplitEvent):
         if isinstance(correction, SplitEvent):
@@ -49,6 +58,7 @@ def _split(found: Tellings, chunk: str) -> bool:
         (partners[0], other) for other in partners[1:] if other.file != partners[0].file
     ]
     found.disputes = disputes
+    found.unsure = [(a, b) for a, b in found.unsure if chunk not in (a.id, b.id)]
     return changed
 
 
@@ -65,6 +75,13 @@ def _compatible(twins: list[Twins]) -> list[Twins]:
                 one += other
                 events.update(dict.fromkeys(other, one))
     return kept
+
+
+def credit_the_unsure(found: Tellings) -> None:
+    """To say who tells each is never false, whether or not the two disagree."""
+    for pair in found.unsure:
+        for claim in () if found.joined >= {claim.id for claim in pair} else pair:
+            claim.passage.revise(doubt=claim.passage.chunk.caveats.doubt or "contested")
 
 
 def lend_times(found: Tellings) -> None:

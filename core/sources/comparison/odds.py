@@ -1,4 +1,4 @@
-"""From the signs of a pair to the odds that it is a retelling, or a dispute.
+"""From the signs of a pair to the odds that it tells of one matter, and then that it disagrees.
 
 The weights are those of a logistic regression, written by `python -m benchmarks.weights`.
 """
@@ -12,26 +12,36 @@ from ... import yamlfile
 from .pairs import Signs
 
 WEIGHTS = Path(__file__).with_name("weights.yaml")
-Question = Literal["one event", "dispute"]
-# What a model's answer adds to the log of the odds.
-ANSWERS: dict[Question, dict[str, float]] = {
-    "one event": {"agree": 3, "contradict": 3, "unrelated": -1},
-    "dispute": {"agree": -1.5, "contradict": 3, "unrelated": -0.5},
-}
+Question = Literal["one matter", "at odds"]
 
 
 @cache
-def _weights() -> dict[str, dict[str, float]]:
+def weights() -> dict[str, dict[str, float]]:
     return yamlfile.parse(WEIGHTS.read_bytes(), WEIGHTS)
 
 
-def table_name(question: Question, embedded: bool) -> str:
-    return f"{question}, with embeddings" if embedded else question
+def table_name(question: Question, signs: Signs) -> str:
+    """Embeddings change what the words are worth, so they have tables of their own."""
+    return f"{question}, with embeddings" if "mutual nearness" in signs else question
 
 
-def probability(question: Question, signs: Signs, answer: str | None = None) -> float:
-    weights = _weights()[table_name(question, "mutual nearness" in signs)]
-    odds = weights["base"] + sum(weights.get(name, 0) * value for name, value in signs.items())
-    # Among long sentences on one subject, a model finds a contradiction in almost any two.
+def log_odds(table: dict[str, float], signs: Signs) -> float:
+    return table["base"] + sum(table.get(name, 0) * value for name, value in signs.items())
+
+
+def probability(question: Question, signs: Signs, leaning: float | None = None) -> float:
+    """`leaning` is the model's, if it was asked: 1 for its usual yes, and -1 for its usual no."""
+    odds = log_odds(weights()[table_name(question, signs)], signs)
+    if leaning is not None:
+        answer = answered(odds, leaning, signs)
+        odds = log_odds(weights()[f"{question}, with a model"], answer)
+        # The weights were fitted on a small model. Words alone never silence a clear "at odds".
+        if question == "at odds" and answer["the model"] >= 1:
+            odds = max(odds, 0)
+    return 1 / (1 + math.exp(-odds))
+
+
+def answered(odds: float, leaning: float, signs: Signs) -> Signs:
+    # Among long sentences on one subject, a model finds a match in almost any two.
     heed = 1 / 3 if signs.get("flowing") or signs.get("long") else 1
-    return 1 / (1 + math.exp(-odds - ANSWERS[question].get(answer or "", 0) * heed))
+    return {"the signs": odds, "the model": leaning * heed}

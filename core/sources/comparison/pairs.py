@@ -2,7 +2,9 @@
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from ...language.concepts import Concepts, concepts
 from ..advice import Advice, key
@@ -10,6 +12,7 @@ from ..likeness import TermIndex
 from .claims import SMALL, Claim
 
 PARTNERS = 8  # candidates kept for each claim
+IN_STEP = 2  # two accounts so alike on both sides of a pair are telling the same things
 SELF_ALIKE = 0.3  # likeness, for a voice to be compared with itself
 LEADS_ON = 0.25  # likeness, for what follows two claims to be compared too
 BRIEF = 14  # terms
@@ -90,6 +93,7 @@ class Matcher:
         self._dated = Counter((claim.file, claim.firm.year) for claim in claims if claim.firm)
         # In each further source there is a best match, however poor.
         self._many = math.log(min(max(len({claim.file for claim in claims}), 3), 8) / 3)
+        self._share = _shares(claims)
         self.counted = Counter((c.file, m) for c in claims for m in {f.measure for f in c.figures})
 
     def pairs(self) -> list[Pair]:
@@ -110,15 +114,27 @@ class Matcher:
         return [(min(number, n), max(number, n)) for n in others if n is not None and n != number]
 
     def _pair(self, first: int, second: int) -> Pair:
-        x, y = self._keys[first], self._keys[second]
-        nearness = self._near.get(x, {}).get(y) or self._near.get(y, {}).get(x, 0)
-        pair = Pair(
-            self.claims[first], self.claims[second], self.index.likeness(first, second), nearness
-        )
+        a, b = self.claims[first], self.claims[second]
+        pair = Pair(a, b, self.index.likeness(first, second), self._nearness(first, second))
         if is_comparable(pair):
             pair.signs = _Sparse(item for item in self._signs(pair).items() if item[1])
             pair.signs["neighbours"] = 2 * sum(self._beside(first, second, by) for by in (-1, 1))
+            pair.signs["context, alike"] = 4 * self._context(first, second, self.index.likeness)
+            pair.signs["context, near"] = self._context(first, second, self._nearness) / 2
         return pair
+
+    def _nearness(self, first: int, second: int) -> float:
+        x, y = self._keys[first], self._keys[second]
+        return self._near.get(x, {}).get(y) or self._near.get(y, {}).get(x, 0)
+
+    def _context(self, first: int, second: int, measure: Callable[[int, int], float]) -> float:
+        """ "It snapped" is known by the sentence before it, which may be what the other tells."""
+        rows, columns = (
+            [n, n - 1] if n and self.claims[n].passage.before is self.claims[n - 1].passage else [n]
+            for n in (first, second)
+        )
+        others = [(a, b) for a in rows for b in columns if a != b][1:]
+        return max((measure(a, b) for a, b in others), default=0)
 
     def _beside(self, first: int, second: int, by: int) -> float:
         """Two accounts tend to tell things in the same order."""
@@ -143,6 +159,7 @@ class Matcher:
             for y in b.figures
         )
         mine, theirs = ({actor.id for actor in claim.passage.about[:1]} for claim in (a, b))
+        of_one_life = bool(pair.shared_acts & lexicon.personal & lexicon.once and mine & theirs)
         unique = sum(self._said[a.file, term] == self._said[b.file, term] == 1 for term in words)
         # What chance would give grows with the number of claims.
         surprise = weight(pair.shared) / math.log(len(self.claims) + 20)
@@ -154,9 +171,7 @@ class Matcher:
             "only they say it": min(unique, 3) / 2,
             "kindred words": min(len(a.kindred(b, loosely=True) - lexicon.anyone), 2) / 2,
             "opposite words": lexicon.opposed(a.terms, b.terms) or a.opposes(b),
-            "one life's event": bool(
-                pair.shared_acts & lexicon.personal & lexicon.once and mine & theirs
-            ),
+            "one life's event": of_one_life,
             "same subject": a.subject in b.terms or b.subject in a.terms,
             "same year": bool(a.moment and b.moment and a.moment.year == b.moment.year),
             "same act": bool(pair.shared_acts),
@@ -167,7 +182,7 @@ class Matcher:
             "a word swapped": len(only_a) == len(only_b) == 1,
             "same people": bool(a.people & b.people),
             "same name": bool((a.names & b.names) - a.people),
-            "same figure": any(figures),
+            "same figure": any(figures) or bool(a.minute and a.minute == b.minute),
             "same time": bool(dated),
             "no other of its year": bool(
                 dated
@@ -175,11 +190,38 @@ class Matcher:
                 and self._dated[a.file, a.firm.year] == self._dated[b.file, a.firm.year] == 1
             ),
             "years apart": bool(eras),
+            "other people": pair.other_people,
+            "a name each": bool(a.names - b.terms - b.people and b.names - a.terms - a.people),
+            "a noun each": _has_its_own(a, b, "obj") and _has_its_own(b, a, "obj"),
+            "a subject each": _has_its_own(a, b, "nsubj") and _has_its_own(b, a, "nsubj"),
+            "both dated": bool(a.firm and b.firm and not (a.is_filed or b.is_filed)),
+            "both count": bool(a.figures and b.figures),
+            "one counts": bool(a.figures) != bool(b.figures),
+            "brief": 4 / (2 + max(len(a.terms), len(b.terms))),
+            "in step": 1 - 2 * abs(self._share[a] - self._share[b]),
+            "other days": not pair.times_agree and not (a.is_filed or b.is_filed),
+            "other entries": not pair.times_agree and (a.is_filed or b.is_filed),
+            "one insists": a.insists or b.insists,
+            "one denies": bool(a.denied) != bool(b.denied),
+            "one gives a cause": a.gives_a_cause or b.gives_a_cause,
+            "no claim": not (a.asserts and b.asserts),
             "many sources": self._many,
-            "one source": pair.same_source,
+            "one source": pair.same_source and not of_one_life,
             "flowing": a.passage.chunk.ties.woven and b.passage.chunk.ties.woven,
             "long": max(len(a.terms), len(b.terms)) > BRIEF,
         }
+
+
+def _shares(claims: list[Claim]) -> dict[Claim, float]:
+    """How far through its source each stands."""
+    runs = [list(run) for _, run in groupby(claims, lambda claim: claim.file)]
+    return {claim: (at + 0.5) / len(run) for run in runs for at, claim in enumerate(run)}
+
+
+def _has_its_own(claim: Claim, other: Claim, relation: str) -> bool:
+    """A subject or an object that the other lacks."""
+    own = (t for term, t in claim.words.items() if term not in other.terms and t.tag == "NOUN")
+    return any(token.rel.startswith(relation) for token in own)
 
 
 def is_comparable(pair: Pair) -> bool:

@@ -8,16 +8,18 @@ from ..advice import Advice, Query, key
 from ..materials import EXACT_FIELDS
 from ..segments.filler import gives_an_order
 from .claims import Claim
-from .differences import Difference, Side, are_two_events, differences, look_like_two
+from .differences import Difference, Side, differences, in_other_words
+from .distinct import are_two_events, look_like_two, signs_of_two
 from .odds import probability
 from .pairs import Matcher, Pair
+from .rivalry import weigh_differences
 
-RETOLD = 0.4
-POSSIBLE, CERTAIN = 0.4, 0.65  # that a difference is a dispute
-OF_ONE_EVENT = 0.9  # that two close values are a dispute, if the event is one
-HOPELESS, PLAIN = 0.005, 0.9  # beyond these, a model's answer would change nothing
-AKIN, CLOSE = 0.1, 0.4  # that the event is one, for "contradict" to count; with no value at odds
-ASKED = 0.7  # questions for each claim, which leaves room for those about filler
+DOUBTFUL, RETOLD = 0.35, 0.45  # that a pair is of one matter
+# That a pair is a dispute: for both sides to be attributed, for it to be raised, and to be sure.
+UNSURE, POSSIBLE, CERTAIN = 0.2, 0.45, 0.7
+POSSIBLE_IF_ASKED = 0.4
+HOPELESS, PLAIN = 0.02, 0.93  # beyond these, a model's answer would change nothing
+ASKED = 0.6  # questions for each claim, which leaves room for those about filler
 
 
 @dataclass(slots=True)
@@ -31,10 +33,19 @@ class Dispute:
         return self.probability < CERTAIN and self.difference.field not in EXACT_FIELDS
 
 
+@dataclass
+class Verdicts:
+    """`retold` has the odds that each pair agrees, the surest first. `unsure` ones may not."""
+
+    disputes: list[Dispute]
+    retold: dict[Pair, float]
+    unsure: list[Pair]
+
+
 class Comparison:
     """Attributes:
     copies: For the first claim with certain words and date, the others that have them.
-    differences: For each pair that could tell one event, what it would disagree on.
+    differences: For each pair that could tell of one matter, what it would disagree on.
     """
 
     def __init__(self, claims: list[Claim], advice: Advice) -> None:
@@ -47,57 +58,52 @@ class Comparison:
             if pair.signs and not are_two_events(pair)
         }
         for pair in self.differences:
-            pair.signs["look like two"] = look_like_two(pair)
+            pair.signs.update(item for item in signs_of_two(pair).items() if item[1])
+        weigh_differences(self.differences, claims)
 
     def queries(self) -> list[Query]:
-        """The likeliest pairs, even those that are surely one event: they may yet disagree."""
-        likely = {pair: self._unaided(pair) for pair in self.differences}
-        open_ = [pair for pair in likely if likely[pair] > HOPELESS and not self._is_plain(pair)]
-        open_.sort(key=lambda pair: -likely[pair])
+        """The likeliest pairs, even those that are surely of one matter: they may yet disagree."""
+        worth = {}
+        for pair in self.differences:
+            one = probability("one matter", pair.signs)
+            if one > HOPELESS and (_may_retell(pair) or _may_dispute(pair)):
+                disputed = one * probability("at odds", pair.signs)
+                is_within = pair.a.terms <= pair.b.terms or pair.b.terms <= pair.a.terms
+                if max(disputed, (one - disputed) * is_within) < PLAIN or look_like_two(pair):
+                    worth[pair] = one + disputed  # a missed dispute costs more than a repeat
         return [
             Query(p.key, (p.a.passage.note, p.b.passage.note), (key(p.a.text), key(p.b.text)))
-            for p in open_[: math.ceil(ASKED * len(self.copies))]
+            for p in sorted(worth, key=lambda p: -worth[p])[: math.ceil(ASKED * len(self.copies))]
         ]
 
-    def _unaided(self, pair: Pair) -> float:
-        disputed = [probability("dispute", pair.signs | d.signs) for d in self.differences[pair]]
-        is_open = _may_retell(pair) or self.differences[pair]
-        return max([*disputed, _one_event_but_for_dates(pair, None) if is_open else 0])
-
-    def _is_plain(self, pair: Pair) -> bool:
-        """No answer would change its verdict."""
-        disputed = (probability("dispute", pair.signs | d.signs) for d in self.differences[pair])
-        is_within = pair.a.terms <= pair.b.terms or pair.b.terms <= pair.a.terms
-        return max(disputed, default=is_within and self._unaided(pair)) > PLAIN
-
-    def _answer(self, pair: Pair) -> str | None:
-        """A small model also says "contradict" of two passages that merely differ."""
-        answer = self.advice.pairs.get(pair.key)
-        is_akin = _one_event_but_for_dates(pair, None) >= AKIN
-        return answer if is_akin or answer != "contradict" else None
-
-    def verdicts(self) -> tuple[list[Dispute], list[Pair]]:
-        """The disputes and the retellings, the surest first."""
-        disputes, retold = list[Dispute](), dict[Pair, float]()
+    def verdicts(self) -> Verdicts:
+        disputes, retold, unsure = list[Dispute](), dict[Pair, float](), list[Pair]()
         for pair, found in self.differences.items():
-            answer = self._answer(pair)
-            if pair.signs["look like two"] and answer in {None, "unrelated"}:
+            leaning = self.advice.leanings.get(pair.key, {})
+            one = probability("one matter", pair.signs, leaning.get("one matter"))
+            if pair.signs["one life's event"] and pair.signs["date, happens once"]:
+                one = max(one, CERTAIN)  # nobody is born twice
+            elif look_like_two(pair) and leaning.get("one matter", 0) <= 0:
+                one = min(one, DOUBTFUL)
+            if one < UNSURE:
                 continue
-            odds = probability("one event", pair.signs, answer)
-            own = [Dispute(pair, d, _disputed(pair, d, odds, answer)) for d in found]
-            own.sort(key=lambda dispute: -dispute.probability)
-            own = [d for d in own if d.probability >= (POSSIBLE if d is own[0] else CERTAIN)]
-            disputes += own
+            at_odds = probability("at odds", pair.signs, leaning.get("at odds"))
+            disputed = one * at_odds * _may_dispute(pair)
+            if disputed >= (POSSIBLE_IF_ASKED if leaning else POSSIBLE):
+                disputes += [Dispute(pair, d, disputed) for d in _at_issue(pair, found)]
+                continue
             # A sentence of a flowing story is moved out of it only for a sure match.
             is_woven = pair.a.passage.chunk.ties.woven or pair.b.passage.chunk.ties.woven
-            if own or odds < (CERTAIN if is_woven else RETOLD) or not _may_retell(pair):
-                continue
-            if answer == "contradict" and not is_woven and _may_differ_in_words(pair):
-                disputes.append(Dispute(pair, _in_other_words(pair), POSSIBLE))
-            elif answer != "contradict" and not any(_is_exact(d, answer) for d in found):
-                retold[pair] = odds
+            if disputed >= UNSURE and not pair.same_voice:
+                unsure.append(pair)
+            is_one = one >= (CERTAIN if is_woven else RETOLD)
+            if is_one and _may_retell(pair) and not any(_is_exact(d, at_odds) for d in found):
+                retold[pair] = one * (1 - at_odds)
         disputes = _one_rival_each(disputes)
-        return disputes, _best_tellings(retold, disputes)
+        retold = {pair: retold[pair] for pair in _best_tellings(retold, disputes)}
+        placed = {c for p in (*retold, *(d.pair for d in disputes)) for c in (p.a, p.b)}
+        unsure = [pair for pair in unsure if pair in retold or placed.isdisjoint((pair.a, pair.b))]
+        return Verdicts(disputes, retold, unsure)
 
 
 def _copies(claims: list[Claim]) -> dict[Claim, list[Claim]]:
@@ -126,42 +132,25 @@ def _may_retell(pair: Pair) -> bool:
     return pair.times_agree and not (pair.same_source or orders or scraps) and len(kinds) == 1
 
 
-def _one_event_but_for_dates(pair: Pair, answer: str | None) -> float:
-    same = {} if pair.times_agree else {"same year": 1, "years apart": 0, "look like two": 0}
-    return probability("one event", pair.signs | same, answer)
+def _may_dispute(pair: Pair) -> bool:
+    return pair.a.asserts and pair.b.asserts
 
 
-def _disputed(pair: Pair, difference: Difference, one_event: float, answer: str | None) -> float:
-    """Two tellings of one event that give two values may well be in dispute, however worded."""
-    direct = probability("dispute", pair.signs | difference.signs, answer)
-    signs = difference.signs
-    if (
-        difference.field not in EXACT_FIELDS
-        and probability("dispute", pair.signs | signs) < POSSIBLE
-    ):
-        direct = min(direct, CERTAIN - 0.01)  # a model's word alone makes nothing certain
-    is_exact = signs.get("date, close") and not signs.get("date, of the entry")
-    is_exact = is_exact or (signs.get("number, of one thing") and signs.get("number, close"))
-    is_exact = is_exact and not (pair.signs["flowing"] or pair.signs["long"] or signs["other days"])
-    if difference.field == "date":
-        one_event = _one_event_but_for_dates(pair, answer)
-    return max(direct, min(one_event * OF_ONE_EVENT, CERTAIN - 0.01) * bool(is_exact))
+def _at_issue(pair: Pair, found: list[Difference]) -> list[Difference]:
+    """The likeliest difference, and any other of two exact values for one thing."""
+    if not found:
+        return [in_other_words(pair, {})]
+    others = dict.fromkeys((name for d in found for name in d.signs), 0.0)
+    first = max(found, key=lambda d: probability("at odds", pair.signs | others | d.signs))
+    exact = ("number, of one thing", "time, close", "date, happens once")
+    return [first, *(d for d in found if d is not first and any(map(d.signs.get, exact)))]
 
 
-def _is_exact(difference: Difference, answer: str | None) -> bool:
+def _is_exact(difference: Difference, at_odds: float) -> bool:
     """Told as one, the two would lose a value, or seem to agree on it."""
     counts = difference.signs.get("number, of one thing")
-    denies = difference.field == "polarity" and answer != "agree"  # "stuck" and "would not open"
+    denies = difference.field == "polarity" and at_odds > 0.2  # not "stuck" and "would not open"
     return bool(counts) or denies or difference.field == "time"
-
-
-def _may_differ_in_words(pair: Pair) -> bool:
-    return pair.a.asserts and pair.b.asserts and probability("one event", pair.signs) >= CLOSE
-
-
-def _in_other_words(pair: Pair) -> Difference:
-    a, b = (Side(claim, claim.text, claim.text.rstrip(".")) for claim in (pair.a, pair.b))
-    return Difference("other", a, b, {})
 
 
 def _one_rival_each(disputes: list[Dispute]) -> list[Dispute]:

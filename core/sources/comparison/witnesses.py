@@ -1,6 +1,7 @@
 """A telling that adds nothing to another becomes that chunk's second witness."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from ...language.concepts import concepts
@@ -11,17 +12,21 @@ from ..passage import Passage
 from .claims import Claim, Figure
 from .events import Twins
 
+SURE = 0.85  # that two tellings agree, for their different words to be taken for one meaning
+REWORDED = 2  # terms
+
 
 def merge_witnesses(
-    twins: list[Twins], protected: set[str], copies: dict[str, str]
+    twins: dict[Twins, float], protected: set[str], copies: dict[str, str]
 ) -> dict[str, str]:
     """Returns the surviving id of each folded chunk. A `protected` one is never folded away.
 
+    `twins` has the odds that each pair agrees.
     `copies` gives the original of each source that is a copy, and so corroborates nothing.
     """
     folded: dict[str, str] = {}
     keepers: dict[Claim, Claim] = {}
-    for pair in twins:
+    for pair, odds in twins.items():
         # A message says only by when a thing was done, so it is the one to go.
         first, second = sorted(
             (keepers.get(claim, claim) for claim in pair),
@@ -30,7 +35,8 @@ def merge_witnesses(
         for kept, spare in ((first, second), (second, first)):
             keeper, other = kept.passage.chunk, spare.passage.chunk
             free = other.id not in protected and len(other.evidence) == 1 and kept is not spare
-            if free and not {keeper.id, other.id} & folded.keys() and _covers(kept, spare):
+            free &= folded.keys().isdisjoint((keeper.id, other.id))
+            if free and _covers(kept, spare, sure=odds >= SURE):
                 keeper = kept.passage.revise(evidence=[*keeper.evidence, *other.evidence])
                 folded[other.id], keepers[spare] = keeper.id, kept
                 witnesses = {copies.get(found.source, found.source) for found in keeper.evidence}
@@ -49,7 +55,7 @@ def close_ranks(passages: list[Passage], folded: dict[str, str]) -> None:
             passage.revise(follows=None, joiner=None, after=after)
 
 
-def _covers(kept: Claim, spare: Claim) -> bool:
+def _covers(kept: Claim, spare: Claim, sure: bool) -> bool:
     """The kept one says all that the spare one does, once it has taken over a finer date."""
     a, b = kept.passage.chunk, spare.passage.chunk
     if kept.text == spare.text and a.statement == b.statement and a.time == b.time:
@@ -72,8 +78,11 @@ def _covers(kept: Claim, spare: Claim) -> bool:
     mutual = bool(kept.acts & spare.acts & concepts(language).marriage)
     same_roles = not spare.doers or spare.doers == kept.doers or undergoes or mutual
     same_clock = not spare.clock or _same_minute(a, b)
-    same_sign = bool(kept.denied) == bool(spare.denied)
-    if not (counted and same_roles and same_clock and same_sign and _adds_nothing(spare, kept)):
+    opposed = kept.opposes(spare) or concepts(language).opposed(kept.terms, spare.terms)
+    same_sign = bool(kept.denied) == bool(spare.denied) and not opposed
+    if not (counted and same_roles and same_clock and same_sign):
+        return False
+    if not (_adds_nothing(spare, kept) or (sure and _only_rewords(spare, kept))):
         return False
     return _no_finer(spare, a) or _take_date(kept, spare)
 
@@ -94,6 +103,18 @@ def _adds_nothing(spare: Claim, kept: Claim) -> bool:
     verbs = {term for term in new & spare.acts if term not in lexicon.once | lexicon.fates}
     reworded = len(verbs) == 1 and len(kept.acts - spare.terms) == 1 and len(spare.terms) > 2
     return not new - (verbs if reworded else set())
+
+
+def _only_rewords(spare: Claim, kept: Claim) -> bool:
+    """One clause with no name or cause of its own, whose few new words each stand for another."""
+    new, lacks = (
+        a.terms - b.terms - b.people - a.kindred(b) for a, b in ((spare, kept), (kept, spare))
+    )
+    is_simple = len(spare.passage.sentence.clauses) == 1 and not spare.gives_a_cause
+    if not (is_simple and len(new) <= REWORDED and new <= spare.words.keys()):
+        return False
+    tags = Counter(kept.words[term].tag for term in lacks & kept.words.keys())
+    return Counter(spare.words[term].tag for term in new) <= tags
 
 
 def _take_date(kept: Claim, spare: Claim) -> bool:
