@@ -135,21 +135,20 @@ class Disputes:
         return lines
 
     def notes(self, chunks: list[Chunk], last: Line, coming: list[str], unit: Unit) -> list[Line]:
-        """Versions told far apart are compared where the first of them appears."""
+        """Versions told far apart are compared where the first of them appears.
+
+        `coming` has the next few chunks.
+        """
         lines = []
         for chunk in chunks:
             for conflict in self.untold(chunk):
                 self._told.add(conflict.id)
                 rivals = [c for c in self._chunks(conflict.values) if c is not chunk]
                 deferral = self._deferral(conflict, unit)
-                answered = (
-                    self._will_answer(c, chunk, coming) and not _agree(conflict, c, chunk)
-                    for c in rivals
-                )
-                if not deferral and conflict.is_a_surmise:
-                    continue
-                if not deferral and all(answered):
-                    self.awaited.update(rival.id for rival in rivals)
+                is_near = all(rival.id in coming or rival in chunks for rival in rivals)
+                if not deferral and (conflict.is_a_surmise or is_near):
+                    answering = (c for c in rivals if self._will_answer(conflict, c, chunk, coming))
+                    self.awaited.update(rival.id for rival in answering)
                     continue
                 plain_to_see = last.chunks[-1] is chunk and count_words(last.text) <= SHORT
                 plain_to_see &= conflict.field != "number" or len(chunk.phrasing.amounts) < 2
@@ -157,24 +156,19 @@ class Disputes:
                 lines += [note, *deferral]
         return lines
 
-    def _will_answer(self, rival: Chunk, told: Chunk, coming: list[str]) -> bool:
-        """It is about to be told as a statement, which can open with "however"."""
-        stated = (
-            rival.phrasing.treatment == "statement"
-            and rival.phrasing.form != "message"
-            and not rival.ties.depends_on
-        )
+    def _will_answer(
+        self, conflict: Conflict, rival: Chunk, told: Chunk, coming: list[str]
+    ) -> bool:
+        """It comes next but for remarks, and so can open with "however"."""
+        if conflict.is_a_surmise or _agree(conflict, rival, told) or rival.source == told.source:
+            return False
         between = takewhile(lambda name: name != rival.id, coming)
         cites_another = any(
             name in self.materials.disputes
             or self.materials.chunk[name].phrasing.treatment == "quotation"
             for name in between
         )
-        soon = rival.id in coming and not cites_another
-        in_full = any(not self._what(c) for c in self.materials.disputes.get(rival.id, ()))
-        if in_full and rival.id in coming:  # to compare them now would tell it twice
-            return True
-        return stated and soon and rival.source != told.source and not told.ties.woven
+        return rival.id in coming[:NEAR] and not (cites_another or rival.ties.depends_on)
 
     def _note(self, conflict: Conflict, told: Chunk, just_read: bool) -> Line:
         """`just_read`: the told version is in the sentence before, and need not be repeated."""

@@ -4,12 +4,13 @@ from ..language.moment import Moment, from_edtf
 from ..language.phrasebook import date_name, phrase, series
 from ..plan.model import Unit
 from ..sources.chunk import Chunk
-from .disputes import NEAR, Disputes
+from .disputes import Disputes
 from .line import Line
 from .narrator import Statements
 from .quotations import quote
 from .reader import Reader
 
+SOON = 5  # chunks within which a rival version is told soon enough to need no forewarning
 LISTED = 4  # silent stretches; more are counted
 
 
@@ -33,7 +34,7 @@ class Teller:
             told[0].turn = not reader.previous or reader.previous.source != taken[0].source
             unnoted += taken
             if not (pending and pending[0].ties.depends_on == taken[-1].id):  # never inside a chain
-                coming = [*(chunk.id for chunk in pending[:NEAR]), *ahead[:NEAR]][:NEAR]
+                coming = [*(chunk.id for chunk in pending), *ahead][:SOON]
                 told += self.disputes.notes(unnoted, told[-1], coming, unit)
                 unnoted = []
             reader.previous, reader.fresh = taken[-1], False
