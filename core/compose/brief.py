@@ -110,14 +110,19 @@ def _items(names: list[str], notes: Notes) -> list[Item]:
 
 
 def _batches(items: list[Item], notes: Notes) -> list[list[Item]]:
-    """Evenly filled, and seldom parting a note from the one that it leans on."""
+    """Evenly filled, and seldom parting a note from the one that it leans on.
+
+    A dispute opens its batch, or its first label would be taken for that of the note before.
+    """
     sizes = [sum(count_words(note.text) for note in item) for item in items]
     count = max(ceil(sum(map(len, items)) / NOTES), ceil(sum(sizes) / WORDS))
     batches: list[list[Item]] = [[]]
     filled = 0
     for item, size in zip(items, sizes, strict=True):
         leans = notes.materials.chunk[item[0].id].ties.depends_on and filled < WORDS
-        if batches[-1] and not leans and filled + size / 2 > sum(sizes) / count:
+        is_full = filled + size / 2 > sum(sizes) / count
+        disputed = any(note.doubt == "disputed" for note in item)
+        if batches[-1] and not leans and (is_full or disputed):
             batches.append([])
             filled = 0
         batches[-1].append(item)

@@ -69,13 +69,17 @@ def _goes_on(strand: Strand, before: Strand) -> bool:
 
 
 def _merged(host: Strand, party: list[Strand], told: set[str]) -> Strand:
-    """The tellings stand side by side, and what each source adds comes after them all."""
-    heads, rest = list[Chunk](), list[Chunk]()
+    """What they go on from, the tellings side by side, and then what each source adds."""
+    leads, heads, rest = list[Chunk](), list[Chunk](), list[Chunk]()
+    gone_on_from = {chunk.ties.after for strand in party for chunk in strand.chunks}
     for strand in sorted(party, key=lambda one: (one is not host, one.origin)):
         chunks = strand.chunks
         end = 1 + max((at for at, chunk in enumerate(chunks) if chunk.id in told), default=-1)
         while 0 < end < len(chunks) and is_bound(chunks[end]):
             end += 1
-        heads += chunks[:end]
-        rest += chunks[end:]
-    return replace(host, chunks=heads + rest, weight=max(strand.weight for strand in party))
+        if end or gone_on_from.isdisjoint(chunk.id for chunk in chunks):
+            heads += chunks[:end]
+            rest += chunks[end:]
+        else:
+            leads += chunks
+    return replace(host, chunks=leads + heads + rest, weight=max(strand.weight for strand in party))
