@@ -1,8 +1,8 @@
 """Fit the weights by which two passages are taken to tell of one matter, and to be at odds.
 
-uv run python -m benchmarks.weights DATA... --embedder NAME [--model NAME [--asked TEXT]] [--write]
+uv run python -m benchmarks.weights DATA... --embedder NAME [--model NAME [--asked RE]] [--write]
 
-The model is asked about the cases whose path holds TEXT. With none, its weights stay as they are.
+The model is asked about the cases whose path matches RE. With none, its weights stay as they are.
 Each case is scored with weights fitted on the others. The cases used here are development cases.
 """
 
@@ -224,7 +224,7 @@ def main() -> None:
         )
         if not isinstance(key, str):  # two sentences have no mean to stand out from
             advice = asyncio.run(embedded(reading, args.embedder))
-            if args.model and args.asked in name:
+            if args.model and re.search(args.asked, name):
                 advice.leanings = asyncio.run(answers(reading, advice, args.model))
             near += examples(name, reading, advice, key)
     tables = fit_tables(plain, near)
