@@ -49,6 +49,7 @@ class Passage:
     earlier: The previous passage of the same source.
     dangles: It points at something that it cannot be bound to.
     leans: It must follow the passage before, or "he" or "that plan" would mean another.
+    unnamed: Its subject is a "he" or "she" that could be taken for its speaker.
     own_date: The mention that gives the chunk its time.
     resolved: The moment of each mention that could be resolved, by its start.
     spouse: The one person whom its speaker is known to have married.
@@ -74,6 +75,7 @@ class Passage:
     earlier: "Passage | None" = None
     dangles: bool = False
     leans: bool = False
+    unnamed: bool = False
     own_date: DateMention | None = None
     resolved: dict[int, Moment] = field(default_factory=dict)
     cast: list[tuple[Name, Actor]] = field(default_factory=list)

@@ -17,7 +17,7 @@ hedge:
   - if (?:I (?:remember|recall)|memory serves)|not sure|unconfirmed|iirc|afaik
 hearsay:
   - '{be} (?:\w+ly )?{said} (?:to|that)|it {be} said|reportedly|allegedly|reputedly|purportedly|by (?:all|some) accounts'
-  - (?:^|(?:I|we|he|she|they)(?:'ve| have| had| has)? )hear[ds]?(?! (?:the|an?|his|her|it|them|him|nothing|no|from)\b)|(?:I|we) (?:am|{be}) told|told (?:me|us)(?! (?:to|about|nothing|not)\b)
+  - (?:^|(?:I|we|he|she|they)(?:'ve| have| had| has)? )hear[ds]?(?! (?:the|an?(?! few)|his|her|it|them|him|nothing|no|from)\b)|(?:I|we) (?:am|{be}) told|told (?:me|us)(?! (?:to|about|nothing|not)\b)
   - '{anyone} (?:say|said|told|claim(?:ed)?|believe|maintain)|always (?:said|maintained)'
   - (?:rumou?rs?|legend|tradition|gossip|word|the story) (?:has it|had it|says|holds|goes|went|spread)|(?:rumou?rs?|word) (?:is|was|that)|there(?:'s| {be}) talk
   - according to (?:legend|tradition|rumou?r|family \w+|some)|(?:claimed|alleged|insisted|swore) (?:that|to|he|she|they|it)
@@ -35,8 +35,8 @@ unknown:
   - (?:we|I) (?:still )?(?:do not|don't|did not|didn't|never|cannot|can't|could not|couldn't) (?:\w+ )?(?:{know}|{find_out}|say|tell)
   - ^(?:cannot|can't|could not|don't|do not) (?:{know}|say|tell)|(?:have|has|had) no idea|no idea (?:who|why|what|how|when|where)
   - (?:{be}|has|have|had|can|could|will) ?(?:still )?(?:not|n't|never) (?:yet |now |been |be )*(?:known|recorded|clear|{find_out}(?<=ed))|not (?:known|recorded|given|stated)(?=[.;]?$)
-  - (?:{be}|remains?|remained|still) (?:still |yet )?(?:un(?:known|clear|recorded)|un{find_out}|a mystery)|(?:un(?:known|recorded)|un{find_out}|illegible)(?=[.;]?$)
-  - no (?:\w+ )?(?:record|trace|account|document|evidence)s? (?:\w+ ){0,6}(?:survives?|remains?|exists?|(?:was|has been) found)|there {be} no records?|(?:records?|sources?|registers?) (?:do|does) not (?:say|tell|show)
+  - (?:{be}|remains?|remained|still) (?:still |yet )?(?:un(?:known|clear|recorded)|un{find_out}|an? (?:\w+ )?mystery)|(?:un(?:known|recorded)|un{find_out}|illegible)(?=[.;]?$)
+  - no (?:\w+ )?(?:record|trace|account|document|evidence)s? (?:\w+ ){0,6}(?:survives?|remains?|exists?|(?:was|has been) found)|no \w+ (?:has|have) (?:yet |ever )?been {find_out}|there {be} no records?|(?:records?|sources?|registers?) (?:do|does) not (?:say|tell|show)
 negation:
   - not|n't|\w+n't|never|no|none|nobody|no[ -]one|nothing|nowhere|neither|nor|cannot
 cause:  # what follows is the cause
@@ -56,7 +56,7 @@ same_time:
   - meanwhile|in the meantime|at the same time
 # Interjections and words of courtesy. A clause that is nothing else is small talk.
 courtesy:
-  - "(?:hi|hiya|hello|hey|good ?(?:morning|afternoon|evening|night|bye)|bye|greetings|thank you|thanks?(?! to)|thx|cheers|sorry|please|regards|congratulations|apologies)(?: (?:all|everyone|again|(?-i:[A-Z]\\w+)))?"
+  - "(?:hi|hiya|hello|hey|good ?(?:morning|afternoon|evening|night|bye)|bye|greetings|thank you|thank(?:s|ed)?(?! to)|thx|cheers|sorry|please|regards|congratulations|apologies)(?: (?:all|everyone|again|(?-i:[A-Z]\\w+)))?"
   - '^(?:morning|evening|night|welcome|ok(?:ay)?|sure|yes|yep|yeah|no|nope|oh|ah|wow|ugh|phew|great|nice|cool|right|agreed|done|amen|\+1)(?: all| everyone)?$|lol|haha+'
 asking: ['^(?:(?:and|but|so|well),? )?(?:who|whom|whose|what|which|when|where|why|how|do|does|did|is|are|was|were|has|have|had|can|could|will|would|shall|should|any\w*)(?:n''t)?']
 habit: ['used to|(?<!^)(?:could|would)(?! you| like| love| be)']  # of the past, with no past tense
@@ -98,7 +98,7 @@ backward:
   - the (?:former|latter|rest(?! of)|others?|same(?! (?:day|night|year|month|week|morning|evening|time)\b))|^(?:none|both|neither)(?= {be}| had)
   - (?:since|until|by|before|was) then|at (?:the|that) time(?=[.,;]|$)|(?:as well|too)(?=[.!]?$)|^even so|^as a result(?=,)
   - ^(?:\w+ ){1,2}of (?:them|these|those|the (?:\w+ed|dead|\w+s)(?= {be}| had| \w+ed\b))
-own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) mind|if you ask me|imh?o|^(?:honestly|frankly|personally|surely)']
+own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) (?:mind|taste|eye)|if you ask me|imh?o|^(?:honestly|frankly|personally|surely)']
 # The writer's own presence, which a narrator cannot take over.
 writer_present: ['^here(?! and there)|see (?:above|below)|as (?:noted|mentioned) above|dear reader|thank (?:god|goodness|heavens?)|god (?:knows|bless|rest|forbid)|alas|please|(?:is|are) survived by|survivors include|leaves (?:\w+ ){1,2}(?:widow|wife|husband|sons?|daughters?|children)|(?:funeral|service|burial) will']
 now: ['not yet|just|now|currently|still|already|so far|again']
@@ -113,7 +113,7 @@ hindsight: ['historians?|scholars?|researchers?|archaeologists?|stud(?:y|ies)|ar
 # Someone sets a time for something.
 arranges: ['(?:promis|postpon|schedul|reschedul|arrang|agre|propos|hop|invit|requir|undertak)(?:e|es|ed|ing|en)|(?:book|defer|delay|adjourn|plan|expect|intend|ask|order|want|offer|extend|fix|request)(?:s|[nr]?ed|[nr]?ing)?|undertook|put off|moved|pushed|brought forward|(?<!, )set|deadline|due|would|(?:was|were) (?:going )?to']
 # Before a weekday or a season, these make it no particular one.
-any_day: ['every|each|an?|one|most|any|whit|easter|palm|good|ash|shrove']
+any_day: ['(?<!on )(?<!by )(?<!til )the(?= \w+day [a-z])|every|each|an?|one|most|any|whit|easter|palm|good|ash|shrove']
 # Sources whose dates are those of the telling, and what is done at a meeting.
 report: ['minutes|meeting|session|sitting|committee|newsletter|bulletin|press release|notice|memo(?:randum)?']
 business: ['resolved|agreed|decided|voted|proposed|seconded|carried|approved|adopted|rejected|elected|appointed|noted|said|adjourned']
@@ -132,7 +132,9 @@ writer: ['\w*(?:master|keeper|man|ist|ian|or|ant)|clerk|nurse|priest|vicar|capta
 # Words in a file's name that can be cited as they stand.
 writer_or_book:
   - \w*(?:master|keeper|book|paper|man)|\w{3,}(?:(?<!l)ist|ian)|journalist|(?:report|writ|teach|farm|mill|engine|offic|manag|own|lawy|soldi|minist|coron|fath|moth|broth|sist|daught|chronicl|observ|work|driv)er|(?:doct|auth|edit|may|inspect|survey|direct|govern|audit|profess|neighbou?|sail|surviv|rect)or|(?:serge|lieuten|account|serv|merch|ten|consult)ant|(?:presid|correspond|resid|stud|pati|ag)ent|clerk|nurse|priest|vicar|captain|witness|police|council|board|aunt|uncle|grand\w+
-  - (?:gazette|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|herald|times|post|courier|bulletin|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection|tip|tree|forum|thread|catalogue|programme|index|inventory|brochure|leaflet|plaque|website|handover|briefing|runbook|agenda|roll|list|chat|report|newsletter|eulogy|tribute|complaint|flyer|handbook|checklist)s?
+  - '{book}|{periodical}'
+book: ['(?:letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection|tip|tree|forum|thread|catalogue|programme|index|inventory|brochure|leaflet|plaque|website|handover|briefing|runbook|agenda|roll|list|chat|post-?mortem|newsletter|eulogy|tribute|complaint|flyer|handbook|checklist)s?']
+periodical: ['gazette|herald|times|post|courier|bulletin|echo|observer|news|journal|chronicle']
 # A date that is planned, foreseen or looked back on does not move the story.
 prospect: ['had (?:\w+ly |last |already )?(?:been|\w+ed)|would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']
 future: ['will|shall|(?:should|must)(?! have| not have)|won''t|\w+''ll|(?:is|are|am) (?:going |due )?to|(?:is|are) (?:planned|scheduled|expected|due|set)']
@@ -146,7 +148,7 @@ increment: ['(?:longer|more)(?! than)|another|a further|an additional']
 denial: ['(?:stay(?:ed|s)?|kept) away|(?:was|were) absent|failed to|refused to|declined to|missed']
 not_yet: ['yet|still|no longer|until|any more']
 # In a source's first lines: what comes before its writer's name, and before its date.
-by_line: ['by|(?:message|letter|notes?|card|e-?mail) from|(?:statement|testimony|diary|journal|memoirs?|notebook|recollections|deposition|log|notes) of|interview with|(?:speaker|caller|interviewee|author):']
+by_line: ['by|^from|(?:message|letter|notes?|card|e-?mail) from|(?:statement|testimony|diary|journal|memoirs?|notebook|recollections|deposition|log|notes) of|interview with|(?:speaker|caller|interviewee|author):']
 # What a source calls itself, or its parts.
 paperwork: ['(?:this|these) (?:message|e-?mail|note|notes|report|review|document|page|issue|article|post)|pages?|subscri\w+|copyright|quorum']
 # Papers that say "I".

@@ -91,6 +91,7 @@ patterns:
   - {match: '(?P<y>1\d{3}|20\d\d)(?!{MEASURED})', after: '^between|\bbet(?:ween|w?\.?) \d{4} (?:and|&)|\bfrom \d{4} to', bare: true}
   - {match: '[\x27‘’](?P<yy>\d\d)(?![\x27’]|{MEASURED})', after: '\b(?:in|of|since|until|till|by|from|to|and|or|before|after|{ABOUT}|early|late)'}
   - {match: '(?P<yy>[2-9]\d|[a-z]+ty-[a-z]+)(?=[,.;]|$| (?:and|but|when|because|after|with|the|an?|I|we|he|she|it|they|my|our|his|her|there|at|on|for|[a-z]+ly|(?:(?-i:[A-Z][a-z]+) )?(?:was|were|had|went|came|got)|(?-i:[A-Z][a-z]+ [a-z]+ed))\b)', after: '(?<!\bone )(?<!\d )\b(?:in|since|until|till)|\b(?:in|during|since|after|before) the (?:\w+ ){1,2}(?<!age )(?<!case )of|\b{SEASON} of'}
+  - {match: '(?P<yy>[a-z]+ty-[a-z]+)(?=, (?:we|that was|it was)\b)', after: '^'}
   - {match: '(?P<y>1\d{3}|20\d\d)(?!{COUNTED})', after: '\b(?:years|born|died|married|baptised|buried|dated|[bdm]\.|bapt?\.|bur\.|christmas|easter|throughout|before|after|pre-|post-)'}
   - {match: '(?P<y>1\d{3}|20\d\d)(?!{COUNTED})', after: '\b(?:by|of|from|to|and|or|{ABOUT}|bet(?:ween|w?\.?)|through|into|for|was)|[(,~]|^', bare: true}
   - {match: '(?P<y>1[4-9]\d\d|20\d\d)(?!{COUNTED})', after: '\b(?:the|a|his|her|its|their)|\x27s', bare: true}

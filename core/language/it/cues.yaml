@@ -10,13 +10,13 @@ hedge:
   - con (?:ogni|tutta|buona) probabilità|(?:è|era) (?:molto )?(?:probabile|possibile|verosimile)|può (?:darsi|essere)
   - '{seem} (?:che|di|essere|aver\w*|\w+(?:are|ere|ire|sse))|(?:a quanto|mi) {seem}|(?:^|(?<=, ))pare|{seem}(?=,| (?:per|a|in|da|con|sia|fosse|abbia)\b)|mi sa che'
   # Il condizionale e il futuro anteriore.
-  - potrebber?o?|dovrebber?o?|(?:sarebber?o?|avrebber?o?) (?:stat[oaie] )?\w+(?:[aiut]t|s)[oaie]|ci sarebber?o?|(?:sarà|saranno|avrà|avranno|avremo|saremo) (?:stat[oaie]|\w+(?:[aiu]t|rs)[oaie])|dev(?:e|ono) (?:essere stat[oaie]|aver\w*)
+  - potrebber?o?|dovrebber?o?|(?:sarebber?o?|avrebber?o?) (?:stat[oaie] )?\w+(?:[aiut]t|s)[oaie]|ci sarebber?o?|sar(?:à|anno|emo) stat[oaie]|avr(?:à|anno|emo) \w+(?:[aiu]t|s)o|dev(?:e|ono) (?:essere stat[oaie]|aver\w*)
   - si (?:pensa|crede|ritiene|suppone|presume|sospetta|stima|ipotizza)|{think} (?:che|di|sia|fosse)|(?<=, ){think}(?=[,.]|$)|stimat[oaie](?= (?:in|intorno|a|sui|attorno)\b)
   - se (?:ben ricordo|non erro|non sbaglio|ricordo bene)|non (?:sono|siamo) (?:sicur|cert)[oaie]|non confermat[oaie]
 hearsay:
   - si {say}|(?:dice|disse|narra|vuol|crede)si|si vuole che|(?:c'è chi|molti|alcuni|taluni) {say}
   - (?:cor\w+|gira\w*) (?:la )?voce|(?:secondo|stando a|vuole) (?:la |una )?(?:leggenda|tradizione|voc[ei]|alcuni)|la (?:leggenda|tradizione) (?:vuole|{say})
-  - '(?:ho|abbiamo) sentito(?: dire)? che|(?:mi|ci) (?:hanno|è stato|fu) (?:detto|riferito)|(?:mi|ci) ha (?:detto|riferito|raccontato) che|per sentito dire|a sentire'
+  - '(?:ho|abbiamo) sentito(?: \w+){0,3} che|(?:mi|ci) (?:hanno|è stato|fu) (?:detto|riferito)|(?:mi|ci) ha (?:detto|riferito|raccontato) che|per sentito dire|a sentire'
   - '{say}(?<!disse)(?<!dissero)(?<!diceva)(?: \w+){0,2} (?:che|di aver\w*)|giurava (?:che|di)'
 attribution:
   - secondo (?:il|lo|la|i|gli|le|l'|un|una|quanto|(?-i:[A-Z]\w+))|a detta d\w+|stando a\w*
@@ -26,7 +26,7 @@ opinion:
   - (?:ritengo|riteniamo|trovo|considero)(?= che| l[aoe] | il | i )
 unknown:
   - (?:nessuno|niuno) (?:\w+ ){0,2}(?:{know}|{find_out})|{know} (?:più |mai )?nessuno
-  - non (?:\w+ ){0,2}(?:si {know}|so|saprei|sappiamo|ricordo|(?:ho|abbiamo) idea)|s(?:i |')ignora(?:no)?
+  - non (?:\w+ ){0,2}(?:si (?:\w+ a |può )?{know}|so|saprei|sappiamo|ricordo|(?:ho|abbiamo) idea)|s(?:i |')ignora(?:no)?
   - non (?:si |ci )?(?:{be}|venne|siamo) (?:ancora |mai |stat[oaie] |possibile |dato )*(?:not[oaie]|chiar[oaie]|(?:registrat|indicat)[oaie]|sap(?:uto|ere)|{find_out})|non si {find_out}
   - (?:{be}|rest\w+|rima\w+|risult\w+) (?:ancora |tuttora )?(?:ignot[oaie]|sconosciut[oaie]|oscur[oaie]|un mistero|da {find_out})|(?<!contro )(?<!da )(?:illeggibil[ei]|ignot[oaie]|sconosciut[oaie])(?=[.;]|$)
   - non (?:resta|rimane|c'è|vi è|si ha|si hanno|abbiamo) (?:alcuna |più )?(?:traccia|notizi[ae]|memoria)|(?:le fonti|i documenti|i registri) (?:non dicono|tacciono)
@@ -50,7 +50,7 @@ same_time:
 courtesy:
   - "(?:ciao|salve|buongiorno|buonasera|buonanotte|ben(?:venut|tornat)[oaie]|arrivederci|grazie(?! a)|grazie a tutti|ringrazi(?:o|amo)|si ringrazia(?:no)?|un (?:\\w+ )?(?:abbraccio|bacio|saluto)|prego|si figuri|figurati|per (?:favore|cortesia)|scus(?:a|i|ate|ami)|saluti|auguri|complimenti|a presto)(?: (?:mille|a tutti|ancora|signor[ae]|(?-i:[A-Z]\\w+)))?"
   - '^(?:ok|va bene|certo|sì|no|oh|ah|e+h|mah|boh|uffa|bene|ottimo|perfetto|d''accordo|fatto|eccomi|altroché|eccome|certamente|esatto|amen)$|ahah+'
-asking: ['^(?:(?:e|ma|allora),? )?(?:chi|che|cosa|qual[ei]?|quando|dove|perché|come|com''|quant[oaie])']
+asking: ['(?:^|(?<=, ))(?:(?:e|ma|allora),? )?(?:chi|che|cosa|qual[ei]?|quando|dove|perché|come|com''|quant[oaie])']
 habit: ['\w{2,}[aei]va(?:mo|no)|\w{2,}[ae]vo']
 undertaking: ['\w{2,}(?:rò|remo)(?= (?:il|lo|la|i|gli|le|un|una)\b)']
 untrue: ['miti|leggende|fals[oaie](?! allarme)|non (?:è|sono|era) ver[oaie]|smentit[oaie]|sfatare|(?:cause|ipotesi) (?:escluse|scartate)']
@@ -96,8 +96,9 @@ long_time:
 past_form: ['\w{3,}(?:ò|arono|irono|ettero)|\w{3,}(?<!d)(?<!cos)(?<!ens)(?<!res)ì']
 recalls: ['durante|finora|in (?:totale|tutto)|nella notte|in precedenza|^\d+ \w+']
 writer: ['\w+(?:tore|trice|ista)|nonn[oa]|zi[oa]|parroco|notaio|sindaco|medico']
-writer_or_book:
-  - (?:cronac|letter|gazzett|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz|nonn|zi)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|corrier|testament|nonn|zi|parroc|notai|sindac|medic)[oei]|relazion[ei]|log|consigli|gazzettino|messaggero|notiziario|reclamo|volantino|scheda|dichiarazione|forum|blog|catalogo|inventario|programma|opuscolo|lapide|sito|albero|istruzioni|(?:au|scrit|dot|diret|ispet|redat|rela|ret|osserva)(?:tore|trice)|(?:cron|giornal|archiv|farmac|macchin|diar|annal)ista
+writer_or_book: ['{book}|{periodical}|nonn[oaie]|zi[oaie]|parroco|notaio|sindaco|medico|(?:au|scrit|dot|diret|ispet|redat|rela|ret|osserva)(?:tore|trice)|(?:cron|giornal|archiv|farmac|macchin|diar|annal)ista']
+book: ['(?:cronac|letter|memori|stori|intervist|rivist|not|font|pagin|testimonianz|delibera|perizi|guid|cartolin|ricordanz|bozz)[ae]|(?:registr|diari|rapport|appunt|verbal|giornal|articol|necrologi|certificat|censiment|manual|att|test|document|libr|quadern|ricord|raccont|annal|archivi|bollettin|comunicat|testament)[oei]|relazion[ei]|log|consigli|notiziario|reclamo|volantino|scheda|dichiarazione|forum|blog|catalogo|inventario|programma|opuscolo|lapide|sito|albero|istruzioni']
+periodical: ['gazzett(?:a|ino)|corriere|messaggero|eco|voce|giornale']
 prospect: ['(?:era|erano|aveva|avevano) (?:già )?\w+[aiu]t[oaie]|sarebber?o?|avrebber?o?|previst[oaie]|programmat[oaie]|sarà|saranno|dovrà']
 future: ['dovrebbe(?:ro)?(?! aver| essere stat)|\w+r(?:à|anno|emo|ete)|(?:ver|sa|fa|da|sta|and|av|dov|pot|ved)rò|(?:è|sono) (?:previst|fissat|attes)[oaie]|prossim[oa]']
 forecast: ['\w{2,}r(?:à|anno)|(?:è|sono) (?:previst|attes)[oaie]']

@@ -62,6 +62,7 @@ patterns:
   - match: '{SEASON}{OFYEAR}'
   - match: "(?:(?<=\\bin )|(?<=\\bnell')|(?<=\\bnella )){SEASON}"
   - match: '{WEEKDAY}(?: {PART})?'
+  - match: '{WEEKDAY} (?P<d>[12]?\d|3[01])(?=[,;]|\.(?!\d)|$| (?:e|ma|alle|il|la)\b)'
   # Feste fisse
   - {match: 'vigilia di natale{OFYEAR}?', month: 12, day: 24}
   - {match: '(?:giorno|notte|mattina) di natale{OFYEAR}?', month: 12, day: 25}

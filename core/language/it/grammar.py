@@ -83,7 +83,7 @@ def definite(noun: str, agreeing: str = "") -> str:
     impure = re.match(r"s[^aeiou]|z|gn|ps", head) is not None
     if (agreeing or head).endswith("i"):
         return ("gli " if impure or head[0] in "aeiou" else "i ") + noun
-    if agreeing.endswith("e") if agreeing else head.endswith(("ie", "che", "ere", "ote", "anze")):
+    if agreeing.endswith("e") if agreeing else re.search(r"(?:ie|che|[^i]ere|ote|anze)$", head):
         return f"le {noun}"
     if head[0] in "aeiou":
         return f"l'{noun}"

@@ -260,6 +260,8 @@ class Clock:
             recalled = clocks[0].link == "since" or passage.sentence.root.in_tense("Past")
             if sent and recalled and is_past_midnight(sent, moment):
                 moment = moment.shifted(days=-1)
+            elif sent and recalled and moment.first > sent.last:
+                return None, "inherited"  # that hour has not come yet, so it was of another day
         return Time(moment, day.sure), basis
 
     def _from_context(self, passage: Passage, times: dict[int, Time], now: Time | None) -> Dated:
@@ -279,7 +281,9 @@ class Clock:
         ):
             return None, "inherited"
         if before and chunk.ties.joiner and before.chunk.moment and not sentence.cues("now"):
-            if tense.shares_its_date(before):
+            is_standing = tense.is_in_the_present(sentence) and not entry
+            is_standing &= not tense.is_in_the_present(before.sentence)
+            if tense.shares_its_date(before) and not is_standing:
                 return Time(before.chunk.moment.cut("day")), "sentence"
             if before.own_date and before.own_date.link == "at" and not entry:
                 return Time(before.chunk.moment.cut("day")), "inherited"
@@ -295,9 +299,9 @@ class Clock:
         away = self.margins.in_a_day and finite is not None and not finite.has("Tense=Pres")
         briefly = bool(self.at and self.at.moment.month) and not self.story.steady
         in_a_letter = self.form in {"letter", "email"} and not self.story.recalls
-        is_news = (
-            in_a_letter or sentence.cues("now") or sentence.cues("writer_present")
-        ) and tense.is_in_the_present(sentence)
+        is_news = in_a_letter or sentence.cues("now") or sentence.cues("writer_present")
+        is_news = (is_news or self._is_a_sitting) and tense.is_in_the_present(sentence)
+        is_news |= self._is_a_sitting and tense.is_done_there(sentence) and not self._reach
         if (
             now
             and not heading

@@ -39,12 +39,16 @@ def lone_date(document: Document, language: Language) -> tuple[Block, str] | Non
             continue
         opening = document.line(block)[:200]
         line = next((opening[a:b] for a, b in segment.sentences(opening, language)), "")
-        days = [d for d in find_dates(line, language) if d.day] if len(line) <= 130 else []
+        dates = find_dates(line, language) if len(line) <= 130 else []
+        # Under the title, "The Courier, May 1990" says where and when it was printed.
+        printed = [d for d in dates if d.month and line[: d.lead].endswith(", ")]
+        printed = printed if index == 1 and document.blocks[0].kind == "heading" else []
+        days = printed or [date for date in dates if date.day]
         if not days or (index >= HEAD and not found):
             continue
         if not any(token.has("VerbForm=Fin") for token in analyse(line, language).tokens[1:]):
             date = days[0]
-            titles = block.kind == "heading" and date.lead > 0
+            titles = block.kind == "heading" and date.lead > 0 and not printed
             is_its_own = date.year and date.link in {"", "at"} and not (date.until or titles)
             found.append((index, block, line[date.start : date.end] if is_its_own else ""))
     return found[0][1:] if len(found) == 1 and found[0][2] else None
@@ -53,7 +57,8 @@ def lone_date(document: Document, language: Language) -> tuple[Block, str] | Non
 def records_its_day(document: Document, written: Moment | None, language: Language) -> bool:
     """Minutes and bulletins tell of the day they bear, until they name another."""
     top = (document.prose(b.start, b.end) for b in document.blocks[:HEAD] if b.kind == "aside")
-    return bool(written and written.day) and any(map(language.cue("issue").search, top))
+    kinds = language.cue("issue"), language.cue("report")
+    return bool(written and written.day) and any(k.search(line) for line in top for k in kinds)
 
 
 def reports_the_past(document: Document, language: Language) -> bool:

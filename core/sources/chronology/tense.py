@@ -206,8 +206,8 @@ def is_done_there(sentence: ParsedSentence) -> bool:
     if any(cue.start() <= root.start < cue.end() for cue in sentence.cues("business")):
         return not sentence.cues("flashback")
     # Italian minutes tell what is done in the present. An English present only says what is so.
-    is_done = root.in_tense("Pres") and not (root.has("Tense=Past") or sentence.cues("hedge"))
-    return is_done and sentence.language.drops_subjects
+    is_so = root.child("cop") or root.has("Tense=Past") or sentence.cues("hedge")
+    return root.in_tense("Pres") and not is_so and sentence.language.drops_subjects
 
 
 def speaks_of_the_same(passage: Passage) -> bool:

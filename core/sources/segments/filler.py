@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 from ...ingest.letters import is_greeting
 from ...language.analysis import ParsedSentence, analyse
 from ...language.dates import find_dates
+from ...language.names import table
 from ..chronology.story import LONG_AGO
 from ..passage import Passage
 
@@ -21,14 +22,15 @@ Strength = Literal["sure", "likely", "possible"]
 LONG = 32  # words; a sentence this long has something to say
 BRIEF = 7
 OPENING = 300  # characters, within which a source greets its readers
+ASKER = 0.5  # of an even share of the words, which an interviewer stays under
 TAG = 3  # words, in the "didn't he?" that ends a statement
 EDGE = 2  # passages at each end of a source, where the courtesies are
 # What each sign counts for filler or against it, and the sums that raise a suspicion.
 POINTS = {
-    "you": 4, "courtesy": 4, "of the paper": 3, "orders": 2, "frames a story": 2, "I": 1,
-    "exclaims": 1, "no verb": 1, "at the edge": 1, "stands apart": 1, "off the subject": 1,
-    "chat": 1, "names": -1, "on the subject": -1, "states": -1, "undertakes": -3, "value": -3,
-    "doubts": -3, "past": -4,
+    "you": 4, "courtesy": 4, "of the paper": 3, "orders": 3, "frames a story": 2, "I": 1,
+    "exclaims": 1, "no verb": 1, "at the edge": 1, "comes last": 1, "stands apart": 1,
+    "off the subject": 1, "chat": 1, "names": -1, "on the subject": -1, "states": -1,
+    "of someone": -2, "of today": -2, "undertakes": -3, "value": -3, "doubts": -3, "past": -4,
 }  # fmt: skip
 POSSIBLE, LIKELY = 1, 4
 STORY = 0.3  # the share of its passages that a story has in the past tense
@@ -48,6 +50,7 @@ class _Place(NamedTuple):
     at_edge: bool  # of its source
     in_a_story: bool  # most of its source is in the past tense
     is_apart: bool  # its paragraph is no more than a line or two
+    is_last: bool  # its paragraph ends a source of several
     shared: int  # its words that other paragraphs use too
 
 
@@ -82,7 +85,9 @@ def suspicions(
         at_edge = len(passages) > 2 * EDGE and not EDGE <= at < len(passages) - EDGE
         at_edge &= not _is_under_a_subheading(passage)
         is_apart = sizes[id(passage.block)] <= EDGE and passage.block.kind == "paragraph"
-        place = _Place(at_edge, is_a_story, is_apart, sum(uses[s] > 1 for s in _stems(passage)))
+        is_last = passage.block is passages[-1].block and len(sizes) > EDGE and at_edge and is_apart
+        shared = sum(uses[stem] > 1 for stem in _stems(passage))
+        place = _Place(at_edge, is_a_story, is_apart, is_last, shared)
         asks = passage.block.speaker in interviewers
         if suspicion := _by_form(passage, asks) or (
             None if answers and _is_an_answer(passage) else _by_grammar(passage, place, instructs)
@@ -107,14 +112,14 @@ def _is_talk_of_long_ago(passages: list[Passage]) -> bool:
 
 
 def _interviewers(passages: list[Passage]) -> set[str]:
-    """In a transcript, whoever mostly asks, or asks and is known only by a role."""
+    """In a transcript, whoever mostly asks, or asks and says little."""
     turns = {id(p.block): p.block for p in passages if p.block.speaker and not p.block.stamp}
     asking = {id(p.block) for p in passages if p.sentence.text.endswith("?")}
     spoken = Counter(block.speaker for block in turns.values())
     asked = Counter(block.speaker for key, block in turns.items() if key in asking)
     found = {name for name in spoken if asked[name] > 1 and 2 * asked[name] > spoken[name]}
-    common = passages[0].sentence.language.is_common if passages else bool
-    found |= {name for name in asked if len(name) > 3 and name.isupper() and common(name.lower())}
+    said = Counter(p.block.speaker for p in passages for _ in p.sentence.tokens)
+    found |= {name for name in asked if said[name] < ASKER * said.total() / len(spoken)}
     return found if len(found) < len(spoken) else set()
 
 
@@ -125,11 +130,7 @@ def _by_form(passage: Passage, by_interviewer: bool) -> Suspicion | None:
         return Suspicion("no words", "sure")
     if block.kind == "row" or passage.chunk.phrasing.form == "speech" or passage.label:
         return None
-    if (
-        _NUMBERED.fullmatch(text)
-        and passage.before is None
-        and passage.chunk.phrasing.form == "prose"
-    ):
+    if passage.chunk.phrasing.form == "prose" and _is_a_run_in_heading(passage):
         return Suspicion("heading", "sure")
     if block.speaker and text.strip("-–— .") in (block.speaker, *block.speaker.split()):
         return Suspicion("signature", "sure")
@@ -149,11 +150,34 @@ def _by_form(passage: Passage, by_interviewer: bool) -> Suspicion | None:
     if _dedicates(passage) or _recalls_a_request(sentence):
         return Suspicion("small talk", "likely")
     if by_interviewer and not (_gives_a_value(sentence) and _tells_of_the_past(sentence)):
-        return Suspicion("question", "likely")
+        return Suspicion("small talk", "likely")
+    if block.stamp and _is_an_unmarked_question(sentence):
+        return Suspicion("question", "sure")
     if _CONTACT.search(text) and not block.stamp and not _tells_of_the_past(sentence):
         strength = "likely" if len(text.split()) <= 2 * BRIEF else "possible"
         return Suspicion("contact details", strength) if _is_open_prose(passage) else None
     return None
+
+
+def _is_a_run_in_heading(passage: Passage) -> bool:
+    """ "Item 2." and the words on its line, or a paragraph's first words in bold."""
+    sentence, before, text = passage.sentence, passage.before, passage.document.original
+    evidence = passage.chunk.evidence[0]
+    if before is None and _NUMBERED.fullmatch(sentence.text):
+        return True
+    around = text[max(0, evidence.start - 2) : evidence.end + 2]
+    if before is None:
+        is_set_off = around.count("**") == 2 and "**" in around[:4] and "**" in around[-5:]
+    else:
+        is_set_off = bool(_NUMBERED.fullmatch(before.sentence.text)) and "\n" in around[-2:]
+    tells = _has_a_tense(sentence) and len(sentence.text.split()) > TAG
+    return is_set_off and not (tells or _gives_a_value(sentence))
+
+
+def _is_an_unmarked_question(sentence: ParsedSentence) -> bool:
+    """As "what happened" is, in a chat."""
+    opens = sentence.tokens[0].has("PronType=Int") and bool(sentence.cues("asking"))
+    return opens and len(sentence.text.split()) <= TAG + 1 and not _gives_a_value(sentence)
 
 
 def _is_only_polite(passage: Passage) -> bool:
@@ -231,10 +255,15 @@ def _by_grammar(passage: Passage, place: _Place, instructs: bool) -> Suspicion |
 
 def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
     sentence, language = passage.sentence, passage.sentence.language
-    subject = sentence.root.subject
-    papers = (language.cue(kind) for kind in ("paperwork", "own_papers", "sitting"))
+    root, subject = sentence.root, sentence.root.subject
+    papers = [language.cue(kind) for kind in ("paperwork", "own_papers", "sitting")]
+    # "The minutes were read" and "Hope it went well" tell nothing of the past.
+    forms = (m for cue in (*papers, language.cue("courtesy")) for m in cue.finditer(sentence.text))
+    is_formal = any(m.start() <= t.start < m.end() for m in forms for t in (subject or root, root))
+    is_formal |= gives_an_order(sentence) and root.index == 0
+    kin = any(token.lower in table(language, "kin") for token in sentence.tokens[:3])
     return {
-        "you": _in_person(sentence, 2, "second_person") and not instructs,
+        "you": _in_person(sentence, 2, "second_person") and not (instructs or kin),
         "orders": gives_an_order(sentence) and not instructs,
         "I": _speaks_of_itself(sentence),
         "courtesy": bool(sentence.cues("courtesy")),
@@ -243,11 +272,14 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
         "of the paper": any(cue.search(sentence.text) for cue in papers) and not instructs,
         "at the edge": place.at_edge,
         "frames a story": place.at_edge and place.in_a_story,
+        "comes last": place.is_last,
         "stands apart": place.is_apart,
         "off the subject": place.shared == 0 and place.at_edge,
         "chat": passage.block.kind == "message" and bool(passage.block.stamp),
-        "past": _tells_of_the_past(sentence),
-        "value": _gives_a_value(sentence),
+        "past": _tells_of_the_past(sentence) and not (is_formal and place.at_edge),
+        "value": _gives_a_value(sentence) and not (is_formal and place.at_edge),
+        "of someone": any(name.kind == "person" and name.sure for name in sentence.names),
+        "of today": bool(sentence.cues("now")) and not _speaks_of_itself(sentence),
         "names": any(name.kind for name in sentence.names),
         "on the subject": place.shared > 1,
         "states": subject is not None and subject.tag == "NOUN" and _has_a_tense(sentence),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import PurePath
 
 from ...ingest import letters
@@ -43,6 +43,8 @@ def dateline(text: str, language: Language) -> str:
 def read_masthead(document: Document, language: Language) -> None:
     """Fill in a missing author and date, and mark the lines that say nothing else."""
     _read_posts(document, language)
+    if document.author.lower() in table(language, "kin"):
+        document.author = ""  # "Dad" names the writer only to the addressee
     in_sittings = sum(bool(dateline(document.line(b), language)) for b in document.blocks[:200]) > 1
     for block in document.blocks[:TOP] if len(document.blocks) > 1 else ():
         line = document.line(block) if block.reason != "mail header" else ""
@@ -55,11 +57,40 @@ def read_masthead(document: Document, language: Language) -> None:
         if len(lines) == 1 or not any(map(_tells, lines)):
             block.kind, block.reason = "aside", block.reason or "dateline"
             document.author = document.author or _first(_author(line, False) for line in lines)
+    _read_cast_list(document, language)
     if len(document.blocks) > 2 and document.form != "table":
         signer = "" if document.form == "chat" else _signer(document, language)
         document.author = document.author or signer or _interviewee(document, language)
     if document.form in {"prose", "letter"}:
         document.author = document.author or _owner(document, language)
+
+
+def _read_cast_list(document: Document, language: Language) -> None:
+    """What stands over the first turn of a transcript, with no verb, says who is speaking."""
+    above = list(takewhile(lambda block: not block.speaker, document.blocks))
+    for block in above if document.form == "chat" and len(above) <= TOP else ():
+        if block.kind == "paragraph" and not any(map(_tells, _lines(document, block, language))):
+            block.kind, block.reason = "aside", "title"
+
+
+def publication(document: Document, language: Language) -> str:
+    """The paper in "The Courier, 3 May 1990". A place before a date is no paper."""
+    for block in document.blocks[:TOP] if document.form == "prose" else ():
+        name, _, date = document.line(block).strip("*_ ").rpartition(", ")
+        words = name.split()
+        if not (1 < len(words) <= 4 and date and date == document.date and "," not in name):
+            continue
+        is_a_title = document.original[max(0, block.start - 1) :].lstrip()[:1] in "*_"
+        if (is_a_title or language.cue("periodical").search(name)) and not any(
+            map(str.isdigit, name)
+        ):
+            return _titled(name, language) if name.isupper() else name
+    return ""
+
+
+def _titled(name: str, language: Language) -> str:
+    small = language.words("function_words") | language.words("partitive")
+    return re.sub(r"\w+", lambda m: m[0] if m[0] in small else m[0].capitalize(), name.lower())
 
 
 def _read_top_line(document: Document, block: Block, language: Language, in_sittings: bool) -> None:
@@ -168,7 +199,7 @@ def _signer(document: Document, language: Language) -> str:
         if tells or any(token.has("Tense=Past") for token in before.tokens):
             return ""
     block.kind, block.reason = "aside", "signature"
-    return signed
+    return "" if signed.lower() in table(language, "kin") else signed
 
 
 def _interviewee(document: Document, language: Language) -> str:
@@ -201,8 +232,8 @@ def _date_of_writing(sentence: ParsedSentence) -> str:
         r":?|\s*\(.*\)", line[date.end :]
     ):
         return ""
-    head = line[: date.lead]
-    is_a_document = any(date.lead - m.end() < 25 for m in sentence.cues("issue"))
+    head, papers = line[: date.lead], sentence.cues("issue") + sentence.cues("sitting")
+    is_a_document = any(date.lead - m.end() < 25 for m in papers)
     after_a_name = len(head) > 12 and head.endswith(", ") and (bool(date.day) or is_a_document)
     found = after_a_name or is_a_document or _follows(sentence, "dated", date.lead)
     return line[date.start : date.end] if found else ""
@@ -220,6 +251,7 @@ def _author(sentence: ParsedSentence, dated: bool) -> str:
         opens = (
             dated
             and name.start == 0
+            and (name.sure or not sentence.language.is_common(name.words[-1]))
             and (
                 sentence.text[name.end] == ","
                 or _follows(sentence, "dated", sentence.dates[-1].lead)

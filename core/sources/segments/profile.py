@@ -7,9 +7,10 @@ from ...ingest.document import Document
 from ...language.lexicon import Language
 from ...language.names import table
 from ...language.phrasebook import phrase
+from ...language.thesaurus import meaning
 from ...language.timeline import read_date
 from ..materials import Source
-from .masthead import read_masthead
+from .masthead import publication, read_masthead
 
 
 def propose(document: Document, language: Language, taken: set[str]) -> Source:
@@ -18,9 +19,12 @@ def propose(document: Document, language: Language, taken: set[str]) -> Source:
     by_file = phrase("document", language, name=document.name)
     labels = (
         _from_author(document.author, language),
+        _with_an_article(publication(document, language), language),
+        _from_its_kind(document, language),
         _from_file_name(document, language),
         _from_title(document.title, language),
         _another_of_its_kind(document, language),
+        _with_an_article(_kind(document.title, language), language),
         by_file,
     )
     written = read_date(document.date, language) if document.date else None
@@ -57,8 +61,34 @@ def _from_title(title: str, language: Language) -> str:
     named = language.words("surnames_too") & set(words)
     if named or not (plain and language.cue("writer_or_book").search(title)):
         return ""
-    name = " ".join(words)
-    return name if words[0] in language.words("articles") else language.grammar.definite(name)
+    return _with_an_article(" ".join(words), language)
+
+
+def _with_an_article(name: str, language: Language) -> str:
+    first = re.match(r"\w*['’]?", name.lower())
+    if name and first and first[0] in language.words("articles"):
+        return name[0].lower() + name[1:]
+    return name and language.grammar.definite(name)
+
+
+def _kind(words: str, language: Language) -> str:
+    """The word for a kind of document, where a title begins or ends with one."""
+    found = re.findall(r"[^\W\d_]+", words.lower())
+    return next(filter(language.cue("book").fullmatch, found[-1:] + found[:1]), "")
+
+
+def _from_its_kind(document: Document, language: Language) -> str:
+    """ "ann_diary.txt" is "the diary": the rest is a tag, unless it is English and qualifies it."""
+    stem = PurePath(document.name).stem.lower()
+    kind = _kind(stem, language) if document.form in {"prose", "letter"} else ""
+    others = [word for word in re.findall(r"[^\W\d_]{2,}", stem) if word != kind]
+    is_a_tag = any(word in table(language, "given") for word in others)
+    if language.drops_subjects:
+        is_a_tag |= any("a" not in meaning(word, language).parts_of_speech for word in others)
+    elif language.cue("own_papers").fullmatch(kind):
+        is_a_tag |= not all(map(language.is_common, others))
+    is_a_tag |= not (language.drops_subjects or stem.endswith(kind))
+    return _with_an_article(kind, language) if is_a_tag else ""
 
 
 def _from_file_name(document: Document, language: Language) -> str:

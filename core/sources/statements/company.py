@@ -23,6 +23,8 @@ def for_we(passage: Passage, tokens: list[Token], told: Retelling) -> None:
         or says_we(token, sentence)
         or is_to_us(token, sentence)
     ]
+    if any(language.cue("to_ourselves").fullmatch(token.lower) for token in tokens):
+        told.give_up()
     if not marks:
         return
     if passage.body and not language.drops_subjects:
@@ -32,7 +34,7 @@ def for_we(passage: Passage, tokens: list[Token], told: Retelling) -> None:
     told.edits += filter(None, [name])
     told.needs_credit |= name is None
     others = (t for t in tokens if t.lower in language.words("plural"))
-    if any(others) or language.cue("to_ourselves").search(sentence.text):
+    if any(others):
         told.give_up()  # two of "they" could not be told apart
     for token in marks:
         if (third := _third(token, sentence)) is None:

@@ -30,6 +30,8 @@ def word(passage: Passage, old_source: bool) -> None:
     in_quotation = bool(chain) and chain[-1].chunk.phrasing.treatment == "quotation"
     if in_quotation and (chunk.ties.joiner is not None or (passage.leans and chain[-1].dangles)):
         edits = None  # it is the rest of a quoted sentence, or its "he" is named nowhere
+    if passage.unnamed and passage.speaker and any(p.subject is p.speaker for p in chain[:2]):
+        edits = None  # the name that took the place of an "I" would capture its "he"
     if edits is None and not passage.from_header:
         half = chain[:1] if chunk.ties.joiner else []  # of its sentence, which it cannot do without
         for quoted in (passage, *half):

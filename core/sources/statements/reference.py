@@ -25,11 +25,17 @@ def resolve_references(passage: Passage) -> None:
         subject = passage.subject or _actor_at(passage, sentence.root.subject)
         passage.subject = subject or _only_party(passage)
         if verb and (passage.before or not (passage.subject or sentence.root.subject)):
+            passage.unnamed |= verb.has("Number=Sing") and not sentence.root.subject
             lean_on(passage, passage.earlier)
     for token in sentence.tokens:
         kind = _pronoun_kind(token, sentence)
         if kind and not _bound_within(token, kind, passage) and not _replace(token, kind, passage):
             passage.flag(f"“{token.text}” is not resolved.")
+            passage.unnamed |= (
+                kind in _GENDERS
+                and token.rel.startswith("nsubj")
+                and (not passage.speaker or _suits(passage.speaker, kind))
+            )
             lean_on(passage, _antecedent(passage, kind))
     keep_in_place(passage)
 
@@ -291,8 +297,14 @@ def _supply_subject(passage: Passage, verb: Token) -> bool:
 def _last_subject(passage: Passage) -> Actor | None:
     """A new paragraph returns to the sources' main figure, if nobody else has acted since."""
     before, hero = passage.before, passage.protagonist
-    if before and before.subject:
+    if before and before.subject and before.subject is not passage.speaker:
         alone = _people(before, "") == ([before.subject], False)
         return before.subject if alone or before.subject is hero else None
-    last = next((earlier.subject for earlier in within_reach(passage) if earlier.subject), None)
-    return hero if last is hero and not (before or _asks_of_another(passage)) else None
+    for earlier in within_reach(passage):
+        if earlier.subject and earlier.subject is not passage.speaker:
+            return hero if earlier.subject is hero and not _asks_of_another(passage) else None
+        subject = earlier.sentence.root.subject
+        is_a_rival = subject and subject.tag in _NOUNS and not subject.has("Number=Plur")
+        if earlier.block is passage.block and (is_a_rival or (earlier.leans and not subject)):
+            return None
+    return None
