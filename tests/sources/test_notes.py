@@ -104,3 +104,42 @@ def test_a_model_tells_an_unmarked_opinion_and_cannot_drop_what_code_did_not_sus
     advice = Advice(filler={key(view): answer})
     again = analyse_sources(first.given.documents, cartridge("source", "chronicle"), advice=advice)
     assert chunk(again.materials(), "apart").epistemic_status == status
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "heading"),
+    [
+        ("en", "The mill shut in 1903.\n\n**Finance.** The roof cost £300.\n", "Finance"),
+        (
+            "it",
+            "Il mulino chiuse nel 1903.\n\nPunto 2. Bilancio.\nIl tetto costò 300 lire.\n",
+            "Bil",
+        ),
+    ],
+)
+def test_a_run_in_heading_is_not_told(code, text, heading):
+    told = prose(materials({"notes.md": text}, code))
+    assert "300" in told
+    assert heading not in told
+
+
+def test_a_she_is_not_left_for_the_writers_name_to_capture():
+    letter = (
+        "Dear Tom,\n\nI opened the trunk in 1990. She had kept every ticket.\n\nYours,\nAnn Lee"
+    )
+    assert "“She had kept every ticket" in prose(materials({"letter.txt": letter}))
+
+
+def test_the_day_of_a_notice_does_not_date_what_it_says():
+    notice = "# Richiamo\n\nComo, 20 giugno 2023\n\nIl difetto è dovuto a una vite troppo corta.\n"
+    assert "20 giugno" not in prose(materials({"avviso.md": notice}, "it"))
+
+
+def test_a_yearly_feast_takes_no_year():
+    text = "Il paese fu ricostruito nel 1994. La sagra si tiene ad agosto."
+    assert "agosto 1994" not in prose(materials(text, "it"))
+
+
+def test_a_weekday_that_describes_a_thing_is_no_date():
+    letter = "Kelby, 6 April 2022\n\nDear Tom,\n\nAnn Lee ran the Friday market for years.\n"
+    assert "the Friday market" in prose(materials({"letter.txt": letter}))

@@ -160,6 +160,8 @@ class Clock:
                 date, direction, time.moment, speaking.moment
             ):
                 time = replace(time, sure=False)
+            if not (now or date.year or date.day) and tense.may_be_yearly(date, sentence):
+                time = replace(time, sure=False)
             times[date.start] = time
             if time.sure:
                 passage.resolved[date.start] = time.moment
@@ -260,7 +262,7 @@ class Clock:
             recalled = clocks[0].link == "since" or passage.sentence.root.in_tense("Past")
             if sent and recalled and is_past_midnight(sent, moment):
                 moment = moment.shifted(days=-1)
-            elif sent and recalled and moment.first > sent.last:
+            elif sent and recalled and not (sent.zone or moment.zone) and moment.first > sent.last:
                 return None, "inherited"  # that hour has not come yet, so it was of another day
         return Time(moment, day.sure), basis
 

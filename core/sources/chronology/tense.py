@@ -250,6 +250,12 @@ def goes_on(passage: Passage, briefly: bool) -> bool:
     )
 
 
+def may_be_yearly(date: DateMention, sentence: ParsedSentence) -> bool:
+    """ "The fair is held in August", in a source with no day of writing to count from."""
+    is_a_month = bool(date.month) and date.offset is None and date.link == "at"
+    return is_a_month and is_in_the_present(sentence)
+
+
 def is_habitual(date: DateMention, sentence: ParsedSentence) -> bool:
     """ "Every Sunday" and "frost kills the mite in winter" speak of no one time."""
     if (date.year, date.day, date.offset) != (None, None, None):

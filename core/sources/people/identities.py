@@ -244,17 +244,18 @@ def _relatives_by_deeds(census: Census, family: Family) -> None:
                         best[person] = max(best.get(person, 0), likeness)
             for person in (p for p in best if p not in apart and _fits(form, p, census)):
                 votes[person] += best[person]
+        # One source's main figure is likely to be that of all the others.
+        own = [person for person in deeds if person.files & form.files]
+        leads = max(own or [form], key=lambda p: len(deeds[p])) is form and len(deeds[form]) >= MAIN
+        main = max((p for p in deeds if p is not form), key=lambda p: len(deeds[p]), default=form)
+        if main not in apart and _fits(form, main, census):
+            is_short = not census.is_kin(form) and main.words[0].startswith(form.words[0])
+            votes[main] += SURE * (is_short or (leads and _is_of_the_family(form, main, family)))
         ranked = sorted(votes.items(), key=lambda vote: -vote[1])
         (first, score), (_, next_score), *_ = [*ranked, (form, 0), (form, 0)]
         if score >= WORTH_ASKING and score > next_score:
-            # One source's main figure is likely to be that of all the others.
-            own = [person for person in deeds if person.files & form.files]
-            leads = max(own, key=lambda p: len(deeds[p])) is form and len(deeds[form]) >= MAIN
-            others = (person for person in deeds if person is not form)
-            leads &= max(others, key=lambda p: len(deeds[p])) is first
-            sure = (
-                score >= SURE or leads or _is_of_the_family(form, first, family)
-            ) and score >= 2 * next_score
+            sure = score >= SURE or (leads and first is main)
+            sure = (sure or _is_of_the_family(form, first, family)) and score >= 2 * next_score
             census.infer(form, first, "the same things are told of both", sure)
 
 

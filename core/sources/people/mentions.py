@@ -106,6 +106,9 @@ class NameMentions:
         """`which` tells apart people of one name."""
         key = (*self._key(name)[:2], which) if which else self._key(name)
         form = self.forms.setdefault(key, NameForm(key[0], name.gender))
+        if name.kind == "person" and len(key[0]) > 1:  # "Stan Hale" is a Stanley
+            form.gender = form.gender or table(self.language, "given").get(key[0][0], "")
+            form.gender = form.gender if form.gender in {"m", "f"} else ""
         if name.kind:
             form.kinds[name.kind] += SURE if name.sure else 2 if name.kind == "person" else 1
         form.spellings[spelling] += 1

@@ -261,6 +261,7 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
     forms = (m for cue in (*papers, language.cue("courtesy")) for m in cue.finditer(sentence.text))
     is_formal = any(m.start() <= t.start < m.end() for m in forms for t in (subject or root, root))
     is_formal |= gives_an_order(sentence) and root.index == 0
+    promises = bool(sentence.cues("future")) and any(d.link == "by" for d in sentence.dates)
     kin = any(token.lower in table(language, "kin") for token in sentence.tokens[:3])
     return {
         "you": _in_person(sentence, 2, "second_person") and not (instructs or kin),
@@ -284,7 +285,7 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
         "on the subject": place.shared > 1,
         "states": subject is not None and subject.tag == "NOUN" and _has_a_tense(sentence),
         "doubts": any(sentence.cues(stance) for stance in _STANCES),
-        "undertakes": bool(sentence.cues("undertaking")) or instructs,
+        "undertakes": bool(sentence.cues("undertaking")) or instructs or promises,
     }
 
 
