@@ -33,7 +33,7 @@ stages:
   childhood: [Childhood]
   youth: [Youth, Early working life]
   family: [Marriage, Marriage and children]
-  middle: [Middle years, Working life]
+  middle: [Middle years, Working life, Work and family]
   later: [Later life]
   death: [Death]
   remembered: [Remembered]

@@ -158,15 +158,17 @@ class _Life:
     def _branch(self, name: str, strands: list[Strand]) -> Branch:
         """A heading speaks of work or of children only if its part does."""
         chunks = [chunk for strand in strands for chunk in strand.chunks]
-        if name == "family":
-            children = self.household - self.spouses
-            more = any(
-                self._tells(c, self.lexicon.children) or children & {*c.actors} for c in chunks
-            )
-        else:
-            more = any(self._tells(chunk, self.lexicon.work) for chunk in chunks)
+        children = self.household - self.spouses
+        young = sum(
+            self._tells(c, self.lexicon.children) or bool(children & {*c.actors}) for c in chunks
+        )
+        at_work = any(self._tells(chunk, self.lexicon.work) for chunk in chunks)
         titles = self.language.data("structure")["stages"][name]
-        branch = Branch(name, titles[-1] if more else titles[0], strands)
+        if name == "middle" and at_work and young >= max(2, len(chunks) / 5):
+            fitting = 2
+        else:
+            fitting = min(bool(young) if name == "family" else at_work, len(titles) - 1)
+        branch = Branch(name, titles[fitting], strands)
         if words_in(strands) > LONG_STAGE:
             parts = periods.divide(strands, "period", self.language, LONG_STAGE // 2)
             branch.strands, branch.parts = ([], parts) if len(parts) > 1 else (strands, [])
