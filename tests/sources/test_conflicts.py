@@ -114,7 +114,7 @@ def test_a_model_is_asked_about_a_doubtful_pair_and_its_answer_is_weighed():
     }
     read = analysis(files)
     [query] = read.compare(Advice()).queries()
-    for one_matter, sizes in ((1, [2]), (-2, [])):
+    for one_matter, sizes in ((1, [2]), (-1, [])):
         read = analysis(files)
         read.given.advice.leanings[query.key] = {"one matter": one_matter, "at odds": -1}
         assert [len(event) for event in read.materials().events] == sizes

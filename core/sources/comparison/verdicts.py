@@ -17,7 +17,7 @@ from .rivalry import weigh_differences
 DOUBTFUL, RETOLD = 0.35, 0.45  # that a pair is of one matter
 # That a pair is a dispute: for both sides to be attributed, for it to be raised, and to be sure.
 UNSURE, POSSIBLE, CERTAIN = 0.2, 0.45, 0.7
-POSSIBLE_IF_ASKED = 0.4
+POSSIBLE_IF_ASKED = 0.33
 HOPELESS, PLAIN = 0.02, 0.93  # beyond these, a model's answer would change nothing
 ASKED = 0.6  # questions for each claim, which leaves room for those about filler
 

@@ -87,9 +87,9 @@ at odds:
   two, written before: -0.23
   years apart: -0.38
 at odds, with a model:
-  base: -0.7
-  the model: 1.79
-  the signs: 0.77
+  base: -1.16
+  the model: 1.26
+  the signs: 0.38
 at odds, with embeddings:
   base: -0.3
   a name each: 0.38
@@ -260,9 +260,9 @@ one matter:
   two, written before: -0.43
   years apart: -0.28
 one matter, with a model:
-  base: 1.65
-  the model: 1.33
-  the signs: 0.73
+  base: 0.36
+  the model: 1.36
+  the signs: 0.36
 one matter, with embeddings:
   base: -7.83
   a value of another day: -0.49
