@@ -11,7 +11,7 @@ from ..sources.materials import Actor
 from .line import Line
 from .reader import Reader
 
-SOURCE_FIRST = r"^(?!\{clause\})"  # narrows a frame's variants
+SOURCE_FIRST, SOURCE_LAST = r"^(?!\{clause\})", r"^\{clause\}"  # narrow a frame's variants
 BRIEF = 3  # words, names and date aside
 
 
@@ -113,13 +113,17 @@ class Statements:
             text = self.say("own_account", clause=clause, owner=forms[1] if sure else named)
             return Line(text, [chunk])
         source, clause, only = self.credited(chunk, in_place)
+        frame = "according" if only == SOURCE_LAST and frame != "cautious" else frame
         text = self.say(frame, only=only, source=source, clause=clause)
         return Line(text, [chunk], credited=True)
 
     def credited(self, chunk: Chunk, in_place: bool) -> tuple[str, str, str]:
         """The source, the clause, and the pattern of the frames that can hold them."""
-        source = self.reader.witness(chunk)
-        clause = self.plain(chunk, in_place, self.reader.writer(chunk)).dated
+        source, writer = self.reader.witness(chunk), self.reader.writer(chunk)
+        if writer and chunk.ties.depends_on and not chunk.phrasing.credited:
+            # After the witness's name, its "she" would be taken for the witness.
+            return source, self.plain(chunk, in_place).dated, SOURCE_LAST
+        clause = self.plain(chunk, in_place, writer).dated
         first = self.reader.leaned or clause[0].isdigit() or len(clause) > 120
         first = first or chunk.phrasing.credited
         return source, clause, SOURCE_FIRST if first else ""

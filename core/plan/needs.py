@@ -40,7 +40,7 @@ class Needs:
         chunks = self.materials.chunk
         for chunk in chunks.values():
             found[chunk.id] += [*chunk.making.operands, *filter(None, [self._leans_on(chunk)])]
-            if chunk.ties.follows and self._casts_doubt(chunk):
+            if chunk.ties.follows and (self._casts_doubt(chunk) or self._balances(chunk)):
                 found[chunk.ties.follows].append(chunk.id)
         for conflict in self.materials.conflicts:
             versions = list(dict.fromkeys(version.chunk for version in conflict.values))
@@ -81,6 +81,13 @@ class Needs:
 
     def _corrects(self, chunk: Chunk) -> bool:
         return bool(pattern("correction", self.language, "scope").search(chunk.statement))
+
+    def _balances(self, clause: Chunk) -> bool:
+        """ "She was not easy" misleads without ", but she was fair"."""
+        link = (clause.ties.joiner or "").strip(" ,;").lower()
+        return clause.phrasing.treatment == "statement" and link in self.language.words(
+            "contrastive"
+        )
 
     def _casts_doubt(self, chunk: Chunk) -> bool:
         """On the chunk just before it."""

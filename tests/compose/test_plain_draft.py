@@ -147,3 +147,10 @@ def test_sources_that_agree_are_on_one_side():
     [told] = [s for s in draft.text().sentences if "horses" in s.text]
     assert told.text.count(" 7") == told.text.count(" 12") == 1
     assert "other sources" in told.text and draft.report().compliant
+
+
+def test_a_witness_is_not_named_between_a_pronoun_and_what_it_means():
+    said = "Ann Lee met Mary Ward. In my opinion she was the better weaver."
+    found = materials({"mail.eml": f"From: Jane Holt <j@example.org>\nSubject: Mill\n\n{said}"})
+    assert chunk(found, "weaver").ties.depends_on
+    assert "She was the better weaver, according to Jane" in prose(found)

@@ -5,6 +5,7 @@ import random
 import pytest
 from calamo.core.plan.changes.editor import Editor
 from calamo.core.plan.extent.scope import Scope
+from calamo.core.plan.needs import Needs
 from calamo.core.plan.planner import make_plan
 from pipeline import cartridge, chunk, materials, two
 
@@ -93,3 +94,8 @@ def test_a_bound_note_follows_its_own_in_any_structure_and_at_any_length(seed):
             for unit in Editor(whole, found, scope, words).plan().units:
                 for before, name in zip([None, *unit.chunks], unit.chunks, strict=False):
                     assert found.chunk[name].ties.depends_on in (None, before), structure
+
+
+def test_a_clause_is_not_told_without_the_one_that_balances_it():
+    found = materials("Ann Lee was not a patient teacher, but she was honest. A mill fell in 1960.")
+    assert chunk(found, "honest").id in Needs(found).of([chunk(found, "patient").id])

@@ -72,9 +72,17 @@ def _merged(host: Strand, party: list[Strand], told: set[str]) -> Strand:
     """What they go on from, the tellings side by side, and then what each source adds."""
     leads, heads, rest = list[Chunk](), list[Chunk](), list[Chunk]()
     gone_on_from = {chunk.ties.after for strand in party for chunk in strand.chunks}
-    for strand in sorted(party, key=lambda one: (one is not host, one.origin)):
-        chunks = strand.chunks
-        end = 1 + max((at for at, chunk in enumerate(chunks) if chunk.id in told), default=-1)
+    ends = {
+        strand: 1 + max((at for at, c in enumerate(strand.chunks) if c.id in told), default=-1)
+        for strand in party
+    }
+
+    def trails(strand: Strand) -> bool:
+        """What is bound to its telling would part that from the next, so it comes last."""
+        return ends[strand] == 1 and any(map(is_bound, strand.chunks[1:2]))
+
+    for strand in sorted(party, key=lambda one: (trails(one), one is not host, one.origin)):
+        chunks, end = strand.chunks, ends[strand]
         while 0 < end < len(chunks) and is_bound(chunks[end]):
             end += 1
         if end or gone_on_from.isdisjoint(chunk.id for chunk in chunks):
