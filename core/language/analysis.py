@@ -41,6 +41,7 @@ class ParsedSentence:
     _cues: dict[str, tuple[re.Match[str], ...]] = field(
         default_factory=dict, repr=False, compare=False
     )
+    _quoted: tuple[segment.Span, ...] | None = field(default=None, repr=False, compare=False)
 
     @property
     def root(self) -> Token:
@@ -79,7 +80,9 @@ class ParsedSentence:
 
     def is_quoted(self, at: int) -> bool:
         """Whether an offset lies between quotation marks."""
-        return any(match.start() <= at < match.end() for match in QUOTED.finditer(self.text))
+        if self._quoted is None:
+            self._quoted = tuple(match.span() for match in QUOTED.finditer(self.text))
+        return bool(self._quoted) and any(start <= at < end for start, end in self._quoted)
 
     def name_at(self, token: Token) -> Name | None:
         return next((name for name in self.names if token in name.tokens), None)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from . import numbers
 from .lexicon import Language, listed
@@ -71,6 +71,9 @@ def find_quantities(text: str, words: list[Span], language: Language) -> list[Qu
     """`words` are the spans to search: the sentence's words outside its dates."""
     found, at = [], 0
     while at < len(words):
+        if not _may_open_a_number(text[slice(*words[at])], language):
+            at += 1
+            continue
         value, taken = _Words(text, words[at : at + 14], language).number()
         if value is not None:
             quantity = Quantity(words[at][0], words[at + taken - 1][1], value)
@@ -78,6 +81,20 @@ def find_quantities(text: str, words: list[Span], language: Language) -> list[Qu
             found.append(quantity)
         at += taken
     return found
+
+
+@lru_cache(maxsize=65_536)
+def _may_open_a_number(word: str, language: Language) -> bool:
+    """Few words do, and most are met again."""
+    lower = word.lower()
+    return bool(
+        word[0].isdigit()
+        or word == "."
+        or word.isupper()
+        or lower in language.words("one")
+        or any(fraction.startswith(lower) for fraction in language.data("words")["fractions"])
+        or numbers.spelled(lower, language)
+    )
 
 
 Number = tuple[float | None, int]  # its value, and how many words it takes

@@ -10,6 +10,7 @@ from typing import Any
 import ufal.udpipe
 
 udpipe: Any = ufal.udpipe  # a compiled module, with no type information
+LONG = 40  # tokens
 
 
 def _words(sentence: Any) -> list[Any]:
@@ -26,11 +27,14 @@ def tag(model: Any, forms: list[str]) -> list[tuple[str, str, str]]:
 
 
 def attach(model: Any, rows: list[list[str]]) -> list[tuple[int, str]]:
+    """A beam takes six times as long, for one attachment in a hundred. Long sentences are most of
+    a book's cost and are seldom reworded, so they do without.
+    """
     sentence = udpipe.Sentence()
     for form, *tags in rows:
         word = sentence.addWord(form)
         word.lemma, word.upostag, word.feats = tags
-    model.parse(sentence, model.DEFAULT)
+    model.parse(sentence, "beam_search=1" if len(rows) > LONG else model.DEFAULT)
     return [(word.head, word.deprel) for word in _words(sentence)]
 
 
