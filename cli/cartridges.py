@@ -106,14 +106,13 @@ def compare(
 
     $ calamo cartridges compare style plain news
     """
-    from ..core.api.cartridges import column_of, compare_columns
     from ..core.api.records import language_of
 
     shelf = shelf_of(kind, language)
-    columns = [column_of(shelf.load(shelf.locate(name))) for name in names]
-    axes = agent_of(kind).scheme(language_of(language))
+    cartridges = [shelf.load(shelf.locate(name)) for name in names]
+    axes, columns, classes = agent_of(kind).compare(cartridges, language_of(language))
     say(" | ".join(column.name for column in columns))
-    say(*comparison_lines(axes, columns, compare_columns(axes, columns)))
+    say(*comparison_lines(axes, columns, classes))
 
 
 @commands.command()

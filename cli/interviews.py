@@ -45,14 +45,13 @@ def shelf_of(kind: Kind, code: str | None = None) -> "Shelf":
 
 def flag_tensions(agent: "Agent", interview: "Interview", name: str | None) -> None:
     """Let the model look over a whole style, if there is a model and anything new to show it."""
-    from ..core.api.cartridges import drafts
     from ..core.api.models import ModelUnavailable
 
     if not (review := agent.review(interview)):
         return
 
     async def work(model: "Model") -> None:
-        drafts.save(interview.inquiry)  # the wait may be interrupted
+        interview.save()  # the wait may be interrupted
         tell(f"Asking {model.name} about other tensions.")
         try:
             interview.hear(await review.ask(model))
@@ -72,9 +71,7 @@ def conduct(
     review: Callable[["Interview"], None],
 ) -> None:
     """The cartridge goes to `output`, or else into the user's library."""
-    from ..core.api.cartridges import drafts
-
-    interview, shelf = agent.interview(inquiry), shelf_of(agent.kind, inquiry.identity.language)
+    interview = agent.interview(inquiry)
     while True:
         review(interview)
         if not (step := agent.shown(interview)):
@@ -82,7 +79,7 @@ def conduct(
         if yes:
             _assume(interview, step)
             continue
-        drafts.save(interview.inquiry)
+        interview.save()
         if not _ask(interview, step):
             tell(
                 "Waiting for you. The same command resumes here; --yes takes every recommendation."
@@ -90,20 +87,18 @@ def conduct(
             raise typer.Exit(Status.WAITING)
     for number, part in enumerate(interview.parts(), 1):
         tell(f"Now {part.identity.name}.")
-        drafts.save(interview.inquiry)
+        interview.save()
         path = output and output.with_stem(f"{output.stem}-{number}")
-        if not (path and path.exists() and not drafts.path_of(part).exists()):
+        if not (path and path.exists() and not agent.is_begun(part)):
             conduct(agent, part, finish, path, yes, review)
     if interview.is_confirmed:
         cartridge = finish(interview)
-        text = drafts.as_yaml(cartridge, interview.inquiry)
-        if output:
-            shelf.export(cartridge, text, output)
+        kept = agent.keep(cartridge, interview.inquiry, output)
         tell(cartridge.summary)
-        say(kept := str(output or shelf.keep(cartridge, text)))
+        say(kept)
         use = shared.command_line("run", "--out", "DIR", f"--{cartridge.identity.kind}", kept)
         tell(f"To write with it: {use}")
-    drafts.discard(interview.inquiry)
+    interview.discard()
 
 
 def _assume(interview: "Interview", step: "InterviewStep") -> None:
@@ -168,13 +163,12 @@ def _example_lines(step: "InterviewStep") -> list[str]:
 
 
 def _edit_example(interview: "Interview", step: "InterviewStep") -> None:
-    from ..core.api.cartridges import edit_example
-
     samples = {str(sample.kind): sample for sample in step.examples}
     if (kind := typed(f"Which of {', '.join(samples)}? ")) in samples:
         tell("Its notes:", *(f"  {line}" for line in str(samples[kind].plain).splitlines()))
         try:
-            edit_example(interview, kind, typed("Your telling > ") or samples[kind].text)
+            telling = typed("Your telling > ") or samples[kind].text
+            agent_of("style").edit_example(interview, kind, telling)
         except CalamoError as error:
             tell(str(error))
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..core.api import CalamoError, expanded, require_free, write_atomic
+from ..core.api import CalamoError, expanded, require_free
 from . import interviews, options, shared
 from .console import emit, say, tell
 from .help import Commands
@@ -151,7 +151,7 @@ class Learner:
             raise CalamoError(f"{file} is a folder. Give one work.")
         dossier = self._agent.references([file], language)[1][0]
         if output:
-            write_atomic(output, dossier.markdown())
+            dossier.save(output)
             say(str(output))
         else:
             emit(dossier.markdown())
@@ -185,11 +185,11 @@ class Learner:
 
 
 def _tell_derived(structure: "StructureCartridge") -> None:
-    from ..core.api.cartridges import derivations, settings_of
+    from ..core.api.cartridges import derivations
 
     tell("", "What it asks of the sources:")
     for rule, origins in derivations(structure):
-        sets = f" ({settings_of(rule)})" if rule.sets else ""
+        sets = f" ({rule.effect})" if rule.sets else ""
         tell(f"  {rule.id} {rule.rule}{sets}")
         tell(*(f"      from {origin.id} {origin.rule}" for origin in origins))
 

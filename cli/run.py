@@ -113,7 +113,7 @@ def demo(
     $ calamo demo
     $ calamo demo mill --yes
     """
-    from ..core.api.projects import Choices, Projects, to_markdown
+    from ..core.api.projects import Choices, Projects
 
     if not yes:
         _need_terminal("calamo demo --yes")
@@ -125,7 +125,7 @@ def demo(
     if outcome is None:
         return _open_app(folder, demo=True)
     if outcome.result:
-        emit(to_markdown(outcome.result.text))
+        emit(outcome.markdown)
     return conclude(project, outcome)
 
 
@@ -164,7 +164,7 @@ def status(folder: Folder) -> None:
 
 def advance(project: "Project", yes: bool = False, model_required: bool = False) -> "Outcome":
     from ..core.api.oversight import inbox
-    from ..core.api.projects import Overview, Paused, run_project
+    from ..core.api.projects import Overview, Paused, Projects
 
     meter = Meter()
 
@@ -197,7 +197,7 @@ def advance(project: "Project", yes: bool = False, model_required: bool = False)
         return inbox.recommended(question) if yes else ask(question)
 
     try:
-        running = run_project(project, asker, progress, model_required, written, foreseen)
+        running = Projects.run(project, asker, progress, model_required, written, foreseen)
         return shared.wait_for(running)
     except Paused:
         notify(f"Paused. To go on: {command_line('run', '--out', project.folder)}")

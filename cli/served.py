@@ -18,8 +18,6 @@ from ..core.api.projects import (
     Progress,
     Project,
     Projects,
-    run_project,
-    to_markdown,
 )
 from .questions import SHOWN_EVIDENCE
 from .shared import pick
@@ -56,7 +54,7 @@ class Served:
     async def run(self, progress: Progress = lambda stage, share: None) -> Report:
         """Read, plan and write, up to the finished text or the next question for the person."""
         async with self._opened() as project:
-            outcome = await run_project(project, lambda question: None, progress)
+            outcome = await Projects.run(project, lambda question: None, progress)
             result = outcome.result
             findings = result.report.findings if result else outcome.stopped_by
             return {
@@ -100,5 +98,5 @@ def _find(project: Project, name: str) -> Question:
 
 def _text(project: Project, outcome: Outcome) -> str | None:
     """An edition's text is held back if it shows what the edition withholds."""
-    text = outcome.result and to_markdown(outcome.result.text)
+    text = outcome.markdown
     return text if text and not project.leaks(text) else None

@@ -56,10 +56,10 @@ def narrator(
 
     $ calamo style narrator mill 'Ruth Alder'
     """
-    from ..core.api.cartridges import set_narrator
+    from ..core.api.projects import Projects
 
     with shared.opened(folder) as project:
-        set_narrator(project, name)
+        Projects.set_narrator(project, name)
         if name and not project.style.is_narrated:
             tell("The project's style is not in the first person, so this changes nothing yet.")
     tell(f"Recorded. To go on: {shared.command_line('run', '--out', folder)}")

@@ -12,7 +12,6 @@ from .files import expanded
 
 DEFAULT_MODEL = "qwen3:4b-instruct-2507-q4_K_M"
 DEFAULT_EMBEDDING_MODEL = "qwen3-embedding:0.6b"
-MAX_RECENT = 20
 
 Task = Literal["sources", "write", "judge", "style", "review"]
 ModelName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -57,11 +56,3 @@ def load_settings() -> Settings:
 
 def save_settings(settings: Settings) -> None:
     yamlfile.save(settings_path().resolve(), settings)  # it may be a link into their dotfiles
-
-
-def remember(project_path: Path | str) -> None:
-    """Put a project at the head of the recent ones."""
-    settings, path = load_settings(), str(Path(project_path).resolve())
-    if settings.recent[:1] != [path]:
-        settings.recent = [path, *(old for old in settings.recent if old != path)][:MAX_RECENT]
-        save_settings(settings)

@@ -2,6 +2,7 @@
 
 import ast
 from collections import Counter
+from importlib import import_module
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -35,3 +36,20 @@ def test_no_two_classes_have_one_name():
     nodes = (node for tree in trees("core", "cli", "tui") for node in tree.body)
     names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
     assert [name for name, times in names.items() if times > 1] == []
+
+
+def test_the_one_private_method_of_textual_that_is_overridden_keeps_text_out_of_tracebacks():
+    overridden = set()
+    for path in (ROOT / "tui").rglob("*.py"):
+        module = import_module(".".join(["calamo", *path.relative_to(ROOT).with_suffix("").parts]))
+        for node in (n for n in ast.parse(path.read_bytes()).body if isinstance(n, ast.ClassDef)):
+            bases = getattr(module, node.name).__mro__
+            theirs = [base for base in bases if base.__module__.startswith("textual.")]
+            overridden |= {
+                method.name
+                for method in node.body
+                if isinstance(method, ast.FunctionDef | ast.AsyncFunctionDef)
+                if method.name.startswith("_") and not method.name.endswith("__")
+                if any(method.name in vars(base) for base in theirs)
+            }
+    assert overridden == {"_handle_exception"}

@@ -11,8 +11,7 @@ from ..core.api.records import (
     Evidence,
     Finding,
     Materials,
-    clock,
-    date_name,
+    date_in_full,
     from_edtf,
     language_of,
 )
@@ -50,11 +49,7 @@ def weight(rule: Rule) -> str:
 
 
 def when(time: str | None, materials: Materials) -> str:
-    if not time:
-        return ""
-    moment = from_edtf(time)
-    day = "c. " * moment.approximate + date_name(moment, language_of(materials.identity.language))
-    return day if moment.hour is None else f"{day}, {clock(moment)}"
+    return date_in_full(from_edtf(time), language_of(materials.identity.language)) if time else ""
 
 
 def within_a_year(materials: Materials) -> bool:

@@ -10,10 +10,10 @@ from textual.signal import Signal
 
 from ..core.api import CalamoError
 from ..core.api.models import Models, Ollama, ServerStatus
-from ..core.api.projects import Outlook, Overview, Project, Stage, read_sources
+from ..core.api.projects import Outlook, Overview, Project, Stage
 from ..core.api.records import Language, Materials
+from ..core.api.settings import title_of
 from .keys import rekeyed
-from .titles import title_of
 from .writer import Writer
 
 if TYPE_CHECKING:
@@ -147,8 +147,7 @@ class Session:
             return result
 
         try:
-            async with Models(self._project).connected(name) as model:
-                await read_sources(self._project, model, self._progress, step, foreseen)
+            await Models(self._project).read_sources(name, self._progress, step, foreseen)
         finally:
             self.doing = None
 

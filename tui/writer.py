@@ -10,7 +10,7 @@ from textual.signal import Signal
 
 from ..core.api import CalamoError
 from ..core.api.models import Models
-from ..core.api.projects import Project, Writing, judge_for
+from ..core.api.projects import Project, Writing
 from ..core.api.records import Brief, Report
 from .draft import Draft, DraftLine, Stream, draft_of, lines_of
 
@@ -189,8 +189,7 @@ class Writer:
             interface.call_soon_threadsafe(self._streamed, brief, partial)
 
         async with (
-            Models(self._project).connected(name) as model,
-            judge_for(self._project, model) as judge,
+            Models(self._project).writer(name) as (model, judge),
             aclosing(writing.write(model, judge, units, on_text)) as steps,
         ):
             self.seconds_left = await writing.seconds_due(model, units)

@@ -5,11 +5,14 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager
 from dataclasses import dataclass
 
+from ..compose.cascade import Judge
 from ..llm import client, server
 from ..llm.model import Model, ModelUnavailable
 from ..llm.server import Download, ServerStatus
 from ..oversight import doctor
 from ..project import models
+from ..project.consultation import Call, Progress, read_sources
+from ..project.outlook import OnOutlook
 from ..project.project import Project
 from ..settings import Settings, Task, load_settings
 
@@ -60,6 +63,18 @@ class Models:
 
     def connected(self, name: str) -> AbstractAsyncContextManager[Model]:
         return models.connected(self.project, name)
+
+    @asynccontextmanager
+    async def writer(self, name: str) -> AsyncIterator[tuple[Model, Judge | None]]:
+        """With the judge of its wording, if the settings name one."""
+        async with self.connected(name) as model, models.judge_for(self.project, model) as judge:
+            yield model, judge
+
+    async def read_sources(
+        self, name: str, progress: Progress, call: Call, on_outlook: OnOutlook
+    ) -> None:
+        async with self.connected(name) as model:
+            await read_sources(self.project, model, progress, call, on_outlook)
 
 
 async def _settings() -> Settings:

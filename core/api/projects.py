@@ -9,19 +9,24 @@ from ..compose.loop import Step
 from ..oversight.questions import Channel
 from ..plan.changes import moves
 from ..plan.steps.outline import headings_in
-from ..project import consultation, editions, export, forecasts, own_editor, stages
+from ..project import (
+    consultation,
+    editions,
+    export,
+    forecasts,
+    own_editor,
+    pipeline,
+    shapes,
+    stages,
+)
 from ..project.checks import Against, Check, Review
-from ..project.consultation import read_sources
 from ..project.desk import news, review
 from ..project.desk.news import News
 from ..project.export import details, pictures, setup
 from ..project.export.citations import evidence_of, note
 from ..project.intake import read_files, read_text
-from ..project.markdown import to_markdown
-from ..project.models import judge_for
 from ..project.outlook import Outlook
 from ..project.parts.edition import Edition
-from ..project.pipeline import run as run_project
 from ..project.plan_view import PlanView, view_of
 from ..project.pointer import Pointer
 from ..project.project import Project
@@ -38,15 +43,15 @@ from ..sources.chunk import Chunk
 __all__ = [
     "Against", "Check", "Choices", "Config", "Edition", "Outcome", "Outlook", "Overview", "Paused",
     "PlanView", "Pointer", "Progress", "Project", "Projects", "Proposal", "Review", "Stage", "Step",
-    "Writing", "details", "evidence_of", "export", "headings_in", "judge_for", "moves", "note",
-    "own_editor", "pictures", "read_files", "read_sources", "read_text", "run_project", "setup",
-    "to_markdown",
+    "Writing", "details", "evidence_of", "export", "headings_in", "moves", "note",
+    "own_editor", "pictures", "read_files", "read_text", "setup",
+
 ]  # fmt: skip
 
 
 @dataclass(frozen=True)
 class Projects:
-    """Opens and sets up projects, for one way of reaching the operator."""
+    """Opens, sets up and runs projects, for one way of reaching the operator."""
 
     channel: Channel = "terminal"
 
@@ -64,6 +69,9 @@ class Projects:
 
     read_brief = staticmethod(brief.read_brief)
     choose = staticmethod(choices.apply)
+    set_narrator = staticmethod(shapes.set_narrator)
+    set_constraint = staticmethod(shapes.set_constraint)
+    run = staticmethod(pipeline.run)
     add_edition = staticmethod(editions.add_edition)
     remove_edition = staticmethod(editions.remove_edition)
 

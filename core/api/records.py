@@ -10,7 +10,7 @@ from ..ingest.ocr import DOUBT
 from ..language.lexicon import Language, codes
 from ..language.lexicon import language as language_of
 from ..language.moment import Instant, Moment, from_edtf
-from ..language.phrasebook import clock, date_name
+from ..language.phrasebook import date_in_full
 from ..plan.changes import edits
 from ..plan.changes.edits import PlanEdit
 from ..plan.model import Container, Unit

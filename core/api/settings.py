@@ -2,4 +2,5 @@
 
 from .. import yamlfile
 from ..crash import explain, is_expected
-from ..settings import Settings, Task, home, load_settings, remember, save_settings
+from ..recent import CONFIG, recent_projects, remember, title_of
+from ..settings import Settings, Task, home, load_settings, save_settings

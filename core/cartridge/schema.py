@@ -74,6 +74,17 @@ class Rule(Strict):
             return self.constraint in {"mandatory", "forbidden"}
         return self.strength in {"strong", "moderate-strong"}
 
+    @property
+    def effect(self) -> str:
+        """What it sets in the engine, on one line."""
+
+        def shown(value: object) -> str:
+            if isinstance(value, list | dict):
+                return ", ".join(map(str, value)) or "none"
+            return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+        return "; ".join(f"{name.replace('_', ' ')}: {shown(v)}" for name, v in self.sets.items())
+
 
 class Axis(Strict):
     status: Literal["defined", "not_applicable"] = "defined"

@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
+from pathlib import Path
 from typing import Literal
 
+from ..files import require_free, write_atomic
 from ..language.segment import count_words
 from ..yamlfile import FORMAT, check_format
 
@@ -91,6 +93,10 @@ class Dossier:
         start = min(run.end, len(self.passages) - 1) if run else 0
         self.runs.append(Run("chosen", start, self.reach(start, 5 * PAGE)))
         self.runs.sort(key=lambda run: run.start)
+
+    def save(self, path: Path) -> None:
+        require_free(path)
+        write_atomic(path, self.markdown())
 
     def markdown(self) -> str:
         contents = [f"- {p.text}" for p in self.passages if p.level]

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..cartridge.schema import CARTRIDGES, Cartridge, Record, Rule
 from ..errors import CalamoError
-from . import blends, comparison, pairs, steps
+from . import blends, comparison, drafts, pairs, steps
 from .comparison import Change
 from .inquiry import Column, Inquiry, InterviewReply, RuleOpinion, column_of, pair_key
 from .profile import Profile, reworded
@@ -63,6 +63,13 @@ class Interview:
         self.inquiry.replies.pop()
         self._replay()
         return True
+
+    def save(self) -> None:
+        """In the user's own folder, from which any interface resumes it."""
+        drafts.save(self.inquiry)
+
+    def discard(self) -> None:
+        drafts.discard(self.inquiry)
 
     def parts(self) -> list[Inquiry]:
         """One new inquiry for each group of texts, if the operator chose separate cartridges."""

@@ -74,6 +74,12 @@ def date_name(moment: Moment, language: Language, with_year: bool = True) -> str
     return " ".join(filter(None, (day, month, year)))
 
 
+def date_in_full(moment: Moment, language: Language) -> str:
+    """As a screen labels it: "c. 14 March 1871, 09:30"."""
+    day = "c. " * moment.approximate + date_name(moment, language)
+    return day if moment.hour is None else f"{day}, {clock(moment)}"
+
+
 def _long_period(moment: Moment, language: Language) -> str:
     if moment.years == 10:
         return phrase("decade", language, year=abs(moment.year) // 10 * 10)

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from ..cartridge.schema import Cartridge
-from ..elicit import drafts, first_steps, steps
+from ..elicit import comparison, drafts, first_steps, steps
 from ..elicit.dossier import Dossier
-from ..elicit.inquiry import Inquiry
+from ..elicit.inquiry import Column, Inquiry, column_of
 from ..elicit.interview import Interview
 from ..elicit.scheme import Scheme
 from ..elicit.steps import InterviewStep
@@ -25,8 +25,8 @@ from ..style import tensions
 from ..style.tryout import Tryout
 from .project import Project
 from .references import read_references
-from .shelf import Kind
-from .styles import tryout_for
+from .shapes import tryout_for
+from .shelf import Kind, Shelf
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,10 @@ class Agent:
     preview: Callable[[Interview, Project], str]
     finish: Callable[[Interview], Cartridge[Any]]
     review: Callable[[Interview], tensions.TensionReview | None] = lambda interview: None
+
+    # Only a style's interview has a gallery, and a draft that a model can write in.
+    edit_example = staticmethod(style.edit_example)
+    style_so_far = staticmethod(style.draft)
 
     def language_of(self, description: str) -> Language:
         """A few words are easy to mistake, so a language in which they mean something wins."""
@@ -79,6 +83,13 @@ class Agent:
         name = name or " + ".join(cartridge.identity.name for cartridge in cartridges)
         return first_steps.fuse(scheme, name, cartridges)
 
+    def compare(
+        self, cartridges: Sequence[Cartridge[Any]], words: Language
+    ) -> tuple[Scheme, list[Column], dict[str, comparison.Agreement]]:
+        """The axes, a column for each cartridge, and how far they agree on each axis."""
+        scheme, columns = self.scheme(words), list(map(column_of, cartridges))
+        return scheme, columns, comparison.compare(scheme, columns)
+
     def shown(self, interview: Interview, project: Project | None = None) -> InterviewStep | None:
         """The next step. For a style, with the Writer's own pair, or at the end the gallery."""
         step = interview.step
@@ -93,6 +104,20 @@ class Agent:
     def interview(self, inquiry: Inquiry) -> Interview:
         """From where it was left, if it was begun before."""
         return Interview(self.scheme(language(inquiry.identity.language)), drafts.resume(inquiry))
+
+    def is_begun(self, inquiry: Inquiry) -> bool:
+        return drafts.path_of(inquiry).exists()
+
+    def keep(self, cartridge: Cartridge[Any], inquiry: Inquiry, file: Path | None = None) -> str:
+        """Put what an interview made in a new file, or else in the library. Returns its name."""
+        shelf, text = (
+            Shelf(self.kind, inquiry.identity.language),
+            drafts.as_yaml(cartridge, inquiry),
+        )
+        if file is None:
+            return shelf.keep(cartridge, text)
+        shelf.export(cartridge, text, file)
+        return str(file)
 
 
 def _tryout(interview: Interview, project: Project | None) -> Tryout:

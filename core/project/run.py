@@ -43,6 +43,10 @@ class Outcome:
     advice: list[Question] = field(default_factory=list)  # advisory gates, and proposed rules
     standing: Standing | None = None
 
+    @property
+    def markdown(self) -> str:
+        return to_markdown(self.result.text) if self.result else ""
+
 
 class Paused(Exception):
     """At a checkpoint. The text is saved, and the next run goes on from there."""

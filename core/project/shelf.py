@@ -7,6 +7,7 @@ from typing import Any, Literal
 from .. import yamlfile
 from ..cartridge import aton, library
 from ..cartridge.schema import CARTRIDGES, Cartridge
+from ..elicit import drafts
 from ..files import require_free, write_atomic
 from ..language.lexicon import language
 from .intake import as_text, load_cartridge
@@ -29,6 +30,10 @@ class Shelf:
 
     def own(self) -> list[str]:
         return library.personal(self.kind, self.code)
+
+    def unfinished(self) -> list[Path]:
+        """Interviews that can be resumed, in any language."""
+        return drafts.unfinished(self.kind)
 
     def locate(self, name: str) -> Path:
         """`name` is a bundled cartridge's, one in the user's library, or a path."""

@@ -17,17 +17,6 @@ def derivations(structure: StructureCartridge) -> list[tuple[Rule, list[Rule]]]:
     ]
 
 
-def settings_of(rule: Rule) -> str:
-    """What a rule sets in the engine, on one line."""
-
-    def shown(value: object) -> str:
-        if isinstance(value, list | dict):
-            return ", ".join(map(str, value)) or "none"
-        return ("yes" if value else "no") if isinstance(value, bool) else str(value)
-
-    return "; ".join(f"{name.replace('_', ' ')}: {shown(v)}" for name, v in rule.sets.items())
-
-
 def constrained(
     structure: StructureCartridge, name: str, constraint: str, channel: str
 ) -> StructureCartridge:

@@ -2,11 +2,10 @@ from pathlib import Path
 
 import pytest
 from calamo.core.errors import CalamoError
+from calamo.core.recent import MAX_RECENT, remember
 from calamo.core.settings import (
-    MAX_RECENT,
     Settings,
     load_settings,
-    remember,
     save_settings,
     settings_path,
 )

@@ -6,10 +6,10 @@ import pytest
 from calamo.core.project.project import Project
 from calamo.core.project.storage.config import CONFIG
 from calamo.core.project.text_stage import READABLE
+from calamo.core.recent import title_of
 from calamo.core.settings import home
 from calamo.tui.app import CalamoApp
 from calamo.tui.screens import start
-from calamo.tui.titles import title_of
 from cli_support import shown
 from driver import opened, project_of, running
 from textual.events import Key, Paste

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Container
 from textual.widgets import Static
 
-from ...core.api import count, expanded, require_free, write_atomic
+from ...core.api import count, expanded
 from ...core.api.cartridges import Dossier, Run
 from ..keys import key
 from ..look import MUTED, STRONG, TITLE, row, say
@@ -89,8 +89,7 @@ class DossierScreen(Page):
     @flow
     async def action_save(self) -> None:
         def write(values: Values) -> None:
-            require_free(path := expanded(values["path"]))
-            write_atomic(path, self.dossier.markdown())
+            self.dossier.save(expanded(values["path"]))
 
         start = Path.cwd() / f"{Path(self.dossier.name).stem}-dossier.md"
         fields = [Field("path", "File", str(start))]

@@ -9,7 +9,7 @@ from rich.text import Text
 from textual.content import Content
 
 from ...core.api import CalamoError, count, read_bytes
-from ...core.api.cartridges import Cartridge, Inquiry, Kind, Shelf, drafts
+from ...core.api.cartridges import Cartridge, Inquiry, Kind, Shelf
 from ...core.api.projects import Project
 from ..look import TITLE, mark, say, stack
 from .cartridge import reading
@@ -69,7 +69,7 @@ def entries(project: Project, kind: Kind) -> list[ShelfEntry]:
     shelf = Shelf(kind, code := project.language.code)
     places = {
         "in use": [project.cartridges.path(kind)],
-        "unfinished": drafts.unfinished(kind),
+        "unfinished": shelf.unfinished(),
         "mine": [shelf.locate(name) for name in shelf.own()],
         "bundled": [shelf.locate(name) for name in shelf.bundled()],
     }

@@ -5,7 +5,7 @@ from functools import partial
 from textual import events
 from textual.widgets import OptionList
 
-from ...core.api.cartridges import InterviewReply, InterviewStep, drafts, edit_example, style_draft
+from ...core.api.cartridges import InterviewReply, InterviewStep
 from ..keys import key
 from ..labels import STRENGTHS
 from ..look import MUTED, say
@@ -97,7 +97,7 @@ class InterviewScreen(InterviewPage):
                 question=step.id, option=option, channel="tui", note=note, weight=weight
             )
             self.interview.answer(reply)
-            drafts.save(self.interview.inquiry)
+            self.interview.save()
 
         await self.calamo.engine.call(answer)
 
@@ -170,8 +170,8 @@ class InterviewScreen(InterviewPage):
         if kind := await self.ask(Choice("Which example?", {name: name for name in samples})):
 
             def keep(text: str) -> None:
-                edit_example(self.interview, kind, text)
-                drafts.save(self.interview.inquiry)
+                self.agent.edit_example(self.interview, kind, text)
+                self.interview.save()
 
             async def submit(values: Values) -> None:
                 await self.calamo.engine.call(partial(keep, values["text"]))
@@ -182,7 +182,7 @@ class InterviewScreen(InterviewPage):
 
     @flow
     async def action_write(self) -> None:
-        style = await self.calamo.engine.call(partial(style_draft, self.interview))
+        style = await self.calamo.engine.call(partial(self.agent.style_so_far, self.interview))
         await self.ask(TryoutDialog([style], self.session))
 
     def action_take(self) -> None:
@@ -200,7 +200,7 @@ class InterviewScreen(InterviewPage):
     @flow
     async def action_undo(self) -> None:
         if await self.calamo.engine.call(self.interview.back):
-            await self.calamo.engine.call(partial(drafts.save, self.interview.inquiry))
+            await self.calamo.engine.call(self.interview.save)
             await self.show_step()
 
     def action_outline(self) -> None:

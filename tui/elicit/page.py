@@ -8,7 +8,7 @@ from textual.content import Content
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from ...core.api.cartridges import Agent, Interview, InterviewStep, RuleOpinion, drafts
+from ...core.api.cartridges import Agent, Interview, InterviewStep, RuleOpinion
 from ..look import GOOD, MUTED, TITLE, crumbs, row, say
 from ..page import Page, flow
 from ..session import Session
@@ -112,7 +112,7 @@ class InterviewPage(Page):
     async def _hear(self, opinions: dict[str, RuleOpinion]) -> None:
         def hear() -> None:
             self.interview.hear(opinions)
-            drafts.save(self.interview.inquiry)
+            self.interview.save()
 
         if self.interview.step is None:
             return

@@ -15,10 +15,7 @@ from ...core.api.cartridges import (
     Cartridge,
     Inquiry,
     Interview,
-    Scheme,
     Shelf,
-    column_of,
-    drafts,
 )
 from ..keys import key
 from ..look import GOOD, MUTED, TITLE, mark, say
@@ -89,9 +86,6 @@ class ShelfScreen(StagePage):
 
     def on_rows_chosen(self) -> None:
         self.action_use()
-
-    async def _scheme(self) -> Scheme:
-        return await self.calamo.engine.call(partial(self.AGENT.scheme, self.session.language))
 
     @property
     def _shelf(self) -> Shelf:
@@ -183,8 +177,8 @@ class ShelfScreen(StagePage):
     @flow
     async def action_compare(self) -> None:
         if cartridges := await self.several("Compare"):
-            scheme = await self._scheme()
-            await self.ask(ComparisonDialog(scheme, [column_of(each) for each in cartridges]))
+            compare = partial(self.AGENT.compare, cartridges, self.session.language)
+            await self.ask(ComparisonDialog(*await self.calamo.engine.call(compare)))
 
     # Eliciting
 
@@ -216,18 +210,17 @@ class ShelfScreen(StagePage):
 
         def begin() -> Interview:
             interview = self.AGENT.interview(inquiry)
-            drafts.save(interview.inquiry)
+            interview.save()
             return interview
 
         def end() -> str | None:
             name = None
             if interview.is_confirmed:
-                cartridge = self.AGENT.finish(interview)
-                name = self._shelf.keep(cartridge, drafts.as_yaml(cartridge, interview.inquiry))
+                name = self.AGENT.keep(self.AGENT.finish(interview), interview.inquiry)
             for part in interview.parts():
-                drafts.save(drafts.resume(part))
+                self.AGENT.interview(part).save()
             if interview.step is None:
-                drafts.discard(interview.inquiry)
+                interview.discard()
             return name
 
         interview = await self.calamo.engine.call(begin)

@@ -1,6 +1,6 @@
 """The axis-by-axis table: one column for each text or cartridge."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from ...core.api.cartridges import Column as Source
-from ...core.api.cartridges import Scheme, compare_columns
+from ...core.api.cartridges import Scheme
 from ..look import MUTED, TITLE, row, say, stack
 from ..widgets.detail import Detail
 from ..widgets.dialogs import Dialog
@@ -94,17 +94,19 @@ class ComparisonDialog(Dialog[None]):
     ComparisonDialog Detail { height: 1fr; max-height: 12; }
     """
 
-    def __init__(self, scheme: Scheme, sources: Sequence[Source]) -> None:
+    def __init__(
+        self, scheme: Scheme, sources: Sequence[Source], classes: Mapping[str, str]
+    ) -> None:
         super().__init__("= convergent   ≈ compatible   ≠ contradiction")
         self.table, self.detail, self._sources = AxisTable(scheme), Detail(), sources
+        self._agreement = classes
 
     def body(self) -> ComposeResult:
         yield self.table
         yield self.detail
 
     def on_mount(self) -> None:
-        classes = compare_columns(self.table.scheme, self._sources)
-        self.table.fill(self._sources, lambda axis: classes.get(axis, ""))
+        self.table.fill(self._sources, lambda axis: self._agreement.get(axis, ""))
 
     def on_rows_moved(self) -> None:
         self.detail.show(*self.table.findings())

@@ -12,9 +12,8 @@ from ...core.api.cartridges import (
     StructureCartridge,
     derivations,
     derive,
-    set_constraint,
-    settings_of,
 )
+from ...core.api.projects import Projects
 from ..elicit.views import ruled
 from ..keys import key
 from ..look import ACCENT, MUTED, STRONG, say, stack, titled
@@ -39,7 +38,7 @@ def _topics(cartridge: Cartridge[Any]) -> dict[str, str]:
 
 
 def _sets(rule: Rule) -> Content:
-    return say(settings_of(rule), ACCENT)
+    return say(rule.effect, ACCENT)
 
 
 class ListPage(Page):
@@ -103,7 +102,9 @@ class RulesScreen(ListPage):
             return
         choice = Choice("How firmly should this rule hold?", _MEANINGS, rule.rule, rule.constraint)
         if constraint := await self.ask(choice):
-            await self.session.change(partial(set_constraint, rule=rule.id, constraint=constraint))
+            await self.session.change(
+                partial(Projects.set_constraint, rule=rule.id, constraint=constraint)
+            )
             self.structure = await self.session.read(lambda project: project.structure)
             self._list(rule.id)
 

@@ -12,11 +12,10 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from ...core.api import expanded
-from ...core.api.settings import load_settings
+from ...core.api.settings import CONFIG, recent_projects
 from ..keys import key
 from ..look import MUTED, STRONG, TITLE, row, say, short
 from ..page import Page, flow
-from ..titles import CONFIG, title_of
 from ..widgets.dialogs import Choice
 from ..widgets.picker import Picker, dropped
 
@@ -46,11 +45,6 @@ def _open_demo(folder: Path | None) -> "Project":
     from ...core.api.projects import Projects
 
     return Projects("tui").demo(folder)
-
-
-def _recent() -> list[tuple[Path, str]]:
-    paths = map(Path, load_settings().recent)
-    return [(path, title_of(path)) for path in paths if (path / CONFIG).is_file()]
 
 
 class StartScreen(Page):
@@ -101,7 +95,7 @@ class StartScreen(Page):
 
     @flow
     async def on_screen_resume(self) -> None:
-        if (recent := await self.calamo.engine.beside(_recent)) != self._recent:
+        if (recent := await self.calamo.engine.beside(recent_projects)) != self._recent:
             self._recent = recent
             self._list()
 

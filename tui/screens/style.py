@@ -1,6 +1,7 @@
 """Style: pick a cartridge, or learn one."""
 
-from ...core.api.cartridges import AGENTS, StyleCartridge, set_narrator
+from ...core.api.cartridges import AGENTS, StyleCartridge
+from ...core.api.projects import Projects
 from ..elicit.shelf import ShelfScreen
 from ..elicit.tryout import TryoutDialog
 from ..keys import key
@@ -36,4 +37,5 @@ class StyleScreen(ShelfScreen):
         start = await self.session.read(lambda project: project.config.narrator)
         choice = Choice("Who says “I”?", {NOBODY: "Nobody", **people}, start=start)
         if name := await self.ask(choice):
-            await self.session.change(lambda p: set_narrator(p, "" if name == NOBODY else name))
+            narrator = "" if name == NOBODY else name
+            await self.session.change(lambda project: Projects.set_narrator(project, narrator))

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from ....core.api import CalamoError
 from ....core.api.models import Ollama
 from ....core.api.oversight import Domain, Trust
-from ....core.api.projects import Project, run_project
+from ....core.api.projects import Project, Projects
 from ...keys import key
 from ...look import mark, row, stack, titled
 from ...page import StagePage, flow
@@ -88,7 +88,7 @@ class TrustScreen(StagePage):
             raise CalamoError("That needs a written text, and reviewers. Press r to choose them.")
         try:
             session.doing = ("Reviewing", None)
-            await self.calamo.engine.start(run_project(project, lambda question: None))
+            await self.calamo.engine.start(Projects.run(project, lambda question: None))
         finally:
             session.doing = None
             session.writer.forget()

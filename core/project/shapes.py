@@ -1,9 +1,12 @@
-"""Try styles on a project's own material."""
+"""Try and adjust a project's style and structure."""
 
+from .. import yamlfile
 from ..errors import CalamoError
 from ..language.lexicon import Language
+from ..structure.rules import constrained
 from ..style.tryout import Tryout, stock
 from .project import Project
+from .storage.folder import atomic
 
 
 def tryout_for(project: Project | None, language: Language) -> Tryout:
@@ -26,3 +29,17 @@ def set_narrator(project: Project, name: str) -> None:
         with project.configuring() as config:
             config.narrator = meant[0].name if wanted else ""
         project.record("set narrator", name=project.config.narrator)
+
+
+@atomic
+def set_constraint(project: Project, rule: str, constraint: str) -> None:
+    """In the project's own copy, whose comments stay. Its source cartridge is derived anew."""
+    changed = constrained(project.structure, rule, constraint, project.files.channel)
+    if changed == project.structure:
+        return
+    # A hand edit that is still to be confirmed must not be confirmed along with this.
+    was_current = project.cartridges.source_is_current
+    yamlfile.save(project.cartridges.path("structure"), changed)
+    project.record("change constraint", rule=rule, constraint=constraint)
+    if was_current:
+        project.cartridges.derive_source()
