@@ -25,6 +25,7 @@ from calamo.core.project.text_stage import Writing
 from calamo.core.settings import load_settings
 from calamo.core.verify.guard.prose import own_voice
 
+from .cost import thrown_away
 from .keyed import score
 from .running import Case, find, run_case
 
@@ -40,6 +41,7 @@ def figures(case: Case, project: Project) -> dict[str, tuple[int, int]]:
         "facts told": (sum(facts), len(facts)),
         "words quoted": (len(quoted.split()), len(prose.split())),
         "stray I": (sum(map(bool, stray)), len(sentences)),
+        "tokens thrown away": thrown_away(project, case.result.text),
     }
 
 

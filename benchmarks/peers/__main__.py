@@ -25,6 +25,7 @@ from calamo.core.project.project import Project
 from calamo.core.project.text_stage import TEXT, Result
 from calamo.core.settings import Settings, save_settings
 
+from ..cost import thrown_away
 from ..keyed import score
 from ..running import Case
 from .ours import Ours
@@ -65,6 +66,7 @@ def write(ours: Ours, job: Job, case: Path, key: Any, texts: dict[str, str]) -> 
     share = sum(sentence.origin == "model" for sentence in text.sentences)
     print(f"  Calamo, sources to text: {seconds:.0f} s; {figures}")
     print(f"    model share {share}/{len(text.sentences)}; {usage}")
+    print("    tokens thrown away: {}/{}".format(*thrown_away(project, text)))
     print(f"    repeated: {ours.again()}")
     ours.change_a_sentence()
     print(f"    one sentence changed: {ours.again()}")
