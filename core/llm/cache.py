@@ -1,14 +1,18 @@
-"""Model answers kept on disk, one file each, so that a run can be repeated and resumed."""
+"""Model answers kept on disk, so that a run can be repeated and resumed."""
 
 import json
+from array import array
+from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from dataclasses import asdict, replace
+from functools import cached_property
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
 from ..errors import CalamoError
 from ..files import digest, is_plain_file, read_bytes, write_atomic
+from ..ledger import Ledger, key_of
 from ..yamlfile import FORMAT
 from .model import EMBED_BATCH, BadReply, Ending, Model, Relay, Reply, Request, Watch
 
@@ -19,7 +23,6 @@ class _Entry(BaseModel):
     ending: Ending | None = None
     pieces: list[int] = []  # the length of the text at each step of the stream
     odds: dict[str, float] | None = None
-    vector: list[float] | None = None
     rubbish: str | None = None  # asking again would cost as much and end the same way
 
 
@@ -69,15 +72,22 @@ class Cached(Relay):
         return odds
 
     async def embed(self, texts: Sequence[str]) -> list[list[float]]:
-        paths = {text: self._path("embed", text) for text in texts}
-        vectors = {text: found for text, path in paths.items() if (found := _read(path).vector)}
-        missing = [text for text in paths if text not in vectors]
+        """In single precision, whether they are new or kept."""
+        kept, keys = self._vectors, {text: key_of(text) for text in texts}
+        found = {text: _unpacked(kept.get(key)) for text, key in keys.items()}
+        missing = [text for text, vector in found.items() if not vector]
         for start in range(0, len(missing), EMBED_BATCH):
             batch = missing[start : start + EMBED_BATCH]
             for text, vector in zip(batch, await self.model.embed(batch), strict=True):
-                _store(paths[text], _Entry(format=FORMAT, vector=vector))
-                vectors[text] = vector
-        return [vectors[text] for text in texts]
+                found[text] = (packed := array("f", vector)).tolist()
+                kept.add(keys[text], b64encode(packed.tobytes()))
+            kept.save()
+        return [found[text] for text in texts]
+
+    @cached_property
+    def _vectors(self) -> Ledger:
+        """In one file: a book has tens of thousands."""
+        return Ledger(self._path("vectors").with_suffix(".txt"), "vectors")
 
     def _path(self, *question: str) -> Path:
         return self.folder / f"{digest(self.digest, *question)[:32]}.json"
@@ -85,6 +95,13 @@ class Cached(Relay):
 
 def _canonical(request: Request) -> str:
     return json.dumps(asdict(replace(request, temperature=float(request.temperature))))
+
+
+def _unpacked(line: bytes | None) -> list[float]:
+    try:
+        return array("f", b64decode(line or b"")).tolist()
+    except ValueError:
+        return []
 
 
 def _read(path: Path) -> _Entry:

@@ -97,3 +97,12 @@ async def test_embeddings_are_kept_text_by_text(run):
     again = run()
     assert await again.embed(["pier", "storm", "pier"]) == [pier, storm, pier]
     assert again.usage.calls == 0
+
+
+async def test_a_torn_vector_is_asked_for_again(run, tmp_path):
+    both = await run().embed(["storm", "pier"])
+    [file] = tmp_path.rglob("*.txt")
+    file.write_bytes(file.read_bytes()[:-5])
+    again = run()
+    assert await again.embed(["storm"]) == both[:1] and again.usage.calls == 0
+    assert await again.embed(["storm", "pier"]) == both and again.usage.calls == 1
