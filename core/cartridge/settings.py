@@ -41,6 +41,7 @@ class StyleSettings(Strict):
     numbers: Literal["as_written", "words", "figures"] = "as_written"  # counts up to twenty
     dates: Literal["words", "figures"] = "words"
     formulae: dict[str, list[str]] = Field(default={}, description="Replace the language's own.")
+    diction: dict[str, str] = Field(default={}, description="For a usual word, the style's own.")
 
 
 class SectionRule(Strict):

@@ -1,4 +1,4 @@
-"""Put a style's ways of dating and opening on a note, since a model keeps what it is given."""
+"""Put a style's words, dates and openings on a note, since a model keeps what it is given."""
 
 import re
 
@@ -9,6 +9,7 @@ from ..language.lexicon import Language
 from ..language.moment import Moment
 from ..language.phrasebook import capital, date_name, phrase
 from ..sources.statements.parts import lower_first
+from .diction import reworded
 from .figures import restate_counts
 from .formulae import Formulae
 
@@ -60,7 +61,11 @@ class Manner:
             note = self.dated(lead, note)
         elif note[:1].isalpha():
             note = self.opened(lower_first(analyse(note, self._language)), flourish)
-        return restate_counts(capital(note), settings.numbers, self._language)
+        return self.worded(capital(note))
+
+    def worded(self, text: str) -> str:
+        text = reworded(text, self._settings.diction, self._language)
+        return restate_counts(text, self._settings.numbers, self._language)
 
 
 def _is_plain(date: DateMention) -> bool:

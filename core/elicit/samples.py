@@ -18,6 +18,7 @@ RUNS = 15  # of 6 pages each, which keeps a dossier under 100
 CHAPTER = 14 * PAGE  # a longer one is cut short
 FULL = 30 * PAGE
 _NOTES = re.compile(r"\[\d+\]|\[\^\w+\]|\(\d+\)|\b(?:cf|cfr|ibid|op\. cit)\.", re.I)
+_WRAPPER = re.compile(r"\W*(START|END) OF (?:TH\w+ )?PROJECT GUTENBERG", re.I)
 Span = tuple[int, int]
 
 
@@ -40,7 +41,7 @@ def sample(
         if block.kind != "aside"
         if (text := " ".join(document.prose(block.start, block.end).replace("\0", "").split()))
     ]
-    dossier = Dossier(document.name, passages)
+    dossier = Dossier(document.name, passages := _the_work(passages))
     if sum(passage.words for passage in passages) <= (RUNS * RUN if purpose == "style" else FULL):
         dossier.runs = [Run("whole", 0, len(passages))] if passages else []
     elif purpose == "style":
@@ -49,6 +50,13 @@ def sample(
         _for_structure(dossier)
     dossier.runs.sort(key=lambda run: run.start)
     return dossier
+
+
+def _the_work(passages: list[DossierPassage]) -> list[DossierPassage]:
+    """Without Project Gutenberg's header and licence, which are not the author's prose."""
+    marks = [(m[1].upper(), n) for n, p in enumerate(passages) if (m := _WRAPPER.match(p.text))]
+    start = next((n + 1 for mark, n in marks if mark == "START"), 0)
+    return passages[start : next((n for mark, n in marks if mark == "END" and n > start), None)]
 
 
 def _windows(dossier: Dossier) -> list[Span]:

@@ -22,7 +22,7 @@ PARSED = 25  # sentences of each passage
 QUOTE_WORDS = 45
 # A bound lies this many of the reference's deviations from its mean, and widens by ALLOWANCE more
 # for a text as long as one of its passages. A style has some twenty tests and must pass them all.
-DEVIATIONS, ALLOWANCE = 2.0, 2.0
+DEVIATIONS, ALLOWANCE = 2.0, 3.0
 # The share of passages that must show a trait, and how many passages that takes.
 _RECURRENCE: list[tuple[Strength, float, int]] = [
     ("strong", 0.85, 4),
@@ -55,6 +55,7 @@ def examine(dossier: Dossier, language: Language) -> Column:
             column.traits[axis] = reference.trait(axis)
     voice.add_levers(column.traits, reference.whole)
     voice.add_formulae(column.traits, prose)
+    voice.add_diction(column.traits, prose)
     voice.add_habits(column.traits, prose)
     title = language.data("style")["learnt"]["reference"]
     column.gallery = [Sample(title=title, text=text) for text in voice.nameless(prose)]

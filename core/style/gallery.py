@@ -5,7 +5,6 @@ from itertools import count
 from typing import Any
 
 from ..cartridge.schema import Sample, StyleCartridge
-from ..compose.figures import restate_counts
 from ..compose.formulae import Formulae
 from ..compose.manner import Manner
 from ..compose.prompt import notes_in
@@ -60,8 +59,7 @@ def _telling(example: dict[str, Any], style: StyleCartridge, seed: str) -> str:
     manner = Manner(settings, words, seed)
     periodic = style.value_of("S01") == "periodic"
     lines = example.get("subordinate" if periodic else "lines") or example["lines"]
-    text = " ".join(_sentences(lines, manner))
-    return restate_counts(text, settings.numbers, words)
+    return manner.worded(" ".join(_sentences(lines, manner)))
 
 
 def _sentences(lines: list[Line], manner: Manner) -> Iterator[str]:

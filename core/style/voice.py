@@ -6,6 +6,7 @@ from typing import Any
 from ..cartridge.schema import CartridgeTest, Criterion, Rule
 from ..elicit.scheme import Trait
 from ..language import habits
+from ..language.lexicon import listed
 from ..language.metrics import METRICS, spread_out
 from ..language.prose import ProseSample, ProseSentence
 from . import openings
@@ -13,8 +14,9 @@ from . import openings
 _NOW_AND_THEN, _DATES = ("opening", "the"), ("full_date", "year")
 _IN_THE_GALLERY = (*_NOW_AND_THEN, "contrast", "to", "doubt", "hearsay", "unknown", "opinion")
 ROTATION = 8  # turns in a cycle of openings, of which at most half take a formula
-FURTHEST = 2.5  # times the usual distance among the reference's own passages
+FURTHEST = 2.8  # times the usual distance among the reference's own passages
 FOND_OF_SEMICOLONS, FOND_OF_COMMAS = 0.9, 7  # per 100 words
+FOND_OF_A_WORD = 0.3  # of the times that the usual word for it is met
 LEAST_FOR_HABITS = 1500  # words
 
 
@@ -65,7 +67,7 @@ def add_formulae(traits: dict[str, Trait], prose: ProseSample) -> None:
             formulae[name] = list(dict.fromkeys([*used[name], *standard[name]]))[
                 : max(3, len(used[name]))
             ]
-    used["opening"] = openings.find(prose)
+    used["opening"] = openings.find(prose) | used.get("opening", {})
     for name in (name for name in _IN_THE_GALLERY if used.get(name)):
         formulae[name] = list(used[name])[:3] + standard[name][:1] * (name in _NOW_AND_THEN)
     for name in (name for name in _DATES if used[name]):  # the most marked comes first
@@ -107,8 +109,11 @@ def _spaced(frames: list[str], blank: str) -> list[str]:
 
 def _formula_rule(formulae: dict[str, Any], shown: dict[str, int], prose: ProseSample) -> Rule:
     words, counter_example = prose.language.data("style")["learnt"]["formulae"]
-    singular = (re.sub(r"\[([^|]*)\|[^]]*\]|#", r"\1", frame) for frame in shown)
-    phrases = [f"“{re.sub(r'{[a-z]+}', '…', frame)}”" for frame in singular]
+    a_date = prose.language.data("style")["learnt"]["date"]
+    shown = {frame.replace("{day}#", a_date["nth"]): count for frame, count in shown.items()}
+    singular = (re.sub(r"\[([^|]*)\|[^]]*\]", r"\1", frame) for frame in shown)
+    dated = (re.sub(r"\{(day|month|year)\}", lambda m: a_date[m[1]], frame) for frame in singular)
+    phrases = [f"“{re.sub(r'{[a-z]+}', '…', frame)}”" for frame in dated]
     return Rule(
         id="S02.2",
         rule=words.format(list=", ".join(phrases)),
@@ -119,6 +124,31 @@ def _formula_rule(formulae: dict[str, Any], shown: dict[str, int], prose: ProseS
     )
 
 
+def add_diction(traits: dict[str, Trait], prose: ProseSample) -> None:
+    """Where the language has two words for one thing, the less usual one if the author likes it."""
+    wording, said = prose.language.data("style"), " ".join(line.own for line in prose.lines).lower()
+
+    def times(words: str) -> int:
+        return len(re.findall(rf"\b{re.escape(words)}\b", said))
+
+    likest = {usual: max(listed(others), key=times) for usual, others in wording["diction"].items()}
+    diction = {
+        u: own for u, own in likest.items() if times(own) >= max(2, FOND_OF_A_WORD * times(u))
+    }
+    if diction and "S03" in traits:
+        words, one, counter_example = wording["learnt"]["diction"]
+        pairs = [one.format(usual=usual, own=own) for usual, own in diction.items()]
+        rule = Rule(
+            id="S03.4",
+            rule=words.format(list=", ".join(pairs)),
+            strength="moderate",
+            example=pairs[0],
+            counter_example=counter_example,
+            sets={"diction": diction},
+        )
+        traits["S03"].rules.append(rule)
+
+
 def add_habits(traits: dict[str, Trait], prose: ProseSample) -> None:
     if prose.length < LEAST_FOR_HABITS:
         return
@@ -127,9 +157,8 @@ def add_habits(traits: dict[str, Trait], prose: ProseSample) -> None:
     if len(passages) < 2:
         return
     profile = habits.Habits.learn(passages, language)
-    favourites = sorted(
-        (w for w in profile.words if len(w) > 1), key=lambda w: -profile.words[w][0]
-    )
+    leanings = profile.leanings(language) or {w: rate for w, (rate, _) in profile.words.items()}
+    favourites = sorted((w for w in leanings if len(w) > 1), key=lambda w: -leanings[w])
     words, counter_example = wording["profile"]
     rule = Rule(
         id="S03.2",

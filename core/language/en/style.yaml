@@ -103,6 +103,14 @@ repertoire:
     '{when} it came to pass that {clause}': '\bcame to pass\b'
     '{when} it happened that {clause}': '\bit (?:so )?happened that\b'
     '{when} it befell that {clause}': '\bit befell\b'
+    'it was {when} that {clause}': '^it was (?:in|on|at|during|not until) [^,;]{3,50} that\b'
+  opening:
+    'indeed, {clause}': '\bindeed\b'
+    'in fact, {clause}': '\bin fact\b'
+    'of course, {clause}': '\bof course\b'
+    'it happened that {clause}': '\b(?:it (?:so )?happened|happened to)\b'
+    'it chanced that {clause}': '\bchanced\b'
+    'it is to be noted that {clause}': '\bto be (?:noted|observed|remarked)\b'
   join:
     '{first}, and {second}': ', and\b'
     '{first}; and {second}': '; and\b'
@@ -163,6 +171,40 @@ repertoire:
     '{source} deemed that {clause}': '\bdeem(?:ed|ing)?\b'
     'in the judgement of {source}, {clause}': '\bjudge?ment\b'
 
+# Words that an author may prefer to the usual one. Each must fit wherever the usual one does.
+diction:
+  'on': upon
+  to: unto
+  until: till
+  while: whilst
+  among: amongst
+  towards: toward
+  although: though, albeit
+  because of: by reason of, on account of, owing to, in consequence of
+  afterwards: afterward, thereafter
+  also: likewise
+  maybe: perhaps, perchance
+  often: frequently, oft
+  rarely: seldom
+  barely: scarcely, hardly
+  usually: generally
+  several: divers, sundry
+  nobody: no one, no man
+  bought: purchased
+  lived in: dwelt in, resided in
+  lived at: dwelt at, resided at
+  stayed: remained
+  came back: returned
+  went back: returned
+  was killed: was slain
+  were killed: were slain
+  was called: was named
+  asked for: requested
+  tried to: endeavoured to, attempted to, sought to
+  wanted to: wished to, desired to
+  decided to: resolved to, determined to
+  became ill: fell sick
+
 # For a trait that cannot be counted.
 judgements:
   S08.ironic: The passage is dry or ironic in tone.
@@ -170,6 +212,8 @@ judgements:
 
 learnt:
   formulae: ['Use these turns of phrase in rotation, never one twice running: {list}.', The same formula at the head of every sentence.]
+  diction: ['Write {list}.', '“{own}” for “{usual}”', The usual word each time.]
+  date: {day: '3', nth: 3rd, month: May, year: '1950'}
   profile: ['Keep small words in their usual proportions, leaning on {list}.', Prose with other habits of wording.]
   profile_test: The small words are used in the reference's proportions.
   reference: From the reference

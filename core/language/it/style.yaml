@@ -133,12 +133,35 @@ repertoire:
     'ad avviso di {source}, {clause}': '\bavviso\b'
     'a parere di {source}, {clause}': '\bparere\b'
 
+diction:
+  tra: fra
+  poi: poscia, indi
+  quando: allorché, allorquando
+  sebbene: benché, quantunque
+  anche: altresì
+  soltanto: solamente
+  spesso: sovente
+  nessuno: niuno
+  a causa di: per cagione di, a cagione di
+  arrivò: giunse
+  arrivarono: giunsero
+  iniziò: cominciò, incominciò
+  iniziarono: cominciarono, incominciarono
+  tornò: ritornò
+  tornarono: ritornarono
+  abitava: dimorava
+  restò: rimase
+  continuò: seguitò
+  diventò: divenne
+
 judgements:
   S08.ironic: Il brano ha un tono asciutto o ironico.
   S08.warm: Il brano ha un tono caldo e familiare.
 
 learnt:
   formulae: ['Usa a rotazione questi modi di dire, mai lo stesso due volte di fila: {list}.', La stessa formula in testa a ogni frase.]
+  diction: ['Scrivi {list}.', '«{own}» per «{usual}»', Ogni volta la parola consueta.]
+  date: {day: '3', nth: '3', month: maggio, year: '1950'}
   profile: ['Mantieni le parole grammaticali nelle loro proporzioni abituali, appoggiandoti a {list}.', Una prosa con altre abitudini.]
   profile_test: Le parole grammaticali hanno le proporzioni del testo di riferimento.
   reference: Dal testo di riferimento
