@@ -81,8 +81,8 @@ answer: ['^(?:yes|no|nope|nah|sure|agreed|correct|exactly|sorry|thanks|wait)(?= 
 filler:
   - 'btw|fyi|lol|ugh|oops|um+|hmm+|omg|argh|tbh|^(?:ok(?:ay)?|so|well|oh|ah|yeah|yep|right|also|and|hey|hi),|(?<=, )you (?:see|know),'
   - just(?= \w+ed\b)|by the way|(?:right )?now(?=[.!]*$)
-min: ['at least|more than|over|above|upwards of|no (?:fewer|less) than|in excess of|fully']
-max: ['at most|(?:no more|less|fewer) than|under|up to|nearly|almost|near|as (?:high|many|much) as|within']
+min: ['at least|a minimum of|more than|over|above|upwards of|no (?:fewer|less) than|in excess of|fully']
+max: ['at most|a maximum of|(?:no more|less|fewer) than|under|up to|nearly|almost|near|as (?:high|many|much) as|within']
 about: ['about|around|roughly|approximately|some|circa|an estimated|estimated at|close to|perhaps|~']
 min_after: ['(?:or|and) more']
 about_after: ['or so|odd']

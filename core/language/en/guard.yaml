@@ -36,7 +36,7 @@ lists:
   # Words that carry a sentence and say next to nothing themselves.
   light: >-
     make, take, give, get, go, come, put, become, begin, start, occur, happen, befall, hold, see, find, bring,
-    remain, stay, continue, stand, lie, use, include, involve, follow, receive, undergo, carry, leave,
+    remain, stay, continue, stand, lie, use, include, involve, follow, receive, undergo, suffer, spend, carry, leave,
     number, total, amount, figure, sum, count, time, day, date, year, place, event, matter, fact, thing,
     part, case, way, name, call, serve, work, locate, situate, consist, reach, mark, set, period, person, people, reason, age
   saying: >-
@@ -70,7 +70,7 @@ phrases:
     formula: >-
       it came to pass that, it came to pass, it so happened that, it happened that, it befell that,
       be it known that, let it be known that, be it remembered that, let it be recorded that, it is noted that,
-      it should be noted that, it is recorded that, it chanced that, it came about that, it transpired that,
+      it should be noted that, it is recorded that, it chanced that, so it was that, it came about that, it transpired that,
       the said, in the year of grace, in the year of our lord, in the year of christ, for the record,
       in addition, in all, in total, in fact, in turn, in contrast, by contrast, on the other hand, as well,
       in the meantime, know that, know ye that, be it recorded that, let it be noted that,
@@ -108,7 +108,7 @@ phrases:
   hedge:
     possible: >-
       perhaps, possibly, maybe, may, might, could have, could be, it is possible that, it is conceivable that,
-      it may be that, it is possible, it's possible, perchance, conceivably, haply, potentially
+      it may be that, it is possible, it's possible, there is a chance that, perchance, conceivably, haply, potentially
     probable: >-
       probably, likely, most likely, it is likely that, it is probable that, in all likelihood,
       in all probability, presumably, the chances are that, must have, doubtless
@@ -122,7 +122,7 @@ phrases:
       reportedly, reputedly, allegedly, supposedly, purportedly, it is said, it was said, it is reported,
       it was reported, is said to, are said to, was said to, were said to, is reported to, was reported to,
       are reported to, were reported to, supposed to have, alleged to, reputed to, it is alleged, it is claimed,
-      they say, people say, the story goes, rumour has it, rumoured, rumored, am told, was told that, is told that
+      they say, people say, the story goes, the story is that, rumour has it, rumoured, rumored, am told, was told that, is told that
   according:
     word: according to, by the account of, in the account of, on the word of, as reported by, as stated by, in the words of
     view: in the view of, in the opinion of, in the judgement of, in the judgment of

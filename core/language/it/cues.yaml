@@ -64,8 +64,8 @@ answer: ['^(?:sì|si|no|macché|certo|esatto|scusa|scusate|grazie|aspetta)(?= ?[
 filler:
   - uffa|boh|ops|mah|tra l'altro|^(?:ok|allora|beh|be'|oh|e+h|ah|ehi|ciao|comunque|ragazzi(?:\s\w+)?),
   - appena(?= \w+[aiu]to\b)
-min: ["almeno|più di|più d'|oltre|non meno di"]
-max: ['al massimo|(?:non più|meno) di|fino a|quasi|entro']
+min: ["almeno|un minimo di|più di|più d'|oltre|non meno di"]
+max: ['al massimo|un massimo di|(?:non più|meno) di|fino a|quasi|entro']
 about: ["circa|all'incirca|intorno a\\w*|pressappoco|più o meno|forse|un|una"]
 min_after: ['[eo] più']
 about_after: ['circa']

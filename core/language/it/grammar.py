@@ -139,7 +139,8 @@ def infinitives(form: str) -> list[str]:
 
 
 def verb_lemmas(form: str) -> list[str]:
-    """With those whose past it could be: "soccorsero" of "soccorrere", "perso" of "perdere"."""
+    """With those whose past it could be: "soccorsero" of "soccorrere", "vinto" of "vincere"."""
+    form = re.sub(r"([lnr])t(?=[aeio]$)", r"\1s", re.sub(r"tt(?=[aeio]$)", "ss", given := form))
     stem = re.sub(r"(?:ero|e|(?<=s)[aio])$", "", form)
     strong = (stem.removesuffix(s) + ending for ending, s in _STRONG.items() if stem.endswith(s))
-    return [*infinitives(form), *(strong if stem != form else ())]
+    return [*infinitives(given), *(strong if stem != form else ())]

@@ -77,7 +77,7 @@ phrases:
     formula: >-
       avvenne che, accadde che, successe che, sia noto che, si dà atto che, si sappia che, si ricorda che,
       si rende noto che, è da sapere che, si fa presente che, si prende atto che, si noti che, va ricordato che,
-      capitò che, occorse che, il detto, la detta, i detti, le dette, per la cronaca, correva, sia noto a tutti che,
+      capitò che, così fu che, fu così che, occorse che, il detto, la detta, i detti, le dette, per la cronaca, correva, sia noto a tutti che,
       sia a tutti noto che, si mette a verbale che, si fa noto che, si fa memoria che, sia ricordato che, si annota che,
       si registra che, da notare che, va notato che, sappiate che, si diede il caso che,
       anni di cristo, quanto a, da parte sua, in frattempo, in tutto, in totale, a contrario, di altra parte, oltre a ciò, a testa, a sua volta, sempre a
@@ -104,7 +104,7 @@ phrases:
   negation:
     not: non, mai, giammai, nessuno, nessun, nessuna, niuno, niente, nulla, né, neppure, nemmeno, neanche, senza, mica
   hedge:
-    possible: forse, può darsi, può essere, è possibile che, potrebbe, potrebbero, magari, possibilmente
+    possible: forse, può darsi, può essere, è possibile che, non è escluso che, non si esclude che, potrebbe, potrebbero, magari, possibilmente
     probable: probabilmente, è probabile, con ogni probabilità, con tutta probabilità, verosimilmente, presumibilmente, è verosimile
     unlikely: è improbabile
     seeming: >-
@@ -142,7 +142,7 @@ phrases:
     all: tutti, tutte, tutto, tutta, ogni, ciascun, ciascuno, ciascuna, ognuno, intero, intera, interamente, completamente, di tutto
     some: alcuni, alcune, qualche, taluni, talune, certi, diversi, diverse, parecchi, parecchie, vari, varie, in parte
     many: molti, molte, molta, numerosi, numerose, tanti, tante, parecchi, parecchie
-    most: la maggior parte di, maggior parte di, la maggioranza di, gran parte di
+    most: la maggior parte di, maggior parte di, la maggioranza di, gran parte di, buona parte di
     few: pochi, poche, poco, poca
     half: metà
     only: solo, soltanto, solamente, unicamente, appena
@@ -163,6 +163,6 @@ phrases:
     75 %: tre quarti di
     '12': dozzina di
   modal:
-    must: deve, devono, dovette, dovettero, doveva, dovevano, bisogna, occorre, è necessario, dovrebbe, dovrebbero, dovrà, dovranno
+    must: deve, devono, dovette, dovettero, doveva, dovevano, bisogna, occorre, è tenuto a, sono tenuti a, è necessario, dovrebbe, dovrebbero, dovrà, dovranno
     can: può, possono, poté, poterono, poteva, potevano, potuto, possa, possano, potesse
     will: sarà, saranno, verrà, verranno, avrà, avranno

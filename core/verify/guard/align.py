@@ -32,16 +32,23 @@ def likeness(ours: Term, theirs: Term) -> float:
     if kinds != {"word"} or {ours.gender, theirs.gender} == {"m", "f"}:
         return 0
     if ours.stems & theirs.stems:
-        return SAME
+        return RELATED if _two_nouns(ours, theirs) else SAME
     score = _kinship(ours, theirs)
     return 0 if score and opposed(ours, theirs) else score
+
+
+def _two_nouns(ours: Term, theirs: Term) -> bool:
+    """A stemmer makes one word of "campana" and "campanile", or of "organ" and "organism"."""
+    a, b = ours.meaning, theirs.meaning
+    nouns = ours.token.tag == theirs.token.tag == "NOUN" and a.senses and b.senses
+    return bool(nouns) and ours.lemmas.isdisjoint(theirs.lemmas) and a.senses.isdisjoint(b.senses)
 
 
 def _kinship(ours: Term, theirs: Term) -> float:
     a, b = ours.meaning | ours.phrasal, theirs.meaning | theirs.phrasal
     if ours.groups & theirs.groups or a.senses & b.senses:
         return SYNONYM
-    broader = a.senses & b.near or (ours.verb and a.near & b.senses)
+    broader = a.senses & b.near or (ours.verb and a.near & b.senses and not theirs.is_a("light"))
     return RELATED if broader or _one_root(ours.form, theirs.form) else 0
 
 

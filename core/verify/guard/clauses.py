@@ -185,12 +185,20 @@ class Reading:
             elif term.is_a("possessive") and current:
                 owner, marker, current = current, current.marker, None
             else:
-                if term.kind in {"preposition", "qualifier", "order", "cause", "according"}:
-                    marker = term if term.kind != "qualifier" or term.token.tag == "ADP" else marker
+                if self._marks(term):
+                    marker = term
                 elif term.verb or term.kind in {"helper", "relative"}:
                     marker = None
                 current = None
         _free_subject(stretch)
+
+    def _marks(self, term: Term) -> bool:
+        """It governs the next phrase. The "of" in "some of the men" does not, nor does "then"."""
+        if term.kind in {"qualifier", "negation"}:
+            return term.token.tag == "ADP"
+        part = "of" in term.groups and self.terms[term.index - 1].kind == "quantifier"
+        leads = term.kind in {"preposition", "order", "cause", "according"}
+        return leads and not part and "then" not in term.groups
 
     def _attach(self, phrase: Phrase, stretch: Stretch, owner: Phrase | None) -> None:
         if owner:
@@ -276,8 +284,11 @@ class Reading:
             return last
         before = [p for p in bare if p.terms[0].index < verb.index and not _is_a_while(p)]
         near = [p for p in before if p in core.phrases]
-        for phrase in (p for p in bare if p in core.phrases and p not in before):
+        after = [p for p in bare if p in core.phrases and p not in before]
+        for phrase in after:
             phrase.role = "patient"
+        if not before and clause.verbs and self._is_inverted(clause, verb):
+            before = after[:1]
         if clause.subject or before:
             clause.subject = near[-1] if near else before[0]
             clause.subject.role = "patient" if clause.passive else "agent"
@@ -288,6 +299,12 @@ class Reading:
         if core.opening in {"relative", "link"} and last:
             return last
         return clause.subject
+
+    def _is_inverted(self, clause: Clause, verb: Term) -> bool:
+        """ "Up the hill went the miller": a verb that takes no object has its subject after it."""
+        fronted = any(p.marker and p.terms[0].index < verb.index for p in clause.core.phrases)
+        opens = fronted and clause is self.clauses[0]
+        return _takes_no_object(clause.verbs[0]) and (opens or self.language.drops_subjects)
 
     def _shares_a_helper(self, clause: Clause) -> bool:
         """As "freed" does, in "was seized and freed"."""
@@ -313,6 +330,8 @@ class Reading:
     def _is_passive(self, verb: Term) -> bool:
         if verb.token.has("VerbForm=Ger") or verb.form.endswith("ing"):
             return False
+        if self.language.drops_subjects and _takes_no_object(verb):
+            return False  # "furono partiti da Roma"
         before = [t for t in self.stretch[verb].terms if t.index < verb.index]
         if before and "to" in before[-1].groups and before[-1].kind == "preposition":
             return False
@@ -333,7 +352,7 @@ def _opening(term: Term, before: Term | None) -> str:
         return "stop" if term.form in _STOPS else "pause" if term.form in _PAUSES else ""
     if term.is_a("but") and (before is None or before.kind == "mark" or term.kind == "and"):
         return "stop"
-    if term.kind in {"and", "effect"}:
+    if term.kind in {"and", "effect"} or (" " in term.form and "then" in term.groups):
         return "and"
     if term.kind == "relative" and (term.token.tag != "DET" or (before and "of" in before.groups)):
         return "pause" if before and (before.verb or before.is_a("saying")) else "relative"
@@ -341,6 +360,11 @@ def _opening(term: Term, before: Term | None) -> str:
         ahead = term.sentence.tokens[term.token.index :]
         return "pause" if any(token.tag in {"VERB", "AUX"} for token in ahead[:8]) else ""
     return "link" if term.kind in LINKS and "then" not in term.groups else ""
+
+
+def _takes_no_object(verb: Term) -> bool:
+    words = verb.sentence.language.words
+    return not verb.lemmas.isdisjoint(words("intransitive") - words("also_transitive"))
 
 
 def _is_a_while(phrase: Phrase) -> bool:

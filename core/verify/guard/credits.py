@@ -85,6 +85,7 @@ def _credit_at(term: Term, text: Reading, voices: frozenset[str]) -> Credit | No
     if cited is subject is not None or (cited and (inverted or clause.passive)):
         return Credit(term, [t for t in _whole(cited, text) if t is not term], [])
     others = [c for c in text.clauses if c is not clause and c.core.part == stretch.part]
+    others = [c for c in others if not (c.inherits and c.terms[0].index < term.index)]
     reports = any(c.core.has_verb and c.core.opening != "and" for c in others)
     reports = reports and (stretch.terms[-1].index - term.index < 4 or term.is_a("believing"))
     if term.verb and (reports or term.is_a("believing")):

@@ -188,7 +188,8 @@ def _other_date(ours: Term, theirs: Term, found: Alignment, mind: Mind) -> Itera
     links = [
         {"": "at", "of": "at", "for": "at", "until": "before"}.get(d.link, d.link) for d in (a, b)
     ]
-    open_ended = b.until and not a.until and len(found.told([theirs])) < 2
+    ends = [term.date.link for term in found.told([theirs]) if term.kind == "date"]
+    open_ended = b.until and not a.until and (len(ends) < 2 or ends[0] == "at")
     if b.approximate and not a.approximate:
         yield differs(ours, theirs)
     elif (links[0] != links[1] and not b.until) or open_ended:

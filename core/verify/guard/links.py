@@ -18,6 +18,7 @@ _REVERSED = {
 def compare(found: Alignment) -> Iterator[Fault]:
     for ours in found.text.of_kind("cause", "effect", "order", "condition"):
         family = _FAMILIES.get(ours.kind, (ours.kind,))
+        family += _FAMILIES["cause"] * ours.is_a("causing")  # "since" is of time or of cause
         links = [(t, s.reading) for s in found.drawn for t in s.reading.of_kind(*family)]
         votes = [_agreement(ours, found, theirs, reading) for theirs, reading in links]
         if votes and max(votes) <= 0 > min(votes) and not _is_turned(ours, found):

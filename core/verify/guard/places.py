@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from itertools import combinations
 
-from .align import SAME, Alignment, likeness, rival
+from .align import RELATED, SAME, Alignment, likeness, rival
 from .clauses import Clause, Phrase, Reading
 from .terms import Term
 from .verdict import Fault
@@ -109,7 +109,7 @@ def _exchange(
         x, y, first, second = found.twin[a], found.twin[b], found.source[a], found.source[b]
         alike = a.kind == b.kind or ("date" not in (a.kind, b.kind) and ties is _outer_ties)
         versions = first.is_with(second) and first is not second
-        if not alike or versions or likeness(a, y) or text.phrase[a] is text.phrase[b]:
+        if not alike or versions or likeness(a, y) > RELATED or text.phrase[a] is text.phrase[b]:
             continue
         swap: dict[Hashable, Term] = {x: y, y: x}
         gains = fit(a, b, swap) - fit(a, a, {}), fit(b, a, swap) - fit(b, b, {})
@@ -128,7 +128,9 @@ def _noun_of(term: Term, reading: Reading) -> list[Term]:
     if phrase.role == "apposition" and phrase.host:
         return phrase.host.terms
     if term.kind == "number":
-        return [t for t in phrase.terms if t.index > term.index and t.kind == "word"]
+        whole = [t for t, p in reading.phrase.items() if p.host is phrase and p.role == "of"]
+        counted = [t for t in phrase.terms if t.index > term.index] or whole  # "three of the men"
+        return [t for t in counted if t.kind == "word"]
     nouns = [t for t in phrase.terms if t.token.tag in {"NOUN", "PROPN"} and t is not term]
     return nouns if term.token.tag == "ADJ" else []
 

@@ -16,6 +16,7 @@ _OPPOSITE = ({"from", "to"}, {"over", "under"})
 def compare(clause: Clause, found: Alignment) -> Iterator[Fault]:
     for phrase in (p for stretch in clause.stretches for p in stretch.phrases):
         yield from _described(phrase, found)
+    yield from _turned_about(clause, found)
     if not (verb := main_verb(clause, found)):
         return
     source = found.source[verb]
@@ -27,6 +28,18 @@ def compare(clause: Clause, found: Alignment) -> Iterator[Fault]:
     for phrase in clause.core.phrases:
         if phrase.host is None and phrase is not clause.subject and phrase.is_nominal:
             yield from _complement(phrase, verb, found)
+
+
+def _turned_about(clause: Clause, found: Alignment) -> Iterator[Fault]:
+    """Whatever the verb, what one party had from another it did not give to them."""
+    subject = found.twins(clause.subject.terms) if clause.subject else []
+    for phrase in (p for p in clause.core.phrases if p.marker and p.terms[-1] in found.twin):
+        reading, twin = found.source[phrase.terms[-1]].reading, found.twin[phrase.terms[-1]]
+        other, theirs = reading.phrase.get(twin), reading.clause[twin]
+        same = theirs.subject and {*subject} & {*theirs.subject.terms}
+        if same and other and {phrase.role, other.role} in _OPPOSITE and len(theirs.verbs) == 1:
+            said, written = (f"{p.marker.text} {p.text}" for p in (other, phrase) if p.marker)
+            yield Fault(f"the source says “{said}”, the text “{written}”", phrase.terms[-1].span)
 
 
 def main_verb(clause: Clause, found: Alignment) -> Term | None:
@@ -195,6 +208,7 @@ def _complement(phrase: Phrase, verb: Term, found: Alignment) -> Iterator[Fault]
     if found.source[ours] is source:
         # Within a note, only what stood by itself elsewhere: the parse parts too much.
         moved = phrase.role in _PARTIES and other.role in {"agent", "apposition"}
+        moved |= _has_left_its_verb(ours, found)
     else:
         moved = not (
             found.source[ours].is_with(source) or stands_for_a_pronoun(ours, found, source)
@@ -202,6 +216,17 @@ def _complement(phrase: Phrase, verb: Term, found: Alignment) -> Iterator[Fault]
     points = any(term.kind == "pronoun" or term.is_a("pointing") for term in theirs.terms)
     if moved and not (points and not phrase.marker) and not _are_one(own, theirs.things, found):
         yield Fault(f"no source joins “{verb.text}” with “{shown}”", ours.span)
+
+
+def _has_left_its_verb(ours: Term, found: Alignment) -> bool:
+    """It closes one verb's clause in the note, and another's in a text that tells both."""
+    reading, theirs = found.source[ours].reading, found.twin[ours]
+    verbs = [verb for verb in reading.clause[theirs].verbs if verb.index < theirs.index]
+    here = found.text.clause[ours]
+    told = [verb for verb in found.told(verbs) if verb.verb and verb not in here.terms]
+    marked = reading.phrase[theirs].marker and found.text.phrase[ours].marker
+    first = found.told([theirs]) == [ours] and any(v.index < ours.index for v in here.verbs)
+    return bool(told and marked and first) and not reading.phrase[theirs].host
 
 
 def _other_role(ours: Phrase, theirs: Phrase, verb: Term, found: Alignment) -> Iterator[Fault]:
@@ -216,6 +241,7 @@ def _other_role(ours: Phrase, theirs: Phrase, verb: Term, found: Alignment) -> I
         roles in _OPPOSITE
         or len(roles & _PARTIES) == 2
         or (ours.role, theirs.role) == ("for", "at")
+        or (roles == {"of", "at"} and ours.terms[0].kind == "number")  # "calò del 12%", "al 12%"
     ):
         said, written = (f"{p.marker.text} {p.text}" for p in (theirs, ours) if p.marker)
         yield Fault(f"the source says “{said}”, the text “{written}”", span, roles in _OPPOSITE)

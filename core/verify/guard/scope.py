@@ -38,7 +38,9 @@ def reach(term: Term, reading: Reading) -> list[Term]:
     if term.kind in DOUBTS and not after:  # "it seems that…", "…, it is said"
         following = things(t for t in reading.part(term) if t.index > term.index)
         return following or things(reading.part(term))
-    return after or things(stretch.terms) or things(reading.clause[term].terms)
+    earlier = [t for t in reading.terms[: term.index] if t.verb and t.sentence is term.sentence]
+    elided = earlier[-1:] if reading.clause[term].helpers else []  # "but he never did"
+    return after or things(stretch.terms) or things(reading.clause[term].terms) or elided
 
 
 def _spread(term: Term, reading: Reading) -> list[Term]:
@@ -123,6 +125,8 @@ def _lost(theirs: Term, source: NoteWording, found: Alignment) -> Iterator[Fault
             yield differs(other, theirs)
         elif kind == "modal" and "can" in theirs.groups and is_negated(ours[0], text):
             return  # who could not, did not
+        elif theirs.groups == {"must"} and any(t.kind == "hedge" for t in clause.terms):
+            yield Fault(dropped, ours[0].span)  # a duty has become a choice
         elif not (kind == "modal" and _is_unreal(ours[0], found)) and not _can_go(theirs, scope):
             yield Fault(dropped, ours[0].span)
 

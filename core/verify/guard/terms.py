@@ -319,7 +319,9 @@ def _acts(term: Term, before: Term | None) -> bool:
     looks_past = language.cue("past_form").fullmatch(term.form) or term.form in pasts
     after_a_noun = before is not None and before.token.tag == "NOUN" and term.token.tag != "ADJ"
     reports = before is None and term.is_a("saying")
-    if before and before.is_a("passive") and term.token.has("VerbForm=Part"):
+    by = any(token.lower in language.words("agent_markers") for token in after)
+    participle = term.token.has("VerbForm=Part") or (by and _verbs_behind(term))
+    if before and before.is_a("passive") and participle:
         return True
     if looks_past and (after_subject or after_a_noun or reports or term.token.tag == "VERB"):
         return True
