@@ -62,6 +62,62 @@ TELLINGS = [
         "hangs on nothing",
         "In primavera mancava la campana, e non si seppe mai chi l'avesse presa.",
     ),
+    (
+        "en",
+        ["Ida Lamb was born in Rye in 1902.", "Ida Lamb opened a shop."],
+        "Ida Lamb was born in Rye in 1902, where she opened a shop.",
+        "as “where” does",
+        "Ida Lamb was born in Rye in 1902 and opened a shop.",
+    ),
+    (
+        "en",
+        ["The handles cracked in May.", "The firm recalled the kettles."],
+        "The handles cracked in May, when the firm recalled the kettles.",
+        "as “when” does",
+        "The handles cracked in May, and the firm recalled the kettles.",
+    ),
+    (
+        "en",
+        ["Nobody knows who took the drum."],
+        "Nobody took the drum.",
+        "is lost",
+        "Who took the drum nobody knows.",
+    ),
+    (
+        "en",
+        ["Joe Dent worked as a porter at the station and kept pigeons."],
+        "Joe Dent worked as a porter and kept pigeons at the station.",
+        "no source joins",
+        "Joe Dent kept pigeons and worked as a porter at the station.",
+    ),
+    (
+        "en",
+        ["The museum received 200 coins from a dentist."],
+        "The museum gave 200 coins to a dentist.",
+        "“from dentist”",
+        "From a dentist the museum received 200 coins.",
+    ),
+    (
+        "en",
+        ["Users must change the password."],
+        "Users may change the password.",
+        "“must” is lost",
+        "Users have to change the password.",
+    ),
+    (
+        "it",
+        ["Una ragazza della scuola usa il tamburo."],
+        "Una ragazza usa il tamburo della scuola.",
+        "not “tamburo”",
+        "Il tamburo viene usato da una ragazza della scuola.",
+    ),
+    (
+        "it",
+        ["Un fulmine colpì il campanile, ma le campane ressero."],
+        "Un fulmine colpì le campane, ma il campanile resse.",
+        "",
+        "Il campanile fu colpito da un fulmine, ma le campane ressero.",
+    ),
 ]
 
 

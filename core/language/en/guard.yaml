@@ -18,6 +18,7 @@ lists:
   possessive: "'s, '"
   clitic: ''
   too: too
+  aforesaid: said, aforesaid  # after an article
   stressing: certainly, surely, truly, verily, indeed, true, certain, nay, now, well, course, lo, behold
   opening: it, is, was, and, of, most  # around those, in a formula
   forbidding: do  # before "not", with no subject
@@ -31,6 +32,9 @@ lists:
   pointing: which, there, this, these
   or: or
   where: where, wherein
+  oblique: whom  # a relative that is never the subject
+  when: when, until, till
+  there: there, here
   negative_prefixes: un, dis, non, non-
   # From here on, a lemma stands for all its forms.
   # Words that carry a sentence and say next to nothing themselves.

@@ -31,6 +31,7 @@ lists:
   stressing: certo, certamente, veramente, vero, invero, ora, or, orbene, ecco, bene
   opening: è, e, di, per, in, ben
   too: troppo
+  aforesaid: detto, detta, detti, dette, predetto, predetta, predetti, predette
   supposing: fosse, fossero, avesse, avessero
   present: ''
   past: ''
@@ -40,7 +41,10 @@ lists:
   than: più, meno
   pointing: gli, lo, la, le, l', vi, ivi, quale
   or: o, oppure
-  where: dove, ove, cui
+  where: dove, ove
+  oblique: cui  # a relative that is never the subject
+  when: quando, allorché, finché, fino a quando
+  there: lì, là, qui, vi, ci, ivi
   negative_prefixes: dis
   light: >-
     fare, dare, prendere, mettere, porre, andare, venire, diventare, divenire, cominciare, iniziare, avvenire,

@@ -318,10 +318,13 @@ class Reading:
     def _shared(self, clause: Clause, last: Phrase | None) -> Phrase | None:
         first = clause.core.terms[0]
         participle = clause.core.opening == "pause" and not last
-        place = any(term.is_a("where") for term in clause.core.terms)
+        place = any(term.is_a("where") or term.is_a("oblique") for term in clause.core.terms)
         if not (participle or (clause.core.opening == "relative" and not place)):
             return last
-        if not (before := self.beside(first, -1)) or not (phrase := self.phrase.get(before)):
+        before = self.beside(first, -1)
+        if before and before.kind == "date" and not participle:  # "married Ida in 1920, who"
+            before = self.beside(before, -1)
+        if not before or not (phrase := self.phrase.get(before)):
             return None
         parted = any(t.kind in {"unknown", "and"} for t in self.terms[before.index : first.index])
         fronted = before.kind == "date" or (participle and phrase.marker and not phrase.host)

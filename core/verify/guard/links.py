@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...language.moment import from_edtf
 from .align import Alignment, likeness
-from .clauses import Reading, things
+from .clauses import Clause, Reading, things
 from .terms import Term
 from .verdict import Fault
 
@@ -16,6 +16,8 @@ _REVERSED = {
 
 
 def compare(found: Alignment) -> Iterator[Fault]:
+    for clause in found.home:
+        yield from _settings(clause, found)
     for ours in found.text.of_kind("cause", "effect", "order", "condition"):
         family = _FAMILIES.get(ours.kind, (ours.kind,))
         family += _FAMILIES["cause"] * ours.is_a("causing")  # "since" is of time or of cause
@@ -30,6 +32,30 @@ def compare(found: Alignment) -> Iterator[Fault]:
             yield from _new_order(ours, found)
         elif ours.kind != "condition" and not _is_implied(ours, found):
             yield Fault(f"the source gives no such cause as “{ours.text}” does", ours.span)
+
+
+def _settings(clause: Clause, found: Alignment) -> Iterator[Fault]:
+    """ "Where", "when" and "until" give one note the place or the time of another."""
+    text, home = found.text, found.home[clause]
+    link = next((t for t in clause.core.terms[:2] if t.is_a("where") or t.is_a("when")), None)
+    if link is None or link.kind not in {"relative", "link", "order"}:
+        return
+    rest = [t for t in text.part(link) if t in found.twin and t not in clause.terms]
+    others = [found.source[term] for term in rest if term.verb or term.kind == "date"]
+    if not others or any(other.is_with(home) for other in others):
+        return
+    said = any(t.kind == link.kind and t.form == link.form for t in home.reading.terms)
+    if link.is_a("where"):
+        places = [t for t in rest if t in text.phrase and t.index < link.index][-3:]
+        said |= any(home.has(t) for t in places if text.phrase[t].role != "agent" and not t.gender)
+        said |= any(term.is_a("there") for term in home.reading.terms)
+    elif link.kind == "link":
+        dates = [term for term in rest if term.kind == "date"]
+        said |= any(map(home.has, dates)) or any(
+            o.note.time == home.note.time != "" for o in others
+        )
+    if not said:
+        yield Fault(f"no source ties the two together as “{link.text}” does", link.span)
 
 
 def _introduced(link: Term, reading: Reading) -> list[Term]:
@@ -67,6 +93,13 @@ def _agreement(ours: Term, found: Alignment, theirs: Term, reading: Reading) -> 
     )
     if all(crossed) and sum(crossed) > sum(same):
         return -1
+    named = [term for term in _introduced(ours, found.text) if term.kind == "name"]
+    if (
+        ours.form == theirs.form
+        and any(same)
+        and {*found.twins(named)} & {*_introduced(theirs, reading)}
+    ):
+        return 1  # "named after Nora"
     untold = [side for side in (first, second) if not found.twins(side)]
     return int(all(same) or (any(same) and bool(untold)))
 

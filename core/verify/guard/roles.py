@@ -16,6 +16,7 @@ _OPPOSITE = ({"from", "to"}, {"over", "under"})
 def compare(clause: Clause, found: Alignment) -> Iterator[Fault]:
     for phrase in (p for stretch in clause.stretches for p in stretch.phrases):
         yield from _described(phrase, found)
+        yield from _owned(phrase, found)
     yield from _turned_about(clause, found)
     if not (verb := main_verb(clause, found)):
         return
@@ -94,6 +95,33 @@ def _described(phrase: Phrase, found: Alignment) -> Iterator[Fault]:
         yield Fault(reason, phrase.terms[-1].span)
 
 
+def _owned(phrase: Phrase, found: Alignment) -> Iterator[Fault]:
+    """ "The school's drum" is not in "a girl of the school has the drum"."""
+    owner, host = phrase.terms[-1], phrase.host
+    if (
+        phrase.role != "of"
+        or not host
+        or owner not in found.twin
+        or owner.kind in {"number", "date"}
+    ):
+        return
+    reading, things = found.source[owner].reading, found.twins(host.terms)
+    theirs = reading.phrase.get(found.twin[owner])
+    if not (theirs and theirs.role == "of" and theirs.host and things) or owner in found.citing:
+        return
+    owned = [
+        term
+        for source in found.sources
+        for other in source.reading.phrase.values()
+        if other.host and _alike([owner], other.terms)
+        for top in filter(None, (other.host, other.host.host, other.host.like))
+        for term in top.terms
+    ]
+    if not (_alike(host.terms, owned) or host.terms[-1].is_a("light") or host.like):
+        reason = f"the source has “{theirs.host.text}” of {phrase.text}, not “{host.text}”"
+        yield Fault(reason, owner.span)
+
+
 def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Iterator[Fault]:
     source, twin = found.source[verb], found.twin[verb]
     both_passive = clause.passive and theirs.passive and not (clause.agent and theirs.agent)
@@ -111,6 +139,9 @@ def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Itera
     if theirs.inherits and theirs.core.opening == "relative" and doer.host:
         party += _party(doer.host, source.reading)
     named = any(term.kind != "number" for term in found.twins(ours))
+    head, other = agent.terms[-1], doer.terms[-1]
+    if head.token.has("Plur") and other.token.has("Sing") and head.lemmas & other.lemmas:
+        yield Fault(f"in the source “{twin.text}” is said of only one {other.text}", verb.span)
     if not named or _alike(ours, party) or _are_one(ours, party, found):
         return
     partners = [s for s in found.sources if s.is_with(source) and s.number != source.number]

@@ -93,6 +93,8 @@ def _lost(theirs: Term, source: NoteWording, found: Alignment) -> Iterator[Fault
         kept = applying(ours, found, *DOUBTS)
         if kind == "unknown":
             kept = [t for t in text.part(ours[0]) if t.kind in {"negation", "unknown"}]
+            # "Nobody took it" denies what "nobody knows who took it" leaves open.
+            kept = [t for t in kept if t.kind == "unknown" or reach(t, text)[:1] != ours[:1]]
         elif "said" in theirs.groups:
             credited = any(ours[0] in credit.covers for credit in found.credits)
         if not (kept or credited):

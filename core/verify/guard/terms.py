@@ -231,6 +231,8 @@ def _entries(
             form in words.lists["too"] and tokens[at + 1 :] and tokens[at + 1].tag in {"ADJ", "ADV"}
         ):
             count, entry = 1, Sense("quantifier", {"too"})
+        elif at and form in words.lists["aforesaid"] and tokens[at - 1].tag in {"DET", "ADP"}:
+            count, entry = 1, Sense("free", {"formula"})
         elif not at and form in words.lists["supposing"] and not sentence.text.endswith("?"):
             count, entry = 1, Sense("condition", {"if"})
         elif entry is None:
@@ -313,17 +315,23 @@ def _acts(term: Term, before: Term | None) -> bool:
     language = term.sentence.language
     pasts = (
         language.grammar.past(lemma, plural)
-        for lemma in term.lemmas - {term.form}
+        for lemma in (term.lemmas | _verbs_behind(term)) - {term.form}
         for plural in (False, True)
     )
     looks_past = language.cue("past_form").fullmatch(term.form) or term.form in pasts
     after_a_noun = before is not None and before.token.tag == "NOUN" and term.token.tag != "ADJ"
     reports = before is None and term.is_a("saying")
+    earlier = term.sentence.tokens[: term.token.index]
+    goes_on = before and before.kind == "and" and earlier[1:] and earlier[-2].tag != "ADJ"
+    if not before and term.token.tag == "VERB" and term.token.has("VerbForm=Part"):
+        return True
     by = any(token.lower in language.words("agent_markers") for token in after)
     participle = term.token.has("VerbForm=Part") or (by and _verbs_behind(term))
     if before and before.is_a("passive") and participle:
         return True
-    if looks_past and (after_subject or after_a_noun or reports or term.token.tag == "VERB"):
+    if looks_past and (
+        after_subject or after_a_noun or reports or goes_on or term.token.tag == "VERB"
+    ):
         return True
     known = meaning(language.lemma(term.form), language).parts_of_speech
     helped = before is not None and before.kind in {"helper", "modal"}

@@ -119,6 +119,8 @@ def _unnamed(
     """A "he", or a subject left unsaid, must lead the reader to the one whom the note names."""
     text, subject = found.text, clause.subject
     pronoun = subject.terms[0] if subject else None
+    if doer and pronoun and _is_one_for_many(pronoun, doer, source):
+        yield Fault(f"the source says this of {doer.text}, not “{pronoun.text}”", pronoun.span)
     if doer is None or (pronoun and not gender(pronoun)):
         return
     if pronoun and doer.is_pronoun and {gender(pronoun), gender(doer.terms[0])} == {"m", "f"}:
@@ -159,6 +161,12 @@ def _unnamed(
             yield Fault(f"the reader cannot tell that this is said of {doer.text}", span)
         elif meant[0].groups and name[0].groups and meant[0].groups.isdisjoint(name[0].groups):
             yield Fault(f"the reader would take this to be said of {meant[0].text}", span)
+
+
+def _is_one_for_many(pronoun: Term, doer: Phrase, source: NoteWording) -> bool:
+    alone = not any(other.like is doer for other in source.reading.phrase.values())
+    many = pronoun.form in pronoun.sentence.language.words("plural")
+    return many and alone and any(term.gender for term in names_in(doer))
 
 
 def _opposite_said(clause: Clause, found: Alignment) -> Iterator[Fault]:
