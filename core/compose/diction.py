@@ -2,6 +2,7 @@
 
 import re
 
+from ..language.analysis import analyse
 from ..language.lexicon import Language
 from ..language.phrasebook import capital
 from ..verify.guard import Guard
@@ -27,6 +28,22 @@ def reworded(text: str, diction: dict[str, str], language: Language) -> str:
         if not _is_bound(own, reading):
             cased = capital(favourite) if match[0][0].isupper() else favourite
             text, reached = text[:start] + cased + text[end:], start
+    return text
+
+
+def recalled(text: str, before: str, the: str, language: Language) -> str:
+    """With "the said" before one bare noun that the paragraph has had, if `the` is such a form."""
+    word, endings = the.partition(" ")[2], language.data("style")["recalling"]
+    if not word or re.search(rf"\b{re.escape(word[:-1])}", text):
+        return text
+    tokens, met = analyse(text, language).tokens, set(re.findall(r"\w+", before.lower()))
+    for article, noun, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        ending = next((e for form, e in endings.items() if re.fullmatch(form, article.lower)), None)
+        bare = after.tag not in {"NOUN", "PROPN", "ADJ", "NUM"} and not noun.child("nmod")
+        met.add(article.lower)
+        if ending is not None and noun.tag == "NOUN" and noun.text in met and bare:
+            agreeing = word[: len(word) - len(ending)] + ending
+            return f"{text[: noun.start]}{agreeing} {text[noun.start :]}"
     return text
 
 

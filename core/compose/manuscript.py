@@ -25,6 +25,7 @@ from .realiser import realise, realise_part
 from .relatives import Relatives
 from .revisions import Retry, Revisions, Rewrite
 from .rubrics import Rubrics
+from .voicing import Voicing
 
 DRAFTS = 6
 LEAD_IN = 4  # sentences
@@ -191,6 +192,7 @@ class Manuscript:
             self._built[unit] = Assembly(self, self.plan.unit[unit]).sentences()
             if self.structure.settings.containers == "life" and unit not in self.revisions.own:
                 self._relatives.introduce(unit, self._built[unit])
+            self._built[unit] = Voicing(self.style.settings, self.fidelity).of(self._built[unit])
         return self._built[unit]
 
     def changed(self, unit: str) -> None:

@@ -13,7 +13,6 @@ from ..verify.guard import Note
 from ..verify.notes import Notes
 from .brief import Brief, Item
 from .disputes import cited_together
-from .manner import Manner
 
 TRAITS = 4  # of a style, that each brief recalls: a small model forgets its instructions
 WARM = 0.7  # the temperature of a second try, which must differ from the first
@@ -51,10 +50,7 @@ class Prompter:
         manner = "retell" if (spoken or rough) and not brief.condense else manner
         manner = "heading" if brief.heads else manner
         asked = [hints.get(manner), voice and hints["voice"], brief.retry.note and hints["note"]]
-        lines = self._lines(brief)
-        if self._voice and not (brief.heads or brief.row_time):
-            lines = self._dressed(lines, brief, self._voice)
-        notes = neutralise(self._in_own_person(_listed(lines)))
+        notes = neutralise(self._in_own_person(_listed(self._lines(brief))))
         again = brief.retry.attempt or repair > (not brief.condense)
         return Request(
             self._system,
@@ -76,12 +72,6 @@ class Prompter:
             lines.append(" ".join(told + [self._labelled(side, "") for side in self._sides(item)]))
             known = brief.row_time or ("" if disputed else item[0].time or known)
         return lines
-
-    def _dressed(self, lines: list[str], brief: Brief, style: StyleCartridge) -> list[str]:
-        first = self._notes.materials.chunk[brief.chunks[0]]
-        manner = Manner(style.settings, self._language, first.id)
-        happened = first.type == "event" and not first.caveats.doubt
-        return [manner.dressed(line, happened and not at) for at, line in enumerate(lines)]
 
     def _in_own_person(self, notes: str) -> str:
         """The narrator's name becomes "I". The model mends the grammar."""

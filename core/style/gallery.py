@@ -11,7 +11,6 @@ from ..compose.prompt import notes_in
 from ..errors import CalamoError
 from ..language import segment
 from ..language.lexicon import Language, language
-from ..language.moment import Moment
 from ..language.phrasebook import capital
 from ..verify.guard import Guard, Licence, left_out, omissions
 
@@ -55,8 +54,10 @@ def edited(kind: str, text: str, style: StyleCartridge) -> Sample:
 
 
 def _telling(example: dict[str, Any], style: StyleCartridge, seed: str) -> str:
+    """Each formula comes once in its rotation, where a text spaces them out."""
     words, settings = language(style.identity.language), style.settings
-    manner = Manner(settings, words, seed)
+    dense = {name: list(dict.fromkeys(frames)) for name, frames in settings.formulae.items()}
+    manner = Manner(settings.model_copy(update={"formulae": dense}), words, seed)
     periodic = style.value_of("S01") == "periodic"
     lines = example.get("subordinate" if periodic else "lines") or example["lines"]
     return manner.worded(" ".join(_sentences(lines, manner)))
@@ -85,6 +86,6 @@ def _clause(line: Line, manner: Manner, opens: bool) -> str:
         after_a_link = r"^\{(?:source|clause)\}" if line.get("against") and not opens else ""
         clause = say(frame, only=after_a_link, clause=clause, **cited)
     if date := line.get("when"):
-        when = date if isinstance(date, str) else manner.when(Moment(*date))
+        when = date if isinstance(date, str) else manner.when(*date)
         return manner.dated(when, clause, opens)
     return manner.opened(clause) if opens else clause

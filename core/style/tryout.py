@@ -10,8 +10,10 @@ from ..cartridge import library
 from ..cartridge.schema import StructureCartridge, StyleCartridge
 from ..cartridge.settings import StructureSettings, StyleSettings
 from ..compose import loop
+from ..compose.formulae import Formulae
 from ..compose.manuscript import Manuscript
 from ..compose.realiser import realise
+from ..compose.voicing import Voicing
 from ..ingest.document import Block, Document
 from ..language.lexicon import Language
 from ..llm.model import Model
@@ -20,6 +22,8 @@ from ..plan.planner import make_plan
 from ..sources.agent import analyse_sources
 from ..sources.materials import Materials, Source
 from ..text import as_prose
+from ..verify.fidelity import Fidelity
+from ..verify.notes import Notes
 
 _STRUCTURE = StructureSettings(containers="none", headings=False, granularity="standard")
 _EXTREMES = (
@@ -48,7 +52,10 @@ class Tryout:
         return short - long
 
     def plain(self, settings: StyleSettings) -> str:
-        return as_prose(realise(self.plan, self.materials, settings, _STRUCTURE).sentences)
+        licensed = Formulae((notes := Notes(self.materials)).language, settings).licensed()
+        voicing = Voicing(settings, Fidelity(notes, licensed))
+        units = realise(self.plan, self.materials, settings, _STRUCTURE).by_unit().values()
+        return as_prose([sentence for unit in units for sentence in voicing.of(unit)])
 
     async def written(
         self, style: StyleCartridge, model: Model, on_text: Callable[[str], None] = lambda _: None

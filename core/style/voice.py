@@ -1,6 +1,7 @@
 """What lets the Writer sound like a reference: its settings, formulae and habits of wording."""
 
 import re
+from itertools import islice
 from typing import Any
 
 from ..cartridge.schema import CartridgeTest, Criterion, Rule
@@ -71,7 +72,9 @@ def add_formulae(traits: dict[str, Trait], prose: ProseSample) -> None:
     for name in (name for name in _IN_THE_GALLERY if used.get(name)):
         formulae[name] = list(used[name])[:3] + standard[name][:1] * (name in _NOW_AND_THEN)
     for name in (name for name in _DATES if used[name]):  # the most marked comes first
-        formulae[name] = [next(frame for frame in repertoire[name] if frame in used[name])]
+        marked = [frame for frame in repertoire[name] if frame in used[name]]
+        lesser = (frame for frame in marked[1:] if len(frame) < len(marked[0]) - 5)
+        formulae[name] = [marked[0], *islice(lesser, 1)]
     shown = {
         frame: count
         for name, found in used.items()

@@ -1,4 +1,4 @@
-"""An author's favourite words are learnt, and reach the gallery and the model's notes."""
+"""An author's favourite words are learnt, and reach the gallery and the text."""
 
 import pytest
 from calamo.core.compose.diction import reworded
@@ -19,7 +19,7 @@ FOND = (
 )
 
 
-def test_a_favourite_word_is_learnt_and_put_on_the_notes(tmp_path):
+def test_a_favourite_word_is_learnt_and_put_in_the_text(tmp_path):
     words, dossiers = read_references([write(tmp_path, "book", CHRONICLE + FOND)], "style")
     interview = AGENT.interview(AGENT.create("mine", AGENT.study(words, dossiers, "").measure()))
     while step := interview.step:
@@ -28,7 +28,7 @@ def test_a_favourite_word_is_learnt_and_put_on_the_notes(tmp_path):
         )
     settings = AGENT.finish(interview).settings
     assert settings.diction == {"to": "unto", "while": "whilst", "bought": "purchased"}
-    assert "Ida purchased a loom" in Manner(settings, EN, "").dressed("Ida bought a loom.", False)
+    assert "Ida purchased a loom" in Manner(settings, EN, "").worded("Ida bought a loom.")
 
 
 @pytest.mark.parametrize(

@@ -142,14 +142,3 @@ async def test_a_model_that_has_earned_it_judges_a_tone(tmp_path, monkeypatch, o
     outcome, _ = await go(project)
     [judged] = [finding for finding in outcome.result.report.style if finding.question]
     assert judged.status == status and ("scholar" in judged.detail) == (status != "not run")
-
-
-async def test_notes_reach_the_model_with_the_styles_dates_and_plain_ones_as_they_are():
-    source = "On 22 March 1802 a flood broke the mill. The miller left in 1803."
-    prompts = {}
-    for style in ("civic-chronicle", "technical", "plain"):
-        await written(manuscript(materials(source), style), model := scripted(""))
-        prompts[style] = " ".join(request.prompt for request in model.requests)
-    assert "year of Christ 1802, on the 22nd day of March" in prompts["civic-chronicle"]
-    assert "1802-03-22" in prompts["technical"]
-    assert "22 March 1802" in prompts["plain"] and "voice" not in prompts["plain"]

@@ -171,6 +171,9 @@ repertoire:
     '{source} deemed that {clause}': '\bdeem(?:ed|ing)?\b'
     'in the judgement of {source}, {clause}': '\bjudge?ment\b'
 
+# The articles that "said" may follow, each with the ending that it then takes.
+recalling: {the: ''}
+
 # Words that an author may prefer to the usual one. Each must fit wherever the usual one does.
 diction:
   'on': upon

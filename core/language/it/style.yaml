@@ -133,6 +133,8 @@ repertoire:
     'ad avviso di {source}, {clause}': '\bavviso\b'
     'a parere di {source}, {clause}': '\bparere\b'
 
+recalling: {'il|(?:a|da|de|ne|su)l': o, 'la|(?:a|da|de|ne|su)lla': a, 'i|(?:a|da|de|ne|su)i': i, 'le|(?:a|da|de|ne|su)lle': e}
+
 diction:
   tra: fra
   poi: poscia, indi

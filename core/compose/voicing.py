@@ -1,0 +1,103 @@
+"""Keep up a style's voice through a paragraph, whoever wrote each sentence but the author.
+
+A model lets a voice slip within a few sentences. The guard has the last word on every change.
+"""
+
+import re
+
+from ..cartridge.settings import StyleSettings
+from ..language.analysis import analyse
+from ..language.phrasebook import capital
+from ..language.prose import QUOTATION
+from ..language.segment import count_words
+from ..sources.statements.parts import lower_first
+from ..text import Sentence
+from ..verify.fidelity import Fidelity
+from .diction import recalled
+from .manner import Manner
+
+_MARKED = {"opening", "onward", "the", "year", "full_date"}
+# In a first clause, these would seem to cover one that is run on after it.
+_REACHING = ("hedge", "hearsay", "attribution", "condition", "unknown")
+
+
+class Voicing:
+    def __init__(self, settings: StyleSettings, fidelity: Fidelity) -> None:
+        self._settings, self._fidelity, self._language = settings, fidelity, fidelity.notes.language
+
+    def of(self, sentences: list[Sentence]) -> list[Sentence]:
+        """`sentences` are those of one unit, already checked."""
+        settings = self._settings
+        marked = settings.diction or settings.run_on or _MARKED & settings.formulae.keys()
+        if not (sentences and (marked or settings.dates == "figures")):
+            return sentences
+        manner, told = Manner(settings, self._language, sentences[0].unit), list[Sentence]()
+        for sentence in sentences:
+            manner.notice(sentence.text)
+            if self._is_ours(sentence):
+                worded = self._worded(sentence, told, manner)
+                if whole := self._run_on(sentence, worded, told, manner):
+                    told[-1] = whole
+                    continue
+                opened = self._opened(sentence, worded, told, manner)
+                sentence = self._first_true(sentence, [opened, worded], told) or sentence
+            told.append(sentence)
+        return told
+
+    def _is_ours(self, sentence: Sentence) -> bool:
+        kept = sentence.quoted or sentence.fixed or sentence.aid or sentence.accepted
+        kept = kept or sentence.reasons or QUOTATION.search(sentence.text)
+        return sentence.origin != "operator" and sentence.form == "prose" and not kept
+
+    def _first_true(self, old: Sentence, texts: list[str], told: list[Sentence]) -> Sentence | None:
+        before = [sentence.text for sentence in told]
+        names = list(dict.fromkeys(name for s in (*told[-2:], old) for name in s.chunks))
+        names = [name for name in names if name in self._fidelity.materials.chunk]
+        for text in dict.fromkeys(texts):
+            if text == old.text or self._fidelity.follows(text, before, names):
+                return old.model_copy(update={"text": text})
+        return None
+
+    def _worded(self, sentence: Sentence, told: list[Sentence], manner: Manner) -> str:
+        text = manner.worded(manner.redated(sentence.text))
+        before = " ".join(earlier.text for earlier in told)
+        return recalled(text, before, manner.formulae.frames["the"][0], self._language)
+
+    def _opened(self, sentence: Sentence, text: str, told: list[Sentence], manner: Manner) -> str:
+        """One flourish at most, and no "and" twice running. The plain wording has its own."""
+        parsed, links = analyse(text, self._language), self._language.words("pointers")
+        heads = [each.split()[0].lower() for each in (text, *(s.text for s in told[-1:]))]
+        if heads[0].rstrip(",") in links or not self._language.words("additive").isdisjoint(heads):
+            return text
+        chunks = [self._fidelity.materials.chunk[name] for name in sentence.chunks[:1]]
+        happened = any(c.type == "event" and not c.caveats.doubt for c in chunks)
+        dated = any(date.lead == 0 for date in parsed.dates)
+        flourish = happened and not (dated or manner.has_flourished)
+        if not (flourish or (sentence.origin == "model" and told)):
+            return text
+        opened = manner.opened(clause := lower_first(parsed), flourish)
+        return text if opened == clause else capital(opened)
+
+    def _run_on(
+        self, second: Sentence, text: str, told: list[Sentence], manner: Manner
+    ) -> Sentence | None:
+        """One sentence of it and the last, by a semicolon, which leaves each its own date."""
+        if not (self._settings.run_on and told and self._is_ours(first := told[-1])):
+            return None
+        offered = first.origin == "plain" and (first.rewrite or second.rewrite)
+        apart = second.opens or first.origin != second.origin or first.text[-1] != "."
+        fits = count_words(f"{first.text} {text}") <= self._settings.join_up_to
+        fits &= (first.text + text).count(";") + 2 <= self._settings.join_clauses
+        reaching = any(self._language.cue(cue).search(first.text) for cue in _REACHING)
+        voices = (v for name in first.chunks for v in self._fidelity.notes[name].voices)
+        reaching |= any(voice.lower() in first.text.lower() for voice in voices)
+        if offered or apart or reaching or not fits:
+            return None
+        clause = lower_first(analyse(text, self._language))
+        linked = re.split(r"\W", clause)[0] in self._language.words("coordinators")
+        frames = [f for f in manner.formulae.frames["join"] if ";" in f]
+        frame = "{first}; {second}" if linked or not frames else frames[0]
+        both = first.model_copy(update={"chunks": [*dict.fromkeys(first.chunks + second.chunks)]})
+        return self._first_true(
+            both, [frame.format(first=first.text[:-1], second=clause)], told[:-1]
+        )
