@@ -94,7 +94,7 @@ def _lost(theirs: Term, source: NoteWording, found: Alignment) -> Iterator[Fault
         if kind == "unknown":
             kept = [t for t in text.part(ours[0]) if t.kind in {"negation", "unknown"}]
             # "Nobody took it" denies what "nobody knows who took it" leaves open.
-            kept = [t for t in kept if t.kind == "unknown" or reach(t, text)[:1] != ours[:1]]
+            kept = [t for t in kept if t.kind == "unknown" or not {*reach(t, text)[:1]} & {*ours}]
         elif "said" in theirs.groups:
             credited = any(ours[0] in credit.covers for credit in found.credits)
         if not (kept or credited):
