@@ -1,13 +1,22 @@
 """Propose a title from the subject and the period that a text covers."""
 
+import re
+from collections import Counter
+
 from ..cartridge.settings import StructureSettings
+from ..language.analysis import analyse
 from ..language.lexicon import Language, language
 from ..language.moment import Moment
 from ..language.phrasebook import capital, date_name, phrase
+from ..language.segment import count_words
 from ..plan.extent.date_range import within
 from ..plan.model import Plan
 from ..plan.sequence import span
+from ..plan.steps.rubrics import headline
 from ..sources.materials import Materials
+from ..sources.subject import OF_DOCUMENTS
+
+LONGEST = 12  # words
 
 
 def propose_title(plan: Plan, materials: Materials, structure: StructureSettings) -> str:
@@ -16,14 +25,70 @@ def propose_title(plan: Plan, materials: Materials, structure: StructureSettings
     person = materials.actor.get(found.actor or "")
     if person := materials.protagonist if structure.containers == "life" else person:
         return person.name  # years after a name would be read as those of birth and death
-    subject = found.name or structure.title or phrase("untitled", words)
-    if found.name and structure.title:
-        subject = phrase("titled", words, kind=structure.title, subject=found.name)
+    if point := _point(plan, materials, structure, words):
+        return capital(point)
+    name = _of_a_source(materials, words) or found.name
+    subject = name or structure.title or phrase("untitled", words)
+    if name and structure.title:
+        subject = phrase("titled", words, kind=structure.title, subject=name.replace(": ", ", "))
     if period is None:  # notes on one subject often have its name for a title
         titles = (source.title for source in materials.identity.sources if source.title)
         return as_a_heading(next(titles, subject), words)
-    name = date_name(within(period, plan.period), words)
-    return phrase("title", words, subject=subject, period=name)
+    when = date_name(within(period, plan.period), words)
+    return phrase("title", words, subject=subject, period=when)
+
+
+def _point(plan: Plan, materials: Materials, structure: StructureSettings, words: Language) -> str:
+    """News is headed by what its lead tells, and an argument by its claim."""
+    rules = structure.sections.items()
+    leading = {name for name, rule in rules if rule.most == 1 and not rule.cites}
+    units = [unit for part in plan.containers[:1] if part.section in leading for unit in part.units]
+    first = next((materials.chunk[name] for u in units for name in plan.unit[u].chunks), None)
+    if not (first and first.evidence) or first.id in materials.disputes:
+        return ""
+    return point if count_words(point := headline(first, words)) <= LONGEST else ""
+
+
+def _of_a_source(materials: Materials, words: Language) -> str:
+    """A bare place or noun says less than a headline that someone wrote over the same matter."""
+    sources, small = materials.identity.sources, words.words("function_words")
+    subject = set(re.findall(r"\w+", materials.identity.subject.name.lower())) - small
+    if len(subject) > 1 and len(sources) > 1:
+        return ""
+    told = Counter(chunk.source for chunk in materials.chunks if chunk.evidence)
+    for source in sorted(sources, key=lambda source: -told[source.file]):
+        title = source.title.partition(": ")[0]
+        if not 1 < count_words(title) <= LONGEST:
+            continue
+        is_of_a_document = any(words.cue(kind).search(title) for kind in OF_DOCUMENTS)
+        is_personal = source.author and source.author in title
+        speaks = any(t.tag == "PRON" or t.date for t in analyse(title.lower(), words).tokens)
+        is_chief = 2 * told[source.file] >= max(told.values(), default=0)
+        unfit = is_of_a_document or is_personal or speaks or "/" in title
+        if is_chief and not unfit:
+            return as_a_heading(_unshouted(title, materials), words)
+    return ""
+
+
+def _unshouted(title: str, materials: Materials) -> str:
+    """A headline in capitals takes the case that its words have elsewhere."""
+    if not title.isupper():
+        return title
+    words = language(materials.identity.language)
+    said = " ".join(chunk.statement for chunk in materials.chunks)
+    named = set(re.findall(r"(?<=\w )\w+", said))
+
+    def cased(found: re.Match[str]) -> str:
+        word = found[0]
+        if word in named:
+            return word
+        return (
+            word.capitalize()
+            if word.capitalize() in named or not words.is_common(word)
+            else word.lower()
+        )
+
+    return capital(re.sub(r"\w+", cased, title))
 
 
 def as_a_heading(text: str, words: Language) -> str:

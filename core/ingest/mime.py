@@ -66,6 +66,9 @@ def read_mbox(name: str, data: bytes) -> Sheet:
     if not parts:
         raise Unreadable(notices[0] if notices else "empty: it holds only drafts or deleted mail")
     sheet = joined(name, parts, "email")
+    subjects = [part.document.title for part in parts]
+    if 2 * sum(subject.endswith(subjects[0]) for subject in subjects) > len(subjects):
+        sheet.document.title = subjects[0]  # it is mostly one thread
     sheet.document.attachments = [one for part in parts for one in part.document.attachments]
     sheet.document.notices = notices[:10] + [f"and {len(notices) - 10} more"] * (len(notices) > 10)
     if unsent:

@@ -22,7 +22,7 @@ IN_A_HEADLINE, IN_AN_OPENING = 4, 2  # mentions that one there is worth
 MUCH, ALL_THEIRS = 0.2, 0.55  # shares of the passages that are about one person
 MINOR, EQUAL = 0.4, 0.65  # of the other's weight, below which a name, or a thing, is left out
 STANDS_OUT = 1.25  # over the next noun; else only a headline can choose between them
-_OF_DOCUMENTS = ("writer_or_book", "sitting", "issue")
+OF_DOCUMENTS = ("writer_or_book", "sitting", "issue")
 _HEADS = {"title", "dateline"}
 _MARKS = {",", ":", "-", "–", "—", "(", ")", "/", "."}
 LONGEST = 6  # words of a title
@@ -59,7 +59,7 @@ def find_subject(passages: list[Passage], actors: list[Actor], language: Languag
         return Subject(name=person.name, actor=person.id)
     if family := _family(passages):
         return Subject(name=phrase("family", language, name=family))
-    readings = [
+    readings: list[Reading] = [
         (p.source.file, p.sentence, 1 if before and before.source is p.source else IN_AN_OPENING)
         for before, p in zip([None, *passages], passages, strict=False)
     ]
@@ -106,7 +106,7 @@ def _is_a_verb(token: Token, language: Language) -> bool:
 
 
 def _is_of_documents(word: str, language: Language) -> bool:
-    return any(language.cue(kind).fullmatch(word) for kind in _OF_DOCUMENTS)
+    return any(language.cue(kind).fullmatch(word) for kind in OF_DOCUMENTS)
 
 
 def _from_words(readings: list[Reading], actors: list[Actor], titles: str) -> str:

@@ -154,3 +154,40 @@ def test_a_news_lead_gives_the_event_behind_a_disputed_toll():
 )
 def test_minutes_are_sorted_by_example(code, told, meaning):
     assert likeliest(by_words(told, "record", language(code)))[0] == meaning
+
+
+def sections_of(notes, structure):
+    return parts(write({"notes.txt": notes}, structure))
+
+
+def test_an_objection_keeps_its_answer():
+    notes = (
+        "Libraries should open on Sundays. Many workers have no other free day.\n\n"
+        "Admittedly, opening costs money. The council spends more on hanging baskets."
+    )
+    assert "hanging baskets" in sections_of(notes, "essay")["Objections"]
+
+
+def test_an_encyclopaedia_and_its_entries_open_with_what_the_thing_is():
+    notes = (
+        "Skerra is an island off the north coast, with 410 inhabitants. Farmers settled Skerra in "
+        "1100. A ferry has served Skerra since 1932.\n\nThe North Light is open in summer.\n\n"
+        "The North Light is a granite lighthouse, 31 metres high. Alan Stove built the North Light "
+        "in 1854."
+    )
+    (_, lead), *entries = sections_of(notes, "encyclopaedia").items()
+    assert lead.startswith("Skerra is an island")
+    light = dict(entries)["North Light"]
+    assert light.startswith("The North Light is a granite") and "Stove" in light
+
+
+def test_a_cause_that_dates_back_is_no_row_and_a_loss_that_day_does_not_drag_it_along():
+    notes = (
+        "On 14 August 2025 the freezer stopped at 01:20. Cooling resumed at 07:50.\n\n"
+        "The alarm did not sound because its battery had been flat since June. Eleven pallets were "
+        "thrown away, and 23 shops received no delivery that day.\n\n"
+        "We should keep a spare battery."
+    )
+    found = sections_of(notes, "incident-report")
+    assert "freezer stopped" in found["Summary"] and "spare battery" in found["Lessons"]
+    assert "flat" in found["Cause"] and "flat" not in found["Impact"] + found["Timeline"]

@@ -51,7 +51,7 @@ patterns:
   action_label: ['(?:action(?: items?| points?)?|to-?do|follow[- ]up|next steps?)(?= ?:)']
   claim: ['should|ought to|must(?! have)']
   objection: ['on the other hand|admittedly|some (?:say|argue)']
-  conclusion: ['therefore|in (?:conclusion|short|sum)|on balance|all in all|it follows']
+  conclusion: ['therefore|in (?:conclusion|short|sum)|to sum up|^in the end,|on balance|all in all|it follows']
   requirement: ['you(?: will|''ll)? need|requires?|required|prerequisites?|before you (?:start|begin)|(?:is|are) needed']
   instruction: ['^(?:first|then|next|finally|now),? you \w+(?<!ed)|you (?:should|must) (?!not|never)\w+']
   # Orders that the tagger takes for nouns.
@@ -59,6 +59,7 @@ patterns:
   next_step: ['(?:first|then|next|finally|now|always|afterwards),?']
   occasion: ['(?:if|when|while|once|after|before|to|at) [^,]{3,80},']  # it may stand before an order
   order_form: ['(?!)']  # an imperative that the tagger takes for a statement; English has none
+  goes_on: ['and|after|because']
   adds: ['also|likewise']
   this_year: ['(?:in )?(?:this|the same|this same) year(?!,? (?:he|she|it|they)\b)']
   same_time: ['(?:that|the (?:same|next|following|previous)) (?:year|month|week|day|night|morning|evening|winter|spring|summer|autumn)|at the time']

@@ -53,6 +53,7 @@ patterns:
   next_step: ['(?:prima|poi|quindi|infine|ora|per prima cosa),?']
   occasion: ['(?:se|quando|mentre|durante|dopo|una volta) [^,]{3,80},']
   order_form: ['\w+(?:a|i|[aei]te)']
+  goes_on: ['ed?|dopo|perché']
   adds: ['anche|altresì|pure|inoltre']
   this_year: ['(?:in )?(?:quest''|questo |nel detto |nello stesso |nel medesimo )anno']
   same_time: ['(?:quel(?:l''|la | )|stess[oa] )(?:anno|mese|settimana|giorno|notte|mattina|sera|inverno|primavera|estate|autunno)|(?:anno|mese|giorno) (?:dopo|seguente|prima)']

@@ -19,7 +19,7 @@ from .headwords import by_headword
 from .lengths import sized
 from .life import by_stage
 from .outline import by_outline
-from .strands import Strand, generality
+from .strands import Strand, defines, generality
 from .subjects import Branch, by_theme, told_apart
 
 _OF_TIME = {"chronological", "reverse", "flashback"}
@@ -51,6 +51,8 @@ class Arranger:
             branches = [periods.dated_branch(in_order, self.language)]
         else:
             branches = self._sorted(self._by_subject(strands, kind), sequence, kind)
+            if kind == "theme" and self.settings.sections and _has_one_theme(branches):
+                return [Branch("", "", self._in_order(strands, "source"))]
             if kind == "theme" and (words := self.settings.part_words):
                 branches = sized(branches, words, self.materials)
                 for branch in branches:
@@ -127,16 +129,23 @@ class Arranger:
         elif sequence == "alphabetical" and within:
             # What gives no date of its own would seem to share that of the sentence before.
             found.sort(key=lambda s: (not _introduces(s), not _is_undated_event(s)))
+            found.sort(key=lambda strand: not defines(strand.chunks[0], self.materials))
         elif sequence == "alphabetical":
             found.sort(key=lambda strand: alphabetical(strand.chunks[0].statement))
         return found
 
 
+def _has_one_theme(branches: list[Branch]) -> bool:
+    """One that no source named. Among fixed sections, a heading over it would divide nothing."""
+    themes = [branch for branch in branches if branch.key]
+    return len(themes) < 2 and not any(s.chunks[0].matter.headings for b in themes for s in _all(b))
+
+
 def _introduces(strand: Strand) -> bool:
-    """It says what its subject is: a definition, or an undated state that opened a paragraph."""
+    """It is an undated state that opened a paragraph."""
     first = strand.chunks[0]
     opens = first.type == "state" and not (first.ties.follows or first.time or first.caveats.doubt)
-    return first.type == "definition" or (opens and first.phrasing.form == "prose")
+    return opens and first.phrasing.form == "prose"
 
 
 def _is_undated_event(strand: Strand) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 
 from ...language.lexicon import language
 from ...sources.materials import Materials
-from .strands import Strand, cut, rejoin
+from .strands import Strand, cut, defines, rejoin
 from .subjects import Branch, leftovers, title_of, topics_of
 
 MOST_REFERENCES = 6
@@ -21,8 +21,10 @@ def by_headword(strands: list[Strand], materials: Materials) -> list[Branch]:
         for part in parts:
             word = filing.file(part, before)
             entries[word].append(part)
-            neighbours[word] += [before, *topics_of(part)]
-            neighbours[before].append(word)
+            near = [] if defines(part.chunks[0], materials) else [before]  # it starts afresh
+            neighbours[word] += [*near, *topics_of(part)]
+            for other in near:
+                neighbours[other].append(word)
             before = word
     rest = entries.pop("", [])
     mentioned_by: dict[str, list[str]] = defaultdict(list)
@@ -44,6 +46,8 @@ class _Filing:
     def __init__(self, pieces: list[list[Strand]], materials: Materials) -> None:
         self.materials = materials
         self.uses = Counter(t for parts in pieces for part in parts for t in topics_of(part))
+        firsts = (part.chunks[0] for parts in pieces for part in parts)
+        self.defined = {chunk.matter.subject for chunk in firsts if defines(chunk, materials)}
         self.heads: set[str] = set()
         self.heads = {self._own(parts[0], "") for parts in pieces}
         self.filed: dict[str, str] = {}  # by chunk
@@ -58,7 +62,7 @@ class _Filing:
     def _goes_on(self, part: Strand, word: str) -> bool:
         """Within a paragraph "the mill" is still Wendle Mill, and "the birds" are the bitterns."""
         first = part.chunks[0]
-        if first.type == "definition" or first.matter.subject in self.materials.actor:
+        if defines(first, self.materials) or first.matter.subject in self.materials.actor:
             return False
         if not first.matter.subject or not (first.time or first.matter.subject in self.heads):
             return True
@@ -70,7 +74,11 @@ class _Filing:
         """Its subject if that deserves an entry; else the entry of the words it goes on from."""
         first, topics, uses = part.chunks[0], topics_of(part), self.uses
         subject = first.matter.subject
-        deserves = first.type == "definition" or not subject.islower() or subject in self.heads
+        if subject and defines(first, self.materials):
+            return subject
+        if uses[subject] < 2 and (known := [t for t in topics if t in self.defined]):
+            return known[0]  # a builder who is named once belongs under what he built
+        deserves = not subject.islower() or subject in self.heads
         if subject and deserves:
             return subject
         if before:

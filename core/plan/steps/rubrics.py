@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from ...cartridge.settings import StructureSettings
-from ...language.analysis import analyse
+from ...language.analysis import ParsedSentence, analyse
 from ...language.dates import find_dates
 from ...language.lexicon import Language
 from ...language.phrasebook import capital, phrase
@@ -154,6 +154,39 @@ def _clause(chunk: Chunk, language: Language) -> str:
         return ""
     before, after = text[: verb.start], re.split(r"[,;:] | \(", text[verb.start :])[0]
     return re.sub(r"^([^,]+), [^,]+, $", r"\1 ", before) + after
+
+
+def headline(chunk: Chunk, language: Language) -> str:
+    """Its chief clause alone, or the claim that its writer makes. Empty if that cannot stand."""
+    if pattern("claim", language).search(chunk.statement):
+        return _claim(analyse(chunk.statement.rstrip("."), language))
+    clause = _clause(chunk, language)
+    if not clause or chunk.epistemic_status != "factual" or chunk.phrasing.treatment != "statement":
+        return ""
+    sentence = analyse(clause, language)
+    subject = sentence.root.subject
+    start = min(token.start for token in subject.subtree()) if subject else 0
+    start *= any(date.end <= start for date in sentence.dates)
+    # "After" and "and" only add to it. "If" and "unless" would change it.
+    links = (
+        token
+        for token in sentence.tokens[sentence.root.index :]
+        if pattern("goes_on", language).fullmatch(token.text)
+        and (token.rel != "cc" or (token.head and token.head.finite))
+    )
+    text = clause[start : min((link.start for link in links), default=len(clause))].strip()
+    return text if _is_a_deed(text, language) else ""
+
+
+def _claim(sentence: ParsedSentence) -> str:
+    """Without its "I believe that". Another's opinion, or a denied one, heads nothing."""
+    root, language = sentence.root, sentence.language
+    if (thought := root.child("ccomp")) is None:
+        return "" if any(t.has("Person=1") for t in sentence.tokens) else sentence.text
+    that = thought.child("mark")
+    is_own = any(token.has("Person=1") for token in (root, root.subject) if token)
+    is_denied = any(language.cue("negation").fullmatch(child.text) for child in root.children)
+    return sentence.text[that.end :].strip() if that and is_own and not is_denied else ""
 
 
 def _is_a_deed(clause: str, language: Language) -> bool:

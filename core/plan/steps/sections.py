@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from ...cartridge.settings import Cue, SectionRule, StructureSettings
 from ...language.lexicon import language
@@ -16,12 +17,13 @@ from ...sources.sections.selector import Selector, clock_time
 from ...sources.sections.slots import labels_of, named_in, names_of
 from ..importance import Ranking
 from ..needs import names_its_subject
-from .strands import Strand, cut, importance, rejoin, with_rivals, words_in
+from .strands import Strand, cut, defines, importance, rejoin, with_rivals, words_in
 
 LEFTOVERS = "other"
 OPENING = 45  # words
 CENTRAL = 0.5
 SUMMED = 5  # parts for each that a lead tells again
+CHIEF = 3  # topics
 CITED = 2  # by a section whose matter has its home elsewhere
 # A summary tells one of each kind, whichever of these cues it has.
 _KINDS: dict[Cue, Cue] = {"fault": "cause"}
@@ -75,6 +77,10 @@ class Sharing:
         # A section that only cites chooses last, and keeps what no other section wants.
         for share in sorted(shares.values(), key=lambda share: share.rule.cites):
             self._choose(share, parts, homes)
+        for before, part in pairwise(parts):  # an objection keeps the answer that follows it
+            answers = part.chunks[0].ties.follows == before.chunks[-1].id
+            if answers and before in homes and "objection" in self.rules[homes[before]].cues:
+                homes.setdefault(part, homes[before])
         rest = next(share for share in shares.values() if share.rule.rest)
         for part in parts:
             shares[homes.get(part, rest.name)].own.append(part)
@@ -117,7 +123,8 @@ class Sharing:
 
     def _explains(self, part: Strand) -> bool:
         """Its only date is when it was said, and a section of prose or advice asks for it."""
-        if any(c.dating.time_basis in {"stated", "relative"} for c in part.chunks):
+        own = (c.moment for c in part.chunks if c.dating.time_basis in {"stated", "relative"})
+        if any(moment and moment.day for moment in own):  # "since June" is no entry of a timeline
             return False
         if part.chunks[0].phrasing.form != "message" and clock_time(part.chunks[0]):
             return False
@@ -128,13 +135,14 @@ class Sharing:
         """The best of each kind that it still lacks, or one kind would crowd out the rest."""
         rule = share.rule
         if rule.most and not rule.cues:
-            return self._lead(wanted, rule.most)
+            return self._lead(wanted, rule.most) if len(wanted) >= SUMMED else []
         if not rule.most:
             return wanted
         kinds: dict[Cue, list[Cue]] = defaultdict(list)
         for cue in rule.cues:
             kinds[_KINDS.get(cue, cue)].append(cue)
-        is_timed = any(chunk.making.operands for chunk in share.made)
+        starts = {chunk.making.operands[0] for chunk in share.made if chunk.making.operands}
+        is_timed = bool(starts)
         chosen: list[Strand] = []
         for kind, cues in kinds.items():
             cued = [p for p in wanted if p not in chosen and any(self._is_cued(p, c) for c in cues)]
@@ -142,6 +150,8 @@ class Sharing:
                 cued = [p for p in cued if not is_timed and self._central(p) >= CENTRAL]
             if kind == "onset" and any(self._is_cued(p, "overview") for p in own + chosen):
                 cued = [part for part in cued if self._fit(part, cues) >= SURE]
+            if kind == "onset" and not (own or chosen):  # what a duration counts from is what broke
+                cued = [part for part in cued if part.chunks[0].id in starts] or cued
             is_told = any(self._is_cued(part, cue) for part in own for cue in cues)
             if len(own) > 1:  # a source's own summary, which can lack only a toll
                 is_told |= kind != "impact"
@@ -161,9 +171,11 @@ class Sharing:
             if names_its_subject(first, self.language) and words_in([part]) <= OPENING
         ]
         names = {subject.actor, subject.name, subject.name.lower()} - {None, ""}
-        defining = (p for p in alone if p.chunks[0].type == "definition")
-        opening = [part for part in defining if part.chunks[0].matter.subject in names][:1]
-        dated = [p for p in alone if p.chunks[0].dating.time_basis == "stated" and p not in opening]
+        defining = [p for p in alone if subject.name and defines(p.chunks[0], self.materials)]
+        opening = [p for p in defining if p.chunks[0].statement.startswith(subject.name)][:1]
+        opening = opening or [p for p in defining if p.chunks[0].matter.subject in names][:1]
+        events = (part for part in alone if part.chunks[0].type == "event")
+        dated = [part for part in events if part.chunks[0].dating.time_basis == "stated"]
         dated.sort(key=lambda part: ranking.worth[part.chunks[0].id], reverse=True)
         chief = {_when(part).year: part for part in reversed(dated)}  # one of a year
         kept = [part for part in dated if part in chief.values()]
@@ -235,12 +247,22 @@ class Sharing:
         if rule.pick == "last":
             return parts[-rule.most :]
 
+        latest = max((_when(part).year for part in parts), default=0)
+
         def weight(part: Strand) -> tuple[tuple[bool, bool], float]:
             whole = part.weight + importance(part.chunks, self.materials)
-            news = whole / 15 if rule.stage == "any" else 0
+            is_a_lead = rule.stage == "any"
+            news = whole / 15 + self._newsworth(part.chunks[0], latest) if is_a_lead else 0
             return self._can_lead(part, rule), news + self._merit(part, rule.cues)
 
         return sorted(parts, key=weight, reverse=True)[: rule.most]
+
+    def _newsworth(self, chunk: Chunk, year: int) -> float:
+        """A lead says what has just happened, and to what: a toll cannot come before that."""
+        dated = chunk.dating.time_basis in {"stated", "relative"} and chunk.type == "event"
+        is_new = bool(dated and chunk.moment and chunk.moment.year >= year - 1)
+        chief = {topic for topic, _ in self._mentions.most_common(CHIEF)}
+        return is_new * len(chief.intersection(chunk.matter.topics)) / CHIEF
 
     def _is_cued(self, part: Strand, cue: Cue) -> bool:
         return any(has_cue(c, cue, self.language) and c.type != "gap" for c in part.chunks)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from ...language.analysis import analyse
 from ...language.lexicon import language
 from ...language.meanings import SURE
 from ...language.moment import Moment
@@ -91,10 +92,24 @@ def cut(strand: Strand, materials: Materials) -> list[Strand]:
             disputes = own
         if pattern("same_time", words).search(chunk.statement):
             # "That year" must stay under the date it means.
-            while len(parts) > 1 and not any(c.dating.time_basis == "stated" for c in parts[-1]):
-                last = parts.pop()
-                parts[-1] += last
+            at = max((n for n, part in enumerate(parts) if _dates(part, chunk)), default=-1)
+            parts[at:] = [[one for part in parts[at:] for one in part]]
     return [replace(strand, chunks=part) for part in parts]
+
+
+def _dates(part: Group, chunk: Chunk) -> bool:
+    own = chunk.moment
+    stated = (c.moment for c in part if c.dating.time_basis == "stated")
+    return any(moment and (own is None or moment.overlaps(own)) for moment in stated)
+
+
+def defines(chunk: Chunk, materials: Materials) -> bool:
+    """It says what its subject is, even with a figure: "The light is a tower, 31 metres high"."""
+    if chunk.type == "definition" or chunk.type not in {"state", "data"}:
+        return chunk.type == "definition"
+    root = analyse(chunk.statement, language(materials.identity.language)).root
+    copula, article = root.child("cop"), root.child("det")
+    return bool(copula and copula.has("Tense=Pres") and article and article.has("Definite=Ind"))
 
 
 def with_rivals(parts: list[Strand], materials: Materials) -> list[Strand]:

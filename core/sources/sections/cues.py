@@ -66,6 +66,8 @@ def _is_marked(chunk: Chunk, cue: Cue, language: Language) -> bool:
         return is_symptom(chunk.statement, language)
     if cue == "instruction" and chunk.matter.instructs:
         return True
+    if cue == "lesson" and chunk.type == "argument":
+        return bool(pattern("claim", language).search(chunk.statement))
     has_marks = cue in language.data("structure")["patterns"]
     return has_marks and bool(pattern(cue, language).search(chunk.statement))
 

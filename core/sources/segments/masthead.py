@@ -58,11 +58,20 @@ def read_masthead(document: Document, language: Language) -> None:
             block.kind, block.reason = "aside", block.reason or "dateline"
             document.author = document.author or _first(_author(line, False) for line in lines)
     _read_cast_list(document, language)
+    document.title = document.title or _headline(document)
     if len(document.blocks) > 2 and document.form != "table":
         signer = "" if document.form == "chat" else _signer(document, language)
         document.author = document.author or signer or _interviewee(document, language)
     if document.form in {"prose", "letter"}:
         document.author = document.author or _owner(document, language)
+
+
+def _headline(document: Document) -> str:
+    """A line of the masthead that gives neither the date nor the author."""
+    lines = (document.line(block) for block in document.blocks[:TOP] if block.reason == "title")
+    credits = list(filter(None, (document.date, document.author)))
+    own = (line for line in lines if not any(credit in line for credit in credits))
+    return _first(own) if document.form == "prose" else ""
 
 
 def _read_cast_list(document: Document, language: Language) -> None:
@@ -78,8 +87,10 @@ def publication(document: Document, language: Language) -> str:
     for block in document.blocks[:TOP] if document.form == "prose" else ():
         name, _, date = document.line(block).strip("*_ ").rpartition(", ")
         words = name.split()
-        if not (1 < len(words) <= 4 and date and date == document.date and "," not in name):
+        if not (1 < len(words) <= 5 and date and date == document.date and "," not in name):
             continue
+        if issue := language.cue("issue").search(name):  # "Northline press release"
+            return name[: issue.start()] + issue[0].lower() + name[issue.end() :]
         is_a_title = document.original[max(0, block.start - 1) :].lstrip()[:1] in "*_"
         if (is_a_title or language.cue("periodical").search(name)) and not any(
             map(str.isdigit, name)

@@ -1,0 +1,55 @@
+"""A title says what the text is about, in words that a source has used."""
+
+import pytest
+from pipeline import manuscript, materials
+
+CHAT = "[2025-08-14 04:06] Lena Forde: The depot at Harwick is warm.\n"
+FAILURE = "At Harwick the freezer stopped on 14 August 2025. Eleven pallets were thrown away."
+
+
+def title(files, structure, code="en"):
+    return manuscript(materials(files, code), structure=structure).text().title
+
+
+@pytest.mark.parametrize(
+    ("code", "notes", "expected"),
+    [
+        (
+            "en",
+            "I believe that libraries should open on Sundays.",
+            "Libraries should open on Sundays",
+        ),
+        (
+            "it",
+            "Credo che le scuole dovrebbero aprire alle nove.",
+            "Le scuole dovrebbero aprire alle nove",
+        ),
+    ],
+)
+def test_an_essay_is_headed_by_its_claim(code, notes, expected):
+    assert title(notes, "essay", code) == expected
+
+
+@pytest.mark.parametrize("opening", ["I do not believe", "The mayor believes"])
+def test_a_claim_that_the_writer_does_not_make_is_no_title(opening):
+    assert "should" not in title(f"{opening} that libraries should open on Sundays.", "essay")
+
+
+def test_news_leads_with_what_happened_and_is_headed_by_it():
+    report = (
+        "The bridge was built in 1898. On 7 October 2025 a lorry hit the bridge and blocked the "
+        "railway.\n\nOne man was taken to hospital with a broken arm. The lorry carried timber."
+    )
+    text = manuscript(materials(report), structure="news").text()
+    assert text.title.startswith("A lorry hit the bridge")
+    assert "lorry hit" in text.sentences[0].text
+
+
+def test_a_headline_says_more_than_a_bare_place():
+    files = {"notes.md": f"# Cold store failure\n\n{FAILURE}", "chat.txt": CHAT}
+    assert title(files, "chronicle") == "Cold store failure, 14 August 2025"
+
+
+def test_a_headline_in_capitals_takes_its_case_from_the_text():
+    cutting = "FIRE AT TOLBY\n\nA fire broke out at Tolby on 15 May 1923. The granary burned."
+    assert title(cutting, "chronicle") == "Fire at Tolby, 15 May 1923"
