@@ -23,12 +23,13 @@ from ..errors import CalamoError
 
 MOST = 4  # at once; with more, they would only wait for our own share of the work
 SHARE = 8_000  # characters, which take about as long to parse as a process takes to start
+PATIENCE = 6  # times the limit, at the second try, whose process must also load the model
 TICK = 0.5  # seconds between looks at the processes that owe an answer
 
 
 class _Worker:
     def __init__(self, model: Path) -> None:
-        self.waited = 0.0  # seconds, for the answer that it owes
+        self.left = 0.0  # seconds, for the answer that it owes
         # -P keeps this folder off the path, where numbers.py would hide Python's own.
         command = [sys.executable, "-P", Path(__file__).with_name("worker.py"), model]
         self.process = subprocess.Popen(
@@ -41,9 +42,9 @@ class _Worker:
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
 
-    def ask(self, question: bytes) -> bytes:
+    def ask(self, question: bytes, seconds: float) -> bytes:
         assert self.process.stdin and self.process.stdout
-        self.waited = 0.0
+        self.left = seconds
         _busy[threading.get_ident()] = self
         _watch()
         try:
@@ -80,17 +81,18 @@ def _end_the_hung() -> None:
     while True:
         time.sleep(TICK)
         for worker in list(_busy.values()):
-            worker.waited += TICK  # not by the clock, which runs on while a laptop sleeps
-            if worker.waited > limits.PARSER_SECONDS:
+            worker.left -= TICK  # not by the clock, which runs on while a laptop sleeps
+            if worker.left < 0:
                 worker.process.kill()
 
 
 def ask(model: Path, question: bytes) -> bytes:
     """Safe from any thread: each takes a process for itself, or starts one."""
-    for get in (_take, _Worker):  # every idle process may have been ended from outside, or hang
+    # An idle process may have been ended from outside, or hang. Or the machine is only very busy.
+    for get, patience in ((_take, 1), (_Worker, PATIENCE)):
         with suppress(OSError):
             worker = get(model)
-            answer = worker.ask(question)
+            answer = worker.ask(question, patience * limits.PARSER_SECONDS)
             _idle[model].append(worker)
             return answer
     raise CalamoError(

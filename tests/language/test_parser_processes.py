@@ -125,3 +125,16 @@ def test_a_parser_that_hangs_is_replaced(monkeypatch):
     monkeypatch.setattr(workers._Worker, "__init__", with_time_to_load)
     assert parsed(MILL) == expected
     assert hung.process.returncode == -signal.SIGKILL
+
+
+def test_a_parser_that_is_only_slow_gets_longer_at_the_second_try(monkeypatch):
+    expected, ask = parsed(MILL), workers._Worker.ask
+
+    def on_a_busy_machine(worker, question, seconds):
+        if seconds < 2 * limits.PARSER_SECONDS:
+            worker.stop()
+            raise BrokenPipeError
+        return ask(worker, question, seconds)
+
+    monkeypatch.setattr(workers._Worker, "ask", on_a_busy_machine)
+    assert parsed(MILL) == expected
