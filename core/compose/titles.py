@@ -9,6 +9,7 @@ from ..language.lexicon import Language, language
 from ..language.moment import Moment
 from ..language.phrasebook import capital, date_name, phrase
 from ..language.segment import count_words
+from ..language.structure_words import vague_nouns
 from ..plan.extent.date_range import within
 from ..plan.model import Plan
 from ..plan.sequence import span
@@ -32,8 +33,10 @@ def propose_title(plan: Plan, materials: Materials, structure: StructureSettings
     if name and structure.title:
         subject = phrase("titled", words, kind=structure.title, subject=name.replace(": ", ", "))
     if period is None:  # notes on one subject often have its name for a title
-        titles = (source.title for source in materials.identity.sources if source.title)
-        return as_a_heading(next(titles, subject), words)
+        sources, own = materials.identity.sources, _content(name, words)
+        titles = (_untagged(source.title) for source in sources if source.title)
+        fitting = (t for t in titles if len(sources) == 1 or not own or own & _content(t, words))
+        return as_a_heading(_unshouted(next(fitting, subject), materials), words)
     when = date_name(within(period, plan.period), words)
     return phrase("title", words, subject=subject, period=when)
 
@@ -51,14 +54,13 @@ def _point(plan: Plan, materials: Materials, structure: StructureSettings, words
 
 def _of_a_source(materials: Materials, words: Language) -> str:
     """A bare place or noun says less than a headline that someone wrote over the same matter."""
-    sources, small = materials.identity.sources, words.words("function_words")
-    subject = set(re.findall(r"\w+", materials.identity.subject.name.lower())) - small
-    if len(subject) > 1 and len(sources) > 1:
+    sources = materials.identity.sources
+    if len(_content(materials.identity.subject.name, words)) > 1 and len(sources) > 1:
         return ""
     told = Counter(chunk.source for chunk in materials.chunks if chunk.evidence)
     for source in sorted(sources, key=lambda source: -told[source.file]):
-        title = source.title.partition(": ")[0]
-        if not 1 < count_words(title) <= LONGEST:
+        title = _untagged(source.title).partition(": ")[0]
+        if len(_content(title, words)) < 2 or count_words(title) > LONGEST:
             continue
         is_of_a_document = any(words.cue(kind).search(title) for kind in OF_DOCUMENTS)
         is_personal = source.author and source.author in title
@@ -68,6 +70,17 @@ def _of_a_source(materials: Materials, words: Language) -> str:
         if is_chief and not unfit:
             return as_a_heading(_unshouted(title, materials), words)
     return ""
+
+
+def _content(text: str, words: Language) -> set[str]:
+    """The words that could tell one subject from another: not "the other night", nor a number."""
+    empty = words.words("function_words") | vague_nouns(words)
+    return set(re.findall(r"[^\W\d]+", text.lower())) - empty
+
+
+def _untagged(title: str) -> str:
+    """A mailing list puts its name in brackets before each subject."""
+    return re.sub(r"^(?:\[[^\]]*\] ?)+", "", title)
 
 
 def _unshouted(title: str, materials: Materials) -> str:

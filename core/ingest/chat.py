@@ -10,7 +10,8 @@ from .words import CLOCK, DIGIT_DATE, MONTH, any_of, is_name, states, words
 _DATE = rf"(?:{DIGIT_DATE}|{MONTH} {{1,2}}\d\d?(?:,? \d{{4}})?|\d\d? {MONTH}(?: \d{{4}})?)"
 _FULL = rf"{_DATE}(?:,? {{1,2}}|T)(?:{CLOCK}|\d\d?\.\d\d(?:\.\d\d)?)|{CLOCK}"
 _STAMP = rf"(?P<stamp>{_FULL})"
-_BRACKETED = re.compile(rf"[\[(]{_STAMP}[\])]:?[ \t\0]*")
+_NO_YEAR = rf"\d\d?/\d\d?,? {CLOCK}"  # outside brackets it might be a score or a fraction
+_BRACKETED = re.compile(rf"[\[(](?P<stamp>{_FULL}|{_NO_YEAR})[\])]:?[ \t\0]*")
 _BARE = re.compile(rf"{_STAMP}(?:[ \t]+[-–—|][ \t]+(?!\d\d?:\d\d)|:[ \t]+|[ \t]+(?![-–—]))")
 _NICK = re.compile(r"<[@+ ]?(?P<name>[\w|^.\[\]-]{1,32})>[ \t]+")
 _NAMED = re.compile(r"(?P<name>[^:\s][^:]{0,49}):(?:[ \t]+|$)")

@@ -19,6 +19,8 @@ _ENCRYPTED = "encrypted. Save the decrypted message from your mail program"
 _SIGNATURES = ("pgp-signature", "pkcs7-signature", "x-pkcs7-signature", "pgp-keys")
 _QUOTE_TAG = re.compile(r"(?i)<(/?)blockquote\b[^>]*>")
 _IN, _OUT = "QUOTATION⁅", "QUOTATION⁆"
+# Mailman's archives end a message with this, and a note on each attachment that they took out.
+_SCRUBBED = re.compile(r"(?ms)^-{14} next part -{14}$.*")
 _UNSENT = re.compile(r"(?i)(?:^|,)\s*(?:drafts?|spam|trash)\s*(?:,|$)")
 
 
@@ -33,7 +35,7 @@ def read_mail(name: str, data: bytes) -> Sheet:
     except (RecursionError, ValueError, IndexError, AttributeError, TypeError) as error:
         raise Unreadable("damaged: its headers or parts cannot be read") from error
     check_length(len(text))
-    sheet = Sheet(name, text)
+    sheet = Sheet(name, _SCRUBBED.sub("", text))
     LayoutScanner(sheet).read()
     sheet.document.attachments = attachments
     return sheet

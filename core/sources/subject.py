@@ -1,6 +1,7 @@
 """Whom or what the sources are about, from how widely they speak of it."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import dropwhile, groupby, pairwise
@@ -65,7 +66,11 @@ def find_subject(passages: list[Passage], actors: list[Actor], language: Languag
     ]
     titles = " ".join({p.source.title.lower() for p in passages if p.document.form == "prose"})
     name = _from_a_headline(headlines, readings)
-    return Subject(name=capital(name or _from_words(headlines + readings, actors, titles)))
+    # A column's header recurs in every row, and is no more the subject for that.
+    headers = " ".join({cell.header.lower() for p in passages for cell in p.block.cells})
+    columns = set(re.findall(r"[^\W_]+", headers))
+    name = name or _from_words(headlines + readings, actors, titles, columns)
+    return Subject(name=capital(name))
 
 
 def _from_a_headline(headlines: list[Reading], readings: list[Reading]) -> str:
@@ -109,8 +114,8 @@ def _is_of_documents(word: str, language: Language) -> bool:
     return any(language.cue(kind).fullmatch(word) for kind in OF_DOCUMENTS)
 
 
-def _from_words(readings: list[Reading], actors: list[Actor], titles: str) -> str:
-    """The name and the noun that are most spoken of."""
+def _from_words(readings: list[Reading], actors: list[Actor], titles: str, bare: set[str]) -> str:
+    """The name and the noun that are most spoken of, unless one source has it as a `bare` label."""
     language, sources = readings[0][1].language, len({source for source, _, _ in readings})
     names = _names(readings, actors)
     openings = [n.text for _, s, times in readings if times == IN_AN_OPENING for n in _topics(s)]
@@ -119,6 +124,7 @@ def _from_words(readings: list[Reading], actors: list[Actor], titles: str) -> st
     name = next(iter(names.ranked(min(sources, 2))), "")
     weight, nouns, phrases = names.weight(name), _Spread(), _Spread()
     known = {t.lower for _, sentence, _ in readings for t in sentence.tokens if t.tag == "NOUN"}
+    known -= bare if sources == 1 else set()
     headed: set[str] = set()
     for source, sentence, times in readings:
         for lemma, words, is_plural in _noun_phrases(sentence, known):

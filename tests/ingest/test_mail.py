@@ -112,3 +112,9 @@ def test_a_quotation_in_a_lists_archive_is_not_the_senders(read):
     assert [b.kind for b in found.document.blocks if "inspected" in found.document.line(b)] == [
         "aside"
     ]
+
+
+def test_what_a_lists_archive_says_of_an_attachment_is_not_the_senders(read):
+    scrubbed = f"{'-' * 14} next part {'-' * 14}\nAn HTML attachment was scrubbed..."
+    found = read(box(mail(f"I paid the roofer.\n{scrubbed}")), "a.mbox")
+    assert [message[2] for message in found.messages] == ["I paid the roofer."]

@@ -128,3 +128,11 @@ def test_contacts_go_by_any_name_and_a_message_may_hold_a_list(read):
 def test_the_address_above_a_letter_tells_nothing(read):
     found = read("9 Mill Lane, Oxcombe\n3 May 1950\n\nDear Ann,\n\nThe barn fell in April.\n")
     assert found.kinds == ["address", "dateline", "greeting", "paragraph"]
+
+
+def test_a_chat_whose_stamps_have_no_year(read):
+    found = read("[05/04 20:11] Nadia: The van came.\n[05/04 20:14] Jo: It took ours.\n", "a.txt")
+    assert found.messages == [
+        ("05/04 20:11", "Nadia", "The van came."),
+        ("05/04 20:14", "Jo", "It took ours."),
+    ]

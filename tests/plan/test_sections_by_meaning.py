@@ -191,3 +191,13 @@ def test_a_cause_that_dates_back_is_no_row_and_a_loss_that_day_does_not_drag_it_
     found = sections_of(notes, "incident-report")
     assert "freezer stopped" in found["Summary"] and "spare battery" in found["Lessons"]
     assert "flat" in found["Cause"] and "flat" not in found["Impact"] + found["Timeline"]
+
+
+def test_a_toll_under_the_recovery_is_impact_and_talk_days_later_is_no_row():
+    review = (
+        "On 16 March 2024 card payments began failing at 09:10.\n\n## Recovery\n"
+        "Service was restored at 12:30. Lost sales are estimated at £40,000."
+    )
+    chat = "[2024-03-18 09:08] Tom Vale: The logs filled the disk.\n"
+    found = parts(write({"review.md": review, "chat.txt": chat}, "incident-report"))
+    assert "£40,000" in found["Impact"] and "disk" not in found["Timeline"]

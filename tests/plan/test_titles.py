@@ -53,3 +53,14 @@ def test_a_headline_says_more_than_a_bare_place():
 def test_a_headline_in_capitals_takes_its_case_from_the_text():
     cutting = "FIRE AT TOLBY\n\nA fire broke out at Tolby on 15 May 1923. The granary burned."
     assert title(cutting, "chronicle") == "Fire at Tolby, 15 May 1923"
+
+
+def test_a_subject_line_that_names_nothing_is_no_title():
+    mail = "From: a@example.org\nSubject: The other night\n\nThe Girl Isla sank off Skerry Head."
+    files = {"a.eml": mail, "b.txt": "The Girl Isla was a trawler. The Girl Isla had five men."}
+    assert "Girl Isla" in title(files, "chronicle")
+
+
+def test_a_columns_header_is_no_title():
+    table = "Name,Born,Has kids\nAnn Lee,1917,yes\nTom Vale,1921,no\nJo Roe,1931,yes\n"
+    assert "kids" not in title({"people.csv": table}, "chronicle")

@@ -40,7 +40,7 @@ rubric_openings: [Come, Dove, In cui, Nel quale]
 particles: [giù, fuori, senza]
 vague: cosa, lavoro, vantaggio, tema, modo, tempo, volta, giorno, anno, mese, settimana, ora, minuto, gente, persona, parte, tipo, uomo, donna, fatto, caso, numero, fine, lato, luogo, mattina, sera, notte, resto, esempio, motivo, giudizio, parere, cento, altro, oggi, nessuno, qualcuno, inverno, estate, primavera, autunno, passo, problema, risultato
 patterns:
-  cause: ['perché|poiché|siccome|caus[ae]|causat[oaie]|provocat[oaie]|dovut[oaie] a\w*|per colpa|per via d\w+|di conseguenza|il motivo|sarà stat[oa]']
+  cause: ['perché|poiché|siccome|caus[ae]|causat[oaie]|provocat[oaie]|dovut[oaie] a\w*|(?:dipes|derivat)[oaie] (?:\w+mente )?da\w*|per colpa|per via d\w+|di conseguenza|il motivo|sarà stat[oa]']
   promise: ['(?!però|perciò|può|ciò)\w{3,}[ei]r(?:ò|emo)']
   undertakes: ['\w{3,}[ei]r(?:à|anno)']
   action_label: ['(?:azion[ei](?: correttiv[ae])?|da fare|prossim[oi] pass[oi]|action items?|to-?do)(?= ?:)']

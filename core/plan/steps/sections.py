@@ -12,6 +12,7 @@ from ...language.segment import count_words
 from ...language.structure_words import caption, pattern
 from ...sources.chunk import Chunk
 from ...sources.materials import Materials
+from ...sources.sections.computed import minutes_between
 from ...sources.sections.cues import has_cue, is_action_item, strength
 from ...sources.sections.selector import Selector, clock_time
 from ...sources.sections.slots import labels_of, named_in, names_of
@@ -23,6 +24,7 @@ LEFTOVERS = "other"
 OPENING = 45  # words
 CENTRAL = 0.5
 SUMMED = 5  # parts for each that a lead tells again
+A_DAY = 24 * 60  # minutes
 CHIEF = 3  # topics
 CITED = 2  # by a section whose matter has its home elsewhere
 # A summary tells one of each kind, whichever of these cues it has.
@@ -57,6 +59,8 @@ class Sharing:
         self._mentions = Counter(
             t for c in told for t in c.matter.topics if t not in materials.actor
         )
+        ends = (materials.chunk.get(name) for c in told for name in c.making.operands[1::2])
+        self._end = next(filter(None, map(clock_time, filter(None, ends))), None)
         self._named = {title: name for name, rule in rules.items() for title in names_of(rule)}
 
     def share_out(self, strands: list[Strand]) -> list[Share]:
@@ -109,7 +113,8 @@ class Sharing:
         free = [part for part in wanted if part not in homes]
         if _is_timeline(rule):
             sent = (p for p in parts if p not in homes and _sent(p.chunks[0]))
-            free = [p for p in dict.fromkeys([*free, *sent]) if not self._explains(p)]
+            timed = dict.fromkeys([*free, *sent])
+            free = [p for p in timed if not (self._explains(p) or self._looks_back(p))]
         chosen = self._best(free, rule)
         if rule.most:
             chosen = self._with_openings(chosen, [part for part in parts if part not in homes])
@@ -130,6 +135,13 @@ class Sharing:
             return False
         asking = (rule for rule in self.rules.values() if not _REFLECTIVE.isdisjoint(rule.cues))
         return any(self.selector.selects(r, part.chunks[0]) for r in asking if not r.cites)
+
+    def _looks_back(self, part: Strand) -> bool:
+        """It was sent over a day after all had ended, so its hour is not that of what it tells."""
+        first = part.chunks[0]
+        if not (self._end and (sent := _sent(first))) or first.dating.time_basis == "stated":
+            return False
+        return minutes_between(self._end, sent) > A_DAY
 
     def _summary(self, wanted: list[Strand], own: list[Strand], share: Share) -> list[Strand]:
         """The best of each kind that it still lacks, or one kind would crowd out the rest."""
@@ -198,6 +210,7 @@ class Sharing:
             + (first.phrasing.form == "message")
             + (first.caveats.doubt not in {None, "contested"})
             + 2 * (words_in([part]) > OPENING)
+            + sum(not self._fit(replace(part, chunks=[c]), cues) for c in part.chunks if cues)
         )
         # A count says whom it hit, where a sum says only what it cost.
         counts = "impact" in cues and any(not amount.unit for amount in first.phrasing.amounts)
@@ -216,6 +229,8 @@ class Sharing:
         """The section that its source's heading or its own opening words put it in, if any."""
         names = (self._named.get(named_in(label, self._named)) for label in labels_of(chunk))
         name = next(filter(None, names), "")
+        if name and "response" in self.rules[name].cues and self._is_a_toll(chunk):
+            return ""  # an account of the recovery often ends with what it all cost
         # Notes often go on from what is needed to the steps, under no new heading.
         if name and not (chunk.matter.instructs and "requirement" in self.rules[name].cues):
             return name
@@ -229,6 +244,10 @@ class Sharing:
             cues = ["trouble"]
         asking = (n for n, r in self.rules.items() if not r.cites and set(cues) & set(r.cues))
         return next(asking, "")
+
+    def _is_a_toll(self, chunk: Chunk) -> bool:
+        is_asked = any("impact" in rule.cues and not rule.cites for rule in self.rules.values())
+        return is_asked and has_cue(chunk, "impact", self.language, SURE)
 
     def _promises(self, chunk: Chunk) -> bool:
         """Someone "will" do it, or it gives a date that was still to come when it was written."""

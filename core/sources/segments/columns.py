@@ -157,7 +157,10 @@ def header_name(header: str, words: Language) -> str:
 def is_a_noun(header: str, words: Language) -> bool:
     """Not "Baptised by", nor "By whom the ceremony was performed"."""
     parts, small = plain(header).split(), words.words("function_words")
-    return 0 < len(parts) < 5 and (len(parts) == 1 or small.isdisjoint((parts[0], parts[-1])))
+    is_a_letter = len(header) == 1
+    return 0 < len(parts) < 5 and (
+        not is_a_letter if len(parts) == 1 else small.isdisjoint((parts[0], parts[-1]))
+    )
 
 
 def is_a_count(entry: FilledCell, words: Language) -> bool:
