@@ -55,7 +55,10 @@ def _point(plan: Plan, materials: Materials, structure: StructureSettings, words
 def _of_a_source(materials: Materials, words: Language) -> str:
     """A bare place or noun says less than a headline that someone wrote over the same matter."""
     sources = materials.identity.sources
-    if len(_content(materials.identity.subject.name, words)) > 1 and len(sources) > 1:
+    subject = materials.identity.subject.name
+    own = _content(subject, words)
+    is_telling = len(own) > 1 and len(sources) > 1
+    if is_telling and analyse(subject, words).names:
         return ""
     told = Counter(chunk.source for chunk in materials.chunks if chunk.evidence)
     for source in sorted(sources, key=lambda source: -told[source.file]):
@@ -67,7 +70,7 @@ def _of_a_source(materials: Materials, words: Language) -> str:
         speaks = any(t.tag == "PRON" or t.date for t in analyse(title.lower(), words).tokens)
         is_chief = 2 * told[source.file] >= max(told.values(), default=0)
         unfit = is_of_a_document or is_personal or speaks or "/" in title
-        if is_chief and not unfit:
+        if not unfit and (own & _content(title, words) if is_telling else is_chief):
             return as_a_heading(_unshouted(title, materials), words)
     return ""
 

@@ -23,7 +23,8 @@ async def find_meanings(
     project: Project, reading: Analysis, embedder: str | None, put: Put
 ) -> dict[str, dict[str, Scores]]:
     """By the key of a passage's gist, its scores in each family."""
-    texts = list(dict.fromkeys(gist(passage.chunk) for passage in reading.passages))[:MOST_EMBEDDED]
+    gists = (gist(passage.chunk, project.language) for passage in reading.passages)
+    texts = list(dict.fromkeys(gists))[:MOST_EMBEDDED]
     found: dict[str, dict[str, Scores]] = {}
     for family in families(reading.given.settings, reading.given.language) if texts else ():
         scored = dict(zip(texts, await _scored(project, texts, family, embedder), strict=True))

@@ -320,7 +320,9 @@ def find_what_lacks(
     """Returns the gaps and what code computes for fixed sections, and the gaps' relations."""
     gaps, to_gaps = find_gaps(list(passages.values()), given.settings, given.language)
     for passage in passages.values() if given.advice.meanings else ():
-        passage.revise(meanings=given.advice.meanings.get(key(gist(passage.chunk)), {}))
+        passage.revise(
+            meanings=given.advice.meanings.get(key(gist(passage.chunk, given.language)), {})
+        )
     chunks = {name: passage.chunk for name, passage in passages.items()}
     selector = Selector(relations, given.language)
     durations = Durations(chunks, decided, _sources(given), given.language)

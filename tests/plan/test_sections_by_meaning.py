@@ -201,3 +201,15 @@ def test_a_toll_under_the_recovery_is_impact_and_talk_days_later_is_no_row():
     chat = "[2024-03-18 09:08] Tom Vale: The logs filled the disk.\n"
     found = parts(write({"review.md": review, "chat.txt": chat}, "incident-report"))
     assert "£40,000" in found["Impact"] and "disk" not in found["Timeline"]
+
+
+def test_a_task_disputes_no_cause_and_hindsight_is_a_lesson():
+    files = {
+        "chat.txt": "[2025-05-06 14:40] Ivo Marsh: The pool ran out because the reminder job never "
+        "closes its connections.\n",
+        "tasks.csv": "Action,Owner,Due\nClose connections in the reminder job,Ivo,2025-05-09\n",
+        "notes.txt": "The leak did not show, because staging is small. We should have rolled back.",
+    }
+    found = parts(write(files, "incident-report"))
+    assert "ran out" in found["Summary"] and "ran out" not in found["Actions"]
+    assert "should have" in found["Lessons"]

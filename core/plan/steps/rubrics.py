@@ -144,7 +144,7 @@ def _can_head(chunk: Chunk, needs: Needs, undated: bool) -> bool:
 
 def _clause(chunk: Chunk, language: Language) -> str:
     """Its main clause, less the date, the comma'd asides and all that trails it."""
-    text = gist(chunk).rstrip(".:;, ")
+    text = gist(chunk, language).rstrip(".:;, ")
     for date in reversed(find_dates(text, language)):
         if date.lead < date.start and date.link in ("", "at"):
             text = f"{text[: date.lead].rstrip(', ')} {text[date.end :].lstrip()}".strip(", ")

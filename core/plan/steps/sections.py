@@ -113,18 +113,28 @@ class Sharing:
         free = [part for part in wanted if part not in homes]
         if _is_timeline(rule):
             sent = (p for p in parts if p not in homes and _sent(p.chunks[0]))
-            timed = dict.fromkeys([*free, *sent])
-            free = [p for p in timed if not (self._explains(p) or self._looks_back(p))]
+            rows = dict.fromkeys([*free, *sent])
+            free = [p for p in rows if not (self._explains(p) or self._looks_back(p))]
+        timed = [p for p in free if "impact" in rule.cues and self._is_a_row(p)]
+        free = [part for part in free if part not in timed]
         chosen = self._best(free, rule)
         if rule.most:
             chosen = self._with_openings(chosen, [part for part in parts if part not in homes])
         homes |= dict.fromkeys(chosen, share.name)
         if rule.lacking != "omit" and share.name not in homes.values():
             share.cited = self._best(wanted, rule.model_copy(update={"most": rule.most or CITED}))
+        elif tolls := [part for part in timed if self._fit(part, rule.cues) >= SURE]:
+            share.cited = self._best(tolls, rule.model_copy(update={"most": 1}))
         elif rule.form == "prose" and rule.cues and not rule.most:
             # What it chiefly asks for may be in a row of a table, where it is easily missed.
             best = self._best(wanted, rule.model_copy(update={"most": 1}))
             share.cited = [part for part in best if self.rules[homes[part]].form == "table"]
+
+    def _is_a_row(self, part: Strand) -> bool:
+        """It happened at a known hour, so a timeline without it would have a hole."""
+        moment = part.chunks[0].moment
+        is_timed = moment is not None and moment.hour is not None
+        return is_timed and any(map(_is_timeline, self.rules.values()))
 
     def _explains(self, part: Strand) -> bool:
         """Its only date is when it was said, and a section of prose or advice asks for it."""

@@ -19,6 +19,7 @@ from ...language.thesaurus import Meaning, kin_meaning, meaning
 from ..chronology.ages import is_an_age
 from ..materials import Actor
 from ..passage import Passage
+from ..sections.cues import is_action_item
 
 Terms = dict[Token, str]
 SMALL = 10  # a number up to this recurs by chance
@@ -131,7 +132,7 @@ class Claim:
         return not (
             asks
             or self.is_a_scrap
-            or chunk.matter.pending
+            or is_action_item(chunk, self.passage.sentence.language)
             or chunk.type in {"gap", "interpretation"}
         )
 

@@ -15,13 +15,17 @@ from ...language.meanings import (
 from ...language.structure_words import pattern
 from ..chunk import Chunk
 
-_EXPLAINED = {"fault", "onset", "overview"}  # what a "because" may be the cause of
+# What a "because" may be the cause of. A stoppage and a recovery share many words.
+_EXPLAINED = {"fault", "onset", "overview", "recovery"}
 _HAPPENINGS = {"overview", "onset", "recovery", "impact", "response"}  # no opinion is one
 
 
-def gist(chunk: Chunk) -> str:
-    """Its words less the date that code put in, which says nothing of its kind."""
+def gist(chunk: Chunk, language: Language) -> str:
+    """Its words less the date and the cells that code put in, which say nothing of its kind."""
     words = "".join(part.text for part in chunk.phrasing.parts if part.kind != "date")
+    if chunk.phrasing.form == "entry":
+        cells = language.data("columns")["frames"]["with"].format(what="")
+        words = words.partition(f", {cells}")[0]
     return " ".join(words.split()).strip(" ,") or chunk.statement
 
 
@@ -42,7 +46,7 @@ def strength(chunk: Chunk, cue: Cue, language: Language) -> float:
         return 0  # an order is a step, whatever it mentions
     if chunk.caveats.doubt == "opinion" and cue in _HAPPENINGS:
         return 0
-    if is_a_scrap(gist(chunk), language):
+    if is_a_scrap(gist(chunk, language), language):
         return 0
     if family == "incident" and cue != "fault" and _explains_the_trouble(chunk, language):
         return 0  # "The outage was caused by…" names the outage, and tells its cause
@@ -66,19 +70,19 @@ def _is_marked(chunk: Chunk, cue: Cue, language: Language) -> bool:
         return is_symptom(chunk.statement, language)
     if cue == "instruction" and chunk.matter.instructs:
         return True
-    if cue == "lesson" and chunk.type == "argument":
+    if cue == "lesson" and chunk.type in {"argument", "interpretation"}:
         return bool(pattern("claim", language).search(chunk.statement))
     has_marks = cue in language.data("structure")["patterns"]
     return has_marks and bool(pattern(cue, language).search(chunk.statement))
 
 
 def _scores(chunk: Chunk, family: str, language: Language) -> Scores:
-    return chunk.matter.meanings.get(family) or by_words(gist(chunk), family, language)
+    return chunk.matter.meanings.get(family) or by_words(gist(chunk, language), family, language)
 
 
 def _as_a_cause(chunk: Chunk, language: Language) -> float:
     """It gives a reason, and not for a loss, or for what somebody did or means to do."""
-    if not pattern("cause", language).search(chunk.statement):
+    if not (mark := pattern("cause", language).search(chunk.statement)):
         return 0
     scores = _scores(chunk, "incident", language)
     if _explains_the_trouble(chunk, language):
@@ -86,12 +90,14 @@ def _as_a_cause(chunk: Chunk, language: Language) -> float:
     meaning, score = likeliest(scores)
     if meaning == "impact" or (score >= LIKELY and meaning not in _EXPLAINED):
         return 0
-    return SURE + max(scores["fault"], 0)
+    # Why something failed comes before why it was not prevented, or not seen.
+    happened = not language.cue("negation").search(chunk.statement, 0, mark.start())
+    return SURE + LIKELY * happened + max(scores["fault"], 0)
 
 
 def _explains_the_trouble(chunk: Chunk, language: Language) -> bool:
     """All that stands before its word of cause is a name for the trouble."""
-    mark = pattern("cause", language).search(text := gist(chunk))
+    mark = pattern("cause", language).search(text := gist(chunk, language))
     effect = text[: mark.start()] if mark else ""
     if not is_a_scrap(effect, language) or not effect.strip():
         return False
