@@ -11,7 +11,7 @@ from typing import Any
 
 from .rivals import Job
 
-WAITING = 3  # the exit status at the approval of the plan
+WAITS = (3,)  # the exit status at the approval of the plan
 
 
 def calamo(*words: object, expect: tuple[int, ...] = (0, 1)) -> tuple[float, str]:
@@ -27,27 +27,29 @@ class Ours:
     def __init__(self, case: Path, scratch: Path, style: str) -> None:
         self.sources, self.project = scratch / "sources", scratch / "project"
         shutil.copytree(case, self.sources, ignore=shutil.ignore_patterns("key.yaml"))
-        self._run = ("run", self.sources, "--style", style, "--model")
+        self._style, self.seconds = style, 0.0
 
-    def read(self, job: Job) -> tuple[float, Path]:
-        """As far as the plan, in a project of its own, so that `write` finds no answer kept."""
+    def read(self, job: Job) -> float:
+        """As far as the plan."""
         job.reset()
-        project = self.project.with_name("read")
-        return calamo(*self._run, job.model, "--out", project, expect=(WAITING,))[0], project
+        chosen = ("--style", self._style, "--model", job.model)
+        self.seconds = calamo("run", self.sources, "--out", self.project, *chosen, expect=WAITS)[0]
+        return self.seconds
 
-    def write(self, job: Job) -> float:
-        job.reset()
-        seconds = calamo(*self._run, job.model, "--out", self.project, "--yes")[0]
+    def write(self) -> float:
+        """The rest of the way. Returns the time of both parts."""
+        self.seconds += calamo("run", "--out", self.project, "--yes")[0]
         self.record = self._record()
         self.text = calamo("export", self.project, "--format", "md")[1]
-        return seconds
+        return self.seconds
 
     def _record(self) -> dict[str, Any]:
         return json.loads(calamo("export", self.project, "--format", "json")[1])
 
-    def again(self) -> str:
-        seconds = calamo("run", "--out", self.project, "--yes")[0]
-        return f"{self._record()['usage']['calls']} calls in {seconds:.1f} s"
+    def again(self, *added: Path) -> str:
+        seconds = calamo("run", *added, "--out", self.project, "--yes")[0]
+        calls, share = self._record()["usage"]["calls"], seconds / self.seconds
+        return f"{calls} calls in {seconds:.1f} s, {share:.0%} of the first run"
 
     def change_a_sentence(self) -> None:
         """Put another word in a source sentence that the middle of the text tells."""

@@ -62,21 +62,23 @@ def score_spans(spans: list[dict[str, Any]], facts: list[Any], job: Job) -> str:
     return f"facts {found}/{len(facts)}, dates {dated}/{sum(bool(f.get('date')) for f in facts)}"
 
 
-class PlainPrompt:
-    """The sources in one prompt. Its reading time is also the floor's."""
+def _sources(job: Job) -> str:
+    return "\n\n".join(f"## {name}\n{text}" for name, text in job.sources.items())
 
-    def __init__(self, job: Job) -> None:
-        # Writing is fastest in an empty window, so this makes the floor as low as it can be.
-        counting = job.ask("List the whole numbers from 1 to 100.", 80)
-        self._per_token = (counting.eval_duration or 0) / 1e9 / (counting.eval_count or 1)
-        sources = "\n\n".join(f"## {name}\n{text}" for name, text in job.sources.items())
-        prompt = f"{sources}\n\n{PROMPT}"
-        reply = job.ask(prompt, len(sources) // 3)  # room for a third more than the sources
-        self.text, self.cut = reply.response or "", reply.done_reason == "length"
-        self.seconds = (reply.total_duration or 0) / 1e9
-        self._reading = (reply.prompt_eval_duration or 0) / 1e9 * len(sources) / len(prompt)
-        self._tokens_per_character = (reply.prompt_eval_count or 0) / len(prompt)
 
-    def floor(self, text: str) -> float:
-        """Seconds to read the sources once and write `text` once."""
-        return self._reading + len(text) * self._tokens_per_character * self._per_token
+def one_prompt(job: Job) -> ollama.GenerateResponse:
+    job.reset()
+    sources = _sources(job)
+    return job.ask(f"{sources}\n\n{PROMPT}", len(sources) // 3)  # a third more than the sources
+
+
+def floor(job: Job, text: str) -> float:
+    """Seconds to read the sources once and write `text` once."""
+    # Writing is fastest in an empty window, so this makes the floor as low as it can be.
+    counting = job.ask("List the whole numbers from 1 to 100.", 80)
+    per_token = (counting.eval_duration or 0) / (counting.eval_count or 1)
+    sources, size = _sources(job), 2 * job.num_ctx  # characters, which are sure to fit the window
+    parts = [job.ask(sources[at : at + size], 1) for at in range(0, len(sources), size)]
+    reading = sum(part.prompt_eval_duration or 0 for part in parts)
+    tokens = sum(part.prompt_eval_count or 0 for part in parts) * len(text) / len(sources)
+    return (reading + tokens * per_token) / 1e9
