@@ -2,7 +2,7 @@
 
 import pytest
 from calamo.core.language.lexicon import language
-from calamo.core.verify.guard import Guard, check
+from calamo.core.verify.guard import Guard, Note, check
 
 # Language, notes, a false telling, part of its reason, and a true telling.
 TELLINGS = [
@@ -134,3 +134,77 @@ def test_a_new_tie_is_refused_and_the_true_telling_verified(code, notes, false, 
 )
 def test_a_share_in_words_is_a_figure(text, status):
     assert check(text, "A quarter of the votes were lost.", language("en")).status == status
+
+
+CHOIR = [
+    "Tom Reeve joined the choir in 1962.",
+    "Alice Reeve played the organ.",
+    "The choir won a cup.",
+]
+FLOOD = [
+    "The river burst its bank.",
+    "The school was closed for a week.",
+    "Residents signed a petition.",
+]
+
+
+@pytest.mark.parametrize(
+    ("code", "notes", "false", "reason"),
+    [
+        ("en", CHOIR, "Tom Reeve left the choir in 1962.", "“joined”"),
+        ("en", CHOIR, "Tom Reeve and Alice Reeve joined the choir in 1962.", "not Alice Reeve"),
+        ("en", CHOIR, "Alice Reeve recalls that the choir won a cup.", "from “Alice Reeve”"),
+        ("en", FLOOD, "The river burst its bank, closing the school for a week.", "not river"),
+        (
+            "en",
+            FLOOD,
+            "While the school was closed for a week, residents signed a petition.",
+            "“While”",
+        ),
+        ("en", FLOOD, "After the river burst its bank, residents signed a petition.", "the order"),
+        ("en", ["Ida opened a shop."], "Ida reopened a shop.", "“opened”"),
+        ("en", ["The council voted to sell the field."], "The council sold the field.", "was done"),
+        ("en", ["Two of the crew were hurt."], "The crew were hurt.", "only Two"),
+        ("en", ["About a third of the flock died."], "A third of the flock died.", "About a third"),
+        (
+            "en",
+            ["The alert was not sent to the engineer."],
+            "The engineer did not send the alert.",
+            "of engineer",
+        ),
+        ("it", ["Il fornitore spedì i manici."], "Il fornitore ricevette i manici.", "“spedì”"),
+        ("it", ["Due degli operai rimasero feriti."], "I due operai rimasero feriti.", "only some"),
+        ("it", ["Il guasto durò due ore e mezza."], "Il guasto durò due ore.", "due ore e mezza"),
+    ],
+)
+def test_a_falsehood_made_of_the_notes_own_words_is_refused(code, notes, false, reason):
+    assert any(reason in fault.reason for fault in Guard(notes, language(code)).check(false).faults)
+
+
+def test_a_second_version_does_not_confirm_the_first():
+    notes = [
+        Note(f"The shop opened in {year}.", voices=(who,), doubt="disputed", value=year, event="e")
+        for who, year in (("the gazette", "1905"), ("Peggy", "1907"))
+    ]
+    guard = Guard(notes, language("en"))
+    assert guard.check("Peggy says that the shop opened in 1907.").is_verified
+    assert not guard.check("Peggy also says that the shop opened in 1907.").is_verified
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        (
+            "The mayor thanked the men who dug the well.",
+            "The men who dug the well were thanked by the mayor.",
+        ),
+        (
+            "The abbot granted them the right to fish.",
+            "The right to fish was granted to them by the abbot.",
+        ),
+        ("The bank lent Ida Crewe £200.", "The bank lent £200 to Ida Crewe."),
+        ("Oats grew faster than rye.", "Oats grew more quickly than rye."),
+    ],
+)
+def test_a_sentence_turned_about_is_verified(source, text):
+    assert Guard([source], language("en")).check(text).faults == []

@@ -29,6 +29,7 @@ lists:
   have: have, has, had, having
   nobody: nobody, no one, no-one, none, nothing
   than: than
+  and_a_half: and a half
   pointing: which, there, this, these
   or: or
   where: where, wherein
@@ -36,6 +37,8 @@ lists:
   when: when, until, till
   there: there, here
   negative_prefixes: un, dis, non, non-
+  again_prefixes: re, re-
+  conceding: despite, in spite of, notwithstanding, so that, in order that  # wherever they stand
   # From here on, a lemma stands for all its forms.
   # Words that carry a sentence and say next to nothing themselves.
   light: >-
@@ -43,10 +46,12 @@ lists:
     remain, stay, continue, stand, lie, use, include, involve, follow, receive, undergo, suffer, spend, carry, leave,
     number, total, amount, figure, sum, count, time, day, date, year, place, event, matter, fact, thing,
     part, case, way, name, call, serve, work, locate, situate, consist, reach, mark, set, period, person, people, reason, age
+  bare: occur, happen, befall, become, go, come, stand, lie, remain, total, amount, number  # of those, no deed
   saying: >-
     say, tell, state, report, write, record, note, relate, declare, claim, maintain, assert, contend,
     add, mention, recall, remember, recount, affirm, aver, announce, insist, explain, indicate, suggest,
     describe, list, show, give, put, place, date, credit, attribute, name, count, testify, allege, observe, hear
+  agreeing: also, likewise, confirm, agree, concur
   alleging: claim, allege, maintain, assert, contend, insist, suggest, hear
   believing: think, believe, suspect, suppose, reckon, consider, judge, feel, assume, guess, regard, deem, fear
   view: view, opinion, judgement, judgment, account, estimation, word, mind
@@ -60,6 +65,7 @@ lists:
   intending: >-
     plan, intend, hope, want, wish, try, attempt, propose, promise, threaten, expect, mean, aim, offer,
     seek, schedule, agree, decide, resolve, ask, request, order, recommend, require, pretend, intention
+  doing: manage, force, oblige, compel, help, live, return  # but what follows these did
   denying: deny, refuse, prevent, lack, forbid, avoid, decline, reject, ban, fail, absence, stop, delay
   unreal: alleged, supposed, suspected, former, false, fake, planned, proposed, attempted, possible, probable, presumed, so-called, would-be, expected, intended, apparent, potential
   causing: for, from, of, by, as, since, with, through, cause, reason  # they may give a cause
@@ -172,9 +178,10 @@ phrases:
     again: again, once more, anew, once again
     weak: any, even, exactly, precisely, still, already, finally, at last, in the end, eventually, ever, the most
   amount:
-    25 %: a quarter of, one quarter of
+    25 %: a quarter of, one quarter of, by a quarter
     33 %: a third of, one third of, one-third of
-    50 %: half of, one half of, half the
+    50 %: half of, one half of, half the, by half
+    90 minutes: an hour and a half
     67 %: two thirds of, two-thirds of
     75 %: three quarters of, three-quarters of
     14 days: a fortnight

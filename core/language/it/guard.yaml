@@ -39,6 +39,7 @@ lists:
   have: ha, hanno, ho, abbiamo, aveva, avevano, abbia, abbiano, avesse, ebbe
   nobody: nessuno, niente, nulla
   than: più, meno
+  and_a_half: e mezzo, e mezza
   pointing: gli, lo, la, le, l', vi, ivi, quale
   or: o, oppure
   where: dove, ove
@@ -46,16 +47,20 @@ lists:
   when: quando, allorché, finché, fino a quando
   there: lì, là, qui, vi, ci, ivi
   negative_prefixes: dis
+  again_prefixes: ri
+  conceding: nonostante, malgrado, pur, affinché, acciocché, in modo che
   light: >-
     fare, dare, prendere, mettere, porre, andare, venire, diventare, divenire, cominciare, iniziare, avvenire,
     accadere, succedere, verificare, tenere, vedere, trovare, portare, restare, rimanere, continuare, stare,
     usare, comprendere, seguire, ricevere, subire, risultare, effettuare, svolgere, compiere, riuscire, numero, totale,
     somma, cifra, volta, tempo, giorno, data, anno, mese, luogo, evento, fatto, cosa, parte, caso, modo, nome,
     chiamare, lavorare, situare, ammontare, raggiungere, periodo, persona, inizio, corso, pari, motivo, età
+  bare: avvenire, accadere, succedere, verificare, diventare, divenire, andare, venire, stare, restare, rimanere, risultare, ammontare
   saying: >-
     sentire, dire, raccontare, affermare, riferire, scrivere, dichiarare, riportare, sostenere, ricordare, aggiungere,
     annotare, registrare, indicare, menzionare, narrare, spiegare, annunciare, segnalare, precisare, descrivere,
     attribuire, collocare, datare, contare, parlare, citare, attestare, assicurare, osservare, nominare
+  agreeing: anche, pure, confermare, concordare
   alleging: sostenere, asserire, affermare, insinuare, sentire
   believing: pensare, credere, ritenere, sospettare, supporre, considerare, giudicare, temere, reputare
   view: giudizio, parere, avviso, opinione, dire
@@ -68,6 +73,7 @@ lists:
   intending: >-
     intendere, sperare, volere, tentare, provare, cercare, proporre, promettere, minacciare, prevedere, offrire,
     progettare, programmare, decidere, deliberare, chiedere, ordinare, raccomandare, fingere, intenzione, programma
+  doing: costringere, obbligare, aiutare, tornare, finire
   denying: negare, smentire, rifiutare, impedire, mancare, vietare, evitare, respingere, mancanza, assenza, privo, ignorare
   unreal: presunto, supposto, ex, falso, finto, tentato, possibile, probabile, sedicente, cosiddetto, previsto, mancato
   causing: per, da, di, con, causa, motivo, ragione
@@ -151,6 +157,7 @@ phrases:
     half: metà
     only: solo, soltanto, solamente, unicamente, appena
     less: meno
+    another: un altro, un altra
     almost: quasi, pressoché
     always: sempre
     often: spesso, sovente, di frequente, frequentemente
@@ -160,8 +167,8 @@ phrases:
     again: di nuovo, nuovamente, un altra volta
     weak: più, alcun, alcuna, alcuno, perfino, persino, esattamente, precisamente, ancora, tuttora, già, infine, finalmente
   amount:
-    25 %: un quarto di
-    33 %: un terzo di
+    25 %: un quarto di, di un quarto
+    33 %: un terzo di, di un terzo
     50 %: metà di
     67 %: due terzi di
     75 %: tre quarti di

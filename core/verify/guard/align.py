@@ -48,8 +48,8 @@ def _kinship(ours: Term, theirs: Term) -> float:
     a, b = ours.meaning | ours.phrasal, theirs.meaning | theirs.phrasal
     if ours.groups & theirs.groups or a.senses & b.senses:
         return SYNONYM
-    broader = a.senses & b.near or (ours.verb and a.near & b.senses and not theirs.is_a("light"))
-    return RELATED if broader or _one_root(ours.form, theirs.form) else 0
+    narrower = ours.verb and a.near & b.senses and not (theirs.is_a("light") or ours.is_a("light"))
+    return RELATED if a.senses & b.near or narrower or _one_root(ours.form, theirs.form) else 0
 
 
 def opposed(ours: Term, theirs: Term) -> bool:
@@ -191,7 +191,8 @@ def _pair_verbs(found: Alignment) -> None:
     """A verb of a kindred meaning is a twin only if it stands in the other's very place."""
     for clause, home in found.home.items():
         for ours in (verb for verb in clause.verbs if verb not in found.twin):
-            if ours in found.citing or (theirs := rival(ours, found, home)) is None:
+            vague = ours.is_a("light") and not ours.phrasal.senses  # near to every other verb
+            if vague or ours in found.citing or (theirs := rival(ours, found, home)) is None:
                 continue
             a, b = ours.meaning | ours.phrasal, theirs.meaning | theirs.phrasal
             if a.near & (b.near | b.senses) and not opposed(ours, theirs):

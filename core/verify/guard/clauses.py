@@ -139,6 +139,12 @@ class Reading:
             at += step
         return None
 
+    def is_infinitive(self, verb: Term) -> bool:
+        """After "to", or "per" or "di": it tells no deed by itself."""
+        before = self.terms[verb.index - 1]
+        marked = "to" in before.groups or verb.token.has("VerbForm=Inf")
+        return verb.verb and verb.index > 0 and before.kind == "preposition" and marked
+
     def part(self, term: Term) -> list[Term]:
         number = self.stretch[term].part
         return [t for stretch in self.stretches if stretch.part == number for t in stretch.terms]
@@ -153,7 +159,8 @@ class Reading:
     def _cut(self) -> list[Stretch]:
         stretches = [Stretch("stop", 0)]
         for before, term in zip([None, *self.terms], self.terms, strict=False):
-            last, opening = stretches[-1], _opening(term, before)
+            last = stretches[-1]
+            opening = _opening(term, before) or "pause" * _resumes(term, stretches)
             has_words = any(t.kind not in {"mark", "and"} for t in last.terms)
             if term.form in _STOPS and term.token is term.sentence.tokens[-1]:
                 pass
@@ -211,6 +218,10 @@ class Reading:
     def _hang(self, stretch: Stretch, before: Stretch) -> None:
         """A lone phrase after "and" is one more of a kind; after a comma, it describes."""
         tops = [phrase for phrase in stretch.phrases if phrase.host is None]
+        first = [p for p in before.phrases if p.host is None and p.is_nominal]
+        opens = before.opening == "stop" and not before.has_verb and len(first) == 1
+        if opens and stretch.opening == "and" and stretch.has_verb and not first[0].marker:
+            first[0].like = None if stretch.opens_with_a_verb else next(iter(tops), None)
         if stretch.has_verb or len(tops) != 1 or not before.phrases or not tops[0].is_nominal:
             return
         last = before.phrases[-1]
@@ -274,7 +285,8 @@ class Reading:
         verb = next((t for t in core.terms if t.verb or t.kind in {"helper", "modal"}), None)
         phrases = [phrase for stretch in clause.stretches for phrase in stretch.phrases]
         led = [v for v in clause.verbs if verb and verb.kind != "word" and v.index > verb.index]
-        clause.passive = any(map(self._is_passive, (led or clause.verbs)[:1]))
+        governing = [v for v in led or clause.verbs if not self.is_infinitive(v)]
+        clause.passive = any(map(self._is_passive, governing[:1]))
         clause.passive |= self._shares_a_helper(clause)
         for phrase in (phrase for phrase in phrases if phrase.marker and not phrase.role):
             by = clause.passive and "by" in (phrase.marker.groups if phrase.marker else ())
@@ -359,10 +371,21 @@ def _opening(term: Term, before: Term | None) -> str:
         return "and"
     if term.kind == "relative" and (term.token.tag != "DET" or (before and "of" in before.groups)):
         return "pause" if before and (before.verb or before.is_a("saying")) else "relative"
-    if before and before.verb and before.is_a("saying") and term.kind != "preposition":
+    reports = before and before.verb and (before.is_a("saying") or before.is_a("believing"))
+    if reports and term.kind != "preposition":
         ahead = term.sentence.tokens[term.token.index :]
         return "pause" if any(token.tag in {"VERB", "AUX"} for token in ahead[:8]) else ""
     return "link" if term.kind in LINKS and "then" not in term.groups else ""
+
+
+def _resumes(term: Term, stretches: list[Stretch]) -> bool:
+    """The "was" of "the men who dug the well were paid" goes back to the men."""
+    first, *inset = (stretch for stretch in stretches if stretch.part == stretches[-1].part)
+    if term.kind != "helper" or not inset or first.has_verb or inset[0].opening != "relative":
+        return False
+    last = inset[-1]
+    subordinate = all(stretch.opening != "pause" for stretch in inset)
+    return subordinate and any(t.verb for t in last.terms) and last.terms[-1].is_thing
 
 
 def _takes_no_object(verb: Term) -> bool:

@@ -1,8 +1,10 @@
 """Is each number, date, name and word of a clause in its note?"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ...language.moment import Moment
+from ...language.syntax import Token
 from ...language.timeline import resolve
 from .align import SAME, Alignment, NoteWording, likeness, opposed, rival
 from .clauses import Reading
@@ -11,6 +13,7 @@ from .dates import closing_year, fields, holds
 from .mind import Mind
 from .terms import Term, is_a_hedge
 from .verdict import Fault
+from .vocabulary import vocabulary
 
 
 def compare(found: Alignment, mind: Mind, context: list[Term]) -> Iterator[Fault]:
@@ -46,6 +49,13 @@ def _has_lost_its_capital(ours: Term, theirs: Term) -> bool:
     """A sentence's first word has one whatever it is."""
     is_a_name = theirs.kind == "name" and (theirs.token.index > 0 or bool(theirs.groups))
     return is_a_name and ours.text.islower() and not ours.sentence.language.is_common(ours.form)
+
+
+def _is_done_again(ours: Term, theirs: Term) -> bool:
+    """As "reopened" is beside "opened". "Ritornò" only means "tornò"."""
+    prefixes = vocabulary(ours.sentence.language).lists["again_prefixes"]
+    anew = any(prefix + lemma in ours.lemmas for prefix in prefixes for lemma in theirs.lemmas)
+    return anew and not (ours.groups & theirs.groups or ours.meaning.senses & theirs.meaning.senses)
 
 
 def _fills_in(ours: Term, home: NoteWording | None) -> bool:
@@ -132,24 +142,34 @@ def _other_measure(ours: Term, theirs: Term) -> Iterator[Fault]:
         yield differs(ours, theirs, sure=bool(b.unit))
     elif a.bound != b.bound and not hedged:
         yield differs(ours, theirs, sure=a.bound != "about")
-    elif _is_a_part(theirs) and _is_the_whole(ours):
+    elif is_a_part(theirs) and _is_the_whole(ours):
         yield Fault(f"the source's {theirs.shown} are only some of them", ours.span)
 
 
-def _is_a_part(number: Term) -> bool:
+def is_a_part(number: Term) -> bool:
     """As in "seven of her crew"."""
     after = number.sentence.tokens[number.token.index + 1 :][:2]
-    partitive = number.sentence.language.words("partitive")
-    return len(after) == 2 and after[0].lower in partitive and after[1].has("Poss=Yes")
+    language = number.sentence.language
+    if not after or vocabulary(language).form(after[0].lower) not in language.words("partitive"):
+        return False
+    joined = after[0].lower != vocabulary(language).form(after[0].lower)  # "degli"
+    return not number.quantity.unit and (joined or _is_definite(after[-1]))
+
+
+def _is_definite(token: Token) -> bool:
+    return token.has("Poss=Yes") or token.has("Definite=Def")
 
 
 def _is_the_whole(number: Term) -> bool:
-    return number.token.index > 0 and number.sentence.tokens[number.token.index - 1].has("Poss=Yes")
+    before = number.sentence.tokens[: number.token.index][-1:]
+    return any(map(_is_definite, before)) and not is_a_part(number)
 
 
 def _other_form(ours: Term, theirs: Term, found: Alignment) -> bool:
     """One word, yet another meaning: sailor and sailors, tall and tallest, turn on and off."""
     a, b, text, reading = ours.token, theirs.token, found.text, found.source[ours].reading
+    if _is_done_again(ours, theirs):
+        return not any("again" in term.groups for term in reading.terms)
     if not (ours.kind == theirs.kind == "word" and ours.stems & theirs.stems):
         return False
     untagged = ours.verb and a.tag == "NOUN" and a.has("Plur")  # "plans", taken for a noun
@@ -214,9 +234,23 @@ def _new_word(
         return
     of_a_credit = any(ours is credit.word for credit in found.credits)
     is_title = ours.is_a("title") or (ours.gender and _fits_its_name(ours, found))
-    if of_a_credit or is_title or ours.is_a("light") or ours.is_a("saying"):
-        return
-    new.append(ours)
+    if not (of_a_credit or is_title or ours.is_a("light") or ours.is_a("saying")):
+        new.append(ours)
+    elif home and ours.verb and not of_a_credit and (deed := _replaced(ours, found, home)):
+        yield replace(differs(ours, deed, sure=False), wording=True)
+
+
+def _replaced(ours: Term, found: Alignment, home: NoteWording) -> Term | None:
+    """A verb that may come and go must not stand for a deed: "started" is not "joined"."""
+    clause = found.text.clause[ours]
+    if ours.is_a("bare") or any(verb in found.twin for verb in clause.verbs):
+        return None
+    twins = [t for t in found.twins(clause.things) if t in home.reading.clause]
+    origins = [c for c in home.reading.clauses for t in twins if t in c.things]
+    deeds = max(origins, key=origins.count).verbs if origins else []
+    if not all(map(found.is_untold, deeds)):
+        return None
+    return next((v for v in deeds if not (v.is_a("light") or v.is_a("saying"))), None)
 
 
 def _fits_its_name(title: Term, found: Alignment) -> bool:

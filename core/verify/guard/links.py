@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...language.moment import from_edtf
-from .align import Alignment, likeness
+from .align import Alignment, NoteWording, likeness
 from .clauses import Clause, Reading, things
 from .terms import Term
 from .verdict import Fault
@@ -18,6 +18,7 @@ _REVERSED = {
 def compare(found: Alignment) -> Iterator[Fault]:
     for clause in found.home:
         yield from _settings(clause, found)
+        yield from _new_link(clause, found)
     for ours in found.text.of_kind("cause", "effect", "order", "condition"):
         family = _FAMILIES.get(ours.kind, (ours.kind,))
         family += _FAMILIES["cause"] * ours.is_a("causing")  # "since" is of time or of cause
@@ -55,6 +56,19 @@ def _settings(clause: Clause, found: Alignment) -> Iterator[Fault]:
             o.note.time == home.note.time != "" for o in others
         )
     if not said:
+        yield Fault(f"no source ties the two together as “{link.text}” does", link.span)
+
+
+def _new_link(clause: Clause, found: Alignment) -> Iterator[Fault]:
+    """ "Despite", or a "while" that opens the sentence, says more than "but" or "and"."""
+    link = next((term for term in clause.terms if term.kind == "link"), None)
+    if link is None or link.is_a("when"):
+        return
+    opens = link.token.index == 0
+    versions = any(source.note.doubt for source in found.drawn)
+    said = any(t.kind == "link" or t.is_a("but") for s in found.drawn for t in s.reading.terms)
+    apart = len({source.number for source in found.home.values()}) > 1
+    if (link.is_a("conceding") or (opens and apart)) and not (said or versions):
         yield Fault(f"no source ties the two together as “{link.text}” does", link.span)
 
 
@@ -132,7 +146,15 @@ def _new_order(ours: Term, found: Alignment) -> Iterator[Fault]:
     a, b = found.source[ends[0]], found.source[ends[1]]
     if a.note.time and b.note.time and a.note.time != b.note.time:
         in_order = from_edtf(a.note.time).first <= from_edtf(b.note.time).last
+    elif a.number != b.number and not _may_follow(ours, a, b):
+        in_order = False
     else:
         in_order = (a.number, found.twin[ends[0]].index) < (b.number, found.twin[ends[1]].index)
     if not in_order:
         yield Fault(f"the source does not give the order that “{ours.text}” does", ours.span)
+
+
+def _may_follow(link: Term, first: NoteWording, second: NoteWording) -> bool:
+    """Two tellings of one event have no order, and two notes with no time have only "then"."""
+    timed = (s.note.time or s.reading.of_kind("date", "order") for s in (first, second))
+    return not first.is_with(second) and ("then" in link.groups or all(timed))

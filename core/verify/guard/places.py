@@ -111,6 +111,8 @@ def _exchange(
         versions = first.is_with(second) and first is not second
         if not alike or versions or likeness(a, y) > RELATED or text.phrase[a] is text.phrase[b]:
             continue
+        if ties is _outer_ties and first is second and _share_a_role(x, y, first.reading):
+            continue
         swap: dict[Hashable, Term] = {x: y, y: x}
         gains = fit(a, b, swap) - fit(a, a, {}), fit(b, a, swap) - fit(b, b, {})
         if min(gains) >= 0 and sum(gains) >= GAIN:
@@ -120,6 +122,13 @@ def _exchange(
             reason = "“{}” and “{}” have changed places".format(*names)
             yield Fault(reason, a.span, sure=same and first is second and min(gains) > 0)
             return
+
+
+def _share_a_role(a: Term, b: Term, reading: Reading) -> bool:
+    """As a gift and its sum do in "lent Ida £200", whose order says nothing."""
+    roles = {(reading.phrase[term].like or reading.phrase[term]).role for term in (a, b)}
+    summed = (a.kind == "number") != (b.kind == "number")
+    return roles == {"patient"} and reading.clause[a] is reading.clause[b] and summed
 
 
 def _noun_of(term: Term, reading: Reading) -> list[Term]:

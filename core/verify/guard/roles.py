@@ -18,6 +18,7 @@ def compare(clause: Clause, found: Alignment) -> Iterator[Fault]:
         yield from _described(phrase, found)
         yield from _owned(phrase, found)
     yield from _turned_about(clause, found)
+    yield from _lent_subject(clause, found)
     if not (verb := main_verb(clause, found)):
         return
     source = found.source[verb]
@@ -26,7 +27,10 @@ def compare(clause: Clause, found: Alignment) -> Iterator[Fault]:
         yield Fault(f"who did what to whom is turned round at “{verb.text}”", verb.span, sure=True)
     yield from _doer(clause, theirs, verb, found)
     yield from _purposes(clause, verb, found)
-    for phrase in clause.core.phrases:
+    fronted = [s for s in clause.stretches if s.terms[0].index < clause.core.terms[0].index]
+    for phrase in [
+        p for s in fronted for p in s.phrases if p.role in _PARTIES
+    ] + clause.core.phrases:
         if phrase.host is None and phrase is not clause.subject and phrase.is_nominal:
             yield from _complement(phrase, verb, found)
 
@@ -43,9 +47,40 @@ def _turned_about(clause: Clause, found: Alignment) -> Iterator[Fault]:
             yield Fault(f"the source says “{said}”, the text “{written}”", phrase.terms[-1].span)
 
 
+def _lent_subject(clause: Clause, found: Alignment) -> Iterator[Fault]:
+    """ "The engineer came and drained it" is not in "the engineer came" and "it was drained"."""
+    subject, home = clause.subject, found.home[clause]
+    twins = [found.twin[term] for term in clause.core.terms if found.source.get(term) is home]
+    if not (subject and twins) or subject.is_pronoun or found.citing & {*subject.terms}:
+        return
+    theirs = max((origins := [home.reading.clause[twin] for twin in twins]), key=origins.count)
+    if not theirs.subject or theirs.subject.is_pronoun or not clause.core.has_verb:
+        return
+    text = found.text
+    before = text.clauses[: text.clauses.index(clause)][-1:]
+    goes_on = clause.core.opening == "and" or any(map(_is_a_gerund, clause.verbs[:1]))
+    shared = clause.inherits and goes_on and not any(c.core.opening == "relative" for c in before)
+    phrases = (phrase for stretch in clause.stretches for phrase in stretch.phrases)
+    joined = [p for p in phrases if (p.like or p) is (subject.like or subject)]
+    joined = joined if joined[1:] else []
+    for phrase in dict.fromkeys([subject] * shared + joined):
+        own = [term for term in phrase.terms if term in found.twin]
+        own = own[:1] if joined and names_in(phrase) else own  # a family shares its surname
+        known = any(s.has(term) for s in found.sources if s.is_with(home) for term in own)
+        known = known or any(stands_for_a_pronoun(term, found, home) for term in own)
+        if own and not (known or (not joined and _are_one(own, theirs.subject.terms, found))):
+            reason = f"the source says this of {theirs.subject.text}, not {phrase.text}"
+            yield Fault(reason, clause.core.terms[-1].span)
+
+
+def _is_a_gerund(verb: Term) -> bool:
+    return verb.form.endswith(("ing", "ndo"))
+
+
 def main_verb(clause: Clause, found: Alignment) -> Term | None:
-    """The first that is a verb in its note too."""
-    verbs = (v for v in clause.verbs if v in found.twin and not v.is_a("mutual"))
+    """The first that is a verb in its note too, and if it may be, no infinitive."""
+    ranked = sorted(clause.verbs, key=found.text.is_infinitive)
+    verbs = (v for v in ranked if v in found.twin and not v.is_a("mutual"))
     return next((v for v in verbs if found.twin[v].verb and v not in found.citing), None)
 
 
@@ -87,10 +122,10 @@ def _described(phrase: Phrase, found: Alignment) -> Iterator[Fault]:
     reading = found.source[found.told(twins)[0]].reading
     theirs, verbs = reading.phrase.get(twins[-1]), reading.clause[twins[-1]].verbs
     acts = (
-        theirs and theirs.role in {"agent", "patient"} and any(not v.is_a("light") for v in verbs)
+        theirs and theirs.role in {"agent", "patient"} and any(not v.is_a("being") for v in verbs)
     )
     apart = acts and not _are_one(phrase.host.terms, twins, found)
-    if apart and found.twins(phrase.host.terms) and names_in(phrase.host):
+    if apart and found.twins(phrase.host.terms) and (names_in(phrase.host) or names_in(phrase)):
         reason = f"no source says that {phrase.host.text} is the {phrase.text}"
         yield Fault(reason, phrase.terms[-1].span)
 
@@ -124,7 +159,7 @@ def _owned(phrase: Phrase, found: Alignment) -> Iterator[Fault]:
 
 def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Iterator[Fault]:
     source, twin = found.source[verb], found.twin[verb]
-    both_passive = clause.passive and theirs.passive and not (clause.agent and theirs.agent)
+    both_passive = clause.passive and theirs.passive and not clause.agent
     agent, doer = (c.subject if both_passive else c.agent for c in (clause, theirs))
     if agent is None or agent.is_pronoun or _is_a_modifier(verb, clause):
         return
@@ -132,7 +167,11 @@ def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Itera
     if clause.inherits and clause.core.opening == "relative" and agent.host:
         ours += _party(agent.host, found.text)  # "the nuns of Ashwell, who"
     if doer is None or doer.is_pronoun:
-        if not (theirs.passive or _may_be_meant(clause, agent, theirs, source, found)):
+        # "Was not sent to the engineer" names him, but as no doer.
+        marked = (p for p in theirs.core.phrases if p.marker and p.role not in {"agent", "with"})
+        recast = any({*phrase.terms} & {*found.twins(agent.terms)} for phrase in marked)
+        recast = recast and likeness(verb, twin) == SAME
+        if recast if theirs.passive else not _may_be_meant(clause, agent, theirs, source, found):
             yield Fault(f"the source does not say “{twin.text}” of {agent.text}", verb.span)
         return
     party = _party(doer, source.reading)
@@ -234,7 +273,8 @@ def _complement(phrase: Phrase, verb: Term, found: Alignment) -> Iterator[Fault]
         if likeness(verb, found.twin[verb]) == SAME:
             yield from _other_role(phrase, other, verb, found)
         return
-    if verb.is_a("light") or any(_told_with(term, verb, found) for term in own):
+    loose = verb.is_a("light") and (likeness(verb, found.twin[verb]) < SAME or not phrase.marker)
+    if loose or any(_told_with(term, verb, found) for term in own):
         return
     if found.source[ours] is source:
         # Within a note, only what stood by itself elsewhere: the parse parts too much.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .align import Alignment, NoteWording, opposed
 from .clauses import Reading, things
 from .credits import credits_in
-from .facts import differs, is_negated
+from .facts import differs, is_a_part, is_negated
 from .terms import Term
 from .verdict import Fault
 
@@ -74,6 +74,11 @@ def _lost(theirs: Term, source: NoteWording, found: Alignment) -> Iterator[Fault
     text, reading, kind = found.text, source.reading, theirs.kind
     if kind == "word":
         yield from _governor_lost(theirs, source, found)
+    if kind == "number" and is_a_part(theirs) and found.is_untold(theirs):
+        # "Two of the crew" are not the crew.
+        for ours in found.told(things(reading.terms[theirs.index + 1 :])[:1]):
+            if not any(t.kind in {"number", "quantifier"} for t in text.clause[ours].terms):
+                yield Fault(f"the source says this of only {theirs.text} of them", ours.span)
     if kind not in {"negation", *DOUBTS, "modal", "quantifier", "qualifier", "condition"}:
         return
     scope = reach(theirs, reading)
@@ -180,6 +185,8 @@ def _governor_lost(theirs: Term, source: NoteWording, found: Alignment) -> Itera
             _is_future(ours) and not (planned or _is_future(theirs))
         ):
             yield differs(ours, theirs, sure=False)
+        elif _was_only_meant(theirs, reading) and _is_done(ours, found):
+            yield Fault(f"the source does not say that “{theirs.text}” was done", ours.span)
     if not found.is_untold(theirs):
         return
     following = things(t for t in reading.part(theirs) if t.index > theirs.index)
@@ -197,6 +204,20 @@ def _governor_lost(theirs: Term, source: NoteWording, found: Alignment) -> Itera
         bound = [t for t in bound if all(_stands_alone(o, found) for o in found.told([t]))]
     if told := found.told(bound):
         yield Fault(f"the source's “{theirs.text}” is lost", told[0].span)
+
+
+def _was_only_meant(verb: Term, reading: Reading) -> bool:
+    """As in "voted to sell" and "sold it to pay", though not in "began to sell"."""
+    governor = reading.beside(verb, -1)
+    implied = governor and governor.verb and (governor.is_a("light") or governor.is_a("doing"))
+    return reading.is_infinitive(verb) and bool(governor) and not implied
+
+
+def _is_done(verb: Term, found: Alignment) -> bool:
+    clause = found.text.clause[verb]
+    leads = clause.verbs[:1] == [verb] and clause.core.opening != "link"
+    finite = not (found.text.is_infinitive(verb) or verb.token.has("VerbForm=Inf"))
+    return leads and finite and not _is_unreal(verb, found)
 
 
 def _stands_alone(ours: Term, found: Alignment) -> bool:
@@ -240,5 +261,7 @@ def _added(ours: Term, found: Alignment) -> Iterator[Fault]:
             yield Fault(new, ours.span)
     elif not any(t.kind == kind and t.groups & ours.groups for t in reading.terms):
         unreal = any(t.is_a("intending") or _is_future(t) or t.kind in DOUBTS for t in around)
-        if not (kind == "modal" and unreal):
+        compares = "more" in ours.groups and any(t.is_a("than") for t in text.clause[ours].terms)
+        compares = compares and any(term.is_a("than") for term in around)  # "faster than"
+        if not ((kind == "modal" and unreal) or compares):
             yield Fault(new, ours.span)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from ...language import numbers
@@ -74,8 +74,10 @@ class Term:
         text, end = self.sentence.text, self.token.end
         if self.kind == "date":
             return text[self.date.lead : end]
-        if self.kind != "number" or self.amount:
+        if self.kind != "number":
             return self.text
+        if self.amount:
+            return text[self.amount.lead : self.token.start] + self.text
         after = self.sentence.tokens[self.token.index + 1 :][:2]
         known = units(self.sentence.language)
         end = next((t.end for t in after if self.quantity.unit and t.lower in known), end)
@@ -100,14 +102,14 @@ def terms_of(sentence: ParsedSentence, allowed: Licensed, shift: int) -> list[Te
         terms.append(term := Term(entry.kind, text, form, span, first, sentence))
         term.groups = frozenset(entry.groups)
         if entry.kind == "amount":
-            value, _, unit = min(entry.groups).partition(" ")
-            unit = units(sentence.language)[unit][0] if unit else ""
-            term.kind, term.amount = "number", Quantity(*span, float(value), span[0], unit=unit)
+            term.kind, term.amount = "number", _amount(term)
+            terms[:] = [t for t in terms if t is term or t.token.start < term.amount.lead]
         if _is_the_narrator(term, allowed):
             term.kind, term.groups = "name", frozenset([allowed.narrator])
             term.form = words.forms(allowed.narrator)[0]
         if term.kind in {"word", "name"}:
             _look_up(term, words, allowed)
+    _add_halves(terms, words)
     _read_phrasals(terms, words)
     for before, term in zip([None, *terms], terms, strict=False):
         if term.kind == "word" and _acts(term, before):
@@ -122,6 +124,30 @@ def terms_of(sentence: ParsedSentence, allowed: Licensed, shift: int) -> list[Te
     for term in (term for term in terms if not term.token.has("VerbForm=Part")):
         term.meaning = term.meaning.as_verb(term.verb)
     return terms
+
+
+def _amount(term: Term) -> Quantity:
+    """Of a phrase such as "a third of", with the bound that stands before it."""
+    language, start = term.sentence.language, term.token.start
+    value, _, unit = min(term.groups).partition(" ")
+    found = Quantity(*term.span, float(value), start, unit=unit and units(language)[unit][0])
+    for bound in ("min", "max", "about"):
+        for match in language.cue(bound).finditer(term.sentence.text, 0, start):
+            if match.end() + 1 == start:
+                return replace(found, bound=bound, lead=match.start())
+    return found
+
+
+def _add_halves(terms: list[Term], words: Vocabulary) -> None:
+    """The half of "two hours and a half" comes after the unit."""
+    for number in [term for term in terms if term.kind == "number" and term.quantity.unit]:
+        at = terms.index(number) + 1
+        for size in (2, 3):
+            if " ".join(term.form for term in terms[at : at + size]) in words.lists["and_a_half"]:
+                end = terms[at : at + size][-1].token.end
+                number.text = number.sentence.text[number.token.start : end]
+                number.amount = replace(number.quantity, value=number.quantity.value + 0.5)
+                del terms[at : at + size]
 
 
 def _is_the_narrator(term: Term, allowed: Licensed) -> bool:
@@ -311,7 +337,7 @@ def _acts(term: Term, before: Term | None) -> bool:
     after = term.sentence.tokens[term.token.index + 1 :][:1]
     if before and before.kind == "number" and any(token.tag == "NOUN" for token in after):
         return False  # "23 cracked handles"
-    after_subject = before is not None and before.kind in {"name", "pronoun", "helper"}
+    after_subject = before is not None and before.kind in {"name", "pronoun", "helper", "relative"}
     language = term.sentence.language
     pasts = (
         language.grammar.past(lemma, plural)
@@ -322,6 +348,9 @@ def _acts(term: Term, before: Term | None) -> bool:
     after_a_noun = before is not None and before.token.tag == "NOUN" and term.token.tag != "ADJ"
     reports = before is None and term.is_a("saying")
     earlier = term.sentence.tokens[: term.token.index]
+    trailing = before and before.form == "," and term.form.endswith("ing")
+    if trailing and any(token.tag == "DET" for token in after):
+        return True  # "…, flooding the cellar"
     goes_on = before and before.kind == "and" and earlier[1:] and earlier[-2].tag != "ADJ"
     if not before and term.token.tag == "VERB" and term.token.has("VerbForm=Part"):
         return True

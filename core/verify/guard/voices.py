@@ -14,6 +14,29 @@ from .verdict import Fault
 def compare(found: Alignment, mind: Mind) -> Iterator[Fault]:
     for source in found.drawn:
         yield from _credits_kept(source, found, mind)
+    for credit in found.credits:
+        yield from _new_speaker(credit, found)
+        yield from _false_agreement(credit, found)
+
+
+def _false_agreement(credit: Credit, found: Alignment) -> Iterator[Fault]:
+    """One who gives another version does not "confirm" it, or "also" say so."""
+    told = [term for term in credit.covers if term in found.twin]
+    if any(found.twin[term] in found.source[term].disputed for term in told):
+        for term in found.text.stretch[credit.word].terms:
+            if term.is_a("agreeing") and term.index <= credit.word.index:
+                yield Fault(f"“{term.text}” hides that the sources disagree", term.span)
+
+
+def _new_speaker(credit: Credit, found: Alignment) -> Iterator[Fault]:
+    """To be named in one note does not make someone the witness of another."""
+    told = [found.source[term] for term in credit.covers if term.verb and term in found.twin]
+    aside = found.text.stretch[credit.word].opening == "relative"  # "whom Ruth thought a bully"
+    if not (told and credit.holder) or credit.word in found.citing or aside:
+        return
+    own = credit.word in found.twin and found.source[credit.word].is_with(told[0])
+    if not (own or credits_in(told[0].reading)):
+        yield Fault(f"the source does not have this from “{credit.text}”", credit.word.span)
 
 
 def _holder(credit: Credit, found: Alignment, mind: Mind) -> list[Term]:
