@@ -213,3 +213,22 @@ def test_a_task_disputes_no_cause_and_hindsight_is_a_lesson():
     found = parts(write(files, "incident-report"))
     assert "ran out" in found["Summary"] and "ran out" not in found["Actions"]
     assert "should have" in found["Lessons"]
+
+
+def test_a_mails_advice_holds_every_year_and_follows_the_procedure():
+    files = {
+        "a.eml": "From: Jean Potts <j@example.org>\nDate: 3 Oct 2023 09:00 +0100\n\nNever stop the "
+        "pump in winter. Before you leave, set the thermostat back to 12 degrees.",
+        "b.txt": "Turn the left dial to 65. Hold the reset button for three seconds.",
+    }
+    found = parts(write(files, "manual"))
+    assert found["Warnings"] == "Never stop the pump in winter."
+    assert found["Procedure"].index("Hold the") < found["Procedure"].index("Before you leave")
+
+
+def test_a_life_tells_a_late_honour_in_its_own_stage():
+    notes = (
+        "Ann Lee was born in 1935.\n\nAnn Lee married Tom Vale in 1963. Ann Lee was given a medal "
+        "in 2005.\n\nAnn Lee died in 2021."
+    )
+    assert "medal" in sections_of(notes, "biography")["Later life"]

@@ -204,7 +204,9 @@ def test_a_treatise_numbers_the_sources_own_headings_as_a_tree():
     ]  # fmt: skip
 
 
-def test_an_essay_runs_from_thesis_to_conclusion():
+def test_an_essay_runs_from_thesis_to_conclusion(monkeypatch):
+    assert list(parts(write(notes("en_essay"), "essay"))) == ["", "Objections", "Conclusion"]
+    monkeypatch.setattr("calamo.core.plan.steps.containers.HEADED", 0)  # as if it were long
     found = parts(write(notes("en_essay"), "essay"))
     assert list(found) == ["", "Shade", "Rain", "Objections", "Conclusion"]
     assert found[""] == "Towns should plant trees along every main street."

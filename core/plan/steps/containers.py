@@ -19,9 +19,10 @@ from .headwords import by_headword
 from .lengths import sized
 from .life import by_stage
 from .outline import by_outline
-from .strands import Strand, defines, generality
+from .strands import Strand, defines, generality, words_in
 from .subjects import Branch, by_theme, told_apart
 
+HEADED = 250  # words, below which themes need no headings
 _OF_TIME = {"chronological", "reverse", "flashback"}
 
 
@@ -51,7 +52,7 @@ class Arranger:
             branches = [periods.dated_branch(in_order, self.language)]
         else:
             branches = self._sorted(self._by_subject(strands, kind), sequence, kind)
-            if kind == "theme" and self.settings.sections and _has_one_theme(branches):
+            if kind == "theme" and self.settings.sections and _need_no_headings(branches):
                 return [Branch("", "", self._in_order(strands, "source"))]
             if kind == "theme" and (words := self.settings.part_words):
                 branches = sized(branches, words, self.materials)
@@ -135,10 +136,11 @@ class Arranger:
         return found
 
 
-def _has_one_theme(branches: list[Branch]) -> bool:
-    """One that no source named. Among fixed sections, a heading over it would divide nothing."""
+def _need_no_headings(branches: list[Branch]) -> bool:
+    """Among fixed sections, one theme or a few lines, which no source gave a heading."""
     themes = [branch for branch in branches if branch.key]
-    return len(themes) < 2 and not any(s.chunks[0].matter.headings for b in themes for s in _all(b))
+    is_slight = len(themes) < 2 or sum(words_in(_all(branch)) for branch in branches) < HEADED
+    return is_slight and not any(s.chunks[0].matter.headings for b in themes for s in _all(b))
 
 
 def _introduces(strand: Strand) -> bool:

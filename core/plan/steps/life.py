@@ -14,6 +14,7 @@ from . import periods
 from .strands import Strand, cut, rejoin, words_in
 from .subjects import Branch
 
+DECADE = 10
 GROWN, OLD = 16, 65  # years of age
 LONG_STAGE = 1200  # words; a longer one is divided by its dates
 STAGES = ("origins", "childhood", "youth", "family", "middle", "later", "death", "remembered")
@@ -76,7 +77,7 @@ class _Life:
         parts = cut(strand, materials)
         portrait = [part for part in parts if all(map(self._portrays, part.chunks))]
         grown = {part: time for part in parts if (time := self._after_infancy(part))}
-        rest = rejoin([part for part in parts if part not in portrait and part not in grown])
+        rest = _by_decade([part for part in parts if part not in portrait and part not in grown])
         return [
             *(replace(part, time=self._time(part)) for part in rest),
             *(replace(part, time=time) for part, time in grown.items()),
@@ -173,6 +174,21 @@ class _Life:
             parts = periods.divide(strands, "period", self.language, LONG_STAGE // 2)
             branch.strands, branch.parts = ([], parts) if len(parts) > 1 else (strands, [])
         return branch
+
+
+def _by_decade(parts: list[Strand]) -> list[Strand]:
+    """An obituary goes from a wedding to a medal forty years on, which is in another stage."""
+    runs: list[list[Strand]] = []
+    for part in parts:
+        own = next((chunk.moment for chunk in part.chunks if _is_dated(chunk)), None)
+        time = runs[-1][0].time if runs else None
+        if own and time and own.year - time.year > DECADE and part.chunks[0].ties.joiner is None:
+            runs.append([replace(part, time=own)])
+        elif runs:
+            runs[-1].append(part)
+        else:
+            runs.append([part])
+    return [strand for run in runs for strand in rejoin(run)]
 
 
 def _affirmed(sentence: ParsedSentence) -> set[str]:

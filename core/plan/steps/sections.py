@@ -375,7 +375,9 @@ def _steps(parts: list[Strand]) -> list[Strand]:
             ):
                 steps.append(replace(part, chunks=[]))
             steps[-1].chunks.append(chunk)
-    return steps
+    # A lone order from another source is an afterthought, and no first step.
+    given = Counter(step.chunks[0].source for step in steps)
+    return sorted(steps, key=lambda step: given[step.chunks[0].source] == 1)
 
 
 def _rows(parts: list[Strand]) -> list[Strand]:

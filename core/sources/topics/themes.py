@@ -7,8 +7,10 @@ from ...language.dates import find_dates
 from ...language.phrasebook import capital
 from ...language.structure_words import pattern, vague_nouns
 from ...language.syntax import Token
+from ...language.thesaurus import meaning
 from ..chunk import Part
 from ..passage import Passage
+from ..sections.cues import has_cue
 from ..statements.parts import lower_first
 from .steps import mark_remedies, mark_steps
 
@@ -18,6 +20,9 @@ _OPEN_CLASS = {"NOUN", "PROPN", "VERB", "ADJ"}
 def describe(passages: list[Passage], settings: SourceSettings) -> None:
     """`passages` are one source's, already worded."""
     paths = _heading_paths(passages[0].document, passages[0].sentence) if passages else {}
+    standing = [p for p in passages if settings.instructions and _always_holds(p)]
+    for passage in standing:
+        passage.revise(time=None, time_basis=None)
     for passage in passages:
         chunk = passage.chunk
         passage.revise(headings=paths.get(passage.block.start, []))
@@ -35,10 +40,22 @@ def describe(passages: list[Passage], settings: SourceSettings) -> None:
             and chunk.time is None
             and chunk.phrasing.treatment == "quotation"
         ):
-            _adopt(
-                passage, bool(before and before.chunk.matter.instructs and chunk.ties.depends_on)
-            )
+            in_a_step = bool(before and before.chunk.matter.instructs and chunk.ties.depends_on)
+            if passage in standing or not passage.sentence.dates:
+                _adopt(passage, in_a_step)
     mark_remedies(passages)
+
+
+def _always_holds(passage: Passage) -> bool:
+    """ "Drain it in winter" is not of the winter after it was written."""
+    chunk, sentence = passage.chunk, passage.sentence
+    if chunk.phrasing.form != "prose" or chunk.dating.time_basis not in {"inherited", "relative"}:
+        return False
+    if any(part.kind == "date" for part in chunk.phrasing.parts):
+        return False
+    is_an_order = _is_an_order(sentence) or has_cue(chunk, "warning", sentence.language)
+    on_a_day = chunk.dating.time_basis == "relative" and chunk.moment and chunk.moment.day
+    return not on_a_day and (is_an_order or not sentence.root.in_tense("Past", "Imp"))
 
 
 def _heading_paths(document: Document, sentence: ParsedSentence) -> dict[int, list[str]]:
@@ -109,7 +126,8 @@ def _is_an_order(sentence: ParsedSentence) -> bool:
         as_infinitive = f"{language.lemma(first.lower)} {second.lower}"
         if not first.has("VerbForm=Part") and pattern("instruction", language).match(as_infinitive):
             return not first.has("Tense=Imp")
-    if first.tag not in _OPEN_CLASS or second.tag == "AUX":
+    is_mistagged = first.tag == "INTJ" and "v" in meaning(first.lower, language).parts_of_speech
+    if not (first.tag in _OPEN_CLASS or is_mistagged) or second.tag == "AUX":
         return False
     if first.has("Mood=Imp") or (first.has("VerbForm=Inf") and first.rel != "csubj"):
         return True
@@ -132,7 +150,7 @@ def _adopt(passage: Passage, in_a_step: bool) -> None:
         token.lower in language.words("archaic") for token in sentence.tokens
     )
     doubted = chunk.caveats.doubt not in {None, "hedge"}  # a hedge stands in its own words
-    if not (own or doubted or sentence.dates) and (chunk.matter.instructs or in_a_step or plain):
+    if not (own or doubted) and (chunk.matter.instructs or in_a_step or plain):
         words = sentence.text.rstrip(".!")
         passage.revise(treatment="statement", statement=words + ".")
         passage.revise(parts=[Part(kind="source", text=lower_first(sentence).rstrip(".!"))])
