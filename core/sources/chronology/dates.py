@@ -301,7 +301,7 @@ class Clock:
         away = self.margins.in_a_day and finite is not None and not finite.has("Tense=Pres")
         briefly = bool(self.at and self.at.moment.month) and not self.story.steady
         in_a_letter = self.form in {"letter", "email"} and not self.story.recalls
-        is_news = in_a_letter or sentence.cues("now") or sentence.cues("writer_present")
+        is_news = bool(in_a_letter or sentence.cues("now") or sentence.cues("writer_present"))
         is_news = (is_news or self._is_a_sitting) and tense.is_in_the_present(sentence)
         is_news |= self._is_a_sitting and tense.is_done_there(sentence) and not self._reach
         if (
