@@ -151,7 +151,9 @@ class Analysis:
         decided = conflicts.decide(
             disputed, passages, _sources(given), given.corrections, rulings.recognise
         )
-        relations, episodes = link_chunks(given, claims, self.comparison.pairs, twins, decided)
+        relations, episodes = link_chunks(
+            given, claims, self.comparison.pairs, twins, told.akin, decided
+        )
         apply_corrections(given, passages, actors)
         gaps, to_gaps = find_what_lacks(given, passages, relations, decided)
         chunks = [*(passage.chunk for passage in passages.values()), *gaps, *episodes]
@@ -296,13 +298,15 @@ def link_chunks(
     claims: list[Claim],
     pairs: list[Pair],
     twins: list[tuple[str, str]],
+    akin: dict[Claim, Claim],
     decided: list[Conflict],
 ) -> tuple[list[Relation], list[Chunk]]:
     """Gives each passage its role. Returns the relations and the episodes."""
     linker = Linker(claims, given.settings)
     linker.link_stated()
     linker.link_causes(pairs)
-    linker.link_tellings(twins)
+    linker.link_tellings(twins, "parallel")
+    linker.link_tellings([(host.id, guest.id) for guest, host in akin.items()], "analogy")
     linker.link_conflicts(decided)
     episodes = linker.episodes(pairs)
     return linker.relations, episodes

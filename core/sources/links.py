@@ -79,10 +79,10 @@ class Linker:
         for effect, (_, cause) in best.items():
             self.add(cause.passage.chunk, effect.passage.chunk, "causal", "cause")
 
-    def link_tellings(self, twins: list[tuple[str, str]]) -> None:
+    def link_tellings(self, twins: list[tuple[str, str]], subtype: str) -> None:
         """Whatever relations the structure asks for: the Writer must know what is told twice."""
         self.relations += [
-            Relation(source=b, target=a, type="parallel", subtype="parallel")
+            Relation(source=b, target=a, type="parallel", subtype=subtype)
             for a, b in dict.fromkeys(twins)
             if a != b and self._claims.keys() >= {a, b}
         ]

@@ -233,6 +233,11 @@ class Materials(BaseModel):
         return pairs | {(b, a) for a, b in pairs}
 
     @cached_property
+    def akin(self) -> dict[str, str]:
+        """For a chunk that no date or event places, the one beside which it is best told."""
+        return {r.source: r.target for r in self.relations if r.subtype == "analogy"}
+
+    @cached_property
     def events(self) -> list[list[str]]:
         """For each thing that is told more than once, its chunks: in agreement or in dispute."""
         links = [[r.source, r.target] for r in self.relations if r.subtype == "parallel"]

@@ -49,13 +49,17 @@ def _by_event(group: Group, materials: Materials) -> list[Group]:
     runs: list[Group] = []
     leaves = False
     for chain in chains:
-        retold = any(_is_retold(chunk, materials) for chunk in chain)
-        own_date = chain[0].dating.time_basis in {"stated", "relative", "operator"}
+        retold = any(_is_retold(chunk, materials) or chunk.id in materials.akin for chunk in chain)
+        own_date = _is_dated(chain[0])
         if not runs or retold or (leaves and (chain[0].ties.woven or own_date)):
             runs.append([])
             leaves = retold
         runs[-1] += chain
     return runs
+
+
+def _is_dated(chunk: Chunk) -> bool:
+    return chunk.dating.time_basis in {"stated", "relative", "operator"}
 
 
 def _is_retold(chunk: Chunk, materials: Materials) -> bool:
@@ -89,6 +93,7 @@ class Grouping:
         self._keep_dependents()
         if not apart:
             self._attach_remarks(settings)
+            self._attach_akin(settings)
 
     @property
     def groups(self) -> list[Group]:
@@ -153,6 +158,16 @@ class Grouping:
                 if len({id(self._home[target.id]) for target in targets}) > 1:
                     self.tied.append((group[0], targets))
                 self._move(list(group), self._after_its_dispute(targets[0]))
+
+    def _attach_akin(self, settings: StructureSettings) -> None:
+        """What has no date or event of its own goes beside the likest thing in another source."""
+        materials = self.materials
+        for name, host in materials.akin.items():
+            if {name, host} <= self._home.keys():
+                group = self._home[name]
+                held = any(_is_retold(chunk, materials) or _is_dated(chunk) for chunk in group)
+                if not held and group[0].id == self._chain(materials.chunk[name])[0].id:
+                    self._move(list(group), self._after_its_dispute(materials.chunk[host]))
 
     @staticmethod
     def _has_its_place(remark: Chunk, target: Chunk) -> bool:

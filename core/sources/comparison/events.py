@@ -17,6 +17,7 @@ class Tellings:
     twins: Pairs that tell one event.
     agreement: For those that were weighed, the odds that they agree.
     unsure: Pairs that may disagree, but too doubtfully to be a dispute.
+    akin: For a claim that nothing else places, the one beside which it is best told.
     joined: The ids of the twins that the operator put together.
     """
 
@@ -25,6 +26,7 @@ class Tellings:
     agreement: dict[Twins, float]
     unsure: list[Twins]
     disputes: list[Dispute]
+    akin: dict[Claim, Claim]
     joined: set[str]
 
 
@@ -34,7 +36,9 @@ def tellings(comparison: Comparison, corrections: Corrections) -> Tellings:
     unsure = [(pair.a, pair.b) for pair in verdicts.unsure]
     copies = [(first, copy) for first, others in comparison.copies.items() for copy in others]
     twins = copies + _compatible(list(agreement))
-    found = Tellings(comparison.claims, twins, agreement, unsure, verdicts.disputes, set())
+    found = Tellings(
+        comparison.claims, twins, agreement, unsure, verdicts.disputes, verdicts.akin, set()
+    )
     claims = {claim.id: claim for claim in comparison.claims}
     for correction in corrections.of(JoinEvents, SplitEvent):
         if isinstance(correction, SplitEvent):
@@ -59,6 +63,7 @@ def _split(found: Tellings, chunk: str) -> bool:
     ]
     found.disputes = disputes
     found.unsure = [(a, b) for a, b in found.unsure if chunk not in (a.id, b.id)]
+    found.akin = {a: b for a, b in found.akin.items() if chunk not in (a.id, b.id)}
     return changed
 
 

@@ -35,11 +35,15 @@ class Dispute:
 
 @dataclass
 class Verdicts:
-    """`retold` has the odds that each pair agrees, the surest first. `unsure` ones may not."""
+    """`retold` has the odds that each pair agrees, the surest first. `unsure` ones may not.
+
+    `akin` has, for a claim that nothing else places, the one that is most likely its subject.
+    """
 
     disputes: list[Dispute]
     retold: dict[Pair, float]
     unsure: list[Pair]
+    akin: dict[Claim, Claim]
 
 
 class Comparison:
@@ -78,6 +82,7 @@ class Comparison:
 
     def verdicts(self) -> Verdicts:
         disputes, retold, unsure = list[Dispute](), dict[Pair, float](), list[Pair]()
+        related: dict[Pair, float] = {}
         for pair, found in self.differences.items():
             leaning = self.advice.leanings.get(pair.key, {})
             one = probability("one matter", pair.signs, leaning.get("one matter"))
@@ -87,6 +92,7 @@ class Comparison:
                 one = min(one, DOUBTFUL)
             if one < UNSURE:
                 continue
+            related[pair] = one
             at_odds = probability("at odds", pair.signs, leaning.get("at odds"))
             disputed = one * at_odds * _may_dispute(pair)
             if disputed >= (POSSIBLE_IF_ASKED if leaning else POSSIBLE):
@@ -103,7 +109,23 @@ class Comparison:
         retold = {pair: retold[pair] for pair in _best_tellings(retold, disputes)}
         placed = {c for p in (*retold, *(d.pair for d in disputes)) for c in (p.a, p.b)}
         unsure = [pair for pair in unsure if pair in retold or placed.isdisjoint((pair.a, pair.b))]
-        return Verdicts(disputes, retold, unsure)
+        return Verdicts(disputes, retold, unsure, _akin(related, placed))
+
+
+def _akin(related: dict[Pair, float], placed: set[Claim]) -> dict[Claim, Claim]:
+    """To tell two things side by side claims nothing, so it takes far less than to join them."""
+    found: dict[Claim, Claim] = {}
+    hosts = set(placed)
+    for pair in sorted(related, key=lambda pair: -related[pair]):
+        loose = [c for c in (pair.b, pair.a) if not (c.firm or c in hosts or c in found)]
+        if loose and pair.times_agree and not pair.same_source:
+            guest = min(loose, key=lambda claim: claim.moment is not None)
+            host = pair.a if guest is pair.b else pair.b
+            costly = guest.passage.chunk.ties.woven or pair.signs["years apart"]
+            if related[pair] >= DOUBTFUL or not costly:
+                found[guest] = host
+                hosts.add(host)
+    return found
 
 
 def _copies(claims: list[Claim]) -> dict[Claim, list[Claim]]:
