@@ -6,7 +6,7 @@ from itertools import pairwise
 from ...sources.chunk import Chunk
 from ...sources.materials import Materials
 from .strands import Strand
-from .units import is_bound
+from .units import is_bound, is_dated
 
 LONGEST = 14  # chunks; beyond that only a dispute brings more together
 
@@ -20,19 +20,21 @@ def joined(strands: list[Strand], materials: Materials) -> list[Strand]:
     for number, event in enumerate(disputes + materials.events + sequels):
         for one, other in pairwise(home[name] for name in event if name in home):
             party, guests = parties[one], parties[other]
-            size = sum(len(strand.chunks) for strand in party + guests)
-            if party is not guests and (size <= LONGEST or number < len(disputes)):
+            if party is not guests and (number < len(disputes) or _can_join(party, guests)):
                 party += guests
                 parties.update(dict.fromkeys(guests, party))
     told = set(materials.event_of)
     following: dict[Strand, list[Strand]] = {}
+    leading: dict[Strand, list[Strand]] = {}
     seat = last = time = None
-    for strand in strands:
+    for before, strand in zip([None, *strands], strands, strict=False):
         party = parties[strand]
         if len(party) > 1:
             host = min(party, key=lambda one: _rank(one, told))
             seat, last = _seat(host, party), strand
             time = seat.time if seat.chunks[0].ties.woven else host.time
+            if before and following.get(before) == [before] and _leads_in(before, strand):
+                leading.setdefault(seat, []).append(replace(following.pop(before)[0], time=time))
             if strand is seat:
                 following.setdefault(seat, []).insert(
                     0, replace(_merged(host, party, told), time=time)
@@ -41,13 +43,24 @@ def joined(strands: list[Strand], materials: Materials) -> list[Strand]:
             following.setdefault(seat, []).append(replace(strand, time=time))
         else:
             following[strand], seat = [strand], None
-    return [found for strand in strands for found in following.get(strand, ())]
+    return [found for s in strands for found in (*leading.get(s, ()), *following.get(s, ()))]
+
+
+def _can_join(party: list[Strand], guests: list[Strand]) -> bool:
+    """Bound notes may tell of two events, and must not draw one out of its year to the other."""
+    ours, theirs = (
+        {c.moment.year for one in side for c in one.chunks if c.moment and is_dated(c)}
+        for side in (party, guests)
+    )
+    size = sum(len(strand.chunks) for strand in party + guests)
+    apart = min((abs(a - b) for a in ours for b in theirs), default=0)
+    return size <= LONGEST and apart <= 1
 
 
 def _rank(strand: Strand, told: set[str]) -> tuple[object, ...]:
     """The telling that places the event: the best dated, and of two dates the earlier."""
     chunk = next((chunk for chunk in strand.chunks if chunk.id in told), strand.chunks[0])
-    time, dated = strand.time, chunk.dating.time_basis not in {None, "inherited"}
+    time, dated = strand.time, is_dated(chunk)
     if time is None or (chunk.ties.after and chunk.id not in told):
         return (True, True, (), strand.origin)
     sent = chunk.phrasing.form == "message"  # it stands where it was typed
@@ -64,8 +77,14 @@ def _seat(host: Strand, party: list[Strand]) -> Strand:
 def _goes_on(strand: Strand, before: Strand) -> bool:
     """It took its time from the telling before it, and so goes where that goes."""
     first = strand.chunks[0]
-    undated = all(chunk.dating.time_basis in {None, "inherited"} for chunk in strand.chunks)
+    undated = not any(map(is_dated, strand.chunks))
     return undated and first.source == before.chunks[0].source and strand.time == before.time
+
+
+def _leads_in(strand: Strand, telling: Strand) -> bool:
+    """It opens the telling's paragraph with no date, and so stays in front wherever that goes."""
+    opens = strand.chunks[0].ties.follows is None and not any(c.time for c in strand.chunks)
+    return opens and telling.chunks[0].ties.follows in {chunk.id for chunk in strand.chunks}
 
 
 def _merged(host: Strand, party: list[Strand], told: set[str]) -> Strand:

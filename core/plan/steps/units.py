@@ -49,8 +49,8 @@ def _by_event(group: Group, materials: Materials) -> list[Group]:
     runs: list[Group] = []
     leaves = False
     for chain in chains:
-        retold = any(_is_retold(chunk, materials) or chunk.id in materials.akin for chunk in chain)
-        own_date = _is_dated(chain[0])
+        retold = chain[0].id in materials.akin or any(_is_retold(c, materials) for c in chain)
+        own_date = chain[0].dating.time_basis in {"stated", "relative", "operator"}
         if not runs or retold or (leaves and (chain[0].ties.woven or own_date)):
             runs.append([])
             leaves = retold
@@ -58,8 +58,8 @@ def _by_event(group: Group, materials: Materials) -> list[Group]:
     return runs
 
 
-def _is_dated(chunk: Chunk) -> bool:
-    return chunk.dating.time_basis in {"stated", "relative", "operator"}
+def is_dated(chunk: Chunk) -> bool:
+    return chunk.dating.time_basis not in {None, "inherited"}
 
 
 def _is_retold(chunk: Chunk, materials: Materials) -> bool:
@@ -165,8 +165,8 @@ class Grouping:
         for name, host in materials.akin.items():
             if {name, host} <= self._home.keys():
                 group = self._home[name]
-                held = any(_is_retold(chunk, materials) or _is_dated(chunk) for chunk in group)
-                if not held and group[0].id == self._chain(materials.chunk[name])[0].id:
+                held = any(_is_retold(chunk, materials) or is_dated(chunk) for chunk in group)
+                if not held and group[0].id == name:
                     self._move(list(group), self._after_its_dispute(materials.chunk[host]))
 
     @staticmethod
