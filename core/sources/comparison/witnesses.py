@@ -1,7 +1,6 @@
 """A telling that adds nothing to another becomes that chunk's second witness."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 
 from ...language.concepts import concepts
@@ -13,7 +12,7 @@ from .claims import Claim, Figure
 from .events import Twins
 
 SURE = 0.85  # that two tellings agree, for their different words to be taken for one meaning
-REWORDED = 2  # terms
+REWORDED = 3  # terms
 
 
 def merge_witnesses(
@@ -27,11 +26,7 @@ def merge_witnesses(
     folded: dict[str, str] = {}
     keepers: dict[Claim, Claim] = {}
     for pair, odds in twins.items():
-        # A message says only by when a thing was done, so it is the one to go.
-        first, second = sorted(
-            (keepers.get(claim, claim) for claim in pair),
-            key=lambda claim: claim.passage.chunk.phrasing.form == "message",
-        )
+        first, second = sorted((keepers.get(claim, claim) for claim in pair), key=_as_a_witness)
         for kept, spare in ((first, second), (second, first)):
             keeper, other = kept.passage.chunk, spare.passage.chunk
             free = other.id not in protected and len(other.evidence) == 1 and kept is not spare
@@ -44,6 +39,17 @@ def merge_witnesses(
                     kept.passage.revise(confidence="high")
                 break
     return folded
+
+
+def _as_a_witness(claim: Claim) -> tuple[bool, bool, int]:
+    """The best comes first. A message says only by when a thing was done."""
+    phrasing = claim.passage.chunk.phrasing
+    named = len(claim.names) + _nouns(claim, set(claim.words))
+    return phrasing.form == "message", phrasing.credited, -named
+
+
+def _nouns(claim: Claim, terms: set[str]) -> int:
+    return sum(claim.words[term].tag == "NOUN" for term in terms & claim.words.keys())
 
 
 def close_ranks(passages: list[Passage], folded: dict[str, str]) -> None:
@@ -77,7 +83,9 @@ def _covers(kept: Claim, spare: Claim, sure: bool) -> bool:
     undergoes = not kept.doers and a.actors == b.actors and len(a.actors) == 1  # "I was elected"
     mutual = bool(kept.acts & spare.acts & concepts(language).marriage)
     same_roles = not spare.doers or spare.doers == kept.doers or undergoes or mutual
-    same_clock = not spare.clock or _same_minute(a, b)
+    clock = spare.clock
+    bare = sure and clock and clock.weekday is None and clock.day is None  # of the other's day
+    same_clock = not clock or _same_minute(a, b) or (bare and spare.minute == kept.minute)
     opposed = kept.opposes(spare) or concepts(language).opposed(kept.terms, spare.terms)
     same_sign = bool(kept.denied) == bool(spare.denied) and not opposed
     if not (counted and same_roles and same_clock and same_sign):
@@ -106,15 +114,15 @@ def _adds_nothing(spare: Claim, kept: Claim) -> bool:
 
 
 def _only_rewords(spare: Claim, kept: Claim) -> bool:
-    """One clause with no name or cause of its own, whose few new words each stand for another."""
+    """One clause with no name or cause of its own, whose few new nouns each stand for another."""
     new, lacks = (
         a.terms - b.terms - b.people - a.kindred(b) for a, b in ((spare, kept), (kept, spare))
     )
+    figures = spare.passage.sentence.quantities  # these have been compared, with their "nearly"
+    new -= {t for t, w in spare.words.items() if any(q.start <= w.start < q.end for q in figures)}
     is_simple = len(spare.passage.sentence.clauses) == 1 and not spare.gives_a_cause
-    if not (is_simple and len(new) <= REWORDED and new <= spare.words.keys()):
-        return False
-    tags = Counter(kept.words[term].tag for term in lacks & kept.words.keys())
-    return Counter(spare.words[term].tag for term in new) <= tags
+    is_little = len(new) <= min(REWORDED, len(lacks) + 1) and new <= spare.words.keys()
+    return is_simple and is_little and _nouns(spare, new) <= _nouns(kept, lacks)
 
 
 def _take_date(kept: Claim, spare: Claim) -> bool:
