@@ -34,6 +34,15 @@ def score(case: Case) -> Scores:
     return scores
 
 
+def tally(items: list[tuple[bool, str]]) -> tuple[int, int]:
+    return sum(right for right, _ in items), len(items)
+
+
+def show(figures: dict[str, tuple[int, int]]) -> None:
+    for figure, (count, total) in sorted(figures.items()):
+        print(f"  {figure:22} {count / (total or 1):4.0%}  {count}/{total}")
+
+
 def _score_text(case: Case, told: set[str], scores: Scores) -> None:
     """The title, the filler that is left out, and what two sources agree on."""
     text, events = case.result.text, case.materials.event_of

@@ -10,7 +10,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from . import gold, syntax
-from .keyed import Scores, score
+from .keyed import Scores, score, show, tally
 from .running import find, run_case
 
 
@@ -25,9 +25,7 @@ def report(folders: list[Path], model: str | None, misses: bool) -> None:
             scores[figure] += items
             for _, name in (item for item in items if misses and not item[0]):
                 print(f"  {figure}, {folder.name}: {name}")
-    for figure, items in sorted(scores.items()):
-        right = sum(item[0] for item in items)
-        print(f"  {figure:22} {right / len(items):4.0%}  {right}/{len(items)}")
+    show({figure: tally(items) for figure, items in scores.items()})
     if model:
         print(f"  {'questions a passage':22} {questions / passages:4.2f}  {questions}/{passages}")
 

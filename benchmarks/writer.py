@@ -1,9 +1,10 @@
-"""The final texts of keyed cases: model share, facts told, quotation, stray I and cost.
+"""The final texts of keyed cases: the keyed figures, model share, quotation, stray I and cost.
 
-uv run python -m benchmarks.writer DATA [--model NAME] [--style NAME] [--texts FOLDER]
+uv run python -m benchmarks.writer DATA [--model NAME [--rival]] [--style NAME] [--texts FOLDER]
 
 Whether a sentence is supported is for a reader to say, never for our own guard. --texts writes
 out, for each case, the text, the model's first drafts, and what `calamo check` says of those.
+--rival also gives the model the sources in one prompt, which times its floor.
 """
 
 import argparse
@@ -18,6 +19,7 @@ from calamo.core.compose.prompt import Prompter
 from calamo.core.language.prose import QUOTATION
 from calamo.core.llm.cache import Cached
 from calamo.core.llm.client import connect
+from calamo.core.llm.privacy import allowed_address
 from calamo.core.project.checks import Against, Check
 from calamo.core.project.markdown import to_markdown
 from calamo.core.project.project import Project
@@ -26,7 +28,8 @@ from calamo.core.settings import load_settings
 from calamo.core.verify.guard.prose import own_voice
 
 from .cost import thrown_away
-from .keyed import score
+from .keyed import score, show, tally
+from .peers.rivals import Job, PlainPrompt
 from .running import Case, find, run_case
 
 
@@ -35,10 +38,8 @@ def figures(case: Case, project: Project) -> dict[str, tuple[int, int]]:
     prose = " ".join(sentence.text for sentence in sentences)
     quoted = " ".join(QUOTATION.findall(prose))
     stray = (own_voice(sentence.text, project.language) for sentence in sentences)
-    facts = [told for told, _ in score(case)["fact recall"]]
-    return {
+    return {figure: tally(items) for figure, items in score(case).items()} | {
         "by the model": (sum(s.origin == "model" for s in sentences), len(sentences)),
-        "facts told": (sum(facts), len(facts)),
         "words quoted": (len(quoted.split()), len(prose.split())),
         "stray I": (sum(map(bool, stray)), len(sentences)),
         "tokens thrown away": thrown_away(project, case.result.text),
@@ -67,6 +68,12 @@ def write_out(case: Case, project: Project, model: str | None, stem: Path) -> No
         stem.with_suffix(".verdicts.json").write_text(json.dumps(verdicts), encoding="utf-8")
 
 
+def one_prompt(case: Case, model: str) -> PlainPrompt:
+    files = (path for path in sorted(case.folder.iterdir()) if path.name != "key.yaml")
+    sources, settings = {path.name: path.read_text("utf-8") for path in files}, load_settings()
+    return PlainPrompt(Job(allowed_address(settings).url, model, settings.num_ctx, "", sources, 0))
+
+
 def main() -> None:
     cli = argparse.ArgumentParser(description=__doc__)
     cli.add_argument("data", type=Path)
@@ -74,18 +81,31 @@ def main() -> None:
     cli.add_argument("--style", default="plain")
     cli.add_argument("--only", default="planted", help="cases whose name holds this")
     cli.add_argument("--texts", type=Path)
-    args = cli.parse_args()
+    cli.add_argument("--rival", action="store_true")
+    args, totals = cli.parse_args(), dict[str, tuple[int, int]]()
     for folder in (folder for folder in find(args.data) if args.only in folder.name):
         start = time.perf_counter()
 
         def report(case: Case, project: Project, start: float = start) -> None:
-            shares = (f"{name} {n}/{total}" for name, (n, total) in figures(case, project).items())
-            usage, seconds = case.result.usage, time.perf_counter() - start
-            print(f"{case.folder.name}: {', '.join(shares)}; {usage.calls} calls, {seconds:.0f} s")
+            name, seconds = case.folder.name, time.perf_counter() - start
+            found = figures(case, project)
+            shares = ", ".join(f"{figure} {n}/{total}" for figure, (n, total) in found.items())
+            print(f"{name}: {shares}; {case.result.usage.calls} calls, {seconds:.0f} s")
             if args.texts:
-                write_out(case, project, args.model, args.texts / case.folder.name)
+                write_out(case, project, args.model, args.texts / name)
+            if args.rival:
+                rival = one_prompt(case, args.model)
+                floor = rival.floor(to_markdown(case.result.text))
+                found["seconds, over the floor"] = round(seconds), round(floor)
+                print(f"  the floor is {floor:.0f} s; one prompt takes {rival.seconds:.0f} s")
+                if args.texts:
+                    (args.texts / f"{name}.prompt.md").write_text(rival.text, encoding="utf-8")
+            for figure, (count, total) in found.items():
+                before = totals.get(figure, (0, 0))
+                totals[figure] = before[0] + count, before[1] + total
 
         run_case(folder, args.model, args.style, inspect=report)
+    show(totals)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,11 @@
 """Call a person by a short name once the reader has met them, and "she" while she is the subject.
 
-The model is given whole names, so that a brief does not depend on its place in the text.
+A brief names each in full once, so that it does not depend on its place in the text.
 """
 
 import re
 
+from ..language.lexicon import Language
 from ..language.names import table
 from ..language.phrasebook import capital
 from ..language.prose import QUOTATION
@@ -33,23 +34,7 @@ class Mentions:
 
     def shorten(self, sentence: Sentence, met: set[str]) -> str:
         """Adds to `met` those whom it names."""
-        text = sentence.text
-        for actor in self._people(sentence.chunks):
-            if QUOTATION.search(text) or not actor.short:
-                break
-            pieces = re.split(rf"(?<![\w.-]){re.escape(actor.name)}{_NO_MORE}", text)
-            text = pieces[0]
-            for piece in pieces[1:]:
-                known = actor.id in met and not self._ends_in_a_title(text)
-                text += (actor.short if known else actor.name) + piece
-                met.add(actor.id)
-            if re.search(rf"\b{re.escape(actor.short)}\b", text):
-                met.add(actor.id)  # as in "her brother Silas"
-        return text
-
-    def _ends_in_a_title(self, text: str) -> bool:
-        last = "".join(text.split()[-1:])
-        return last.lower().rstrip(".") in table(self._language, "titles")
+        return shortened(sentence.text, self._people(sentence.chunks), met, self._language)
 
     def with_pronoun(self, sentence: Sentence, before: Sentence) -> str | None:
         """For the one person who opens both sentences. The guard has the last word on it."""
@@ -86,7 +71,26 @@ class Mentions:
         return capital(f"{match[1]}{forms[0] + ' ' if forms else ''}{text[match.end() :]}")
 
     def _people(self, chunks: list[str]) -> list[Actor]:
-        materials = self._notes.materials
-        told = [materials.chunk[name] for name in chunks if name in materials.chunk]
-        names = dict.fromkeys(name for c in told for name in (*c.actors, c.phrasing.voice) if name)
-        return [actor for name in names if (actor := materials.actor[name]).type == "person"]
+        return people_in(chunks, self._notes)
+
+
+def people_in(chunks: list[str], notes: Notes) -> list[Actor]:
+    materials = notes.materials
+    told = [materials.chunk[name] for name in chunks if name in materials.chunk]
+    names = dict.fromkeys(name for c in told for name in (*c.actors, c.phrasing.voice) if name)
+    return [actor for name in names if (actor := materials.actor[name]).type == "person"]
+
+
+def shortened(text: str, people: list[Actor], met: set[str], language: Language) -> str:
+    """Those not yet `met` are named in full once, and are added to it."""
+    for actor in () if QUOTATION.search(text) else (actor for actor in people if actor.short):
+        pieces = re.split(rf"(?<![\w.-]){re.escape(actor.name)}{_NO_MORE}", text)
+        text = pieces[0]
+        for piece in pieces[1:]:
+            last = "".join(text.split()[-1:]).lower().rstrip(".")
+            known = actor.id in met and last not in table(language, "titles")
+            text += (actor.short if known else actor.name) + piece
+            met.add(actor.id)
+        if re.search(rf"\b{re.escape(actor.short)}\b", text):
+            met.add(actor.id)  # as in "her brother Silas"
+    return text

@@ -13,6 +13,7 @@ from ..verify.guard import Note
 from ..verify.notes import Notes
 from .brief import Brief, Item
 from .disputes import cited_together
+from .mentions import people_in, shortened
 
 TRAITS = 4  # of a style, that each brief recalls: a small model forgets its instructions
 WARM = 0.7  # the temperature of a second try, which must differ from the first
@@ -50,7 +51,8 @@ class Prompter:
         manner = "retell" if (spoken or rough) and not brief.condense else manner
         manner = "heading" if brief.heads else manner
         asked = [hints.get(manner), voice and hints["voice"], brief.retry.note and hints["note"]]
-        notes = neutralise(self._in_own_person(_listed(self._lines(brief))))
+        notes = _listed(self._lines(brief))
+        notes = neutralise(self._named_once(self._in_own_person(notes), brief))
         again = brief.retry.attempt or repair > (not brief.condense)
         return Request(
             self._system,
@@ -83,6 +85,10 @@ class Prompter:
             pattern = re.escape(frame).replace("NAME", f"(?:{'|'.join(map(re.escape, names))})")
             notes = re.sub(rf"\b{pattern}\b", own, notes)
         return notes
+
+    def _named_once(self, notes: str, brief: Brief) -> str:
+        """A model repeats the names that it is given, and each costs it several tokens."""
+        return shortened(notes, people_in(brief.chunks, self._notes), set(), self._language)
 
     def _worth_telling(self, notes: list[Note]) -> list[Note]:
         """The fullest comes first. A note that only repeats another is not shown."""
@@ -151,4 +157,5 @@ def notes_in(lines: list[str], language: Language) -> list[Note]:
 
 
 def _listed(lines: list[str]) -> str:
-    return "\n".join(f"- {line}" for line in lines)
+    """A label opens its line. After a sentence, a model takes it for that sentence's citation."""
+    return "\n".join("- " + re.sub(r"(?<=[.!?…”»]) \[", "\n  [", line) for line in lines)

@@ -94,7 +94,12 @@ class Reader:
         """A pronoun, or no subject at all, for a witness who has just been quoted or told of."""
         writer, label = self.writer(chunk), self.materials.source[chunk.source].label
         in_mind = writer and self.last and self.pronouns.is_all_about(self.last, writer)
-        if writer and self.credited and self.credited.phrasing.voice == writer.id:
+        if (
+            writer
+            and self.credited
+            and self.credited.phrasing.voice == writer.id
+            and not self.fresh
+        ):
             in_mind = not self.pronouns.has_a_rival(writer, self.credited.phrasing.parts)
         plural = not writer and self.language.grammar.is_plural(label)
         if plural or not (self._was_quoted(chunk) or in_mind):

@@ -24,7 +24,9 @@ def are_two_events(pair: Pair) -> bool:
     # The date of a letter or a report is often not that of what it tells.
     if a.firm and b.firm and not (a.is_filed or b.is_filed):
         longest = GENERATION if pair.shared_acts & lexicon.once else SLIP
-        if abs(a.firm.year - b.firm.year) > longest:
+        earlier, later = (a, b) if a.firm.year < b.firm.year else (b, a)
+        is_again = later.repeated and not earlier.repeated  # its source knows of the other
+        if abs(a.firm.year - b.firm.year) > (1 if is_again else longest):
             return True
     if a.minute and b.minute and a.minute != b.minute and not (a.clock and b.clock):
         return True  # a log has a line for each time that it happened
