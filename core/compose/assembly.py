@@ -189,6 +189,8 @@ class Assembly:
         heading = self.manuscript.heading_date(self.unit.id)
         for at, sentence in enumerate(sentences):
             short = mentions.shorten(sentence, met)
+            if sentence.origin == "plain" and not (sentence.quoted or sentence.aid):
+                sentence.text = short  # it was worded without knowing what the model has said
             if not sentence.rewrite or sentence.accepted or sentence.origin != "model":
                 continue
             earlier = [told.text for told in sentences[:at]]

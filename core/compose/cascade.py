@@ -1,6 +1,6 @@
 """The model writes from a brief, and the guard decides, sentence by sentence, what is kept.
 
-A refused sentence loses its unsupported ending, or is written again from its own notes alone.
+A refused sentence is mended by code, or written again from its own notes alone.
 Failing that, the plain wording stands, and a doubtful sentence is offered beside it.
 """
 
@@ -9,7 +9,6 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from ..language import segment
-from ..language.phrasebook import capital
 from ..llm.model import BadReply, Model, RequestFailed, TooLong
 from ..llm.slots import Slots
 from ..text import as_prose
@@ -17,6 +16,7 @@ from ..verify import guard
 from ..verify.guard import Fault, Guard, Mind, Note, Trace, Verdict
 from .brief import Brief, Item
 from .manuscript import Manuscript
+from .mends import mended
 from .prompt import Prompter
 from .revisions import Rewrite
 
@@ -190,7 +190,7 @@ class Cascade:
     ) -> tuple[Rewrite, Mind]:
         checker, traces, faults, text = self._guard(brief), [], list[Fault](), ""
         for sentence in sentences:
-            sentence, trace = _trimmed(sentence, checker, mind)
+            sentence, trace = mended(sentence, checker, mind, self.manuscript.notes)
             traces.append(trace)
             own = [*trace.faults, *checker.in_narration(sentence)]
             faults += [fault.shifted(len(text)) for fault in own]
@@ -242,28 +242,3 @@ def _omitted(traces: list[Trace], brief: Brief) -> list[Fault]:
 
 def _lacks_its_value(note: Note, lost: list[str]) -> bool:
     return not lost or any(word in note.value or note.value in word for word in lost)
-
-
-def _trimmed(sentence: str, checker: Guard, mind: Mind) -> tuple[str, Trace]:
-    """Without an invented adverb or a closing flourish, if the rest is true and tells as much."""
-    trace = checker.check(sentence, mind)
-    marks = [fault.span for fault in trace.faults]
-    if not marks or None in marks:
-        return sentence, trace
-    start, end = min(span[0] for span in marks if span), max(span[1] for span in marks if span)
-    shorter = []
-    terms = [t for t in checker.read(sentence).terms if start <= t.span[0] < end]
-    if len(terms) == 1 and terms[0].token.tag == "ADV" and terms[0].kind != "negation":
-        shorter.append(capital(sentence[:start] + sentence[end:].lstrip(", ")).replace(" .", "."))
-    comma = sentence.rfind(", ", 0, start + 1)
-    governing = checker.read(sentence).of_kind("negation", "unknown", "hedge")
-    if comma > 0 and all(term.span[0] < comma for term in governing):  # they may reach back
-        shorter.append(sentence[:comma] + ".")
-    for text in shorter:
-        again = checker.check(text, mind)
-        is_whole = again.is_verified and checker.read(text).has_a_main_clause
-        if is_whole and len(guard.omissions([again], checker.notes)) <= len(
-            guard.omissions([trace], checker.notes)
-        ):
-            return text, again
-    return sentence, trace

@@ -22,15 +22,18 @@ class Mentions:
     def __init__(self, plan: Plan, notes: Notes, met_once: bool) -> None:
         """Unless `met_once`, each unit is read by itself, as an encyclopaedia's entry is."""
         self._notes, self._language = notes, notes.language
-        self._met_in: dict[str, str] = {}  # by actor, the unit that first names them in full
+        self._place = {unit.id: at for at, unit in enumerate(plan.in_order)}
+        self._met_in: dict[str, int] = {}  # by actor, the place of the first unit to name them
         for unit in plan.in_order if met_once else ():
-            for chunk in (notes.materials.chunk[name] for name in unit.chunks):
-                for actor in (notes.materials.actor[name] for name in chunk.actors):
-                    if actor.id not in self._met_in and actor.name in notes[chunk.id].text:
-                        self._met_in[actor.id] = unit.id
+            for name in unit.chunks:
+                note, chunk = notes[name], notes.materials.chunk[name]
+                said = f"{note.text} {notes.witness(chunk) if note.doubt and note.voices else ''}"
+                for actor in (actor for actor in self._people([name]) if actor.name in said):
+                    self._met_in.setdefault(actor.id, self._place[unit.id])
 
     def met_before(self, unit: str, chunks: list[str]) -> set[str]:
-        return {a.id for a in self._people(chunks) if self._met_in.get(a.id, unit) != unit}
+        here = self._place[unit]
+        return {a.id for a in self._people(chunks) if self._met_in.get(a.id, here) < here}
 
     def shorten(self, sentence: Sentence, met: set[str]) -> str:
         """Adds to `met` those whom it names."""

@@ -245,3 +245,27 @@ async def test_italian_notes_have_no_we_and_take_no_name_for_a_verb():
     await written(manuscript(found), model := scripted(""))
     notes = " ".join(request.prompt for request in model.requests)
     assert "arrivarono terzi" in notes and "Tassoni baffo" not in notes
+
+
+async def test_a_version_that_lacks_only_its_source_is_given_it_with_no_second_call():
+    draft = manuscript(two("In 1843, 7 horses drowned.", "In 1843, 12 horses drowned."))
+    model = scripted("The register says that 7 horses drowned in 1843. Twelve horses drowned.")
+    await written(draft, model)
+    assert told(draft)[-1] == ("Twelve horses drowned, according to the gazette.", "model")
+    assert len(model.requests) == 1
+
+
+async def test_each_label_opens_its_line_so_that_it_is_not_read_as_a_citation():
+    draft = manuscript(two("In 1843, 7 horses drowned.", "In 1843, 12 horses drowned."))
+    await written(draft, model := scripted(""))
+    labelled = [line for line in model.requests[0].prompt.splitlines() if "[" in line]
+    assert [line.lstrip("- ").split("]")[0] for line in labelled] == [
+        "[the register",
+        "[the gazette",
+    ]
+
+
+async def test_a_brief_names_a_person_in_full_once():
+    _, _, model = await answered("", source=LIFE)
+    assert model.requests[0].prompt.count("Martha Quill") == 1
+    assert "Quill hired" in model.requests[0].prompt or "Martha hired" in model.requests[0].prompt
