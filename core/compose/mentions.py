@@ -7,7 +7,7 @@ import re
 
 from ..language.lexicon import Language
 from ..language.names import table
-from ..language.phrasebook import capital
+from ..language.phrasebook import capital, phrase
 from ..language.prose import QUOTATION
 from ..plan.model import Plan
 from ..sources.materials import Actor
@@ -51,9 +51,20 @@ class Mentions:
                 if self._language.drops_subjects or other.attributes.get("gender") in (None, gender)
             ]
             goes_on = self._opens(actor, before.text) or self._is_meant(actor, before)
-            if not rivals and goes_on and self._opens(actor, sentence.text):
-                return self._replaced(actor, sentence.text)
+            if not rivals and goes_on:
+                return self._replaced(actor, sentence.text) or self._owning(actor, sentence)
         return None
+
+    def _owning(self, actor: Actor, sentence: Sentence) -> str | None:
+        """ "His father" for "Josiah's father", in a sentence that names nobody else."""
+        forms = self._language.data("phrases")["pronouns"].get(actor.attributes.get("gender"))
+        owner = phrase("possessive", self._language, name=actor.short)
+        text, found = re.subn(rf"(?<![\w-]){re.escape(owner)}(?= [a-z])", "\0", sentence.text)
+        alone = not any(other.short in text for other in self._people(sentence.chunks))
+        whole = not re.search(r"[A-Z][\w.]+ \0", text)  # as in "Aunt Ann's" it is not
+        return (
+            capital(text.replace("\0", forms[1])) if forms and found and alone and whole else None
+        )
 
     def _is_meant(self, actor: Actor, sentence: Sentence) -> bool:
         """By the pronoun that opens a sentence about them."""

@@ -254,7 +254,7 @@ class Reader:
     def own_date(self, chunk: Chunk) -> str:
         """For the place where the statement had it, and without changing the story's date."""
         part = next((part for part in chunk.phrasing.parts if part.kind == "date"), None)
-        if not (part and chunk.moment and chunk.moment.day and self.date):
+        if not (part and chunk.moment and chunk.moment.day and self.date) or self.in_a_row:
             return part.text if part else ""
         said = when(chunk.moment.cut("day"), self.language, self.date, chunk.dating.daypart)
         return said or phrase("that_day", self.language)
@@ -262,7 +262,7 @@ class Reader:
     def _fixed_date(self, part: Part, moment: Moment) -> str:
         """A date that must stay where it is can still be as short as what is known allows."""
         known = self._date_before
-        if not (known and moment.day):
+        if not (known and moment.day) or self.in_a_row:  # a cell is no "that day" to point at
             return part.text
         said = when(moment.cut("day"), self.language, known, part.daypart)
         return said or phrase("that_day", self.language)

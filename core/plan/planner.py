@@ -28,6 +28,7 @@ NOT_ASKED_FOR = "The structure does not ask for it."
 FILLED = "Its section has been filled."
 MINOR_SILENCE = "Too short a silence for a reader to miss anything."
 LONG_SILENCE = 10  # years
+ASIDE = 0.2  # of the dated facts
 
 
 def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
@@ -98,16 +99,17 @@ def _left_out(materials: Materials, settings: StructureSettings) -> list[Unmappe
 def _minor_silences(materials: Materials) -> list[str]:
     """A reader misses only years that are many, and a large part of the story.
 
-    One event far from all the others is an aside, and no story breaks off before it.
+    A few events far from all the others are an aside, and no story breaks off before them.
     """
     years = [c.moment.year for c in materials.chunks if c.evidence and c.moment]
+    few = max(1, ASIDE * len(years))
     least = max(LONG_SILENCE, (max(years, default=0) - min(years, default=0)) / 3)
     return [
         chunk.id
         for chunk in materials.chunks
         if chunk.making.gap_reason == "silent_period" and (silence := chunk.moment)
         if silence.last[0] - silence.first[0] + 1 < least
-        or not 1 < sum(year < silence.year for year in years) < len(years) - 1
+        or not few < sum(year < silence.year for year in years) < len(years) - few
     ]
 
 

@@ -269,3 +269,9 @@ async def test_a_brief_names_a_person_in_full_once():
     _, _, model = await answered("", source=LIFE)
     assert model.requests[0].prompt.count("Martha Quill") == 1
     assert "Quill hired" in model.requests[0].prompt or "Martha hired" in model.requests[0].prompt
+
+
+async def test_a_possessive_after_its_owners_sentence_becomes_a_pronoun():
+    source = "In 1850 Mrs Martha Quill bought the mill. A gale wrecked Martha Quill's barn in 1852."
+    draft, _, _ = await answered(source.replace("Mrs ", ""), source=source)
+    assert told(draft)[1] == ("A gale wrecked her barn in 1852.", "model")
