@@ -21,7 +21,7 @@ INSTALL = (
     "`brew install tesseract tesseract-lang`)"
 )
 ILLEGIBLE = "OCR finds no print in it that it can read. Type handwriting out, and add that"
-_PAGE = re.compile(r"(?m)^--- page ([1-9]\d{0,3}) ---[ \t]*$")
+_PAGE = re.compile(r"--- page ([1-9]\d{0,3}) ---")  # the user may have typed beside it
 _DOUBTED = re.compile(rf"(?<!\S)\S*?(?={re.escape(DOUBT)})")
 _PAGES = f"over the limit of {limits.SCAN_PAGES} scanned pages. Split it"
 _REFUSALS = {

@@ -81,3 +81,8 @@ def test_only_doubtful_figures_are_marked_and_no_word_is_changed(tmp_path_factor
     document = read_document(tmp_path_factory.getbasetemp() / "a.png", b"x", reading)
     assert document.plain.replace("\0", "").split() == [text for text, _ in words]
     assert len(document.doubts) == sum(not t.isalpha() and c < ocr.FIGURE for t, c in words)
+
+
+def test_words_typed_beside_a_page_mark_leave_it_a_mark():
+    reading = "Dated 1941. --- page 1 ---\nHe was 39.\n--- page 2 --- He was deaf."
+    assert ocr.pages_of(reading) == {1: ["Dated 1941.", "He was 39."], 2: ["He was deaf."]}
