@@ -223,8 +223,10 @@ def _foot(sheet: Sheet, rows: list[Row], table: list[list[str]], columns: int) -
 
 
 def _gives_units(row: list[str], below: list[str]) -> bool:
-    """A second header row, such as ",,$,(kg)": only short marks, each over a figure."""
+    """A second header row, such as ",,$,(kg)": short marks over figures, or words in brackets."""
     filled = [(text, under) for text, under in zip_longest(row, below, fillvalue="") if text]
+    if len(filled) > 1 and all(re.fullmatch(r"\([^\W\d].*\)", text) for text, _ in filled):
+        return True
     return bool(filled) and all(_UNIT.fullmatch(t) and _NUMBER.fullmatch(u) for t, u in filled)
 
 

@@ -8,6 +8,7 @@ from calamo.core.errors import CalamoError
 from calamo.core.ingest.cellvalues import Book, shown
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pipeline import materials, prose
 
 
 def xlsx(rows, change=lambda book: None):
@@ -89,3 +90,15 @@ def test_what_stands_apart_below_a_table_is_no_row(read, name, saved):
     rows = [["Farm", "Crop", "Tons"], ["Oaks", "Rye", 8], ["Elms", "Oats", 5], [""], ["Mill book"]]
     found = read(saved(rows), name)
     assert len(found.rows) == 2 and ("note to a table", "Mill book") in found.shape
+
+
+@pytest.mark.parametrize(("header", "is_told"), [("Number", False), ("Floor", True)])
+def test_a_column_that_only_counts_the_rows_is_not_told(header, is_told):
+    rows = "1,The pump failed at night\n2,The lift stuck at noon\n3,The fan broke at dawn\n"
+    assert ("3" in prose(materials({"faults.csv": f"{header},Note\n{rows}"}))) == is_told
+
+
+def test_a_row_of_words_in_brackets_explains_the_header():
+    table = "Name,Died,Trade\n(at birth),(date is approximate),(at death)\nAnn Lee,1907,weaver\n"
+    told = prose(materials({"people.csv": table}))
+    assert "Ann Lee" in told and "at birth" not in told.lower()

@@ -14,6 +14,7 @@ from ...language.analysis import ParsedSentence
 from ...language.lexicon import Language
 from ...language.phrasebook import capital
 from ...language.segment import Span
+from ...language.structure_words import vague_nouns
 from .cells import Cells
 from .columns import REMARKS, FilledCell, event_named, role_of, says_nothing, values
 from .flat_text import Spaced
@@ -90,7 +91,7 @@ class RowReader:
         tagged = any(e.role != "note" and (e.role or " " in e.text) for e in remarks)
         if remarks and not row.subject:
             row.find_doer(remarks[0].text)
-        self._leave_out(cells, tagged, any(segment.count_words(e.text) > TERSE for e in remarks))
+        self._leave_out(cells, tagged, remarks)
         parts = [part for entry in remarks for part in self._sentences(entry)]
         first, later = next(iter(parts), None), parts[1:]
         told = row.tell(first)
@@ -114,14 +115,26 @@ class RowReader:
         return facts
 
     @cached_property
-    def _constant(self) -> dict[str, Span]:
-        """By header, the first cell of a column that has the same words in every row."""
+    def _columns(self) -> dict[str, list[Span]]:
         columns: dict[str, list[Span]] = defaultdict(list)
         for cell in (cell for block in self.document.blocks for cell in block.cells):
             columns[cell.header].append(cell.span)
+        return columns
+
+    @cached_property
+    def _serial(self) -> str | None:
+        """The header of a first column that only counts the rows. "Floor" would say more."""
+        header, spans = next(iter(self._columns.items()), ("", []))
+        counts = all(self.document.text[a:b] == str(n) for n, (a, b) in enumerate(spans, 1))
+        is_bare = role_of(header) == "tag" or header.lower() in vague_nouns(self.language)
+        return header if counts and is_bare and len(spans) > 2 else None
+
+    @cached_property
+    def _constant(self) -> dict[str, Span]:
+        """By header, the first cell of a column that has the same words in every row."""
         return {
             header: spans[0]
-            for header, spans in columns.items()
+            for header, spans in self._columns.items()
             if len(spans) > 2 and len({self.document.text[a:b] for a, b in spans}) == 1
         }
 
@@ -175,8 +188,9 @@ class RowReader:
         elif home and home.text != self.home:
             self.head = row.head = ""
 
-    def _leave_out(self, cells: Cells, tagged: bool, is_full: bool) -> None:
+    def _leave_out(self, cells: Cells, tagged: bool, remarks: list[FilledCell]) -> None:
         """What only sorts or cites the row's words. The evidence still shows it."""
+        is_full = any(segment.count_words(entry.text) > TERSE for entry in remarks)
         for entry in list(cells.left):
             sorts = entry.role == "citation" or (
                 entry.role == "tag" and not event_named(entry.text)
@@ -184,6 +198,7 @@ class RowReader:
             spare = (entry.role in ("tag", "citation") and tagged) or (sorts and cells.named)
             spare = spare or entry.role == "spare" or (entry.role == "sex" and cells.sex)
             spare = spare or (entry.role == "service" and is_full)
+            spare = spare or (entry.header == self._serial and bool(remarks))
             if spare and self.set_aside(entry.span, f"tag: {entry.header}"):
                 cells.left.remove(entry)
 
