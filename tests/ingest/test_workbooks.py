@@ -8,7 +8,7 @@ from calamo.core.errors import CalamoError
 from calamo.core.ingest.cellvalues import Book, shown
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pipeline import materials, prose
+from pipeline import manuscript, materials, prose
 
 
 def xlsx(rows, change=lambda book: None):
@@ -102,3 +102,14 @@ def test_a_row_of_words_in_brackets_explains_the_header():
     table = "Name,Died,Trade\n(at birth),(date is approximate),(at death)\nAnn Lee,1907,weaver\n"
     told = prose(materials({"people.csv": table}))
     assert "Ann Lee" in told and "at birth" not in told.lower()
+
+
+def test_a_header_may_make_its_dates_rough():
+    told = prose(materials({"people.csv": "Name,Born (approx.)\nAnn Lee,1850\n"}))
+    assert told == "Ann Lee was born about 1850."
+
+
+def test_a_done_deed_is_no_task_and_a_name_may_be_turned_round():
+    table = 'date,owner,action\n2024-03-13,"Roe, Nadia",Rebuilt the index\n'
+    found = materials({"actions.csv": table})
+    assert "Nadia Roe rebuilt the index" in prose(found) and manuscript(found).report().compliant

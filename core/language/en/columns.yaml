@@ -71,6 +71,8 @@ no_value: unknown, not known, n/a, na, n.a, nk, null, tbd, not recorded, not sta
 nil: none, no, n, false, living, alive
 affirmed: yes, y, true, x
 closed: done, closed, complete, completed, resolved, cancelled, canceled, dropped  # of a task
+# In a header, it makes every date under it rough.
+rough: approx, approximate, approximately, circa, estimated
 ditto: ditto, do., '', ", ”, 〃
 sexes: {m: 'm, male', f: 'f, female'}
 heads: head, head of household, head of family, self

@@ -58,6 +58,7 @@ no_value: ignoto, ignota, sconosciuto, sconosciuta, non noto, non nota, nd, n.d,
 nil: nessuno, nessuna, no, vivente
 affirmed: sì, si
 closed: fatto, fatta, chiuso, chiusa, completato, completata, annullato, annullata
+rough: circa, approssimativa, presunta, stimata
 ditto: idem, id.
 sexes: {m: 'maschio', f: 'femmina'}
 heads: capofamiglia, capo famiglia, capo, intestatario

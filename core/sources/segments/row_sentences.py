@@ -213,7 +213,7 @@ class RowSentences:
             return None
         owner = self.subject or given_name_first(cells.take("owner"))  # if both, each is named
         task = remark.text.rstrip(".")
-        if language.cue("past_form").match(task) and not cells.find("due"):
+        if _is_past(task.partition(" ")[0].lower(), language) and not cells.find("due"):
             self.subject = owner
             return None
         status = cells.take("status")
@@ -364,6 +364,12 @@ class RowSentences:
         words = what and frame("recorded", self.language, what=what)
         words = _joined(words, where, self.when.words)
         return [Told(words, self.when.stamp)] if words else []
+
+
+def _is_past(word: str, language: Language) -> bool:
+    lemma = language.lemma(word)
+    is_inflected = lemma != word and language.grammar.past(lemma, False) == word
+    return is_inflected or bool(language.cue("past_form").fullmatch(word))
 
 
 def _kind(entry: FilledCell) -> str:

@@ -154,12 +154,15 @@ class RowReader:
         cells, stamp = list(block.cells), block.stamp
         if (cell := block.stamp_cell) and RowSentences.dates_one_thing(cell.header, self.language):
             cells, stamp = sorted([*cells, cell], key=lambda one: one.span), ""
+        elif cell:
+            stamp = self._as_headed(stamp, cell.header)
         entries = []
         for cell in cells:
             text = Spaced.of(self.document, *cell.span).value.strip()
             if text.lower() in values("ditto"):
                 text = self.above.get(cell.header, "")
             self.above[cell.header], role = text, "spare" if cell.spare else role_of(cell.header)
+            text = self._as_headed(text, cell.header) if role.startswith("date:") else text
             void = says_nothing(text) or (role not in ("", "value") and _is_nil(text, role))
             if text and not (void and self.set_aside(cell.span, f"no value: {cell.header}")):
                 entries.append(FilledCell(cell.header, text, cell.span, role))
@@ -167,6 +170,12 @@ class RowReader:
             return entries, When(stamp=self._year_of_title())
         lasts = any(event_named(e.text) == "living" or e.role == "trade" for e in entries)
         return entries, (stamp and read_when(stamp, self.language, lasts)) or When(stamp=stamp)
+
+    def _as_headed(self, date: str, header: str) -> str:
+        """Under "Born (approx.)", 1850 is about 1850."""
+        is_rough = not values("rough").isdisjoint(re.findall(r"\w+", header.lower()))
+        rough = f"about {date}"  # a cell's qualifiers are read in any language
+        return rough if is_rough and read_when(rough, self.language) else date
 
     def _year_of_title(self) -> str:
         """A list of people with their ages was true in the one year that its title names."""

@@ -154,14 +154,16 @@ def _header_slots(parts: list[Part], row: str) -> list[Part]:
     def is_held(text: str) -> bool:
         return set(held).issuperset(re.findall(r"\w+", text.lower()))
 
+    def in_order(text: str) -> bool:
+        return is_held(text) and " ".join(re.findall(r"\w+", text.lower())) in " ".join(held)
+
     for part in parts:
         if part.kind != "source":
-            found.append(part if is_held(part.was) else replace(part, was=""))
+            found.append(part if in_order(part.was) else replace(part, was=""))
             continue
-        for own, run in groupby(re.findall(r"\W*\w+|\W+", part.text), key=is_held):
+        for _, run in groupby(re.findall(r"\W*\w+|\W+", part.text), key=is_held):
             text = "".join(run)
-            in_order = " ".join(re.findall(r"\w+", text.lower())) in " ".join(held)
-            found.append(Part(kind="source" if own and in_order else "slot", text=text))
+            found.append(Part(kind="source" if in_order(text) else "slot", text=text))
     return found
 
 
