@@ -83,7 +83,21 @@ def own_verbs(sentence: ParsedSentence) -> dict[Token, str]:
             third = _imperfect(token, sentence)
         if tagged or third:
             found[token] = third
-    return found
+    missed = (t for t in tokens if t not in found and _is_a_second_verb(t, sentence))
+    return found | {verb: _imperfect(verb, sentence) for verb in missed} if found else found
+
+
+def _is_a_second_verb(token: Token, sentence: ParsedSentence) -> bool:
+    """The "tengo" of "ho aperto un forno e adesso tengo dieci operai", which the tagger misses."""
+    language = sentence.language
+    before = next((t for t in reversed(sentence.tokens[: token.index]) if t.tag != "ADV"), token)
+    is_a_form = "v" in meaning(language.lemma(token.lower), language).parts_of_speech
+    is_a_form &= token.lower.endswith("o") and not meaning(token.lower, language).senses
+    others = ("participle", "third_plural", "we_verb")
+    is_another = token.lower.endswith(("ndo", "ero", "to", "so")) or any(
+        language.cue(name).fullmatch(token.lower) for name in others
+    )
+    return before.tag == "CCONJ" and is_a_form and not is_another
 
 
 def _may_say_i(verb: Token, sentence: ParsedSentence) -> bool:
@@ -96,7 +110,13 @@ def _may_say_i(verb: Token, sentence: ParsedSentence) -> bool:
 def _imperfect(verb: Token, sentence: ParsedSentence) -> str:
     language = sentence.language
     stem = verb.lower[:-1]
-    lemmas = (verb.lemma, *language.grammar.infinitives(stem + "a"), stem + "ere", stem + "ire")
+    lemmas = (
+        verb.lemma,
+        language.lemma(verb.lower),
+        *language.grammar.infinitives(stem + "a"),
+        stem + "ere",
+        stem + "ire",
+    )
     known = (lemma for lemma in lemmas if "v" in meaning(lemma, language).parts_of_speech)
     return language.grammar.reported(next(known, verb.lemma), False) or ""
 

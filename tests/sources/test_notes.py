@@ -143,3 +143,54 @@ def test_a_yearly_feast_takes_no_year():
 def test_a_weekday_that_describes_a_thing_is_no_date():
     letter = "Kelby, 6 April 2022\n\nDear Tom,\n\nAnn Lee ran the Friday market for years.\n"
     assert "the Friday market" in prose(materials({"letter.txt": letter}))
+
+
+def letter(words, signer="Ann Lee"):
+    return prose(materials({"letter.txt": f"Dear Tom,\n\n{words}\n\nYours,\n{signer}"}))
+
+
+def test_the_writers_name_does_not_capture_anothers_belongings():
+    assert "“I kept her letters" in letter("An old friend died in 1990. I kept her letters.")
+
+
+def test_a_perfect_is_a_plain_past_to_the_narrator():
+    assert "Ann Lee sold the boat" in letter("I have sold the boat.")
+
+
+def test_an_elder_is_called_by_his_name_or_on_the_witnesss_word():
+    known = letter("Fred Hale was born in 1890. Uncle Fred joined the navy in 1914.")
+    assert "Uncle" not in known
+    text = "Caro Gino,\n\nnel 1971 il nonno vendette la ditta.\n\nUn abbraccio,\nAnna Sala"
+    assert "Sala" in prose(materials({"lettera.txt": text}, "it"))
+
+
+def test_a_balanced_judgement_is_not_cut_in_two():
+    found = materials("Clara Dunn was a hard woman, but she was fair.")
+    assert chunk(found, "hard") is chunk(found, "fair")
+
+
+def test_the_caption_of_a_missing_picture_is_not_told():
+    chat = (
+        "14/01/2024, 19:10 - Ann Lee: The mill burned in 1903.\n"
+        "14/01/2024, 19:12 - Tom Hale: <Media omitted>\n"
+        "14/01/2024, 19:13 - Tom Hale: That's the yard in 1901\n"
+    )
+    assert "yard" not in prose(materials({"chat.txt": chat}))
+
+
+def test_a_source_that_never_names_its_subject_tells_of_the_main_figure():
+    found = two(
+        "Elvira Sala nacque a Feltre nel 1924. Sposò Aldo Neri nel 1952. Morì nel 2016.",
+        "Era arrivata in paese nel 1946.",
+        "it",
+    )
+    assert "Elvira" in chunk(found, "arrivata").statement
+
+
+def test_a_second_verb_in_the_first_person_is_not_left_behind():
+    text = (
+        "Cara Anna,\n\nnel 1956 ho aperto un forno e adesso tengo dieci operai.\n\nTuo figlio Carlo"
+    )
+    found = chunk(materials({"lettera.txt": text}, "it"), "forno")
+    assert found.phrasing.treatment == "quotation" or "tengo" not in found.statement
+    assert found.phrasing.voice

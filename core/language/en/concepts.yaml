@@ -40,7 +40,7 @@ groups:
   crown: crown, coronation
   found: establish, founder, foundation, founding, set up, founded
   open: open, inaugurate, inauguration, unveil
-  close: close, closure, shut, shut down, close down, go bankrupt, bankruptcy, go out of business, wind up
+  close: close, closure, shut, shut down, close down, go bankrupt, bankruptcy, wind up
   begin: begin, start, commence, break out, outbreak, onset, erupt, originate
   end: end, finish, complete, completion, cease, conclude
   consecrate: consecrate, hallow, consecration, dedicate, dedication
@@ -109,6 +109,6 @@ groups:
   see: see, watch, observe, witness
   break: break, broke, burst, rupture, snap, crack, split, fracture
   steal: steal, theft, rob, robbery, burglary, loot, plunder
-  hire: hire, recruit, take on, engage
+  hire: hire, recruit, engage
   teach: teach, teacher, train, instruct, tutor
   reopen: reopen, reopening

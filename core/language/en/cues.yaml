@@ -101,6 +101,8 @@ backward:
 own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) (?:mind|taste|eye)|if you ask me|imh?o|^(?:honestly|frankly|personally|surely)']
 # The writer's own presence, which a narrator cannot take over.
 writer_present: ['^here(?! and there)|see (?:above|below)|as (?:noted|mentioned) above|dear reader|thank (?:god|goodness|heavens?)|god (?:knows|bless|rest|forbid)|alas|please|(?:is|are) survived by|survivors include|leaves (?:\w+ ){1,2}(?:widow|wife|husband|sons?|daughters?|children)|(?:funeral|service|burial) will']
+here: ['here(?! and there)']
+assent: ['^yes,']
 now: ['not yet|just|now|currently|still|already|so far|again']
 other_time:
   - (?:on|at) the (?:night|day|morning|eve|time) of the
@@ -133,7 +135,7 @@ writer: ['\w*(?:master|keeper|man|ist|ian|or|ant)|clerk|nurse|priest|vicar|capta
 writer_or_book:
   - \w*(?:master|keeper|book|paper|man)|\w{3,}(?:(?<!l)ist|ian)|journalist|(?:report|writ|teach|farm|mill|engine|offic|manag|own|lawy|soldi|minist|coron|fath|moth|broth|sist|daught|chronicl|observ|work|driv)er|(?:doct|auth|edit|may|inspect|survey|direct|govern|audit|profess|neighbou?|sail|surviv|rect)or|(?:serge|lieuten|account|serv|merch|ten|consult)ant|(?:presid|correspond|resid|stud|pati|ag)ent|clerk|nurse|priest|vicar|captain|witness|police|council|board|aunt|uncle|grand\w+
   - '{book}|{periodical}'
-book: ['(?:letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection|tip|tree|forum|thread|catalogue|programme|index|inventory|brochure|leaflet|plaque|website|handover|briefing|runbook|agenda|roll|list|chat|post-?mortem|newsletter|eulogy|tribute|complaint|flyer|handbook|checklist)s?']
+book: ['(?:\w*book|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection|tip|tree|forum|thread|catalogue|programme|index|inventory|brochure|leaflet|plaque|website|handover|briefing|runbook|agenda|roll|list|chat|post-?mortem|newsletter|eulogy|tribute|complaint|flyer|handbook|checklist)s?']
 periodical: ['gazette|herald|times|post|courier|bulletin|echo|observer|news|journal|chronicle']
 # A date that is planned, foreseen or looked back on does not move the story.
 prospect: ['had (?:\w+ly |last |already )?(?:been|\w+ed)|would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']
@@ -153,6 +155,7 @@ by_line: ['by|^from|(?:message|letter|notes?|card|e-?mail) from|(?:statement|tes
 paperwork: ['(?:this|these) (?:message|e-?mail|note|notes|report|review|document|page|issue|article|post)|pages?|subscri\w+|copyright|quorum']
 # Papers that say "I".
 own_papers: ['diary|journal|notebook|letters?|memoirs?|memories|recollections|statement|testimony']
+signed: ['signed[,:]?(?: (?-i:[A-Z][\w.]*)){1,3}']
 posted: ['wrote|said|posted|replied']
 dated: ['wrote|taken|dated|written|recorded|given|issued|published|date:?']
 issue: ['newsletter|bulletin|minutes|issue|edition|broadcast|transcript|press release']

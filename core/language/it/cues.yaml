@@ -79,6 +79,8 @@ backward:
   - all'epoca(?! d)|a quel tempo|^(?:da|fino ad?|sino ad?) allora|(?<=, )(?:però|invece|tuttavia)(?=,)
 own_view: ['(?:a|per) (?:mio|nostro) (?:\w+ )?(?:giudizio|parere|avviso|modo di vedere)|secondo (?:me|noi)|^per (?:me|noi)|a parer mio|^(?:francamente|sinceramente|onestamente|personalmente)']
 writer_present: ['car[oi] lettor[ei]|vedi (?:sopra|sotto)|come (?:detto|dicemmo|diremo)|grazie (?:a dio|al cielo)|dio (?:sa|non voglia)|ahimè|lascia (?:\w+ ){1,2}(?:moglie|marito|figli[oae]?)|(?:funerali|esequie) (?:si terranno|avranno|saranno)|per favore']
+here: ['qu[ia](?! e là)']
+assent: ['^sì,']
 now: ['appena|ora|adesso|ancora|già|finora|di nuovo']
 other_time:
   - (?:(?:^|molti |alcuni |parecchi )(?:anni|mesi|decenni)|tempo) (?:dopo|più tardi|prima|fa)|un tempo|in origine|da (?:giovane|bambin[oa]|vecchi[oa])|in (?:gioventù|vecchiaia)|oggigiorno
@@ -110,6 +112,7 @@ not_yet: ['ancora|finora|finché']
 by_line: ['(?:diario|quaderno|memorie|ricordi|appunti|testimonianza|deposizione|dichiarazione|taccuino|relazione|scheda|lettera) d(?:i|el|ella)|(?:scritt|redatt|tenut)[oa] da|intervista (?:a|con)|(?:autore|autrice|redattore|relatore|estensore):|^di|^parla']
 paperwork: ['(?:quest[oa]|presente) (?:messaggio|mail|nota|relazione|documento|numero|articolo|opuscolo)|pagin[ae]|abbon\w+|riproduzione']
 own_papers: ['diario|quaderno|taccuino|letter[ae]|memorie|ricordi|testimonianza']
+signed: ['(?:firmato|f\.to)[,:]?(?: (?-i:[A-Z][\w.]*)){1,3}']
 posted: ['ha scritto|scrive|ha risposto']
 dated: ['ha scritto|res[oa]|scritt[oa]|redatt[oa]|pubblicat[oa]|datat[oa]|data:?']
 issue: ['notiziario|trascrizione|bollettino|verbale|comunicato|edizione|numero|seduta']

@@ -54,7 +54,7 @@ connectives: >-
   invece, frattanto, infatti, né
 demonstratives: questo, questa, questi, queste, quest', quel, quello, quella, quei, quegli, quelli, quelle, quell', tale, tali
 describing: che, di, del, della, dei, degli, delle, dell'
-object_clitics: lo, la, li, le, l', gli, ne, vi
+object_clitics: lo, la, li, le, l', gli, ne, vi, glielo, gliela, glieli, gliele, gliene
 place_pointers: lì, là, ivi, laggiù, lassù, dentro, fuori, sopra, sotto, accanto, dietro, davanti, intorno, vicino
 existential: ''
 answering: aggiungere, rispondere, replicare, proseguire
@@ -110,7 +110,7 @@ person_nouns: >-
   direttore, maestro, giudice, padrone, vescovo
 
 drops_subjects: true
-before_verb: non, mi, si, s', lo, la, li, le, l', gli, ne, vi, ci, c', ce
+before_verb: glielo, gliela, glieli, gliele, gliene, non, mi, si, s', lo, la, li, le, l', gli, ne, vi, ci, c', ce
 be: essere
 passive_helpers: venire
 backshift: {è: era, ha: aveva, hanno: avevano}

@@ -17,6 +17,7 @@ COMPARED = 40  # passages about one unknown person
 ALIKE = 0.2  # likeness below which two passages share only what chance gives
 SURE, WORTH_ASKING = 0.6, 0.25  # of the likenesses, added up
 MAIN = 4  # passages about the main figure of a source
+A_LIFE = 0.3  # the share of the passages that is about its subject
 _ENDING = re.compile(r"(?:ie|y|e|o|a|in[oa]|ett[oa]|ucci[oa])$")
 
 
@@ -180,6 +181,15 @@ def _relatives_by_ties(census: Census, family: Family) -> None:
         }
         if len(fitting) == 1 and census.is_kin(form):
             census.infer(form, fitting.pop(), "the family ties that the sources give")
+    for tie in (tie for tie in family.ties if tie.kind == "grandparent"):
+        parents = family.relatives(tie.owner, "parent")
+        elders = {elder for parent in parents for elder in family.relatives(parent, "parent")}
+        form = census.head(tie.person)
+        fitting = [elder for elder in elders if census.sex(elder) == census.sex(form)]
+        fitting = [e for e in fitting if census.is_kin(form) or form.words == e.words[-1:]]
+        if len(fitting) == 1:  # with no surname, it could be the one on the other side
+            reason = "the family ties that the sources give"
+            census.infer(form, fitting[0], reason, sure=not census.is_kin(form))
 
 
 def _parents_by_surname(census: Census, family: Family) -> None:
@@ -250,13 +260,23 @@ def _relatives_by_deeds(census: Census, family: Family) -> None:
         main = max((p for p in deeds if p is not form), key=lambda p: len(deeds[p]), default=form)
         if main not in apart and _fits(form, main, census):
             is_short = not census.is_kin(form) and main.words[0].startswith(form.words[0])
-            votes[main] += SURE * (is_short or (leads and _is_of_the_family(form, main, family)))
+            is_a_life = len(deeds[main]) >= A_LIFE * (len(passages) - len(deeds[form]))
+            is_theirs = is_a_life or _is_of_the_family(form, main, family)
+            votes[main] += SURE * (
+                is_short or (leads and is_theirs and not _has_an_elder(form, census))
+            )
         ranked = sorted(votes.items(), key=lambda vote: -vote[1])
         (first, score), (_, next_score), *_ = [*ranked, (form, 0), (form, 0)]
         if score >= WORTH_ASKING and score > next_score:
             sure = score >= SURE or (leads and first is main)
             sure = (sure or _is_of_the_family(form, first, family)) and score >= 2 * next_score
             census.infer(form, first, "the same things are told of both", sure)
+
+
+def _has_an_elder(kin: NameForm, census: Census) -> bool:
+    """Whoever says "Mum" also says "Gran", who is as likely to be the one that others tell of."""
+    others = (form for (_, r), form in census.mentions.kin.items() if KINDS[r] == "grandparent")
+    return any(f is not kin and f.files & kin.files and f.gender == kin.gender for f in others)
 
 
 def _is_of_the_family(kin: NameForm, person: NameForm, family: Family) -> bool:

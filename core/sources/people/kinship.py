@@ -105,7 +105,7 @@ class Family:
                 return next((f for n, f in mentions if n.end == token.start), None)
             if token.has("Poss=Yes"):
                 sex = pronoun_sex(token, sentence)
-                theirs = sex or token.lower in words("possessive")
+                theirs = sex or token.lower in words("possessive") | words("plural")
                 fitting = (p for p in others if not sex or self.census.sex(p) in {sex, ""})
                 return next(fitting, None) if theirs else None
             if token.tag == "DET":  # "She leaves a son, Peter"

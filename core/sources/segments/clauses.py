@@ -65,6 +65,9 @@ def _stands_alone(sentence: ParsedSentence, seam: Token, cut: Span) -> bool:
     )
     if not (is_complete(first) and (rumour or is_complete(second))) or first.root.child("ccomp"):
         return False
+    balances = seam.lower in language.words("contrastive") and first.root.child("cop")
+    if balances and second.root.tag == "ADJ":
+        return False  # "She was hard, but she was fair" is one judgement
     if any(token.lemma in language.words("reporting") for token in head):
         return False
     # Without a pause, "and" may join two nouns: "thanked the mayor and the clerk named in May".

@@ -130,9 +130,14 @@ def _by_form(passage: Passage, by_interviewer: bool) -> Suspicion | None:
         return Suspicion("no words", "sure")
     if block.kind == "row" or passage.chunk.phrasing.form == "speech" or passage.label:
         return None
+    if passage.chunk.phrasing.form == "prose" and not re.search(r"\w{3}|\d", text):
+        return Suspicion("no words", "likely")
+    if _is_a_caption(passage):
+        return Suspicion("caption of a missing picture", "sure")
     if passage.chunk.phrasing.form == "prose" and _is_a_run_in_heading(passage):
         return Suspicion("heading", "sure")
-    if block.speaker and text.strip("-–— .") in (block.speaker, *block.speaker.split()):
+    is_own_name = block.speaker and text.strip("-–— .") in (block.speaker, *block.speaker.split())
+    if is_own_name or sentence.language.cue("signed").fullmatch(text.rstrip(".")):
         return Suspicion("signature", "sure")
     if re.search(r"\?[!?]*$", text) and (by_interviewer or _only_asks(passage)):
         return Suspicion("question", "sure")
@@ -174,6 +179,14 @@ def _is_a_run_in_heading(passage: Passage) -> bool:
     return is_set_off and not (tells or _gives_a_value(sentence))
 
 
+def _is_a_caption(passage: Passage) -> bool:
+    """ "That's her at Niagara", under an attachment."""
+    block, blocks, sentence = passage.block, passage.document.blocks, passage.sentence
+    points = sentence.tokens[0].lower in sentence.language.words("demonstratives")
+    at = bisect_left(blocks, block.start, key=lambda block: block.start)
+    return bool(points and block.stamp and at) and blocks[at - 1].reason == "chat notice"
+
+
 def _is_an_unmarked_question(sentence: ParsedSentence) -> bool:
     """As "what happened" is, in a chat."""
     opens = sentence.tokens[0].has("PronType=Int") and bool(sentence.cues("asking"))
@@ -208,11 +221,14 @@ def _dedicates(passage: Passage) -> bool:
 def _recalls_a_request(sentence: ParsedSentence) -> bool:
     """ "You asked about the mill" only says why the letter is written."""
     opening, asks = sentence.tokens[:4], sentence.language.words("requesting")
-    is_theirs = opening[0].lower in sentence.language.words("second_person") or any(
-        token.has("Person=2") for token in opening
-    )
+    language = sentence.language
+    is_theirs = opening[0].lower in language.words("second_person")
+    is_theirs |= language.drops_subjects and any(t.text.endswith("i") for t in opening[1:2])
+    is_theirs |= any(token.has("Person=2") for token in opening)
     is_short = len(sentence.text.split()) < LONG / 2 and not _gives_a_value(sentence)
-    return is_theirs and is_short and any(token.lemma in asks for token in opening)
+    return (
+        is_theirs and is_short and any(asks & {t.lemma, language.lemma(t.lower)} for t in opening)
+    )
 
 
 def _only_asks(passage: Passage) -> bool:
@@ -260,7 +276,9 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
     # "The minutes were read" and "Hope it went well" tell nothing of the past.
     forms = (m for cue in (*papers, language.cue("courtesy")) for m in cue.finditer(sentence.text))
     is_formal = any(m.start() <= t.start < m.end() for m in forms for t in (subject or root, root))
+    is_formal |= bool(sentence.cues("sitting")) and not sentence.names
     is_formal |= gives_an_order(sentence) and root.index == 0
+    only_an_hour = not sentence.quantities and all(date.is_clock for date in sentence.dates)
     promises = bool(sentence.cues("future")) and any(d.link == "by" for d in sentence.dates)
     kin = any(token.lower in table(language, "kin") for token in sentence.tokens[:3])
     return {
@@ -278,7 +296,7 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
         "off the subject": place.shared == 0 and place.at_edge,
         "chat": passage.block.kind == "message" and bool(passage.block.stamp),
         "past": _tells_of_the_past(sentence) and not (is_formal and place.at_edge),
-        "value": _gives_a_value(sentence) and not (is_formal and place.at_edge),
+        "value": _gives_a_value(sentence) and not (is_formal and only_an_hour),
         "of someone": any(name.kind == "person" and name.sure for name in sentence.names),
         "of today": bool(sentence.cues("now")) and not _speaks_of_itself(sentence),
         "names": any(name.kind for name in sentence.names),

@@ -196,10 +196,12 @@ def _signer(document: Document, language: Language) -> str:
         return ""
     sentence = analyse(line, language)
     name = next((name for name in sentence.names if name.end == len(line)), None)
-    if not name or name.kind not in {"person", ""} or not _speaks(document.text[:20_000], language):
+    is_personal = document.form == "letter" or _speaks(document.text[:20_000], language)
+    if not (name and name.kind in {"person", ""} and is_personal):
         return ""
     farewell, comma, signed = line.rpartition(", ")
     takes_leave = any(match.start() == 0 for match in sentence.cues("courtesy"))
+    takes_leave |= sentence.tokens[0].lower in language.words("second_person")  # "Your son Tom"
     if takes_leave and not _tells(sentence):
         signed = signed if comma and is_name(signed) else name.text
     elif not is_name(signed) or (comma and block.kind == "heading"):

@@ -82,7 +82,7 @@ def _from_its_kind(document: Document, language: Language) -> str:
     stem = PurePath(document.name).stem.lower()
     kind = _kind(stem, language) if document.form in {"prose", "letter"} else ""
     others = [word for word in re.findall(r"[^\W\d_]{2,}", stem) if word != kind]
-    is_a_tag = any(word in table(language, "given") for word in others)
+    is_a_tag = any(len(word) < 3 or word in table(language, "given") for word in others)
     if language.drops_subjects:
         is_a_tag |= any("a" not in meaning(word, language).parts_of_speech for word in others)
     elif language.cue("own_papers").fullmatch(kind):

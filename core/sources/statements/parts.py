@@ -28,7 +28,10 @@ def word(passage: Passage, old_source: bool) -> None:
     edits, chain = restate(passage, old_source), _leaned_on(passage)
     chunk = passage.chunk
     in_quotation = bool(chain) and chain[-1].chunk.phrasing.treatment == "quotation"
-    if in_quotation and (chunk.ties.joiner is not None or (passage.leans and chain[-1].dangles)):
+    comments = len(chain) == 1 and sentence.root.subject is sentence.tokens[0]
+    comments &= sentence.tokens[0].lower in sentence.language.words("demonstratives")
+    is_lost = in_quotation and (chain[-1].dangles or comments)
+    if in_quotation and (chunk.ties.joiner is not None or (passage.leans and is_lost)):
         edits = None  # it is the rest of a quoted sentence, or its "he" is named nowhere
     if passage.unnamed and passage.speaker and any(p.subject is p.speaker for p in chain[:2]):
         edits = None  # the name that took the place of an "I" would capture its "he"
@@ -249,6 +252,7 @@ def lower_first(sentence: ParsedSentence) -> str:
         first.date
         and "months" in capitalised
         and first.date.offset is None
+        and not first.date.two_digits
         and first.lower.split()[0] not in language.words("function_words")
     )
     return text if proper or own_capitals or month else text[0].lower() + text[1:]

@@ -91,7 +91,8 @@ def _follow(token: Token, passage: Passage) -> None:
         points = token.tag in {"ADV", "PRON"} and bool(is_alone) and not exists
     elif token.lower in words("object_clitics"):
         clings = token.tag == "PRON" and after.tag in {"VERB", "AUX"}
-        points = clings and not _is_doubled(after, earlier)
+        is_double = token.lower.startswith("glie")  # its "to him" repeats no noun
+        points = is_double or (clings and not _is_doubled(after, earlier))
     else:
         return
     if points and not in_a_later_clause and (passage.before or _is_prose(passage)):

@@ -37,7 +37,16 @@ def resolve_references(passage: Passage) -> None:
                 and (not passage.speaker or _suits(passage.speaker, kind))
             )
             lean_on(passage, _antecedent(passage, kind))
+        elif kind in _GENDERS and token.has("Poss=Yes") and _may_be_anothers(passage, kind):
+            passage.bind()
     keep_in_place(passage)
+
+
+def _may_be_anothers(passage: Passage, kind: str) -> bool:
+    """ "Joan died. Mum kept her shoes": the owner may be the one just spoken of."""
+    named = _people(passage.before, kind)[0] if passage.before else []
+    own = [*(actor for _, actor in passage.cast), *passage.meant]
+    return bool(named) and not any(actor in own for actor in named)
 
 
 def _actor_at(passage: Passage, token: Token | None) -> Actor | None:
@@ -305,6 +314,16 @@ def _last_subject(passage: Passage) -> Actor | None:
             return hero if earlier.subject is hero and not _asks_of_another(passage) else None
         subject = earlier.sentence.root.subject
         is_a_rival = subject and subject.tag in _NOUNS and not subject.has("Number=Plur")
-        if earlier.block is passage.block and (is_a_rival or (earlier.leans and not subject)):
+        # A subject after its verb is news, and the talk does not go on from it.
+        is_a_rival = is_a_rival and subject and subject.index < earlier.sentence.root.index
+        if earlier.block is passage.block and (is_a_rival or (earlier.unnamed and not subject)):
             return None
-    return None
+    opens = not any(actor.type == "person" for p in within_reach(passage) for _, actor in p.cast)
+    sexes = {t.feats.partition("Gender=")[2][:1].lower() for t in _agreeing(passage.sentence)}
+    return hero if hero and opens and sexes == {hero.attributes.get("gender")} else None
+
+
+def _agreeing(sentence: ParsedSentence) -> list[Token]:
+    """In "era nata" the participle shows the sex of whoever is meant."""
+    root, be = sentence.root, sentence.language.data("words")["be"]
+    return [root for helper in root.children if helper.tag == "AUX" and helper.lemma == be]

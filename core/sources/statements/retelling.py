@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ...language.analysis import ParsedSentence
 from ...language.syntax import Token
 from ..passage import Edit, Passage
 from .terse_lines import in_the_past
@@ -40,6 +41,8 @@ def shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> Non
     ]
     if not present:
         return
+    if passage.chunk.phrasing.form != "message":
+        told.edits += [edit for verb in present for edit in _simple_past(verb, sentence)]
     shifted = in_the_past(sentence, reported=True)
     told.edits += shifted or []
     for verb in (verb for verb in present if verb.tag == "VERB" and verb.lower == verb.lemma):
@@ -47,3 +50,15 @@ def shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> Non
     done = all(verb.lemma == "have" and verb.tag == "AUX" for verb in present)
     in_passing = passage.chunk.phrasing.form == "message" and not done
     told.is_prose &= shifted is not None and not (in_passing or sentence.cues("future"))
+
+
+def _simple_past(helper: Token, sentence: ParsedSentence) -> list[Edit]:
+    """ "I have burnt the shed" is "Ruth burnt the shed" to a narrator."""
+    verb, *_ = [*sentence.tokens[helper.index + 1 :], helper]
+    is_perfect = helper.lemma == "have" and verb.tag == "VERB" and verb.has("VerbForm=Part")
+    is_a_state = verb.lemma in sentence.language.words("stative") | {"get"}
+    lasts = any(date.link == "since" for date in sentence.dates) or sentence.cues("long_time")
+    past = sentence.language.grammar.past(sentence.language.lemma(verb.lower), False)
+    if not (is_perfect and past) or is_a_state or lasts or verb.child("conj"):
+        return []
+    return [Edit(sentence.tokens[helper.index - 1].end, verb.end, f" {past}")]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 from typing import Literal
 
 from ...language.analysis import ParsedSentence
@@ -12,6 +13,7 @@ from ...language.phrasebook import phrase
 from ...language.syntax import Token
 from ..materials import Actor
 from ..passage import Edit, Passage
+from ..people.kinship import KINDS
 from .company import for_we
 from .retelling import Retelling, shift_tense
 
@@ -56,6 +58,39 @@ def _for_kin(passage: Passage, told: Retelling) -> None:
             told.edits += filter(None, [_relative(first, noun, sentence, writer)])
         elif noun.text.istitle():
             told.is_prose = False
+        else:
+            told.needs_credit = True
+    _for_elders(passage, told)
+
+
+def _for_elders(passage: Passage, told: Retelling) -> None:
+    """ "Uncle Fred" is nobody's uncle in the text. With no other name, the witness is cited."""
+    sentence, language = passage.sentence, passage.sentence.language
+    named = {name.start: (name, actor) for name, actor in passage.cast}
+    for before, token in pairwise([None, *sentence.tokens]) if passage.block.kind != "row" else ():
+        relation = token and table(language, "kin").get(token.lower, "")
+        if not (token and relation) or sentence.is_quoted(token.start):
+            continue
+        is_elder = KINDS[relation] in {"grandparent", "uncle"}
+        is_owned = before and (before.has("Poss=Yes") or before.lower == "'s")
+        is_owned = is_owned and before and before.lower not in language.words("second_person")
+        if is_owned or any(edit.start <= token.start < edit.end for edit in told.edits):
+            continue
+        name, actor = named.get(token.start, (None, None))
+        if (
+            name
+            and actor
+            and is_elder
+            and actor.name.split()[0].lower() not in table(language, "kin")
+        ):
+            start = (
+                before.start
+                if before and before.has("Definite=Def") and before.tag == "DET"
+                else name.start
+            )
+            told.edits.append(Edit(start, name.end, actor.name, "actor", actor.id))
+        elif passage.speaker and (is_elder or token.lower in language.words("parents")):
+            told.needs_credit |= token.text.istitle() or language.drops_subjects
 
 
 def _relative(first: Token, noun: Token, sentence: ParsedSentence, writer: Actor) -> Edit | None:
@@ -84,6 +119,8 @@ def _for_i(passage: Passage, tokens: list[Token], told: Retelling) -> None:
         return
     writer = passage.speaker or _unnamed_writer(passage, told)
     told.is_prose &= len(sentence.tokens) <= LONGEST
+    if _would_capture(writer, marks[0], passage):
+        told.give_up()
     # With no writer known, a word in -o is more often misread than a verb.
     is_weak = all(t in verbs and t.has("Tense=Pres") and t.tag != "AUX" for t in marks)
     if not all(verbs.values()) or (is_weak and not writer.id):
@@ -112,6 +149,21 @@ def _for_i(passage: Passage, tokens: list[Token], told: Retelling) -> None:
             told.is_prose &= token is first
         else:
             told.give_up()
+
+
+def _would_capture(writer: Actor, first: Token, passage: Passage) -> bool:
+    """ "I kept her letters" is not "Ann kept her letters"."""
+    sentence, words = passage.sentence, passage.sentence.language.words
+    kinds = {"m": ["masculine"], "f": ["feminine"]}.get(writer.attributes.get("gender", ""))
+    alike = words("possessive").union(*map(words, kinds or ["masculine", "feminine"]))
+    replaced = {edit.start for edit in passage.edits if edit.end > edit.start}
+    owners = (
+        token
+        for token, after in pairwise(sentence.tokens[first.index :])
+        if token.lower in alike
+        if token.has("Poss=Yes") or token.rel.startswith("nsubj") or after.tag in {"NOUN", "ADJ"}
+    )
+    return any(not (t.start in replaced or sentence.is_quoted(t.start)) for t in owners)
 
 
 def _unnamed_writer(passage: Passage, told: Retelling) -> Actor:

@@ -44,7 +44,9 @@ def hear(passage: Passage) -> None:
 def idle_words(passage: Passage) -> list[Edit]:
     """What a retelling drops. The Writer puts the source's name where "in my view" stood."""
     sentence = passage.sentence
-    found = sentence.cues("preface") + sentence.cues("filler") * bool(passage.block.speaker)
+    is_speech = bool(passage.block.speaker) or len(sentence.cues("filler")) > 1
+    found = sentence.cues("preface") + sentence.cues("filler") * is_speech
+    found += sentence.cues("assent") * bool(passage.block.speaker and not passage.block.stamp)
     found += sentence.cues("own_view") if passage.chunk.caveats.doubt == "opinion" else []
     return [Edit(match.start(), match.end(), "") for match in found]
 
@@ -80,7 +82,7 @@ def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
         edits = terse_lines.from_message(passage) if chunk.phrasing.form == "message" else []
     if edits is None:
         return None
-    passage.revise(credited=told.needs_credit or _tells_of_now(passage))
+    passage.revise(credited=told.needs_credit or _tells_of_here_and_now(passage))
     edits = terse_lines.as_already_done(passage, told.edits + edits) + as_of_its_day(passage)
     kept_as_written = _as_written(passage)
     edits = [e for e in edits if not any(a < e.end and e.start < b for a, b in kept_as_written)]
@@ -99,7 +101,8 @@ def _has_said_we(passage: Passage) -> bool:
 def as_of_its_day(passage: Passage) -> list[Edit]:
     """A letter's "the snow is deep" was so when it was written."""
     sentence, chunk = passage.sentence, passage.chunk
-    then = chunk.time and chunk.dating.reported and chunk.dating.reported.startswith(chunk.time)
+    written = chunk.dating.reported
+    then = written and (chunk.phrasing.credited or (chunk.time and written.startswith(chunk.time)))
     shifts = passage.document.form == "letter" and not sentence.language.drops_subjects
     if then and shifts and sentence.root.in_tense("Pres") and not sentence.cues("future"):
         return terse_lines.in_the_past(sentence, reported=True) or []
@@ -199,12 +202,13 @@ def _needs_its_writer(passage: Passage) -> bool:
     )
 
 
-def _tells_of_now(passage: Passage) -> bool:
+def _tells_of_here_and_now(passage: Passage) -> bool:
     """ "The club now has 200 members" was so when its source was written."""
     sentence, chunk = passage.sentence, passage.chunk
     is_told = chunk.phrasing.form == "prose" and chunk.type != "gap"
     now = (_is_of_now(match.start(), sentence) for match in sentence.cues("now"))
-    return is_told and sentence.root.in_tense("Pres") and any(now)
+    here = any(not sentence.is_quoted(match.start()) for match in sentence.cues("here"))
+    return is_told and (here or (sentence.root.in_tense("Pres") and any(now)))
 
 
 def _is_of_now(at: int, sentence: ParsedSentence) -> bool:
