@@ -1,5 +1,7 @@
 """The person in which a sentence speaks, by its pronouns or by the endings of its verbs."""
 
+from itertools import pairwise
+
 from .analysis import ParsedSentence
 from .syntax import Token
 from .thesaurus import meaning
@@ -13,13 +15,12 @@ def persons(tokens: list[Token], sentence: ParsedSentence) -> set[str]:
     for token in tokens:
         if token.text.isupper() and (len(token.text) > 1 or token.tag != "PRON"):
             continue  # "the US", "Charles I"
-        verb = _shows_person(token, sentence)
         plural = token.lower in words("first_plural") or is_to_us(token, sentence)
         if plural or says_we(token, sentence):
             found.add("we")
         elif token.lower in words("first_person") or token in own:
             found.add("I")
-        elif token.lower in words("second_person") or (verb and token.has("Person=2")):
+        elif token.lower in words("second_person") or says_you(token, sentence):
             found.add("you")
     return found
 
@@ -30,6 +31,13 @@ def says_we(token: Token, sentence: ParsedSentence) -> bool:
     if not language.cue("we_verb").fullmatch(token.lower) or sentence.name_at(token):
         return False
     return token.has("Person=1", "Number=Plur") or not meaning(token.lower, language).senses
+
+
+def says_you(token: Token, sentence: ParsedSentence) -> bool:
+    """The tagger also sees such a verb in a name, or in a participle after a comma."""
+    if not (_shows_person(token, sentence) and token.has("Person=2")) or sentence.name_at(token):
+        return False
+    return bool(sentence.language.cue("you_verb").fullmatch(token.lower))
 
 
 def is_to_us(token: Token, sentence: ParsedSentence) -> bool:
@@ -83,6 +91,8 @@ def own_verbs(sentence: ParsedSentence) -> dict[Token, str]:
             third = _imperfect(token, sentence)
         if tagged or third:
             found[token] = third
+    would = language.cue("own_conditional")
+    found |= {t: "" for t in tokens if would.fullmatch(t.lower) and t.tag in {"VERB", "AUX"}}
     missed = (t for t in tokens if t not in found and _is_a_second_verb(t, sentence))
     return found | {verb: _imperfect(verb, sentence) for verb in missed} if found else found
 
@@ -187,6 +197,7 @@ def unspoken_subject(sentence: ParsedSentence) -> Token | None:
     before = sentence.tokens[: verb.index]
     main = verb.head if verb.tag == "AUX" and verb.head else verb
     is_impersonal = any(token.lower in words("reflexive") | words("to_us") for token in before)
+    is_impersonal |= any(map(_is_a_cluster, pairwise(before)))
     stances = (m for name in ("hearsay", "hedge", "cleft", "unknown") for m in sentence.cues(name))
     is_impersonal |= any(match.start() <= verb.start < match.end() for match in stances)
     if is_impersonal or verb in own_verbs(sentence) or _has_a_subject(before, sentence):
@@ -196,6 +207,12 @@ def unspoken_subject(sentence: ParsedSentence) -> Token | None:
     follows = main.subject or (None if either else main.child("obj"))
     inverts = main.is_passive or not words("intransitive").isdisjoint({main.lemma, verb.lemma})
     return None if inverts and follows and follows.index > verb.index else verb
+
+
+def _is_a_cluster(pair: tuple[Token, Token]) -> bool:
+    """ "Se lo portò via la febbre": no name can go between the two, nor safely before them."""
+    first, second = pair
+    return len(first.text) == 2 and first.lower.endswith("e") and second.tag == "PRON"
 
 
 def _has_a_subject(opening: list[Token], sentence: ParsedSentence) -> bool:

@@ -54,6 +54,20 @@ def meaning(lemma: str, language: Language) -> Meaning:
     return Meaning(*(frozenset(cell.split()) for cell in entry.split("\t"))) if entry else Meaning()
 
 
+def names_a_person(lemma: str, language: Language) -> bool:
+    """Most of its senses as a noun do."""
+    senses = [int(sense[1:], 16) for sense in meaning(lemma, language).senses if sense[0] == "n"]
+    return 2 * sum(sense in _people(language) for sense in senses) > len(senses)
+
+
+@cache
+def _people(language: Language) -> range:
+    """A wordnet numbers the senses of one field together, so two words can mark its ends."""
+    words = language.words("ends_of_people")
+    ends = [int(sense[1:], 16) for word in words for sense in meaning(word, language).senses]
+    return range(min(ends), max(ends) + 1) if ends else range(0)
+
+
 @cache
 def _lemmas(language: Language) -> list[str]:
     return sorted(_entries(language))

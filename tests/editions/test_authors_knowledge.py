@@ -53,7 +53,7 @@ def test_the_king_is_named_in_the_narrators_words_and_glossed_in_a_quotation():
     text = (
         "In 1666 the King visited the ruins. In 1667 the mayor thanked the King's guards at the "
         "King's Head. In 1668 the King of France sent 20 ships.\n\n"
-        "We begged the King for bread."
+        "We begged the King for bread, and they gave us none."
     )
     found = materials(text, corrections=[KING])
     told = prose(found)

@@ -24,7 +24,7 @@ SOURCES = {
         "--- Sunday 5 May 2024 ---\n"
         "[21:02] Oskar Lindqvist: we need @gbrandt or olindqvist_2 on this\n"
         "[21:10] Greta Brandt: Kestrel Foods Ltd lost 20 pallets\n"
-        "[21:15] Greta Brandt: we logged it at kestrelfoods.example/claims for LINDQVIST\n"
+        "[21:15] Greta Brandt: we logged it at kestrelfoods.example/claims for LINDQVIST, ok?\n"
     ),
 }
 SECRETS = ("greta", "brandt", "gb77", "oskar", "lindqvist", "kestrel", "9,500", "£")

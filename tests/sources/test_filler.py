@@ -80,3 +80,21 @@ def test_an_unticked_task_is_never_told_as_done():
 
 def test_a_dedication_is_set_aside():
     assert "Colin" not in told(materials("For Colin, who keeps asking.\n\n" + STORY.format("")))
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "P.S. The bell is broken at present, and the lane is too narrow for a car.",
+        "Copies can be had at the desk. Staff answer within a week. The office is upstairs.",
+        "Such times.",
+    ],
+)
+def test_what_stands_after_the_story_is_not_told(ending):
+    found = materials(STORY.format("A second wheel was added in 1820.") + f"\n{ending}\n")
+    assert "sold the land" in told(found) and ending[-12:] not in told(found)
+
+
+@pytest.mark.parametrize("ending", ["A new mill is therefore overdue.", "We should keep spares."])
+def test_a_conclusion_is_no_sign_off(ending):
+    assert ending in told(materials(STORY.format("A wheel was added in 1820.") + f"\n{ending}\n"))

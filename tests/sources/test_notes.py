@@ -194,3 +194,108 @@ def test_a_second_verb_in_the_first_person_is_not_left_behind():
     found = chunk(materials({"lettera.txt": text}, "it"), "forno")
     assert found.phrasing.treatment == "quotation" or "tengo" not in found.statement
     assert found.phrasing.voice
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("Ann Lee was born in 1901. In 1966 a fire gutted her kitchen.", "Lee kitchen"),
+        ("Tom Hale stopped the cart. The men freed the lad. He kept groaning.", "Hale kept"),
+        ("Tom Hale sold the mill. One trader said he would leave the town.", "Hale would"),
+        ("Tom Hale was born in 1901. Ann heard that he'd been at sea.", "Hale'd"),
+    ],
+)
+def test_a_name_is_not_put_where_it_would_be_false(text, wrong):
+    assert wrong not in prose(materials(text))
+
+
+def test_whoever_was_married_is_not_taken_for_the_subject():
+    text = "Fece la sarta. Nel 1952 sposò il geometra Aldo Neri. Nel 1969 fondò la biblioteca."
+    assert "Aldo" not in chunk(materials(text, "it"), "biblioteca").statement
+
+
+def test_no_name_is_put_between_two_clitics():
+    text = "Bruno Sala è morto nel 1951. Se l'è portato via una polmonite."
+    assert "Se Bruno" not in prose(materials(text, "it"))
+
+
+def test_an_italian_i_after_its_verb_takes_the_name():
+    text = "Caro Gino,\n\nnel 1956 il negozio l'ho aperto io.\n\nUn abbraccio,\nAnna Sala"
+    assert "l'ha aperto Anna Sala" in prose(materials({"lettera.txt": text}, "it"))
+
+
+def test_a_mail_from_a_bare_address_is_its_signers():
+    mail = "From: desk@mill.example\nSubject: Boxes\n\nHi Tom,\n\nI sold the loom in 1990.\n\n"
+    told = prose(materials({"boxes.eml": mail + "Thanks,\nMartin\n"}))
+    assert "Martin sold the loom" in told
+    assert "@" not in prose(materials({"boxes.eml": mail}))
+
+
+def test_the_line_over_an_interview_names_its_speaker_and_is_not_told():
+    text = (
+        "Recorded at the mill with Ann Lee, former weaver.\n\nWhen did you start?\n\n"
+        "I joined the mill in 1950.\n"
+    )
+    told = prose(materials({"tape.txt": text}))
+    assert "Ann Lee joined the mill" in told
+    assert "Recorded" not in told
+
+
+def test_a_mans_father_is_nobody_of_another_surname():
+    life = (
+        "Carl Novak opened a shop in 1955. He sang in the choir. He won a medal. He fell ill."
+    )
+    letter = (
+        "Dear Ann,\n\nMy father opened a shop in 1955. He sang in the choir. He won a medal. "
+        "He kept bees.\n\nYours,\nBrian Holt"
+    )
+    found = materials({"life.txt": life, "letter.txt": letter})
+    assert "Novak" not in chunk(found, "bees").statement
+
+
+def test_a_name_in_capitals_is_not_told_in_capitals():
+    text = "BRUNO SALA era nato a Feltre nel 1932. Nel 1975 aprì un negozio."
+    assert "Bruno Sala aprì" in chunk(materials(text, "it"), "negozio").statement
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Old Joe set up the business in 1894.",
+        "Potatoes replaced hockey between 1940 and 1946.",
+        "The lamp was restored in 1950, bold as brass.",
+    ],
+)
+def test_a_sentence_that_the_tagger_misreads_is_still_told(text):
+    assert "“" not in prose(materials(text))
+
+
+def test_a_bare_year_is_not_lent_to_a_later_day():
+    text = "Ann Lee was born in 1932. In 2002 she won a medal. She died on 9 November."
+    assert "November 2002" not in prose(materials(text))
+
+
+def test_a_notices_opening_line_is_no_dateline():
+    text = (
+        "LEE, Ann\n\nPeacefully, on 6 February 2019 at the hospice, with all her family round her."
+        "\n\nAnn Lee was born in 1930. She kept a shop.\n"
+    )
+    assert chunk(materials({"notice.txt": text}), "hospice").time == "2019-02-06"
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "is_a_view"),
+    [
+        ("The sale was a blunder.", "en", True),
+        ("The board treated the men cruelly.", "en", True),
+        ("Nobody sang like her.", "en", True),
+        ("The masons did a superb job.", "en", True),
+        ("La vendita fu una pazzia.", "it", True),
+        ("The mast fell because the wood was rotten.", "en", False),
+        ("The roof was in bad repair.", "en", False),
+        ("The driver was badly burned.", "en", False),
+    ],
+)
+def test_a_judgement_with_no_marker_is_an_opinion(text, code, is_a_view):
+    [found] = [one for one in materials(text, code).chunks if one.evidence]
+    assert (found.caveats.doubt == "opinion") == is_a_view

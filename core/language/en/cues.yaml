@@ -30,6 +30,12 @@ opinion:
   - (?:I|we) (?:feel|consider|regard|maintain)|considers|regards(?= the)
   - (?:I|we) (?:\w+ )?(?:call|find|thought) (?:him|her|it|that|this|them)(?! (?:was|were|would|had|in|at|on)\b)
   - ought (?:not )?to have|should (?:never |not )?have
+# A judgement by its form: a desert, a thing that did not happen, an excess, or a thing without equal.
+judging:
+  - deserve[ds]?|would (?:never |not )?have (?!to\b)\w+|(?:far|much|way) too|^what an?(?= \w+)
+  - ^(?:nobody|no[ -]one|no \w+)(?= (?:\w+ ){1,5}(?:like (?:him|her|it|them)|better|worse))|^(?:an?|no) \w+er \w+ n?ever
+  - '(?:best|worst|finest|greatest)(?= (?:\w+ ){1,6}ever)|{be} the (?:best|worst|finest)(?! man\b)'
+manner: ['(\w+?)(?:ly|y)']  # an adverb, and the adjective that it is made from
 unknown:
   - (?:nobody|no[ -]one|none|no man) (?:\w+ ){0,5}(?:{know}|{find_out}|say|tell|is sure)
   - (?:we|I) (?:still )?(?:do not|don't|did not|didn't|never|cannot|can't|could not|couldn't) (?:\w+ )?(?:{know}|{find_out}|say|tell)
@@ -79,7 +85,7 @@ slip: ['sorry|I mean[t]?|oops|correction|typo|make that']
 answer: ['^(?:yes|no|nope|nah|sure|agreed|correct|exactly|sorry|thanks|wait)(?= ?[,:;–—]| - )']
 # Chat words that add nothing to a statement.
 filler:
-  - 'btw|fyi|lol|ugh|oops|um+|hmm+|omg|argh|tbh|^(?:ok(?:ay)?|so|well|oh|ah|yeah|yep|right|also|and|hey|hi),|(?<=, )you (?:see|know),'
+  - 'btw|fyi|lol|ugh|oops|um+|hmm+|omg|argh|tbh|^(?:ok(?:ay)?|so|well|oh|ah|yeah|yep|right|also|and|hey|hi),|(?<=, )you (?:see|know)(?:,|(?=\.$))'
   - just(?= \w+ed\b)|by the way|(?:right )?now(?=[.!]*$)
 min: ['at least|a minimum of|more than|over|above|upwards of|no (?:fewer|less) than|in excess of|fully']
 max: ['at most|a maximum of|(?:no more|less|fewer) than|under|up to|nearly|almost|near|as (?:high|many|much) as|within']
@@ -123,7 +129,7 @@ meanwhile: ['(?:at|by|around) (?:about )?(?:the same|this|that) (?:time|point|st
 birth: ['born']
 long_time:
   - (?:for|over|during) (?:the (?:whole|next|following|rest)|many|several|a few|\w+) (?:of \w+ )?(?:winter|summer|spring|autumn|years?|months?|weeks|life)|(?:whole|all) (?:winter|summer|year)|always|never|often|usually|every (?:year|day|week)|later|overnight|until|had (?:\w+ )?(?:been|\w+ed)
-past_form: ['\w{2,}[^e]ed|died|tied|led|wed|hit|cut|put|set|shut|had|sent|sold|built|lost|found|made|held|paid|taken|broken|stuck|done|left|sunk|born|written|given|bought|brought|went|came|took|saw|met|ran|got|fell|began|sank|rose|froze|spoke|wrote|gave']
+past_form: ['\w{2,}[^e]ed|died|tied|led|wed|hit|cost|cut|put|set|shut|had|sent|sold|built|lost|found|made|held|paid|taken|broken|stuck|done|left|sunk|born|written|given|bought|brought|went|came|took|saw|met|ran|got|fell|began|sank|rose|froze|spoke|wrote|gave']
 # Where the missing "was" goes in an entry such as "Error rate above 20%".
 entry_state:
   - '(?:above|below|over|under|at)(?= \d[\d,.]*(?: ?%| [a-z]+)?$)|(?<=\w )(?:above|below)(?= \w)|(?:not |still )?(?:passing|failing|running|responding|recovering|rising|falling|climbing|lagging|timing out)(?=$| (?:on|in|for|with|again)\b)|back (?:to normal|up|online)|(?:not |still )?(?:down|offline|online|unavailable|unreachable|unhealthy|healthy|full|low|high|stable|slow)(?=$| (?:on|in|for|again)\b)'
@@ -167,5 +173,7 @@ narrator_verb: ['(?!)']
 own_clitic: ['(?!)']
 we_verb: ['(?!)']
 to_ourselves: ['(?!)']  # an infinitive with "us" on its end
+own_conditional: ['(?!)']
+you_verb: ['(?!)']
 third_plural: ['(?!)']
 own_verb: ['(?!)']  # by its ending, a verb says "I" or "we"

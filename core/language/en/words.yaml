@@ -64,6 +64,7 @@ kin: {father: father, dad: father, daddy: father, papa: father, mother: mother, 
 # Third-person pronouns, by what they can stand for.
 masculine: he, him, his, himself
 feminine: she, her, hers, herself
+object_or_owner: her
 neuter: it, its
 plural: they, them, their, theirs
 archaic: >-
@@ -87,7 +88,14 @@ place_pointers: there, inside, outside, above, below, underneath, behind, nearby
 existential: there
 answering: add, reply, answer, continue
 # The thesaurus gives the other adjectives of praise and blame.
-verdicts: good, bad, wise, foolish, beautiful, ugly, pleasant, unpleasant, kind, cruel, stupid, dishonorable, admirable, unfair, nasty, stingy
+verdicts: >-
+  good, bad, wise, foolish, beautiful, ugly, pleasant, unpleasant, kind, cruel, stupid, dishonorable,
+  admirable, unfair, nasty, stingy, wonderful, awful, worthless, useless, incompetent, inadequate,
+  clever, happy, lucky, unfortunate, brave, cowardly, stubborn, irresponsible, ridiculous, superb
+# And the other nouns.
+judgements: >-
+  folly, blunder, disgrace, marvel, miracle, fool, genius, hero, scoundrel, betrayal, farce, pity,
+  triumph, delight, nuisance, ugliness, saint, fiasco
 someone: man, woman, person, people, fellow, lady
 requesting: ask, want, wonder, enquire
 coordinators: and, but
@@ -133,6 +141,7 @@ units:  # by dimension, then by size
   heat: {1: 'degree, degrees, °'}
 surnames_too: hill, wood, hall, green, ward, lane, park, church, castle, house, moor, mill, lake, day, street, temple, bank, court, marshall
 legal_forms: ltd, limited, inc, llc, plc, gmbh, corp, co
+ends_of_people: adventurer, zoologist  # first and last among the thesaurus's nouns for people
 person_nouns: >-
   dad, mum, grandfather, grandmother, man, woman, boy, girl, child, baby, son, daughter, father, mother, brother, sister, wife, husband,
   uncle, aunt, cousin, friend, neighbour, doctor, priest, king, queen, mayor, captain, officer, driver,
@@ -179,5 +188,7 @@ done_to: born, bear, bury, baptise, baptize, christen, appoint, elect, kill, wou
 landmarks: ''
 possessive: ''  # those that show no gender
 fractions: {half a: 0.5, half an: 0.5}  # before a unit
+doing: do, make  # as in "did a fine job"
+offering: can, may, should, must
 modals: should, must, ought, shall, can
 surname_prefixes: ''  # function words that may begin a surname

@@ -24,6 +24,11 @@ attribution:
 opinion:
   - '{own_view}|per conto mio|per me,|avrebber?o? dovuto'
   - (?:ritengo|riteniamo|trovo|considero)(?= che| l[aoe] | il | i )
+judging:
+  - merit(?:a|ava|ano|avano|erebbe)|avrebber?o? mai|^che (?:\w+ )?\w+(?=!)
+  - ^nessun\w?(?= (?:\w+ ){1,5}(?:come (?:lui|lei|loro)|meglio))|più \w+ non(?= (?:\w+ ){1,2}mai)
+  - '{be} (?:il|la|i|le) (?:miglior|peggior)\w?'
+manner: ['(\w+?)[ae]?mente']
 unknown:
   - (?:nessuno|niuno) (?:\w+ ){0,2}(?:{know}|{find_out})|{know} (?:più |mai )?nessuno
   - non (?:\w+ ){0,2}(?:si (?:\w+ a |può )?{know}|so|saprei|sappiamo|ricordo|(?:ho|abbiamo) idea)|s(?:i |')ignora(?:no)?
@@ -124,5 +129,7 @@ narrator_verb: ['ho|ero|fui|nacqui|ebbi|feci|dissi|vidi|venni|ricordo|\w{2,}(?:a
 own_clitic: ['ci (?:ha|hanno|aveva|avevano) \w+[aiu]to', 'ce l''\w+', '(?!esserci)\w{2,}[aei]rci']  # "us"
 we_verb: ['\w{2,}(?:iamo|[aei]mmo|[aei]vamo|[eia]remo)|siamo|eravamo|fummo|avremo|saremo']
 to_ourselves: ['(?!esserci)\w{2,}[aei]rci']
+own_conditional: ['\w{2,}rei']
+you_verb: ['\w*(?:(?<![ts]s)i|te)|\w+a']
 third_plural: ['\w{2,}[ao]no']
 own_verb: ['ho|\w{2,}(?:iamo|[aei]mmo|[aei]vamo|remo|ai|[aei]vo)|eravamo|ero']

@@ -29,7 +29,7 @@ _THEY = {
     "abbiamo": "hanno", "siamo": "sono", "fummo": "furono", "facciamo": "fanno", "diamo": "danno",
     "andiamo": "vanno", "stiamo": "stanno", "sappiamo": "sanno", "possiamo": "possono",
     "dobbiamo": "devono", "vogliamo": "vogliono", "teniamo": "tengono", "veniamo": "vengono",
-    "diciamo": "dicono",
+    "diciamo": "dicono", "eravamo": "erano",
 }
 # fmt: on
 _ENDINGS = sorted(_STRONG, key=len, reverse=True)

@@ -58,7 +58,14 @@ object_clitics: lo, la, li, le, l', gli, ne, vi, glielo, gliela, glieli, gliele,
 place_pointers: lì, là, ivi, laggiù, lassù, dentro, fuori, sopra, sotto, accanto, dietro, davanti, intorno, vicino
 existential: ''
 answering: aggiungere, rispondere, replicare, proseguire
-verdicts: buono, cattivo, ottimo, pessimo, saggio, sciocco, bello, brutto, piacevole, sgradevole, gentile, crudele, stupido, vergognoso, ingiusto, intollerabile, avaro
+verdicts: >-
+  buono, cattivo, ottimo, pessimo, saggio, sciocco, bello, brutto, piacevole, sgradevole, gentile,
+  crudele, stupido, vergognoso, ingiusto, intollerabile, avaro, meraviglioso, orribile, inutile,
+  incapace, inadeguato, intelligente, felice, fortunato, sfortunato, coraggioso, vile, testardo,
+  irresponsabile, ridicolo, bravo, migliore, peggiore
+judgements: >-
+  follia, sbaglio, vergogna, meraviglia, miracolo, sciocco, genio, eroe, mascalzone, tradimento, farsa,
+  peccato, trionfo, delizia, seccatura, bruttezza, santo, fiasco
 someone: uomo, donna, persona, gente, tipo
 requesting: chiedere, domandare, volere
 coordinators: e, ed, ma
@@ -104,6 +111,7 @@ units:
   heat: {1: 'grado, gradi, °'}
 surnames_too: villa, monte, valle, colle, costa, ponte, torre, porta, campo, guerra, corte, rocca, chiesa, festa
 legal_forms: srl, s.r.l, spa, s.p.a, snc
+ends_of_people: avventuriero, zoologo
 person_nouns: >-
   papà, babbo, mamma, uomo, donna, ragazzo, ragazza, bambino, bambina, figlio, figlia, padre, madre, fratello, sorella,
   moglie, marito, zio, zia, cugino, amico, amica, medico, prete, re, regina, sindaco, capitano, servo,
@@ -116,6 +124,7 @@ passive_helpers: venire
 backshift: {è: era, ha: aveva, hanno: avevano}
 contracted: {}
 reflexive: si, s'
+object_or_owner: ''
 possessive: suo, sua, suoi, sue
 titles_with_article: signor, signora, signorina, dottor, dottoressa, professor, professoressa, ingegner, avvocato
 put_off_to: a, ad, al, all'
@@ -162,5 +171,7 @@ intransitive: >-
 also_transitive: cominciare, iniziare, finire, crescere, bruciare, passare, affondare, riaprire, chiudere, essere
 landmarks: via, viale, corso, piazza, vicolo, largo, ponte, badia, abbazia, chiesa, mulino, cascina, ospedale, convento, contrada, località
 fractions: {mezzo: 0.5, mezza: 0.5, mezz': 0.5}
+doing: fare
+offering: potere, possibile, dovere, bisognare
 modals: deve, devono, dovrebbe, dovrebbero, va, vanno, può, possono
 surname_prefixes: lo, la, li, di, d', da, del, della, dell', dal, dalla, degli

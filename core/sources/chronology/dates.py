@@ -162,11 +162,20 @@ class Clock:
                 time = replace(time, sure=False)
             if not (now or date.year or date.day) and tense.may_be_yearly(date, sentence):
                 time = replace(time, sure=False)
+            if not speaking and self._is_adrift(date, coming):
+                continue
             times[date.start] = time
             if time.sure:
                 passage.resolved[date.start] = time.moment
             near = near if story.is_passing(key) else time
         return times
+
+    def _is_adrift(self, date: DateMention, coming: bool) -> bool:
+        """A bare weekday, in a story of many years that has no day at hand to count it from."""
+        is_bare = date.weekday is not None and not (date.day or date.month or date.offset)
+        is_held = self.story.steady or self.margins.entry or self.margins.heading
+        is_held = is_held or (self._reach and not coming)
+        return is_bare and not is_held
 
     def _counts_from(
         self, date: DateMention, passage: Passage, near: Time | None, now: Time | None

@@ -60,7 +60,9 @@ class Margins:
         in_a_row = passage.block.kind == "row"
         if time and in_a_row and is_rough(text, self.language, one_day=passage.from_header):
             time = replace(time, sure=False)  # "before 1950" says more than a moment can
-        if text and not (time and time.sure):
+        # When people chat of other years, the minute of each remark says nothing.
+        is_idle = bool(passage.block.speaker) and not self.story.steady
+        if text and not (time and time.sure) and not is_idle:
             passage.extra.insert(0, ("", text.rstrip(":.–—- ")))
         self.block, self.entry, self._day = passage.block, time, time or self._day
         self._hour_is_new = False

@@ -1,6 +1,7 @@
 """How exactly a date that stands alone, on a row or in a heading, dates what it heads."""
 
 import re
+from itertools import pairwise
 
 from ...ingest import letters
 from ...ingest.document import Block, Document
@@ -9,9 +10,11 @@ from ...language.analysis import analyse
 from ...language.dates import DateMention, find_dates
 from ...language.lexicon import Language, listed
 from ...language.moment import Moment
+from ...language.thesaurus import meaning
 from ..passage import DATE_LINE, Marker
 
 HEAD = 6  # blocks, among which a source's own date stands
+TRAILING = 6  # words that a dateline may have after its date
 
 
 def sets_the_time(marker: Marker, language: Language) -> bool:
@@ -46,12 +49,26 @@ def lone_date(document: Document, language: Language) -> tuple[Block, str] | Non
         days = printed or [date for date in dates if date.day]
         if not days or (index >= HEAD and not found):
             continue
-        if not any(token.has("VerbForm=Fin") for token in analyse(line, language).tokens[1:]):
+        if not _has_a_verb(line, language):
             date = days[0]
             titles = block.kind == "heading" and date.lead > 0 and not printed
+            # "Peacefully, on 6 May 1990 at home, aged 80" tells of that day.
+            titles |= date.lead < date.start and len(line[date.end :].split()) > TRAILING
             is_its_own = date.year and date.link in {"", "at"} and not (date.until or titles)
             found.append((index, block, line[date.start : date.end] if is_its_own else ""))
     return found[0][1:] if len(found) == 1 and found[0][2] else None
+
+
+def _has_a_verb(line: str, language: Language) -> bool:
+    """A title's first word is often tagged as one, and the "dug" of "Joy dug the well" not."""
+    tokens = analyse(line, language).tokens
+    if any(token.has("VerbForm=Fin") for token in tokens if token.index or token.tag == "AUX"):
+        return True
+    forms = (a.text for a, b in pairwise(tokens[1:]) if a.text.islower() and b.tag == "DET")
+    lemmas = (lemma for form in forms if (lemma := language.lemma(form)) != form)
+    return not language.drops_subjects and any(
+        "v" in meaning(lemma, language).parts_of_speech for lemma in lemmas
+    )
 
 
 def records_its_day(document: Document, written: Moment | None, language: Language) -> bool:

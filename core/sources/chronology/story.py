@@ -1,6 +1,6 @@
 """What is settled about a source's dates before any passage is dated."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from ...ingest.document import Document
@@ -11,7 +11,17 @@ from ...language.timeline import read_date, resolve
 from ..materials import Source
 from ..passage import Passage
 from .calendar import FAR, Calendar
-from .mentions import Item, Key, Mention, in_full, key_of, list_mentions
+from .mentions import (
+    PARAGRAPH,
+    SENTENCE,
+    SOURCE,
+    Item,
+    Key,
+    Mention,
+    in_full,
+    key_of,
+    list_mentions,
+)
 from .tense import may_be_a_count
 from .years import YearChoice, choose_years
 
@@ -90,6 +100,23 @@ class Story:
         self.steady = len(set(told) - {None}) < 2 and document.form != "letter" and not self.recalls
         if not (self.written or any(year is not None for year in told)):
             self.choices = {key: replace(c, sure=False) for key, c in self.choices.items()}
+        elif not self.written and len({m.date.year for m in self.mentions if m.date} - {None}) > 1:
+            for key in self._lent_by_a_bare_year(calendar):
+                self.choices[key] = replace(self.choices[key], sure=False)
+
+    def _lent_by_a_bare_year(self, calendar: Calendar) -> Iterator[Key]:
+        """ "In 1990" says little of a day in a later sentence, or a month in a later paragraph."""
+        is_bare, shares = False, SENTENCE
+        for mention in self.mentions:
+            date, shares = mention.date, max(shares, mention.shares)
+            if date and date.year is not None:
+                is_bare, shares = not (date.month or date.season or mention.margin), SENTENCE
+            elif date and date.month and is_bare and not (date.offset or mention.period):
+                year = self.choices[mention.key].year
+                is_borne_out = year in calendar.days.get((date.month, date.day), ())
+                goes_on = date.lead == 0  # "On 29 May he sailed"
+                if shares >= (PARAGRAPH if date.day else SOURCE) and not (is_borne_out or goes_on):
+                    yield mention.key
 
     def _complete_short_years(self, calendar: Calendar, typed_today: bool) -> None:
         """Give "'51" its century, and "in 216" after "in 218 BC" its era."""

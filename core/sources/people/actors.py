@@ -138,7 +138,8 @@ def _describe(group: Group, language: Language) -> Actor:
         name = full.spellings.most_common(1)[0][0]  # "Lady Harcourt", never plain "Harcourt"
         variants = [spelling for form in group for spelling in form.spellings]
     else:
-        name = max(full.bare, key=len)
+        name = _in_prose(group, max(full.bare, key=len)) if kind == "person" else ""
+        name = name or max(full.bare, key=len)
         variants = [spelling for form in group for spelling in (*form.spellings, *form.bare)]
     sex = next((form.gender for form in group if form.gender), "")
     attributes = {"sex": sex, "gender": sex} if sex else {}
@@ -151,6 +152,15 @@ def _describe(group: Group, language: Language) -> Actor:
         variants=list(dict.fromkeys([name, *variants])),
         attributes=attributes,
     )
+
+
+def _in_prose(group: Group, fullest: str) -> str:
+    """Without a notice's capitals, or a first initial that others leave out of the full name."""
+    spellings = [spelling for form in group for spelling in form.bare]
+    first, _, rest = fullest.partition(" ")
+    name = rest if first.endswith(".") and " " in rest and rest in spellings else fullest
+    alike = (s for s in spellings if s.lower() == name.lower() and not s.isupper())
+    return next(alike, name.title()) if name.isupper() and " " in name else name
 
 
 def _meant(form: NameForm) -> Iterator[tuple[str, NameForm]]:

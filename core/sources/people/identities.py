@@ -245,6 +245,7 @@ def _relatives_by_deeds(census: Census, family: Family) -> None:
         votes: dict[NameForm, float] = defaultdict(float)
         apart = {census.speaker(passages[number]) for number in deeds[form]}
         apart |= {p for number in deeds[form] for p in census.named(passages[number])}
+        apart |= {person for person in deeds if _is_of_another_family(form, person, family)}
         for number in deeds[form][:COMPARED]:
             best: dict[NameForm, float] = {}
             for other in index.candidates(number, NAMESAKES):
@@ -284,6 +285,17 @@ def _is_of_the_family(kin: NameForm, person: NameForm, family: Family) -> bool:
     owners = (family.owner(tie.owner) for tie in family.ties if tie.person is kin)
     speakers = [owner for owner in owners if isinstance(owner, NameForm)]
     return any(len(speaker.words) > 1 and speaker.words[-1] in person.words for speaker in speakers)
+
+
+def _is_of_another_family(kin: NameForm, person: NameForm, family: Family) -> bool:
+    """A man's father has his surname."""
+    ties = (tie for tie in family.ties if tie.person is kin and tie.kind == "parent")
+    sons = (family.owner(tie.owner) for tie in ties if kin.gender == "m")
+    return len(person.words) > 1 and any(
+        len(son.words) > 1 and family.census.sex(son) == "m" and son.words[-1] not in person.words
+        for son in sons
+        if isinstance(son, NameForm)
+    )
 
 
 def _is_a_title(form: NameForm, census: Census) -> bool:

@@ -121,7 +121,14 @@ class NameMentions:
         """A heading, header or signature often gives in full a name that the text shortens."""
         document = passages[0].document
         voices = {passage.block.speaker.lower() for passage in passages}
-        margins = (b for b in document.blocks if b.reason in _MARGIN_REASONS or b.kind == "heading")
+        told = {id(passage.block) for passage in passages}
+        ends = document.blocks[:1] + document.blocks[-1:]
+        bare = [b for b in ends if b.kind == "paragraph" and id(b) not in told]  # set aside
+        margins = (
+            block
+            for block in document.blocks
+            if block.reason in _MARGIN_REASONS or block.kind == "heading" or block in bare
+        )
         for block in islice(margins, MARGINS):
             for line in document.text[block.start : block.end].splitlines()[:MARGINS]:
                 line = re.sub(r"<.*?>|\S+@\S+|[#*_]", "", line).strip()[:200]

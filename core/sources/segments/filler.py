@@ -7,13 +7,14 @@ may be asked; with none, the likelier reading holds.
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from ...ingest.letters import is_greeting
 from ...language.analysis import ParsedSentence, analyse
 from ...language.dates import find_dates
 from ...language.names import table
+from ...language.structure_words import pattern
 from ..chronology.story import LONG_AGO
 from ..passage import Passage
 
@@ -26,13 +27,15 @@ ASKER = 0.5  # of an even share of the words, which an interviewer stays under
 TAG = 3  # words, in the "didn't he?" that ends a statement
 EDGE = 2  # passages at each end of a source, where the courtesies are
 # What each sign counts for filler or against it, and the sums that raise a suspicion.
+# They are rounded from a logistic fit to the development cases.
 POINTS = {
-    "you": 4, "courtesy": 4, "of the paper": 3, "orders": 3, "frames a story": 2, "I": 1,
-    "exclaims": 1, "no verb": 1, "at the edge": 1, "comes last": 1, "stands apart": 1,
-    "off the subject": 1, "chat": 1, "names": -1, "on the subject": -1, "states": -1,
-    "of someone": -2, "of today": -2, "undertakes": -3, "value": -3, "doubts": -3, "past": -4,
+    "added": 6, "courtesy": 4, "of the paper": 4, "you": 4, "a scrap": 4, "orders": 3,
+    "outside the story": 3, "stands apart": 3, "allows": 3, "exclaims": 2, "at the edge": 2,
+    "comes last": 2, "frames a story": 1, "no verb": 1, "I": 1, "amid talk": 1,
+    "off the subject": 1, "on the subject": -1, "states": -1, "of someone": -1, "of today": -2,
+    "undertakes": -3, "names": -3, "doubts": -3, "of a day": -3, "past": -4, "value": -5,
 }  # fmt: skip
-POSSIBLE, LIKELY = 1, 4
+POSSIBLE, LIKELY = 1, 5
 STORY = 0.3  # the share of its passages that a story has in the past tense
 _CONTACT = re.compile(r"\S@\S|https?://|www\.|©|(?<![\d/.-])(?:\+|0)\d[\d ()]{7,}")
 _NUMBERED = re.compile(r"[A-Z][a-z]{2,10} \d\d?[.:]")  # "Section 2."
@@ -52,6 +55,10 @@ class _Place(NamedTuple):
     is_apart: bool  # its paragraph is no more than a line or two
     is_last: bool  # its paragraph ends a source of several
     shared: int  # its words that other paragraphs use too
+    is_outside: bool  # of the story: its paragraph comes before or after all that tell of the past
+    is_dated: bool  # its paragraph opens with a date, as a diary's does
+    amid_talk: bool  # another sentence of its paragraph speaks to the reader
+    is_added: bool  # its paragraph is a postscript, or follows the signature
 
 
 def vocabulary(passages: Iterable[Passage]) -> Counter[str]:
@@ -73,27 +80,62 @@ def suspicions(
         instructs |= (
             sum(gives_an_order(passage.sentence) for passage in passages) > len(passages) / 3
         )
-    reminisces, sizes = _is_talk_of_long_ago(passages), Counter(id(p.block) for p in passages)
-    is_a_story = sum(_tells_of_the_past(p.sentence) for p in passages) > STORY * len(passages)
-    for at, passage in enumerate(passages):
+    reminisces = _is_talk_of_long_ago(passages)
+    places = _places(passages, uses)
+    for at, (passage, place) in enumerate(zip(passages, places, strict=True)):
         sentence = passage.sentence
         if reminisces and not (_tells_of_the_past(sentence) or _gives_a_value(sentence)):
-            found[passage] = _by_form(passage, False) or Suspicion("small talk", "likely")
+            found[passage] = _by_form(passage, False, instructs) or Suspicion(
+                "small talk", "likely"
+            )
             continue
         before = found.get(passages[at - 1]) if at else None
         answers = before is not None and before.reason == "question" and passage.before is None
-        at_edge = len(passages) > 2 * EDGE and not EDGE <= at < len(passages) - EDGE
-        at_edge &= not _is_under_a_subheading(passage)
-        is_apart = sizes[id(passage.block)] <= EDGE and passage.block.kind == "paragraph"
-        is_last = passage.block is passages[-1].block and len(sizes) > EDGE and at_edge and is_apart
-        shared = sum(uses[stem] > 1 for stem in _stems(passage))
-        place = _Place(at_edge, is_a_story, is_apart, is_last, shared)
         asks = passage.block.speaker in interviewers
-        if suspicion := _by_form(passage, asks) or (
+        if suspicion := _by_form(passage, asks, instructs) or (
             None if answers and _is_an_answer(passage) else _by_grammar(passage, place, instructs)
         ):
             found[passage] = suspicion
     return found
+
+
+def _places(passages: list[Passage], uses: Counter[str]) -> Iterator[_Place]:
+    told = [at for at, passage in enumerate(passages) if _tells_of_the_past(passage.sentence)]
+    is_a_story = len(told) > STORY * len(passages)
+    sizes = Counter(id(p.block) for p in passages)
+    talk = {p for p in passages if _addresses(p.sentence) or p.sentence.text.endswith("?")}
+    talkative = Counter(id(p.block) for p in talk)
+    added = {id(p.block) for p in passages if _POSTSCRIPT.match(p.sentence.text)}
+    dated = {id(p.block) for p in passages if p.before is None and _follows_a_date(p)}
+    blocks = passages[0].document.blocks if passages else []
+    signed = [block.start for block in blocks if block.reason == "signature"]
+    for at, passage in enumerate(passages):
+        block = passage.block
+        at_edge = len(passages) > 2 * EDGE and not EDGE <= at < len(passages) - EDGE
+        is_free = not _is_under_a_subheading(passage)
+        is_apart = sizes[id(block)] <= EDGE and block.kind == "paragraph"
+        ends = [passages[n].block.start for n in (*told[:1], *told[-1:])]
+        yield _Place(
+            at_edge=at_edge and is_free,
+            in_a_story=is_a_story,
+            is_apart=is_apart,
+            is_last=block is passages[-1].block and len(sizes) > EDGE and is_free,
+            shared=sum(uses[stem] > 1 for stem in _stems(passage)),
+            is_outside=is_a_story and is_free and not ends[0] <= block.start <= ends[1],
+            is_dated=id(block) in dated and len(dated) > 1,
+            amid_talk=talkative[id(block)] > (passage in talk),
+            is_added=id(block) in added or (len(signed) == 1 and block.start > signed[0]),
+        )
+
+
+def _follows_a_date(passage: Passage) -> bool:
+    block, blocks, text = passage.block, passage.document.blocks, passage.document.text
+    at = bisect_left(blocks, block.start, key=lambda block: block.start)
+    label = text[block.start : block.end].partition(passage.sentence.text[:TAG])[0]
+    if at and blocks[at - 1].end - blocks[at - 1].start < OPENING / 10:
+        label += passage.document.line(blocks[at - 1])
+    dates = find_dates(label, passage.sentence.language) if not block.stamp else []
+    return any(date.lead <= TAG and not date.is_clock for date in dates)
 
 
 def _is_under_a_subheading(passage: Passage) -> bool:
@@ -123,7 +165,7 @@ def _interviewers(passages: list[Passage]) -> set[str]:
     return found if len(found) < len(spoken) else set()
 
 
-def _by_form(passage: Passage, by_interviewer: bool) -> Suspicion | None:
+def _by_form(passage: Passage, by_interviewer: bool, instructs: bool) -> Suspicion | None:
     sentence, block = passage.sentence, passage.block
     text = sentence.text
     if not any(map(str.isalnum, text)):
@@ -158,7 +200,7 @@ def _by_form(passage: Passage, by_interviewer: bool) -> Suspicion | None:
         return Suspicion("small talk", "likely")
     if block.stamp and _is_an_unmarked_question(sentence):
         return Suspicion("question", "sure")
-    if _CONTACT.search(text) and not block.stamp and not _tells_of_the_past(sentence):
+    if _CONTACT.search(text) and not (instructs or block.stamp or _tells_of_the_past(sentence)):
         strength = "likely" if len(text.split()) <= 2 * BRIEF else "possible"
         return Suspicion("contact details", strength) if _is_open_prose(passage) else None
     return None
@@ -250,7 +292,7 @@ def _is_an_answer(passage: Passage) -> bool:
 
 def _by_grammar(passage: Passage, place: _Place, instructs: bool) -> Suspicion | None:
     sentence, size = passage.sentence, len(passage.sentence.text.split())
-    if size >= LONG or sentence.cues("unknown"):
+    if size >= LONG or sentence.cues("unknown") or _argues(sentence):
         return None
     if not _is_open_prose(passage):
         item = passage.block.kind == "item" and not (passage.label or passage.chunk.matter.pending)
@@ -266,7 +308,9 @@ def _by_grammar(passage: Passage, place: _Place, instructs: bool) -> Suspicion |
     )
     if points < POSSIBLE:
         return None
-    return Suspicion(reason, "likely" if points >= LIKELY else "possible")
+    # A death notice may name its subject only in capitals, on a line of its own.
+    introduces = any(name.kind == "person" and name.text.isupper() for name in sentence.names)
+    return Suspicion(reason, "likely" if points >= LIKELY and not introduces else "possible")
 
 
 def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
@@ -281,6 +325,8 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
     only_an_hour = not sentence.quantities and all(date.is_clock for date in sentence.dates)
     promises = bool(sentence.cues("future")) and any(d.link == "by" for d in sentence.dates)
     kin = any(token.lower in table(language, "kin") for token in sentence.tokens[:3])
+    is_past = _tells_of_the_past(sentence) and not (is_formal and place.at_edge)
+    of_the_paper = any(cue.search(sentence.text) for cue in papers) and (is_formal or not is_past)
     return {
         "you": _in_person(sentence, 2, "second_person") and not (instructs or kin),
         "orders": gives_an_order(sentence) and not instructs,
@@ -288,14 +334,19 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
         "courtesy": bool(sentence.cues("courtesy")),
         "exclaims": sentence.text.rstrip().endswith("!"),
         "no verb": not _has_a_tense(sentence) and not sentence.text.endswith(":"),
-        "of the paper": any(cue.search(sentence.text) for cue in papers) and not instructs,
+        "of the paper": of_the_paper and not instructs,
         "at the edge": place.at_edge,
         "frames a story": place.at_edge and place.in_a_story,
         "comes last": place.is_last,
+        "outside the story": place.is_outside,
+        "amid talk": place.amid_talk,
+        "added": place.is_added and not (sentence.dates and _tells_of_the_past(sentence)),
+        "a scrap": len(sentence.text.split()) <= TAG,
+        "allows": any(t.lemma in language.words("offering") for t in sentence.tokens),
+        "off the subject": place.shared == 0,
+        "of a day": place.is_dated,
         "stands apart": place.is_apart,
-        "off the subject": place.shared == 0 and place.at_edge,
-        "chat": passage.block.kind == "message" and bool(passage.block.stamp),
-        "past": _tells_of_the_past(sentence) and not (is_formal and place.at_edge),
+        "past": is_past,
         "value": _gives_a_value(sentence) and not (is_formal and only_an_hour),
         "of someone": any(name.kind == "person" and name.sure for name in sentence.names),
         "of today": bool(sentence.cues("now")) and not _speaks_of_itself(sentence),
@@ -305,6 +356,13 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
         "doubts": any(sentence.cues(stance) for stance in _STANCES),
         "undertakes": bool(sentence.cues("undertaking")) or instructs or promises,
     }
+
+
+def _argues(sentence: ParsedSentence) -> bool:
+    """A conclusion or a recommendation stands where a sign-off would."""
+    kinds = ["objection", "conclusion", *["claim"] * _in_person(sentence, 1, "first_plural")]
+    argues = any(pattern(kind, sentence.language).search(sentence.text) for kind in kinds)
+    return argues and not (_addresses(sentence) or sentence.cues("courtesy"))
 
 
 def _is_open_prose(passage: Passage) -> bool:
@@ -360,6 +418,7 @@ def _in_person(sentence: ParsedSentence, person: int, *lists: str) -> bool:
         or (language.drops_subjects and token.has(f"Person={person}"))
         for token in sentence.tokens
         if not sentence.is_quoted(token.start)
+        if not any(idle.start() <= token.start < idle.end() for idle in sentence.cues("filler"))
     )
 
 

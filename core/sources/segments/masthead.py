@@ -43,6 +43,7 @@ def dateline(text: str, language: Language) -> str:
 def read_masthead(document: Document, language: Language) -> None:
     """Fill in a missing author and date, and mark the lines that say nothing else."""
     _read_posts(document, language)
+    _name_the_sender(document, language)
     if document.author.lower() in table(language, "kin"):
         document.author = ""  # "Dad" names the writer only to the addressee
     in_sittings = sum(bool(dateline(document.line(b), language)) for b in document.blocks[:200]) > 1
@@ -57,11 +58,11 @@ def read_masthead(document: Document, language: Language) -> None:
         if len(lines) == 1 or not any(map(_tells, lines)):
             block.kind, block.reason = "aside", block.reason or "dateline"
             document.author = document.author or _first(_author(line, False) for line in lines)
-    _read_cast_list(document, language)
     document.title = document.title or _headline(document)
     if len(document.blocks) > 2 and document.form != "table":
         signer = "" if document.form == "chat" else _signer(document, language)
         document.author = document.author or signer or _interviewee(document, language)
+    _read_cast_list(document, language)
     if document.form in {"prose", "letter"}:
         document.author = document.author or _owner(document, language)
 
@@ -74,12 +75,62 @@ def _headline(document: Document) -> str:
     return _first(own) if document.form == "prose" else ""
 
 
+def _name_the_sender(document: Document, language: Language) -> None:
+    """An address is no name for a witness. A mail's signature may give one, or the address."""
+    address = document.author
+    if "@" not in address:
+        return
+    signatures = [b for b in document.blocks if b.reason == "signature"] or document.blocks[-1:]
+    lines = document.text[signatures[0].start : signatures[0].end].splitlines()[:TOP]
+    local = re.findall(r"[^\W\d_]+", address.partition("@")[0].title())
+    known = table(language, "given") | table(language, "nicknames")
+    signed = (part.strip() for line in lines for part in line.split(","))
+    firsts = ((name, name.split()[0]) for name in signed if is_name(name))
+    names = [name for name, w in firsts if w.lower() in known or not language.is_common(w)]
+    names += [" ".join(local)] if local and local[0].lower() in known else []
+    document.author = _first(names)
+    for block in (block for block in document.blocks if block.speaker == address):
+        block.speaker = document.author or address
+
+
 def _read_cast_list(document: Document, language: Language) -> None:
-    """What stands over the first turn of a transcript, with no verb, says who is speaking."""
+    """What stands over a transcript, and tells of nothing past, says who is speaking."""
     above = list(takewhile(lambda block: not block.speaker, document.blocks))
-    for block in above if document.form == "chat" and len(above) <= TOP else ():
-        if block.kind == "paragraph" and not any(map(_tells, _lines(document, block, language))):
+    if document.form != "chat" or len(above) > TOP:
+        above = document.blocks[:1] if _opens_an_interview(document, language) else []
+    for block in (block for block in above if block.kind == "paragraph"):
+        lines = _lines(document, block, language)
+        if not any(_tells(line) and _is_more_than_a_cast(line) for line in lines):
             block.kind, block.reason = "aside", "title"
+            document.author = document.author or _only_speaker(document, lines)
+
+
+def _is_more_than_a_cast(line: ParsedSentence) -> bool:
+    """ "Ann Lee answers the pupils" is no more."""
+    named = any(name.kind == "person" for name in line.names)
+    return not (named and line.root.in_tense("Pres") and line.root.tag == "VERB")
+
+
+def _opens_an_interview(document: Document, language: Language) -> bool:
+    """One short line with no "I" names someone, and the next paragraph asks a question."""
+    if document.form != "prose" or len(document.blocks) < TOP:
+        return False
+    top, first = (document.line(block) for block in document.blocks[:2])
+    is_plain = len(top) <= 120 and not _speaks(top, language) and "?" not in top
+    if not (is_plain and "?" in first[:120] and _speaks(document.text[:20_000], language)):
+        return False
+    lines = _lines(document, document.blocks[0], language)
+    return any(name.kind == "person" for line in lines for name in line.names)
+
+
+def _only_speaker(document: Document, cast: list[ParsedSentence]) -> str:
+    """The one person in the cast, unless the turns are labelled or speak of that person."""
+    people = [name for line in cast for name in line.names if name.kind == "person"]
+    turns = [block for block in document.blocks if block.kind != "aside"]
+    if len({name.words[0] for name in people}) != 1 or any(len(b.speaker) > 3 for b in turns):
+        return ""
+    said = " ".join(filter(lambda line: "?" not in line, map(document.line, turns[:60])))
+    return "" if people[0].words[0] in said else people[0].text
 
 
 def publication(document: Document, language: Language) -> str:

@@ -1,15 +1,13 @@
 """What kind of thing a passage says, and how sure its source is."""
 
-from functools import cache
-
 from ...cartridge.settings import ChunkType, SourceSettings
 from ...language.analysis import ParsedSentence
-from ...language.lexicon import Language
+from ...language.person import persons
 from ...language.phrasebook import phrase, series
 from ...language.syntax import Token
-from ...language.thesaurus import meaning
 from ..chunk import Amount
 from ..passage import Passage
+from .opinions import judges
 
 _DOUBTS = ("opinion", "hearsay", "hedge")
 
@@ -30,7 +28,8 @@ def assess(passage: Passage, settings: SourceSettings) -> None:
         return
     _heed_the_file(passage)
     cued = next(filter(sentence.cues, _DOUBTS), None)
-    if doubt := "opinion" if _passes_judgement(passage) else cued:
+    is_owned = cued == "hedge" and "I" in persons(sentence.tokens, sentence)  # "I think"
+    if doubt := "opinion" if not is_owned and _passes_judgement(passage) else cued:
         weaker = "low" if doubt == "hearsay" else reliability
         passage.revise(epistemic_status="uncertain", doubt=doubt)
         passage.revise(confidence="medium" if reliability == "high" else weaker)
@@ -72,32 +71,7 @@ def _is_a_bare_remark(passage: Passage) -> bool:
 
 
 def _passes_judgement(passage: Passage) -> bool:
-    """What it says that something is, or has, is a word of praise or blame."""
-    sentence, root = passage.sentence, passage.sentence.root
-    has = root.lemma in sentence.language.words("have") and root.child("obj")
-    said = has or (root if root.child("cop") and not root.child("case") else None)
-    if not (said and _is_a_bare_remark(passage)) or sentence.is_quoted(said.start):
-        return False
-    words = [t for t in (said, *said.children) if t.tag == "ADJ" and t.rel in {said.rel, "amod"}]
-    if words and said.lemma in sentence.language.words("someone"):
-        return True  # "a hard man"
-    return any(_is_a_verdict(word, sentence.language) for word in words)
-
-
-def _is_a_verdict(adjective: Token, language: Language) -> bool:
-    """A third of its senses or more lie beside "good", "bad" or the like in the thesaurus."""
-    found = meaning(adjective.lemma, language) | meaning(language.lemma(adjective.lower), language)
-    own = {sense for sense in found.senses if sense[0] == "a"}
-    verdicts = _verdicts(language)
-    near = len(verdicts & (own | found.near))
-    enough = 1 if adjective.has("Degree=Sup") else max(1, len(own) / 3)
-    return adjective.lemma in language.words("verdicts") or near >= enough
-
-
-@cache
-def _verdicts(language: Language) -> frozenset[str]:
-    senses = (s for word in language.words("verdicts") for s in meaning(word, language).senses)
-    return frozenset(sense for sense in senses if sense[0] == "a")
+    return _is_a_bare_remark(passage) and judges(passage.sentence)
 
 
 def _types(passage: Passage) -> list[ChunkType]:

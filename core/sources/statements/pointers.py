@@ -204,7 +204,11 @@ def _is_incomplete(passage: Passage) -> bool:
     """It lacks a subject or a verb, or is the doubt that ends a sentence."""
     sentence, chunk, verb = passage.sentence, passage.chunk, first_finite(passage.sentence)
     if chunk.ties.joiner is not None:
-        return not is_complete(sentence) or any(map(sentence.cues, ("hearsay", "unknown")))
+        opening = sentence.tokens[0]
+        goes_on = opening.has("PronType=Rel") or opening.has("PronType=Int")  # "which ward burned"
+        goes_on |= opening.tag == "VERB" and not sentence.language.drops_subjects
+        doubts = any(map(sentence.cues, ("hearsay", "unknown")))
+        return goes_on or doubts or not is_complete(sentence)
     if passage.own_date or not _is_prose(passage):
         return False
     first, language = sentence.tokens[0], sentence.language

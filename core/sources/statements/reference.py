@@ -10,8 +10,8 @@ from ..materials import Actor, Relative
 from ..passage import Edit, Passage
 from ..segments.lists import finish_lead_in
 from .pointers import REACH, keep_in_place, lean_on, question_before, within_reach
-from .speaker import is_unnamed_kin
-from .things import is_a_person, thing_meant
+from .speaker import is_unnamed_kin, spelt_out
+from .things import is_a_person, may_be_a_person, thing_meant
 
 _GENDERS = {"masculine": "m", "feminine": "f"}
 _NOUNS = {"NOUN", "PROPN"}
@@ -23,7 +23,7 @@ def resolve_references(passage: Passage) -> None:
     verb = unspoken_subject(sentence) if passage.chunk.phrasing.form != "entry" else None
     if not (verb and _supply_subject(passage, verb)):
         subject = passage.subject or _actor_at(passage, sentence.root.subject)
-        passage.subject = subject or _only_party(passage)
+        passage.subject = None if _weds(verb, sentence) else subject or _only_party(passage)
         if verb and (passage.before or not (passage.subject or sentence.root.subject)):
             passage.unnamed |= verb.has("Number=Sing") and not sentence.root.subject
             lean_on(passage, passage.earlier)
@@ -106,6 +106,7 @@ def _bound_within(token: Token, kind: str, passage: Passage) -> bool:
             name.tokens[-1] in nouns and _suits(actor, kind) for name, actor in passage.cast
         )
         person = any(is_a_person(noun, sentence) or noun in passage.implied for noun in nouns)
+        person |= any(may_be_a_person(noun, sentence) for noun in nouns)
         # A ship is "she" too.
         thing = kind == "feminine" and any(
             n.kind == "thing" and n.head in nouns for n in sentence.names
@@ -147,6 +148,8 @@ def _people(passage: Passage, kind: str) -> tuple[list[Actor], bool]:
     uncertain = any(not name.kind and not name.head.child("case") for name in uncast)
     subject = sentence.root.subject
     uncertain |= bool(subject and subject.tag == "PROPN" and not sentence.name_at(subject))
+    others = (token for token in sentence.tokens if not _actor_at(passage, token))
+    uncertain |= bool(kind) and any(may_be_a_person(token, sentence) for token in others)
     # A name of no known kind is no rival to a subject whose sex fits.
     sex = passage.subject.attributes.get("gender") if passage.subject else None
     uncertain &= not (sex and sex == _GENDERS.get(kind))
@@ -161,7 +164,7 @@ def _last_with_people(passage: Passage, kind: str) -> Passage | None:
 
 def _person_meant(passage: Passage, kind: str) -> Actor | None:
     """The one person last spoken of who fits. Between two, the parse cannot be trusted."""
-    if _asks_of_another(passage):
+    if _asks_of_another(passage, _GENDERS[kind]):
         return None
     source = _last_with_people(passage, kind)
     if source is None:  # in someone's story, a "he" with no other man in sight is that one
@@ -186,14 +189,16 @@ def _person_meant(passage: Passage, kind: str) -> Actor | None:
     return named[0] if fits else None
 
 
-def _asks_of_another(passage: Passage) -> bool:
+def _asks_of_another(passage: Passage, sex: str = "") -> bool:
     """After "And your aunt?", "she" is not the woman last spoken of."""
     if not (question := question_before(passage)):
         return False
     asked, hero = analyse(question, passage.sentence.language), passage.protagonist
     named = (name for name in asked.names if name.kind in {"person", ""})
     others = [name for name in named if not (hero and name.text in hero.variants)]
-    return bool(others) or any(is_a_person(token, asked) for token in asked.tokens)
+    sexes = table(asked.language, "titles") | asked.language.data("words")["sexes"]
+    people = (sexes.get(t.lemma, "") for t in asked.tokens if is_a_person(t, asked))
+    return bool(others) or any({sex, theirs} != {"m", "f"} for theirs in people)
 
 
 def _is_the_hero(passage: Passage, named: list[Actor], unnamed: bool) -> bool:
@@ -248,8 +253,9 @@ def _replace(token: Token, kind: str, passage: Passage) -> bool:
         if thing := thing_meant(token, kind == "plural", passage):
             passage.edits.append(Edit(token.start, token.end, thing, "pronoun", near=True))
         return thing is not None
-    if (actor := _person_meant(passage, kind)) is None:
+    if _may_own(token, passage.sentence) or (actor := _person_meant(passage, kind)) is None:
         return False
+    passage.edits += spelt_out(token, passage.sentence)
     owner = phrase("possessive", passage.sentence.language, name=actor.name)
     _put_name(
         passage,
@@ -258,6 +264,13 @@ def _replace(token: Token, kind: str, passage: Passage) -> bool:
         is_subject,
     )
     return True
+
+
+def _may_own(pronoun: Token, sentence: ParsedSentence) -> bool:
+    """The tagger cannot tell "burned her kitchen" from "sent her flowers"."""
+    after = sentence.tokens[pronoun.index + 1 : pronoun.index + 2]
+    is_either = pronoun.lower in sentence.language.words("object_or_owner")
+    return is_either and not pronoun.has("Poss=Yes") and any(t.tag == "NOUN" for t in after)
 
 
 def _couple(passage: Passage) -> list[Actor]:
@@ -287,7 +300,7 @@ def _put_name(passage: Passage, edit: Edit, actor: Actor, is_subject: bool) -> N
 def _supply_subject(passage: Passage, verb: Token) -> bool:
     """Only the last subject can be carried on, and never past someone who could be this one."""
     sentence, main = passage.sentence, verb.head if verb.tag == "AUX" and verb.head else verb
-    marries = of_tokens(sentence).get(main) in concepts(sentence.language).marriage
+    marries = _weds(verb, sentence)
     follows = main.subject or main.child("obj")
     is_someone = follows and (_actor_at(passage, follows) or is_a_person(follows, sentence))
     is_given = main.subject and not any(c.has("Definite=Ind") for c in main.subject.children)
@@ -301,6 +314,13 @@ def _supply_subject(passage: Passage, verb: Token) -> bool:
     name = language.grammar.definite(actor.name[0].lower() + actor.name[1:])
     _put_name(passage, Edit(at, at, name if titled else actor.name), actor, is_subject=True)
     return True
+
+
+def _weds(verb: Token | None, sentence: ParsedSentence) -> bool:
+    """Whoever follows "sposò" is not its subject, whatever the parser says."""
+    main = verb.head if verb and verb.tag == "AUX" and verb.head else verb
+    marriage = concepts(sentence.language).marriage
+    return main is not None and of_tokens(sentence).get(main) in marriage
 
 
 def _last_subject(passage: Passage) -> Actor | None:

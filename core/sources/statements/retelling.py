@@ -1,9 +1,11 @@
 """The changes that put a witness's words in the third person."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from ...language.analysis import ParsedSentence
 from ...language.syntax import Token
+from ...language.thesaurus import meaning
 from ..passage import Edit, Passage
 from .terse_lines import in_the_past
 
@@ -39,6 +41,7 @@ def shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> Non
         for verb in verbs
         if not (verb.has("Tense=Past") or looks_past.fullmatch(verb.lower) or verb.lower == "'d")
     ]
+    told.is_prose &= not any(_may_be_present(verb, sentence) for verb in {*verbs} - {*present})
     if not present:
         return
     if passage.chunk.phrasing.form != "message":
@@ -50,6 +53,19 @@ def shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> Non
     done = all(verb.lemma == "have" and verb.tag == "AUX" for verb in present)
     in_passing = passage.chunk.phrasing.form == "message" and not done
     told.is_prose &= shifted is not None and not (in_passing or sentence.cues("future"))
+
+
+def _may_be_present(verb: Token, sentence: ParsedSentence) -> bool:
+    """Of a verb tagged as past: "I still lay his place", "I found it and hope to keep it"."""
+    language, tokens = sentence.language, sentence.tokens
+    is_bare = "v" in meaning(verb.lower, language).parts_of_speech
+    if is_bare and language.cue("now").fullmatch(tokens[verb.index - 1].lower):
+        return any(token.has("Tense=Pres", "VerbForm=Fin") for token in tokens)
+    seconds = (b for a, b in pairwise(tokens[verb.index :]) if a.tag == "CCONJ" and b.tag == "VERB")
+    to_do = any(token.has("VerbForm=Inf") for token in tokens[verb.index :] if token.rel != "conj")
+    return not to_do and any(
+        t.lower == t.lemma != language.grammar.past(t.lemma, False) for t in seconds
+    )
 
 
 def _simple_past(helper: Token, sentence: ParsedSentence) -> list[Edit]:

@@ -8,7 +8,7 @@ from typing import Literal
 from ...language.analysis import ParsedSentence
 from ...language.kin import own_kin
 from ...language.names import table
-from ...language.person import own_verbs, persons, start_of_verb
+from ...language.person import own_verbs, persons, says_you, start_of_verb
 from ...language.phrasebook import phrase
 from ...language.syntax import Token
 from ..materials import Actor
@@ -123,7 +123,11 @@ def _for_i(passage: Passage, tokens: list[Token], told: Retelling) -> None:
         told.give_up()
     # With no writer known, a word in -o is more often misread than a verb.
     is_weak = all(t in verbs and t.has("Tense=Pres") and t.tag != "AUX" for t in marks)
-    if not all(verbs.values()) or (is_weak and not writer.id):
+    says_i = any(t.lower in language.words("own_nouns") and t.rel != "obl" for t in marks)
+    left = (t for t in tokens if t.tag in {"VERB", "AUX"} and t not in verbs)
+    has_lost_its_verb = language.drops_subjects and says_i and not verbs
+    has_lost_its_verb |= any(language.cue("narrator_verb").fullmatch(t.lower) for t in left)
+    if not all(verbs.values()) or (is_weak and not writer.id) or has_lost_its_verb:
         told.give_up()
     told.edits += [Edit(verb.start, verb.end, third) for verb, third in verbs.items() if third]
     shift_tense(passage, [token for token in marks if token.text == "I"], told)
@@ -134,6 +138,9 @@ def _for_i(passage: Passage, tokens: list[Token], told: Retelling) -> None:
         if not any(token.lower in language.words("own_nouns") for token in marks):
             told.edits.append(_as(writer, at, at))
     for token in marks:
+        if first in verbs and token.lower in language.words("own_nouns") and token.rel != "obl":
+            told.edits.append(_as(writer, token.start, token.end))  # "l'ho aperto io"
+            continue
         has_a_rival = token.lower != "myself" and _has_a_rival(first, token, passage, writer)
         told.is_prose &= not (has_a_rival and token is not first)
         clings = token.lower in language.words("before_verb")
@@ -145,7 +152,7 @@ def _for_i(passage: Passage, tokens: list[Token], told: Retelling) -> None:
         ):
             told.put(token, pronouns[token.lower])
         elif named := _named(token, sentence, writer):
-            told.edits += [named, *_spelt_out(token, sentence)]
+            told.edits += [named, *spelt_out(token, sentence)]
             told.is_prose &= token is first
         else:
             told.give_up()
@@ -186,7 +193,7 @@ def _only_softens(token: Token, sentence: ParsedSentence) -> bool:
     return clings and any(match.start() == token.start for match in sentence.cues("hedge"))
 
 
-def _spelt_out(token: Token, sentence: ParsedSentence) -> list[Edit]:
+def spelt_out(token: Token, sentence: ParsedSentence) -> list[Edit]:
     """A name takes no "'d"."""
     short, *rest = sentence.tokens[token.index + 1 :] or [token]
     if short.lower != "'d":
@@ -240,8 +247,7 @@ def _for_you(passage: Passage, tokens: list[Token], told: Retelling) -> None:
     """ "Your father" is the addressee's, and a firm's "your laboratory" just "the laboratory"."""
     sentence, language = passage.sentence, passage.sentence.language
     for token in tokens:
-        verb = language.drops_subjects and token.has("VerbForm=Fin", "Person=2")
-        if token.lower not in language.words("second_person") and not verb:
+        if token.lower not in language.words("second_person") and not says_you(token, sentence):
             continue
         after = sentence.tokens[min(token.index + 1, len(sentence.tokens) - 1)]
         reader = "" if passage.body else _addressee(passage)
@@ -263,5 +269,8 @@ def _addressee(passage: Passage) -> str:
     document = passage.document
     greetings = [document.line(b) for b in document.blocks[:12] if b.reason == "greeting"]
     named = re.search(r"(?<= )[A-Z][\w.' -]*\w", greetings[0]) if len(greetings) == 1 else None
-    is_a_name = named and not passage.sentence.language.is_common(named[0].split()[-1])
-    return named[0] if named and is_a_name else ""
+    if not named:
+        return ""
+    language, before = passage.sentence.language, greetings[0][: named.start()].lower().split()
+    is_a_place = before[-1] in language.words("function_words")  # "Greetings from Hull"
+    return "" if is_a_place or language.is_common(named[0].split()[-1]) else named[0]

@@ -2,12 +2,19 @@
 
 from ...language.analysis import ParsedSentence
 from ...language.syntax import Token
+from ...language.thesaurus import names_a_person
 from ..passage import Passage
 
 
 def is_a_person(noun: Token, sentence: ParsedSentence) -> bool:
     words = sentence.language.words
     return noun.lemma in words("person_nouns") or noun.lower in words("parents")
+
+
+def may_be_a_person(noun: Token, sentence: ParsedSentence) -> bool:
+    """By the thesaurus. Only a subject or an object counts: "as a clerk" is nobody new."""
+    acts = noun.tag == "NOUN" and noun.rel in {"nsubj", "nsubj:pass", "obj"}
+    return acts and not noun.has("Number=Plur") and names_a_person(noun.lemma, sentence.language)
 
 
 def thing_meant(pronoun: Token, plural: bool, passage: Passage) -> str | None:

@@ -4,6 +4,7 @@ import re
 
 from ...language import person
 from ...language.analysis import ParsedSentence, analyse
+from ...language.lexicon import Language
 from ...language.segment import Span
 from ...language.syntax import Token
 from ...language.thesaurus import meaning
@@ -17,6 +18,7 @@ from .speaker import retell
 
 OLD_WORDS = 0.008  # share of archaic words and run-on clauses that makes a source old-fashioned
 PLAIN_LENGTH = 42  # tokens; in an old source, a longer sentence is quoted
+PHRASE = 6  # tokens, before the subject
 _MARKED = re.compile(r"`([^`]+)`|\[([^\]]+)\]\(")  # in Markdown: code, and a link's text
 _TITLED = re.compile(r"\([A-Z][a-z][^()]* [^()]*\)|“[^”]*”|«[^»]*»|\"[^\"]*\"")
 
@@ -129,11 +131,13 @@ def _is_a_sentence(sentence: ParsedSentence) -> bool:
     tokens = [t for t in sentence.tokens if not any(a <= t.start < b for a, b in asides)]
     shortest = 2 if tokens and tokens[0].tag == "PRON" else 3
     orders = (t for t in tokens if t.has("Mood=Imp") and t.rel in {"root", "parataxis", "conj"})
-    if len(tokens) < shortest or any(not order.subject for order in orders):
+    if len(tokens) < shortest or any(not o.subject and _can_be_a_verb(o, language) for o in orders):
         return False
     subject, verb = sentence.root.subject, sentence.root.finite
-    if tokens[0].tag == "INTJ" or sentence.cues("answer"):
+    if sentence.cues("answer") or (tokens[0].tag == "INTJ" and not tokens[0].date):
         return False
+    if not language.drops_subjects and _has_a_pronoun_for_subject(tokens, language):
+        return True
     if subject and verb and subject.index < verb.index and not (subject.date and subject.date.unit):
         return language.drops_subjects or not language.cue("participle").fullmatch(verb.lower)
     if tokens[0].has("VerbForm=Ger") and not verb and not language.drops_subjects:
@@ -141,6 +145,7 @@ def _is_a_sentence(sentence: ParsedSentence) -> bool:
     own = person.own_verbs(sentence)
     for before, token in zip([None, *tokens], tokens, strict=False):
         tensed = token.tag == "AUX" or token.has("VerbForm=Fin")
+        tensed &= language.drops_subjects or _can_be_a_verb(token, language)
         looks_past = bool(language.cue("past_form").fullmatch(token.lower))
         looks_past |= token in own or person.says_we(token, sentence)
         looks_past &= not (token.text.istitle() and sentence.name_at(token))  # "Winifred"
@@ -157,6 +162,22 @@ def _is_a_sentence(sentence: ParsedSentence) -> bool:
             t.tag in {"PRON", "DET"} or (t.lower not in opening and t.tag != "ADP") for t in lead
         )
     return False
+
+
+def _has_a_pronoun_for_subject(tokens: list[Token], language: Language) -> bool:
+    """In its first clause, or after an opening phrase: "Widowed in 1981, she kept a shop"."""
+    comma = next((at + 1 for at, token in enumerate(tokens) if token.text == ","), 0)
+    is_a_phrase = any(token.date for token in tokens[:comma]) and comma <= PHRASE
+    pronoun, verb, *_ = [*tokens[comma * is_a_phrase :], *tokens[:1] * 2]
+    return pronoun.has("Case=Nom", "PronType=Prs") and _can_be_a_verb(verb, language)
+
+
+def _can_be_a_verb(token: Token, language: Language) -> bool:
+    """The tagger takes many a sentence's first word for one."""
+    lemmas = (token.lower, language.lemma(token.lower), *language.grammar.verb_lemmas(token.lower))
+    is_a_helper = token.tag == "AUX" and token.lower in language.words("function_words")
+    is_a_helper |= token.tag == "AUX" and token.lower in language.data("words")["backshift"]
+    return is_a_helper or any("v" in meaning(lemma, language).parts_of_speech for lemma in lemmas)
 
 
 def _is_a_missed_verb(token: Token, sentence: ParsedSentence) -> bool:
@@ -225,7 +246,8 @@ def counts_from_its_writing(passage: Passage) -> bool:
     today = any(d.deictic and d.offset == 0 and d.unit == "day" for d in passage.sentence.dates)
     if today and not chunk.dating.reported and passage.sentence.root.in_tense("Pres"):
         return True  # "Today the club has 240 members", in a source with no date
-    return chunk.dating.time_basis == "relative" and chunk.is_to_come
+    is_past = passage.sentence.root.in_tense("Past") and not passage.sentence.cues("arranges")
+    return chunk.dating.time_basis == "relative" and chunk.is_to_come and not is_past
 
 
 def _is_plain(passage: Passage) -> bool:
