@@ -86,7 +86,7 @@ def test_a_dedication_is_set_aside():
     "ending",
     [
         "P.S. The bell is broken at present, and the lane is too narrow for a car.",
-        "Copies can be had at the desk. Staff answer within a week. The office is upstairs.",
+        "Staff answer within a week. Visitors can park in the yard.",
         "Such times.",
     ],
 )

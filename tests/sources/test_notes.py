@@ -242,9 +242,7 @@ def test_the_line_over_an_interview_names_its_speaker_and_is_not_told():
 
 
 def test_a_mans_father_is_nobody_of_another_surname():
-    life = (
-        "Carl Novak opened a shop in 1955. He sang in the choir. He won a medal. He fell ill."
-    )
+    life = "Carl Novak opened a shop in 1955. He sang in the choir. He won a medal. He fell ill."
     letter = (
         "Dear Ann,\n\nMy father opened a shop in 1955. He sang in the choir. He won a medal. "
         "He kept bees.\n\nYours,\nBrian Holt"

@@ -27,13 +27,14 @@ ASKER = 0.5  # of an even share of the words, which an interviewer stays under
 TAG = 3  # words, in the "didn't he?" that ends a statement
 EDGE = 2  # passages at each end of a source, where the courtesies are
 # What each sign counts for filler or against it, and the sums that raise a suspicion.
-# They are rounded from a logistic fit to the development cases.
+# They began as a logistic fit to the development cases. A promise outweighs its place.
 POINTS = {
-    "added": 6, "courtesy": 4, "of the paper": 4, "you": 4, "a scrap": 4, "orders": 3,
-    "outside the story": 3, "stands apart": 3, "allows": 3, "exclaims": 2, "at the edge": 2,
-    "comes last": 2, "frames a story": 1, "no verb": 1, "I": 1, "amid talk": 1,
-    "off the subject": 1, "on the subject": -1, "states": -1, "of someone": -1, "of today": -2,
-    "undertakes": -3, "names": -3, "doubts": -3, "of a day": -3, "past": -4, "value": -5,
+    "added": 6, "courtesy": 4, "of the paper": 4, "you": 4, "a scrap": 4, "orders": 3, "allows": 3,
+    "outside the story": 3, "alone beside it": 2, "exclaims": 2, "at the edge": 2, "comes last": 2,
+    "beside a story": 1, "frames a story": 1, "stands apart": 1, "no verb": 1, "I": 1,
+    "amid talk": 1, "off the subject": 1, "on the subject": -1, "states": -1, "of someone": -1,
+    "of today": -2, "names": -3, "doubts": -3, "of a day": -3, "past": -4, "value": -5,
+    "undertakes": -8,
 }  # fmt: skip
 POSSIBLE, LIKELY = 1, 5
 STORY = 0.3  # the share of its passages that a story has in the past tense
@@ -57,6 +58,7 @@ class _Place(NamedTuple):
     shared: int  # its words that other paragraphs use too
     is_outside: bool  # of the story: its paragraph comes before or after all that tell of the past
     is_dated: bool  # its paragraph opens with a date, as a diary's does
+    amid_the_past: bool  # a sentence of its paragraph tells of the past
     amid_talk: bool  # another sentence of its paragraph speaks to the reader
     is_added: bool  # its paragraph is a postscript, or follows the signature
 
@@ -101,7 +103,8 @@ def suspicions(
 
 def _places(passages: list[Passage], uses: Counter[str]) -> Iterator[_Place]:
     told = [at for at, passage in enumerate(passages) if _tells_of_the_past(passage.sentence)]
-    is_a_story = len(told) > STORY * len(passages)
+    is_a_story = len(told) > max(EDGE, STORY * len(passages))
+    telling = {id(passages[at].block) for at in told}
     sizes = Counter(id(p.block) for p in passages)
     talk = {p for p in passages if _addresses(p.sentence) or p.sentence.text.endswith("?")}
     talkative = Counter(id(p.block) for p in talk)
@@ -122,7 +125,8 @@ def _places(passages: list[Passage], uses: Counter[str]) -> Iterator[_Place]:
             is_last=block is passages[-1].block and len(sizes) > EDGE and is_free,
             shared=sum(uses[stem] > 1 for stem in _stems(passage)),
             is_outside=is_a_story and is_free and not ends[0] <= block.start <= ends[1],
-            is_dated=id(block) in dated and len(dated) > 1,
+            is_dated=id(block) in dated and len(dated) >= min(2, len(sizes)),
+            amid_the_past=id(block) in telling,
             amid_talk=talkative[id(block)] > (passage in talk),
             is_added=id(block) in added or (len(signed) == 1 and block.start > signed[0]),
         )
@@ -327,6 +331,7 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
     kin = any(token.lower in table(language, "kin") for token in sentence.tokens[:3])
     is_past = _tells_of_the_past(sentence) and not (is_formal and place.at_edge)
     of_the_paper = any(cue.search(sentence.text) for cue in papers) and (is_formal or not is_past)
+    offering = language.words("offering")
     return {
         "you": _in_person(sentence, 2, "second_person") and not (instructs or kin),
         "orders": gives_an_order(sentence) and not instructs,
@@ -337,15 +342,17 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
         "of the paper": of_the_paper and not instructs,
         "at the edge": place.at_edge,
         "frames a story": place.at_edge and place.in_a_story,
-        "comes last": place.is_last,
+        "comes last": place.is_last and place.in_a_story and not place.amid_the_past,
         "outside the story": place.is_outside,
         "amid talk": place.amid_talk,
         "added": place.is_added and not (sentence.dates and _tells_of_the_past(sentence)),
-        "a scrap": len(sentence.text.split()) <= TAG,
-        "allows": any(t.lemma in language.words("offering") for t in sentence.tokens),
+        "a scrap": place.in_a_story and len(sentence.text.split()) <= TAG and not subject,
+        "allows": place.in_a_story and any(t.lemma in offering for t in sentence.tokens),
         "off the subject": place.shared == 0,
         "of a day": place.is_dated,
         "stands apart": place.is_apart,
+        "beside a story": place.in_a_story and not place.amid_the_past,
+        "alone beside it": place.is_apart and place.in_a_story and not place.amid_the_past,
         "past": is_past,
         "value": _gives_a_value(sentence) and not (is_formal and only_an_hour),
         "of someone": any(name.kind == "person" and name.sure for name in sentence.names),

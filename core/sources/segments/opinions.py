@@ -36,7 +36,7 @@ def _praises_or_blames(word: Token, sentence: ParsedSentence) -> bool:
     is_done = noun is not None and noun.rel == "obj" and verb in language.words("doing")
     if word.tag not in {"ADJ", "NOUN", "VERB"} or not (is_done or verb in _linking(language)):
         return False
-    if noun and noun.lemma in language.words("someone") and not noun.child("nmod"):
+    if noun and noun.lemma in language.words("someone"):
         return True  # "a hard man"
     is_had = verb != language.data("words")["be"]
     kinds = "a" if noun or is_had else "an"
