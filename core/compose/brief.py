@@ -10,6 +10,7 @@ from ..cartridge.settings import Granularity
 from ..files import short_digest
 from ..language.segment import count_words
 from ..plan.model import Unit
+from ..plan.needs import opens_with_a_pronoun
 from ..sources.chunk import Chunk
 from ..verify.guard import Note
 from ..verify.notes import Notes
@@ -82,6 +83,14 @@ def _is_for_the_model(chunk: Chunk, unit: Unit) -> bool:
     return bool(chunk.evidence) and not (kept or awkward)
 
 
+def _dangles(chunk: Chunk, told: list[str], notes: Notes) -> bool:
+    """Its "he" points at nothing that is told. Retold, it would point at whatever comes before."""
+    if chunk.ties.depends_on:
+        return chunk.ties.depends_on not in told
+    note = chunk.revised(statement=notes[chunk.id].text)
+    return chunk.phrasing.treatment == "quotation" and opens_with_a_pronoun(note, notes.language)
+
+
 def briefs_of(blank: Brief, unit: Unit, names: list[str], notes: Notes) -> list[Brief]:
     """`blank` has all but the items. What is not for the model parts one brief from the next."""
     materials = notes.materials
@@ -90,7 +99,8 @@ def briefs_of(blank: Brief, unit: Unit, names: list[str], notes: Notes) -> list[
     def is_open(item: Item) -> bool:
         conflicts = (c.id for note in item for c in materials.disputes.get(note.id, ()))
         chunks = (materials.chunk[note.id] for note in item)
-        return deferred.isdisjoint(conflicts) and all(_is_for_the_model(c, unit) for c in chunks)
+        fit = all(_is_for_the_model(c, unit) and not _dangles(c, names, notes) for c in chunks)
+        return fit and deferred.isdisjoint(conflicts)
 
     runs = (list(run) for wanted, run in groupby(_items(names, notes), is_open) if wanted)
     return [blank.only(batch) for run in runs for batch in _batches(run, notes)]
@@ -102,10 +112,20 @@ def whole_brief(blank: Brief, names: list[str], notes: Notes) -> Brief:
 
 
 def _items(names: list[str], notes: Notes) -> list[Item]:
-    """The tellings of one event come together, where the first of them stood."""
+    """The tellings of one event come together, where the first of them stood.
+
+    One that leans goes there only if what it leans on has been told by then.
+    """
     found: dict[str, list[Note]] = {}
+    place: dict[str | None, int] = {}
     for note in (notes[name] for name in names):
-        found.setdefault(note.event or note.id, []).append(note)
+        event, needed = note.event or note.id, notes.materials.chunk[note.id].ties.depends_on
+        is_early = event in found and place[found[event][0].id] < place.get(needed, 0)
+        item = found.setdefault(
+            note.id + "'" if is_early and note.doubt != "disputed" else event, []
+        )
+        place[note.id] = place[item[0].id] if item else len(found)
+        item.append(note)
     return [tuple(item) for item in found.values()]
 
 

@@ -167,7 +167,8 @@ class Cascade:
         for at, item in enumerate(brief.items):
             if all(item not in telling.items for telling in tellings):
                 self._place(item, brief.items[:at], tellings, brief)
-        return tellings
+        # Out of the plan's order, "the grave" could come before the death.
+        return sorted(tellings, key=lambda telling: min(map(brief.items.index, telling.items)))
 
     def _is_whole(self, telling: _Telling, brief: Brief) -> bool:
         own = brief.only(telling.items)

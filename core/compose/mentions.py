@@ -28,7 +28,7 @@ class Mentions:
             for name in unit.chunks:
                 note, chunk = notes[name], notes.materials.chunk[name]
                 said = f"{note.text} {notes.witness(chunk) if note.doubt and note.voices else ''}"
-                for actor in (actor for actor in self._people([name]) if actor.name in said):
+                for actor in (a for a in self._people([name]) if a.name_at(chunk.moment) in said):
                     self._met_in.setdefault(actor.id, self._place[unit.id])
 
     def met_before(self, unit: str, chunks: list[str]) -> set[str]:
@@ -98,12 +98,16 @@ def people_in(chunks: list[str], notes: Notes) -> list[Actor]:
 def shortened(text: str, people: list[Actor], met: set[str], language: Language) -> str:
     """Those not yet `met` are named in full once, and are added to it."""
     for actor in () if QUOTATION.search(text) else (actor for actor in people if actor.short):
-        pieces = re.split(rf"(?<![\w.-]){re.escape(actor.name)}{_NO_MORE}", text)
+        born = actor.attributes.get("birth name", actor.name)
+        # A sentence with both of her names is about them.
+        name = born if born in text and actor.name not in text else actor.name
+        pieces = re.split(rf"(?<![\w.-])(?<![Bb]orn ){re.escape(name)}{_NO_MORE}", text)
         text = pieces[0]
         for piece in pieces[1:]:
             last = "".join(text.split()[-1:]).lower().rstrip(".")
             known = actor.id in met and last not in table(language, "titles")
-            text += (actor.short if known else actor.name) + piece
+            fits = name == actor.name or actor.short in name  # not a husband's surname
+            text += (actor.short if known and fits else name) + piece
             met.add(actor.id)
         if re.search(rf"\b{re.escape(actor.short)}\b", text):
             met.add(actor.id)  # as in "her brother Silas"

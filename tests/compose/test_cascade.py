@@ -275,3 +275,15 @@ async def test_a_possessive_after_its_owners_sentence_becomes_a_pronoun():
     source = "In 1850 Mrs Martha Quill bought the mill. A gale wrecked Martha Quill's barn in 1852."
     draft, _, _ = await answered(source.replace("Mrs ", ""), source=source)
     assert told(draft)[1] == ("A gale wrecked her barn in 1852.", "model")
+
+
+async def test_sentences_that_the_model_has_reordered_are_put_back():
+    first, second, third = LIFE.replace(". ", ".\n").splitlines()
+    draft, _, _ = await answered(f"{first} {third} {second}", source=LIFE)
+    assert ["carters" in text for text, _ in told(draft)] == [False, True, False]
+
+
+async def test_a_pronoun_that_points_at_nothing_is_not_given_to_the_model():
+    draft, _, model = await answered("", source="He got six months.\n\n" + SOURCE)
+    assert not any("six months" in request.prompt for request in model.requests)
+    assert "“He got six months" in as_prose(draft.text().sentences)

@@ -122,6 +122,8 @@ def _only_rewords(spare: Claim, kept: Claim) -> bool:
     new -= {t for t, w in spare.words.items() if any(q.start <= w.start < q.end for q in figures)}
     is_simple = len(spare.passage.sentence.clauses) == 1 and not spare.gives_a_cause
     is_little = len(new) <= min(REWORDED, len(lacks) + 1) and new <= spare.words.keys()
+    lexicon = concepts(spare.passage.sentence.language)
+    is_little &= new.isdisjoint(lexicon.fates) or not kept.terms.isdisjoint(lexicon.fates)
     return is_simple and is_little and _nouns(spare, new) <= _nouns(kept, lacks)
 
 
