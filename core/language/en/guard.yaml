@@ -17,6 +17,7 @@ lists:
   but: but, yet, while, whilst, whereas
   possessive: "'s, '"
   clitic: ''
+  resuming: ''  # clitics that take up an object put first
   too: too
   aforesaid: said, aforesaid  # after an article
   stressing: certainly, surely, truly, verily, indeed, true, certain, nay, now, well, course, lo, behold

@@ -27,6 +27,7 @@ lists:
   but: ma, mentre
   possessive: ''
   clitic: "mi, ti, ci, ce, vi, ne, li, lo, la, le, gli, l'"
+  resuming: "lo, la, li, le, l'"
   forbidding: ''
   stressing: certo, certamente, veramente, vero, invero, ora, or, orbene, ecco, bene
   opening: è, e, di, per, in, ben

@@ -301,6 +301,8 @@ class Reading:
             phrase.role = "patient"
         if not before and clause.verbs and self._is_inverted(clause, verb):
             before = after[:1]
+        if near and after and self._is_dislocated(near[-1], verb, after[0]):
+            near[-1].role, near = "patient", after[:1]
         if clause.subject or before:
             clause.subject = near[-1] if near else before[0]
             clause.subject.role = "patient" if clause.passive else "agent"
@@ -317,6 +319,11 @@ class Reading:
         fronted = any(p.marker and p.terms[0].index < verb.index for p in clause.core.phrases)
         opens = fronted and clause is self.clauses[0]
         return _takes_no_object(clause.verbs[0]) and (opens or self.language.drops_subjects)
+
+    def _is_dislocated(self, first: Phrase, verb: Term, last: Phrase) -> bool:
+        """In "il camion l'ha regalato la contessa", the pronoun marks the first as the object."""
+        named = [any(t.kind == "name" or t.gender for t in p.terms) for p in (first, last)]
+        return self.terms[verb.index - 1].is_a("resuming") and named == [False, True]
 
     def _shares_a_helper(self, clause: Clause) -> bool:
         """As "freed" does, in "was seized and freed"."""

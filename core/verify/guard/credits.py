@@ -86,7 +86,10 @@ def _credit_at(term: Term, text: Reading, voices: frozenset[str]) -> Credit | No
         return Credit(term, [t for t in _whole(cited, text) if t is not term], [])
     others = [c for c in text.clauses if c is not clause and c.core.part == stretch.part]
     others = [c for c in others if not (c.inherits and c.terms[0].index < term.index)]
+    if clause.inherits:  # "and brought him back", "counting the two": nothing before is reported
+        others = [c for c in others if c.terms[0].index > term.index]
     reports = any(c.core.has_verb and c.core.opening != "and" for c in others)
+    reports = reports and not (text.is_infinitive(term) or term.is_a("light"))  # "gave", "put"
     reports = reports and (stretch.terms[-1].index - term.index < 4 or term.is_a("believing"))
     if term.verb and (reports or term.is_a("believing")):
         holder = subject or (after[0] if inverted else clause.subject)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...language.moment import Moment
 from ...language.syntax import Token
 from ...language.timeline import resolve
-from .align import SAME, Alignment, NoteWording, likeness, opposed, rival
+from .align import SAME, SYNONYM, Alignment, NoteWording, likeness, opposed, rival
 from .clauses import Reading
 from .credits import credits_in
 from .dates import closing_year, fields, holds
@@ -77,7 +77,8 @@ def stands_for_a_pronoun(ours: Term, found: Alignment, home: NoteWording) -> boo
     phrase, reading = found.text.phrase.get(ours), home.reading
     if phrase is None or ours.kind not in {"name", "word"} or not home.around:
         return False
-    if not any(likeness(ours, theirs) == SAME for theirs in home.around.things):
+    least = SYNONYM if ours.kind == "word" else SAME  # "the marriage", after "married"
+    if not any(likeness(ours, theirs) >= least for theirs in home.around.things):
         return False
     pointing = (
         t.kind == "pronoun" or t.token.has("Poss=Yes") or t.is_a("pointing") for t in reading.terms

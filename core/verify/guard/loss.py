@@ -5,6 +5,7 @@ from itertools import groupby
 
 from . import prose
 from .align import Alignment, NoteWording, likeness
+from .clauses import things
 from .credits import credits_in
 from .dates import fields
 from .mind import Mind
@@ -47,9 +48,7 @@ class Loss:
 
 def losses(found: Alignment, mind: Mind) -> dict[int, Loss]:
     """By note that the sentence tells some of."""
-    if not found.text.things:
-        return _bare(found)
-    lost: dict[int, Loss] = {}
+    lost = _bare(found)
     homes = list(found.home.values())
     for source in found.sources:
         own = [t for t, theirs in found.source.items() if theirs.number == source.number]
@@ -74,12 +73,13 @@ def losses(found: Alignment, mind: Mind) -> dict[int, Loss]:
 
 def _bare(found: Alignment) -> dict[int, Loss]:
     """ "Nobody ever knew" has no word of its own, and so can only be a note just like it."""
-    kinds = {"unknown", "negation", "hedge"}
-    ours = [term.kind for term in found.text.of_kind(*kinds)]
-    alike = (s for s in found.sources if [t.kind for t in s.reading.of_kind(*kinds)] == ours)
-    source = next((source for source in alike if ours and not source.reading.things), None)
-    found.home |= {found.text.clauses[0]: source} if source else {}
-    return {source.number: Loss([], [])} if source else {}
+    kinds, told = {"unknown", "negation", "hedge"}, dict[int, Loss]()
+    for clause in (c for c in found.text.clauses if not things(c.terms)):
+        ours = [term.kind for term in clause.terms if term.kind in kinds]
+        alike = (s for s in found.sources if [t.kind for t in s.reading.of_kind(*kinds)] == ours)
+        if source := next((source for source in alike if ours and not source.reading.things), None):
+            found.home[clause], told[source.number] = source, Loss([], [])
+    return told
 
 
 def _weighty(source: NoteWording) -> list[Term]:

@@ -121,7 +121,8 @@ def _described(phrase: Phrase, found: Alignment) -> Iterator[Fault]:
         return
     reading = found.source[found.told(twins)[0]].reading
     theirs, verbs = reading.phrase.get(twins[-1]), reading.clause[twins[-1]].verbs
-    acts = (
+    beside = reading.beside(twins[0], -1) in found.twins(phrase.host.terms)  # "Al the cook"
+    acts = not beside and (
         theirs and theirs.role in {"agent", "patient"} and any(not v.is_a("being") for v in verbs)
     )
     apart = acts and not _are_one(phrase.host.terms, twins, found)
@@ -161,7 +162,12 @@ def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Itera
     source, twin = found.source[verb], found.twin[verb]
     both_passive = clause.passive and theirs.passive and not clause.agent
     agent, doer = (c.subject if both_passive else c.agent for c in (clause, theirs))
-    if agent is None or agent.is_pronoun or _is_a_modifier(verb, clause):
+    if (
+        agent is None
+        or agent.is_pronoun
+        or _is_a_modifier(verb, clause)
+        or _is_a_modifier(twin, theirs)
+    ):
         return
     ours = _party(agent, found.text)
     if clause.inherits and clause.core.opening == "relative" and agent.host:
@@ -306,7 +312,11 @@ def _other_role(ours: Phrase, theirs: Phrase, verb: Term, found: Alignment) -> I
         return
     roles, span = {ours.role, theirs.role}, ours.terms[-1].span
     if not theirs.marker:
-        if theirs.role in {"", "apposition"} and ours.role in _PARTIES and not theirs.like:
+        undone = theirs.role == "agent" != ours.role and found.text.clause[verb].passive
+        undone = undone and bool(names_in(theirs))
+        if undone or (
+            theirs.role in {"", "apposition"} and ours.role in _PARTIES and not theirs.like
+        ):
             yield Fault(f"the source has no “{ours.marker.text}” before “{theirs.text}”", span)
     elif (
         roles in _OPPOSITE

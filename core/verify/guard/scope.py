@@ -232,6 +232,8 @@ def _added(ours: Term, found: Alignment) -> Iterator[Fault]:
     text, kind = found.text, ours.kind
     if kind not in {"negation", *DOUBTS, "modal", "quantifier", "qualifier", "condition"}:
         return
+    if (home := found.home.get(text.clause[ours])) and not home.reading.things:
+        return  # it is all that its note says
     scope = [term for term in reach(ours, text) if term in found.twin]
     scope = scope or [term for term in text.clause[ours].things if term in found.twin]
     if not scope or "weak" in ours.groups:
