@@ -40,6 +40,9 @@ class StyleSettings(Strict):
     paragraph_words: int = Field(default=110, ge=10, description="Where a paragraph is full.")
     numbers: Literal["as_written", "words", "figures"] = "as_written"  # counts up to twenty
     dates: Literal["words", "figures"] = "words"
+    date_place: Literal["as_written", "first", "last"] = "as_written"  # in a simple sentence
+    subordinate: bool = Field(default=False, description="Join by “who” where one person acts.")
+    simple_past: bool = Field(default=False, description="In Italian, the passato remoto.")
     formulae: dict[str, list[str]] = Field(default={}, description="Replace the language's own.")
     diction: dict[str, str] = Field(default={}, description="For a usual word, the style's own.")
 

@@ -13,10 +13,13 @@ from .formulae import Formulae
 
 
 class Manner:
-    def __init__(self, settings: StyleSettings, language: Language, seed: str) -> None:
+    def __init__(
+        self, settings: StyleSettings, language: Language, seed: str, opens: bool = True
+    ) -> None:
+        """Unless its words open a paragraph, the grandest date has been given."""
         self.formulae = Formulae(language, settings)
         self.formulae.enter(seed)
-        self._language, self._settings, self._dates = language, settings, 0
+        self._language, self._settings, self._dates = language, settings, int(not opens)
         self.has_flourished = False  # or has had its turn to
 
     def notice(self, text: str) -> None:
@@ -41,6 +44,8 @@ class Manner:
         return said.replace("#", endings.get(day, endings["other"]))
 
     def dated(self, when: str, clause: str, opens: bool = True) -> str:
+        if self._settings.date_place == "last" and "," not in clause:
+            return f"{clause} {when.rstrip(',')}"
         only = "" if opens else r"^\{when\},? \{clause\}$"
         return self.formulae.say("dated", only=only, when=when, clause=clause).replace(",,", ",")
 
@@ -56,6 +61,9 @@ class Manner:
         in_figures = self._settings.dates == "figures"
         if not (in_figures or {"full_date", "year"} & self._settings.formulae.keys()):
             return text
+        for said in self.formulae.frames["same_year"]:  # a model says it of any year
+            usual = self._language.data("phrases")["formulae"]["year"][0].format(year=r"\1")
+            text = re.sub(rf"\b{re.escape(said)} (\d{{4}})\b", usual, text, flags=re.I)
         dates = [d for d in find_dates(text, self._language) if _is_plain(d)]
         whens = [(d, self.when(d.year, d.month, d.day)) for d in dates if d.year or not in_figures]
         for date, when in reversed(whens):

@@ -15,8 +15,10 @@ from ..text import Sentence
 from ..verify.fidelity import Fidelity
 from .diction import recalled
 from .manner import Manner
+from .shapes import date_moved, in_simple_past, subordinated
 
 _MARKED = {"opening", "onward", "the", "year", "full_date"}
+_RECASTING = {"diction", "run_on", "dates", "date_place", "subordinate", "simple_past"}
 # In a first clause, these would seem to cover one that is run on after it.
 _REACHING = ("hedge", "hearsay", "attribution", "condition", "unknown")
 
@@ -28,15 +30,17 @@ class Voicing:
     def of(self, sentences: list[Sentence]) -> list[Sentence]:
         """`sentences` are those of one unit, already checked."""
         settings = self._settings
-        marked = settings.diction or settings.run_on or _MARKED & settings.formulae.keys()
-        if not (sentences and (marked or settings.dates == "figures")):
+        recasts = settings.model_dump(include=_RECASTING, exclude_defaults=True)
+        if not (sentences and (recasts or _MARKED & settings.formulae.keys())):
             return sentences
-        manner, told = Manner(settings, self._language, sentences[0].unit), list[Sentence]()
+        manner = Manner(settings, self._language, sentences[0].unit, sentences[0].opens)
+        manner.has_flourished = not (sentences[0].opens or sentences[1:])  # a line among others
+        told: list[Sentence] = []
         for sentence in sentences:
             manner.notice(sentence.text)
             if self._is_ours(sentence):
                 worded = self._worded(sentence, told, manner)
-                if whole := self._run_on(sentence, worded, told, manner):
+                if whole := self._joined(sentence, worded, told, manner):
                     told[-1] = whole
                     continue
                 opened = self._opened(sentence, worded, told, manner)
@@ -59,12 +63,14 @@ class Voicing:
         return None
 
     def _worded(self, sentence: Sentence, told: list[Sentence], manner: Manner) -> str:
-        text = manner.worded(manner.redated(sentence.text))
+        settings, text = self._settings, sentence.text
+        text = in_simple_past(text, self._language) if settings.simple_past else text
+        text = manner.worded(manner.redated(date_moved(text, settings.date_place, self._language)))
         before = " ".join(earlier.text for earlier in told)
         return recalled(text, before, manner.formulae.frames["the"][0], self._language)
 
     def _opened(self, sentence: Sentence, text: str, told: list[Sentence], manner: Manner) -> str:
-        """One flourish at most, and no "and" twice running. The plain wording has its own."""
+        """One flourish at most, and no "and" twice running."""
         parsed, links = analyse(text, self._language), self._language.words("pointers")
         heads = [each.split()[0].lower() for each in (text, *(s.text for s in told[-1:]))]
         if heads[0].rstrip(",") in links or not self._language.words("additive").isdisjoint(heads):
@@ -73,16 +79,19 @@ class Voicing:
         happened = any(c.type == "event" and not c.caveats.doubt for c in chunks)
         dated = any(date.lead == 0 for date in parsed.dates)
         flourish = happened and not (dated or manner.has_flourished)
-        if not (flourish or (sentence.origin == "model" and told)):
+        follows = bool(told) or not sentence.opens
+        # The plain wording has its own, but for those that running on has swallowed.
+        if not (flourish or (follows and (sentence.origin == "model" or self._settings.run_on))):
             return text
         opened = manner.opened(clause := lower_first(parsed), flourish)
         return text if opened == clause else capital(opened)
 
-    def _run_on(
+    def _joined(
         self, second: Sentence, text: str, told: list[Sentence], manner: Manner
     ) -> Sentence | None:
-        """One sentence of it and the last, by a semicolon, which leaves each its own date."""
-        if not (self._settings.run_on and told and self._is_ours(first := told[-1])):
+        """One sentence of it and the last, in a way that leaves each its own date."""
+        joins = self._settings.run_on or self._settings.subordinate
+        if not (joins and told and self._is_ours(first := told[-1])):
             return None
         offered = first.origin == "plain" and (first.rewrite or second.rewrite)
         apart = second.opens or first.origin != second.origin or first.text[-1] != "."
@@ -98,6 +107,8 @@ class Voicing:
         frames = [f for f in manner.formulae.frames["join"] if ";" in f]
         frame = "{first}; {second}" if linked or not frames else frames[0]
         both = first.model_copy(update={"chunks": [*dict.fromkeys(first.chunks + second.chunks)]})
-        return self._first_true(
-            both, [frame.format(first=first.text[:-1], second=clause)], told[:-1]
-        )
+        texts = [
+            subordinated(first.text, text, self._language) if self._settings.subordinate else "",
+            frame.format(first=first.text[:-1], second=clause) if self._settings.run_on else "",
+        ]
+        return self._first_true(both, list(filter(None, texts)), told[:-1])

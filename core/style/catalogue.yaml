@@ -45,7 +45,7 @@ axes:
         tests: {sentence_length: {max: 24, spread: 25}}
       periodic:
         when: {sentence_length: 24}
-        sets: {join_up_to: 38, join_clauses: 3, run_on: true}
+        sets: {join_up_to: 38, join_clauses: 3, run_on: true, subordinate: true}
         tests: {sentence_length: {min: 20, spread: 22}, subordination: {min: 1.2, spread: 2}}
       chained:
         when: {sentence_length: 24, coordination: 5.5}

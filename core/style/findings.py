@@ -54,6 +54,7 @@ def examine(dossier: Dossier, language: Language) -> Column:
         else:
             column.traits[axis] = reference.trait(axis)
     voice.add_levers(column.traits, reference.whole)
+    voice.add_shapes(column.traits, prose)
     voice.add_formulae(column.traits, prose)
     voice.add_diction(column.traits, prose)
     voice.add_habits(column.traits, prose)

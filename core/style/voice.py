@@ -2,11 +2,13 @@
 
 import re
 from itertools import islice
+from statistics import fmean
 from typing import Any
 
 from ..cartridge.schema import CartridgeTest, Criterion, Rule
 from ..elicit.scheme import Trait
 from ..language import habits
+from ..language.dates import find_dates
 from ..language.lexicon import listed
 from ..language.metrics import METRICS, spread_out
 from ..language.prose import ProseSample, ProseSentence
@@ -18,6 +20,7 @@ ROTATION = 8  # turns in a cycle of openings, of which at most half take a formu
 FURTHEST = 2.8  # times the usual distance among the reference's own passages
 FOND_OF_SEMICOLONS, FOND_OF_COMMAS = 0.9, 7  # per 100 words
 FOND_OF_A_WORD = 0.3  # of the times that the usual word for it is met
+LOOKED_AT = 600  # sentences, for dates and tenses
 LEAST_FOR_HABITS = 1500  # words
 
 
@@ -32,6 +35,8 @@ def add_levers(traits: dict[str, Trait], figures: dict[str, float]) -> None:
         trait.rules[0].sets = {"join_up_to": round(min(1.4 * length, 70)), "join_clauses": clauses}
         if length > 18 and figures["heavy_stops"] >= FOND_OF_SEMICOLONS:
             trait.rules[0].sets["run_on"] = True
+        if trait.value == "periodic":
+            trait.rules[0].sets["subordinate"] = True
     for axis in traits.keys() & {
         "S02",
         "S03",
@@ -39,6 +44,23 @@ def add_levers(traits: dict[str, Trait], figures: dict[str, float]) -> None:
         "S10",
     }:  # the reference's own take their place
         traits[axis].rules[0].sets.pop("formulae", None)
+
+
+def add_shapes(traits: dict[str, Trait], prose: ProseSample) -> None:
+    """Where the author puts a date, and in which tense they tell the past."""
+    if "S01" not in traits:
+        return
+    language, sets = prose.language, traits["S01"].rules[0].sets
+    lines = [line.own for line in spread_out(prose.lines, LOOKED_AT)]
+    found = ((line, date) for line in lines for date in find_dates(line, language)[:1])
+    opening = [len(line[: date.lead].split()) <= 1 for line, date in found]
+    if len(opening) >= 5 and not 0.2 < fmean(opening) < 0.4:
+        sets["date_place"] = "first" if fmean(opening) >= 0.4 else "last"
+    if helpers := language.data("style")["perfect"]:
+        said = " ".join(lines).lower()
+        perfects = re.findall(rf"\b(?:{'|'.join(helpers)}) \w+[aiu]t[oaie]\b", said)
+        if len(language.cue("past_form").findall(said)) > 3 * max(len(perfects), 1):
+            sets["simple_past"] = True
 
 
 def add_formulae(traits: dict[str, Trait], prose: ProseSample) -> None:
@@ -72,9 +94,12 @@ def add_formulae(traits: dict[str, Trait], prose: ProseSample) -> None:
     for name in (name for name in _IN_THE_GALLERY if used.get(name)):
         formulae[name] = list(used[name])[:3] + standard[name][:1] * (name in _NOW_AND_THEN)
     for name in (name for name in _DATES if used[name]):  # the most marked comes first
-        marked = [frame for frame in repertoire[name] if frame in used[name]]
-        lesser = (frame for frame in marked[1:] if len(frame) < len(marked[0]) - 5)
-        formulae[name] = [marked[0], *islice(lesser, 1)]
+        first = next(frame for frame in repertoire[name] if frame in used[name])
+        lesser = (frame for frame in repertoire[name] if len(frame) < len(first) - 5)
+        formulae[name] = [
+            first,
+            *islice((f for f in lesser if f in used[name] or name == "year"), 1),
+        ]
     shown = {
         frame: count
         for name, found in used.items()

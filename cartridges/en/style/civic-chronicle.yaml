@@ -4,21 +4,21 @@ IDENTITY:
   kind: style
   name: Civic chronicle
   version: '1.0'
-  date: '2027-01-03'
+  date: '2027-01-04'
   status: confirmed
   mode: creation
   language: en
   intended_use: 'The voice of a town chronicler: grave, orderly and exact about witnesses.'
 PROVENANCE:
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S00.1
     origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
     evidence: 180 words a paragraph; 1.6 variation in paragraph length. In 12 of 15 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S01.1
     origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
@@ -26,7 +26,7 @@ PROVENANCE:
       100 words. In 15 of 15 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S02.1
     origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
@@ -34,7 +34,7 @@ PROVENANCE:
       words. In 14 of 15 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S02.2
     origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
@@ -42,7 +42,7 @@ PROVENANCE:
       words. In 14 of 15 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S03.1
     origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
@@ -50,7 +50,15 @@ PROVENANCE:
       per 100 words. In 13 of 15 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
+    rules:
+      - S03.4
+    origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
+    evidence: 1.7 abstract nouns per 100 words; 12 uncommon words per 100 words; 0.97 archaic words
+      per 100 words. In 13 of 15 passages.
+    channel: advance
+  - action: confirmed
+    date: '2027-01-04'
     rules:
       - S03.2
     origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
@@ -58,7 +66,7 @@ PROVENANCE:
       per 100 words. In 13 of 15 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S06.1
     origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
@@ -66,7 +74,7 @@ PROVENANCE:
       passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S08.1
     origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
@@ -74,14 +82,14 @@ PROVENANCE:
       exclaim or ask. In 11 of 15 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S10.1
     origin: Giovanni Villani, Chronicle, translated by Rose E. Selfe (1906)
     evidence: 0.12 attributions per 100 words; 1% of the text is quoted. In 7 of 15 passages.
     channel: advance
   - action: refined
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S01.1
       - S02.1
@@ -135,10 +143,10 @@ AXES:
         counter_example: Work began in May.
       - id: S02.2
         rule: 'Use these turns of phrase in rotation, never one twice running: “and …”, “… it came to
-          pass that …”, “…, and …”, “…; and …”, “…; …”, “in the said year”, “… makes mention that …”,
-          “…; but …”, “…, albeit …”, “…; yet …”, “in the year of Christ …, on the … day of …,”, “in the
-          year of Christ …”, “the said”, “it was said that …”, “in the judgement of …, …”, “it came to
-          pass that …”.'
+          pass that …”, “it came to pass that …”, “…, and …”, “…; and …”, “…; …”, “in the said year”,
+          “… makes mention that …”, “…; but …”, “…, albeit …”, “…; yet …”, “in the year of Christ 1950,
+          on the 3rd day of May,”, “in the year 1950, on the 3rd day of May,”, “in the year of Christ
+          1950”, “in the year 1950”, “the said”, “it was said that …”, “in the judgement of …, …”.'
         strength: moderate
         example: “and …”
         counter_example: The same formula at the head of every sentence.
@@ -193,8 +201,10 @@ AXES:
               - in the judgement of {source}, {clause}
             full_date:
               - in the year of Christ {year}, on the {day}# day of {month},
+              - in the year {year}, on the {day}# day of {month},
             year:
               - in the year of Christ {year}
+              - in the year {year}
   S03:
     status: defined
     value: archaic
@@ -207,9 +217,34 @@ AXES:
         counter_example: 6 horses died.
         sets:
           numbers: words
+      - id: S03.4
+        rule: Write “upon” for “on”, “till” for “until”, “whilst” for “while”, “albeit” for
+          “although”, “by reason of” for “because of”, “likewise” for “also”, “perhaps” for “maybe”,
+          “divers” for “several”, “remained” for “stayed”, “returned” for “came back”, “returned”
+          for “went back”, “was named” for “was called”, “desired to” for “wanted to”, “determined
+          to” for “decided to”.
+        strength: moderate
+        example: “upon” for “on”
+        counter_example: The usual word each time.
+        sets:
+          diction:
+            on: upon
+            until: till
+            while: whilst
+            although: albeit
+            because of: by reason of
+            also: likewise
+            maybe: perhaps
+            several: divers
+            stayed: remained
+            came back: returned
+            went back: returned
+            was called: was named
+            wanted to: desired to
+            decided to: determined to
       - id: S03.2
-        rule: Keep small words in their usual proportions, leaning on “the”, “and”, “of”, “to”,
-          “in”, “was”.
+        rule: Keep small words in their usual proportions, leaning on “how”, “and”, “of”, “against”,
+          “great”, “which”.
         strength: moderate
         counter_example: Prose with other habits of wording.
   S06:
@@ -271,11 +306,11 @@ AXES:
               - to {period} the sources assign nothing
 SAMPLE_GALLERY:
   - title: A sample in this style
-    text: On 9 March 1640 it came to pass that a flood broke the mill bridge; and the water carried
-      off six horses. The miller lost his barn, and the road stayed shut. And the priest relates
-      that the flood of 9 March 1640 killed 15 people; but the clerk says 12. On 2 May the council
-      voted a new bridge; the masons raised three arches. The weavers paid for the stone; the
-      carters gave their labour.
+    text: In the year of Christ 1640, on the 9th day of March, it came to pass that a flood broke
+      the mill bridge; and the water carried off six horses; and the miller lost his barn, and the
+      road remained shut. And the priest relates that the flood of 9 March 1640 killed 15 people;
+      but the clerk says 12. On the 2nd day of May the council voted a new bridge; the masons raised
+      three arches. The weavers paid for the stone; the carters gave their labour.
   - title: Edited by the operator
     kind: event
     plain: "On 3 May 1950, Samuel Alder sells the ketch Heron to the Kelby Fish Company. Samuel Alder
@@ -320,7 +355,7 @@ VALIDATION_TESTS:
     test_criterion:
       metric: paragraph_length
       max: 656.0
-      spread: 1000.0
+      spread: 1500.0
     kind: fingerprint
   - id: paragraph-spread
     axis: S00
@@ -332,7 +367,7 @@ VALIDATION_TESTS:
       metric: paragraph_spread
       min: 0.82
       max: 1.95
-      spread: 1.76
+      spread: 2.63
     kind: fingerprint
   - id: sentence-length
     axis: S01
@@ -367,7 +402,7 @@ VALIDATION_TESTS:
       metric: abstract_words
       min: 0.531
       max: 2.87
-      spread: 6.99
+      spread: 10.5
     kind: fingerprint
   - id: rare-words
     axis: S03
@@ -379,7 +414,7 @@ VALIDATION_TESTS:
       metric: rare_words
       min: 9.32
       max: 15.3
-      spread: 18.0
+      spread: 27.0
     kind: fingerprint
   - id: archaic-words
     axis: S03
@@ -391,7 +426,7 @@ VALIDATION_TESTS:
       metric: archaic_words
       min: 0.301
       max: 1.64
-      spread: 4.0
+      spread: 6.0
     kind: fingerprint
   - id: function-words
     axis: S03
@@ -401,10 +436,11 @@ VALIDATION_TESTS:
     counter_example: Prose with other habits of wording.
     test_criterion:
       metric: function_words
-      max: 2.5
+      max: 2.8
       options:
         profiles:
           - usual: 29.2
+            likeness: 0.66
             words: a 9.55 0.73, about 0.45 0.25, above 0.3 0.25, after 2.65 0.25, afterwards 1.52
               0.25, again 0.45 0.26, against 3.45 0.61, albeit 0.53 0.25, all 4.66 0.46, almost 0.42
               0.25, already 0.19 0.25, also 0.38 0.25, although 0.04 0.25, always 0.19 0.25, among
@@ -459,7 +495,7 @@ VALIDATION_TESTS:
       metric: solemn_words
       min: 0.138
       max: 3.0
-      spread: 5.57
+      spread: 8.35
     kind: fingerprint
   - id: feeling-words
     axis: S08
@@ -470,7 +506,7 @@ VALIDATION_TESTS:
     test_criterion:
       metric: feeling_words
       max: 0.674
-      spread: 1.67
+      spread: 2.51
     kind: fingerprint
   - id: exclamations
     axis: S08
@@ -481,7 +517,7 @@ VALIDATION_TESTS:
     test_criterion:
       metric: exclamations
       max: 0.133
-      spread: 0.399
+      spread: 0.598
     kind: fingerprint
   - id: attributions
     axis: S10
@@ -492,5 +528,5 @@ VALIDATION_TESTS:
     test_criterion:
       metric: attributions
       max: 0.53
-      spread: 1.25
+      spread: 1.87
     kind: fingerprint

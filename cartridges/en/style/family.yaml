@@ -55,6 +55,8 @@ AXES:
         counter_example: By ice, which had long been gathering, the ferry was destroyed.
         sets:
           join_up_to: 30
+          date_place: last
+          subordinate: true
           join_clauses: 2
   S02:
     status: defined

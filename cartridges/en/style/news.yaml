@@ -57,6 +57,7 @@ AXES:
           was destroyed.
         sets:
           join_up_to: 30
+          date_place: last
           join_clauses: 2
           formulae:
             join:

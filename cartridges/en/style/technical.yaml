@@ -56,6 +56,7 @@ AXES:
         counter_example: The tower fell, and the bell that hung in it broke.
         sets:
           join_up_to: 0
+          date_place: first
           join_clauses: 1
   S02:
     status: defined

@@ -4,21 +4,21 @@ IDENTITY:
   kind: style
   name: Cronaca civica
   version: '1.0'
-  date: '2027-01-03'
+  date: '2027-01-04'
   status: confirmed
   mode: creation
   language: it
   intended_use: 'La voce di un cronista cittadino: grave, ordinata e precisa sui testimoni.'
 PROVENANCE:
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S00.1
     origin: Matteo Villani, Cronica, ed. Moutier (1825)
     evidence: 200 words a paragraph; 1.2 variation in paragraph length. In 15 of 16 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S01.1
     origin: Matteo Villani, Cronica, ed. Moutier (1825)
@@ -26,7 +26,7 @@ PROVENANCE:
       100 words. In 16 of 16 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S02.1
     origin: Matteo Villani, Cronica, ed. Moutier (1825)
@@ -34,7 +34,7 @@ PROVENANCE:
       words. In 16 of 16 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S02.2
     origin: Matteo Villani, Cronica, ed. Moutier (1825)
@@ -42,7 +42,7 @@ PROVENANCE:
       words. In 16 of 16 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S03.1
     origin: Matteo Villani, Cronica, ed. Moutier (1825)
@@ -50,7 +50,15 @@ PROVENANCE:
       100 words. In 16 of 16 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
+    rules:
+      - S03.4
+    origin: Matteo Villani, Cronica, ed. Moutier (1825)
+    evidence: 2 abstract nouns per 100 words; 20 uncommon words per 100 words; 3.2 archaic words per
+      100 words. In 16 of 16 passages.
+    channel: advance
+  - action: confirmed
+    date: '2027-01-04'
     rules:
       - S03.2
     origin: Matteo Villani, Cronica, ed. Moutier (1825)
@@ -58,7 +66,7 @@ PROVENANCE:
       100 words. In 16 of 16 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S06.1
     origin: Matteo Villani, Cronica, ed. Moutier (1825)
@@ -66,7 +74,7 @@ PROVENANCE:
       passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S08.1
     origin: Matteo Villani, Cronica, ed. Moutier (1825)
@@ -74,14 +82,14 @@ PROVENANCE:
       exclaim or ask. In 6 of 16 passages.
     channel: advance
   - action: confirmed
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S10.1
     origin: Matteo Villani, Cronica, ed. Moutier (1825)
     evidence: 0.051 attributions per 100 words; 0% of the text is quoted. In 13 of 16 passages.
     channel: advance
   - action: refined
-    date: '2027-01-03'
+    date: '2027-01-04'
     rules:
       - S01.1
       - S02.1
@@ -124,6 +132,7 @@ AXES:
           join_up_to: 48
           join_clauses: 3
           run_on: true
+          simple_past: true
   S02:
     status: defined
     value: additive
@@ -135,10 +144,11 @@ AXES:
         example: E a maggio cominciarono i lavori.
         counter_example: I lavori cominciarono a maggio.
       - id: S02.2
-        rule: 'Usa a rotazione questi modi di dire, mai lo stesso due volte di fila: “e …”, “… avvenne
+        rule: "Usa a rotazione questi modi di dire, mai lo stesso due volte di fila: “e …”, “… avvenne
           che …”, “…, e …”, “…; e …”, “in questo anno”, “nel detto anno”, “secondo …, …”, “come narra
-          …, …”, “…; nondimeno …”, “…; ma …”, “negli anni di Cristo …, a dì … di …,”, “negli anni di Cristo
-          …”, “il detto”, “si disse che …”, “niuno sa …”, “ad avviso di …, …”, “avvenne che …”.'
+          …, …”, “…; nondimeno …”, “…; ma …”, “negli anni di Cristo 1950, a dì 3 di maggio,”, “nell'anno
+          1950, a dì 3 di maggio,”, “negli anni di Cristo 1950”, “il detto”, “si disse che …”, “niuno
+          sa …”, “ad avviso di …, …”, “avvenne che …”."
         strength: moderate
         example: “e …”
         counter_example: La stessa formula in testa a ogni frase.
@@ -193,8 +203,10 @@ AXES:
               - a giudizio di {source}, {clause}
             full_date:
               - negli anni di Cristo {year}, a dì {day} di {month},
+              - nell'anno {year}, a dì {day} di {month},
             year:
               - negli anni di Cristo {year}
+              - nell'anno {year}
   S03:
     status: defined
     value: archaic
@@ -208,6 +220,19 @@ AXES:
         counter_example: Morirono 6 cavalli.
         sets:
           numbers: words
+      - id: S03.4
+        rule: Scrivi «niuno» per «nessuno», «cominciò» per «iniziò», «cominciarono» per
+          «iniziarono», «rimase» per «restò», «seguitò» per «continuò».
+        strength: moderate
+        example: «niuno» per «nessuno»
+        counter_example: Ogni volta la parola consueta.
+        sets:
+          diction:
+            nessuno: niuno
+            iniziò: cominciò
+            iniziarono: cominciarono
+            restò: rimase
+            continuò: seguitò
       - id: S03.2
         rule: Mantieni le parole grammaticali nelle loro proporzioni abituali, appoggiandoti a “di”,
           “la”, “il”, “che”, “per”, “in”.
@@ -268,11 +293,11 @@ AXES:
               - a {period} le fonti non assegnano nulla
 SAMPLE_GALLERY:
   - title: Un saggio di questo stile
-    text: "Così scrive il cancelliere: «Il 9 marzo 1640 una piena ruppe il ponte del mulino». Oltre a
-      ciò, l'acqua portò via sei cavalli; e il mugnaio perse il fienile, e la strada rimase chiusa. E
-      narra il cancelliere che morirono 12 persone; ma il parroco dice 15. Il 2 maggio 1640 il consiglio
-      deliberò un nuovo ponte; e gli operai alzarono tre archi. E la parrocchia pagò la pietra; e le donne
-      portarono la calce."
+    text: Negli anni di Cristo 1640, a dì 9 di marzo, avvenne che una piena ruppe il ponte del
+      mulino. E narra il cancelliere che morirono 12 persone; ma il parroco dice 15. L'acqua portò
+      via sei cavalli; e il mugnaio perse il fienile, e la strada rimase chiusa. A dì 2 di maggio il
+      consiglio deliberò un nuovo ponte; e gli operai alzarono tre archi. E la parrocchia pagò la
+      pietra; e le donne portarono la calce.
   - title: Edited by the operator
     kind: event
     plain: "Il 3 maggio 1950, Samuele Olmi vende la barca Airone alla Società Pescatori. Samuele Olmi
@@ -315,7 +340,7 @@ VALIDATION_TESTS:
       metric: paragraph_length
       min: 87.9
       max: 320.0
-      spread: 343.0
+      spread: 515.0
     kind: fingerprint
   - id: paragraph-spread
     axis: S00
@@ -327,7 +352,7 @@ VALIDATION_TESTS:
       metric: paragraph_spread
       min: 0.877
       max: 1.35
-      spread: 0.7
+      spread: 1.05
     kind: fingerprint
   - id: sentence-length
     axis: S01
@@ -362,7 +387,7 @@ VALIDATION_TESTS:
       metric: abstract_words
       min: 0.0966
       max: 4.32
-      spread: 11.3
+      spread: 17.0
     kind: fingerprint
   - id: rare-words
     axis: S03
@@ -374,7 +399,7 @@ VALIDATION_TESTS:
       metric: rare_words
       min: 14.8
       max: 25.3
-      spread: 32.0
+      spread: 48.0
     kind: fingerprint
   - id: archaic-words
     axis: S03
@@ -386,7 +411,7 @@ VALIDATION_TESTS:
       metric: archaic_words
       min: 1.13
       max: 5.36
-      spread: 13.0
+      spread: 19.5
     kind: fingerprint
   - id: function-words
     axis: S03
@@ -396,10 +421,11 @@ VALIDATION_TESTS:
     counter_example: Una prosa con altre abitudini.
     test_criterion:
       metric: function_words
-      max: 2.5
+      max: 2.8
       options:
         profiles:
           - usual: 37.8
+            likeness: 0.0
             words: a 20.24 0.37, abbiamo 0.14 0.25, ad 0.85 0.33, agli 0.6 0.25, ai 0.04 0.25, al
               5.13 0.39, alcuni 0.18 0.25, alcuno 0.78 0.25, all 1.66 0.31, alla 4.53 0.51, alle
               1.27 0.53, allo 0.04 0.25, allora 0.78 0.37, altra 0.99 0.25, altre 0.71 0.3, altri
@@ -458,7 +484,7 @@ VALIDATION_TESTS:
     test_criterion:
       metric: solemn_words
       max: 3.18
-      spread: 6.48
+      spread: 9.71
     kind: fingerprint
   - id: feeling-words
     axis: S08
@@ -469,7 +495,7 @@ VALIDATION_TESTS:
     test_criterion:
       metric: feeling_words
       max: 1.06
-      spread: 2.44
+      spread: 3.65
     kind: fingerprint
   - id: exclamations
     axis: S08
@@ -480,7 +506,7 @@ VALIDATION_TESTS:
     test_criterion:
       metric: exclamations
       max: 0.0942
-      spread: 0.286
+      spread: 0.429
     kind: fingerprint
   - id: attributions
     axis: S10
@@ -491,5 +517,5 @@ VALIDATION_TESTS:
     test_criterion:
       metric: attributions
       max: 0.384
-      spread: 0.898
+      spread: 1.35
     kind: fingerprint

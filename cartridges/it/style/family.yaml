@@ -55,6 +55,8 @@ AXES:
         counter_example: Dal ghiaccio, che da tempo si ammassava, fu distrutto il traghetto.
         sets:
           join_up_to: 30
+          date_place: last
+          subordinate: true
           join_clauses: 2
   S02:
     status: defined

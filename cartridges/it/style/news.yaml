@@ -58,6 +58,7 @@ AXES:
           dipendevano i commerci.
         sets:
           join_up_to: 30
+          date_place: last
           join_clauses: 2
           formulae:
             join:

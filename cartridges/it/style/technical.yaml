@@ -56,6 +56,7 @@ AXES:
         counter_example: La torre crollò, e si ruppe la campana che vi era appesa.
         sets:
           join_up_to: 0
+          date_place: first
           join_clauses: 1
   S02:
     status: defined

@@ -173,6 +173,9 @@ repertoire:
 
 # The articles that "said" may follow, each with the ending that it then takes.
 recalling: {the: ''}
+who: who
+# The helpers of a perfect that may become a simple past: whether plural, and whether of "be".
+perfect: {}
 
 # Words that an author may prefer to the usual one. Each must fit wherever the usual one does.
 diction:

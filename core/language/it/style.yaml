@@ -134,6 +134,8 @@ repertoire:
     'a parere di {source}, {clause}': '\bparere\b'
 
 recalling: {'il|(?:a|da|de|ne|su)l': o, 'la|(?:a|da|de|ne|su)lla': a, 'i|(?:a|da|de|ne|su)i': i, 'le|(?:a|da|de|ne|su)lle': e}
+who: che
+perfect: {ha: [false, false], hanno: [true, false], è: [false, true], sono: [true, true]}
 
 diction:
   tra: fra
