@@ -3,7 +3,10 @@
 import re
 from unittest import mock
 
+from calamo.core.project.desk import news
+from calamo.core.project.storage.baseline import Baseline
 from cli_support import SOURCES, calamo, finished, prose, record, write_sources
+from pipeline import materials
 
 LETTER = {"letter.txt": "9 March 1947\n\nDear Tom,\n\nLast Tuesday a storm broke the weir.\n\nAnn"}
 
@@ -82,6 +85,18 @@ def test_what_a_new_source_adds_confirms_and_contradicts_is_told(tmp_path):
     assert re.search(r"Contradicts:\n.*40 pupils.*45 pupils", told)
     assert re.search(r"Before: .*40 pupils.*\n.*After: .*45", told) and "horses" not in told
     assert "diary.txt" not in calamo("run", "--out", project).err
+
+
+def test_a_new_source_is_not_blamed_for_a_dispute_among_the_others():
+    found = materials(
+        {
+            "a.txt": "In 1852 Jonas Pell opened a school with 40 pupils.",
+            "b.txt": "In 1852 Jonas Pell opened a school with 45 pupils.",
+            "c.txt": "In 1860 Ann Hale sold the mill.",
+        }
+    )
+    before = Baseline(files=["a.txt", "b.txt"], facts={}, conflicts={}, typescript=[])
+    assert list(news._facts(before, found, None)) == ["Adds", news.ELSEWHERE]
 
 
 def test_a_correction_is_told_with_what_it_replaced(tmp_path):

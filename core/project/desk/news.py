@@ -19,6 +19,7 @@ from ..supervision.gates import current_text
 from .quotes import quoted
 
 HEADINGS = ("Contradicts", "Adds", "Confirms", "Corrects", "Settles", "Sets aside", "Loses")
+ELSEWHERE = "Disputed among earlier sources"
 
 
 @dataclass
@@ -65,12 +66,14 @@ def news(project: Project) -> News | None:
 
 
 def _facts(before: Baseline, materials: Materials, text: Text | None) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {heading: [] for heading in HEADINGS}
-    disputed: set[str] = set()
+    found: dict[str, list[str]] = {heading: [] for heading in (*HEADINGS, ELSEWHERE)}
+    disputed, added = set[str](), set(materials.source) - set(before.files)
     for conflict in materials.conflicts:
         was = before.conflicts.get(conflict.id)
         if conflict.status == "open" and was != "open":
-            found["Contradicts"].append(_versions(conflict, materials))
+            sides = {materials.chunk[version.chunk].source for version in conflict.values}
+            heading = ELSEWHERE if added and added.isdisjoint(sides) else "Contradicts"
+            found[heading].append(_versions(conflict, materials))
             disputed |= {version.chunk for version in conflict.values}
         elif conflict.status != "open" and was == "open":
             found["Settles"].append(_ruling(conflict, materials))
