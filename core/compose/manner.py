@@ -20,6 +20,7 @@ class Manner:
         self.formulae = Formulae(language, settings)
         self.formulae.enter(seed)
         self._language, self._settings, self._dates = language, settings, int(not opens)
+        self._year: int | None = None  # the last that was given
         self.has_flourished = False  # or has had its turn to
 
     def notice(self, text: str) -> None:
@@ -65,10 +66,18 @@ class Manner:
             usual = self._language.data("phrases")["formulae"]["year"][0].format(year=r"\1")
             text = re.sub(rf"\b{re.escape(said)} (\d{{4}})\b", usual, text, flags=re.I)
         dates = [d for d in find_dates(text, self._language) if _is_plain(d)]
-        whens = [(d, self.when(d.year, d.month, d.day)) for d in dates if d.year or not in_figures]
+        whens = [(date, self._anew(date)) for date in dates if date.year or not in_figures]
         for date, when in reversed(whens):
             text = text[: date.lead] + when + text[date.end :] if when else text
         return capital(re.sub(r",([,.;:])", r"\1", text))
+
+    def _anew(self, date: DateMention) -> str:
+        """A year that has just been given is not given again."""
+        known = date.year == self._year and self._settings.dates != "figures"
+        self._year = date.year or self._year
+        if known and date.year and not date.day:
+            return self.formulae.say("same_year")
+        return self.when(None if known else date.year, date.month, date.day)
 
     def worded(self, text: str) -> str:
         text = reworded(text, self._settings.diction, self._language)

@@ -100,11 +100,16 @@ class Voicing:
         reaching = any(self._language.cue(cue).search(first.text) for cue in _REACHING)
         voices = (v for name in first.chunks for v in self._fidelity.notes[name].voices)
         reaching |= any(voice.lower() in first.text.lower() for voice in voices)
-        if offered or apart or reaching or not fits:
+        disputes = self._fidelity.materials.disputes
+        rivals = (v.chunk for n in first.chunks for c in disputes.get(n, ()) for v in c.values)
+        opposed = not set(second.chunks).isdisjoint(set(rivals) - set(first.chunks))
+        if offered or apart or (reaching and not opposed) or not fits:
             return None
         clause = lower_first(analyse(text, self._language))
+        if opposed:  # it takes "but" for its "and"
+            clause = re.sub(rf"^{self._language.data('phrases')['fixed']['and']} ", "", clause)
         linked = re.split(r"\W", clause)[0] in self._language.words("coordinators")
-        frames = [f for f in manner.formulae.frames["join"] if ";" in f]
+        frames = [f for f in manner.formulae.frames["contrast" if opposed else "join"] if ";" in f]
         frame = "{first}; {second}" if linked or not frames else frames[0]
         both = first.model_copy(update={"chunks": [*dict.fromkeys(first.chunks + second.chunks)]})
         texts = [

@@ -55,3 +55,10 @@ async def test_nothing_is_run_on_after_a_doubt_or_in_the_authors_words():
     assert any("wheel broke; " in s.text and len(s.chunks) == 2 for s in sentences)
     draft.set_own(unit := sentences[0].unit, own := "The wheel broke down. The race froze over.")
     assert as_prose(draft.sentences(unit)) == own
+
+
+async def test_a_year_is_not_given_twice_running():
+    notes = "On 14 May 1931 the miller died. On 17 May 1931 the mill was sold."
+    draft = manuscript(materials(notes), "civic-chronicle")
+    await written(draft, scripted(notes))
+    assert as_prose(draft.text().sentences).count("1931") == 1

@@ -208,3 +208,13 @@ def test_a_second_version_does_not_confirm_the_first():
 )
 def test_a_sentence_turned_about_is_verified(source, text):
     assert Guard([source], language("en")).check(text).faults == []
+
+
+def test_one_who_was_given_something_is_not_taken_for_a_witness():
+    notes = [
+        Note("The railway gave Elsie £150.", voices=("Margaret",)),
+        Note("Elsie bought the shop.", voices=("Margaret",)),
+        Note("The winter was hard.", voices=("Elsie",)),
+    ]
+    told = "Margaret says that the railway gave Elsie £150, and she bought the shop."
+    assert Guard(notes, language("en")).check(told).faults == []

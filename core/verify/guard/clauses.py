@@ -379,7 +379,7 @@ def _opening(term: Term, before: Term | None) -> str:
     if term.kind == "relative" and (term.token.tag != "DET" or (before and "of" in before.groups)):
         return "pause" if before and (before.verb or before.is_a("saying")) else "relative"
     reports = before and before.verb and (before.is_a("saying") or before.is_a("believing"))
-    if reports and term.kind != "preposition":
+    if before and reports and term.kind != "preposition" and not before.is_a("light"):
         ahead = term.sentence.tokens[term.token.index :]
         return "pause" if any(token.tag in {"VERB", "AUX"} for token in ahead[:8]) else ""
     return "link" if term.kind in LINKS and "then" not in term.groups else ""
