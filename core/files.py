@@ -48,7 +48,12 @@ def expanded(path: Path | str) -> Path:
 
 def portable(stem: str) -> str:
     """A file's name, less its suffix, as Linux, macOS and Windows will all take it."""
-    stem = _FORBIDDEN.sub("_", stem).encode()[:200].decode(errors="ignore").strip(". ")
+    stem = (
+        _FORBIDDEN.sub("_", stem.replace(": ", " - "))
+        .encode()[:200]
+        .decode(errors="ignore")
+        .strip(". ")
+    )
     return f"_{stem}" if _DEVICE.match(stem) else stem
 
 

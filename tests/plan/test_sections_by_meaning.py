@@ -232,3 +232,13 @@ def test_a_life_tells_a_late_honour_in_its_own_stage():
         "in 2005.\n\nAnn Lee died in 2021."
     )
     assert "medal" in sections_of(notes, "biography")["Later life"]
+
+
+def test_a_summary_from_logs_says_whom_it_hit_and_for_how_long():
+    files = {
+        "api.csv": "Time,Message\n2025-05-06 14:09,booking requests failing\n"
+        "2025-05-06 14:52,error rate back to normal\n",
+        "notes.txt": "No patient data was lost. About 1,900 bookings failed, across 212 clinics.",
+    }
+    summary = parts(write(files, "incident-report"))["Summary"]
+    assert "43 minutes" in summary and "212 clinics" in summary and "No patient" not in summary

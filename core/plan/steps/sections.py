@@ -173,7 +173,7 @@ class Sharing:
             if kind == "onset" and any(self._is_cued(p, "overview") for p in own + chosen):
                 cued = [part for part in cued if self._fit(part, cues) >= SURE]
             if kind == "onset" and not (own or chosen):  # what a duration counts from is what broke
-                cued = [part for part in cued if part.chunks[0].id in starts] or cued
+                cued = [part for part in wanted if part.chunks[0].id in starts] or cued
             is_told = any(self._is_cued(part, cue) for part in own for cue in cues)
             if len(own) > 1:  # a source's own summary, which can lack only a toll
                 is_told |= kind != "impact"
@@ -220,6 +220,7 @@ class Sharing:
             + (first.phrasing.form == "message")
             + (first.caveats.doubt not in {None, "contested"})
             + 2 * (words_in([part]) > OPENING)
+            + 4 * bool(self.language.cue("negation").match(first.statement))  # "No data was lost"
             + sum(not self._fit(replace(part, chunks=[c]), cues) for c in part.chunks if cues)
         )
         # A count says whom it hit, where a sum says only what it cost.

@@ -73,9 +73,8 @@ def _described(source: Source, is_mail: bool, words: Language) -> str:
         kind = words.cue("writer_or_book").search(stem.lower())
         return kind[0] if kind and not is_mail else label("email" if is_mail else "account", words)
     shared = set(stem.lower().split()) & set(source.label.split()) - words.words("function_words")
-    if source.file in source.label or (
-        shared and " " in stem and not (source.title or source.date)
-    ):
+    says_more = shared and not set(stem.lower().split()) <= set(source.label.lower().split())
+    if source.file in source.label or (says_more and not (source.title or source.date)):
         return stem  # "census 1911" says more than "the census"
     first, rest = re.split(r" |(?<=['’])|$", source.label, maxsplit=1)
     return rest if rest and first.lower() in words.words("articles") else source.label

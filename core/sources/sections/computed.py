@@ -85,7 +85,9 @@ class Durations:
         """From the first opening to the first closing after it, once for each disputed hour."""
         if stated := self._from_a_range(opening, name):
             return stated
-        starts = self._cued(opening)
+        # A log may show the harm, and never say what broke.
+        logged = (c for c in self._cued("impact") if c.phrasing.form == "entry")
+        starts = self._cued(opening) or [c for c in logged if opening == "onset"]
         if not starts:
             return None
         later = (c for c in self._cued(closing) if 0 < _span(starts[0], c) <= LONGEST)

@@ -17,6 +17,7 @@ from ..chunk import Chunk
 
 # What a "because" may be the cause of. A stoppage and a recovery share many words.
 _EXPLAINED = {"fault", "onset", "overview", "recovery"}
+DILUTED = 1.25  # a count's score is lowered by the words for what is counted
 _HAPPENINGS = {"overview", "onset", "recovery", "impact", "response"}  # no opinion is one
 
 
@@ -55,7 +56,13 @@ def strength(chunk: Chunk, cue: Cue, language: Language) -> float:
         return 0  # any complaint sounds a little like one
     if cue == "recovery" and pattern("cause", language).search(chunk.statement):
         return 0  # it is a stoppage that is given a reason
+    if meaning == cue == "impact" and chunk.type == "event" and _counts(chunk):
+        score = max(score, min(DILUTED * score, LIKELY))
     return score if meaning == cue else 0
+
+
+def _counts(chunk: Chunk) -> bool:
+    return any(not amount.unit for amount in chunk.phrasing.amounts)
 
 
 def has_cue(chunk: Chunk, cue: Cue, language: Language, least: float = LIKELY) -> bool:
@@ -70,8 +77,9 @@ def _is_marked(chunk: Chunk, cue: Cue, language: Language) -> bool:
         return is_symptom(chunk.statement, language)
     if cue == "instruction" and chunk.matter.instructs:
         return True
-    if cue == "lesson" and chunk.type in {"argument", "interpretation"}:
-        return bool(pattern("claim", language).search(chunk.statement))
+    if cue == "lesson" and (chunk.type == "argument" or chunk.caveats.doubt == "opinion"):
+        is_an_estimate = chunk.phrasing.amounts  # "it should take three weeks"
+        return not is_an_estimate and bool(pattern("claim", language).search(chunk.statement))
     has_marks = cue in language.data("structure")["patterns"]
     return has_marks and bool(pattern(cue, language).search(chunk.statement))
 
