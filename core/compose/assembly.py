@@ -9,6 +9,7 @@ from ..sources.privacy.rules import wording
 from ..text import Sentence, as_sentences
 from .authored import as_chunk, restore
 from .known_dates import without_known_date
+from .quotations import with_proper_marks
 from .revisions import OwnText, Rewrite
 
 if TYPE_CHECKING:
@@ -194,6 +195,7 @@ class Assembly:
             if not sentence.rewrite or sentence.accepted or sentence.origin != "model":
                 continue
             earlier = [told.text for told in sentences[:at]]
+            short = with_proper_marks(short, self.manuscript.language)
             sentence.text = without_known_date(short, earlier, heading, self.manuscript.language)
             if at and not sentence.opens and self.unit.form == "prose":
                 before = sentences[at - 1].model_copy(update={"text": unchanged[at - 1]})

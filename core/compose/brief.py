@@ -114,19 +114,27 @@ def whole_brief(blank: Brief, names: list[str], notes: Notes) -> Brief:
 def _items(names: list[str], notes: Notes) -> list[Item]:
     """The tellings of one event come together, where the first of them stood.
 
-    One that leans goes there only if what it leans on has been told by then.
+    None comes between a note and one that leans on it, whose "he" would then be someone else.
     """
-    found: dict[str, list[Note]] = {}
-    place: dict[str | None, int] = {}
+    leans_on = {name: notes.materials.chunk[name].ties.depends_on for name in names}
+    leaned_on = set(leans_on.values())
+    chains: list[list[list[Note]]] = []  # of items, each leaning on the one before
+    chain_of: dict[str | None, list[list[Note]]] = {}
+    home: dict[str, tuple[list[Note], list[list[Note]]]] = {}  # by event
     for note in (notes[name] for name in names):
-        event, needed = note.event or note.id, notes.materials.chunk[note.id].ties.depends_on
-        is_early = event in found and place[found[event][0].id] < place.get(needed, 0)
-        item = found.setdefault(
-            note.id + "'" if is_early and note.doubt != "disputed" else event, []
-        )
-        place[note.id] = place[item[0].id] if item else len(found)
-        item.append(note)
-    return [tuple(item) for item in found.values()]
+        item, chain = home.get(note.event) or ([], [])
+        is_held = bool(item) and item[-1].id in leaned_on
+        if leans_on[note.id] in chain_of:
+            (chain := chain_of[leans_on[note.id]]).append(item := [note])
+        elif item and not is_held:
+            item.append(note)
+        elif item and note.id not in leaned_on and not leans_on[item[-1].id]:
+            item.insert(-1, note)
+        else:
+            chains.append(chain := [item := [note]])
+        chain_of[note.id] = chain
+        home |= {note.event: (item, chain)} if note.event else {}
+    return [tuple(item) for chain in chains for item in chain]
 
 
 def _batches(items: list[Item], notes: Notes) -> list[list[Item]]:

@@ -287,3 +287,13 @@ async def test_a_pronoun_that_points_at_nothing_is_not_given_to_the_model():
     draft, _, model = await answered("", source="He got six months.\n\n" + SOURCE)
     assert not any("six months" in request.prompt for request in model.requests)
     assert "“He got six months" in as_prose(draft.text().sentences)
+
+
+@pytest.mark.parametrize("sequel", ["", " It cost them the harvest."])
+def test_no_version_comes_between_a_note_and_the_one_that_leans_on_it(sequel):
+    first = "In 1843 a flood drowned 7 horses. That ruined the carter."
+    draft = manuscript(found := two(first, f"In 1843 a flood drowned 12 horses.{sequel}"))
+    order = [n for unit in draft.plan.in_order for b in draft.briefs(unit.id) for n in b.chunks]
+    bound = [c for c in found.chunks if c.ties.depends_on]
+    assert found.conflicts and len(bound) == 1 + bool(sequel)
+    assert all(order[order.index(c.id) - 1] == c.ties.depends_on for c in bound)

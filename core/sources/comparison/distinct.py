@@ -24,9 +24,7 @@ def are_two_events(pair: Pair) -> bool:
     # The date of a letter or a report is often not that of what it tells.
     if a.firm and b.firm and not (a.is_filed or b.is_filed):
         longest = GENERATION if pair.shared_acts & lexicon.once else SLIP
-        earlier, later = (a, b) if a.firm.year < b.firm.year else (b, a)
-        is_again = later.repeated and not earlier.repeated  # its source knows of the other
-        if abs(a.firm.year - b.firm.year) > (1 if is_again else longest):
+        if abs(a.firm.year - b.firm.year) > longest or _is_again(a, b) or _is_again(b, a):
             return True
     if a.minute and b.minute and a.minute != b.minute and not (a.clock and b.clock):
         return True  # a log has a line for each time that it happened
@@ -37,6 +35,16 @@ def are_two_events(pair: Pair) -> bool:
     subjects = [claim.passage.subject for claim in (a, b)]
     others = all(subjects) and subjects[0] is not subjects[1]
     return lexicon.opposed(a.terms - a.acts, b.terms - b.acts) or bool(personal and others)
+
+
+def _is_again(claim: Claim, other: Claim) -> bool:
+    """It says "again", well after the other: its source knows of that one too."""
+    now, then = claim.firm, other.firm
+    if not (now and then and claim.repeated) or other.repeated:
+        return False
+    if now.month and then.month:
+        return 12 * (now.year - then.year) + now.month - then.month > 2
+    return now.year - then.year > 1
 
 
 def signs_of_two(pair: Pair) -> Signs:
