@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 from calamo.core.sources.advice import Advice, Query
-from calamo.core.sources.comparison import neighbours
+from calamo.core.sources.comparison import neighbours, pairs
 from calamo.core.sources.comparison.neighbours import nearest
 from calamo.core.sources.corrections import JoinEvents, SplitEvent
 from pipeline import analysis, chunk, materials, prose, two
@@ -133,6 +133,20 @@ def test_among_many_passages_each_finds_its_retelling_in_the_nearest_clusters(mo
     ]
     near = nearest(passages, vectors)
     assert all(next(iter(near[str(n)])) == str(n + size) for n in range(size))
+
+
+def test_in_a_crowd_each_claim_keeps_fewer_partners_and_still_its_best(monkeypatch):
+    towns = ("Kelby", "Orrin", "Marlby", "Saltmere", "Overley", "Brinsea", "Colnmouth", "Wrenford")
+    files = {
+        name: "\n\n".join(f"The mill at {town} {verb} its weavers." for town in towns)
+        for name, verb in (("register.txt", "paid"), ("gazette.txt", "rewarded"))
+    }
+    claims = analysis(files).claims
+    everyone = pairs.Matcher(claims, Advice()).pairs()
+    monkeypatch.setattr(pairs, "CROWD", 1)
+    few = {pair.ids for pair in pairs.Matcher(claims, Advice()).pairs()}
+    assert len(few) < len(everyone)
+    assert {(a.id, b.id) for a, b in zip(claims[:8], claims[8:], strict=True)} <= few
 
 
 def test_embeddings_are_read_by_rank_and_only_across_sources():

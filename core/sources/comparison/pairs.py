@@ -4,14 +4,15 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, islice
 
 from ...language.concepts import Concepts, concepts
 from ..advice import Advice, key
 from ..likeness import TermIndex
 from .claims import SMALL, Claim
 
-PARTNERS = 8  # candidates kept for each claim
+PARTNERS, FEWEST_PARTNERS = 16, 4  # candidates kept for each claim, by words and by meaning
+CROWD = 10_000  # claims; more get fewer partners each, so that their pairs fit in memory
 IN_STEP = 2  # two accounts so alike on both sides of a pair are telling the same things
 SELF_ALIKE = 0.3  # likeness, for a voice to be compared with itself
 LEADS_ON = 0.25  # likeness, for what follows two claims to be compared too
@@ -94,6 +95,7 @@ class Matcher:
         # In each further source there is a best match, however poor.
         self._many = math.log(min(max(len({claim.file for claim in claims}), 3), 8) / 3)
         self._share = _shares(claims)
+        self._partners = max(PARTNERS * CROWD // max(len(claims), CROWD), FEWEST_PARTNERS)
         self.counted = Counter((c.file, m) for c in claims for m in {f.measure for f in c.figures})
 
     def pairs(self) -> list[Pair]:
@@ -109,8 +111,8 @@ class Matcher:
         return pairs
 
     def _candidates(self, number: int) -> list[tuple[int, int]]:
-        near = (self._numbers.get(name) for name in self._near.get(self._keys[number], ()))
-        others = [*self.index.candidates(number, 2 * PARTNERS), *near]
+        near = islice(self._near.get(self._keys[number], ()), self._partners)  # the nearest first
+        others = [*self.index.candidates(number, self._partners), *map(self._numbers.get, near)]
         return [(min(number, n), max(number, n)) for n in others if n is not None and n != number]
 
     def _pair(self, first: int, second: int) -> Pair:
@@ -245,12 +247,13 @@ def _rank(pairs: list[Pair], measure: str) -> None:
     overall: dict[Claim, float] = defaultdict(float)
     for (claim, _), top in best.items():
         overall[claim] = max(overall[claim], top)
+    mutual, relative, widest = (f"{sign} {measure}" for sign in ("mutual", "relative", "overall"))
     for pair in ranked:
         own, tops = getattr(pair, measure), (best[pair.a, pair.b.file], best[pair.b, pair.a.file])
-        pair.signs[f"mutual {measure}"] = bool(own) and own >= max(tops)
-        pair.signs[f"relative {measure}"] = sum(own / top for top in tops if top)
+        pair.signs[mutual] = bool(own) and own >= max(tops)
+        pair.signs[relative] = sum(own / top for top in tops if top)
         anywhere = (overall[pair.a], overall[pair.b])
-        pair.signs[f"overall {measure}"] = sum(own / top for top in anywhere if top)
+        pair.signs[widest] = sum(own / top for top in anywhere if top)
 
 
 def _count_rivals(pairs: list[Pair]) -> None:
