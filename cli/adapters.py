@@ -22,7 +22,8 @@ LOOPBACK, TOKEN, SHORTEST_TOKEN = "127.0.0.1", "CALAMO_A2A_TOKEN", 16
 def _project_for(extra: str, folder: Path, *modules: str) -> Path:
     if not all(map(find_spec, modules)):
         raise CalamoError(
-            f"{extra.upper()} is an optional extra. Install Calamo as `calamo[{extra}]`."
+            f"{extra.upper()} is an optional extra. To add it, in Calamo's folder: "
+            f"uv tool install '.[{extra}]'"
         )
     with opened(folder, write=False) as project:
         return project.folder

@@ -104,4 +104,4 @@ def test_a_weak_token_and_a_missing_extra_are_refused(folder, monkeypatch):
     monkeypatch.setenv("CALAMO_A2A_TOKEN", "secret")
     assert "16 or more" in calamo("a2a", folder).err
     monkeypatch.setattr("calamo.cli.adapters.find_spec", lambda name: None)
-    assert "calamo[a2a]" in calamo("a2a", folder).err
+    assert "install '.[a2a]'" in calamo("a2a", folder).err
