@@ -1,6 +1,6 @@
 """Read the sources and cartridges that are to go into a project."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count, islice
 from pathlib import Path
@@ -18,6 +18,7 @@ from ..ingest.legibility import objection, sound_text
 from ..language.lexicon import detect
 
 C = TypeVar("C", bound=Cartridge[Any])
+OnFile = Callable[[int, int], None]  # the number of the file in hand, and how many there are
 
 
 @dataclass
@@ -36,9 +37,12 @@ class Intake:
             raise CalamoError("\n".join([*self.problems, "There is no source to read."]))
 
 
-def read_files(paths: list[Path], attachments: bool = True) -> Intake:
-    intake = Intake([], [])
-    for file in find_sources(map(expanded, paths)):
+def read_files(
+    paths: list[Path], attachments: bool = True, on_file: OnFile = lambda number, total: None
+) -> Intake:
+    intake, files = Intake([], []), list(find_sources(map(expanded, paths)))
+    for number, file in enumerate(files, 1):
+        on_file(number, len(files))
         for path, document in islice(read_sources(file), None if attachments else 1):
             if isinstance(document, CalamoError):
                 intake.problems.append(str(document))

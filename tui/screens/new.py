@@ -1,6 +1,7 @@
 """A new project: its sources, and what Calamo proposes for everything else."""
 
-from collections.abc import Callable, Sequence
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -72,9 +73,7 @@ class NewScreen(Page):
         super().__init__("New project")
         self._paths, self._folder, self._paste = list(paths), folder, paste
         self._proposal = Proposal()
-        self._proposed = dict(
-            Projects.DEFAULTS
-        )  # a field that shows anything else was set by the user
+        self._proposed = dict(Projects.DEFAULTS)  # a field that differs was set by the user
         self.unsaved = ""  # what was pasted, which is nowhere else until the project is made
         self.rows: Rows[Source] = Rows(*COLUMNS, classes="pane")
         self.rows.border_title = "Sources"
@@ -107,12 +106,22 @@ class NewScreen(Page):
         name = paths[0].stem if len(paths) == 1 else paths[0].parent.name if paths else "my"
         folder = folder or _free(Path.cwd() / f"{name}-text")
         self.query_one("#folder", Input).value = short(folder)
-        await self._change(partial(self._proposal.add, paths))
+        await self._offer(Projects.DEFAULTS)  # scans take minutes, and the form can be filled in
+        await self._add(paths)
         if self._paste:
             self.action_paste()
 
     def on_unmount(self) -> None:
         self._proposal.close()
+
+    async def _add(self, paths: list[Path]) -> None:
+        status, interface = self.query_one("#problem", Static), asyncio.get_running_loop()
+
+        def on_file(number: int, total: int) -> None:
+            line = say(f"Reading {number} of {total}…", TITLE)
+            interface.call_soon_threadsafe(status.update, line)
+
+        await self._change(partial(self._proposal.add, paths, on_file))
 
     async def _change(self, work: Callable[[], object]) -> None:
         proposal, status = self._proposal, self.query_one("#problem", Static)
@@ -127,12 +136,15 @@ class NewScreen(Page):
         with self.prevent(Select.Changed):
             self.query_one("#language", Select).value = proposal.code
         structure = await self.calamo.engine.call(proposal.structure)
+        await self._offer({**Projects.DEFAULTS, "structure": structure})
+
+    async def _offer(self, proposed: Mapping[Kind, str]) -> None:
+        """The cartridges of the language. What the user has chosen stays."""
         for kind in _KINDS:
-            proposed = structure if kind == "structure" else Projects.DEFAULTS[kind]
             select = self.query_one(f"#{kind}", Select)
-            found = await self.calamo.engine.call(partial(bundled, kind, proposal.code))
+            found = await self.calamo.engine.call(partial(bundled, kind, self._proposal.code))
             if select.value == self._proposed[kind] or select.value not in found:
-                self._proposed[kind] = chosen = proposed
+                self._proposed[kind] = chosen = proposed[kind]
             else:
                 chosen = select.value
             select.set_options((label, name) for name, label in found.items())
@@ -167,7 +179,7 @@ class NewScreen(Page):
     @flow
     async def action_add(self) -> None:
         if paths := await self.ask(Picker("Add sources", Path.cwd())):
-            await self._change(partial(self._proposal.add, paths))
+            await self._add(paths)
 
     @flow
     async def action_paste(self) -> None:

@@ -9,7 +9,7 @@ from ...language.lexicon import language
 from ...oversight.questions import Channel
 from ...sources.materials import Source
 from ...sources.segments.profile import propose
-from ..intake import Intake, pasted_name, read_files
+from ..intake import Intake, OnFile, pasted_name, read_files
 from ..parts.source_files import check_source
 from ..project import Project
 from .genre import propose_structure
@@ -32,8 +32,8 @@ class Proposal:
         documents = [document for _, document in self._intake.files]
         return propose_structure(documents, language(self.code))
 
-    def add(self, paths: list[Path]) -> None:
-        found, known = read_files(paths), {path for path, _ in self._intake.files}
+    def add(self, paths: list[Path], on_file: OnFile = lambda number, total: None) -> None:
+        found, known = read_files(paths, on_file=on_file), {path for path, _ in self._intake.files}
         self._intake.files += [(path, doc) for path, doc in found.files if path not in known]
         self.problems = list(dict.fromkeys(self.problems + found.problems))
         self._propose()
