@@ -212,3 +212,10 @@ async def test_the_model_shortens_a_rubric_only_through_the_guard(answer, used):
     plain = list(parts(draft))[-1]
     await pipeline.written(draft, scripted(answer))
     assert list(parts(draft))[-1] == (answer if used else plain)
+
+
+def test_a_rubric_names_its_doer_once_and_tells_a_deed():
+    notes = MILL.replace("a flood destroyed the mill", "Mrs. Ada Marsh sold the mill")
+    sets = {"rubrics": True, "rubric_opening": "How", "part_words": 300}
+    [title] = parts(write(f"In 1800 Ada Marsh was there. {notes}", "narrative", **sets))
+    assert title.endswith("How Ada Marsh built a mill at Wrenford, and sold the mill.")

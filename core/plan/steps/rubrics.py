@@ -66,8 +66,8 @@ def _add_a_second(rubric: Rubric, fit: list[Chunk], told: list[Chunk], words: La
     first, last = (_clause(c, words) for c in sorted((best, other), key=told.index))
     if count_words(f"{first} {last}") > EASY + SHORTEST or first == last:
         return
-    name = best.matter.subject == other.matter.subject and _subject(first, words)
-    if name and name == _subject(last, words):
+    goes_on = best.matter.subject == other.matter.subject and _subject(first, words)
+    if goes_on and (name := _subject(last, words)):
         last = last.removeprefix(name).strip()
     else:
         last = f"{rubric.opening.lower()} {last}"
@@ -196,7 +196,9 @@ def _is_a_deed(clause: str, language: Language) -> bool:
     sentence = analyse(clause, language)
     points = not sentence.names and any(t.has("PronType=Prs", "Poss=Yes") for t in sentence.tokens)
     points = points or sentence.tokens[0].tag in {"VERB", "AUX", "PRON"}
-    return is_complete(sentence) and not (points or sentence.cues("negation"))
+    root = sentence.root
+    only_is = root.lemma == language.data("words")["be"] or root.tag == "ADV"  # "Ann was there"
+    return is_complete(sentence) and not (points or only_is or sentence.cues("negation"))
 
 
 def _worded(chunk: Chunk, needs: Needs, opening: str) -> str:
