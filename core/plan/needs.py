@@ -45,8 +45,10 @@ class Needs:
         for conflict in self.materials.conflicts:
             versions = list(dict.fromkeys(version.chunk for version in conflict.values))
             if conflict.status == "open" and len(versions) <= TOLD_WHOLE:
+                # The note will do, too, for a version that would bring its context with it.
+                free = [name for name in versions if not chunks[name].ties.depends_on]
                 for name in versions:
-                    found[name] += versions
+                    found[name] += free
         for relation in self.materials.relations:
             remark = chunks.get(relation.source)
             if remark and relation.subtype in {"contrast", "explains"} and self._doubts(remark):

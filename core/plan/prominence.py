@@ -13,7 +13,7 @@ from ..sources.chunk import Chunk
 from ..sources.materials import Materials
 
 OPENING = 100  # words, after which a passage is half as prominent as the first
-SHORT = 60  # words; a report's paragraphs are seldom longer
+SHORT = 80  # words; a report's paragraphs are seldom longer
 PERSONAL = 0.12  # of its passages; a source with more in the first person is a recollection
 DATED = 0.25  # of its passages; a source that dates more of them tells a story in order
 

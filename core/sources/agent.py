@@ -56,7 +56,7 @@ from .sections.cues import gist
 from .sections.selector import Selector
 from .sections.slots import fill_slots
 from .segments import surroundings
-from .segments.filler import vocabulary
+from .segments.filler import Corpus
 from .segments.masthead import read_masthead
 from .segments.relevance import irrelevant
 from .segments.repeats import fold_repeats
@@ -208,9 +208,9 @@ def cut_passages(given: Given, segmenter: Segmenter, progress: Progress) -> Item
 
 def set_filler_aside(given: Given, segmenter: Segmenter, cut: Items) -> tuple[Items, list[Query]]:
     """Returns what is kept, and what a model could be asked about."""
-    kept, doubts, uses = [], list[Query](), vocabulary(_passages(cut))
+    kept, doubts, corpus = [], list[Query](), Corpus.of(_passages(cut))
     for items in cut:
-        reasons = irrelevant(items, uses, given.settings, given.advice, doubts)
+        reasons = irrelevant(items, corpus, given.settings, given.advice, doubts)
         kept.append(segmenter.sift(items, reasons))
     return kept, doubts
 

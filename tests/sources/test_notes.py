@@ -297,3 +297,34 @@ def test_a_notices_opening_line_is_no_dateline():
 def test_a_judgement_with_no_marker_is_an_opinion(text, code, is_a_view):
     [found] = [one for one in materials(text, code).chunks if one.evidence]
     assert (found.caveats.doubt == "opinion") == is_a_view
+
+
+def test_a_reply_in_a_chat_is_bound_to_the_message_that_it_points_at():
+    found = materials(
+        {
+            "chat.txt": "14/01/2024, 19:25 - Ann Lee: A burglar broke into the shop in 1958\n"
+            "14/01/2024, 19:26 - Tom Hale: He got six months.\n"
+        }
+    )
+    assert chunk(found, "six months").ties.depends_on == chunk(found, "burglar").id
+
+
+def test_a_view_of_that_decision_is_bound_to_it():
+    found = materials("The board closed the mill in 1990. To my mind that decision was harsh.")
+    assert chunk(found, "harsh").ties.depends_on == chunk(found, "closed").id
+
+
+def test_a_winter_of_one_year_is_dated_to_that_year():
+    found = materials("In the winter of 1947 the snow blocked the lane.")
+    assert chunk(found, "snow").time == "1947" and "winter of 1947 " in prose(found)
+
+
+def test_an_order_not_to_tell_is_no_gap():
+    found = materials("The mill burned in 1903. Do not tell Harold. It reopened in 1905.")
+    assert all(one.making.gap_reason != "stated_unknown" for one in found.chunks)
+
+
+def test_a_title_over_a_credit_gives_both():
+    text = "Days at the mill\nby Ann Lee, written 2003\n\nI joined in 1950.\n\nI left in 1960.\n"
+    [source] = materials({"days.txt": text}).identity.sources
+    assert (source.title, source.author, source.date) == ("Days at the mill", "Ann Lee", "2003")

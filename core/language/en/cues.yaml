@@ -21,13 +21,13 @@ hearsay:
   - '{anyone} (?:say|said|told|claim(?:ed)?|believe|maintain)|always (?:said|maintained)'
   - (?:rumou?rs?|legend|tradition|gossip|word|the story) (?:has it|had it|says|holds|goes|went|spread)|(?:rumou?rs?|word) (?:is|was|that)|there(?:'s| {be}) talk
   - according to (?:legend|tradition|rumou?r|family \w+|some)|(?:claimed|alleged|insisted|swore) (?:that|to|he|she|they|it)
-  - (?:says?|believes|thinks|suspects|claims?|alleges|reckons?|swears?|maintains?|insists?)(?! (?:nothing|so|for|of|to|on|against|and|or)\b)(?<!\bthe claim)(?<!\ba claim)(?<!\bto say)(?= \w)
+  - (?:says?|believes|thinks|considers|regards(?= the)|suspects|claims?|alleges|reckons?|swears?|maintains?|insists?)(?! (?:nothing|so|for|of|to|on|against|and|or)\b)(?<!\bthe claim)(?<!\ba claim)(?<!\bto say)(?= \w)
 attribution:
   - according to
   - (?:said|says|stated|states|reported|reports|wrote|writes|claimed|claims|alleged|argued|argues|insisted|announced|estimated|believed|believes|testified|recalled|told \w+|tells \w+) (?:that|he|she|they|it|the)
 opinion:
   - '{own_view}|for my part|as I see it|(?:I|we) (?:should|would|must|dare) say'
-  - (?:I|we) (?:feel|consider|regard|maintain)|considers|regards(?= the)
+  - (?:I|we) (?:feel|consider|regard|maintain)
   - (?:I|we) (?:\w+ )?(?:call|find|thought) (?:him|her|it|that|this|them)(?! (?:was|were|would|had|in|at|on)\b)
   - ought (?:not )?to have|should (?:never |not )?have
 # A judgement by its form: a desert, a thing that did not happen, an excess, or a thing without equal.
@@ -39,7 +39,7 @@ manner: ['(\w+?)(?:ly|y)']  # an adverb, and the adjective that it is made from
 unknown:
   - (?:nobody|no[ -]one|none|no man) (?:\w+ ){0,5}(?:{know}|{find_out}|say|tell|is sure)
   - (?:we|I) (?:still )?(?:do not|don't|did not|didn't|never|cannot|can't|could not|couldn't) (?:\w+ )?(?:{know}|{find_out}|say|tell)
-  - ^(?:cannot|can't|could not|don't|do not) (?:{know}|say|tell)|(?:have|has|had) no idea|no idea (?:who|why|what|how|when|where)
+  - ^(?:cannot|can't|could not|don't|do not) (?:{know}|(?:say|tell)(?= wh| how| if|[.,]|$))|(?:have|has|had) no idea|no idea (?:who|why|what|how|when|where)
   - (?:{be}|has|have|had|can|could|will) ?(?:still )?(?:not|n't|never) (?:yet |now |been |be )*(?:known|recorded|clear|{find_out}(?<=ed))|not (?:known|recorded|given|stated)(?=[.;]?$)
   - (?:{be}|remains?|remained|still) (?:still |yet )?(?:un(?:known|clear|recorded)|un{find_out}|an? (?:\w+ )?mystery)|(?:un(?:known|recorded)|un{find_out}|illegible)(?=[.;]?$)
   - no (?:\w+ )?(?:record|trace|account|document|evidence)s? (?:\w+ ){0,6}(?:survives?|remains?|exists?|(?:was|has been) found)|no \w+ (?:has|have) (?:yet |ever )?been {find_out}|there {be} no records?|(?:records?|sources?|registers?) (?:do|does) not (?:say|tell|show)
@@ -62,7 +62,7 @@ same_time:
   - meanwhile|in the meantime|at the same time
 # Interjections and words of courtesy. A clause that is nothing else is small talk.
 courtesy:
-  - "(?:hi|hiya|hello|hey|good ?(?:morning|afternoon|evening|night|bye)|bye|greetings|thank you|thank(?:s|ed)?(?! to)|thx|cheers|sorry|please|regards|congratulations|apologies)(?: (?:all|everyone|again|(?-i:[A-Z]\\w+)))?"
+  - "(?:hi|hiya|hello|hey|good ?(?:morning|afternoon|evening|night|bye)|bye|greetings|thank you|thank(?:s|ed)?(?! to)|thx|cheers|sorry|(?<!to )please|regards|congratulations|apologies)(?: (?:all|everyone|again|(?-i:[A-Z]\\w+)))?"
   - '^(?:morning|evening|night|welcome|ok(?:ay)?|sure|yes|yep|yeah|no|nope|oh|ah|wow|ugh|phew|great|nice|cool|right|agreed|done|amen|\+1)(?: all| everyone)?$|lol|haha+'
 asking: ['^(?:(?:and|but|so|well),? )?(?:who|whom|whose|what|which|when|where|why|how|do|does|did|is|are|was|were|has|have|had|can|could|will|would|shall|should|any\w*)(?:n''t)?']
 habit: ['used to|(?<!^)(?:could|would)(?! you| like| love| be)']  # of the past, with no past tense
@@ -106,7 +106,7 @@ backward:
   - ^(?:\w+ ){1,2}of (?:them|these|those|the (?:\w+ed|dead|\w+s)(?= {be}| had| \w+ed\b))
 own_view: ['in (?:my|our) (?:\w+ )?(?:opinion|view|judge?ment|estimation)|to (?:my|our) (?:mind|taste|eye)|if you ask me|imh?o|^(?:honestly|frankly|personally|surely)']
 # The writer's own presence, which a narrator cannot take over.
-writer_present: ['^here(?! and there)|see (?:above|below)|as (?:noted|mentioned) above|dear reader|thank (?:god|goodness|heavens?)|god (?:knows|bless|rest|forbid)|alas|please|(?:is|are) survived by|survivors include|leaves (?:\w+ ){1,2}(?:widow|wife|husband|sons?|daughters?|children)|(?:funeral|service|burial) will']
+writer_present: ['^here(?! and there)|see (?:above|below)|as (?:noted|mentioned) above|dear reader|thank (?:god|goodness|heavens?)|god (?:knows|bless|rest|forbid)|alas|(?<!to )please|(?:is|are) survived by|survivors include|leaves (?:\w+ ){1,2}(?:widow|wife|husband|sons?|daughters?|children)|(?:funeral|service|burial) will']
 here: ['here(?! and there)']
 assent: ['^yes,']
 now: ['not yet|just|now|currently|still|already|so far|again']
@@ -142,7 +142,7 @@ writer_or_book:
   - \w*(?:master|keeper|book|paper|man)|\w{3,}(?:(?<!l)ist|ian)|journalist|(?:report|writ|teach|farm|mill|engine|offic|manag|own|lawy|soldi|minist|coron|fath|moth|broth|sist|daught|chronicl|observ|work|driv)er|(?:doct|auth|edit|may|inspect|survey|direct|govern|audit|profess|neighbou?|sail|surviv|rect)or|(?:serge|lieuten|account|serv|merch|ten|consult)ant|(?:presid|correspond|resid|stud|pati|ag)ent|clerk|nurse|priest|vicar|captain|witness|police|council|board|aunt|uncle|grand\w+
   - '{book}|{periodical}'
 book: ['(?:\w*book|letter|diary|journal|log|report|note|minute|record|register|memoir|memo|account|survey|chronicle|annal|history|interview|article|obituary|certificate|census|statement|transcript|manual|guide|summary|timeline|ticket|review|ledger|will|deed|postcard|page|essay|source|draft|text|file|document|testimony|inquest|inquiry|archive|bible|mail|email|news|notice|press|release|blog|story|recollection|tip|tree|forum|thread|catalogue|programme|index|inventory|brochure|leaflet|plaque|website|handover|briefing|runbook|agenda|roll|list|chat|post-?mortem|newsletter|eulogy|tribute|complaint|flyer|handbook|checklist)s?']
-periodical: ['gazette|herald|times|post|courier|bulletin|echo|observer|news|journal|chronicle']
+periodical: ['gazette|herald|guardian|telegraph|advertiser|mercury|times|post|courier|bulletin|echo|observer|news|journal|chronicle']
 # A date that is planned, foreseen or looked back on does not move the story.
 prospect: ['had (?:\w+ly |last |already )?(?:been|\w+ed)|would|will|planned|scheduled|expected|predicted|due|intended|hoped|promised']
 future: ['will|shall|(?:should|must)(?! have| not have)|won''t|\w+''ll|(?:is|are|am) (?:going |due )?to|(?:is|are) (?:planned|scheduled|expected|due|set)']

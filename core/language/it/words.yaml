@@ -172,6 +172,7 @@ also_transitive: cominciare, iniziare, finire, crescere, bruciare, passare, affo
 landmarks: via, viale, corso, piazza, vicolo, largo, ponte, badia, abbazia, chiesa, mulino, cascina, ospedale, convento, contrada, località
 fractions: {mezzo: 0.5, mezza: 0.5, mezz': 0.5}
 doing: fare
+likening: come
 offering: potere, possibile, dovere, bisognare
 modals: deve, devono, dovrebbe, dovrebbero, va, vanno, può, possono
 surname_prefixes: lo, la, li, di, d', da, del, della, dell', dal, dalla, degli

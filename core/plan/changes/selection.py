@@ -26,6 +26,7 @@ OFF_FOCUS = "Out of scope: not about the focus chosen."
 NO_ROOM = "Out of scope: no room for it in the length chosen."
 
 FRAME = 4  # words that a passage costs beyond its own, for a date or an attribution
+CITING = 5  # words that name its source
 STRETCHES = 8  # into which the story's dates are divided, so that each is heard of
 CROWDING = 0.4  # how fast a stretch that is already heard of gives way to the others
 CONTEXT = 0.15  # the relevance of a chunk whose unit speaks of the focus
@@ -183,7 +184,10 @@ class Chooser:
         return self.ranking.worth[name] * self.weight[name] * (1 + (name in self._cited))
 
     def _cost(self, names: Collection[str]) -> int:
-        return FRAME + sum(count_words(self.chunk[name].statement) for name in names)
+        chunks = [self.chunk[name] for name in names]
+        cited = sum(c.phrasing.credited or c.phrasing.treatment == "quotation" for c in chunks)
+        cited *= self.ranking.prominence.is_news  # in a story, a run of them shares one frame
+        return FRAME + CITING * cited + sum(count_words(chunk.statement) for chunk in chunks)
 
     def _time(self, name: str) -> Moment | None:
         time = self.chunk[name].time or self.draft.units[self.draft.home[name]].time_of(name)

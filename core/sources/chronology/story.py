@@ -22,7 +22,7 @@ from .mentions import (
     key_of,
     list_mentions,
 )
-from .tense import may_be_a_count
+from .tense import is_either_winter, may_be_a_count
 from .years import YearChoice, choose_years
 
 LONG_AGO = 10  # years
@@ -168,6 +168,8 @@ class Story:
     ) -> Time | None:
         """A year is the one chosen. A day or a weekday counts from `now`, or else from `near`."""
         choice, anchor = self.choices.get(key), now or near
+        if is_either_winter(date):
+            date = replace(date, season=None)
         names_a_year = date.year is not None or date.month or date.season or date.unit == "year"
         if date.deictic or not names_a_year:
             sure = anchor is not None and anchor.sure

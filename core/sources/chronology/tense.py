@@ -11,6 +11,7 @@ from ...language.syntax import Token
 from ..passage import Passage
 
 Direction = Literal["past", "coming", "unsure"]
+WINTER = 24  # in EDTF
 _COMPLEMENTS = {"obj", "compound:prt", "expl"}
 
 
@@ -248,6 +249,11 @@ def goes_on(passage: Passage, briefly: bool) -> bool:
     return scene or (
         passage.chunk.type == "event" and not any(is_habitual(d, sentence) for d in sentence.dates)
     )
+
+
+def is_either_winter(date: DateMention) -> bool:
+    """ "The winter of 1963" may begin that year or end it."""
+    return date.season == WINTER and date.year is not None and not date.until
 
 
 def may_be_yearly(date: DateMention, sentence: ParsedSentence) -> bool:

@@ -37,7 +37,7 @@ def shorten(actors: list[Actor], passages: list[Passage], language: Language) ->
         titled = words[0].lower().rstrip(".") in table(language, "titles")
         plain = actor.type == "person" and all(map(str.istitle, words)) and not titled
         shared = uses[words[-1]] > 1 and (family or len(surnames) < 5)
-        short = words[0] if shared or (family and homely) else words[-1]
+        short = words[0] if shared or (family and (homely or actor.relatives)) else words[-1]
         usable = plain and uses[short] == 1 and len(short.rstrip(".")) > 2
         actor.short = short if usable and not actor.renamed else actor.name
 

@@ -7,7 +7,7 @@ may be asked; with none, the likelier reading holds.
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ...ingest.letters import is_greeting
@@ -34,9 +34,9 @@ POINTS = {
     "beside a story": 1, "frames a story": 1, "stands apart": 1, "no verb": 1, "I": 1,
     "amid talk": 1, "off the subject": 1, "on the subject": -1, "states": -1, "of someone": -1,
     "of today": -2, "names": -3, "doubts": -3, "of a day": -3, "past": -4, "value": -5,
-    "undertakes": -8,
+    "full of it": -3, "reports": -2, "undertakes": -8,
 }  # fmt: skip
-POSSIBLE, LIKELY = 1, 5
+POSSIBLE, LIKELY, SURE = 1, 5, 11
 STORY = 0.3  # the share of its passages that a story has in the past tense
 _CONTACT = re.compile(r"\S@\S|https?://|www\.|©|(?<![\d/.-])(?:\+|0)\d[\d ()]{7,}")
 _NUMBERED = re.compile(r"[A-Z][a-z]{2,10} \d\d?[.:]")  # "Section 2."
@@ -52,7 +52,7 @@ class Suspicion(NamedTuple):
 
 class _Place(NamedTuple):
     at_edge: bool  # of its source
-    in_a_story: bool  # most of its source is in the past tense
+    in_a_story: bool  # much of its source, or of them all, is in the past tense
     is_apart: bool  # its paragraph is no more than a line or two
     is_last: bool  # its paragraph ends a source of several
     shared: int  # its words that other paragraphs use too
@@ -63,9 +63,21 @@ class _Place(NamedTuple):
     is_added: bool  # its paragraph is a postscript, or follows the signature
 
 
-def vocabulary(passages: Iterable[Passage]) -> Counter[str]:
-    """By stem, the number of paragraphs that use it."""
-    return Counter(stem for _, stem in {(id(p.block), s) for p in passages for s in _stems(p)})
+class Corpus(NamedTuple):
+    """What all the sources together are like."""
+
+    uses: Counter[str]  # by stem, the number of paragraphs that use it
+    is_a_story: bool
+
+    @classmethod
+    def of(cls, passages: list[Passage]) -> "Corpus":
+        used = {(id(p.block), stem) for p in passages for stem in _stems(p)}
+        told = sum(_tells_of_the_past(passage.sentence) for passage in passages)
+        return cls(Counter(stem for _, stem in used), _is_a_story(told, passages))
+
+
+def _is_a_story(told: int, passages: list[Passage]) -> bool:
+    return told > max(EDGE, STORY * len(passages))
 
 
 def _stems(passage: Passage) -> set[str]:
@@ -74,7 +86,7 @@ def _stems(passage: Passage) -> set[str]:
 
 
 def suspicions(
-    passages: list[Passage], uses: Counter[str], instructs: bool
+    passages: list[Passage], corpus: Corpus, instructs: bool
 ) -> dict[Passage, Suspicion]:
     """Of one source's passages. Where the text is to instruct, "you" and orders are its matter."""
     interviewers, found = _interviewers(passages), {}
@@ -83,7 +95,7 @@ def suspicions(
             sum(gives_an_order(passage.sentence) for passage in passages) > len(passages) / 3
         )
     reminisces = _is_talk_of_long_ago(passages)
-    places = _places(passages, uses)
+    places = _places(passages, corpus)
     for at, (passage, place) in enumerate(zip(passages, places, strict=True)):
         sentence = passage.sentence
         if reminisces and not (_tells_of_the_past(sentence) or _gives_a_value(sentence)):
@@ -101,9 +113,9 @@ def suspicions(
     return found
 
 
-def _places(passages: list[Passage], uses: Counter[str]) -> Iterator[_Place]:
+def _places(passages: list[Passage], corpus: Corpus) -> Iterator[_Place]:
     told = [at for at, passage in enumerate(passages) if _tells_of_the_past(passage.sentence)]
-    is_a_story = len(told) > max(EDGE, STORY * len(passages))
+    is_a_story = _is_a_story(len(told), passages)
     telling = {id(passages[at].block) for at in told}
     sizes = Counter(id(p.block) for p in passages)
     talk = {p for p in passages if _addresses(p.sentence) or p.sentence.text.endswith("?")}
@@ -120,10 +132,10 @@ def _places(passages: list[Passage], uses: Counter[str]) -> Iterator[_Place]:
         ends = [passages[n].block.start for n in (*told[:1], *told[-1:])]
         yield _Place(
             at_edge=at_edge and is_free,
-            in_a_story=is_a_story,
+            in_a_story=is_a_story or (corpus.is_a_story and bool(told)),
             is_apart=is_apart,
             is_last=block is passages[-1].block and len(sizes) > EDGE and is_free,
-            shared=sum(uses[stem] > 1 for stem in _stems(passage)),
+            shared=sum(corpus.uses[stem] > 1 for stem in _stems(passage)),
             is_outside=is_a_story and is_free and not ends[0] <= block.start <= ends[1],
             is_dated=id(block) in dated and len(dated) >= min(2, len(sizes)),
             amid_the_past=id(block) in telling,
@@ -296,7 +308,8 @@ def _is_an_answer(passage: Passage) -> bool:
 
 def _by_grammar(passage: Passage, place: _Place, instructs: bool) -> Suspicion | None:
     sentence, size = passage.sentence, len(passage.sentence.text.split())
-    if size >= LONG or sentence.cues("unknown") or _argues(sentence):
+    is_polite = any(match.start() == 0 for match in sentence.cues("courtesy"))
+    if size >= LONG or _argues(sentence) or (sentence.cues("unknown") and not is_polite):
         return None
     if not _is_open_prose(passage):
         item = passage.block.kind == "item" and not (passage.label or passage.chunk.matter.pending)
@@ -314,7 +327,9 @@ def _by_grammar(passage: Passage, place: _Place, instructs: bool) -> Suspicion |
         return None
     # A death notice may name its subject only in capitals, on a line of its own.
     introduces = any(name.kind == "person" and name.text.isupper() for name in sentence.names)
-    return Suspicion(reason, "likely" if points >= LIKELY and not introduces else "possible")
+    if points < LIKELY or introduces:
+        return Suspicion(reason, "possible")
+    return Suspicion(reason, "sure" if points >= SURE else "likely")
 
 
 def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
@@ -332,6 +347,8 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
     is_past = _tells_of_the_past(sentence) and not (is_formal and place.at_edge)
     of_the_paper = any(cue.search(sentence.text) for cue in papers) and (is_formal or not is_past)
     offering = language.words("offering")
+    # Beside a past tense, a plain statement may be one that the tagger missed.
+    is_amid = place.amid_the_past and not (is_formal or _addresses(sentence))
     return {
         "you": _in_person(sentence, 2, "second_person") and not (instructs or kin),
         "orders": gives_an_order(sentence) and not instructs,
@@ -342,7 +359,7 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
         "of the paper": of_the_paper and not instructs,
         "at the edge": place.at_edge,
         "frames a story": place.at_edge and place.in_a_story,
-        "comes last": place.is_last and place.in_a_story and not place.amid_the_past,
+        "comes last": place.is_last and place.in_a_story and not is_amid,
         "outside the story": place.is_outside,
         "amid talk": place.amid_talk,
         "added": place.is_added and not (sentence.dates and _tells_of_the_past(sentence)),
@@ -351,18 +368,27 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
         "off the subject": place.shared == 0,
         "of a day": place.is_dated,
         "stands apart": place.is_apart,
-        "beside a story": place.in_a_story and not place.amid_the_past,
-        "alone beside it": place.is_apart and place.in_a_story and not place.amid_the_past,
+        "beside a story": place.in_a_story and not is_amid,
+        "alone beside it": place.is_apart and place.in_a_story and not is_amid,
         "past": is_past,
         "value": _gives_a_value(sentence) and not (is_formal and only_an_hour),
         "of someone": any(name.kind == "person" and name.sure for name in sentence.names),
         "of today": bool(sentence.cues("now")) and not _speaks_of_itself(sentence),
         "names": any(name.kind for name in sentence.names),
         "on the subject": place.shared > 1,
+        "full of it": place.shared > TAG and not _addresses(sentence),
+        "reports": _reports(sentence),
         "states": subject is not None and subject.tag == "NOUN" and _has_a_tense(sentence),
         "doubts": any(sentence.cues(stance) for stance in _STANCES),
         "undertakes": bool(sentence.cues("undertaking")) or instructs or promises,
     }
+
+
+def _reports(sentence: ParsedSentence) -> bool:
+    """A whole sentence of some length about a third party, as news is in the present tense."""
+    subject, is_long = sentence.root.subject, len(sentence.text.split()) > 2 * BRIEF
+    is_personal = _addresses(sentence) or _speaks_of_itself(sentence)
+    return is_long and subject is not None and not (is_personal or sentence.root.is_passive)
 
 
 def _argues(sentence: ParsedSentence) -> bool:

@@ -69,10 +69,17 @@ def read_masthead(document: Document, language: Language) -> None:
 
 def _headline(document: Document) -> str:
     """A line of the masthead that gives neither the date nor the author."""
-    lines = (document.line(block) for block in document.blocks[:TOP] if block.reason == "title")
+    titles = (block for block in document.blocks[:TOP] if block.reason == "title")
+    lines = (line for block in titles for line in _by_line(document, block))
     credits = list(filter(None, (document.date, document.author)))
     own = (line for line in lines if not any(credit in line for credit in credits))
     return _first(own) if document.form == "prose" else ""
+
+
+def _by_line(document: Document, block: Block) -> list[str]:
+    """A credit often stands on a line of its own, under the title."""
+    whole, lines = document.line(block), document.text[block.start : block.end].splitlines()
+    return [whole, *(line.strip(" #*_") for line in lines if len(lines) > 1)]
 
 
 def _name_the_sender(document: Document, language: Language) -> None:
@@ -136,7 +143,7 @@ def _only_speaker(document: Document, cast: list[ParsedSentence]) -> str:
 def publication(document: Document, language: Language) -> str:
     """The paper in "The Courier, 3 May 1990". A place before a date is no paper."""
     for block in document.blocks[:TOP] if document.form == "prose" else ():
-        name, _, date = document.line(block).strip("*_ ").rpartition(", ")
+        name, _, date = _by_line(document, block)[-1].strip("*_ ").rpartition(", ")
         words = name.split()
         if not (1 < len(words) <= 5 and date and date == document.date and "," not in name):
             continue
@@ -292,10 +299,11 @@ def _follows(sentence: ParsedSentence, cue: str, at: int) -> bool:
 def _date_of_writing(sentence: ParsedSentence) -> str:
     """Not the date in "The flood of 3 May 1990", which is what the source is about."""
     date, line = sentence.dates[-1] if sentence.dates else None, sentence.text
-    if not (date and date.month and date.year) or not re.fullmatch(
-        r":?|\s*\(.*\)", line[date.end :]
-    ):
+    if not (date and date.year) or not re.fullmatch(r":?|\s*\(.*\)", line[date.end :]):
         return ""
+    if not date.month:  # "written 2003"
+        is_credit = _follows(sentence, "dated", date.lead) and sentence.cues("by_line")
+        return line[date.start : date.end] if is_credit and not date.until else ""
     head, papers = line[: date.lead], sentence.cues("issue") + sentence.cues("sitting")
     is_a_document = any(date.lead - m.end() < 25 for m in papers)
     after_a_name = len(head) > 12 and head.endswith(", ") and (bool(date.day) or is_a_document)

@@ -1,32 +1,27 @@
 """Which passages of a source are not to be told, and why."""
 
-from collections import Counter
-
 from ...cartridge.settings import SourceSettings
 from ..advice import Advice, Query
 from ..passage import Marker, Passage
 from . import surroundings
-from .filler import suspicions
+from .filler import Corpus, suspicions
 from .stance import may_be_a_view
 
 
 def irrelevant(
     items: list[Passage | Marker],
-    uses: Counter[str],
+    corpus: Corpus,
     settings: SourceSettings,
     advice: Advice,
     doubts: list[Query],
 ) -> dict[Passage, str]:
-    """Filler, and what the source gives only to deny it. Adds to `doubts` what to ask a model.
-
-    `uses` is the vocabulary of all the sources.
-    """
+    """Filler, and what the source gives only to deny it. `doubts` gets what to ask a model."""
     passages = [item for item in items if isinstance(item, Passage)]
     surroundings.mark_pending(items)
     reasons = surroundings.disowned(items)
     if not any("action" in rule.cues for rule in settings.slots.values()):
         reasons |= dict.fromkeys(filter(surroundings.reads_as_done, passages), "not done yet")
-    suspected = suspicions(passages, uses, settings.instructions)
+    suspected = suspicions(passages, corpus, settings.instructions)
     for passage in passages:
         reason, strength = suspected.get(passage, ("", None))
         may_be_ones_view = not settings.instructions and may_be_a_view(passage)

@@ -2,7 +2,6 @@
 
 from ...cartridge.settings import ChunkType, SourceSettings
 from ...language.analysis import ParsedSentence
-from ...language.person import persons
 from ...language.phrasebook import phrase, series
 from ...language.syntax import Token
 from ..chunk import Amount
@@ -28,8 +27,7 @@ def assess(passage: Passage, settings: SourceSettings) -> None:
         return
     _heed_the_file(passage)
     cued = next(filter(sentence.cues, _DOUBTS), None)
-    is_owned = cued == "hedge" and "I" in persons(sentence.tokens, sentence)  # "I think"
-    if doubt := "opinion" if not is_owned and _passes_judgement(passage) else cued:
+    if doubt := cued or ("opinion" if _passes_judgement(passage) else None):
         weaker = "low" if doubt == "hearsay" else reliability
         passage.revise(epistemic_status="uncertain", doubt=doubt)
         passage.revise(confidence="medium" if reliability == "high" else weaker)
@@ -57,8 +55,10 @@ def may_be_a_view(passage: Passage) -> bool:
     sentence = passage.sentence
     if not _is_a_bare_remark(passage) or any(map(sentence.cues, (*_DOUBTS, "unknown"))):
         return False
-    modals = sentence.language.words("modals")
-    describes = any(t.tag == "ADJ" or t.rel == "cop" or t.lower in modals for t in sentence.tokens)
+    words, root = sentence.language.words, sentence.root
+    marks = words("modals") | words("likening")
+    describes = any(t.tag in {"ADJ", "ADV"} or t.lower in marks for t in sentence.tokens)
+    describes |= bool(root.child("cop")) or root.lemma in words("stative") | words("doing")
     return describes and not _passes_judgement(passage)
 
 

@@ -7,7 +7,7 @@ from ...language.analysis import ParsedSentence
 from ...language.dates import DateMention
 from ...language.moment import Moment
 from ...language.phrasebook import date_name, phrase, when
-from ..chronology.tense import verb_of
+from ..chronology.tense import is_either_winter, verb_of
 from ..passage import Edit, Passage
 
 
@@ -45,8 +45,8 @@ def _date(passage: Passage, date: DateMention, moment: Moment) -> Edit | None:
     if date.link == "of" and date.year and date.day and _follows_the_subject(date, sentence):
         words = sentence.text[date.lead : date.end]
         return Edit(date.lead, date.end, words, near=True, time=str(moment))
-    if date.year is not None and moment.season and moment.first[0] != moment.last[0]:
-        return None  # "the winter of 1963" may be either of two
+    if is_either_winter(date):
+        return None
     if chunk.ties.woven and date.offset is None and date.year is not None:
         return None  # in a flowing sentence a full date reads best as its writer put it
     if date is passage.own_date and _is_free(date, sentence) and (moment.day or not date.swappable):

@@ -174,6 +174,7 @@ def _apply(sentence: ParsedSentence, edits: list[Edit]) -> list[Part]:
     """Cut the sentence at its edits. Of two that overlap, the earlier in the list wins."""
     text, last = lower_first(sentence), sentence.tokens[-1]
     abbreviated = last.text.endswith(".") and last.text[0].isalnum()  # "at 5 p.m."
+    abbreviated &= not last.date or "." in last.text[:-1]  # but "in 200 BC."
     end = len(text) if abbreviated else len(text.rstrip(" .!;,…"))
     accepted: list[Edit] = []
     for edit in edits:

@@ -33,9 +33,11 @@ def lean_on(passage: Passage, source: Passage | None) -> None:
 
 
 def _goes_on(opening: Passage) -> bool:
-    """It has the next words of the same person, with no heading and no question between."""
+    """It has the same person's next words, or a chat's, with no heading or question between."""
     earlier, blocks = opening.earlier, opening.document.blocks
-    if earlier is None or earlier.block.speaker != opening.block.speaker or opening.label:
+    if earlier is None or opening.label:
+        return False
+    if earlier.block.speaker != opening.block.speaker and not opening.block.stamp:
         return False
     at = bisect_left(blocks, opening.block.start, key=lambda block: block.start)
     kinds = {opening.block.kind, earlier.block.kind}
@@ -107,7 +109,8 @@ def _follow_noun(pointer: Token, noun: Token, passage: Passage) -> None:
         return
     near = (earlier for earlier in within_reach(passage) if earlier.block is passage.block)
     source = next((p for p in near if stem in _stems(p.sentence.tokens, sentence)), None)
-    is_a_pointer, verb = pointer.tag == "DET", first_finite(sentence)
+    opens = any(0 <= pointer.start - view.end() <= 2 for view in sentence.cues("own_view"))
+    is_a_pointer, verb = pointer.tag == "DET" or opens, first_finite(sentence)
     if source and (is_a_pointer or noun.index == pointer.index + 1):
         lean_on(passage, source)
     elif is_a_pointer and passage.before and verb and pointer.index < verb.index:
@@ -224,7 +227,7 @@ def _goes_on_reporting(passage: Passage) -> bool:
     verbs = (t for t in sentence.tokens if t.tag == "VERB" and not sentence.is_quoted(t.start))
     verb, date = next(verbs, None), passage.own_date
     if verb and verb.lemma in words("answering") and verb.child("ccomp"):
-        return True
+        return not sentence.cues("preface")
     dated = date and not any(t.tag == "SCONJ" and t.start < date.start for t in sentence.tokens)
     unnamed = sentence.is_quoted(1) or any(edit.near for edit in passage.edits)
     return bool(verb and verb.lemma in words("reporting") and unnamed and not dated)
