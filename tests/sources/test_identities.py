@@ -77,3 +77,16 @@ def test_the_subject_may_be_a_thing():
         }
     )
     assert found.identity.subject.name == "The Kelby bridge"
+
+
+def test_grandparents_are_known_by_the_line_that_leads_to_them():
+    found = materials(
+        {
+            "register.txt": "Ada Reed, the daughter of Amos Reed, was born in 1904. Amos Reed "
+            "married Jane Reed in 1899.",
+            "letter.txt": "Dear Tom,\n\nMy mother, Ada Reed, kept a shop. Grandad Reed kept bees. "
+            "Grandma sold the honey.\n\nYours,\nAnn Lee",
+        }
+    )
+    assert chunk(found, "honey").statement == "Jane Reed sold the honey."
+    assert "Amos Reed" in chunk(found, "bees").statement

@@ -190,6 +190,7 @@ possessive: ''  # those that show no gender
 fractions: {half a: 0.5, half an: 0.5}  # before a unit
 doing: do, make  # as in "did a fine job"
 likening: like
+in_role: as
 offering: can, may, should, must
 modals: should, must, ought, shall, can
 surname_prefixes: ''  # function words that may begin a surname

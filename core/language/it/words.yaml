@@ -173,6 +173,7 @@ landmarks: via, viale, corso, piazza, vicolo, largo, ponte, badia, abbazia, chie
 fractions: {mezzo: 0.5, mezza: 0.5, mezz': 0.5}
 doing: fare
 likening: come
+in_role: come
 offering: potere, possibile, dovere, bisognare
 modals: deve, devono, dovrebbe, dovrebbero, va, vanno, può, possono
 surname_prefixes: lo, la, li, di, d', da, del, della, dell', dal, dalla, degli

@@ -35,6 +35,7 @@ def identify(census: Census) -> Family:
     _relatives_by_deeds(census, family)
     family = Family(census, census.follow())
     _relatives_by_ties(census, family)
+    _relatives_by_ties(census, family)  # one grandparent, once known, tells the other
     _parents_by_surname(census, family)
     _grandparents_in_one_talk(census)
     _married_names(census, family)
@@ -184,12 +185,15 @@ def _relatives_by_ties(census: Census, family: Family) -> None:
     for tie in (tie for tie in family.ties if tie.kind == "grandparent"):
         parents = family.relatives(tie.owner, "parent")
         elders = {elder for parent in parents for elder in family.relatives(parent, "parent")}
+        elders |= {spouse for elder in elders for spouse in family.relatives(elder, "spouse")}
         form = census.head(tie.person)
         fitting = [elder for elder in elders if census.sex(elder) == census.sex(form)]
         fitting = [e for e in fitting if census.is_kin(form) or form.words == e.words[-1:]]
         if len(fitting) == 1:  # with no surname, it could be the one on the other side
+            known = family.relatives(tie.owner, "grandparent")
+            is_wed = any(spouse in known for spouse in family.relatives(fitting[0], "spouse"))
             reason = "the family ties that the sources give"
-            census.infer(form, fitting[0], reason, sure=not census.is_kin(form))
+            census.infer(form, fitting[0], reason, sure=is_wed or not census.is_kin(form))
 
 
 def _parents_by_surname(census: Census, family: Family) -> None:
@@ -281,10 +285,14 @@ def _has_an_elder(kin: NameForm, census: Census) -> bool:
 
 
 def _is_of_the_family(kin: NameForm, person: NameForm, family: Family) -> bool:
-    """The person has the surname of whoever says "Mum"."""
-    owners = (family.owner(tie.owner) for tie in family.ties if tie.person is kin)
-    speakers = [owner for owner in owners if isinstance(owner, NameForm)]
-    return any(len(speaker.words) > 1 and speaker.words[-1] in person.words for speaker in speakers)
+    """The person has the surname of whoever says "Mum", or a child of theirs has, for "Gran"."""
+    for tie in (tie for tie in family.ties if tie.person is kin):
+        speaker = family.owner(tie.owner)
+        line = [person, *(family.relatives(person, "child") if tie.kind == "grandparent" else ())]
+        surname = speaker.words[1:][-1:] if isinstance(speaker, NameForm) else ()
+        if any(name in one.words for name in surname for one in line):
+            return True
+    return False
 
 
 def _is_of_another_family(kin: NameForm, person: NameForm, family: Family) -> bool:

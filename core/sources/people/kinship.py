@@ -80,7 +80,9 @@ class Family:
             if link.lower in self.language.words("partitive"):
                 owner = named_at.get(link.index + 1)
                 others = [person for person in people if owner and person is not head(owner)]
-                if owner and others and word.rel in {"root", "appos"}:
+                lead = tokens[max(0, word.index - 2)].lower  # "listed as the son of"
+                is_said = word.rel in {"root", "appos"} or lead in self.language.words("in_role")
+                if owner and others and is_said:
                     yield self._tie(others[0], relation, owner)
             elif person := named_at.get(link.index + (link.text == ",")):
                 others = [other for other in people if other is not head(person)] or last

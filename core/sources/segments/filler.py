@@ -348,7 +348,7 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
     of_the_paper = any(cue.search(sentence.text) for cue in papers) and (is_formal or not is_past)
     offering = language.words("offering")
     # Beside a past tense, a plain statement may be one that the tagger missed.
-    is_amid = place.amid_the_past and not (is_formal or _addresses(sentence))
+    is_amid = place.amid_the_past and not (is_formal or (_addresses(sentence) and not is_past))
     return {
         "you": _in_person(sentence, 2, "second_person") and not (instructs or kin),
         "orders": gives_an_order(sentence) and not instructs,

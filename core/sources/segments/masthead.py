@@ -299,11 +299,13 @@ def _follows(sentence: ParsedSentence, cue: str, at: int) -> bool:
 def _date_of_writing(sentence: ParsedSentence) -> str:
     """Not the date in "The flood of 3 May 1990", which is what the source is about."""
     date, line = sentence.dates[-1] if sentence.dates else None, sentence.text
-    if not (date and date.year) or not re.fullmatch(r":?|\s*\(.*\)", line[date.end :]):
+    year = re.search(r"\b[12]\d{3}$", line)
+    if year and sentence.cues("by_line") and _follows(sentence, "dated", year.start()):
+        return year[0]  # "by Ann Lee, written 2003"
+    if not (date and date.month and date.year) or not re.fullmatch(
+        r":?|\s*\(.*\)", line[date.end :]
+    ):
         return ""
-    if not date.month:  # "written 2003"
-        is_credit = _follows(sentence, "dated", date.lead) and sentence.cues("by_line")
-        return line[date.start : date.end] if is_credit and not date.until else ""
     head, papers = line[: date.lead], sentence.cues("issue") + sentence.cues("sitting")
     is_a_document = any(date.lead - m.end() < 25 for m in papers)
     after_a_name = len(head) > 12 and head.endswith(", ") and (bool(date.day) or is_a_document)

@@ -14,6 +14,7 @@ from ...language.syntax import Token
 from ..materials import Actor
 from ..passage import Edit, Passage
 from ..people.kinship import KINDS
+from ..people.mentions import sex_of
 from .company import for_we
 from .retelling import Retelling, shift_tense
 
@@ -56,6 +57,10 @@ def _for_kin(passage: Passage, told: Retelling) -> None:
             continue  # "her father" will do, after her name
         elif writer and (is_owned or not addressed):
             told.edits += filter(None, [_relative(first, noun, sentence, writer)])
+            sex = sex_of(table(sentence.language, "kin").get(noun.lower, ""))
+            is_other = writer.attributes.get("gender", sex) != sex
+            if is_other and not sentence.language.drops_subjects:
+                told.is_prose &= not _would_capture(writer, first, passage)  # "Dad said she left"
         elif noun.text.istitle():
             told.is_prose = False
         else:
