@@ -127,11 +127,12 @@ def _places(passages: list[Passage], corpus: Corpus) -> Iterator[_Place]:
     for at, passage in enumerate(passages):
         block = passage.block
         at_edge = len(passages) > 2 * EDGE and not EDGE <= at < len(passages) - EDGE
-        is_free = not _is_under_a_subheading(passage)
         is_apart = sizes[id(block)] <= EDGE and block.kind == "paragraph"
+        # A chat's first lines and last are as likely to be news.
+        is_free = not (block.stamp or _is_under_a_subheading(passage))
         ends = [passages[n].block.start for n in (*told[:1], *told[-1:])]
         yield _Place(
-            at_edge=at_edge and is_free,
+            at_edge=at_edge and not _is_under_a_subheading(passage),
             in_a_story=is_a_story or (corpus.is_a_story and bool(told)),
             is_apart=is_apart,
             is_last=block is passages[-1].block and len(sizes) > EDGE and is_free,
@@ -346,7 +347,7 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
     kin = any(token.lower in table(language, "kin") for token in sentence.tokens[:3])
     is_past = _tells_of_the_past(sentence) and not (is_formal and place.at_edge)
     of_the_paper = any(cue.search(sentence.text) for cue in papers) and (is_formal or not is_past)
-    offering = language.words("offering")
+    offering = () if sentence.cues("negation") else language.words("offering")
     # Beside a past tense, a plain statement may be one that the tagger missed.
     is_amid = place.amid_the_past and not (is_formal or (_addresses(sentence) and not is_past))
     return {
