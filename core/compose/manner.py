@@ -1,6 +1,7 @@
 """Put a style's words, dates and openings on a sentence."""
 
 import re
+from copy import copy
 
 from ..cartridge.settings import StyleSettings
 from ..language.dates import DateMention, find_dates
@@ -70,6 +71,12 @@ class Manner:
         for date, when in reversed(whens):
             text = text[: date.lead] + when + text[date.end :] if when else text
         return capital(re.sub(r",([,.;:])", r"\1", text))
+
+    def fully_redated(self, text: str) -> str:
+        """What `redated` would give if no year were in mind. It takes no turn."""
+        twin = copy(self)
+        twin._year = None
+        return twin.redated(text)
 
     def _anew(self, date: DateMention) -> str:
         """A year that has just been given is not given again."""

@@ -39,12 +39,13 @@ class Voicing:
         for sentence in sentences:
             manner.notice(sentence.text)
             if self._is_ours(sentence):
+                modest = manner.fully_redated(sentence.text)  # should the rest be refused
                 worded = self._worded(sentence, told, manner)
                 if whole := self._joined(sentence, worded, told, manner):
                     told[-1] = whole
                     continue
                 opened = self._opened(sentence, worded, told, manner)
-                sentence = self._first_true(sentence, [opened, worded], told) or sentence
+                sentence = self._first_true(sentence, [opened, worded, modest], told) or sentence
             told.append(sentence)
         return told
 
