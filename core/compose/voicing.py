@@ -59,7 +59,8 @@ class Voicing:
         names = list(dict.fromkeys(name for s in (*told[-2:], old) for name in s.chunks))
         names = [name for name in names if name in self._fidelity.materials.chunk]
         for text in dict.fromkeys(texts):
-            if text == old.text or self._fidelity.follows(text, before, names):
+            plain = old.text if old.origin == "plain" else ""
+            if text == old.text or self._fidelity.follows(text, before, names, plain):
                 return old.model_copy(update={"text": text})
         return None
 
@@ -112,7 +113,8 @@ class Voicing:
         linked = re.split(r"\W", clause)[0] in self._language.words("coordinators")
         frames = [f for f in manner.formulae.frames["contrast" if opposed else "join"] if ";" in f]
         frame = "{first}; {second}" if linked or not frames else frames[0]
-        both = first.model_copy(update={"chunks": [*dict.fromkeys(first.chunks + second.chunks)]})
+        chunks = [*dict.fromkeys(first.chunks + second.chunks)]
+        both = first.model_copy(update={"chunks": chunks, "text": f"{first.text} {second.text}"})
         texts = [
             subordinated(first.text, text, self._language) if self._settings.subordinate else "",
             frame.format(first=first.text[:-1], second=clause) if self._settings.run_on else "",

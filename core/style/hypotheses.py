@@ -31,10 +31,15 @@ def from_words(description: str, language: Language) -> dict[str, Trait]:
         ]
         if named:
             found[axis] = max(named)[1:]
-    return {
+    traits = {
         axis: _guess(axis, value, language, "your description", f"You said “{words}”.", "strong")
         for axis, (value, words) in found.items()
     }
+    wishes = (wish.strip() for wish in re.split(r"[,;.]", description))
+    unused = [w for w in wishes if w and not any(words in w for _, words in found.values())]
+    for trait in [*traits.values()][: bool(unused)]:  # no wish is dropped in silence
+        trait.caveat = f"{trait.caveat} No rule comes from “{'”, “'.join(unused)}”.".strip()
+    return traits
 
 
 def shortcuts(language: Language) -> list[str]:

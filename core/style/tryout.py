@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import aclosing
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import cache
 from itertools import islice
 
@@ -27,8 +28,8 @@ from ..verify.notes import Notes
 
 _STRUCTURE = StructureSettings(containers="none", headings=False, granularity="standard")
 _EXTREMES = (
-    StyleSettings(join_clauses=1),
-    StyleSettings(join_up_to=48, join_clauses=4, run_on=True),
+    StyleSettings(join_clauses=1, date_place="first"),
+    StyleSettings(join_up_to=48, join_clauses=4, run_on=True, date_place="last"),
 )
 LOOKED_AT = 12  # paragraphs
 FACTS = range(2, 11)  # in a paragraph that shows a style and is quick to write
@@ -47,9 +48,9 @@ class Tryout:
         tryouts = (cls(_alone(unit, plan), materials, narrator) for unit in islice(fit, LOOKED_AT))
         return max(tryouts, key=cls._range, default=None)
 
-    def _range(self) -> int:
-        short, long = (self.plain(settings).count(".") for settings in _EXTREMES)
-        return short - long
+    def _range(self) -> float:
+        short, long = (self.plain(settings).split() for settings in _EXTREMES)
+        return 1 - SequenceMatcher(None, short, long).ratio()
 
     def plain(self, settings: StyleSettings) -> str:
         licensed = Formulae((notes := Notes(self.materials)).language, settings).licensed()

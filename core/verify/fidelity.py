@@ -1,5 +1,6 @@
 """Fidelity: every sentence is held to the evidence, whoever wrote it, and no tag is trusted."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
@@ -60,9 +61,14 @@ class Fidelity:
 
         return not (now := faults(now_after)) or now <= faults(was_after)
 
-    def follows(self, sentence: str, before: list[str], names: list[str]) -> bool:
-        """Whether it is true when read straight after those."""
-        return self._guard(names).trace([*before[-2:], sentence])[-1].is_verified
+    def follows(self, sentence: str, before: list[str], names: list[str], plain: str = "") -> bool:
+        """Whether it is true when read straight after those.
+
+        It may keep a word such as "Uncle" of the `plain` wording, which is proved by replay.
+        """
+        faults = self._guard(names).trace([*before[-2:], sentence])[-1].faults
+        own = set(re.findall(r"\w+", plain))
+        return all(f.wording and f.span and sentence[slice(*f.span)] in own for f in faults)
 
     def checked(
         self,

@@ -4,7 +4,7 @@ import pytest
 from calamo.core.compose.shapes import date_moved, in_simple_past, subordinated
 from calamo.core.language.lexicon import language
 from calamo.core.language.prose import Paragraph, ProseSample
-from calamo.core.style import catalogue, voice
+from calamo.core.style import catalogue, hypotheses, voice
 
 EN, IT = language("en"), language("it")
 
@@ -63,3 +63,9 @@ def test_the_place_of_dates_and_the_tense_are_learnt(line, expected):
     trait.rules[0].sets = {}
     voice.add_shapes({"S01": trait}, ProseSample.of([Paragraph(line * 8, IT)], IT))
     assert trait.rules[0].sets == expected
+
+
+def test_a_wish_that_gives_no_rule_is_named():
+    traits = hypotheses.from_words("warm, first person, dry humour", EN)
+    assert sum("No rule comes from “dry humour”." in t.caveat for t in traits.values()) == 1
+    assert not hypotheses.from_words("warm", EN)["S08"].caveat

@@ -38,7 +38,7 @@ async def test_a_text_becomes_the_projects_style_and_joins_the_library(tmp_path)
         await begin(user, write(tmp_path, "annalist", CHRONICLE))
         assert "Long chains of clauses" in user.sees
         assert "/12 axes" in user.sees
-        assert "old mill" in user.sees
+        assert "Lady Ferrand" in user.sees
         await conclude(user)
         assert user.project.style.axes["S02"].value == "additive"
         assert library.personal("style", "en") == ["annalist"]
@@ -84,7 +84,7 @@ async def test_the_sample_follows_the_answers(tmp_path):
         await user.press("s", "s")
         before = user.screen.preview.text
         await user.press("end", "up", "enter")  # long chains of clauses
-        assert "Penhallow" in before and user.screen.preview.text.count(".") < before.count(".")
+        assert "Ferrand" in before and user.screen.preview.text.count(".") < before.count(".")
 
 
 async def test_unlike_texts_are_shown_singly_and_can_be_learnt_apart(tmp_path):

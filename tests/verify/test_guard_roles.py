@@ -162,6 +162,7 @@ FLOOD = [
             "“While”",
         ),
         ("en", FLOOD, "After the river burst its bank, residents signed a petition.", "the order"),
+        ("en", ["Ida grew sweet peas."], "Ida grew roses.", "“roses”"),
         ("en", ["Ida opened a shop."], "Ida reopened a shop.", "“opened”"),
         ("en", ["The council voted to sell the field."], "The council sold the field.", "was done"),
         ("en", ["Two of the crew were hurt."], "The crew were hurt.", "only Two"),

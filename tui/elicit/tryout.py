@@ -31,6 +31,8 @@ class TryoutDialog(Dialog[None]):
         yield Horizontal(*self.panes)
 
     def on_mount(self) -> None:
+        for pane in self.panes:
+            pane.show(say("Choosing a paragraph…", MUTED))
         self.run_worker(self._guarded)  # it ends with the dialog
 
     async def _guarded(self) -> None:

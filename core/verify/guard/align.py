@@ -48,7 +48,9 @@ def _kinship(ours: Term, theirs: Term) -> float:
     a, b = ours.meaning | ours.phrasal, theirs.meaning | theirs.phrasal
     if ours.groups & theirs.groups or a.senses & b.senses:
         return SYNONYM
-    narrower = ours.verb and a.near & b.senses and not (theirs.is_a("light") or ours.is_a("light"))
+    if ours.verb and ours.is_a("light") and not (ours.is_a("bare") or theirs.is_a("light")):
+        return 0  # "gave" is broader than "lent", but is read as "gave"
+    narrower = ours.verb and a.near & b.senses and not theirs.is_a("light")
     return RELATED if a.senses & b.near or narrower or _one_root(ours.form, theirs.form) else 0
 
 
@@ -264,7 +266,10 @@ def _pair(found: Alignment, options: Options) -> None:
     for again in (False, True):  # a word may be said twice, but a synonym stands for one word
         for score, ours, source, theirs in ranked:
             fresh = theirs not in taken and score > best[ours] - 0.35
-            repeats = again and (likeness(ours, theirs) > RELATED or theirs not in taken)
+            # "Fece ritorno" is one word between them, but "grew roses" is not "grew" twice.
+            halves = any(t.is_a("light") or t.phrasal.senses for t in found.told([theirs]))
+            least = SYNONYM if ours.verb == theirs.verb or halves else SAME
+            repeats = again and (likeness(ours, theirs) >= least or theirs not in taken)
             if ours not in found.twin and (fresh or repeats):
                 found.twin[ours], found.source[ours] = theirs, source
                 taken.add(theirs)

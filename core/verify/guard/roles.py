@@ -322,6 +322,7 @@ def _other_role(ours: Phrase, theirs: Phrase, verb: Term, found: Alignment) -> I
         roles in _OPPOSITE
         or len(roles & _PARTIES) == 2
         or (ours.role, theirs.role) == ("for", "at")
+        or ("at" in roles and "from" in ours.marker.groups | theirs.marker.groups)
         or (roles == {"of", "at"} and ours.terms[0].kind == "number")  # "calò del 12%", "al 12%"
     ):
         said, written = (f"{p.marker.text} {p.text}" for p in (theirs, ours) if p.marker)
