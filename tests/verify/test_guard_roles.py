@@ -203,6 +203,10 @@ def test_a_second_version_does_not_confirm_the_first():
             "The abbot granted them the right to fish.",
             "The right to fish was granted to them by the abbot.",
         ),
+        (
+            "Sam opened a shop. His son closed it.",
+            "The shop that Sam opened was closed by his son.",
+        ),
         ("The bank lent Ida Crewe £200.", "The bank lent £200 to Ida Crewe."),
         ("Oats grew faster than rye.", "Oats grew more quickly than rye."),
     ],

@@ -98,7 +98,7 @@ phrases:
     of: of
     by: by
     with: with, together with, along with, by means of
-    for: for
+    for: for, in favour of, in favor of
     as: as, like
     than: than
     over: over, above

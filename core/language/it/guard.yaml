@@ -99,7 +99,7 @@ phrases:
     by: da, a opera di, da parte di
     of: di
     with: con, insieme a, insieme con, assieme a, mediante, per mezzo di, tramite
-    for: per, a fine di, a scopo di
+    for: per, a favore di, a fine di, a scopo di
     as: come, in qualità di
     over: sopra, a di sopra di
     under: sotto, a di sotto di

@@ -267,7 +267,7 @@ class Reading:
         pair = self.stretches[at : at + 2]
         if len(pair) < 2 or any(s.opening != "pause" for s in pair):
             return False
-        cites = pair[0].terms[-1].is_a("saying")  # "the boiler, he says, needs a pump"
+        cites = any(map(pair[0].terms[-1].is_a, ("saying", "believing")))  # "it, he says, leaks"
         return pair[1].opens_with_a_verb and (cites or pair[0].opens_with_a_verb)
 
     def _main_ahead(self, at: int) -> bool:
@@ -376,7 +376,9 @@ def _opening(term: Term, before: Term | None) -> str:
         return "stop"
     if term.kind in {"and", "effect"} or (" " in term.form and "then" in term.groups):
         return "and"
-    if term.kind == "relative" and (term.token.tag != "DET" or (before and "of" in before.groups)):
+    following = term.sentence.tokens[term.token.index + 1 :][:1]
+    points = term.token.tag == "DET" and not any(t.tag == "PROPN" for t in following)
+    if term.kind == "relative" and (not points or (before and "of" in before.groups)):
         return "pause" if before and (before.verb or before.is_a("saying")) else "relative"
     reports = before and before.verb and (before.is_a("saying") or before.is_a("believing"))
     if before and reports and term.kind != "preposition" and not before.is_a("light"):
@@ -388,11 +390,25 @@ def _opening(term: Term, before: Term | None) -> str:
 def _resumes(term: Term, stretches: list[Stretch]) -> bool:
     """The "was" of "the men who dug the well were paid" goes back to the men."""
     first, *inset = (stretch for stretch in stretches if stretch.part == stretches[-1].part)
-    if term.kind != "helper" or not inset or first.has_verb or inset[0].opening != "relative":
+    if term.kind != "helper" or not stretches[-1].terms:
+        return False
+    if any(map(_is_reduced, stretches[-2:])) and stretches[-1].terms[-1].is_thing:
+        return True
+    if not inset or first.has_verb or inset[0].opening != "relative":
         return False
     last = inset[-1]
     subordinate = all(stretch.opening != "pause" for stretch in inset)
     return subordinate and any(t.verb for t in last.terms) and last.terms[-1].is_thing
+
+
+def _is_reduced(stretch: Stretch) -> bool:
+    """As "the kettles sold in May" is: a participle with no helper and no object."""
+    verbs = [term for term in stretch.terms if term.verb or term.kind in {"helper", "modal"}]
+    if len(verbs) != 1 or not verbs[0].verb or stretch.opening not in {"stop", "pause"}:
+        return False
+    after = [term for term in stretch.terms if term.index > verbs[0].index][:1]
+    bare = all(term.kind in {"preposition", "date"} for term in after)
+    return verbs[0].token.has("VerbForm=Part") and bare
 
 
 def _takes_no_object(verb: Term) -> bool:

@@ -195,6 +195,8 @@ def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Itera
     same = likeness(verb, twin) == SAME
     if not same and _alike(ours, theirs.things):
         return  # another verb may give the same parts other places: "lent" and "borrowed"
+    if clause.inherits and theirs.inherits and clause.core.opening == theirs.core.opening == "stop":
+        return  # "…, ma arrivarono tardi": neither says who
     shared = clause.inherits or theirs.inherits
     reason = f"in the source “{twin.text}” is said of {doer.text}, not {agent.text}"
     yield Fault(reason, verb.span, same and bool(names_in(agent) and names_in(doer)) and not shared)
@@ -220,6 +222,8 @@ def _is_a_modifier(verb: Term, clause: Clause) -> bool:
     between = (
         at and tokens[at - 1].text != "," and any(t.tag == "NOUN" for t in tokens[at + 1 :][:1])
     )
+    if verb.token.has("VerbForm=Part") and verb in clause.verbs[1:]:
+        return tokens[at - 1].tag == "NOUN"  # "it affects kettles sold in May"
     return verb.form.endswith("ing") and bool(between) and not clause.helpers
 
 
@@ -309,6 +313,8 @@ def _has_left_its_verb(ours: Term, found: Alignment) -> bool:
 def _other_role(ours: Phrase, theirs: Phrase, verb: Term, found: Alignment) -> Iterator[Fault]:
     """With the same verb, "to the abbey" is neither "from the abbey" nor "for the abbey"."""
     if not ours.marker or (theirs.marker and ours.marker.groups & theirs.marker.groups):
+        return
+    if theirs.role == "apposition" and theirs.host and theirs.host.role == ours.role:
         return
     roles, span = {ours.role, theirs.role}, ours.terms[-1].span
     if not theirs.marker:

@@ -181,6 +181,7 @@ def _opposite_said(clause: Clause, found: Alignment) -> Iterator[Fault]:
     for ours in (t for t in clause.terms if t in found.twin and found.twin[t] not in theirs):
         origin = found.source[ours].reading.clause[found.twin[ours]]
         own_subject = origin.subject and not (origin.inherits or origin.subject.is_pronoun)
+        own_subject = own_subject and (origin.passive or not clause.passive)
         for other in (t for t in untold if own_subject and t.verb == ours.verb):
             if opposed(ours, other):
                 yield differs(ours, other)
