@@ -192,7 +192,9 @@ class Manuscript:
             self._built[unit] = Assembly(self, self.plan.unit[unit]).sentences()
             if self.structure.settings.containers == "life" and unit not in self.revisions.own:
                 self._relatives.introduce(unit, self._built[unit])
-            self._built[unit] = Voicing(self.style.settings, self.fidelity).of(self._built[unit])
+            then = self.drafted.get(self._following.get(unit, ""), [])
+            voicing = Voicing(self.style.settings, self.fidelity)
+            self._built[unit] = voicing.of(self._built[unit], then)
         return self._built[unit]
 
     def changed(self, unit: str) -> None:
@@ -201,6 +203,10 @@ class Manuscript:
     @cached_property
     def _previous(self) -> dict[str, str]:
         return {unit.id: before.id for before, unit in pairwise(self.plan.in_order)}
+
+    @cached_property
+    def _following(self) -> dict[str, str]:
+        return {before: unit for unit, before in self._previous.items()}
 
     def lead_in(self, unit: str) -> list[str]:
         """The last sentences before a unit, by which the author's "she" or "that year" is read."""

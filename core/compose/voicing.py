@@ -4,6 +4,7 @@ A model lets a voice slip within a few sentences. The guard has the last word on
 """
 
 import re
+from collections.abc import Sequence
 
 from ..cartridge.settings import StyleSettings
 from ..language.analysis import analyse
@@ -27,8 +28,8 @@ class Voicing:
     def __init__(self, settings: StyleSettings, fidelity: Fidelity) -> None:
         self._settings, self._fidelity, self._language = settings, fidelity, fidelity.notes.language
 
-    def of(self, sentences: list[Sentence]) -> list[Sentence]:
-        """`sentences` are those of one unit, already checked."""
+    def of(self, sentences: list[Sentence], then: Sequence[Sentence] = ()) -> list[Sentence]:
+        """`sentences` are those of one unit, already checked. `then` is the next one's draft."""
         settings = self._settings
         recasts = settings.model_dump(include=_RECASTING, exclude_defaults=True)
         if not (sentences and (recasts or _MARKED & settings.formulae.keys())):
@@ -36,7 +37,7 @@ class Voicing:
         manner = Manner(settings, self._language, sentences[0].unit, sentences[0].opens)
         manner.has_flourished = not (sentences[0].opens or sentences[1:])  # a line among others
         told: list[Sentence] = []
-        for sentence in sentences:
+        for at, sentence in enumerate(sentences, 1):
             manner.notice(sentence.text)
             if self._is_ours(sentence):
                 modest = manner.fully_redated(sentence.text)  # should the rest be refused
@@ -45,6 +46,9 @@ class Voicing:
                     told[-1] = whole
                     continue
                 opened = self._opened(sentence, worded, told, manner)
+                heads = [opened, *(s.text for s in [*sentences[at:], *then][:1])]
+                if heads[1:] and all(map(self._adds, heads)):
+                    opened = worded
                 sentence = self._first_true(sentence, [opened, worded, modest], told) or sentence
             told.append(sentence)
         return told
@@ -53,6 +57,9 @@ class Voicing:
         kept = sentence.quoted or sentence.fixed or sentence.aid or sentence.accepted
         kept = kept or sentence.reasons or QUOTATION.search(sentence.text)
         return sentence.origin != "operator" and sentence.form == "prose" and not kept
+
+    def _adds(self, text: str) -> bool:
+        return text.split()[0].lower() in self._language.words("additive")
 
     def _first_true(self, old: Sentence, texts: list[str], told: list[Sentence]) -> Sentence | None:
         before = [sentence.text for sentence in told]
@@ -74,16 +81,15 @@ class Voicing:
     def _opened(self, sentence: Sentence, text: str, told: list[Sentence], manner: Manner) -> str:
         """One flourish at most, and no "and" twice running."""
         parsed, links = analyse(text, self._language), self._language.words("pointers")
-        heads = [each.split()[0].lower() for each in (text, *(s.text for s in told[-1:]))]
-        if heads[0].rstrip(",") in links or not self._language.words("additive").isdisjoint(heads):
+        added = any(map(self._adds, (text, *(s.text for s in told[-1:]))))
+        if text.split()[0].lower().rstrip(",") in links or added:
             return text
         chunks = [self._fidelity.materials.chunk[name] for name in sentence.chunks[:1]]
         happened = any(c.type == "event" and not c.caveats.doubt for c in chunks)
         dated = any(date.lead == 0 for date in parsed.dates)
         flourish = happened and not (dated or manner.has_flourished)
-        follows = bool(told) or not sentence.opens
         # The plain wording has its own, but for those that running on has swallowed.
-        if not (flourish or (follows and (sentence.origin == "model" or self._settings.run_on))):
+        if not (flourish or (told and (sentence.origin == "model" or self._settings.run_on))):
             return text
         opened = manner.opened(clause := lower_first(parsed), flourish)
         return text if opened == clause else capital(opened)
