@@ -223,3 +223,8 @@ def test_one_who_was_given_something_is_not_taken_for_a_witness():
     ]
     told = "Margaret says that the railway gave Elsie £150, and she bought the shop."
     assert Guard(notes, language("en")).check(told).faults == []
+
+
+def test_a_description_pieced_from_two_notes_is_doubted():
+    notes = ["Ida Crewe left.", "The tall man stayed.", "A weaver sang."]
+    assert not Guard(notes, language("en")).check("Ida Crewe, a tall weaver, left.").is_verified

@@ -120,6 +120,7 @@ def _described(phrase: Phrase, found: Alignment) -> Iterator[Fault]:
     if phrase.role != "apposition" or not (phrase.host and twins) or found.citing & {*phrase.terms}:
         return
     reading = found.source[found.told(twins)[0]].reading
+    twins = [twin for twin in twins if twin in reading.clause]  # its words may be of two notes
     theirs, verbs = reading.phrase.get(twins[-1]), reading.clause[twins[-1]].verbs
     beside = reading.beside(twins[0], -1) in found.twins(phrase.host.terms)  # "Al the cook"
     acts = not beside and (
