@@ -1,6 +1,6 @@
 """How soon the app paints and how soon it answers a key, in a large project.
 
-python -m benchmarks.interface [PROJECT] [--only paint|keys] [--presses N] [--chunks N]
+python -m benchmarks.interface [PROJECT] [--only paint|keys] [--presses N] [--chunks N] [--pace N]
 
 PROJECT is copied, and never changed. Without one, a register of 20,000 chunks is made first.
 Times are by the clock, and of the processor over all threads, which a busy machine disturbs less.
@@ -133,20 +133,23 @@ def time_paints(folder: Path) -> None:
 
 
 class PacedStandIn(StandIn):
-    """Hands each passage back word by word, at the pace of a quick model."""
+    """Hands each passage back word by word, at a model's pace."""
+
+    pace = TOKENS_A_SECOND
 
     def respond(self, path: str, body: dict[str, Any]) -> Response:
         def paced(lines: list[object]) -> Iterator[object]:
             for line in lines:
-                time.sleep(1 / TOKENS_A_SECOND)
+                time.sleep(1 / self.pace)
                 yield line
 
         self.answer = answer  # pyright: ignore
         return Response(paced(super().respond(path, body).lines))  # pyright: ignore
 
 
-def serve(hosts: "multiprocessing.Queue[str]") -> None:
+def serve(hosts: "multiprocessing.Queue[str]", pace: int) -> None:
     """In a process of its own, like Ollama."""
+    PacedStandIn.pace = pace
     hosts.put(PacedStandIn().host)
     threading.Event().wait()
 
@@ -250,8 +253,9 @@ def main() -> None:
     parser.add_argument("--only", choices=["paint", "keys"])
     parser.add_argument("--presses", type=int, default=60)
     parser.add_argument("--chunks", type=int, default=CHUNKS)
+    parser.add_argument("--pace", type=int, default=TOKENS_A_SECOND, help="words a second")
     options, hosts = parser.parse_args(), multiprocessing.Queue()
-    multiprocessing.Process(target=serve, args=(hosts,), daemon=True).start()
+    multiprocessing.Process(target=serve, args=(hosts, options.pace), daemon=True).start()
     with tempfile.TemporaryDirectory() as scratch, socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))  # held and never listening, so at first there is no model
         os.environ.update(CALAMO_HOME=scratch, OLLAMA_HOST=f"127.0.0.1:{closed.getsockname()[1]}")
