@@ -20,7 +20,7 @@ _SIGNATURES = ("pgp-signature", "pkcs7-signature", "x-pkcs7-signature", "pgp-key
 _QUOTE_TAG = re.compile(r"(?i)<(/?)blockquote\b[^>]*>")
 _IN, _OUT = "QUOTATION⁅", "QUOTATION⁆"
 # Mailman's archives end a message with this, and a note on each attachment that they took out.
-_SCRUBBED = re.compile(r"(?ms)^-{14} next part -{14}$.*")
+_SCRUBBED = re.compile(r"(?ms)^-{14} next part -{14}[ \t]*$.*")
 _UNSENT = re.compile(r"(?i)(?:^|,)\s*(?:drafts?|spam|trash)\s*(?:,|$)")
 
 

@@ -115,6 +115,6 @@ def test_a_quotation_in_a_lists_archive_is_not_the_senders(read):
 
 
 def test_what_a_lists_archive_says_of_an_attachment_is_not_the_senders(read):
-    scrubbed = f"{'-' * 14} next part {'-' * 14}\nAn HTML attachment was scrubbed..."
+    scrubbed = f"{'-' * 14} next part {'-' * 14} \nAn HTML attachment was scrubbed..."
     found = read(box(mail(f"I paid the roofer.\n{scrubbed}")), "a.mbox")
     assert [message[2] for message in found.messages] == ["I paid the roofer."]
