@@ -107,7 +107,6 @@ repertoire:
   opening:
     'indeed, {clause}': '\bindeed\b'
     'in fact, {clause}': '\bin fact\b'
-    'of course, {clause}': '\bof course\b'
     'it happened that {clause}': '\b(?:it (?:so )?happened|happened to)\b'
     'it chanced that {clause}': '\bchanced\b'
     'it is to be noted that {clause}': '\bto be (?:noted|observed|remarked)\b'
