@@ -98,3 +98,11 @@ def test_what_stands_after_the_story_is_not_told(ending):
 @pytest.mark.parametrize("ending", ["A new mill is therefore overdue.", "We should keep spares."])
 def test_a_conclusion_is_no_sign_off(ending):
     assert ending in told(materials(STORY.format("A wheel was added in 1820.") + f"\n{ending}\n"))
+
+
+def test_taking_back_a_short_line_leaves_the_next_aside():
+    letter = (
+        "The Mill, Kelby\n9 March 1947\n\nDear Edith,\n\nThe roof fell in 1946.\n\nYours,\nAnn\n"
+    )
+    kept = KeepAside(source="letter.txt", quote="9 March 1947")
+    assert "Dear" not in told(materials({"letter.txt": letter}, corrections=[kept]))

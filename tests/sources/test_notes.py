@@ -328,3 +328,13 @@ def test_a_title_over_a_credit_gives_both():
     text = "Days at the mill\nby Ann Lee, written 2003\n\nI joined in 1950.\n\nI left in 1960.\n"
     [source] = materials({"days.txt": text}).identity.sources
     assert (source.title, source.author, source.date) == ("Days at the mill", "Ann Lee", "2003")
+
+
+def test_a_past_that_is_also_a_verb_is_left_as_it_is():
+    assert "Ann Lee smelt burning" in letter("I smelt burning and rang the brigade.")
+
+
+def test_a_perfect_after_a_memory_does_not_join_its_year():
+    text = "Hull, 3 May 2008\n\nDear Tom,\n\nFred died in 1918. I have seen the grave.\n\nAnn Lee"
+    grave = chunk(materials({"letter.txt": text}), "grave")
+    assert "had seen" in grave.statement and grave.phrasing.credited

@@ -61,7 +61,8 @@ class Lineage:
         return [place for _, place in found if place] if found else None
 
     def place_of(self, kept: KeepAside) -> Place | None:
-        return self.finder.find(Quote(source=kept.source, words=kept.quote))
+        start = self.finder.only_start(kept.source, kept.quote)
+        return self.finder.find(Quote(source=kept.source, words=kept.quote, start=start))
 
     # Passages
 

@@ -164,6 +164,11 @@ class PlaceFinder:
     def text(self, place: Place) -> str:
         return self._texts[place.source].text[place.start : place.end]
 
+    def only_start(self, source: str, words: str) -> int:
+        """Where the words stand in the source, if they do so once. Else 0."""
+        own = self._texts.get(self.source(source))
+        return own.text.find(words) if own and own.text.count(words) == 1 else 0
+
     @cached_property
     def _known(self) -> dict[str, str]:
         passages = defaultdict(list)

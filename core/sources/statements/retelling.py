@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from ...language.analysis import ParsedSentence
+from ...language.moment import from_edtf
 from ...language.syntax import Token
 from ...language.thesaurus import meaning
+from ..chronology.story import LONG_AGO
 from ..passage import Edit, Passage
 from .terse_lines import in_the_past
 
@@ -40,11 +42,14 @@ def shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> Non
         verb
         for verb in verbs
         if not (verb.has("Tense=Past") or looks_past.fullmatch(verb.lower) or verb.lower == "'d")
+        if verb.tag == "AUX" or not _is_anothers_past(verb, sentence)
     ]
     told.is_prose &= not any(_may_be_present(verb, sentence) for verb in {*verbs} - {*present})
     if not present:
         return
-    if passage.chunk.phrasing.form != "message":
+    if _has_just_recalled(passage):
+        told.needs_credit = True  # "I have seen his grave" is not of the year that he died
+    elif passage.chunk.phrasing.form != "message":
         told.edits += [edit for verb in present for edit in _simple_past(verb, sentence)]
     shifted = in_the_past(sentence, reported=True)
     told.edits += shifted or []
@@ -53,6 +58,17 @@ def shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> Non
     done = all(verb.lemma == "have" and verb.tag == "AUX" for verb in present)
     in_passing = passage.chunk.phrasing.form == "message" and not done
     told.is_prose &= shifted is not None and not (in_passing or sentence.cues("future"))
+
+
+def _is_anothers_past(verb: Token, sentence: ParsedSentence) -> bool:
+    """As "smelt" is, besides being a verb of its own."""
+    lemmas = sentence.language.grammar.verb_lemmas(verb.lower)
+    return verb.lower in lemmas and len(lemmas) > 1
+
+
+def _has_just_recalled(passage: Passage) -> bool:
+    then, now = passage.before and passage.before.chunk.moment, passage.chunk.dating.reported
+    return bool(then and now and then.year <= from_edtf(now).year - LONG_AGO)
 
 
 def _may_be_present(verb: Token, sentence: ParsedSentence) -> bool:
