@@ -124,6 +124,8 @@ def third_plural(form: str, lemma: str, knows: Callable[[str], bool]) -> str | N
     """ "Arrivammo" becomes "arrivarono". `knows` tells a real word from one that only could be."""
     if form in _THEY:
         return _THEY[form]
+    if lemma in {"ridare", "rifare"} and form[2:] in _THEY:
+        return "ri" + _THEY[form[2:]]
     if form.endswith(("vamo", "remo")):
         return form[:-2] + "no" if form.endswith("vamo") else form[:-3] + "anno"
     if form.endswith("mmo"):

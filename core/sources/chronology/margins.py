@@ -61,7 +61,7 @@ class Margins:
         if time and in_a_row and is_rough(text, self.language, one_day=passage.from_header):
             time = replace(time, sure=False)  # "before 1950" says more than a moment can
         # When people chat of other years, the minute of each remark says nothing.
-        is_idle = bool(passage.block.speaker) and not self.story.steady
+        is_idle = bool(passage.block.speaker) and self.story.names_years
         if text and not (time and time.sure) and not is_idle:
             passage.extra.insert(0, ("", text.rstrip(":.–—- ")))
         self.block, self.entry, self._day = passage.block, time, time or self._day

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from ...ingest.document import Document
 from ...language.dates import DateMention, find_dates
@@ -100,9 +101,14 @@ class Story:
         self.steady = len(set(told) - {None}) < 2 and document.form != "letter" and not self.recalls
         if not (self.written or any(year is not None for year in told)):
             self.choices = {key: replace(c, sure=False) for key, c in self.choices.items()}
-        elif not self.written and len({m.date.year for m in self.mentions if m.date} - {None}) > 1:
+        elif not self.written and self.names_years:
             for key in self._lent_by_a_bare_year(calendar):
                 self.choices[key] = replace(self.choices[key], sure=False)
+
+    @cached_property
+    def names_years(self) -> bool:
+        """More than one, if only in passing."""
+        return len({m.date.year for m in self.mentions if m.date} - {None}) > 1
 
     def _lent_by_a_bare_year(self, calendar: Calendar) -> Iterator[Key]:
         """ "In 1990" says little of a day in a later sentence, or a month in a later paragraph."""
