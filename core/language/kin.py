@@ -5,6 +5,17 @@ from .names import Name, table
 from .syntax import Token
 
 SOLE_KIN = {"mother", "father", "grandmother", "grandfather", "wife", "husband"}
+# Each relation, by what it is regardless of sex.
+KINDS = {
+    "mother": "parent", "father": "parent", "daughter": "child", "son": "child",
+    "wife": "spouse", "husband": "spouse", "sister": "sibling", "brother": "sibling",
+    "grandmother": "grandparent", "grandfather": "grandparent", "aunt": "uncle", "uncle": "uncle",
+}  # fmt: skip
+_FEMALE = {"mother", "grandmother", "wife", "daughter", "sister", "aunt"}
+
+
+def sex_of(relation: str) -> str:
+    return "f" if relation in _FEMALE else "m"
 
 
 def own_kin(token: Token, sentence: ParsedSentence) -> Name | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import cast, get_args
 
+from ...language.kin import KINDS, sex_of
 from ...language.lexicon import Language
 from ...language.names import table
 from ..corrections import Corrections, RenameActor
@@ -11,8 +12,8 @@ from ..materials import Actor, ActorType, Relative
 from ..passage import Passage
 from .census import Census
 from .identities import identify, is_alias
-from .kinship import INVERSE, KINDS, Family
-from .mentions import NameMentions, sex_of, voice_of
+from .kinship import INVERSE, Family
+from .mentions import NameMentions, voice_of
 from .name_forms import Group, NameForm, corrected, kind_of
 from .surnames import shorten
 

@@ -5,11 +5,12 @@ from collections import defaultdict
 from itertools import combinations, permutations
 
 from ...language.concepts import of_tokens
+from ...language.kin import KINDS
 from ...language.names import Name, table
 from ..likeness import TermIndex
 from ..passage import Passage
 from .census import Census
-from .kinship import KINDS, Family
+from .kinship import Family
 from .name_forms import NameForm, kind_of
 
 NAMESAKES = 8  # with more people of one given name, sharing it suggests nothing

@@ -1,11 +1,10 @@
 """How each relative of the protagonist is introduced: "Elsie's brother Harold"."""
 
+from ...language.kin import KINDS, sex_of
 from ...language.lexicon import Language, listed
 from ...language.names import table
 from ...language.structure_words import caption
 from ..materials import Materials
-from .kinship import KINDS
-from .mentions import sex_of
 
 
 def relations(materials: Materials, language: Language) -> dict[str, str]:

@@ -4,19 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...language.concepts import concepts, of_tokens
+from ...language.kin import KINDS, sex_of
 from ...language.names import table
 from ...language.syntax import Token
 from ..passage import Passage
 from .census import Census, pronoun_sex
-from .mentions import sex_of, voice_of
+from .mentions import voice_of
 from .name_forms import NameForm
 
-# Each relation, by what it is regardless of sex.
-KINDS = {
-    "mother": "parent", "father": "parent", "daughter": "child", "son": "child",
-    "wife": "spouse", "husband": "spouse", "sister": "sibling", "brother": "sibling",
-    "grandmother": "grandparent", "grandfather": "grandparent", "aunt": "uncle", "uncle": "uncle",
-}  # fmt: skip
 INVERSE = {"parent": "child", "child": "parent", "spouse": "spouse", "sibling": "sibling"}
 _TITLES = {"grandparent", "uncle"}  # "Father Brown" and "Sister Mary" are no relations
 REACH = 3  # words between "her" and "husband", or "born" and "to"

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ...ingest.document import Block, Person
 from ...language.analysis import analyse
-from ...language.kin import own_kin
+from ...language.kin import own_kin, sex_of
 from ...language.lexicon import Language
 from ...language.names import Name, table
 from ..passage import Passage
@@ -15,13 +15,8 @@ from .surnames import find_opening_surnames
 from .trees import mark_people, namesakes
 
 MARGINS = 20  # lines of each source
-_FEMALE = {"mother", "grandmother", "wife", "daughter", "sister", "aunt"}
 _MARGIN_REASONS = {"signature", "greeting", "mail header", "title", "by-line", "dateline"}
 Mention = tuple[Name, NameForm]
-
-
-def sex_of(relation: str) -> str:
-    return "f" if relation in _FEMALE else "m"
 
 
 def voice_of(passage: Passage) -> str:

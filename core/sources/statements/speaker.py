@@ -6,15 +6,13 @@ from itertools import pairwise
 from typing import Literal
 
 from ...language.analysis import ParsedSentence
-from ...language.kin import own_kin
+from ...language.kin import KINDS, own_kin, sex_of
 from ...language.names import table
 from ...language.person import own_verbs, persons, says_you, start_of_verb
 from ...language.phrasebook import phrase
 from ...language.syntax import Token
 from ..materials import Actor
 from ..passage import Edit, Passage
-from ..people.kinship import KINDS
-from ..people.mentions import sex_of
 from .company import for_we
 from .retelling import Retelling, shift_tense
 
