@@ -1,8 +1,11 @@
+import asyncio
 import os
 import subprocess
 import sys
+import threading
 
 import pytest
+from calamo.core.project import intake
 from calamo.core.project.project import Project
 from calamo.core.project.storage.config import CONFIG
 from calamo.core.project.text_stage import READABLE
@@ -10,6 +13,7 @@ from calamo.core.recent import title_of
 from calamo.core.settings import home
 from calamo.tui.app import CalamoApp
 from calamo.tui.screens import start
+from calamo.tui.screens.new import NewScreen
 from cli_support import shown
 from driver import opened, project_of, running
 from textual.events import Key, Paste
@@ -84,6 +88,26 @@ async def test_marked_files_and_their_descriptions_reach_the_project(papers):
         await user.until(lambda: user.at == "ProjectScreen" and "Floods [sic]" in user.sees)
         [source] = user.project.config.sources
         assert (source.file, source.label, source.reliability) == ("a.txt", "the [/x] log", "high")
+
+
+async def test_a_structure_can_be_chosen_while_the_files_are_read(papers, monkeypatch):
+    begun, released, read = threading.Event(), threading.Event(), intake.read_sources
+
+    def slowly(path):
+        begun.set()
+        released.wait(60)
+        return read(path)
+
+    monkeypatch.setattr(intake, "read_sources", slowly)
+    async with running() as user:
+        await user.app.push_screen(screen := NewScreen([papers]))
+        await asyncio.to_thread(begun.wait, 60)
+        structure = screen.query_one("#structure", Select)
+        structure.value = "biography"
+        assert str(screen.query_one("#problem").content) == "Reading 1 of 3…"
+        released.set()
+        await user.until(lambda: "b.txt" in user.sees)
+        assert structure.value == "biography"
 
 
 async def test_pasted_text_is_a_source_and_sets_the_language(papers):
