@@ -4,7 +4,7 @@ uv run python -m benchmarks.writer DATA [--model NAME [--rival]] [--style NAME] 
 
 Whether a sentence is supported is for a reader to say, never for our own guard. --texts writes
 out, for each case, the text, the model's first drafts, and what `calamo check` says of those.
---rival also gives the model the sources in one prompt, which times its floor.
+--rival also gives the model the sources in one prompt, and times its floor.
 """
 
 import argparse
@@ -29,7 +29,7 @@ from calamo.core.verify.guard.prose import own_voice
 
 from .cost import thrown_away
 from .keyed import score, show, tally
-from .peers.rivals import Job, PlainPrompt
+from .peers.rivals import Job, floor, one_prompt
 from .running import Case, find, run_case
 
 
@@ -68,10 +68,10 @@ def write_out(case: Case, project: Project, model: str | None, stem: Path) -> No
         stem.with_suffix(".verdicts.json").write_text(json.dumps(verdicts), encoding="utf-8")
 
 
-def one_prompt(case: Case, model: str) -> PlainPrompt:
+def job_for(case: Case, model: str) -> Job:
     files = (path for path in sorted(case.folder.iterdir()) if path.name != "key.yaml")
     sources, settings = {path.name: path.read_text("utf-8") for path in files}, load_settings()
-    return PlainPrompt(Job(allowed_address(settings).url, model, settings.num_ctx, "", sources, 0))
+    return Job(allowed_address(settings).url, model, settings.num_ctx, "", sources, 0)
 
 
 def main() -> None:
@@ -94,12 +94,13 @@ def main() -> None:
             if args.texts:
                 write_out(case, project, args.model, args.texts / name)
             if args.rival:
-                rival = one_prompt(case, args.model)
-                floor = rival.floor(to_markdown(case.result.text))
-                found["seconds, over the floor"] = round(seconds), round(floor)
-                print(f"  the floor is {floor:.0f} s; one prompt takes {rival.seconds:.0f} s")
+                job = job_for(case, args.model)
+                least, rival = floor(job, to_markdown(case.result.text)), one_prompt(job)
+                taken = (rival.total_duration or 0) / 1e9
+                found["seconds, over the floor"] = round(seconds), round(least)
+                print(f"  the floor is {least:.0f} s; one prompt takes {taken:.0f} s")
                 if args.texts:
-                    (args.texts / f"{name}.prompt.md").write_text(rival.text, encoding="utf-8")
+                    (args.texts / f"{name}.prompt.md").write_text(rival.response or "", "utf-8")
             for figure, (count, total) in found.items():
                 before = totals.get(figure, (0, 0))
                 totals[figure] = before[0] + count, before[1] + total
