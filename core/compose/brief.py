@@ -9,6 +9,7 @@ from math import ceil
 from ..cartridge.settings import Granularity
 from ..files import short_digest
 from ..language.segment import count_words
+from ..language.structure_words import pattern
 from ..plan.model import Unit
 from ..plan.needs import opens_with_a_pronoun
 from ..sources.chunk import Chunk
@@ -85,6 +86,8 @@ def _is_for_the_model(chunk: Chunk, unit: Unit) -> bool:
 
 def _dangles(chunk: Chunk, told: list[str], notes: Notes) -> bool:
     """Its "he" points at nothing that is told. Retold, it would point at whatever comes before."""
+    if pattern("relative", notes.language, "scope").match(notes[chunk.id].text):
+        return True  # "which ward was burnt" is no sentence
     if chunk.ties.depends_on:
         return chunk.ties.depends_on not in told
     note = chunk.revised(statement=notes[chunk.id].text)

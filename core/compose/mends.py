@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from ..language.phrasebook import capital, fill
-from ..verify import guard
 from ..verify.guard import Guard, Mind, Trace
 from ..verify.notes import Notes
 
@@ -16,13 +15,13 @@ def mended(sentence: str, checker: Guard, mind: Mind, notes: Notes) -> tuple[str
     for text in (*_trimmed(sentence, trace, checker), *_credited(sentence, trace, checker, notes)):
         again = checker.check(text, mind)
         is_whole = again.is_verified and checker.read(text).has_a_main_clause
-        if is_whole and _omitted(again, checker) <= _omitted(trace, checker):
+        if is_whole and _untold(again) <= _untold(trace) and again.passages == trace.passages:
             return text, again
     return sentence, trace
 
 
-def _omitted(trace: Trace, checker: Guard) -> int:
-    return len(guard.omissions([trace], checker.notes))
+def _untold(trace: Trace) -> set[str]:
+    return {word for words in trace.untold.values() for word in words}
 
 
 def _trimmed(sentence: str, trace: Trace, checker: Guard) -> Iterator[str]:

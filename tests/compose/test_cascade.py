@@ -297,3 +297,10 @@ def test_no_version_comes_between_a_note_and_the_one_that_leans_on_it(sequel):
     bound = [c for c in found.chunks if c.ties.depends_on]
     assert found.conflicts and len(bound) == 1 + bool(sequel)
     assert all(order[order.index(c.id) - 1] == c.ties.depends_on for c in bound)
+
+
+async def test_an_ending_is_not_cut_if_it_tells_some_of_the_note():
+    source = "In 1802 the flood destroyed 12 houses at Kelby, and the old toll bridge was closed."
+    answer = source.replace("toll bridge was closed", "toll bridge was closed in despair")
+    draft, _, _ = await answered(answer, "", "", source=source)
+    assert "toll bridge" in as_prose(draft.text().sentences)
