@@ -228,3 +228,15 @@ def test_one_who_was_given_something_is_not_taken_for_a_witness():
 def test_a_description_pieced_from_two_notes_is_doubted():
     notes = ["Ida Crewe left.", "The tall man stayed.", "A weaver sang."]
     assert not Guard(notes, language("en")).check("Ida Crewe, a tall weaver, left.").is_verified
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "status"),
+    [
+        ("Ann sold the cart to Tom in 1950.", "Tom bought the cart from Ann in 1950.", "doubtful"),
+        ("Ann sold the cart to Tom in 1950.", "Ann bought the cart from Tom in 1950.", "wrong"),
+        ("The mill is older than the inn.", "The inn is younger than the mill.", "doubtful"),
+    ],
+)
+def test_an_opposite_said_of_the_other_party_is_no_contradiction(source, text, status):
+    assert check(text, source, language("en")).status == status

@@ -10,7 +10,7 @@ lists:
   free: >-
     's, there, here, himself, herself, itself, themselves, myself, ourselves, mine, hers, theirs, ours,
     also, likewise, moreover, furthermore, besides, indeed, however, additionally, instead,
-    nevertheless, nonetheless, meanwhile, too, please, ones,
+    nevertheless, nonetheless, even so, meanwhile, too, please, ones,
     now, very, quite, rather, up, down, out, off, back, away, forth, one, own, same, other, both,
     respectively, altogether, specifically, namely, aforesaid, hereby, lo, behold, verily
   # Clues to the shape of a clause.

@@ -20,7 +20,7 @@ lists:
   and: e, ma, o, oppure
   helper: essere, esser, è, sono, era, erano, fu, furono, sia, siano, fosse, fossero, stato, stata, stati, state, essendo, siamo, avere, aver, ha, hanno, ho, abbiamo, aveva, avevano, ebbe, ebbero, abbia, abbiano, avesse, avessero, avendo, venne, vennero, viene, vengono, veniva, venivano, venga, vengano
   free: >-
-    si, anche, pure, inoltre, altresì, tuttavia, però, invece, invero, infatti, comunque,
+    si, anche, pure, inoltre, altresì, tuttavia, ciononostante, però, invece, invero, infatti, comunque,
     intanto, frattanto, allora, ora, qui, lì, là, ivi, via, su, giù, molto, assai, ben, proprio, propria,
     stesso, stessa, altro, altra, entrambi, entrambe, rispettivamente, complessivamente, addì, suddetto,
     suddetta, nondimeno, eppure, predetto, predetta, ecco, orbene, cioè, ossia

@@ -231,7 +231,9 @@ def _new_word(
     if opposite := next((theirs for theirs in untold if opposed(ours, theirs)), None):
         assert home
         if is_negated(ours, text) == is_negated(opposite, home.reading):
-            yield differs(ours, opposite)
+            yield differs(
+                ours, opposite, sure=not _may_be_its_converse(ours, opposite, found, home)
+            )
         return
     of_a_credit = any(ours is credit.word for credit in found.credits)
     is_title = ours.is_a("title") or (ours.gender and _fits_its_name(ours, found))
@@ -239,6 +241,13 @@ def _new_word(
         new.append(ours)
     elif home and ours.verb and not of_a_credit and (deed := _replaced(ours, found, home)):
         yield replace(differs(ours, deed, sure=False), wording=True)
+
+
+def _may_be_its_converse(ours: Term, theirs: Term, found: Alignment, home: NoteWording) -> bool:
+    """Said of the other party, an opposite can mean the same: he sold it, and she bought it."""
+    own, other = found.text.clause[ours].subject, home.reading.clause[theirs].subject
+    twins = found.twins(own.terms) if own else []
+    return bool(twins and other) and not any(twin in other.terms for twin in twins if other)
 
 
 def _replaced(ours: Term, found: Alignment, home: NoteWording) -> Term | None:

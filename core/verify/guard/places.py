@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from itertools import combinations
 
-from .align import RELATED, SAME, Alignment, likeness, rival
+from .align import RELATED, SAME, Alignment, likeness, opposed, rival
 from .clauses import Clause, Phrase, Reading
 from .terms import Term
 from .verdict import Fault
@@ -119,6 +119,9 @@ def _exchange(
             names = (text.phrase[t].text if ties is _outer_ties else t.shown for t in (a, b))
             verbs = [verb for t in (a, b) for verb in text.clause[t].verbs]
             same = all(v in found.twin and likeness(v, found.twin[v]) == SAME for v in verbs)
+            # "A is older than B" is "B is younger than A".
+            new = (term for term in text.clause[a].things if term not in found.twin)
+            same &= not any(opposed(term, t) for term in new for t in first.reading.things)
             reason = "“{}” and “{}” have changed places".format(*names)
             yield Fault(reason, a.span, sure=same and first is second and min(gains) > 0)
             return

@@ -186,7 +186,8 @@ def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Itera
         party += _party(doer.host, source.reading)
     named = any(term.kind != "number" for term in found.twins(ours))
     head, other = agent.terms[-1], doer.terms[-1]
-    if head.token.has("Plur") and other.token.has("Sing") and head.lemmas & other.lemmas:
+    one_noun = head.lemmas & other.lemmas and head.form != other.form
+    if head.token.has("Plur") and other.token.has("Sing") and one_noun:
         yield Fault(f"in the source “{twin.text}” is said of only one {other.text}", verb.span)
     if not named or _alike(ours, party) or _are_one(ours, party, found):
         return
