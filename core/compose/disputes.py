@@ -24,11 +24,11 @@ class Disputes:
     def __init__(self, statements: Statements) -> None:
         self.statements, self.reader, self.say = statements, statements.reader, statements.say
         self.materials, self.language = self.reader.materials, self.reader.language
-        self._told: set[str] = set()
+        self.told: set[str] = set()
         self.awaited: set[str] = set()  # versions that will answer one just told
 
     def untold(self, chunk: Chunk) -> list[Conflict]:
-        return [c for c in self.materials.disputes.get(chunk.id, ()) if c.id not in self._told]
+        return [c for c in self.materials.disputes.get(chunk.id, ()) if c.id not in self.told]
 
     def side_by_side(self, pending: list[Chunk], unit: Unit) -> list[Line]:
         """If all the versions of a conflict come soon, take them from `pending` and tell them."""
@@ -39,7 +39,7 @@ class Disputes:
             if len(versions) < len(conflict.values) or not self._can_meet(versions, pending):
                 continue
             pending[: len(soon)] = [chunk for chunk in soon if chunk.id not in names]
-            self._told.add(conflict.id)
+            self.told.add(conflict.id)
             brief = {version.chunk for version in conflict.values if version.by_value}
             apart = len({(chunk.source, chunk.phrasing.voice) for chunk in versions}) == len(
                 versions
@@ -142,7 +142,7 @@ class Disputes:
         lines = []
         for chunk in chunks:
             for conflict in self.untold(chunk):
-                self._told.add(conflict.id)
+                self.told.add(conflict.id)
                 rivals = [c for c in self._chunks(conflict.values) if c is not chunk]
                 deferral = self._deferral(conflict, unit)
                 is_near = all(rival.id in coming or rival in chunks for rival in rivals)

@@ -184,7 +184,26 @@ class Manuscript:
         """The plain wording of some of a unit's chunks. `after` is the chunk told just before."""
         part = self.plan.unit[unit].model_copy(update={"chunks": chunks, "cites": []})
         met = self.mentions.met_before(unit, chunks)
-        return realise_part(part, self.materials, self.style.settings, after, met)
+        return realise_part(
+            part, self.materials, self.style.settings, after, met, self._compared(unit, chunks)
+        )
+
+    def _compared(self, unit: str, chunks: list[str]) -> set[str]:
+        """Their conflicts whose other versions the unit tells too, or an earlier unit has told."""
+        place, deferred = self._place, self.plan.unit[unit].conflicts
+        here, found = place[unit], set[str]()
+        for conflict in (c for name in chunks for c in self.materials.disputes.get(name, ())):
+            others = {version.chunk for version in conflict.values} - set(chunks)
+            is_near = others and all(place.get(name, here + 1) <= here for name in others)
+            if is_near and deferred.get(conflict.id) != "flag_and_defer":
+                found.add(conflict.id)
+        return found
+
+    @cached_property
+    def _place(self) -> dict[str, int]:
+        """Of each unit in the text, and of each chunk's unit."""
+        units = enumerate(self.plan.in_order)
+        return {name: at for at, unit in units for name in (unit.id, *unit.chunks)}
 
     def sentences(self, unit: str) -> list[Sentence]:
         """The unit as it now reads, each sentence checked. Call `changed` after revising it."""

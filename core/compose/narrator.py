@@ -124,8 +124,9 @@ class Statements:
             # After the witness's name, its "she" would be taken for the witness.
             return source, self.plain(chunk, in_place).dated, SOURCE_LAST
         clause = self.plain(chunk, in_place, writer).dated
-        if clause.split()[0].lower().rstrip(",") in self.reader.language.words("coordinators"):
-            return source, clause, SOURCE_LAST  # not "he reports that but…"
+        opening = clause.split()[0].lower().rstrip(",")
+        if chunk.matter.instructs or opening in self.reader.language.words("coordinators"):
+            return source, clause, SOURCE_LAST  # not "he reports that but…", or "that turn it"
         first = self.reader.leaned or clause[0].isdigit() or len(clause) > 120
         first = first or chunk.phrasing.credited
         return source, clause, SOURCE_FIRST if first else ""

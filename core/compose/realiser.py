@@ -39,14 +39,21 @@ def realise(
 
 
 def realise_part(
-    part: Unit, materials: Materials, style: StyleSettings, after: str | None, met: set[str]
+    part: Unit,
+    materials: Materials,
+    style: StyleSettings,
+    after: str | None,
+    met: set[str],
+    compared: set[str],
 ) -> list[Sentence]:
     """Some of a unit, to stand among sentences of any origin, so it leans on none of them.
 
     `after` is the chunk told just before it, and `met` the people whom the reader knows.
+    The conflicts that are `compared` elsewhere need only their sources here.
     """
     realiser = _Realiser(materials, style, 0)
     realiser.reader.previous, realiser.reader.met = materials.chunk.get(after or ""), set(met)
+    realiser.teller.disputes.told |= compared
     realiser.reader.date = from_edtf(part.time) if part.form == "table" and part.time else None
     sentences = realiser.unit(part.model_copy(update={"closing": "implicit"}), None, None)
     for sentence in sentences:

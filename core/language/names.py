@@ -147,9 +147,11 @@ def _name(tokens: list[Token], start: int, end: int, language: Language) -> Name
             break
         first += 1
     lead = _bare(tokens[start - 1]) if start and tokens[start - 1].text.islower() else ""
+    if start > 1 and tokens[start - 2].tag == "PART" and not _owns(tokens[start - 2]):
+        lead = ""  # in "to nurse Des" it is a verb
     reach = 2 if lead in table(language, "kin") else 1
     owners = tokens[max(0, start - 1 - reach) : max(0, start - 1)]
-    owned = any(token.has("Poss=Yes") or token.lower == "'s" for token in owners)
+    owned = any(map(_owns, owners))
     if lead in titles and not owned:  # "my wife Joan", "her elder brother Fred"
         start -= 1
     own, title = tokens[first:end], tokens[start:first]
@@ -187,6 +189,10 @@ def _name(tokens: list[Token], start: int, end: int, language: Language) -> Name
     name.sure = bool(name.kind)
     name.kind = name.kind or _kind_by_use(name, tokens, language)
     return name
+
+
+def _owns(token: Token) -> bool:
+    return token.has("Poss=Yes") or token.lower in {"'s", "’s", "'", "’"}
 
 
 def _landmark(tokens: list[Token], start: int, language: Language) -> list[Token]:

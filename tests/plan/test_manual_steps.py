@@ -48,3 +48,15 @@ def test_whom_to_call_is_a_remedy_and_a_fact_after_a_remedy_is_not():
     assert found["Procedure"] == ["Empty the tank."]
     assert found["Overview"] == ["The boiler holds 2 litres."]
     assert "Call the fitter if it leaks." in found["Troubleshooting"]
+
+
+def test_a_numbered_procedure_keeps_its_order_when_another_source_repeats_a_late_step():
+    notice = (
+        "1. Bolt the frame to the floor.\n2. Quarter the fruit.\n3. Turn the screw.\n"
+        "4. Wash the cloths in hot water.\n"
+    )
+    advice = "Wash the cloths in hot water and hang them up. Lock the shed."
+    found = write({"advice.txt": advice, "notice.md": notice}, "manual").text()
+    text = " ".join(sentence.text for sentence in found.sentences)
+    order = [text.index(words) for words in ("Bolt", "Quarter", "Turn", "Wash", "Lock")]
+    assert order == sorted(order)

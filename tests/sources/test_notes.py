@@ -338,3 +338,13 @@ def test_a_perfect_after_a_memory_does_not_join_its_year():
     text = "Hull, 3 May 2008\n\nDear Tom,\n\nFred died in 1918. I have seen the grave.\n\nAnn Lee"
     grave = chunk(materials({"letter.txt": text}), "grave")
     assert "had seen" in grave.statement and grave.phrasing.credited
+
+
+def test_a_verb_before_a_name_is_no_title():
+    found = materials("Des Hale fell ill in 1983. Ann Lee gave up work in 1984 to nurse Des.")
+    assert "to nurse Des" in prose(found)
+
+
+def test_two_nouns_under_one_verb_are_not_cut_apart():
+    found = materials("I find a blend of pears and quinces makes the best jam.")
+    assert chunk(found, "pears") is chunk(found, "quinces")

@@ -18,6 +18,7 @@ from ...sources.sections.selector import Selector, clock_time
 from ...sources.sections.slots import labels_of, named_in, names_of
 from ..importance import Ranking
 from ..needs import names_its_subject
+from .procedure import as_steps
 from .strands import Strand, cut, defines, importance, rejoin, with_rivals, words_in
 
 LEFTOVERS = "other"
@@ -336,7 +337,7 @@ class Sharing:
         if rule.form == "prose":
             return rejoin(parts)
         if rule.form == "steps":
-            return _steps(parts)
+            return as_steps(parts, self.materials)
         weighed = [replace(p, weight=importance(p.chunks, self.materials)) for p in parts]
         return _rows(weighed) if rule.form == "table" else weighed
 
@@ -363,22 +364,6 @@ def _sent(chunk: Chunk) -> Moment | None:
         else None
     )
     return sent if sent and sent.hour is not None else None
-
-
-def _steps(parts: list[Strand]) -> list[Strand]:
-    """What is no order goes with the step before it, under the same heading."""
-    steps: list[Strand] = []
-    for part in parts:
-        for chunk in part.chunks:
-            moved_on = not steps or chunk.matter.headings != steps[-1].chunks[0].matter.headings
-            if (chunk.matter.instructs and chunk.ties.joiner is None) or (
-                moved_on and chunk is part.chunks[0]
-            ):
-                steps.append(replace(part, chunks=[]))
-            steps[-1].chunks.append(chunk)
-    # A lone order from another source is an afterthought, and no first step.
-    given = Counter(step.chunks[0].source for step in steps)
-    return sorted(steps, key=lambda step: given[step.chunks[0].source] == 1)
 
 
 def _rows(parts: list[Strand]) -> list[Strand]:

@@ -72,6 +72,9 @@ def _stands_alone(sentence: ParsedSentence, seam: Token, cut: Span) -> bool:
         return False
     # Without a pause, "and" may join two nouns: "thanked the mayor and the clerk named in May".
     verb, paused = second.root, sentence.text[cut[0]] in ",;" and "," not in first.text
+    plural, finite = verb.subject and verb.subject.has("Number=Plur"), verb.finite
+    if plural and finite and finite.has("Number=Sing", "Person=3") and not (paused or rumour):
+        return False  # "a mix of pears and apples makes cider"
     intransitive = verb.lemma in language.words("intransitive")
     surely_a_verb = intransitive or verb.child("aux", "aux:pass", "cop", "obj")
     ends_in_an_object = first.root.child("obj") is first.tokens[-1]
