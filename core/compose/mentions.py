@@ -106,6 +106,7 @@ def shortened(text: str, people: list[Actor], met: set[str], language: Language)
         for piece in pieces[1:]:
             last = "".join(text.split()[-1:]).lower().rstrip(".")
             known = actor.id in met and last not in table(language, "titles")
+            known &= last not in language.words("before_a_vowel")  # "ad Attilio", not "ad Rossi"
             fits = name == actor.name or actor.short in name  # not a husband's surname
             text += (actor.short if known and fits else name) + piece
             met.add(actor.id)

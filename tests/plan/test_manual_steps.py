@@ -1,6 +1,10 @@
 """Lists become a manual's steps, and symptoms its remedies."""
 
+import random
+
 import pytest
+from calamo.core.plan.steps.procedure import as_steps
+from calamo.core.plan.steps.strands import Strand
 from test_structures import write
 
 
@@ -50,13 +54,13 @@ def test_whom_to_call_is_a_remedy_and_a_fact_after_a_remedy_is_not():
     assert "Call the fitter if it leaks." in found["Troubleshooting"]
 
 
-def test_a_numbered_procedure_keeps_its_order_when_another_source_repeats_a_late_step():
-    notice = (
-        "1. Bolt the frame to the floor.\n2. Quarter the fruit.\n3. Turn the screw.\n"
-        "4. Wash the cloths in hot water.\n"
-    )
-    advice = "Wash the cloths in hot water and hang them up. Lock the shed."
-    found = write({"advice.txt": advice, "notice.md": notice}, "manual").text()
-    text = " ".join(sentence.text for sentence in found.sentences)
-    order = [text.index(words) for words in ("Bolt", "Quarter", "Turn", "Wash", "Lock")]
-    assert order == sorted(order)
+@pytest.mark.parametrize("seed", range(4))
+def test_each_source_keeps_its_order_however_its_steps_were_grouped(seed):
+    notice = ["Bolt the frame to the floor.", "Quarter the fruit.", "Turn the screw."]
+    advice = ["Rinse the buckets.", "Lock the shed."]
+    numbered = "".join(f"{n}. {step}\n" for n, step in enumerate(notice, 1))
+    found = write({"advice.txt": " ".join(advice), "notice.md": numbered}, "manual").materials
+    parts = [Strand([c], None, n) for n, c in enumerate(found.chunks) if c.evidence]
+    random.Random(seed).shuffle(parts)
+    told = [step.chunks[0].statement for step in as_steps(parts, found)]
+    assert told in (notice + advice, advice + notice)

@@ -99,6 +99,7 @@ judgements: >-
 someone: man, woman, person, people, fellow, lady
 requesting: ask, want, wonder, enquire
 coordinators: and, but
+before_a_vowel: an
 additive: and, moreover, then
 contrastive: but, yet, however, although, though, nevertheless, whereas, instead
 # Verbs that describe a state, which a date nearby does not pin down.

@@ -69,6 +69,7 @@ judgements: >-
 someone: uomo, donna, persona, gente, tipo
 requesting: chiedere, domandare, volere
 coordinators: e, ed, ma
+before_a_vowel: ad, ed, od
 additive: e, ed, inoltre, poi
 contrastive: ma, però, tuttavia, benché, sebbene, invece, eppure, nonostante
 stative: >-
