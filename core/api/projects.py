@@ -45,7 +45,6 @@ __all__ = [
     "PlanView", "Pointer", "Progress", "Project", "Projects", "Proposal", "Review", "Stage", "Step",
     "Writing", "details", "evidence_of", "export", "headings_in", "moves", "note",
     "own_editor", "pictures", "read_files", "read_text", "setup",
-
 ]  # fmt: skip
 
 

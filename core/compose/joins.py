@@ -46,9 +46,7 @@ class Joiner:
         if size > limit or len(first.chunks) >= self.style.join_clauses or last.type != chunk.type:
             return ""
         # A date in front would seem to cover an undated second clause.
-        dated_alike = chunk.dating.time_basis not in {None, "inherited"} or not (
-            first.date or last.dating.time_basis == "stated"
-        )
+        dated_alike = chunk.is_dated or not (first.date or last.dating.time_basis == "stated")
         a, b = last.moment, chunk.moment
         dated_alike &= not (a and b) or a.overlaps(b)
         if not dated_alike or self._has(first, *_GOVERNING) or self._is_linked(second):

@@ -127,6 +127,10 @@ class Document:
         """The block's words with single spaces, for where offsets do not matter."""
         return tidy(self.prose(block.start, block.end))
 
+    def place_of(self, block: Block) -> int:
+        """Its index among the blocks."""
+        return bisect_left(self.blocks, block.start, key=lambda other: other.start)
+
     def evidence(self, start: int, end: int) -> Evidence:
         """The passage `text[start:end]` as it stands in `original`, and the page it starts on."""
         page = _last_before(self.pages, start)[1] or None

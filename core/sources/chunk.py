@@ -193,6 +193,11 @@ class Chunk(BaseModel):
         return from_edtf(self.time) if self.time else None
 
     @property
+    def is_dated(self) -> bool:
+        """Its time is its own, and not merely that of what came before."""
+        return self.dating.time_basis not in {None, "inherited"}
+
+    @property
     def is_to_come(self) -> bool:
         """Its time still lay ahead when it was written."""
         moment, reported = self.moment, self.dating.reported

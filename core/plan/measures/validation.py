@@ -107,7 +107,7 @@ def _under_its_date(subject: Outline, _: dict[str, Any]) -> Measured:
         for section in subject.sections
         for name, moment in (section.units if section.id in dates else ())
         if moment and not moment.overlaps(dates[section.id])
-        if chunk[unit[name].nucleus].dating.time_basis not in {None, "inherited"}
+        if chunk[unit[name].nucleus].is_dated
     ])  # fmt: skip
 
 

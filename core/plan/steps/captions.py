@@ -55,9 +55,8 @@ def _milestones(chunks: list[Chunk], materials: Materials, words: Language) -> l
     person, names = materials.protagonist, words.data("structure")["milestones"]
     found: dict[str, _Topic] = {}
     for chunk in chunks:
-        is_dated = chunk.dating.time_basis not in {None, "inherited"}
         subject = chunk.matter.subject or "".join(chunk.actors[:1])
-        if person and subject == person.id and is_dated and chunk.caveats.doubt != "hearsay":
+        if person and subject == person.id and chunk.is_dated and chunk.caveats.doubt != "hearsay":
             sentence = analyse(chunk.statement, words)
             if name := names.get(of_tokens(sentence).get(sentence.root, "")):
                 found.setdefault(name, _Topic(name, MILESTONE, chunk))

@@ -152,7 +152,7 @@ def _introduces(strand: Strand) -> bool:
 
 def _is_undated_event(strand: Strand) -> bool:
     first = strand.chunks[0]
-    return first.type == "event" and first.dating.time_basis in {None, "inherited"}
+    return first.type == "event" and not first.is_dated
 
 
 def _all(branch: Branch) -> list[Strand]:

@@ -145,7 +145,7 @@ class Hierarchy:
         else:
             cued = sign("example", self.language).search(first.statement)
             asked = first.type == "example" or bool(cued)
-        undated = all(chunk.dating.time_basis in {None, "inherited"} for chunk in block)
+        undated = not any(chunk.is_dated for chunk in block)
         return asked and undated and first.phrasing.treatment == "statement"
 
     def _supported_by(self, block: Group, recent: list[Group]) -> Group | None:

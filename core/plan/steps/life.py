@@ -65,7 +65,7 @@ class _Life:
             chunk
             for strand in strands
             for chunk in strand.chunks
-            if _is_dated(chunk) and self._tells(chunk, wanted)
+            if chunk.is_dated and self._tells(chunk, wanted)
         ]
         own = [chunk for chunk in told if chunk.matter.subject == self.person.id]
         own = own or [c for c in told if not c.matter.subject and set(c.actors) <= {self.person.id}]
@@ -90,9 +90,7 @@ class _Life:
         if not (born and part.time and part.time.first[0] == born.first[0]):
             return None
         theirs = first.matter.subject == self.person.id and first.type == "event"
-        if not theirs or any(
-            _is_dated(c) or self._tells(c, self.lexicon.birth) for c in part.chunks
-        ):
+        if not theirs or any(c.is_dated or self._tells(c, self.lexicon.birth) for c in part.chunks):
             return None
         at_work = any(self._tells(chunk, self.lexicon.work) for chunk in part.chunks)
         return Moment(born.first[0] + (GROWN if at_work else 1))
@@ -103,7 +101,7 @@ class _Life:
 
     def _time(self, strand: Strand) -> Moment | None:
         """A memory stands where it happened, and a spouse's birth after the wedding."""
-        dated = next(filter(_is_dated, strand.chunks), None)
+        dated = next((chunk for chunk in strand.chunks if chunk.is_dated), None)
         if (
             dated
             and dated.matter.subject in self.spouses
@@ -180,7 +178,7 @@ def _by_decade(parts: list[Strand]) -> list[Strand]:
     """An obituary goes from a wedding to a medal forty years on, which is in another stage."""
     runs: list[list[Strand]] = []
     for part in parts:
-        own = next((chunk.moment for chunk in part.chunks if _is_dated(chunk)), None)
+        own = next((chunk.moment for chunk in part.chunks if chunk.is_dated), None)
         time = runs[-1][0].time if runs else None
         if own and time and own.year - time.year > DECADE and part.chunks[0].ties.joiner is None:
             runs.append([replace(part, time=own)])
@@ -199,7 +197,3 @@ def _affirmed(sentence: ParsedSentence) -> set[str]:
         for token, concept in of_tokens(sentence).items()
         if not any(denial.fullmatch(child.text) for child in token.children)
     }
-
-
-def _is_dated(chunk: Chunk) -> bool:
-    return chunk.dating.time_basis not in {None, "inherited"}

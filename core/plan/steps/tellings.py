@@ -6,7 +6,7 @@ from itertools import pairwise
 from ...sources.chunk import Chunk
 from ...sources.materials import Materials
 from .strands import Strand
-from .units import is_bound, is_dated
+from .units import is_bound
 
 LONGEST = 14  # chunks; beyond that only a dispute brings more together
 
@@ -49,7 +49,7 @@ def joined(strands: list[Strand], materials: Materials) -> list[Strand]:
 def _can_join(party: list[Strand], guests: list[Strand]) -> bool:
     """Bound notes may tell of two events, and must not draw one out of its year to the other."""
     ours, theirs = (
-        {c.moment.year for one in side for c in one.chunks if c.moment and is_dated(c)}
+        {c.moment.year for one in side for c in one.chunks if c.moment and c.is_dated}
         for side in (party, guests)
     )
     size = sum(len(strand.chunks) for strand in party + guests)
@@ -60,7 +60,7 @@ def _can_join(party: list[Strand], guests: list[Strand]) -> bool:
 def _rank(strand: Strand, told: set[str]) -> tuple[object, ...]:
     """The telling that places the event: the best dated, and of two dates the earlier."""
     chunk = next((chunk for chunk in strand.chunks if chunk.id in told), strand.chunks[0])
-    time, dated = strand.time, is_dated(chunk)
+    time, dated = strand.time, chunk.is_dated
     if time is None or (chunk.ties.after and chunk.id not in told):
         return (True, True, (), strand.origin)
     sent = chunk.phrasing.form == "message"  # it stands where it was typed
@@ -77,7 +77,7 @@ def _seat(host: Strand, party: list[Strand]) -> Strand:
 def _goes_on(strand: Strand, before: Strand) -> bool:
     """It took its time from the telling before it, and so goes where that goes."""
     first = strand.chunks[0]
-    undated = not any(map(is_dated, strand.chunks))
+    undated = not any(chunk.is_dated for chunk in strand.chunks)
     return undated and first.source == before.chunks[0].source and strand.time == before.time
 
 

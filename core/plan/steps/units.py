@@ -58,10 +58,6 @@ def _by_event(group: Group, materials: Materials) -> list[Group]:
     return runs
 
 
-def is_dated(chunk: Chunk) -> bool:
-    return chunk.dating.time_basis not in {None, "inherited"}
-
-
 def _is_retold(chunk: Chunk, materials: Materials) -> bool:
     number = materials.event_of.get(chunk.id)
     return number is not None and len(materials.events[number]) > 1
@@ -93,7 +89,7 @@ class Grouping:
         self._keep_dependents()
         if not apart:
             self._attach_remarks(settings)
-            self._attach_akin(settings)
+            self._attach_akin()
 
     @property
     def groups(self) -> list[Group]:
@@ -159,13 +155,13 @@ class Grouping:
                     self.tied.append((group[0], targets))
                 self._move(list(group), self._after_its_dispute(targets[0]))
 
-    def _attach_akin(self, settings: StructureSettings) -> None:
+    def _attach_akin(self) -> None:
         """What has no date or event of its own goes beside the likest thing in another source."""
         materials = self.materials
         for name, host in materials.akin.items():
             if {name, host} <= self._home.keys():
                 group = self._home[name]
-                held = any(_is_retold(chunk, materials) or is_dated(chunk) for chunk in group)
+                held = any(_is_retold(chunk, materials) or chunk.is_dated for chunk in group)
                 if not held and group[0].id == name:
                     self._move(list(group), self._after_its_dispute(materials.chunk[host]))
 

@@ -13,7 +13,7 @@ def place_by_age(passages: list[Passage]) -> None:
     births = {
         p.about[0].id: p.chunk.moment.year for p in passages if p.chunk.moment and _is_born(p)
     }
-    for passage in (p for p in passages if p.chunk.dating.time_basis in {None, "inherited"}):
+    for passage in (p for p in passages if not p.chunk.is_dated):
         person = passage.subject or next(iter(passage.about), None)
         if person and person.id in births and (age := _age_in(passage)):
             year = Moment(births[person.id] + age)

@@ -57,7 +57,7 @@ def close_ranks(passages: list[Passage], folded: dict[str, str]) -> None:
     for passage in passages:
         chunk, before = passage.chunk, passage.before
         if before and (keeper := folded.get(before.chunk.id)):
-            after = keeper if chunk.dating.time_basis in {None, "inherited"} else None
+            after = None if chunk.is_dated else keeper
             passage.revise(follows=None, joiner=None, after=after)
 
 
@@ -118,7 +118,7 @@ def _only_rewords(spare: Claim, kept: Claim) -> bool:
     new, lacks = (
         a.terms - b.terms - b.people - a.kindred(b) for a, b in ((spare, kept), (kept, spare))
     )
-    figures = spare.passage.sentence.quantities  # these have been compared, with their "nearly"
+    figures = spare.passage.sentence.quantities  # their words have been compared as values
     new -= {t for t, w in spare.words.items() if any(q.start <= w.start < q.end for q in figures)}
     is_simple = len(spare.passage.sentence.clauses) == 1 and not spare.gives_a_cause
     is_little = len(new) <= min(REWORDED, len(lacks) + 1) and new <= spare.words.keys()

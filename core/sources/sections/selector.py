@@ -40,7 +40,7 @@ def clock_time(chunk: Chunk) -> Moment | None:
 
 def _is_at(chunk: Chunk, stage: str | None) -> bool:
     timed = clock_time(chunk) is not None
-    dated = timed or (chunk.type == "event" and chunk.dating.time_basis not in {None, "inherited"})
+    dated = timed or (chunk.type == "event" and chunk.is_dated)
     return {"timed": timed, "dated": dated, "undated": not dated}.get(stage or "any", True)
 
 

@@ -5,7 +5,6 @@ may be asked; with none, the likelier reading holds.
 """
 
 import re
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -124,15 +123,15 @@ def _places(passages: list[Passage], corpus: Corpus) -> Iterator[_Place]:
     dated = {id(p.block) for p in passages if p.before is None and _follows_a_date(p)}
     blocks = passages[0].document.blocks if passages else []
     signed = [block.start for block in blocks if block.reason == "signature"]
+    ends = [passages[n].block.start for n in (*told[:1], *told[-1:])]
     for at, passage in enumerate(passages):
-        block = passage.block
+        block, is_headed = passage.block, _is_under_a_subheading(passage)
         at_edge = len(passages) > 2 * EDGE and not EDGE <= at < len(passages) - EDGE
         is_apart = sizes[id(block)] <= EDGE and block.kind == "paragraph"
         # A chat's first lines and last are as likely to be news.
-        is_free = not (block.stamp or _is_under_a_subheading(passage))
-        ends = [passages[n].block.start for n in (*told[:1], *told[-1:])]
+        is_free = not (block.stamp or is_headed)
         yield _Place(
-            at_edge=at_edge and not _is_under_a_subheading(passage),
+            at_edge=at_edge and not is_headed,
             in_a_story=is_a_story or (corpus.is_a_story and bool(told)),
             is_apart=is_apart,
             is_last=block is passages[-1].block and len(sizes) > EDGE and is_free,
@@ -147,7 +146,7 @@ def _places(passages: list[Passage], corpus: Corpus) -> Iterator[_Place]:
 
 def _follows_a_date(passage: Passage) -> bool:
     block, blocks, text = passage.block, passage.document.blocks, passage.document.text
-    at = bisect_left(blocks, block.start, key=lambda block: block.start)
+    at = passage.document.place_of(block)
     label = text[block.start : block.end].partition(passage.sentence.text[:TAG])[0]
     if at and blocks[at - 1].end - blocks[at - 1].start < OPENING / 10:
         label += passage.document.line(blocks[at - 1])
@@ -157,7 +156,7 @@ def _follows_a_date(passage: Passage) -> bool:
 
 def _is_under_a_subheading(passage: Passage) -> bool:
     blocks = passage.document.blocks
-    at = bisect_left(blocks, passage.block.start, key=lambda block: block.start)
+    at = passage.document.place_of(passage.block)
     return at > EDGE and blocks[at - 1].kind == "heading"
 
 
@@ -242,7 +241,7 @@ def _is_a_caption(passage: Passage) -> bool:
     """ "That's her at Niagara", under an attachment."""
     block, blocks, sentence = passage.block, passage.document.blocks, passage.sentence
     points = sentence.tokens[0].lower in sentence.language.words("demonstratives")
-    at = bisect_left(blocks, block.start, key=lambda block: block.start)
+    at = passage.document.place_of(block)
     return bool(points and block.stamp and at) and blocks[at - 1].reason == "chat notice"
 
 

@@ -1,7 +1,6 @@
 """Bind a passage to the one that its words point at, so that it is never told without it."""
 
 import re
-from bisect import bisect_left
 
 from ...language.analysis import ParsedSentence
 from ...language.person import first_finite
@@ -39,7 +38,7 @@ def _goes_on(opening: Passage) -> bool:
         return False
     if earlier.block.speaker != opening.block.speaker and not opening.block.stamp:
         return False
-    at = bisect_left(blocks, opening.block.start, key=lambda block: block.start)
+    at = opening.document.place_of(opening.block)
     kinds = {opening.block.kind, earlier.block.kind}
     is_next = blocks[at - 1] is earlier.block and kinds in ({"message"}, {"paragraph"})
     return is_next and not _follows_a_cut(opening)
@@ -48,7 +47,7 @@ def _goes_on(opening: Passage) -> bool:
 def question_before(passage: Passage) -> str:
     """What someone else has just asked, if the passage opens the answer."""
     blocks, own = passage.document.blocks, passage.block
-    at = bisect_left(blocks, own.start, key=lambda block: block.start)
+    at = passage.document.place_of(own)
     if passage.before or not at or blocks[at - 1].speaker == own.speaker:
         return ""
     asked = re.search(r"[^.!?]+\?$", passage.document.line(blocks[at - 1]))
