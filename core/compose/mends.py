@@ -44,7 +44,9 @@ def _credited(sentence: str, trace: Trace, checker: Guard, notes: Notes) -> Iter
     """With the source that the model left unsaid, if all of it is that one's word."""
     told = [checker.notes[number] for number in trace.homes]
     witnesses = {notes.witness(notes.materials.chunk[note.id]) for note in told}
-    if len(witnesses) == 1 and any(note.doubt for note in told) and sentence.endswith("."):
+    is_named = any(voice in sentence for note in told for voice in note.voices)
+    owed = any(note.doubt for note in told) and not is_named
+    if len(witnesses) == 1 and owed and sentence.endswith("."):
         frames = notes.language.data("phrases")["formulae"]["according"]
         frame = next(frame for frame in frames if frame.startswith("{clause}"))
         ending = fill(frame, notes.language, source=witnesses.pop(), clause="")

@@ -154,6 +154,9 @@ class Reader:
         for part in chunk.phrasing.parts:
             actor = self.materials.actor.get(part.actor or "")
             text = date if part.kind == "date" else self._say(part, actor, chunk, cited)
+            lead = "".join(said.text for said in parts).split()[-1:]
+            if actor and text == actor.short and {*lead} & self.language.words("before_a_vowel"):
+                text = actor.name  # "ad Attilio Rossi", not "ad Rossi"
             if actor and part is opening(chunk) and is_a_name(part, actor):
                 self.subject = actor.id, text
             if part.actor and part.kind == "actor":

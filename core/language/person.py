@@ -199,7 +199,8 @@ def unspoken_subject(sentence: ParsedSentence) -> Token | None:
     is_impersonal = any(token.lower in words("reflexive") | words("to_us") for token in before)
     is_impersonal |= any(map(_is_a_cluster, pairwise(before)))
     stances = (m for name in ("hearsay", "hedge", "cleft", "unknown") for m in sentence.cues(name))
-    is_impersonal |= any(match.start() <= verb.start < match.end() for match in stances)
+    takes_a_stance = any(match.start() <= verb.start < match.end() for match in stances)
+    is_impersonal |= takes_a_stance and not verb.has("Mood=Cnd")  # "potrebbero essere in soffitta"
     if is_impersonal or verb in own_verbs(sentence) or _has_a_subject(before, sentence):
         return None
     # What follows such a verb is its subject, though the parser may take it for an object.

@@ -141,7 +141,10 @@ class Ranking:
             points_back and chunk.dating.time_basis != "stated"
         )
         dangles = quoted and not chunk.ties.follows and leans
+        hero = self.materials.identity.subject.actor
+        is_anothers = hero and chunk.actors and hero not in chunk.actors
         factors = (
+            (0.4, is_anothers and chunk.phrasing.form == "entry"),  # a census lists everyone
             (0.5, chunk.type == "interpretation" or not chunk.evidence),
             (0.7, chunk.confidence == "low"),
             (0.6, "!" in chunk.statement or "?" in chunk.statement),

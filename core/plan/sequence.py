@@ -30,7 +30,7 @@ def place_in_time(groups: list[list[Chunk]], materials: Materials) -> list[Momen
             if moment is None and first.ties.follows is None:
                 last = latest  # a new paragraph goes on from the story, not from a flashback
                 if then and not own and len(group) == 1 and after[0].ties.follows == first.id:
-                    last = min(then, last or then, key=lambda m: m.first)  # unless it opens one
+                    last = then  # unless it leads in to a date of its own
             # A day with no hour stays after the hour that its source gave before it.
             same_day = (
                 moment and last and moment.day and moment.hour is None and moment.overlaps(last)

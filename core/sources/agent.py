@@ -66,6 +66,7 @@ from .segments.stance import assess
 from .statements import parts
 from .statements.company import body_behind
 from .statements.reference import resolve_references
+from .statements.salience import Salience
 from .statements.treatment import is_old_fashioned
 from .subject import find_subject
 from .topics.steps import read_items_as_prose
@@ -244,22 +245,23 @@ def find_people(given: Given, kept: Items, known_ids: dict[str, str]) -> tuple[R
 def word_notes(given: Given, kept: Items, actors: list[Actor], subject: Subject) -> list[Claim]:
     """Gives each passage words that can be read alone. Returns what each claims."""
     hero = next((actor for actor in actors if actor.id == subject.actor), None)
+    salience = Salience(actors, hero if len(kept) > 1 else None)
     for passages in _by_source(kept):
-        _word(passages, given.settings, actors, hero if len(kept) > 1 else None)
+        _word(passages, given.settings, actors, salience)
     place_by_age(_passages(kept))
     return [claim(passage) for passage in _passages(kept)]
 
 
 def _word(
-    passages: list[Passage], settings: SourceSettings, actors: list[Actor], hero: Actor | None
+    passages: list[Passage], settings: SourceSettings, actors: list[Actor], salience: Salience
 ) -> None:
     if settings.instructions:
         read_items_as_prose(passages)
     old = is_old_fashioned(passages)
     body = body_behind(passages[0], actors) if passages else None
     for earlier, passage in zip([None, *passages], passages, strict=False):
-        passage.earlier, passage.body, passage.protagonist = earlier, body, hero
-        resolve_references(passage)
+        passage.earlier, passage.body = earlier, body
+        resolve_references(passage, salience)
         parts.word(passage, old)
     if old:
         parts.smooth(passages)
@@ -276,6 +278,7 @@ def fold_witnesses(
 ) -> tuple[list[Claim], list[tuple[str, str]]]:
     """Returns the claims that are left, and the pairs of them that tell one event."""
     passages, corrections = [claim.passage for claim in told.claims], given.corrections
+    events.loosen(told)
     protected = {fix.chunk for fix in corrections.of(CorrectChunk)} | rulings.chunks
     protected |= {name for added in corrections.of(AddConflict) for name in added.chunks}
     protected |= {version.chunk for conflict in disputed for version in conflict.values}

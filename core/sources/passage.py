@@ -49,12 +49,11 @@ class Passage:
     earlier: The previous passage of the same source.
     dangles: It points at something that it cannot be bound to.
     leans: It must follow the passage before, or "he" or "that plan" would mean another.
-    unnamed: Its subject is a "he" or "she" that could be taken for its speaker.
+    unnamed: If its subject is a "he" or "she" that is not resolved, that one's sex, if known.
     own_date: The mention that gives the chunk its time.
     resolved: The moment of each mention that could be resolved, by its start.
     spouse: The one person whom its speaker is known to have married.
     body: The organisation that its "we" stands for.
-    protagonist: The person whom all the sources are about, if there is one.
     subject: The actor it is about, if that is clear.
     about: Whom it is likely about, pronouns included. Good for matching, never for wording.
     implied: Those whom a noun such as "his widow" stands for.
@@ -75,7 +74,7 @@ class Passage:
     earlier: "Passage | None" = None
     dangles: bool = False
     leans: bool = False
-    unnamed: bool = False
+    unnamed: str | None = None
     own_date: DateMention | None = None
     resolved: dict[int, Moment] = field(default_factory=dict)
     cast: list[tuple[Name, Actor]] = field(default_factory=list)
@@ -84,7 +83,6 @@ class Passage:
     speaker: Actor | None = None
     spouse: Actor | None = None
     body: Actor | None = None
-    protagonist: Actor | None = None
     subject: Actor | None = None
     implied: dict[Token, Actor] = field(default_factory=dict)
     recalls: bool = False

@@ -65,7 +65,7 @@ def find_subject(passages: list[Passage], actors: list[Actor], language: Languag
         for before, p in zip([None, *passages], passages, strict=False)
     ]
     titles = " ".join({p.source.title.lower() for p in passages if p.document.form == "prose"})
-    name = _from_a_headline(headlines, readings)
+    name = _from_a_headline(headlines, readings) or _headed_body(headlines, passages)
     # A column's header recurs in every row, and is no more the subject for that.
     headers = " ".join({cell.header.lower() for p in passages for cell in p.block.cells})
     columns = set(re.findall(r"[^\W_]+", headers))
@@ -88,6 +88,24 @@ def _from_a_headline(headlines: list[Reading], readings: list[Reading]) -> str:
             if any(weights):
                 scores[line.text[words[0].start : words[-1].end]] = max(weights)
     return max(scores, key=scores.__getitem__, default="")
+
+
+def _headed_body(headlines: list[Reading], passages: list[Passage]) -> str:
+    """A body that a heading names, and with which some source's story opens."""
+    lines = " ".join(line.text.lower() for _, line, times in headlines if times == IN_A_HEADLINE)
+    openings = (p for p in passages if not (p.before or p.chunk.phrasing.form == "message"))
+    firsts = {passage.source.file: passage for passage in reversed(list(openings))}
+    for passage in firsts.values():
+        for name, actor in passage.cast:
+            leads = name.head is passage.sentence.root.subject or name.tokens[0].index < 2
+            if (
+                leads
+                and actor.type != "person"
+                and " " in actor.name
+                and actor.name.lower() in lines
+            ):
+                return actor.name
+    return ""
 
 
 def _phrases(line: ParsedSentence) -> Iterator[list[Token]]:

@@ -42,14 +42,13 @@ def test_a_diary_stays_in_yesterday_while_it_tells_the_past():
     assert chunk(materials({"diary.md": diary}), "mayor").time == "1909-10-03"
 
 
-def test_a_sentence_with_no_subject_stays_with_the_one_it_means_across_years():
+def test_a_sentence_with_no_subject_keeps_the_one_it_means_across_years():
     found = materials(
         "Nel 1909 Carlo Benassi inaugurò il ponte. Morì di polmonite due anni dopo.\n\n"
         "Nel 1910 Luigi Ferri divenne parroco.",
         "it",
     )
-    pair = [chunk(found, "inaugurò").id, chunk(found, "polmonite").id]
-    assert pair in [episode.children for episode in found.chunks]
+    assert "Carlo Benassi morì" in chunk(found, "polmonite").statement
 
 
 def test_an_italian_perfect_does_not_look_ahead():

@@ -8,13 +8,15 @@ from pipeline import materials
     ("code", "name", "label"),
     [
         ("en", "more.md", "the document more.md"),
-        ("en", "steps.txt", "the document steps.txt"),
-        ("en", "filter.md", "the document filter.md"),
+        ("en", "plaque.txt", "the plaque"),
+        ("en", "mill.md", "the mill account"),
         ("en", "gazette.txt", "the gazette"),
         ("en", "doctor.txt", "the doctor"),
         ("en", "pepys.txt", "Pepys"),
-        ("it", "passi.txt", "il documento passi.txt"),
-        ("it", "motore.txt", "il documento motore.txt"),
+        ("en", "museum_panel.md", "the museum panel"),
+        ("en", "old_mill.md", "the old mill account"),
+        ("it", "pannello.txt", "il pannello"),
+        ("it", "mulino.txt", "il testo “mulino”"),
         ("it", "diario.txt", "il diario"),
     ],
 )
@@ -24,7 +26,8 @@ def test_the_label_proposed_for_a_file(code, name, label):
 
 
 @pytest.mark.parametrize(
-    ("title", "label"), [("Parish notes", "the parish notes"), ("The fire", "the document more.md")]
+    ("title", "label"),
+    [("Parish notes", "the parish notes"), ("The fire", "the document “The fire”")],
 )
 def test_a_title_that_names_a_kind_of_document_stands_in_for_a_poor_file_name(title, label):
     found = materials({"more.md": f"# {title}\n\nIn 1903 the mill burned."})

@@ -114,7 +114,7 @@ discredited: ['esagerat[oaie]|errone(?:[oaie]|amente)|falsamente|fals[ae] (?:voc
 increment: ['altr[ie]|ulteriori|in più']
 denial: ['(?:era|fu|è stat[oa]) assente|(?:si )?rifiut\w+ di|mancò di']
 not_yet: ['ancora|finora|finché']
-by_line: ['(?:diario|quaderno|memorie|ricordi|appunti|testimonianza|deposizione|dichiarazione|taccuino|relazione|scheda|lettera) d(?:i|el|ella)|(?:scritt|redatt|tenut)[oa] da|intervista (?:a|con)|(?:autore|autrice|redattore|relatore|estensore):|^di|^parla']
+by_line: ['(?:diario|quaderno|memorie|ricordi|appunti|testimonianza|deposizione|dichiarazione|taccuino|relazione|scheda|lettera) d(?:i|el|ella)|\w+t[oa] da(?: me,)?|intervista (?:a|con)|(?:autore|autrice|redattore|relatore|estensore):|^di|^parla']
 paperwork: ['(?:quest[oa]|presente) (?:messaggio|mail|nota|relazione|documento|numero|articolo|opuscolo)|pagin[ae]|abbon\w+|riproduzione']
 own_papers: ['diario|quaderno|taccuino|letter[ae]|memorie|ricordi|testimonianza']
 signed: ['(?:firmato|f\.to)[,:]?(?: (?-i:[A-Z][\w.]*)){1,3}']

@@ -312,7 +312,9 @@ class Clock:
         in_a_letter = self.form in {"letter", "email"} and not self.story.recalls
         is_news = bool(in_a_letter or sentence.cues("now") or sentence.cues("writer_present"))
         is_news = (is_news or self._is_a_sitting) and tense.is_in_the_present(sentence)
-        is_news |= self._is_a_sitting and tense.is_done_there(sentence) and not self._reach
+        is_business = self._is_a_sitting and tense.is_done_there(sentence) and not self._reach
+        if now and is_business and not heading:
+            return _by_day(now), "heading"
         if (
             now
             and not heading

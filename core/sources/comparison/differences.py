@@ -45,7 +45,10 @@ def differences(pair: Pair, counted: Counter[tuple[str, str]]) -> list[Differenc
     flowing = pair.signs["long"] or (pair.signs["flowing"] and pair.likeness < ALIKE)
     if a.passage.chunk.matter.instructs or b.passage.chunk.matter.instructs:
         # An order claims nothing, but the same order may prescribe another figure.
-        found, checks = [] if pair.signs["other things"] or not pair.shared_acts else found, []
+        is_the_same = pair.shared_acts and not pair.signs["other things"]
+        measured = [d for d in found if d.signs["number, one unit"] and len(pair.shared) > 1]
+        found = found if is_the_same else measured
+        found, checks = [*found, *filter(None, [_polarity(pair)])], []
     elif pair.same_voice:
         checks = [_date, _polarity]
     elif flowing:
@@ -147,6 +150,12 @@ def _dates_another_act(claim: Claim, pair: Pair) -> bool:
     """ "It burnt down in 1949, before I was born" does not date the birth."""
     own = claim.passage.own_date
     dated = [verb_of(t) for t in claim.passage.sentence.tokens if own and t.date is own]
+    shared = [claim.words[term] for term in pair.shared & claim.words.keys()]
+    sentence = claim.passage.sentence
+    marks = (date.end for date in sentence.dates if date is not own and date.offset)
+    landmark = min([*marks, *(match.end() for match in sentence.cues("upon"))], default=None)
+    if landmark and own and own.start < landmark and all(t.start >= landmark for t in shared):
+        return bool(shared)  # "It reopened in May, after the fire" does not date the fire
     acts = [verb_of(claim.words[term]) for term in pair.shared_acts & claim.words.keys()]
     return bool(dated and acts) and all(act.rel == "advcl" and act not in dated for act in acts)
 

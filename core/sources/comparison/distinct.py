@@ -1,5 +1,6 @@
 """Signs that two claims which look alike tell of two events."""
 
+from ...language.concepts import concepts
 from ...language.moment import from_edtf
 from .claims import Claim
 from .pairs import IN_STEP, Pair, Signs
@@ -28,6 +29,8 @@ def are_two_events(pair: Pair) -> bool:
             return True
     if a.minute and b.minute and a.minute != b.minute and not (a.clock and b.clock):
         return True  # a log has a line for each time that it happened
+    if not pair.times_agree and (_is_another_deed(a, b) or _is_another_deed(b, a)):
+        return True
     aged = all(any(f.measure == "age" for f in claim.figures) for claim in (a, b))
     if aged and pair.other_people:
         return True
@@ -35,6 +38,19 @@ def are_two_events(pair: Pair) -> bool:
     subjects = [claim.passage.subject for claim in (a, b)]
     others = all(subjects) and subjects[0] is not subjects[1]
     return lexicon.opposed(a.terms - a.acts, b.terms - b.acts) or bool(personal and others)
+
+
+def _is_another_deed(milestone: Claim, other: Claim) -> bool:
+    """She died at the lodge, and moved there. A birth or a death is seldom told in other words."""
+    lexicon = concepts(other.passage.sentence.language)
+    root = other.passage.sentence.root
+    deed = next((term for term, token in other.words.items() if token is root), None)
+    is_a_milestone = milestone.acts & (lexicon.birth | lexicon.death)
+    if not (is_a_milestone and deed and root.tag == "VERB") or deed in lexicon.anyone:
+        return False
+    return is_a_milestone.isdisjoint(other.terms) and deed not in (
+        milestone.terms | other.kindred(milestone, loosely=True)
+    )
 
 
 def _is_again(claim: Claim, other: Claim) -> bool:

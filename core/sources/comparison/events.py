@@ -89,6 +89,14 @@ def credit_the_unsure(found: Tellings) -> None:
             claim.passage.revise(doubt=claim.passage.chunk.caveats.doubt or "contested")
 
 
+def loosen(found: Tellings) -> None:
+    """A mere "then" or "but" must not drag what came before it to another source's telling."""
+    pairs = [*found.twins, *((d.pair.a, d.pair.b) for d in found.disputes)]
+    for passage in (claim.passage for pair in pairs for claim in pair):
+        if not passage.leans and passage.chunk.ties.joiner is None:
+            passage.revise(depends_on=None)
+
+
 def lend_times(found: Tellings) -> None:
     """A telling with no date of its own stands where its event does. It is placed, not dated."""
     rivals = [(d.pair.a, d.pair.b) for d in found.disputes]

@@ -147,6 +147,7 @@ def _may_retell(pair: Pair) -> bool:
     kinds = {(chunk.type == "gap", chunk.is_to_come) for chunk in chunks}
     orders = any(chunk.matter.instructs or chunk.matter.pending for chunk in chunks)
     orders |= any(gives_an_order(claim.passage.sentence) for claim in (pair.a, pair.b))
+    orders &= not all(chunk.matter.instructs for chunk in chunks)  # one step, in two accounts
     scraps = pair.a.is_a_scrap or pair.b.is_a_scrap
     # To move one that leans is to move all it leans on, for which one noun is too little.
     leans = any(claim.passage.leans and not claim.firm for claim in (pair.a, pair.b))

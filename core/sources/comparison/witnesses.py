@@ -2,17 +2,21 @@
 
 import re
 from dataclasses import replace
+from itertools import groupby
 
+from ...language.analysis import ParsedSentence
 from ...language.concepts import concepts
 from ...language.lexicon import Language
 from ...language.phrasebook import capital, when
+from ...language.syntax import Token
 from ..chunk import Chunk
 from ..passage import Passage
 from .claims import Claim, Figure
 from .events import Twins
 
-SURE = 0.85  # that two tellings agree, for their different words to be taken for one meaning
-REWORDED = 3  # terms
+SURE = 0.7  # that two tellings agree, for their different words to be taken for one meaning
+REWORDED = 4  # terms
+OWN_WORDS = 2  # a clause with so many, and none of the other telling's, is news
 
 
 def merge_witnesses(
@@ -96,7 +100,7 @@ def _covers(kept: Claim, spare: Claim, sure: bool) -> bool:
 
 
 def _is_as_exact(kept: Figure, spare: Figure, language: Language) -> bool:
-    is_rounder = kept.quantity.bound and not spare.quantity.bound
+    is_rounder = kept.quantity.bound != "exact" == spare.quantity.bound
     return kept.quantity.agrees(spare.quantity, language) and not is_rounder
 
 
@@ -114,17 +118,31 @@ def _adds_nothing(spare: Claim, kept: Claim) -> bool:
 
 
 def _only_rewords(spare: Claim, kept: Claim) -> bool:
-    """One clause with no name or cause of its own, whose few new nouns each stand for another."""
+    """It has no name, cause, fate or clause of its own, and its new words stand for others."""
     new, lacks = (
-        a.terms - b.terms - b.people - a.kindred(b) for a, b in ((spare, kept), (kept, spare))
+        a.terms - b.terms - b.people - a.kindred(b, loosely=True)
+        for a, b in ((spare, kept), (kept, spare))
     )
-    figures = spare.passage.sentence.quantities  # their words have been compared as values
+    sentence = spare.passage.sentence
+    figures = sentence.quantities  # their words have been compared as values
     new -= {t for t, w in spare.words.items() if any(q.start <= w.start < q.end for q in figures)}
-    is_simple = len(spare.passage.sentence.clauses) == 1 and not spare.gives_a_cause
-    is_little = len(new) <= min(REWORDED, len(lacks) + 1) and new <= spare.words.keys()
-    lexicon = concepts(spare.passage.sentence.language)
-    is_little &= new.isdisjoint(lexicon.fates) or not kept.terms.isdisjoint(lexicon.fates)
-    return is_simple and is_little and _nouns(spare, new) <= _nouns(kept, lacks)
+    fates = concepts(sentence.language).fates
+    if not new <= spare.words.keys() or (new & fates and kept.terms.isdisjoint(fates)):
+        return False
+    if new and spare.gives_a_cause:
+        return False  # another word for a cause is too often another cause
+    term = {token: term for term, token in spare.words.items()}
+    for part in _parts(sentence):
+        own = {term[token] for token in part if token in term}
+        if len(own & new) >= OWN_WORDS and own <= new and len(own) < len(term):
+            return False
+    return len(new) <= min(REWORDED, 2 * len(lacks)) and _nouns(spare, new) <= _nouns(kept, lacks)
+
+
+def _parts(sentence: ParsedSentence) -> list[list[Token]]:
+    """Its stretches between commas and conjunctions."""
+    runs = groupby(sentence.tokens, lambda t: t.tag in {"CCONJ", "SCONJ"} or t.text in ",;:()")
+    return [list(run) for is_a_seam, run in runs if not is_a_seam]
 
 
 def _take_date(kept: Claim, spare: Claim) -> bool:

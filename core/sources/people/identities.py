@@ -104,7 +104,7 @@ def _together(census: Census) -> set[frozenset[NameForm]]:
 
 
 def _pet_names(census: Census) -> None:
-    """A source keeps to one name for a person, so two in different sources are likelier one."""
+    """A name by itself that shortens that of one person, and is never named beside them."""
     given, together = table(census.language, "given"), _together(census)
     by_letters: dict[str, list[NameForm]] = defaultdict(list)
     for person in (person for person in census.people if not census.is_kin(person)):
@@ -113,18 +113,21 @@ def _pet_names(census: Census) -> None:
             by_letters[letters].append(person)
     for form in [group[0] for group in census.groups if kind_of(group) in {"person", ""}]:
         pet, *surname = form.words or ("",)
-        if census.is_kin(form) or form.rivals or (pet in given and not surname):
+        if not (surname or census.is_kin(form)) and form.bare:
+            pet = min(form.bare, key=len).lower()  # "Tom" is listed as Thomas, and may be Tomasz
+        if census.is_kin(form) or form.rivals:
             continue
+        is_a_name = form.titled or pet in given or not census.language.is_common(pet)
         fitting = [
             person
             for person in by_letters[pet[:3]][: NAMESAKES + 1]
             if census.could_be(form, person) and frozenset((form, person)) not in together
-            if (_shortens(pet, person.words[0]) and not census.language.is_common(pet))
+            if is_a_name and _shortens(pet, person.words[0])
+            if surname or pet not in given or person.words[0][:-1].startswith(pet)
             if not surname or person.words[-1] == surname[-1]
         ]
         if len(fitting) == 1 and (surname or len(fitting[0].words) > 1):
-            apart = form.files.isdisjoint(fitting[0].files) and not surname
-            is_pet = (pet.endswith(("y", "ie")) or apart) and pet not in given
+            is_pet = not surname or (pet.endswith(("y", "ie")) and pet not in given)
             census.infer(form, fitting[0], "a short form of the name", sure=is_pet)
 
 
@@ -251,6 +254,7 @@ def _relatives_by_deeds(census: Census, family: Family) -> None:
         apart = {census.speaker(passages[number]) for number in deeds[form]}
         apart |= {p for number in deeds[form] for p in census.named(passages[number])}
         apart |= {person for person in deeds if _is_of_another_family(form, person, family)}
+        apart |= _other_kin(form, family)
         for number in deeds[form][:COMPARED]:
             best: dict[NameForm, float] = {}
             for other in index.candidates(number, NAMESAKES):
@@ -277,6 +281,16 @@ def _relatives_by_deeds(census: Census, family: Family) -> None:
             sure = score >= SURE or (leads and first is main)
             sure = (sure or _is_of_the_family(form, first, family)) and score >= 2 * next_score
             census.infer(form, first, "the same things are told of both", sure)
+
+
+def _other_kin(kin: NameForm, family: Family) -> set[NameForm]:
+    """Whom a speaker calls "Grandad" is not their father."""
+    own = {(tie.owner, tie.kind) for tie in family.ties if tie.person is kin}
+    return {
+        family.census.head(tie.person)
+        for tie in family.ties
+        if any(tie.owner == owner and tie.kind != kind for owner, kind in own)
+    }
 
 
 def _has_an_elder(kin: NameForm, census: Census) -> bool:
@@ -313,8 +327,11 @@ def _is_a_title(form: NameForm, census: Census) -> bool:
 
 
 def _fits(unknown: NameForm, person: NameForm, census: Census) -> bool:
-    """ "Grandpa Joe" must at least begin as the other's name does."""
+    """ "Grandpa Joe" must begin as the other's name does. A pet name may be anything."""
     nameless = census.is_kin(unknown) or _is_a_title(unknown, census)
+    nameless |= unknown.words[0] not in table(census.language, "given") and not any(
+        unknown.words[0] in person.words[1:] for person in census.people
+    )
     begins = any(form.words[0][0] == unknown.words[0][0] for form in census.group(person))
     is_named = not (census.is_kin(person) or _is_a_title(person, census))
     # A name that only its place in a sentence made a person's may be a ship's or a society's.

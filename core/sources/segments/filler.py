@@ -194,7 +194,8 @@ def _by_form(passage: Passage, by_interviewer: bool, instructs: bool) -> Suspici
         return Suspicion("caption of a missing picture", "sure")
     if passage.chunk.phrasing.form == "prose" and _is_a_run_in_heading(passage):
         return Suspicion("heading", "sure")
-    is_own_name = block.speaker and text.strip("-–— .") in (block.speaker, *block.speaker.split())
+    writer = block.speaker or passage.source.author
+    is_own_name = writer and text.strip("-–— .") in (writer, *writer.split())
     if is_own_name or sentence.language.cue("signed").fullmatch(text.rstrip(".")):
         return Suspicion("signature", "sure")
     if re.search(r"\?[!?]*$", text) and (by_interviewer or _only_asks(passage)):
@@ -349,6 +350,7 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
     offering = () if sentence.cues("negation") else language.words("offering")
     # Beside a past tense, a plain statement may be one that the tagger missed.
     is_amid = place.amid_the_past and not (is_formal or (_addresses(sentence) and not is_past))
+    chats = bool(sentence.cues("courtesy")) or not (sentence.content[1:] or sentence.quantities)
     return {
         "you": _in_person(sentence, 2, "second_person") and not (instructs or kin),
         "orders": gives_an_order(sentence) and not instructs,
@@ -380,7 +382,7 @@ def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:
         "reports": _reports(sentence),
         "states": subject is not None and subject.tag == "NOUN" and _has_a_tense(sentence),
         "doubts": any(sentence.cues(stance) for stance in _STANCES),
-        "undertakes": bool(sentence.cues("undertaking")) or instructs or promises,
+        "undertakes": bool(sentence.cues("undertaking")) or (instructs and not chats) or promises,
     }
 
 

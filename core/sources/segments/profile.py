@@ -17,6 +17,7 @@ def propose(document: Document, language: Language, taken: set[str]) -> Source:
     """`taken` holds the labels in use: two sources under one name could not be told apart."""
     read_masthead(document, language)
     by_file = phrase("document", language, name=document.name)
+    opening, closing, *_ = language.data("phrases")["quotes"]
     labels = (
         _from_author(document.author, language),
         _with_an_article(publication(document, language), language),
@@ -25,6 +26,7 @@ def propose(document: Document, language: Language, taken: set[str]) -> Source:
         _from_title(document.title, language),
         _another_of_its_kind(document, language),
         _with_an_article(_kind(document.title, language), language),
+        document.title and phrase("document", language, name=f"{opening}{document.title}{closing}"),
         by_file,
     )
     written = read_date(document.date, language) if document.date else None
@@ -91,6 +93,12 @@ def _from_its_kind(document: Document, language: Language) -> str:
     return _with_an_article(kind, language) if is_a_tag else ""
 
 
+def _as_a_name(word: str, document: Document) -> str:
+    """ "agm" is the initials of the "Annual general meeting" that opens it."""
+    initials = "".join(word[0] for word in document.text[:200].lower().split())
+    return word.upper() if len(word) > 2 and word in initials else word.capitalize()
+
+
 def _from_file_name(document: Document, language: Language) -> str:
     """ "gazette.txt" is "the gazette", and "pepys.txt" is "Pepys"."""
     if document.form == "chat" and not any(block.stamp for block in document.blocks):
@@ -107,7 +115,7 @@ def _from_file_name(document: Document, language: Language) -> str:
     ]
     proper = {w for w in words[:-1] if w not in used and w.capitalize() in used}  # "French diary"
     name = " ".join(
-        w if plain and w not in proper else w.capitalize()
+        w if plain and w not in proper else _as_a_name(w, document)
         for w, plain in zip(words, common, strict=True)
     )
     if not 0 < len(words) <= 4:
@@ -124,9 +132,13 @@ def _from_file_name(document: Document, language: Language) -> str:
         return phrase("about", language, name=name) if is_its_subject else name
     if words[0] in language.words("articles"):
         return name
-    topic = len(words) > 1 or language.stem(name) in {
-        language.stem(word) for word in used if word[:3] == name[:3]
-    }
-    if topic and not citable:  # "flood.txt" is not "the flood"
-        return phrase("about", language, name=name)
-    return language.grammar.definite(name) if citable else ""  # "more.md" is not "the more"
+    head = words[0 if language.drops_subjects else -1]
+    stems = {language.stem(word.lower()) for word in used if word.lower()[:3] == head[:3]}
+    # A text does not speak of what it is, but of its topic: "flood.txt" is not "the flood".
+    is_a_noun = "n" in meaning(language.lemma(head), language).parts_of_speech
+    is_a_noun &= head not in language.words("function_words")
+    is_a_topic = language.stem(head) in stems
+    if citable or (is_a_noun and not is_a_topic):
+        return language.grammar.definite(name)
+    # "more.md" is not "the more".
+    return phrase("about", language, name=name) if is_a_noun and is_a_topic else ""

@@ -99,6 +99,9 @@ def _as_a_couple(passage: Passage, first: Token) -> Edit | None:
 def _for_a_body(passage: Passage, body: Actor, marks: list[Token], told: Retelling) -> None:
     sentence, language = passage.sentence, passage.sentence.language
     short = min((variant for variant in body.variants if body.name.startswith(variant)), key=len)
+    kind = body.name.split()[-1].lower()
+    if kind in language.words("bodies") and len(short.split()) > 2:
+        short = language.grammar.definite(kind)
     its = language.data("words")["its_words"]
     for token in marks:
         if token.lower not in its:

@@ -33,7 +33,9 @@ def word(passage: Passage, old_source: bool) -> None:
     is_lost = in_quotation and (chain[-1].dangles or comments)
     if in_quotation and (chunk.ties.joiner is not None or (passage.leans and is_lost)):
         edits = None  # it is the rest of a quoted sentence, or its "he" is named nowhere
-    if passage.unnamed and passage.speaker and any(p.subject is p.speaker for p in chain[:2]):
+    speaker, sex = passage.speaker, passage.unnamed
+    is_alike = speaker and sex is not None and sex in {"", speaker.attributes.get("gender", sex)}
+    if is_alike and any(earlier.subject is speaker for earlier in chain[:2]):
         edits = None  # the name that took the place of an "I" would capture its "he"
     if edits is None and not passage.from_header:
         half = chain[:1] if chunk.ties.joiner else []  # of its sentence, which it cannot do without

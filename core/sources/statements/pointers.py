@@ -5,7 +5,7 @@ import re
 from ...language.analysis import ParsedSentence
 from ...language.person import first_finite
 from ...language.syntax import Token
-from ...language.thesaurus import meaning
+from ...language.thesaurus import meaning, names_a_person
 from ..passage import Edit, Passage
 from ..segments.clauses import is_complete
 
@@ -22,7 +22,12 @@ def lean_on(passage: Passage, source: Passage | None) -> None:
         chain.append(link)
         link = link.earlier
     openings = [one for one in chain if one.before is None]
-    if link is not source or (openings and (len(chain) > NEAR or not all(map(_goes_on, openings)))):
+    is_far = openings and (len(chain) > NEAR or not all(map(_goes_on, openings)))
+    # To hold those between to it would take them out of their own years.
+    years = {
+        one.chunk.moment.year for one in [*chain[1:], link] if one.own_date and one.chunk.moment
+    }
+    if link is not source or is_far or len(years) > 1:
         passage.dangles = True
         passage.bind()
         return
@@ -88,12 +93,17 @@ def _follow(token: Token, passage: Passage) -> None:
     elif token.lower in words("place_pointers"):
         is_a_preposition = after.tag == "ADP" and sentence.language.drops_subjects
         is_alone = not (is_a_preposition or after.tag in {"DET", "NUM", *_NOUNS}) or after.date
-        exists = token.rel == "expl" or (after.tag == "AUX" and token.lower in words("existential"))
+        exists = (
+            token.rel == "expl"
+            or after.tag == "SCONJ"
+            or after.has("PronType=Int")
+            or (after.tag == "AUX" and token.lower in words("existential"))
+        )
         points = token.tag in {"ADV", "PRON"} and bool(is_alone) and not exists
     elif token.lower in words("object_clitics"):
         clings = token.tag == "PRON" and after.tag in {"VERB", "AUX"}
         is_double = token.lower.startswith("glie")  # its "to him" repeats no noun
-        points = is_double or (clings and not _is_doubled(after, earlier))
+        points = is_double or (clings and not _is_doubled(token, sentence))
     else:
         return
     if points and not in_a_later_clause and (passage.before or _is_prose(passage)):
@@ -130,11 +140,17 @@ def within_reach(passage: Passage) -> list[Passage]:
     return found[1:]
 
 
-def _is_doubled(verb: Token, earlier: list[Token]) -> bool:
-    """In "le chiavi le ho perse" the clitic repeats a noun that cannot be the subject."""
-    noun = next((t for t in earlier if t.tag == "NOUN" and not t.child("case")), None)
-    agrees = noun and verb.has("Person=3") and noun.has("Number=Plur") == verb.has("Number=Plur")
-    return noun is not None and not agrees
+def _is_doubled(clitic: Token, sentence: ParsedSentence) -> bool:
+    """In "le chiavi le ho perse" the clitic repeats a noun, which is no subject or no person."""
+    earlier, verb = sentence.tokens[: clitic.index], sentence.tokens[clitic.index + 1]
+    if not (noun := next((t for t in earlier if t.tag == "NOUN" and not t.child("case")), None)):
+        return False
+    agrees = verb.has("Person=3") and noun.has("Number=Plur") == verb.has("Number=Plur")
+    is_known = any(child.has("Definite=Def") for child in noun.children)
+    differs = clitic.lower[-1] in "oa" and (clitic.lower[-1] == "a") != noun.has("Gender=Fem")
+    differs |= not clitic.lower.startswith("l")  # "gli" and "ne" repeat no object
+    is_a_thing = is_known and not (differs or names_a_person(noun.lemma, sentence.language))
+    return is_a_thing or not agrees
 
 
 def _is_prose(passage: Passage) -> bool:
@@ -247,5 +263,7 @@ def _looks_ahead(passage: Passage) -> bool:
     """ "Work should begin on 17 April" follows the decision. Someone's own task stands alone."""
     sentence, chunk = passage.sentence, passage.chunk
     owned = chunk.actors or any(token.has("Person=1") for token in sentence.tokens)
-    dated = passage.own_date and _is_prose(passage)
+    decided = passage.before and passage.before.chunk.moment
+    is_recent = not (decided and chunk.moment) or chunk.moment.year - decided.year <= 1
+    dated = passage.own_date and _is_prose(passage) and is_recent
     return bool(dated and sentence.cues("future") and not owned and chunk.is_to_come)

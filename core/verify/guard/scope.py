@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from ...language.quantities import units
 from .align import Alignment, NoteWording, opposed
-from .clauses import Reading, things
+from .clauses import Clause, Reading, things
 from .credits import credits_in
 from .facts import differs, is_a_part, is_negated
 from .terms import Term
@@ -265,5 +266,22 @@ def _added(ours: Term, found: Alignment) -> Iterator[Fault]:
         unreal = any(t.is_a("intending") or _is_future(t) or t.kind in DOUBTS for t in around)
         compares = "more" in ours.groups and any(t.is_a("than") for t in text.clause[ours].terms)
         compares = compares and any(term.is_a("than") for term in around)  # "faster than"
-        if not ((kind == "modal" and unreal) or compares):
+        orders = "must" in ours.groups and _is_an_order(reading.clause[theirs], reading)
+        is_a_rate = "all" in ours.groups and _is_a_rate(theirs, reading)
+        if not ((kind == "modal" and unreal) or compares or orders or is_a_rate):
             yield Fault(new, ours.span)
+
+
+def _is_an_order(clause: Clause, reading: Reading) -> bool:
+    """It opens its sentence with a bare verb."""
+    first = next((term for term in clause.core.terms if term.is_thing), None)
+    if first is None or not first.verb or (clause.subject and not clause.inherits):
+        return False
+    is_bare = first.token.has("Mood=Imp") or first.token.has("VerbForm=Inf")
+    return is_bare and clause is reading.clauses[0]
+
+
+def _is_a_rate(period: Term, reading: Reading) -> bool:
+    """ "Forty a day" is "forty each day"."""
+    counted = any(term.kind == "number" for term in reading.clause[period].terms)
+    return counted and units(reading.language).get(period.form, ("", ""))[1] == "duration"

@@ -233,6 +233,8 @@ def _entries(
         count, entry = max(
             words.fixed.at(forms, at), allowed.formulae.at(forms, at), key=lambda found: found[0]
         )
+        if entry and entry.kind == "hedge" and count > 1 and tokens[at + count - 1] in named:
+            count, entry = words.fixed.at(forms[: at + count - 1], at)  # "secondo la Voce"
         kind, end = cued.get(token.start, ("", 0))
         covered = sum(token.start <= t.start < end for t in tokens)
         # The first word has a capital whatever it is.
@@ -244,7 +246,10 @@ def _entries(
         elif token.quantity and count < 2:
             count, entry = 1, Sense("number")
         elif (
-            kind == "hearsay" and covered > count and _is_nobodys(tokens[at : at + covered], words)
+            kind == "hearsay"
+            and covered > count
+            and _is_nobodys(tokens[at : at + covered], words)
+            and named.isdisjoint(tokens[at : at + covered])
         ):
             count, entry = covered, Sense("hedge", {"said"})
         elif kind == "unknown" and covered >= count:
@@ -259,6 +264,8 @@ def _entries(
             count, entry = 1, Sense("quantifier", {"too"})
         elif at and form in words.lists["aforesaid"] and tokens[at - 1].tag in {"DET", "ADP"}:
             count, entry = 1, Sense("free", {"formula"})
+        elif entry and entry.kind == "condition" and count == 1 and token.tag == "PRON":
+            count, entry = 1, Sense("free")  # the "se" of "se l'è comprata"
         elif not at and form in words.lists["supposing"] and not sentence.text.endswith("?"):
             count, entry = 1, Sense("condition", {"if"})
         elif entry is None:

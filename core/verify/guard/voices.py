@@ -54,13 +54,13 @@ def _credits_kept(source: NoteWording, found: Alignment, mind: Mind) -> Iterator
             continue
         over = [credit for credit in found.credits if told[0] in credit.covers]
         hedged = applying(told, found, "hedge")
+        is_its_own = found.cites(theirs, source.note)  # we named the witness, who doubts nothing
         if not over and (found.told([theirs.word]) or (hedged and not found.told(theirs.holder))):
             continue
         if not over:
             reason = f"the source gives this only on the word of “{theirs.text}”"
-            yield Fault(
-                reason, told[0].span, sure=theirs.is_doubting and not found.told(theirs.holder)
-            )
+            sure = theirs.is_doubting and not (found.told(theirs.holder) or is_its_own)
+            yield Fault(reason, told[0].span, sure)
             continue
         holders = [term for credit in over for term in _holder(credit, found, mind)]
         same = any(likeness(a, b) for a in holders for b in theirs.holder)
@@ -69,6 +69,7 @@ def _credits_kept(source: NoteWording, found: Alignment, mind: Mind) -> Iterator
             # "The widow" may well be Elsie: only one name can contradict another.
             named = {any(t.kind == "name" for t in c.holder) for c in (over[0], theirs)}
             sure = bool(over[0].holder) and len(named) == len(over) == 1
+            sure &= not is_its_own or over[0].word in found.citing
             yield Fault(reason, over[0].word.span, sure=sure)
         elif theirs.word.is_a("believing") and not hedged:
             firm = all(not credit.is_soft and credit.word.kind != "according" for credit in over)

@@ -1,0 +1,169 @@
+"""Whom a reader has in mind at a pronoun: those lately spoken of, and above all as subjects."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...language.analysis import ParsedSentence, analyse
+from ...language.names import table
+from ...language.syntax import Token
+from ..materials import Actor
+from ..passage import Passage
+from .pointers import question_before, within_reach
+from .things import is_a_person, may_be_a_person
+
+# What a mention weighs, by its part in its sentence.
+SUBJECT, OBJECT, ASIDE = 1.0, 0.55, 0.3
+ASKED_ABOUT = 2.0
+HERO = 0.5  # whom all the sources are about is always in mind
+FADE = 0.5  # with each passage
+UNSEXED = 0.5  # of its weight, for one who may or may not be of the pronoun's sex
+CLEAR, LEAST = 2.0, 0.3  # times the next one's weight; the least weight for one of unknown sex
+
+
+class Mention(NamedTuple):
+    """`who` is None for someone, or something, that has no name."""
+
+    who: Actor | None
+    sex: str
+    weight: float
+
+
+class Salience:
+    """A `sex` is "m" or "f" for a pronoun that has one, and empty for a subject left unsaid."""
+
+    def __init__(self, actors: list[Actor], hero: Actor | None) -> None:
+        self.hero = hero
+        people = (actor for actor in actors if actor.type == "person")
+        self._named = {variant: actor for actor in people for variant in actor.variants}
+
+    def meant(
+        self, passage: Passage, sex: str, others: list[Actor], is_a_deed: bool = False
+    ) -> Actor | None:
+        """None unless one person stands out. Never one of the `others`. No thing does a deed."""
+        others = [*others, *filter(None, [passage.speaker])]  # "I" is never "he"
+        weights: dict[str | None, float] = defaultdict(float)
+        people: dict[str | None, Actor | None] = {}  # those who may be chosen
+        for distance, mentions in enumerate(self._recent(passage, not (sex or is_a_deed))):
+            fitting = [m for m in mentions if m.who not in others and _fits(m, sex)]
+            if not distance and (only := _only(fitting, sex)):
+                return only
+            heaviest: dict[str | None, float] = defaultdict(float)
+            for mention in fitting:
+                name = mention.who.id if mention.who else None
+                if sex or mention.weight >= SUBJECT:  # only a subject is left unsaid next time
+                    people[name] = mention.who
+                weight = mention.weight * (UNSEXED if sex and not mention.sex else 1)
+                heaviest[name] = max(heaviest[name], weight * FADE**distance)
+            for name, weight in heaviest.items():  # two strangers are not one person
+                weights[name] = weights[name] + weight if name else max(weights[name], weight)
+        if (hero := self.hero) and hero not in others and _sex(hero) in ({sex} if sex else "mf"):
+            people[hero.id] = hero
+            weights[hero.id] += HERO
+        ranked = sorted(weights, key=weights.__getitem__, reverse=True)
+        if not ranked or not (best := people.get(ranked[0])):
+            return None
+        weight, rival = weights[best.id], max((weights[name] for name in ranked[1:]), default=0)
+        is_known = bool(sex) and _sex(best) == sex
+        return best if weight >= CLEAR * rival and (is_known or weight >= LEAST) else None
+
+    def last_with_someone(self, passage: Passage, sex: str) -> Passage | None:
+        """The nearest passage that may hold whoever is meant."""
+
+        def holds(earlier: Passage) -> bool:
+            fitting = (m for m in self._mentions(earlier, with_things=False) if _fits(m, sex))
+            return any(not m.who or m.who is not passage.speaker for m in fitting)
+
+        return next(filter(holds, within_reach(passage)), None)
+
+    def _recent(self, passage: Passage, with_things: bool) -> Iterator[list[Mention]]:
+        """Nearest first. A question that is about nobody takes no turn."""
+        for later, earlier in zip(
+            chain := [passage, *within_reach(passage)], [*chain[1:], None], strict=True
+        ):
+            if asked := list(self._asked_about(later)):
+                yield asked
+            if earlier:
+                is_anothers = earlier.block.speaker != passage.block.speaker
+                if is_anothers and passage.block.stamp and not passage.recalls:
+                    # In a chat, the last words need not be those answered.
+                    yield [Mention(None, "", SUBJECT), *self._mentions(earlier, with_things)]
+                else:
+                    yield self._mentions(earlier, with_things)
+
+    def _asked_about(self, answer: Passage) -> Iterator[Mention]:
+        if not (question := question_before(answer)):
+            return
+        asked = analyse(question, answer.sentence.language)
+        for name in (name for name in asked.names if name.kind in {"person", ""}):
+            actor = self._named.get(name.text)
+            if not (actor and actor is answer.speaker):
+                yield Mention(actor, _sex(actor) if actor else name.gender, ASKED_ABOUT)
+        for noun in (token for token in asked.tokens if is_a_person(token, asked)):
+            yield Mention(None, _sex_of(noun, asked), ASKED_ABOUT)
+
+    def _mentions(self, passage: Passage, with_things: bool) -> list[Mention]:
+        sentence, subject = passage.sentence, passage.sentence.root.subject
+        named = [(actor, _weight(name.head, sentence)) for name, actor in passage.cast]
+        named += [(actor, OBJECT) for actor in (*passage.meant, *passage.implied.values())]
+        named += [(passage.subject, SUBJECT)] if passage.subject else []
+        found = [Mention(a, _sex(a), weight) for a, weight in named if a.type == "person"]
+        if passage.unnamed or (with_things and passage.unnamed is not None):
+            found.append(Mention(None, passage.unnamed, SUBJECT))
+        for token in sentence.tokens:
+            if token.has("Number=Plur") or actor_at(passage, token):
+                continue
+            name = sentence.name_at(token)
+            is_a_stranger = token.tag == "PROPN" and not token.child("case")
+            is_a_stranger &= not name.kind if name else token is subject
+            is_denied = any(
+                sentence.language.cue("negation").fullmatch(c.lower) for c in token.children
+            )
+            is_someone = is_a_person(token, sentence) or may_be_a_person(token, sentence)
+            acts = token.rel.startswith(("nsubj", "obj", "iobj", "obl"))
+            if (is_a_stranger or (is_someone and acts)) and not is_denied:
+                found.append(Mention(None, _sex_of(token, sentence), _weight(token, sentence)))
+            elif with_things and token is subject and token.tag in {"NOUN", "PROPN"}:
+                found += [] if passage.subject else [Mention(None, "", SUBJECT)]
+        if with_things and passage.subject and passage.subject.type != "person":
+            found.append(Mention(None, "", SUBJECT))
+        return found
+
+
+def actor_at(passage: Passage, token: Token | None) -> Actor | None:
+    """The actor a noun phrase names, as in "Rourke" or "the engineer Thomas Ashdown"."""
+    if token is None or token in passage.implied:
+        return token and passage.implied[token]
+    after = passage.sentence.tokens[token.index + 1 : token.index + 2]
+    near = [token, *after, *(c for c in token.children if c.rel in {"appos", "flat", "compound"})]
+    return next(
+        (actor for name, actor in passage.cast if any(t in name.tokens for t in near)), None
+    )
+
+
+def _only(mentions: list[Mention], sex: str) -> Actor | None:
+    """The one person of the passage just before. With no sex to go by, it must be its subject."""
+    if not mentions or any(mention.who is not mentions[0].who for mention in mentions):
+        return None
+    leads = any(mention.weight >= SUBJECT for mention in mentions)
+    return mentions[0].who if leads or mentions[0].sex == sex != "" else None
+
+
+def _weight(token: Token, sentence: ParsedSentence) -> float:
+    """A subject after its verb is news, and the talk seldom goes on from it."""
+    if token is sentence.root.subject and token.index < sentence.root.index:
+        return SUBJECT
+    return OBJECT if token.rel.startswith(("nsubj", "obj", "iobj")) else ASIDE
+
+
+def _fits(mention: Mention, sex: str) -> bool:
+    return not sex or mention.sex in {sex, ""}
+
+
+def _sex(actor: Actor) -> str:
+    return actor.attributes.get("gender", "")
+
+
+def _sex_of(noun: Token, sentence: ParsedSentence) -> str:
+    sexes = table(sentence.language, "titles") | sentence.language.data("words")["sexes"]
+    return sexes.get(noun.lemma, "").removeprefix("any")
