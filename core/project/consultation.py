@@ -109,7 +109,7 @@ class _Consultation:
         reading: Analysis = await self.call(
             lambda: project.archive.analysis(lambda s: self.progress(READ * s), self.earlier)
         )
-        self._doubts = reading.doubts
+        self._doubts = reading.read.doubts
         pairs = await self.call(lambda: reading.comparison.queries())
         materials = await self.call(reading.materials)
         plan = await self.call(lambda: trial_plan(project, materials))

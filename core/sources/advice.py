@@ -9,6 +9,8 @@ from pydantic import BaseModel
 
 from ..files import digest
 
+Neighbours = dict[str, dict[str, float]]
+
 
 def key(*texts: str) -> str:
     return digest(*sorted(texts))[:16]
@@ -44,7 +46,7 @@ class Advice(BaseModel):
     """
 
     filler: dict[str, str] = {}
-    near: dict[str, dict[str, float]] = {}
+    near: Neighbours = {}
     leanings: dict[str, dict[str, float]] = {}
     meanings: dict[str, dict[str, dict[str, float]]] = {}
     asked: list[str] = []

@@ -1,7 +1,8 @@
 """The operator's corrections to the materials. They are replayed on every analysis, so they
 outlive changes elsewhere in the sources."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field, StringConstraints, field_validator
@@ -162,14 +163,17 @@ Correction = Annotated[
     | SettleConflict | PreferSource | DismissConflict | SetStrategy | AddConflict,
     Field(discriminator="do"),
 ]  # fmt: skip
+_OF_THE_READING = (
+    SplitChunk, JoinChunk, SetAside, KeepAside, MergeActors, ReviewMerges, SplitActor, RenameActor,
+)  # fmt: skip
 C = TypeVar("C")
 
 
 class Corrections:
     """Hands out corrections by kind, and remembers which found their subject."""
 
-    def __init__(self, corrections: list[Correction]) -> None:
-        self._made = corrections
+    def __init__(self, corrections: Sequence[Correction]) -> None:
+        self._made = list(corrections)
         self._all = list(corrections)
         # By a correction's identity, itself and the one it restates. Held, so that no id is reused.
         self._origins = {id(correction): (correction, correction) for correction in corrections}
@@ -187,6 +191,26 @@ class Corrections:
     def of(self, *kinds: type[C]) -> list[C]:
         """In the order they were made, so that a later one can reverse an earlier."""
         return [correction for correction in self._all if isinstance(correction, kinds)]
+
+    def of_the_reading(self) -> list[Correction]:
+        """Those that change how a source reads by itself: its passages, dates or people."""
+        return [
+            correction
+            for correction in self._all
+            if isinstance(correction, _OF_THE_READING)
+            or (isinstance(correction, CorrectChunk) and correction.time is not None)
+        ]
+
+    def applied_as_in(self, other: "Corrections") -> None:
+        """For a reading that is taken over from the same corrections."""
+        for own, theirs in zip(self.of_the_reading(), other.of_the_reading(), strict=True):
+            if id(other.origin(theirs)) in other._applied:
+                self.applied(own)
+
+    def copy(self) -> "Corrections":
+        other = copy(self)
+        other._origins, other._applied = dict(self._origins), set(self._applied)
+        return other
 
     def chunks(self) -> set[str]:
         """The ids that any correction names."""

@@ -26,6 +26,11 @@ class Linker:
     def _chunk(self, name: str) -> Chunk:
         return self._claims[name].passage.chunk
 
+    def _both_ways(self, pair: Pair) -> list[tuple[Claim, Claim]]:
+        """Its claims as they now are. Empty if one has been folded into another."""
+        a, b = map(self._claims.get, pair.ids)
+        return [(a, b), (b, a)] if a and b else []
+
     def add(self, source: Chunk, target: Chunk, kind: RelationType, subtype: str) -> None:
         if kind in self.settings.relations and source.id != target.id:
             self.relations.append(
@@ -67,8 +72,8 @@ class Linker:
     def link_causes(self, pairs: list[Pair]) -> None:
         """ "It closed because of the flood" points to the chunk that tells of the flood."""
         best: dict[Claim, tuple[float, Claim]] = {}
-        for pair in (pair for pair in pairs if self._claims.keys() >= set(pair.ids)):
-            for effect, cause in ((pair.a, pair.b), (pair.b, pair.a)):
+        for pair in pairs:
+            for effect, cause in self._both_ways(pair):
                 named = effect.cause - pair.lexicon.anyone - effect.people
                 share = len(named & cause.terms - cause.cause) / (len(named) or 1)
                 x, y = cause.moment, effect.moment
@@ -154,14 +159,9 @@ class Linker:
         """For each undated chunk, the dated one it has most in common with."""
         best: dict[str, tuple[float, Chunk]] = defaultdict(lambda: (0, Chunk(id="")))
         for pair in pairs:
-            for loose, dated in ((pair.a, pair.b), (pair.b, pair.a)):
+            for loose, dated in self._both_ways(pair):
                 chunk, other = loose.passage.chunk, dated.passage.chunk
-                if (
-                    chunk.time
-                    or not other.time
-                    or chunk.id not in self._claims
-                    or other.id not in self._claims
-                ):
+                if chunk.time or not other.time:
                     continue
                 if other.phrasing.form == "message":
                     continue  # a remark would break into the conversation

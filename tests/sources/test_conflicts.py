@@ -141,10 +141,10 @@ def test_in_a_crowd_each_claim_keeps_fewer_partners_and_still_its_best(monkeypat
         name: "\n\n".join(f"The mill at {town} {verb} its weavers." for town in towns)
         for name, verb in (("register.txt", "paid"), ("gazette.txt", "rewarded"))
     }
-    claims = analysis(files).claims
-    everyone = pairs.Matcher(claims, Advice()).pairs()
+    claims = analysis(files).read.claims
+    everyone = pairs.Matcher(claims, {}).pairs()
     monkeypatch.setattr(pairs, "CROWD", 1)
-    few = {pair.ids for pair in pairs.Matcher(claims, Advice()).pairs()}
+    few = {pair.ids for pair in pairs.Matcher(claims, {}).pairs()}
     assert len(few) < len(everyone)
     assert {(a.id, b.id) for a, b in zip(claims[:8], claims[8:], strict=True)} <= few
 
@@ -246,7 +246,7 @@ def test_reliability_recommends_and_never_settles():
             "gazette.txt": "In 1802 the flood killed 15 people.",
         }
     )
-    read.identity.sources[0].reliability = "high"
+    read.given.documents[0][1].reliability = "high"
     found = read.materials()
     assert (found.conflicts[0].recommended, found.conflicts[0].status) == (
         chunk(found, "12").id,

@@ -83,13 +83,19 @@ def test_an_ordinal_before_a_noun_is_not_a_day(words, time):
         ("The mill flooded on 3 May 1902. The water was a yard deep.", "yard", "1902-05-03"),
         ("The mill flooded on 3 May 1902. The miller was a widower.", "widower", None),
         ("The mill was robbed in 1902. That night the dog barked.", "dog", "1902"),
-        ("Minutes of the board, 3 May 1902\n\nAnn Hale was elected clerk.", "clerk", "1902-05-03"),
     ],
 )
 def test_an_implied_date_places_a_fact_and_is_not_written(text, words, time):
     found = chunk(materials(text), words)
     assert (found.time, found.dating.time_basis) == (time, time and "inherited")
     assert "1902" not in found.statement
+
+
+def test_what_a_meeting_does_is_told_with_its_date():
+    found = chunk(
+        materials("Minutes of the board, 3 May 1902\n\nAnn Hale was elected clerk."), "clerk"
+    )
+    assert found.statement == "On 3 May 1902, Ann Hale was elected clerk."
 
 
 def test_a_season_in_the_present_tense_is_every_such_season():

@@ -100,7 +100,7 @@ def test_a_model_tells_an_unmarked_opinion_and_cannot_drop_what_code_did_not_sus
     view = "The miller was a man apart."
     text = f"The mill opened in 1802. It closed in 1850. {view} It fell in 1860. It burned in 1870."
     first = analysis(text)
-    assert [query.texts for query in first.doubts] == [(view,)]
+    assert [query.texts for query in first.read.doubts] == [(view,)]
     advice = Advice(filler={key(view): answer})
     again = analyse_sources(first.given.documents, cartridge("source", "chronicle"), advice=advice)
     assert chunk(again.materials(), "apart").epistemic_status == status

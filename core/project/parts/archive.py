@@ -9,7 +9,7 @@ from ...errors import CalamoError
 from ...files import short_digest
 from ...sources.admission import admitted
 from ...sources.advice import Advice
-from ...sources.agent import Analysis, analyse_sources
+from ...sources.agent import Analysis, LastAnalysis, analyse_sources
 from ...sources.corrections import Correction, KeepAside, SetAside, describe, ids_in
 from ...sources.materials import Aside, Materials
 from ..forecasts import corrected
@@ -33,7 +33,7 @@ class Archive(Supply):
     def __init__(self, files: Folder, cartridges: Cartridges) -> None:
         super().__init__(files)
         self._cartridges, self.anchorage = cartridges, Anchorage(self.store)
-        self.sources = Sources(files, self.anchorage)
+        self.sources, self._last = Sources(files, self.anchorage), LastAnalysis()
 
     # Materials
 
@@ -59,7 +59,7 @@ class Archive(Supply):
     def analysis(
         self, progress: Progress = lambda share: None, advice: Advice | None = None
     ) -> Analysis:
-        """Each source by itself, which is the slow half of the materials."""
+        """Each source by itself, which is the slow half of the materials, and is kept in memory."""
         if not self._cartridges.source_is_current:
             raise CalamoError(
                 "The structure has changed, so its source cartridge must be derived again."
@@ -75,6 +75,7 @@ class Archive(Supply):
             self.anchorage.complete(earlier),
             earlier,
             advice or self.advice(),
+            self._last,
         )
 
     def _made(self, progress: Progress) -> Materials:

@@ -10,6 +10,7 @@ from ...language.dates import DateMention
 from ...language.moment import Moment
 from ...language.names import Name
 from ...language.phrasebook import date_name
+from ...language.quantities import units
 from ..chronology.tense import verb_of
 from ..materials import Actor, ConflictField
 from .claims import Claim, Figure, Whereabouts
@@ -46,7 +47,9 @@ def differences(pair: Pair, counted: Counter[tuple[str, str]]) -> list[Differenc
     if a.passage.chunk.matter.instructs or b.passage.chunk.matter.instructs:
         # An order claims nothing, but the same order may prescribe another figure.
         is_the_same = pair.shared_acts and not pair.signs["other things"]
-        measured = [d for d in found if d.signs["number, one unit"] and len(pair.shared) > 1]
+        known = units(a.passage.sentence.language)
+        things = [t for t in pair.shared & a.words.keys() if a.words[t].lower not in known]
+        measured = [d for d in found if d.signs["number, one unit"] and len(things) > 1]
         found = found if is_the_same else measured
         found, checks = [*found, *filter(None, [_polarity(pair)])], []
     elif pair.same_voice:

@@ -1,8 +1,9 @@
 """The claims that tell one event, after the operator's joins and splits."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from ..advice import Advice
 from ..corrections import Corrections, JoinEvents, SplitEvent
 from ..passage import Passage
 from .claims import Claim
@@ -30,16 +31,21 @@ class Tellings:
     joined: set[str]
 
 
-def tellings(comparison: Comparison, corrections: Corrections) -> Tellings:
-    verdicts = comparison.verdicts()
-    agreement = {(pair.a, pair.b): odds for pair, odds in verdicts.retold.items()}
-    unsure = [(pair.a, pair.b) for pair in verdicts.unsure]
-    copies = [(first, copy) for first, others in comparison.copies.items() for copy in others]
-    twins = copies + _compatible(list(agreement))
+def tellings(comparison: Comparison, advice: Advice, corrections: Corrections) -> Tellings:
+    """Its claims and their passages are copies, which may be revised."""
+    verdicts, own = comparison.verdicts(advice), _copied(comparison.claims)
+    agreement = {(own[pair.a], own[pair.b]): odds for pair, odds in verdicts.retold.items()}
+    repeats = [(own[a], own[b]) for a, others in comparison.copies.items() for b in others]
     found = Tellings(
-        comparison.claims, twins, agreement, unsure, verdicts.disputes, verdicts.akin, set()
+        claims=list(own.values()),
+        twins=repeats + _compatible(list(agreement)),
+        agreement=agreement,
+        unsure=[(own[pair.a], own[pair.b]) for pair in verdicts.unsure],
+        disputes=[dispute.among(own) for dispute in verdicts.disputes],
+        akin={own[guest]: own[host] for guest, host in verdicts.akin.items()},
+        joined=set(),
     )
-    claims = {claim.id: claim for claim in comparison.claims}
+    claims = {claim.id: claim for claim in found.claims}
     for correction in corrections.of(JoinEvents, SplitEvent):
         if isinstance(correction, SplitEvent):
             changed = _split(found, correction.chunk)
@@ -50,6 +56,16 @@ def tellings(comparison: Comparison, corrections: Corrections) -> Tellings:
         if changed:
             corrections.applied(correction)
     return found
+
+
+def _copied(claims: list[Claim]) -> dict[Claim, Claim]:
+    passages: dict[Passage | None, Passage] = {c.passage: replace(c.passage) for c in claims}
+    for passage in passages.values():
+        passage.before, passage.earlier = (
+            passages.get(passage.before),
+            passages.get(passage.earlier),
+        )
+    return {claim: replace(claim, passage=passages[claim.passage]) for claim in claims}
 
 
 def _split(found: Tellings, chunk: str) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, islice
 
 from ...language.concepts import Concepts, concepts
-from ..advice import Advice, key
+from ..advice import Neighbours, key
 from ..likeness import TermIndex
 from .claims import SMALL, Claim
 
@@ -86,9 +86,9 @@ def apart(a: set[str], b: set[str]) -> bool:
 class Matcher:
     """Its time is linear in the number of claims."""
 
-    def __init__(self, claims: list[Claim], advice: Advice) -> None:
+    def __init__(self, claims: list[Claim], near: Neighbours) -> None:
         self.claims, self.index = claims, TermIndex([claim.signs for claim in claims])
-        self._keys, self._near = [key(claim.text) for claim in claims], advice.near
+        self._keys, self._near = [key(claim.text) for claim in claims], near
         self._numbers = {name: number for number, name in enumerate(self._keys)}
         self._said = Counter((claim.file, term) for claim in claims for term in claim.words)
         self._dated = Counter((claim.file, claim.firm.year) for claim in claims if claim.firm)

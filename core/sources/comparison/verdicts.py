@@ -2,9 +2,9 @@
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..advice import Advice, Query, key
+from ..advice import Advice, Neighbours, Query, key
 from ..materials import EXACT_FIELDS
 from ..segments.filler import gives_an_order
 from .claims import Claim
@@ -27,6 +27,13 @@ class Dispute:
     pair: Pair
     difference: Difference
     probability: float
+
+    def among(self, own: dict[Claim, Claim]) -> "Dispute":
+        """The same, of each claim's copy."""
+        pair, found = self.pair, self.difference
+        a, b = (replace(side, claim=own[side.claim]) for side in (found.a, found.b))
+        pair = replace(pair, a=own[pair.a], b=own[pair.b])
+        return Dispute(pair, replace(found, a=a, b=b), self.probability)
 
     @property
     def is_a_surmise(self) -> bool:
@@ -52,9 +59,9 @@ class Comparison:
     differences: For each pair that could tell of one matter, what it would disagree on.
     """
 
-    def __init__(self, claims: list[Claim], advice: Advice) -> None:
-        self.claims, self.advice, self.copies = claims, advice, _copies(claims)
-        matcher = Matcher(list(self.copies), advice)
+    def __init__(self, claims: list[Claim], near: Neighbours) -> None:
+        self.claims, self.near, self.copies = claims, near, _copies(claims)
+        matcher = Matcher(list(self.copies), near)
         self.pairs = matcher.pairs()
         self.differences = {
             pair: differences(pair, matcher.counted)
@@ -80,11 +87,11 @@ class Comparison:
             for p in sorted(worth, key=lambda p: -worth[p])[: math.ceil(ASKED * len(self.copies))]
         ]
 
-    def verdicts(self) -> Verdicts:
+    def verdicts(self, advice: Advice) -> Verdicts:
         disputes, retold, unsure = list[Dispute](), dict[Pair, float](), list[Pair]()
         related: dict[Pair, float] = {}
         for pair, found in self.differences.items():
-            leaning = self.advice.leanings.get(pair.key, {})
+            leaning = advice.leanings.get(pair.key, {})
             one = probability("one matter", pair.signs, leaning.get("one matter"))
             if pair.signs["one life's event"] and pair.signs["date, happens once"]:
                 one = max(one, CERTAIN)  # nobody is born twice

@@ -135,7 +135,9 @@ def _from_file_name(document: Document, language: Language) -> str:
     head = words[0 if language.drops_subjects else -1]
     stems = {language.stem(word.lower()) for word in used if word.lower()[:3] == head[:3]}
     # A text does not speak of what it is, but of its topic: "flood.txt" is not "the flood".
-    is_a_noun = "n" in meaning(language.lemma(head), language).parts_of_speech
+    is_a_noun = any(
+        "n" in meaning(w, language).parts_of_speech for w in (head, language.lemma(head))
+    )
     is_a_noun &= head not in language.words("function_words")
     is_a_topic = language.stem(head) in stems
     if citable or (is_a_noun and not is_a_topic):

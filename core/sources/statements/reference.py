@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from ...language.analysis import ParsedSentence
 from ...language.concepts import concepts, of_tokens
-from ...language.person import start_of_verb, unspoken_subject
+from ...language.person import first_finite, start_of_verb, unspoken_subject
 from ...language.phrasebook import phrase, series
 from ...language.syntax import Token
 from ...language.thesaurus import meaning
@@ -27,6 +27,7 @@ def resolve_references(passage: Passage, salience: Salience) -> None:
     verb = None if verb and _is_cleft(verb, sentence) else verb
     if not (verb and _supply_subject(passage, verb, salience)):
         subject = passage.subject or actor_at(passage, sentence.root.subject)
+        subject = subject or (None if sentence.root.subject else _before_its_verb(passage))
         passage.subject = None if _weds(verb, sentence) else subject or _only_party(passage)
         if verb and (passage.before or not (passage.subject or sentence.root.subject)):
             if verb.has("Number=Sing") and not sentence.root.subject:
@@ -87,6 +88,16 @@ def _may_be_anothers(passage: Passage, kind: str) -> bool:
 
 def _everyone(passage: Passage) -> list[Actor]:
     return [*(actor for _, actor in passage.cast), *passage.meant, *passage.implied.values()]
+
+
+def _before_its_verb(passage: Passage) -> Actor | None:
+    """In "nel 1909 Ugo Neri partì" the parser may take the name for part of the date."""
+    tokens, verb = passage.sentence.tokens, first_finite(passage.sentence)
+    for name, actor in passage.cast:
+        first, last = name.tokens[0].index, name.tokens[-1].index
+        if verb and last + 1 == verb.index and first and tokens[first - 1].date:
+            return actor
+    return None
 
 
 def _only_party(passage: Passage) -> Actor | None:

@@ -21,7 +21,7 @@ UNSEXED = 0.5  # of its weight, for one who may or may not be of the pronoun's s
 CLEAR, LEAST = 2.0, 0.3  # times the next one's weight; the least weight for one of unknown sex
 
 
-class Mention(NamedTuple):
+class Candidate(NamedTuple):
     """`who` is None for someone, or something, that has no name."""
 
     who: Actor | None
@@ -76,7 +76,7 @@ class Salience:
 
         return next(filter(holds, within_reach(passage)), None)
 
-    def _recent(self, passage: Passage, with_things: bool) -> Iterator[list[Mention]]:
+    def _recent(self, passage: Passage, with_things: bool) -> Iterator[list[Candidate]]:
         """Nearest first. A question that is about nobody takes no turn."""
         for later, earlier in zip(
             chain := [passage, *within_reach(passage)], [*chain[1:], None], strict=True
@@ -87,29 +87,29 @@ class Salience:
                 is_anothers = earlier.block.speaker != passage.block.speaker
                 if is_anothers and passage.block.stamp and not passage.recalls:
                     # In a chat, the last words need not be those answered.
-                    yield [Mention(None, "", SUBJECT), *self._mentions(earlier, with_things)]
+                    yield [Candidate(None, "", SUBJECT), *self._mentions(earlier, with_things)]
                 else:
                     yield self._mentions(earlier, with_things)
 
-    def _asked_about(self, answer: Passage) -> Iterator[Mention]:
+    def _asked_about(self, answer: Passage) -> Iterator[Candidate]:
         if not (question := question_before(answer)):
             return
         asked = analyse(question, answer.sentence.language)
         for name in (name for name in asked.names if name.kind in {"person", ""}):
             actor = self._named.get(name.text)
             if not (actor and actor is answer.speaker):
-                yield Mention(actor, _sex(actor) if actor else name.gender, ASKED_ABOUT)
+                yield Candidate(actor, _sex(actor) if actor else name.gender, ASKED_ABOUT)
         for noun in (token for token in asked.tokens if is_a_person(token, asked)):
-            yield Mention(None, _sex_of(noun, asked), ASKED_ABOUT)
+            yield Candidate(None, _sex_of(noun, asked), ASKED_ABOUT)
 
-    def _mentions(self, passage: Passage, with_things: bool) -> list[Mention]:
+    def _mentions(self, passage: Passage, with_things: bool) -> list[Candidate]:
         sentence, subject = passage.sentence, passage.sentence.root.subject
         named = [(actor, _weight(name.head, sentence)) for name, actor in passage.cast]
         named += [(actor, OBJECT) for actor in (*passage.meant, *passage.implied.values())]
         named += [(passage.subject, SUBJECT)] if passage.subject else []
-        found = [Mention(a, _sex(a), weight) for a, weight in named if a.type == "person"]
+        found = [Candidate(a, _sex(a), weight) for a, weight in named if a.type == "person"]
         if passage.unnamed or (with_things and passage.unnamed is not None):
-            found.append(Mention(None, passage.unnamed, SUBJECT))
+            found.append(Candidate(None, passage.unnamed, SUBJECT))
         for token in sentence.tokens:
             if token.has("Number=Plur") or actor_at(passage, token):
                 continue
@@ -122,11 +122,11 @@ class Salience:
             is_someone = is_a_person(token, sentence) or may_be_a_person(token, sentence)
             acts = token.rel.startswith(("nsubj", "obj", "iobj", "obl"))
             if (is_a_stranger or (is_someone and acts)) and not is_denied:
-                found.append(Mention(None, _sex_of(token, sentence), _weight(token, sentence)))
+                found.append(Candidate(None, _sex_of(token, sentence), _weight(token, sentence)))
             elif with_things and token is subject and token.tag in {"NOUN", "PROPN"}:
-                found += [] if passage.subject else [Mention(None, "", SUBJECT)]
+                found += [] if passage.subject else [Candidate(None, "", SUBJECT)]
         if with_things and passage.subject and passage.subject.type != "person":
-            found.append(Mention(None, "", SUBJECT))
+            found.append(Candidate(None, "", SUBJECT))
         return found
 
 
@@ -141,7 +141,7 @@ def actor_at(passage: Passage, token: Token | None) -> Actor | None:
     )
 
 
-def _only(mentions: list[Mention], sex: str) -> Actor | None:
+def _only(mentions: list[Candidate], sex: str) -> Actor | None:
     """The one person of the passage just before. With no sex to go by, it must be its subject."""
     if not mentions or any(mention.who is not mentions[0].who for mention in mentions):
         return None
@@ -156,7 +156,7 @@ def _weight(token: Token, sentence: ParsedSentence) -> float:
     return OBJECT if token.rel.startswith(("nsubj", "obj", "iobj")) else ASIDE
 
 
-def _fits(mention: Mention, sex: str) -> bool:
+def _fits(mention: Candidate, sex: str) -> bool:
     return not sex or mention.sex in {sex, ""}
 
 

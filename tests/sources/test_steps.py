@@ -1,0 +1,86 @@
+"""A correction redoes only the steps that it touches, and gives what a fresh start would."""
+
+import random
+
+import pytest
+from calamo.core.sources.agent import LastAnalysis, analyse_sources
+from calamo.core.sources.corrections import (
+    AddConflict,
+    CorrectChunk,
+    DismissConflict,
+    JoinEvents,
+    NameActor,
+    RenameActor,
+    SetAside,
+    SettleConflict,
+    SplitEvent,
+)
+from pipeline import analysis, chunk
+
+FILES = {
+    "register.txt": "Ann Lee opened the mill in 1802. The miller paid 40 men. "
+    "The mill burned in 1810. Ann Lee died in 1830. Thank you for reading!",
+    "gazette.txt": "Ann Lee opened the mill in 1804. In 1810 the mill burned. "
+    "She rebuilt it in 1811. A school was founded in 1820.",
+}
+
+
+class Steps:
+    def __init__(self):
+        first, self.last = analysis(FILES), LastAnalysis()
+        self.documents, self.cartridge = first.given.documents, first.cartridge
+
+    def after(self, *corrections, afresh=False):
+        last = None if afresh else self.last
+        return analyse_sources(self.documents, self.cartridge, corrections, last=last)
+
+
+def test_a_ruling_or_a_rewording_reads_and_compares_nothing_again():
+    steps = Steps()
+    first = steps.after()
+    found, compared = first.materials(), first.comparison
+    [conflict] = found.conflicts
+    later = steps.after(
+        SettleConflict(conflict=conflict.id, chosen=conflict.values[0].chunk),
+        CorrectChunk(chunk=chunk(found, "school").id, statement="A free school was founded."),
+    )
+    assert later.read is first.read
+    assert later.comparison is compared
+    assert later.materials().conflicts[0].status == "settled"
+
+
+def test_a_new_date_has_the_sources_read_again():
+    steps = Steps()
+    first = steps.after()
+    later = steps.after(CorrectChunk(chunk=chunk(first.materials(), "school").id, time="1821"))
+    assert later.read is not first.read
+
+
+def any_correction(found, dice):
+    one, other = (c.id for c in dice.sample([c for c in found.chunks if c.evidence], 2))
+    choices = [
+        CorrectChunk(chunk=one, statement="The weir broke."),
+        CorrectChunk(chunk=one, time="1815"),
+        SetAside(chunk=one, reason="Private."),
+        JoinEvents(chunks=[one, other]),
+        SplitEvent(chunk=one),
+        AddConflict(chunks=[one, other]),
+        NameActor(words="the miller", name="Tom Reed"),
+        RenameActor(actor="Ann Lee", name="Anna Lee"),
+    ]
+    for conflict in found.conflicts:
+        choices.append(DismissConflict(conflict=conflict.id))
+        choices.append(SettleConflict(conflict=conflict.id, chosen=conflict.values[0].chunk))
+    return dice.choice(choices)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_what_is_kept_gives_what_a_fresh_start_would(seed):
+    steps, dice, made = Steps(), random.Random(seed), []
+    found = steps.after().materials()
+    for _ in range(6):
+        made = made[:-1] if dice.random() < 0.25 else [*made, any_correction(found, dice)]
+        kept = steps.after(*made)
+        found = kept.materials()
+        fresh = steps.after(*made, afresh=True).materials()
+        assert found.model_dump() == kept.materials().model_dump() == fresh.model_dump()
