@@ -110,7 +110,7 @@ def _is_keyed(pair: Pair, entry: dict[str, Any]) -> bool:
 def _label(pair: Pair, key: dict[str, Any]) -> str | None:
     """None where a key that lists no agreements may simply be silent."""
     for entry in (entry for entry in key["disagreements"] if _is_keyed(pair, entry)):
-        return entry["kind"]
+        return entry.get("kind", "dispute")
     alike = [e for e in key.get("lookalikes", []) if _is_keyed(pair, e)]
     if any(_is_keyed(pair, entry) for entry in key.get("agreements", [])):
         return "same"

@@ -19,6 +19,7 @@ from calamo.core.compose.prompt import Prompter
 from calamo.core.language.prose import QUOTATION
 from calamo.core.llm.cache import Cached
 from calamo.core.llm.client import connect
+from calamo.core.llm.entailment import default_judge
 from calamo.core.llm.privacy import allowed_address
 from calamo.core.project.checks import Against, Check
 from calamo.core.project.markdown import to_markdown
@@ -63,7 +64,10 @@ def write_out(case: Case, project: Project, model: str | None, stem: Path) -> No
     if model:
         drafts = stem.with_suffix(".drafts.txt")
         drafts.write_text("\n\n".join(asyncio.run(first_drafts(project, model))), encoding="utf-8")
-        checked = Check(drafts, Against(sources=[project.folder])).review().sentences
+        check = Check(drafts, Against(sources=[project.folder]))
+        if judge := default_judge():
+            asyncio.run(check.clear(judge))
+        checked = check.review().sentences
         verdicts = [{"text": s.text, "verdict": s.verdict, "reasons": s.reasons} for s in checked]
         stem.with_suffix(".verdicts.json").write_text(json.dumps(verdicts), encoding="utf-8")
 

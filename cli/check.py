@@ -57,6 +57,7 @@ def check(
     $ calamo check essay.docx --sources letters/ register.csv
     $ calamo check essay.md --style plain --structure annals --json
     """
+    from ..core.api.models import default_judge
     from ..core.api.projects import Against, Check
 
     async def judge(chosen: "Model") -> None:
@@ -65,7 +66,9 @@ def check(
 
     shared.require_model(model, no_model)
     checking = Check(text, Against(sources or [], style, structure, language, complete))
-    if checking.needs_judge and not no_model:
+    if own := None if no_model else default_judge():
+        shared.wait_for(checking.clear(own))
+    if checking.needs_judge and not no_model and (model or not own):
         shared.consult("judge", model, judge, "doubts about wording stand")
     review = checking.review()
     tell(*review.notices)

@@ -21,7 +21,7 @@ commands = Commands()
 def setup(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Download without asking.")] = False,
 ) -> None:
-    """Download the models that Calamo needs, through Ollama.
+    """Download the models that Calamo needs.
 
     $ calamo setup
     """
@@ -60,7 +60,7 @@ def offer_models(project: "Project") -> None:
 
 
 def _list(downloads: "list[Download]") -> None:
-    tell("Ollama is running, but it lacks:", *(f"  {download}" for download in downloads))
+    tell("These models are not installed:", *(f"  {download}" for download in downloads))
 
 
 def _agreed() -> bool:

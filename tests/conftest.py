@@ -3,6 +3,7 @@
 import socket
 
 import pytest
+from hub import serving
 from hypothesis import HealthCheck, settings
 from standin import StandIn  # pytest puts this folder on the path, for every subfolder too
 
@@ -24,6 +25,7 @@ def isolated(request, monkeypatch, tmp_path_factory):
         closed.bind(("127.0.0.1", 0))  # held, so nobody else can listen there
         if not request.node.get_closest_marker("ollama"):
             monkeypatch.setenv("OLLAMA_HOST", f"127.0.0.1:{closed.getsockname()[1]}")
+            monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{closed.getsockname()[1]}")
         yield
 
 
@@ -34,3 +36,10 @@ def standin(isolated, monkeypatch):
     monkeypatch.setenv("OLLAMA_HOST", server.host)
     yield server
     server.close()
+
+
+@pytest.fixture
+def hub(isolated, monkeypatch):
+    """The files of a tiny judge, by name, served at HF_ENDPOINT."""
+    with serving(monkeypatch) as files:
+        yield files

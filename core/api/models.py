@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, aclosing, asynccontextmanager
 from dataclasses import dataclass
 
-from ..compose.cascade import Judge
 from ..llm import client, server
+from ..llm.entailment import default_judge
 from ..llm.model import Model, ModelUnavailable
 from ..llm.server import Download, ServerStatus
 from ..oversight import doctor
@@ -15,8 +15,17 @@ from ..project.consultation import Call, Progress, read_sources
 from ..project.outlook import OnOutlook
 from ..project.project import Project
 from ..settings import Settings, Task, load_settings
+from ..verify.judge import Judge
 
-__all__ = ["Download", "Model", "ModelUnavailable", "Models", "Ollama", "ServerStatus"]
+__all__ = [
+    "Download",
+    "Model",
+    "ModelUnavailable",
+    "Models",
+    "Ollama",
+    "ServerStatus",
+    "default_judge",
+]
 
 
 class Ollama:
@@ -66,7 +75,7 @@ class Models:
 
     @asynccontextmanager
     async def writer(self, name: str) -> AsyncIterator[tuple[Model, Judge | None]]:
-        """With the judge of its wording, if the settings name one."""
+        """With the judge of its wording, if there is one."""
         async with self.connected(name) as model, models.judge_for(self.project, model) as judge:
             yield model, judge
 

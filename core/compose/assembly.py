@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from ..plan.model import Unit
 from ..sources.privacy.rules import wording
 from ..text import Sentence, as_sentences
+from ..verify.judge import JUDGED
 from .authored import as_chunk, restore
 from .known_dates import without_known_date
 from .quotations import with_proper_marks
@@ -14,8 +15,6 @@ from .revisions import OwnText, Rewrite
 
 if TYPE_CHECKING:
     from .manuscript import Manuscript
-
-JUDGED = "cleared by the judge"
 
 
 @dataclass

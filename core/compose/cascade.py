@@ -5,7 +5,7 @@ Failing that, the plain wording stands, and a doubtful sentence is offered besid
 """
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ..language import segment
@@ -14,13 +14,13 @@ from ..llm.slots import Slots
 from ..text import as_prose
 from ..verify import guard
 from ..verify.guard import Fault, Guard, Mind, Note, Trace, Verdict
+from ..verify.judge import Judge, cleared
 from .brief import Brief, Item
 from .manuscript import Manuscript
 from .mends import mended
 from .prompt import Prompter
 from .revisions import Rewrite
 
-Judge = Callable[[Verdict, str, str], Awaitable[Verdict]]  # verdict, text, its notes
 OnText = Callable[[str], None]
 CAREFUL_REPAIRS = 3
 _RANK = {"wrong": 0, "doubtful": 1, "verified": 2}
@@ -200,7 +200,7 @@ class Cascade:
         verdict, rewrite = Verdict.of(faults), self._rewrite(brief, text.strip())
         notes = " ".join(note.text for note in brief.notes)
         if verdict.wording_only and self.judge:
-            verdict = await self.judge(verdict, rewrite.text, notes)
+            verdict = await cleared(verdict, rewrite.text, _premise(brief, text), self.judge)
             rewrite.judged = verdict.status == "verified"
         # Words in the wrong voice, or for other notes, are not worth the operator's time.
         unfit = any(checker.in_narration(sentence) for sentence in sentences)
@@ -229,6 +229,16 @@ class Cascade:
         return rewrite.model_copy(update={"model": model, "reasons": [str(error)]})
 
 
+def _premise(brief: Brief, text: str) -> str:
+    """The notes, each with its source if the text names that."""
+
+    def credited(note: Note) -> str:
+        named = (voice for voice in note.voices if voice.lower() in text.lower())
+        return f"{voice}: {note.text}" if (voice := next(named, "")) else note.text
+
+    return " ".join(map(credited, brief.notes))
+
+
 def _omitted(traces: list[Trace], brief: Brief) -> list[Fault]:
     """To tell one side of a dispute and not the other is as bad as a false sentence."""
     faults, told = [], {brief.notes[number].event for t in traces for number in t.passages}
@@ -237,7 +247,7 @@ def _omitted(traces: list[Trace], brief: Brief) -> list[Fault]:
         if note.doubt == "disputed" and note.event in told and _lacks_its_value(note, lost.words):
             faults.append(Fault(f"a version is missing: {note.value}", sure=True))
         else:
-            faults.append(guard.left_out(lost.words or [note.text]))
+            faults.append(guard.left_out(lost.words or [note.text], lost.is_wording))
     return faults
 
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from ..llm.model import Model
 from ..llm.slots import Slots
+from ..verify.judge import Judge
 from .brief import Brief
-from .cascade import Cascade, Judge
+from .cascade import Cascade
 from .manuscript import Manuscript
 from .revisions import Rewrite
 

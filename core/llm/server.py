@@ -12,13 +12,14 @@ from pathlib import Path
 from typing import Literal
 
 from ..settings import DEFAULT_EMBEDDING_MODEL, DEFAULT_MODEL, Settings, home
+from . import entailment
 from .api import FIRST_PART_SECONDS, INSTALL, Api, Card
 from .model import ModelMissing, ModelUnavailable, Refused, RequestFailed, ServerGone
 from .privacy import cloud_refusal, full_name, is_cloud
 
 State = Literal["ready", "not_installed", "not_running", "model_missing", "refused"]
 START_SECONDS = 60
-_GIGABYTES = {DEFAULT_MODEL: 2.5, DEFAULT_EMBEDDING_MODEL: 0.6}
+_GIGABYTES = {DEFAULT_MODEL: 2.5, DEFAULT_EMBEDDING_MODEL: 0.6, entailment.NAME: 0.6}
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class ServerStatus:
     state: State
     models: list[str] = field(default_factory=list)  # installed, local and able to write
     advice: str = ""  # empty when ready
-    downloads: list[Download] = field(default_factory=list)  # what a running server lacks
+    downloads: list[Download] = field(default_factory=list)  # known only if the server runs
 
 
 async def probe(name: str, settings: Settings) -> ServerStatus:
@@ -52,6 +53,8 @@ async def probe(name: str, settings: Settings) -> ServerStatus:
             embedder = settings.embedding_model or DEFAULT_EMBEDDING_MODEL
             if not _is_among(embedder, cards):
                 downloads.append(Download(embedder, "matches facts across sources"))
+            if not (entailment.is_installed() or "judge" in settings.models):
+                downloads.append(Download(entailment.NAME, "checks rewordings (from Hugging Face)"))
             await api.card(name)
     except ModelMissing as error:
         return ServerStatus("model_missing", models, str(error), [Download(name), *downloads])
@@ -140,9 +143,18 @@ def _spawn(url: str, log: Path) -> subprocess.Popen[bytes]:
 
 
 async def pull(name: str, settings: Settings, on_progress: Callable[[int, int, str], None]) -> None:
-    """Download a model, reporting (bytes done, bytes in all, status). A second try resumes."""
-    if is_cloud(name):
+    """Download a model, reporting (bytes done, bytes in all, status). Ollama resumes one."""
+    if name == entailment.NAME:
+        await entailment.download(on_progress)
+    elif is_cloud(name):
         raise cloud_refusal(name)
+    else:
+        await _pull(name, settings, on_progress)
+
+
+async def _pull(
+    name: str, settings: Settings, on_progress: Callable[[int, int, str], None]
+) -> None:
     done: dict[str, int] = {}
     total: dict[str, int] = {}
     status = ""

@@ -4,6 +4,7 @@ An exam sets, for each answer, the probability beyond which it is acted on. Shor
 answer is "unsure", and a model that does no better than chance is not asked at all.
 """
 
+import asyncio
 import math
 from collections.abc import Sequence
 from contextlib import suppress
@@ -19,7 +20,7 @@ from ..llm.choice import STATED
 from ..llm.directive import directive, neutralise
 from ..llm.model import BadReply, Model, Request, RequestFailed
 from ..settings import home
-from ..verify.guard import Verdict
+from ..verify.judge import Judge
 from .scales import BEATS_CHANCE, Contrast, Scale, beats_chance, leaning, scale
 
 Kind = Literal["filler", "pair", "incident", "entailment", "review"]
@@ -192,21 +193,12 @@ async def weigh(
     return {name: leaning(given, _FORMS[kind].contrasts[name], own) for name, own in scales.items()}
 
 
-async def judge(
-    verdict: Verdict,
-    text: str,
-    reference: str,
-    language: Language,
-    model: Model,
-    complete: bool = True,
-) -> Verdict:
-    """Clear a verdict whose only doubts are new or missing words, if the meaning is the same.
+def as_judge(model: Model, language: Language) -> Judge:
+    """It says that nothing follows, unless the model passes the exam."""
+    turn = asyncio.Lock()  # or questions that come together would each set the exam
 
-    `complete` is what the verdict was reached with: if on, the text must also tell everything.
-    """
-    if verdict.status != "doubtful" or not verdict.wording_only:
-        return verdict
-    for texts in [(reference, text), (text, reference)][: 1 + complete]:
-        if await ask(model, "entailment", texts, language) != "yes":
-            return verdict
-    return Verdict("verified", [f"{model.name} judged the new wording to mean the same"])
+    async def follows(premise: str, claim: str) -> float:
+        async with turn:
+            return float(await ask(model, "entailment", (premise, claim), language) == "yes")
+
+    return follows

@@ -1,15 +1,14 @@
 """Connect a project to its models, with their answers cached in its folder."""
 
-import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 
-from ..compose.cascade import Judge
 from ..llm.cache import Cached
+from ..llm.entailment import Entailment, default_judge
 from ..llm.model import Model, ModelUnavailable
 from ..oversight import exams
 from ..settings import DEFAULT_EMBEDDING_MODEL, Task, load_settings
-from ..verify.guard import Verdict
+from ..verify.judge import Judge
 from .forecasts import USE_MODEL
 from .project import Project
 
@@ -43,7 +42,7 @@ async def connected(project: Project, name: str) -> AsyncIterator[Model]:
         yield Cached(model, project.store.path("cache"))
 
 
-def _note_use(project: Project, name: str, model: Model) -> None:
+def _note_use(project: Project, name: str, model: Model | Entailment) -> None:
     """Journal which model stands behind a name or a role, whenever that changes."""
     details = {"model": name, "is": model.name, "digest": model.digest, "family": model.family}
     earlier = [e.details for e in project.journal.entries(USE_MODEL) if e.details["model"] == name]
@@ -80,21 +79,8 @@ async def panel(
 
 @asynccontextmanager
 async def judge_for(project: Project, writer: Model) -> AsyncIterator[Judge | None]:
-    """A judge of wording, if the settings name one: a model is no judge of its own sentences.
-
-    It clears nothing unless it passes the exam.
-    """
-    name, model = load_settings().models.get("judge"), None
-    turn = asyncio.Lock()  # or rewrites that end together would each set the exam
-
-    async def judge(verdict: Verdict, text: str, notes: str) -> Verdict:
-        assert model
-        async with turn:
-            judged = await exams.judge(verdict, text, notes, project.language, model)
-        if judged is not verdict:
-            _note_use(project, "judge", model)
-        return judged
-
+    """The judge that the settings name, or else the default one if it is installed."""
+    name, model = load_settings().models.get("judge"), default_judge()
     async with AsyncExitStack() as stack:
         try:
             if name == writer.name:
@@ -103,4 +89,15 @@ async def judge_for(project: Project, writer: Model) -> AsyncIterator[Judge | No
                 model = await stack.enter_async_context(connected(project, name))
         except ModelUnavailable as error:
             project.store.notices.append(f"The model for judge is not used. {error}")
-        yield judge if model else None
+        yield model and _journalled(project, model)
+
+
+def _journalled(project: Project, model: Model | Entailment) -> Judge:
+    judge = model if isinstance(model, Entailment) else exams.as_judge(model, project.language)
+
+    async def follows(premise: str, claim: str) -> float:
+        if odds := await judge(premise, claim):
+            _note_use(project, "judge", model)
+        return odds
+
+    return follows

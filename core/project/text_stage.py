@@ -13,7 +13,6 @@ from pydantic import BaseModel
 from ..amounts import count
 from ..compose import loop
 from ..compose.brief import Brief
-from ..compose.cascade import Judge
 from ..compose.loop import HOPELESS, OnText, Step
 from ..compose.manuscript import Manuscript
 from ..compose.revisions import Retry, Rewrite
@@ -25,6 +24,7 @@ from ..oversight import pace
 from ..oversight.rules import Observation
 from ..sources.chunk import Chunk
 from ..text import Sentence, Text
+from ..verify.judge import Judge
 from ..verify.report import Report
 from . import forecasts, judgements, observer
 from .leaks import nothing_withheld

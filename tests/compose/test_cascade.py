@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 from calamo.core.compose.revisions import Retry, Rewrite
 from calamo.core.text import as_prose
-from calamo.core.verify.guard import Verdict
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pipeline import manuscript, materials, two, written
@@ -147,9 +146,23 @@ async def test_a_doubtful_sentence_is_only_a_suggestion_until_accepted():
     assert told(draft) == [(DOUBTFUL, "model")] and draft.report().compliant
 
 
+async def test_a_judge_is_shown_the_source_that_a_sentence_credits():
+    shown = []
+
+    async def judge(premise, claim):
+        shown.append(premise)
+        return 0.0
+
+    draft = manuscript(two("In 1843, 7 horses drowned.", "In 1843, 12 horses drowned."))
+    await written(
+        draft, scripted("According to the register, 7 fine horses drowned in 1843."), judge
+    )
+    assert shown and all(premise.startswith("the register: In 1843, 7") for premise in shown)
+
+
 async def test_a_judge_can_clear_a_word_but_is_never_asked_about_a_number():
-    async def lenient(verdict, text, notes):
-        return Verdict("verified")
+    async def lenient(premise, claim):
+        return 1.0
 
     assert told((await answered(DOUBTFUL, judge=lenient))[0]) == [(DOUBTFUL, "model")]
     wrong = SOURCE.replace("12", "14")

@@ -5,6 +5,7 @@ from contextlib import aclosing
 
 import pytest
 from calamo.core.llm.client import connect
+from calamo.core.llm.entailment import Entailment, download
 from calamo.core.llm.model import Request, TooLong
 from calamo.core.llm.server import probe
 from calamo.core.settings import Settings
@@ -45,3 +46,13 @@ async def test_overflow_is_an_error_and_not_a_silent_cut(model, place):
     examples = ((long, "Yes."),) if place == "examples" else ()
     with pytest.raises(TooLong):
         await model.write(Request("", "Hi" if examples else long, examples, max_tokens=1))
+
+
+async def test_the_published_judge_tells_a_paraphrase_from_its_opposite():
+    await download(lambda done, total, status: None)
+    follows = Entailment()
+    for source, same, other in [
+        ("The shed went up in 1902.", "The shed was built in 1902.", "The shed fell down in 1902."),
+        ("Il treno partì in ritardo.", "Il treno non partì in orario.", "Il treno partì puntuale."),
+    ]:
+        assert await follows(source, same) > 0.8 and await follows(source, other) < 0.2

@@ -3,10 +3,11 @@ from collections import Counter
 import pytest
 from calamo.core.language.lexicon import codes, language
 from calamo.core.llm.model import RequestFailed, ServerGone
-from calamo.core.oversight.exams import ask, judge, passed, questions, thresholds, weigh
+from calamo.core.oversight.exams import as_judge, ask, passed, questions, thresholds, weigh
 from calamo.core.oversight.scales import leaning, scale
 from calamo.core.settings import home
 from calamo.core.verify.guard import check
+from calamo.core.verify.judge import cleared
 from standin import ScriptedModel
 
 EN = language("en")
@@ -25,6 +26,10 @@ def scholar(otherwise="yes", knows=("en", "it"), digest="scholar"):
         return otherwise(request) if callable(otherwise) else otherwise
 
     return ScriptedModel(script, digest=digest)
+
+
+def judge(verdict, text, reference, words, model):
+    return cleared(verdict, text, reference, as_judge(model, words))
 
 
 def failing(error):
@@ -110,6 +115,7 @@ async def test_the_meaning_must_hold_both_ways():
         "The miller perhaps refurbished the wheel.",
         "The wheel refurbished the miller.",
         "The miller did not refurbish the wheel.",
+        "The miller started the wheel.",
     ],
 )
 async def test_a_judge_never_overrules_an_exact_check(text):

@@ -4,6 +4,7 @@ from contextlib import nullcontext
 import pytest
 from calamo.core.compose.revisions import Rewrite
 from calamo.core.errors import CalamoError
+from calamo.core.llm import entailment
 from calamo.core.project.project import Project
 from calamo.core.project.text_stage import Writing
 from calamo.core.settings import DEFAULT_EMBEDDING_MODEL, DEFAULT_MODEL
@@ -174,10 +175,11 @@ async def test_an_export_replaces_a_file_only_when_told_twice(folder, tmp_path):
         assert "Wrenford" in target.read_text(encoding="utf-8") and user.at == "TextScreen"
 
 
-async def test_a_missing_model_is_replaced_by_an_installed_one_or_downloaded(folder, echo):
+async def test_a_missing_model_is_replaced_by_an_installed_one_or_downloaded(folder, echo, hub):
     echo.models.clear()
     echo.install("tiny:1b")
     echo.install(DEFAULT_EMBEDDING_MODEL)
+    await entailment.download(lambda done, total, status: None)
     async with running(folder) as user:
         await user.reaches("Choice")
         session = user.app.session
@@ -194,7 +196,7 @@ async def test_a_missing_model_is_replaced_by_an_installed_one_or_downloaded(fol
         assert not user.project.config.use_model
 
 
-async def test_one_confirmation_downloads_both_models(folder, echo):
+async def test_one_confirmation_downloads_the_models(folder, echo, hub):
     echo.models.clear()
     async with running(folder) as user:
         await user.reaches("Choice")
@@ -202,6 +204,7 @@ async def test_one_confirmation_downloads_both_models(folder, echo):
         await user.press("enter")
         await user.until(lambda: user.app.session.ready_model and user.at == "ProjectScreen")
         assert list(echo.models) == [DEFAULT_MODEL, DEFAULT_EMBEDDING_MODEL]
+        assert not user.app.session.status.downloads
 
 
 async def test_an_installed_ollama_that_is_not_running_can_be_started(folder, monkeypatch):

@@ -48,7 +48,7 @@ def test_omissions_are_passages_left_out_or_partly_told():
     assert omissions(trace(sentences, PASSAGES, EN), PASSAGES) == [
         Omission(0, ["on 14 March 1871"]),
         Omission(3),
-        Omission(4, ["hospital", "customs", "house"]),
+        Omission(4, ["hospital", "customs", "house"], is_wording=True),
     ]
 
 

@@ -36,7 +36,7 @@ def model_status(session: "Session") -> Content:
         return say("Looking for a model…", MUTED)
     if status.state == "ready":
         ready = row(mark("confirmed"), f" {session.model} ", say("is ready", MUTED))
-        return row(ready, "  ", hint("m", "adds embeddings")) if status.downloads else ready
+        return row(ready, "  ", hint("m", "gets the other models")) if status.downloads else ready
     trouble, remedy = _TROUBLE[status.state]
     return row(mark("missing", f"Plain draft: {trouble}."), "  ", hint("m", remedy))
 
@@ -89,7 +89,7 @@ async def _download(session: "Session", names: list[str], writer: str) -> None:
             arrived.append(name)
     finally:
         session.download = None
-        if arrived and session.app.session is session:  # the writer is of use without the other
+        if arrived and session.app.session is session:  # the writer is of use without the others
             if writer in arrived and writer != session.model:
                 session.app.attempt(_choose(session, writer))
             else:
@@ -115,7 +115,7 @@ async def set_up(page: "ProjectPage") -> None:
     status = await Ollama().status(wanted)
     options = {"start": "Start Ollama"} if status.state == "not_running" else {}
     if status.downloads:
-        options["pull"] = "Download both" if len(status.downloads) > 1 else "Download it"
+        options["pull"] = "Download them" if len(status.downloads) > 1 else "Download it"
     options |= {f"use {name}": f"Write with {name}" for name in status.models}
     if status.state in {"ready", "model_missing"}:
         options["other"] = "Download another model…"
@@ -126,7 +126,7 @@ async def set_up(page: "ProjectPage") -> None:
     about += "each sentence. Without one you get a plain draft."
     advice = mark("warning", status.advice) if status.advice else None
     if status.downloads:
-        advice = stack([mark("missing", "Ollama lacks:"), *map(str, status.downloads)])
+        advice = stack([mark("missing", "Not installed:"), *map(str, status.downloads)])
     start = "pull" if status.downloads else f"use {wanted}"
     chosen = await page.ask(Choice("Model", options, stack([about, advice], 1), start))
     names = [download.name for download in status.downloads]

@@ -11,8 +11,9 @@ from ...ingest import read_document
 from ...language.lexicon import detect, language
 from ...language.parses import kept_in
 from ...llm.model import Model
-from ...oversight.exams import judge
+from ...oversight.exams import as_judge
 from ...plan.measures import validation
+from ...verify.judge import Judge, cleared
 from ...verify.style import check_style
 from ...yamlfile import FORMAT
 from ..export.apparatus import text_of
@@ -103,18 +104,16 @@ class Check:
         return bool(self._support) and any(m.verdict.wording_only for m in self._support.matches)
 
     async def consult(self, model: Model) -> None:
-        """A model that passes its exam may clear doubts about wording, and no others."""
-        if support := self._support:
-            for match in (m for m in support.matches if m.verdict.wording_only and m.passages):
-                reference = " ".join(passage.note.text for passage in match.passages)
-                match.verdict = await judge(
-                    match.verdict,
-                    match.claim.text,
-                    reference,
-                    support.language,
-                    model,
-                    complete=False,
-                )
+        """A model that passes its exam may be the judge."""
+        if self._support:
+            await self.clear(as_judge(model, self._support.language))
+
+    async def clear(self, judge: Judge) -> None:
+        """Doubts about wording, and no others."""
+        for match in self._support.matches if self._support else ():
+            reference = " ".join(passage.note.text for passage in match.passages)
+            if reference:
+                match.verdict = await cleared(match.verdict, match.claim.text, reference, judge)
 
     def review(self) -> Review:
         if self._support:

@@ -2,12 +2,12 @@
 
 from pydantic import BaseModel
 
-from ...compose.assembly import JUDGED
 from ...oversight import confidence, review
 from ...oversight.confidence import Confidence
 from ...oversight.questions import Question
 from ...oversight.verification import verify
 from ...sources.advice import Advice
+from ...verify.judge import JUDGED
 from .. import forecasts
 from ..project import Project
 from ..text_stage import Result

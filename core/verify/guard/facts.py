@@ -1,7 +1,6 @@
 """Is each number, date, name and word of a clause in its note?"""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from ...language.moment import Moment
 from ...language.syntax import Token
@@ -240,7 +239,7 @@ def _new_word(
     if not (of_a_credit or is_title or ours.is_a("light") or ours.is_a("saying")):
         new.append(ours)
     elif home and ours.verb and not of_a_credit and (deed := _replaced(ours, found, home)):
-        yield replace(differs(ours, deed, sure=False), wording=True)
+        yield differs(ours, deed, sure=False)  # not for a judge, who takes "gave" for "lent"
 
 
 def _may_be_its_converse(ours: Term, theirs: Term, found: Alignment, home: NoteWording) -> bool:

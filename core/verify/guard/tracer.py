@@ -57,6 +57,7 @@ class Omission:
 
     passage: int
     words: list[str] = field(default_factory=list)
+    is_wording: bool = False  # none of them is a name, a figure or a cause
 
 
 class Guard:
@@ -225,6 +226,11 @@ def trace(
     return traces
 
 
+def _omission(number: int, loss: Loss) -> Omission:
+    is_wording = all(term.kind == "word" for term in loss.terms)
+    return Omission(number, [term.shown for term in loss.terms], is_wording)
+
+
 def omissions(traces: Sequence[Trace], passages: Sequence[Note | str]) -> list[Omission]:
     """The passages left out, and those told without a name, a figure or much of their sense."""
     lost: dict[Note | str, Loss] = {}
@@ -233,7 +239,7 @@ def omissions(traces: Sequence[Trace], passages: Sequence[Note | str]) -> list[O
             lost[passages[number]] = lost.get(passages[number], loss).shared_with(loss)
     lost = {note: less_its_partners(note, lost) for note in lost}
     return [
-        Omission(number, [term.shown for term in lost[passage].terms] if passage in lost else [])
+        _omission(number, lost[passage]) if passage in lost else Omission(number)
         for number, passage in enumerate(passages)
         if passage not in lost or lost[passage].matters
     ]

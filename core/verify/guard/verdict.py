@@ -74,8 +74,8 @@ class Fault:
         return replace(self, span=self.span and (self.span[0] + by, self.span[1] + by))
 
 
-def left_out(words: Sequence[str]) -> Fault:
-    return Fault("it leaves out " + ", ".join(f"“{word}”" for word in words[:4]))
+def left_out(words: Sequence[str], wording: bool = False) -> Fault:
+    return Fault("it leaves out " + ", ".join(f"“{word}”" for word in words[:4]), wording=wording)
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class Verdict:
     """`marks` are spans of the text; `omitted` are words of the sources that it does not tell.
 
     Attributes:
-        wording_only: Every doubt is a new or missing ordinary word, which a judge may clear.
+        wording_only: Every doubt is one of wording, which a judge may clear.
     """
 
     status: Status
