@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
-Array = NDArray[np.float32]
+Array = NDArray[np.floating]
 HEAD = 64  # numbers in each attention head
 MOST_TOKENS = 512
 _WORDS = "deberta.embeddings.word_embeddings.weight"

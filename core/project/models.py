@@ -89,7 +89,7 @@ async def judge_for(project: Project, writer: Model) -> AsyncIterator[Judge | No
                 model = await stack.enter_async_context(connected(project, name))
         except ModelUnavailable as error:
             project.store.notices.append(f"The model for judge is not used. {error}")
-        yield model and _journalled(project, model)
+        yield _journalled(project, model) if model else None
 
 
 def _journalled(project: Project, model: Model | Entailment) -> Judge:

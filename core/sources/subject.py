@@ -94,6 +94,7 @@ def _headed_body(headlines: list[Reading], passages: list[Passage]) -> str:
     """A body that a heading names, and with which some source's story opens."""
     lines = " ".join(line.text.lower() for _, line, times in headlines if times == IN_A_HEADLINE)
     openings = (p for p in passages if not (p.before or p.chunk.phrasing.form == "message"))
+    openings = (p for p in openings if p.document.form != "letter")  # its head names its sender
     firsts = {passage.source.file: passage for passage in reversed(list(openings))}
     for passage in firsts.values():
         for name, actor in passage.cast:
@@ -248,6 +249,8 @@ def _headlines(passages: list[Passage]) -> Iterator[Reading]:
         for line in [line for line in lines if line.strip()][:HEADLINES]:
             # Capitals would make a name of every word.
             sentence = analyse(line.lower() if line.isupper() else line, language)
+            if sum(name.kind == "person" for name in sentence.names) > 2:
+                continue  # those present
             is_a_dateline = any(date.day for date in sentence.dates) and len(line.split()) < LONGEST
             yield passage.source.file, sentence, 1 if is_a_dateline else IN_A_HEADLINE
 

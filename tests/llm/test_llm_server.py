@@ -30,7 +30,7 @@ def launches(monkeypatch):
 async def test_a_name_is_found_whatever_its_case_and_without_latest(standin):
     standin.install("small")
     standin.install(DEFAULT_EMBEDDING_MODEL)
-    assert await probe("Small", Settings()) == ServerStatus(
+    assert await probe("Small", Settings(models={"judge": "small"})) == ServerStatus(
         "ready", [DEFAULT_MODEL, "small:latest"]
     )
 

@@ -13,6 +13,7 @@ from pipeline import materials
         ("en", "gazette.txt", "the gazette"),
         ("en", "doctor.txt", "the doctor"),
         ("en", "pepys.txt", "Pepys"),
+        ("en", "baker.txt", "Baker"),
         ("en", "museum_panel.md", "the museum panel"),
         ("en", "old_mill.md", "the old mill account"),
         ("it", "pannello.txt", "il pannello"),

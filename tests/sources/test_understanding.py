@@ -162,3 +162,18 @@ def test_a_passage_that_opens_on_nothing_travels_with_the_one_before(code, text)
 def test_they_say_is_not_the_writer_speaking():
     text = "Il sarto fondò la banda nel 1946. Dicono che avesse imparato la musica in prigionia."
     assert "Gino" not in chunk(materials(text, "it", author="Gino Tassoni"), "musica").statement
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (
+            "The flood of 12 November 1843 destroyed 30 houses in Wrenford.",
+            "On 12 November 1843 a flood carried away the wooden bridge at Wrenford.",
+        ),
+        ("Email was restored at 18:00 on Tuesday.", "Email was restored at 18:00 on Monday."),
+    ],
+)
+def test_a_telling_with_something_of_its_own_is_no_mere_witness(first, second):
+    found = materials({"register.txt": first, "gazette.txt": second})
+    assert [len(chunk.evidence) for chunk in found.chunks if chunk.evidence] == [1, 1]

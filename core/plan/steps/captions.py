@@ -15,6 +15,7 @@ from ...sources.materials import Materials
 from ...sources.segments.columns import names_a_worker
 from ..model import Container, Plan, Rubric
 
+FEW = 6  # facts
 NAMED = 2  # topics in one heading
 MILESTONE = 4  # what a turn in the subject's life weighs, against a mention or a source
 
@@ -35,8 +36,11 @@ def add_captions(plan: Plan, materials: Materials) -> None:
     words = language(materials.identity.language)
     for part in parts if len(parts) > 1 else ():
         chunks = told[part.id]
-        found = _milestones(chunks, materials, words) + _things(chunks, overall, materials, words)
+        turns = _milestones(chunks, materials, words)
+        found = turns + _things(chunks, overall, materials, words)
         best = sorted(found, key=lambda topic: -topic.weight)[:NAMED]
+        if len(best) == 1 and best[0] in turns and len(chunks) > FEW:
+            continue  # one day is not what a long part is about
         if best and any(plan.unit[name].time for name in part.units):
             first, *last = (t.words for t in sorted(best, key=lambda t: chunks.index(t.giver)))
             text = caption("themes", words, first=first, last=last[0]) if last else first

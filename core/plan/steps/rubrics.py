@@ -43,7 +43,7 @@ def add_rubrics(plan: Plan, needs: Needs, settings: StructureSettings) -> None:
         about = Counter(topic for chunk in told for topic in chunk.matter.topics)
         fit = [chunk for chunk in told if _can_head(chunk, needs, undated=bool(opening))]
         merit = {c.id: _merit(c, ranking, about) + dwelt.get(c.id, 0) for c in fit}
-        fit.sort(key=lambda chunk: merit[chunk.id], reverse=True)
+        fit.sort(key=lambda c: (c.dating.time_basis == "stated", merit[c.id]), reverse=True)
         titles = {c.id: title for c in fit if (title := _worded(c, needs, opening)) not in used}
         if not titles:
             continue
@@ -99,12 +99,11 @@ def still_true(
 
 
 def _merit(chunk: Chunk, ranking: Ranking, about: Counter[str]) -> float:
-    """A heading wants a happening, told in few words, to what its part mostly speaks of."""
+    """After a date, a heading wants a happening, in few words, to what its part is about."""
     mentions = max((about[topic] for topic in chunk.matter.topics), default=0)
     return (
         ranking.gravity(chunk)
         + 2 * (chunk.type == "event")
-        + 2 * (chunk.dating.time_basis == "stated")
         + 3 * max(mentions - 2, 0) / max([OFTEN, *about.values()])
         + (chunk.phrasing.treatment == "statement") / 2
         - max(count_words(chunk.statement) - EASY, 0) / 5

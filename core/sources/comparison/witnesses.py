@@ -90,6 +90,8 @@ def _covers(kept: Claim, spare: Claim, sure: bool) -> bool:
     clock = spare.clock
     bare = sure and clock and clock.weekday is None and clock.day is None  # of the other's day
     same_clock = not clock or _same_minute(a, b) or (bare and spare.minute == kept.minute)
+    named = [{d.weekday for d in c.passage.sentence.dates} - {None} for c in (kept, spare)]
+    same_clock = same_clock and not (all(named) and named[0] != named[1])
     opposed = kept.opposes(spare) or concepts(language).opposed(kept.terms, spare.terms)
     same_sign = bool(kept.denied) == bool(spare.denied) and not opposed
     if not (counted and same_roles and same_clock and same_sign):
@@ -118,7 +120,7 @@ def _adds_nothing(spare: Claim, kept: Claim) -> bool:
 
 
 def _only_rewords(spare: Claim, kept: Claim) -> bool:
-    """It has no name, cause, fate or clause of its own, and its new words stand for others."""
+    """It has no name, noun, cause, fate or clause of its own, and its words stand for others."""
     new, lacks = (
         a.terms - b.terms - b.people - a.kindred(b, loosely=True)
         for a, b in ((spare, kept), (kept, spare))
@@ -136,7 +138,7 @@ def _only_rewords(spare: Claim, kept: Claim) -> bool:
         own = {term[token] for token in part if token in term}
         if len(own & new) >= OWN_WORDS and own <= new and len(own) < len(term):
             return False
-    return len(new) <= min(REWORDED, 2 * len(lacks)) and _nouns(spare, new) <= _nouns(kept, lacks)
+    return len(new) <= min(REWORDED, 2 * len(lacks)) and not _nouns(spare, new)
 
 
 def _parts(sentence: ParsedSentence) -> list[list[Token]]:

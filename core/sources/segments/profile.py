@@ -7,7 +7,7 @@ from ...ingest.document import Document
 from ...language.lexicon import Language
 from ...language.names import table
 from ...language.phrasebook import phrase
-from ...language.thesaurus import meaning
+from ...language.thesaurus import meaning, names_a_person
 from ...language.timeline import read_date
 from ..materials import Source
 from .masthead import publication, read_masthead
@@ -140,6 +140,9 @@ def _from_file_name(document: Document, language: Language) -> str:
     )
     is_a_noun &= head not in language.words("function_words")
     is_a_topic = language.stem(head) in stems
+    is_a_person = words == [head] and names_a_person(language.lemma(head), language)
+    if is_a_person and not (citable or is_a_topic):
+        return name.capitalize()  # "baker.txt" may be a surname
     if citable or (is_a_noun and not is_a_topic):
         return language.grammar.definite(name)
     # "more.md" is not "the more".

@@ -95,7 +95,7 @@ def _follow(token: Token, passage: Passage) -> None:
         is_alone = not (is_a_preposition or after.tag in {"DET", "NUM", *_NOUNS}) or after.date
         exists = (
             token.rel == "expl"
-            or after.tag == "SCONJ"
+            or (after.tag == "SCONJ" and not sentence.cues("cleft"))
             or after.has("PronType=Int")
             or (after.tag == "AUX" and token.lower in words("existential"))
         )

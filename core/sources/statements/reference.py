@@ -189,7 +189,8 @@ def _resolve(token: Token, kind: str, passage: Passage, salience: Salience) -> b
     if kind not in _GENDERS:
         if thing := thing_meant(token, kind == "plural", passage):
             passage.edits.append(Edit(token.start, token.end, thing, "pronoun", near=True))
-        is_vague = kind == "plural" and is_subject and not _follows_several(passage)
+        opens = is_subject and passage.chunk.ties.joiner is None
+        is_vague = kind == "plural" and opens and not _follows_several(passage)
         return thing is not None or is_vague
     others = [actor for _, actor in passage.cast] if is_subject else []
     others += [passage.subject] if passage.subject and not token.has("Poss=Yes") else []
