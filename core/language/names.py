@@ -47,6 +47,14 @@ def table(language: Language, name: str) -> dict[str, str]:
     return {word.lower(): key for key, words in groups.items() for word in listed(words)}
 
 
+@cache
+def given_names(language: Language) -> dict[str, str]:
+    """Each with its sex. Many are also places or surnames, so only names.yaml's show a person."""
+    men, women = (language.folder / "given.txt").read_text("utf-8").splitlines()
+    rarer = dict.fromkeys(men.split(), "m") | dict.fromkeys(women.split(), "f")
+    return rarer | table(language, "given")
+
+
 def _bare(token: Token) -> str:
     return token.lower.rstrip(".")
 
@@ -58,10 +66,25 @@ def find_names(tokens: list[Token], language: Language) -> list[Name]:
             at += 1
             continue
         end = _end_of_name(tokens, at, language)
+        if _is_a_place_before_someone(tokens, at, end, language):
+            end = at + 1
         if name := _name(tokens, at, end, language):
             names.append(name)
         at = end
     return names
+
+
+def _is_a_place_before_someone(tokens: list[Token], at: int, end: int, language: Language) -> bool:
+    """As in "at Kelby Ann Lee", with no comma."""
+    if end - at != 3 or not at:
+        return False
+    lead, first, second, last = map(_bare, tokens[at - 1 : end])
+    placed = lead in language.words("place_prepositions") | language.words("partitive")
+    given, heads = given_names(language), table(language, "heads")
+    is_unknown = not (
+        first in given or first in table(language, "titles") or language.is_common(first)
+    )
+    return placed and is_unknown and second in given and heads.keys().isdisjoint((first, last))
 
 
 def _capital(token: Token) -> bool:
@@ -184,6 +207,8 @@ def _name(tokens: list[Token], start: int, end: int, language: Language) -> Name
     elif office or given:
         name.kind = "person"
         name.gender = next((g for g in (office, given) if g in {"m", "f"}), "")
+    elif "&" in words:
+        name.kind = "organization"
     elif len(own[0].text) == 2 and own[0].text[1] == "." and len(own) > 1:
         name.kind = "person"
     name.sure = bool(name.kind)

@@ -58,14 +58,15 @@ def find_subject(passages: list[Passage], actors: list[Actor], language: Languag
     headlines = list(_headlines(passages))
     if person := _protagonist(passages, actors, " ".join(line.text for _, line, _ in headlines)):
         return Subject(name=person.name, actor=person.id)
-    if family := _family(passages):
+    body = _headed_body(headlines, passages)
+    if not body and (family := _family(passages)):
         return Subject(name=phrase("family", language, name=family))
     readings: list[Reading] = [
         (p.source.file, p.sentence, 1 if before and before.source is p.source else IN_AN_OPENING)
         for before, p in zip([None, *passages], passages, strict=False)
     ]
     titles = " ".join({p.source.title.lower() for p in passages if p.document.form == "prose"})
-    name = _from_a_headline(headlines, readings) or _headed_body(headlines, passages)
+    name = body or _from_a_headline(headlines, readings)
     # A column's header recurs in every row, and is no more the subject for that.
     headers = " ".join({cell.header.lower() for p in passages for cell in p.block.cells})
     columns = set(re.findall(r"[^\W_]+", headers))
@@ -91,21 +92,17 @@ def _from_a_headline(headlines: list[Reading], readings: list[Reading]) -> str:
 
 
 def _headed_body(headlines: list[Reading], passages: list[Passage]) -> str:
-    """A body that a heading names, and with which some source's story opens."""
-    lines = " ".join(line.text.lower() for _, line, times in headlines if times == IN_A_HEADLINE)
-    openings = (p for p in passages if not (p.before or p.chunk.phrasing.form == "message"))
-    openings = (p for p in openings if p.document.form != "letter")  # its head names its sender
-    firsts = {passage.source.file: passage for passage in reversed(list(openings))}
-    for passage in firsts.values():
-        for name, actor in passage.cast:
-            leads = name.head is passage.sentence.root.subject or name.tokens[0].index < 2
-            if (
-                leads
-                and actor.type != "person"
-                and " " in actor.name
-                and actor.name.lower() in lines
-            ):
-                return actor.name
+    """A name in a source's headline, with which its story then opens, in full or as "the lido"."""
+    told = (p for p in passages if p.chunk.phrasing.form == "prose" and p.document.form == "prose")
+    for file, opening in {p.source.file: p.sentence for p in reversed(list(told))}.items():
+        own = [line for f, line, times in headlines if f == file and times == IN_A_HEADLINE]
+        for name in (n for n in opening.names if n.words[1:] and n.kind not in {"person", "place"}):
+            if any(" ".join(name.words[-2:]).lower() in line.text.lower() for line in own):
+                return name.text
+        thing = opening.root.subject
+        for name in (name for line in own for name in line.names if name.words[1:]):
+            if thing and name.words[-1].lower() == thing.text and name.kind != "person":
+                return name.text
     return ""
 
 

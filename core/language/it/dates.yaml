@@ -109,7 +109,7 @@ patterns:
   - {match: 'domani(?: {PART})?', offset: 1, unit: day, deictic: true}
   - {match: "(?P<n>{SMALL})(?: |'){UNIT} fa", offset: -1, deictic: true}
   - {match: '{THE}?(?:{UNIT}|{SEASON}|{MONTH}|{WEEKDAY}) (?:scors[oa]|passat[oa])', offset: -1, deictic: true}
-  - {match: '{THE}scors[oa] (?:{UNIT}|{SEASON}|{MONTH}|{WEEKDAY})', offset: -1, deictic: true}
+  - {match: '(?:{THE}|dell[oa] )scors[oa] (?:{UNIT}|{SEASON}|{MONTH}|{WEEKDAY})', offset: -1, deictic: true}
   - {match: '{THE}?(?:{UNIT}|{SEASON}|{MONTH}|{WEEKDAY}) prossim[oa]', offset: 1, deictic: true}
   - {match: '{THE}prossim[oa] (?:{UNIT}|{SEASON}|{MONTH}|{WEEKDAY})', offset: 1, deictic: true}
   - match: '(?P<d>\d\d?) (?:di questo mese|del mese corrente)'

@@ -8,7 +8,7 @@ from ...ingest.document import Block, Person
 from ...language.analysis import analyse
 from ...language.kin import own_kin, sex_of
 from ...language.lexicon import Language
-from ...language.names import Name, table
+from ...language.names import Name, given_names, table
 from ..passage import Passage
 from .name_forms import SURE, Key, NameForm
 from .surnames import find_opening_surnames
@@ -102,7 +102,7 @@ class NameMentions:
         key = (*self._key(name)[:2], which) if which else self._key(name)
         form = self.forms.setdefault(key, NameForm(key[0], name.gender))
         if name.kind == "person" and len(key[0]) > 1:  # "Stan Hale" is a Stanley
-            form.gender = form.gender or table(self.language, "given").get(key[0][0], "")
+            form.gender = form.gender or given_names(self.language).get(key[0][0], "")
             form.gender = form.gender if form.gender in {"m", "f"} else ""
         if name.kind:
             form.kinds[name.kind] += SURE if name.sure else 2 if name.kind == "person" else 1

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ...ingest.document import Person
 from ...language.lexicon import Language
-from ...language.names import table
+from ...language.names import given_names, table
 from ..corrections import Corrections, MergeActors, RenameActor, SplitActor
 
 SURE = 10  # votes for a kind, from one mention whose own words give it
@@ -59,12 +59,14 @@ def kind_of(group: Group) -> str:
 
 def grouped(forms: Iterable[NameForm], language: Language) -> list[Group]:
     """Fuller names first; a shorter one joins the one group it fits, or stays apart."""
-    groups: list[Group] = []
+    groups, given = list[Group](), given_names(language)
     by_word: dict[str, list[Group]] = defaultdict(list)
 
-    def fullness(form: NameForm) -> tuple[int, int, bool, bool]:
-        words = form.words
-        return -sum(len(w) > 1 for w in words), -len(words), not form.in_trees, not form.titled
+    def fullness(form: NameForm) -> tuple[int, ...]:
+        words, is_backwards = form.words, len(form.words) == 2 and form.words[1] in given
+        is_backwards = is_backwards and words[0] not in given
+        size = -sum(len(w) > 1 for w in words), -len(words)
+        return *size, not form.in_trees, not form.titled, is_backwards
 
     for form in sorted(forms, key=fullness):
         candidates = by_word[max(form.words, key=len, default="")][:_CANDIDATES]
@@ -104,7 +106,7 @@ def _fits(form: NameForm, group: Group, language: Language) -> bool:
         return False
     if are_two([form], group):
         return False
-    if form.words == full.words:
+    if form.words == full.words or (kind == "person" and form.words == full.words[::-1]):
         return True
     # More than SURE votes a mention come from being a speaker's name, which may be a body's.
     sure = form.is_sure and form.kinds.total() < (SURE + 1) * form.spellings.total()

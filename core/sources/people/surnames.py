@@ -13,7 +13,7 @@ from ..passage import Passage
 def find_opening_surnames(passages: list[Passage]) -> None:
     """Alone, "Berg started it" could begin with a common word. Not beside "Jonas Berg"."""
     names = (name for passage in passages for name in passage.sentence.names)
-    known = {name.words[-1] for name in names if name.kind == "person" and name.words[1:]}
+    known = {n.words[-1] for n in names if n.kind == "person" and (n.words[1:] or n.title)}
     lower = {t.text for p in passages for t in p.sentence.tokens if t.text.islower()}
     for passage in passages:
         sentence, (first, *rest) = passage.sentence, passage.sentence.tokens

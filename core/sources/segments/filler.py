@@ -315,6 +315,8 @@ def _by_grammar(passage: Passage, place: _Place, instructs: bool) -> Suspicion |
     if not _is_open_prose(passage):
         item = passage.block.kind == "item" and not (passage.label or passage.chunk.matter.pending)
         bare = item and not (instructs or sentence.names or _gives_a_value(sentence))
+        if _is_a_footer(passage, place):
+            return Suspicion("boilerplate", "likely")
         return Suspicion("boilerplate", "possible") if bare else None
     if place.at_edge and _is_a_label(passage):
         tells = _tells_of_the_past(sentence) or sentence.quantities
@@ -331,6 +333,15 @@ def _by_grammar(passage: Passage, place: _Place, instructs: bool) -> Suspicion |
     if points < LIKELY or introduces:
         return Suspicion(reason, "possible")
     return Suspicion(reason, "sure" if points >= SURE else "likely")
+
+
+def _is_a_footer(passage: Passage, place: _Place) -> bool:
+    """The last row of a dated table, with no date, name, value or past of its own."""
+    sentence = passage.sentence
+    tells = sentence.names or _gives_a_value(sentence) or _tells_of_the_past(sentence)
+    rows = passage.document.blocks[-EDGE - 1 : -1]
+    is_last = passage.block.kind == "row" and place.is_last and not passage.chunk.matter.pending
+    return is_last and all(row.stamp for row in rows) and not tells
 
 
 def _signs(passage: Passage, place: _Place, instructs: bool) -> dict[str, bool]:

@@ -170,6 +170,7 @@ def _read_top_line(document: Document, block: Block, language: Language, in_sitt
         return
     readings = lines if stopped else [analyse(line, language), *lines]
     date = "" if in_sittings else _first(map(_date_of_writing, readings))
+    date = date or ("" if in_sittings else _first(_later_date(r, document) for r in readings))
     if stopped and not date:
         return
     author = _first(_author(reading, bool(date)) for reading in readings)
@@ -311,6 +312,17 @@ def _date_of_writing(sentence: ParsedSentence) -> str:
     after_a_name = len(head) > 12 and head.endswith(", ") and (bool(date.day) or is_a_document)
     found = after_a_name or is_a_document or _follows(sentence, "dated", date.lead)
     return line[date.start : date.end] if found else ""
+
+
+def _later_date(line: ParsedSentence, document: Document) -> str:
+    """A month that ends a top line is that of the writing, if the text tells of earlier years."""
+    date = line.dates[-1] if line.dates else None
+    if not (date and date.month and date.year and date.lead and date.end == len(line.text)):
+        return ""
+    years = [d.year for d in find_dates(document.text[:5000], line.language) if d.year]
+    earlier = sum(year < date.year - 1 for year in years)
+    is_later = date.link != "of" and max(years, default=0) <= date.year + 1
+    return line.text[date.start :] if is_later and 2 * earlier >= len(years) > 0 else ""
 
 
 def _author(sentence: ParsedSentence, dated: bool) -> str:

@@ -7,7 +7,7 @@ from ...language.concepts import concepts, of_tokens
 from ...language.person import first_finite, start_of_verb, unspoken_subject
 from ...language.phrasebook import phrase, series
 from ...language.syntax import Token
-from ...language.thesaurus import meaning
+from ...language.thesaurus import meaning, names_a_person
 from ..materials import Actor, Relative
 from ..passage import Edit, Passage
 from ..segments.lists import finish_lead_in
@@ -253,6 +253,9 @@ def _supply_subject(passage: Passage, verb: Token, salience: Salience) -> bool:
     is_given = main.subject and not any(c.has("Definite=Ind") for c in main.subject.children)
     if not verb.has("Number=Sing") or ((is_given or is_someone) and not _weds(verb, sentence)):
         return False
+    is_defined = main.tag == "NOUN" and any(c.has("Definite=Def") for c in main.children)
+    if is_defined and not main.child("case") and not names_a_person(main.lemma, sentence.language):
+        return False  # "fu il periodo più bello" is said of nobody
     pronouns = (t for t in sentence.tokens[verb.index :][:4] if not t.child("case"))
     if any(_pronoun_kind(token, sentence) in _GENDERS for token in pronouns):
         return False  # "era lui il più forte"

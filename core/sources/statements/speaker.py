@@ -118,14 +118,14 @@ def _for_i(passage: Passage, tokens: list[Token], told: Retelling) -> None:
         told.edits.append(Edit(token.start, token.end + 1, ""))
         told.needs_credit = True
         marks.remove(token)
-    if not marks:
+    # With no writer known, a word in -o is more often misread than a verb.
+    is_weak = all(t in verbs and t.has("Tense=Pres") and t.tag != "AUX" for t in marks)
+    if not marks or (is_weak and passage.block.kind == "row"):
         return
     writer = passage.speaker or _unnamed_writer(passage, told)
     told.is_prose &= len(sentence.tokens) <= LONGEST
     if _would_capture(writer, marks[0], passage):
         told.give_up()
-    # With no writer known, a word in -o is more often misread than a verb.
-    is_weak = all(t in verbs and t.has("Tense=Pres") and t.tag != "AUX" for t in marks)
     says_i = any(t.lower in language.words("own_nouns") and t.rel != "obl" for t in marks)
     left = (t for t in tokens if t.tag in {"VERB", "AUX"} and t not in verbs)
     has_lost_its_verb = language.drops_subjects and says_i and not verbs
