@@ -20,8 +20,8 @@ def test_a_place_with_no_comma_and_a_surname_first_leave_one_person():
     ("text", "subject"),
     [
         (
-            "# Farewell to Hale & Penrice\n\nHale & Penrice shut in 2003. A shed fell. The roof leaked.",
-            "Hale & Penrice",
+            "# Farewell to Orde & Penrice\n\nOrde & Penrice shut in 2003. The roof leaked.",
+            "Orde & Penrice",
         ),
         (
             "# Kelby Green Baths: a history\n\nThe baths opened in 1934. A tower fell.",
