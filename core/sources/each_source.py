@@ -23,8 +23,8 @@ from .materials import Actor, Aside, Merge, Source, Subject
 from .passage import Marker, Passage
 from .people.actors import Registry
 from .segments import surroundings
-from .segments.filler import Corpus
 from .segments.masthead import read_masthead
+from .segments.position import Corpus
 from .segments.relevance import irrelevant
 from .segments.segmenter import Segmenter
 from .segments.slips import mend_slips

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ..advice import Advice, Neighbours, Query, key
 from ..materials import EXACT_FIELDS
-from ..segments.filler import gives_an_order
+from ..segments.manner import gives_an_order
 from .claims import Claim
 from .differences import Difference, Side, differences, in_other_words
 from .distinct import are_two_events, look_like_two, signs_of_two

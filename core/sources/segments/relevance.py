@@ -4,7 +4,8 @@ from ...cartridge.settings import SourceSettings
 from ..advice import Advice, Query
 from ..passage import Marker, Passage
 from . import surroundings
-from .filler import Corpus, suspicions
+from .filler import suspicions
+from .position import Corpus
 from .stance import may_be_a_view
 
 
