@@ -110,7 +110,9 @@ def is_speaker(name: str) -> bool:
     parts = name.lower().split()
     if len(name) == 1:
         return name.isupper()
-    if not parts or parts[0] in words("labels") or parts[-1] in words("small_words"):
+    if not parts or parts[0] in words("labels"):
+        return False
+    if parts[-1] in words("small_words") and not (name.isupper() and len(name) <= 3):  # initials
         return False
     is_handle = re.fullmatch(r"@?[^\W\d][\w.'’|-]*|\+[\d ()-]{7,}", name) and not states(name)
     return bool(is_handle) or is_name(re.sub(r"[^\w .'’-]|\d", "", name).strip())

@@ -53,3 +53,30 @@ def test_the_footer_of_a_register_is_set_aside():
 def test_nobody_is_made_the_subject_of_what_a_time_was():
     text = "Nel 1971 Oreste Bellandi partì. Fu il periodo più bello della sua vita."
     assert "Bellandi" not in chunk(materials(text, "it"), "periodo").statement
+
+
+def test_a_life_is_not_given_to_the_man_whom_its_subject_married():
+    life = "## Ricordo di Nives Trevisan\n\nNives morì nel 2015. Era nata nel 1924. "
+    life += "Nel 1953 sposò Oreste Bellandi. Cantò nel coro. Andò in pensione nel 1984."
+    found = materials({"ricordo.md": life, "atti.txt": "La sig.ra Trevisan partì nel 1961."}, "it")
+    assert found.identity.subject.name == "Nives Trevisan"
+    assert "Bellandi" not in chunk(found, "pensione").statement
+
+
+def test_a_title_and_surname_mean_the_one_whom_that_source_names():
+    files = {
+        "obituary.md": "# Ann Penrice, pilot\n\nCaptain Penrice died in 2019.",
+        "notes.txt": "Ruth Penrice wrote a book in 2020. Ann Penrice retired in 2004.",
+    }
+    [pilot] = [a for a in materials(files).actors if "Captain Penrice" in a.variants]
+    assert pilot.name == "Ann Penrice"
+
+
+def test_initials_that_spell_a_small_word_still_take_turns():
+    talk = "Q: And the fire?\nDA: It began in 1990.\nQ: And then?\nDA: The mill closed in 1991.\n"
+    assert "DA:" not in (told := prose(materials(talk))) and "1991" in told
+
+
+def test_a_forms_first_column_labels_its_rows():
+    form = "field,entry\nEducation,Degree in botany\nHolding,Nine acres at Kelby\n"
+    assert chunk(materials({"card.csv": form}), "botany").statement.startswith("Education: ")

@@ -101,6 +101,9 @@ class Census:
             fitting = [head for head in heads if self.could_be(form, head)]
             if form.titled and form.gender:
                 fitting = [head for head in fitting if kind_of(self._group[head]) == "person"]
+            near = [h for h in fitting if any(form.files <= f.files for f in self._group[h])]
+            if len(near) == 1 and form.titled and form.files:  # its own sources name only that one
+                fitting = near
             if len(fitting) == 1:
                 self.join(form, fitting[0])
             elif fitting:
@@ -135,13 +138,22 @@ class Census:
         about: dict[Passage, list[NameForm]] = {}
         for _, run in groupby(self.mentions.named, key=lambda passage: passage.source.file):
             recent: list[NameForm] = []
+            doers: set[NameForm] = set()  # only a subject is left unsaid next time
             for passage in run:
                 named, speaker = self.named(passage), self.speaker(passage)
                 others = [person for person in recent if person is not speaker]
                 meant = self._behind_pronouns(passage, others)
-                subject = None if unspoken_subject(passage.sentence) else self._subject(passage)
+                if unspoken_subject(passage.sentence):
+                    subject = next((person for person in others if person in doers), None)
+                else:
+                    subject = self._subject(passage)
+                    doers.update([subject] if subject else [*meant, *named][:1])
                 about[passage] = list(dict.fromkeys([*filter(None, [subject]), *meant, *named]))
-                recent = list(dict.fromkeys([*about[passage], *recent]))[:MEMORY]
+                # In "she was born where Gran lived", an unknown "she" stays the one in mind.
+                pronoun = None if meant else passage.sentence.root.subject
+                sex = pronoun_sex(pronoun, passage.sentence) if pronoun else ""
+                met = (p for p in about[passage] if not sex or self.sex(p) != sex)
+                recent = list(dict.fromkeys([*met, *recent]))[:MEMORY]
         return about
 
     def _behind_pronouns(self, passage: Passage, recent: list[NameForm]) -> list[NameForm]:
@@ -156,7 +168,7 @@ class Census:
         subject = sentence.root.subject
         if passage.before and subject and subject.lower in sentence.language.words("plural"):
             return found + recent[: min(len(self.named(passage.before)) + 1, 2)]
-        return recent[:1] + found if unspoken_subject(sentence) else found
+        return found
 
 
 def pronoun_sex(token: Token, sentence: ParsedSentence) -> str:

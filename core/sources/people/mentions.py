@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from itertools import islice
 
 from ...ingest.document import Block, Person
@@ -114,7 +115,7 @@ class NameMentions:
 
     def _note_margins(self, passages: list[Passage]) -> None:
         """A heading, header or signature often gives in full a name that the text shortens."""
-        document = passages[0].document
+        document, file = passages[0].document, passages[0].source.file
         voices = {passage.block.speaker.lower() for passage in passages}
         told = {id(passage.block) for passage in passages}
         ends = document.blocks[:1] + document.blocks[-1:]
@@ -128,8 +129,19 @@ class NameMentions:
             for line in document.text[block.start : block.end].splitlines()[:MARGINS]:
                 line = re.sub(r"<.*?>|\S+@\S+|[#*_]", "", line).strip()[:200]
                 for name in analyse(line, self.language).names if line else ():
+                    if self._spells_out_someone(name):
+                        name = replace(name, kind="person")
                     if self._is_worth_noting(name, block, voices):
-                        self._note(name, line[name.start : name.end])
+                        form = self._note(name, line[name.start : name.end])
+                        form.files |= {file} if block.kind == "heading" else set()
+
+    def _spells_out_someone(self, name: Name) -> bool:
+        """Each of its two words stands alone in the text, and one of them for a person."""
+        if name.kind or len(name.words) != 2:
+            return False
+        own = [(word.lower(),) for word in name.words]
+        forms = [form for (words, *_), form in self.forms.items() if words in own]
+        return len({form.words for form in forms}) == 2 and any(f.kind == "person" for f in forms)
 
     def _is_worth_noting(self, name: Name, block: Block, voices: set[str]) -> bool:
         """A heading has capitals for other reasons, so a person's name must show more."""

@@ -234,11 +234,20 @@ class RowSentences:
             words = self.of_subject(words)
         elif self.doer:
             words = f"{self.doer} {words[0].lower()}{words[1:]}"
+        if label := self._label():
+            return Told(frame("labelled", self.language, subject=label, what=words), remarks=True)
         within = self.cells.service(words)
         setting, others = _joined(within, self.cells.where("place"), self.when.words), self._with()
         if setting or others:
             words = _joined(_joined(words.rstrip("."), setting), others, by=", ")
         return Told(words, self.when.stamp, True)
+
+    def _label(self) -> str:
+        """In a form, the one other cell says what the remark is about: "Education"."""
+        left, is_bare = self.cells.left, not (self.subject or self.doer or any(self.when))
+        if is_bare and len(left) == 1 and not left[0].role and left[0].text.isalpha():
+            return left.pop().text
+        return ""
 
     def _names_subject(self, words: str) -> bool:
         names = [word for word in re.findall(r"\w{3,}", self.subject) if word[0].isupper()]
