@@ -80,3 +80,8 @@ def test_initials_that_spell_a_small_word_still_take_turns():
 def test_a_forms_first_column_labels_its_rows():
     form = "field,entry\nEducation,Degree in botany\nHolding,Nine acres at Kelby\n"
     assert chunk(materials({"card.csv": form}), "botany").statement.startswith("Education: ")
+
+
+def test_a_logs_cause_is_not_taken_for_an_order_to_the_reader():
+    log = "The line opened at 09:00. It halted at 13:40. A fitter climbed tower 6.\n\n"
+    assert "bearing" in prose(materials(log + "Stop caused by a seized bearing there."))

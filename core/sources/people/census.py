@@ -138,16 +138,11 @@ class Census:
         about: dict[Passage, list[NameForm]] = {}
         for _, run in groupby(self.mentions.named, key=lambda passage: passage.source.file):
             recent: list[NameForm] = []
-            doers: set[NameForm] = set()  # only a subject is left unsaid next time
             for passage in run:
                 named, speaker = self.named(passage), self.speaker(passage)
                 others = [person for person in recent if person is not speaker]
                 meant = self._behind_pronouns(passage, others)
-                if unspoken_subject(passage.sentence):
-                    subject = next((person for person in others if person in doers), None)
-                else:
-                    subject = self._subject(passage)
-                    doers.update([subject] if subject else [*meant, *named][:1])
+                subject = None if unspoken_subject(passage.sentence) else self._subject(passage)
                 about[passage] = list(dict.fromkeys([*filter(None, [subject]), *meant, *named]))
                 # In "she was born where Gran lived", an unknown "she" stays the one in mind.
                 pronoun = None if meant else passage.sentence.root.subject
@@ -168,7 +163,7 @@ class Census:
         subject = sentence.root.subject
         if passage.before and subject and subject.lower in sentence.language.words("plural"):
             return found + recent[: min(len(self.named(passage.before)) + 1, 2)]
-        return found
+        return recent[:1] + found if unspoken_subject(sentence) else found
 
 
 def pronoun_sex(token: Token, sentence: ParsedSentence) -> str:

@@ -136,12 +136,12 @@ class NameMentions:
                         form.files |= {file} if block.kind == "heading" else set()
 
     def _spells_out_someone(self, name: Name) -> bool:
-        """Each of its two words stands alone in the text, and one of them for a person."""
+        """Each of its two words stands alone in the text, one of them after a title."""
         if name.kind or len(name.words) != 2:
             return False
         own = [(word.lower(),) for word in name.words]
         forms = [form for (words, *_), form in self.forms.items() if words in own]
-        return len({form.words for form in forms}) == 2 and any(f.kind == "person" for f in forms)
+        return len({form.words for form in forms}) == 2 and any(f.titled for f in forms)
 
     def _is_worth_noting(self, name: Name, block: Block, voices: set[str]) -> bool:
         """A heading has capitals for other reasons, so a person's name must show more."""

@@ -17,6 +17,7 @@ from .manner import (
     BRIEF,
     addresses,
     argues,
+    explains,
     gives_a_value,
     gives_an_order,
     has_a_tense,
@@ -218,7 +219,8 @@ def _is_an_answer(passage: Passage) -> bool:
 def _by_grammar(passage: Passage, place: Position, instructs: bool) -> Suspicion | None:
     sentence, size = passage.sentence, len(passage.sentence.text.split())
     is_polite = any(match.start() == 0 for match in sentence.cues("courtesy"))
-    if size >= LONG or argues(sentence) or (sentence.cues("unknown") and not is_polite):
+    is_matter = argues(sentence) or explains(sentence)
+    if size >= LONG or is_matter or (sentence.cues("unknown") and not is_polite):
         return None
     if not _is_open_prose(passage):
         item = passage.block.kind == "item" and not (passage.label or passage.chunk.matter.pending)

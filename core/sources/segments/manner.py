@@ -20,6 +20,13 @@ def argues(sentence: ParsedSentence) -> bool:
     return argues and not (addresses(sentence) or sentence.cues("courtesy"))
 
 
+def explains(sentence: ParsedSentence) -> bool:
+    """It gives the cause of something, and is no excuse. A log's "Stop caused by…" is no order."""
+    is_personal = speaks_of_itself(sentence) or in_person(sentence, 2, "second_person")
+    gives_a_cause = pattern("cause", sentence.language).search(sentence.text)
+    return bool(gives_a_cause) and not (is_personal or sentence.cues("courtesy"))
+
+
 def gives_a_value(sentence: ParsedSentence) -> bool:
     dated = any(date.year or date.month or date.hour is not None for date in sentence.dates)
     counted = any(q.value > 2 or q.unit or q.label for q in sentence.quantities)
