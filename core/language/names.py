@@ -52,7 +52,10 @@ def given_names(language: Language) -> dict[str, str]:
     """Each with its sex. Many are also places or surnames, so only names.yaml's show a person."""
     men, women = (language.folder / "given.txt").read_text("utf-8").splitlines()
     rarer = dict.fromkeys(men.split(), "m") | dict.fromkeys(women.split(), "f")
-    return rarer | table(language, "given")
+    usual = table(language, "given")
+    # "Jess" is listed as a man's name, and is as often Jessica.
+    unsure = {name[:n] for name in usual for n in (3, 4) if rarer.get(name[:n]) != usual[name]}
+    return {name: sex for name, sex in rarer.items() if name not in unsure} | usual
 
 
 def _bare(token: Token) -> str:

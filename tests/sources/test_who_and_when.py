@@ -85,3 +85,8 @@ def test_a_forms_first_column_labels_its_rows():
 def test_a_logs_cause_is_not_taken_for_an_order_to_the_reader():
     log = "The line opened at 09:00. It halted at 13:40. A fitter climbed tower 6.\n\n"
     assert "bearing" in prose(materials(log + "Stop caused by a seized bearing there."))
+
+
+def test_a_short_name_that_either_sex_may_have_gives_none():
+    [actor] = materials("In 1990 Jess Penrice found a cave.").actors
+    assert "sex" not in actor.attributes
