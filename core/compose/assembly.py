@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from ..plan.model import Unit
 from ..sources.privacy.rules import wording
 from ..text import Sentence, as_sentences
-from ..verify.judge import JUDGED
 from .authored import as_chunk, restore
 from .known_dates import without_known_date
 from .quotations import with_proper_marks
@@ -68,7 +67,8 @@ class Assembly:
         names = self.names + (self.own.chunks if self.own else [])
         before = self.manuscript.lead_in(self.unit.id) if mine else []
         row_time, pointed = self.manuscript.row_time(self.unit), self.revisions.rests_on
-        self.fidelity.checked(sentences, names, row_time, before, pointed)
+        judged = {key for key, offer in self.offers.items() if offer.judged}
+        self.fidelity.checked(sentences, names, row_time, before, pointed, judged)
         for sentence in (s for s in sentences if s.origin == "model" and s.rewrite):
             if not self._stands(sentence):
                 self.unfit.add(sentence.rewrite or "")
@@ -153,7 +153,7 @@ class Assembly:
         return [sentence.model_copy() for sentence in ending]
 
     def _stands(self, sentence: Sentence) -> bool:
-        """The guard's doubts give way to the operator's word, or for wording to the judge's."""
+        """The guard's doubts give way to the operator's word."""
         rewrite = self.offers.get(sentence.rewrite or "")
         if rewrite is None:
             return True
@@ -163,8 +163,6 @@ class Assembly:
         if rewrite.decision == "accepted":
             sentence.verdict, sentence.accepted = "doubtful", True
             sentence.chunks = list(dict.fromkeys([*sentence.chunks, *rewrite.chunks]))
-        elif rewrite.judged and sentence.verdict == "doubtful":
-            sentence.verdict, sentence.reasons = "verified", [JUDGED]
         return sentence.verdict == "verified" or sentence.accepted
 
     def _own_word(self, sentences: list[Sentence]) -> None:

@@ -1,7 +1,7 @@
 """Fidelity: every sentence is held to the evidence, whoever wrote it, and no tag is trusted."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from ..cartridge.checks import Finding
@@ -11,6 +11,7 @@ from ..plan.model import Plan
 from ..sources.materials import Materials
 from ..text import Sentence, Text
 from .guard import Guard, Mind, omissions
+from .judge import JUDGED
 from .notes import Notes
 from .replay import replay_faults
 
@@ -77,16 +78,18 @@ class Fidelity:
         row_time: str = "",
         before: Sequence[str] = (),
         pointed: Mapping[str, list[str]] | None = None,
+        judged: Collection[str] = (),
     ) -> list[Sentence]:
         """Give each sentence of a unit its verdict and its chunks, in place.
 
         The plain wording is replayed against its evidence, word for word. All else goes
         through the guard, and the notes that it tells are replayed. The author's sentences are
-        read after those `before` the unit, and held to any chunks that they `pointed` at.
+        read after those `before` the unit, and held to any chunks that they `pointed` at. The
+        rewrites that were `judged` are spared doubts about wording, and no others.
         """
         if any(sentence.origin != "plain" for sentence in sentences):
             names = [name for name in names if name in self.materials.chunk]
-            self._trace(sentences, names, row_time, before, pointed or {})
+            self._trace(sentences, names, row_time, before, pointed or {}, judged)
         unproved = replay_faults(sentences, self.notes)
         for sentence in sentences:
             reasons = [unproved[name] for name in sentence.chunks if name in unproved][:3]
@@ -101,6 +104,7 @@ class Fidelity:
         row_time: str,
         before: Sequence[str],
         pointed: Mapping[str, list[str]],
+        judged: Collection[str],
     ) -> None:
         edited = any(sentence.origin == "operator" for sentence in sentences)
         guard = self._everything if edited else self._guard(names)
@@ -117,6 +121,12 @@ class Fidelity:
             if sentence.origin != "plain":
                 sentence.verdict, sentence.reasons = trace.verdict.status, trace.verdict.reasons
                 sentence.chunks = given or [guard.notes[number].id for number in trace.passages]
+            if (
+                sentence.origin == "model"
+                and sentence.rewrite in judged
+                and trace.verdict.wording_only
+            ):
+                sentence.verdict, sentence.reasons = "verified", [JUDGED]
 
 
 def validate(text: Text, plan: Plan, materials: Materials, cut: list[str]) -> list[Finding]:

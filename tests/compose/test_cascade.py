@@ -160,6 +160,15 @@ async def test_a_judge_is_shown_the_source_that_a_sentence_credits():
     assert shown and all(premise.startswith("the register: In 1843, 7") for premise in shown)
 
 
+async def test_a_judged_sentence_is_still_held_to_every_other_check():
+    draft, _, _ = await answered(FAITHFUL)
+    [[sentence]] = [section.sentences for section in draft.text().sections]
+    for text, verdict in ((DOUBTFUL, "verified"), (SOURCE[:-1] + " and Oxcombe.", "doubtful")):
+        told = [sentence.model_copy(update={"text": text})]
+        draft.fidelity.checked(told, sentence.chunks, judged={sentence.rewrite})
+        assert told[0].verdict == verdict
+
+
 async def test_a_judge_can_clear_a_word_but_is_never_asked_about_a_number():
     async def lenient(premise, claim):
         return 1.0
