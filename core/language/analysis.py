@@ -43,6 +43,11 @@ class ParsedSentence:
     )
     _quoted: tuple[segment.Span, ...] | None = field(default=None, repr=False, compare=False)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without the cues found so far, since a match cannot be pickled."""
+        own = self.text, self.language, self.tokens, self.dates, self.quantities, self.names
+        return ParsedSentence, own
+
     @property
     def root(self) -> Token:
         return next(token for token in self.tokens if token.head is None)

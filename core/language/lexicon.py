@@ -61,6 +61,10 @@ class Language:
         self._sets: dict[str, frozenset[str]] = {}
         self._patterns: dict[str, re.Pattern[str]] = {}
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """There is one of each."""
+        return language, (self.code,)
+
     def data(self, name: str) -> Any:
         """The content of one of the folder's YAML files."""
         if name not in self._data:

@@ -6,8 +6,9 @@ while its inputs stay the same, so to settle a conflict or reword a fact redoes 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from pathlib import Path
 
 from ..cartridge.checks import run_tests
@@ -28,18 +29,32 @@ from .passage import Passage
 from .together import put_together
 
 
-@dataclass(frozen=True)
-class Analysis:
+@dataclass(frozen=True, eq=False)
+class Reading:
     """Attributes:
-    inputs: All that `read` was made from.
-    compared: The last comparison of its claims, if there has been one.
+    inputs: All that `read` was made from, but for the documents.
+    applied: For each correction of the reading, whether it found its subject.
     """
 
+    read: SourcesRead
+    inputs: tuple[object, ...]
+    applied: tuple[bool, ...]
+
+
+@dataclass
+class Steps:
+    """What the first two steps last gave, for one set of documents."""
+
+    reading: Reading | None = None
+    comparison: Comparison | None = None
+
+
+@dataclass(frozen=True)
+class Analysis:
     given: Given
     cartridge: SourceCartridge
     read: SourcesRead
-    inputs: tuple[object, ...]
-    compared: list[Comparison] = field(default_factory=list)
+    steps: Steps
 
     @cached_property
     def passages(self) -> list[Passage]:
@@ -47,10 +62,12 @@ class Analysis:
 
     def compare(self, advice: Advice) -> Comparison:
         """Of the advice, only the neighbours count. The answers to its queries may come later."""
-        if not (self.compared and self.compared[0].near == advice.near):
-            self.compared.clear()  # first, since a book's pairs take much room
-            self.compared.append(Comparison(self.read.claims, advice.near))
-        return self.compared[0]
+        last = self.steps.comparison
+        if last and last.claims is self.read.claims and last.near == advice.near:
+            return last
+        self.steps.comparison = last = None  # first, since a book's pairs take much room
+        self.steps.comparison = made = Comparison(self.read.claims, advice.near)
+        return made
 
     @property
     def comparison(self) -> Comparison:
@@ -65,13 +82,6 @@ class Analysis:
         return materials
 
 
-@dataclass
-class LastAnalysis:
-    """Where a project keeps one, for the next to take from."""
-
-    analysis: Analysis | None = None
-
-
 def analyse_sources(
     documents: Sequence[tuple[Document, Source]],
     cartridge: SourceCartridge,
@@ -82,41 +92,42 @@ def analyse_sources(
     anchors: Anchors | None = None,
     earlier: Materials | None = None,
     advice: Advice | None = None,
-    last: LastAnalysis | None = None,
+    steps: Steps | None = None,
 ) -> Analysis:
     """`parses` is a file in which to keep the parser's work from one reading to the next.
 
     `anchors` say what the corrections' ids meant, and `earlier` are the last materials.
+    `steps` were taken on the same documents, and are brought up to date.
     """
     if cartridge.identity.status != "confirmed":
         raise CalamoError(f"The source cartridge {cartridge.identity.id} is not confirmed.")
-    words, last = language(cartridge.identity.language), last or LastAnalysis()
+    words, steps = language(cartridge.identity.language), steps or Steps()
 
     def anew() -> Given:
         lineage = Lineage((d for d, _ in documents), anchors or Anchors(), corrections, earlier)
         fixes = Corrections(corrections)
         return Given(documents, cartridge.settings, words, fixes, lineage, advice or Advice())
 
-    last.analysis = last.analysis and _carried_over(last.analysis, anew(), cartridge)
-    if last.analysis is None:
+    if (last := steps.reading) and _still_holds(last, given := anew(), cartridge):
+        for correction in compress(given.corrections.of_the_reading(), last.applied):
+            given.corrections.applied(correction)
+    else:
+        steps.reading = steps.comparison = last = None
         with kept_in(parses):
             read = read_each(given := anew(), known_ids or {}, progress)
-        last.analysis = Analysis(given, cartridge, read, _inputs(given, cartridge, read))
+        applied = tuple(map(given.corrections.has_applied, given.corrections.of_the_reading()))
+        steps.reading = last = Reading(read, _inputs(given, cartridge, read), applied)
     progress(0.85)
-    return last.analysis
+    return Analysis(given, cartridge, last.read, steps)
 
 
-def _carried_over(last: Analysis, given: Given, cartridge: SourceCartridge) -> Analysis | None:
-    """None if the sources would now read otherwise."""
-    if [id(d) for d, _ in given.documents] != [id(d) for d, _ in last.given.documents]:
-        return None
-    given.lineage.name(renamed := [replace(passage) for passage in last.read.passages])
+def _still_holds(last: Reading, given: Given, cartridge: SourceCartridge) -> bool:
+    """As reading would, it tells `given` which passages the corrections now name."""
+    renamed = [replace(passage) for passage in last.read.passages]
+    given.lineage.name(renamed)
     given.corrections.restate(given.lineage.restated)
-    ids = ([passage.chunk.id for passage in own] for own in (renamed, last.read.passages))
-    if next(ids) != next(ids) or _inputs(given, cartridge, last.read) != last.inputs:
-        return None
-    given.corrections.applied_as_in(last.given.corrections)
-    return replace(last, given=given)
+    same_ids = [p.chunk.id for p in renamed] == [p.chunk.id for p in last.read.passages]
+    return same_ids and _inputs(given, cartridge, last.read) == last.inputs
 
 
 def _inputs(given: Given, cartridge: SourceCartridge, read: SourcesRead) -> tuple[object, ...]:

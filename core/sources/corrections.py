@@ -201,12 +201,6 @@ class Corrections:
             or (isinstance(correction, CorrectChunk) and correction.time is not None)
         ]
 
-    def applied_as_in(self, other: "Corrections") -> None:
-        """For a reading that is taken over from the same corrections."""
-        for own, theirs in zip(self.of_the_reading(), other.of_the_reading(), strict=True):
-            if id(other.origin(theirs)) in other._applied:
-                self.applied(own)
-
     def copy(self) -> "Corrections":
         other = copy(self)
         other._origins, other._applied = dict(self._origins), set(self._applied)
@@ -218,6 +212,9 @@ class Corrections:
 
     def applied(self, correction: object) -> None:
         self._applied.add(id(self._origins[id(correction)][1]))
+
+    def has_applied(self, correction: Correction) -> bool:
+        return id(self.origin(correction)) in self._applied
 
     def unapplied(self) -> list[str]:
         return [describe(c) for c in self._made if id(c) not in self._applied]

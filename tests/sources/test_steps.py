@@ -1,9 +1,10 @@
 """A correction redoes only the steps that it touches, and gives what a fresh start would."""
 
+import pickle
 import random
 
 import pytest
-from calamo.core.sources.agent import LastAnalysis, analyse_sources
+from calamo.core.sources.agent import Steps, analyse_sources
 from calamo.core.sources.corrections import (
     AddConflict,
     CorrectChunk,
@@ -25,18 +26,18 @@ FILES = {
 }
 
 
-class Steps:
+class Corrected:
     def __init__(self):
-        first, self.last = analysis(FILES), LastAnalysis()
+        first, self.steps = analysis(FILES), Steps()
         self.documents, self.cartridge = first.given.documents, first.cartridge
 
     def after(self, *corrections, afresh=False):
-        last = None if afresh else self.last
-        return analyse_sources(self.documents, self.cartridge, corrections, last=last)
+        steps = None if afresh else self.steps
+        return analyse_sources(self.documents, self.cartridge, corrections, steps=steps)
 
 
 def test_a_ruling_or_a_rewording_reads_and_compares_nothing_again():
-    steps = Steps()
+    steps = Corrected()
     first = steps.after()
     found, compared = first.materials(), first.comparison
     [conflict] = found.conflicts
@@ -50,7 +51,7 @@ def test_a_ruling_or_a_rewording_reads_and_compares_nothing_again():
 
 
 def test_a_new_date_has_the_sources_read_again():
-    steps = Steps()
+    steps = Corrected()
     first = steps.after()
     later = steps.after(CorrectChunk(chunk=chunk(first.materials(), "school").id, time="1821"))
     assert later.read is not first.read
@@ -76,10 +77,12 @@ def any_correction(found, dice):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_what_is_kept_gives_what_a_fresh_start_would(seed):
-    steps, dice, made = Steps(), random.Random(seed), []
+    steps, dice, made = Corrected(), random.Random(seed), []
     found = steps.after().materials()
     for _ in range(6):
         made = made[:-1] if dice.random() < 0.25 else [*made, any_correction(found, dice)]
+        if dice.random() < 0.5:  # as from one command to the next
+            steps.steps = pickle.loads(pickle.dumps(steps.steps))
         kept = steps.after(*made)
         found = kept.materials()
         fresh = steps.after(*made, afresh=True).materials()

@@ -9,12 +9,13 @@ from ...errors import CalamoError
 from ...files import short_digest
 from ...sources.admission import admitted
 from ...sources.advice import Advice
-from ...sources.agent import Analysis, LastAnalysis, analyse_sources
+from ...sources.agent import Analysis, analyse_sources
 from ...sources.corrections import Correction, KeepAside, SetAside, describe, ids_in
 from ...sources.materials import Aside, Materials
 from ..forecasts import corrected
 from ..storage.folder import Folder, atomic
 from ..storage.product import ADVICE
+from ..storage.step_cache import StepCache
 from ..storage.store import Inputs
 from .anchorage import Anchorage
 from .cartridges import Cartridges
@@ -33,7 +34,7 @@ class Archive(Supply):
     def __init__(self, files: Folder, cartridges: Cartridges) -> None:
         super().__init__(files)
         self._cartridges, self.anchorage = cartridges, Anchorage(self.store)
-        self.sources, self._last = Sources(files, self.anchorage), LastAnalysis()
+        self.sources, self._cache = Sources(files, self.anchorage), StepCache(self.store)
 
     # Materials
 
@@ -59,7 +60,7 @@ class Archive(Supply):
     def analysis(
         self, progress: Progress = lambda share: None, advice: Advice | None = None
     ) -> Analysis:
-        """Each source by itself, which is the slow half of the materials, and is kept in memory."""
+        """Each source by itself, which is the slow half of the materials, and is cached."""
         if not self._cartridges.source_is_current:
             raise CalamoError(
                 "The structure has changed, so its source cartridge must be derived again."
@@ -75,11 +76,15 @@ class Archive(Supply):
             self.anchorage.complete(earlier),
             earlier,
             advice or self.advice(),
-            self._last,
+            self._cache.steps(self.sources.version()),
         )
 
     def _made(self, progress: Progress) -> Materials:
         return self.analysis(progress).materials()
+
+    def keep(self, materials: Materials, inputs: Inputs) -> Materials:
+        self._cache.save()
+        return super().keep(materials, inputs)
 
     def _follow(self, materials: Materials) -> None:
         if materials.anchors:

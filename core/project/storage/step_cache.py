@@ -1,0 +1,80 @@
+"""The first steps of the Sources agent, kept from one command to the next.
+
+They are a web of objects, so they are pickled. To load a pickle is to trust whoever wrote it, and
+a project may be a stranger's: the file is sealed with a secret that lies with the user's settings.
+"""
+
+import hmac
+import os
+import pickle
+import secrets
+import sys
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from ...errors import CalamoError
+from ...files import digest, is_plain_file, read_bytes, write_atomic
+from ...settings import home
+from ...sources.agent import Steps
+from .store import Store
+
+_SEAL = 32  # bytes, as is the secret
+
+
+class StepCache:
+    """It is a convenience: what cannot be read or written is done again."""
+
+    def __init__(self, store: Store) -> None:
+        self._store, self._version = store, ""
+        self._steps = self._saved = Steps()
+
+    @property
+    def path(self) -> Path:
+        return self._store.path("cache", "steps.bin")
+
+    def steps(self, version: str) -> Steps:
+        """Those taken on this `version` of the sources, if any."""
+        if version != self._version:
+            self._version, self._steps = version, Steps()
+            with suppress(CalamoError, OSError):
+                self._steps = self._load() or self._steps
+            self._saved = Steps(self._steps.reading, self._steps.comparison)
+        return self._steps
+
+    def save(self) -> None:
+        steps = Steps(self._steps.reading, self._steps.comparison)
+        if steps != self._saved and self._store.is_locked:
+            with suppress(CalamoError, OSError, RecursionError):
+                data = pickle.dumps(steps, pickle.HIGHEST_PROTOCOL)
+                write_atomic(self.path, self._seal(data) + data)
+            self._saved = steps
+
+    def _load(self) -> Steps | None:
+        if not is_plain_file(self.path):
+            return None
+        content = read_bytes(self.path)
+        seal, data = content[:_SEAL], content[_SEAL:]
+        return pickle.loads(data) if hmac.compare_digest(seal, self._seal(data)) else None
+
+    def _seal(self, data: bytes) -> bytes:
+        return hmac.digest(_secret(), digest(_build(), self._version, data).encode(), "sha256")
+
+
+def _secret() -> bytes:
+    path = home() / "cache-key"
+    with suppress(FileExistsError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+            file.write(secrets.token_bytes(_SEAL))
+    if len(secret := read_bytes(path)) < _SEAL:
+        raise CalamoError(f"{path} is damaged.")
+    return secret
+
+
+@cache
+def _build() -> str:
+    """A pickle fits only the code that made it, which may change within one version."""
+    core = Path(__file__).parents[2]
+    files = sorted(path for path in core.rglob("*") if path.suffix in {".py", ".yaml", ".txt"})
+    return digest(sys.version, *(str(path.stat().st_mtime_ns) for path in files))
