@@ -17,6 +17,7 @@ _DUTIES: dict[exams.Kind, str] = {
     "incident": "sort notes into the sections of an incident report",
     "pair": "say whether two passages agree or conflict",
     "review": "act as a reviewer",
+    "who": "say whom a pronoun means",
 }
 
 

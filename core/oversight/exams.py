@@ -16,25 +16,28 @@ from .. import yamlfile
 from ..errors import CalamoError
 from ..files import digest
 from ..language.lexicon import Language
+from ..language.phrasebook import capital
 from ..llm.choice import STATED
 from ..llm.directive import directive, neutralise
 from ..llm.model import BadReply, Model, Request, RequestFailed
 from ..settings import home
 from ..verify.judge import Judge
-from .scales import BEATS_CHANCE, Contrast, Scale, beats_chance, leaning, scale
+from .scales import BEATS_CHANCE, Contrast, Odds, Scale, beats_chance, leaning, scale
 
-Kind = Literal["filler", "pair", "incident", "entailment", "review"]
+Kind = Literal["filler", "who", "pair", "incident", "entailment", "review"]
 Question = list[str]  # its texts, then the right answer
 Thresholds = dict[str, float]  # by answer
 
 FOLDER = Path(__file__).parent / "exams"
 SURE = 0.8
+ANY = "any"  # stands for every answer, where each question has its own
 NO_ANSWER = 0.02  # odds so nearly even are those of a reply that named no option
 
 
 class _Form(NamedTuple):
     """`floors` has the answers that are acted on, with the least that a threshold may be.
 
+    With no `options`, the last text of each question has its own, between bars.
     `contrasts` has the answers for and against each thing that is weighed with other evidence.
     """
 
@@ -53,6 +56,7 @@ _FORMS: dict[Kind, _Form] = {
         ("fact", "opinion", "filler"),
         {"fact": 0.5, "opinion": SURE, "filler": SURE},
     ),
+    "who": _Form("who", ("Text", "Who is meant in", "Choose from"), (), {ANY: 0.9}),
     "pair": _Form(
         "pair",
         ("A", "B"),
@@ -116,7 +120,7 @@ async def _sit(model: Model, kind: Kind, language: Language) -> _Result:
     result.thresholds = {
         answer: threshold
         for answer, floor in form.floors.items()
-        if (threshold := _threshold([(o[answer], right == answer) for o, right in given], floor))
+        if (threshold := _threshold(_scores(given, answer), floor))
     }
     result.scales = {
         name: found for name, sides in form.contrasts.items() if (found := scale(given, sides))
@@ -124,6 +128,16 @@ async def _sit(model: Model, kind: Kind, language: Language) -> _Result:
     with suppress(CalamoError):  # a folder that cannot be written only costs time
         yamlfile.save(path, result)
     return result
+
+
+def _scores(given: list[tuple[Odds, str]], answer: str) -> list[tuple[float, bool]]:
+    """The odds that it gave to an answer each time, and whether that was the right one."""
+    return [
+        (chance, option == right)
+        for offered, right in given
+        for option, chance in offered.items()
+        if answer in (option, ANY)
+    ]
 
 
 def _threshold(scores: list[tuple[float, bool]], floor: float) -> float | None:
@@ -147,6 +161,7 @@ async def odds(
 ) -> dict[str, float]:
     """A probability for each answer. `code` is the language of the worked examples."""
     form = _FORMS[kind]
+    options = form.options or texts[-1].split(" | ")
 
     def prompt(said: Sequence[str]) -> str:
         lines = [  # one line each, so that neither text can pose as both
@@ -156,39 +171,49 @@ async def odds(
         return "\n".join([*lines, "Answer yes or no."] if "yes" in form.options else lines)
 
     worked = _paper(code).examples.get(kind, [])
-    examples = tuple((prompt(said), answer.capitalize()) for *said, answer in worked)
+    examples = tuple((prompt(said), capital(answer)) for *said, answer in worked)
     system = "\n\n".join(filter(None, [persona, directive(form.directive).render()]))
     try:
-        return await model.choose(Request(system, prompt(texts), examples), form.options)
+        return await model.choose(Request(system, prompt(texts), examples), options)
     except BadReply:
-        return dict.fromkeys(form.options, 1 / len(form.options))
+        return dict.fromkeys(options, 1 / len(options))
+
+
+async def _answered(model: Model, kind: Kind, texts: Sequence[str], language: Language) -> Odds:
+    """Empty if the request failed, or the reply named no option."""
+    try:
+        given = await odds(model, kind, texts, language.code)
+    except RequestFailed:
+        return {}
+    return given if max(given.values()) >= 1 / len(given) + NO_ANSWER else {}
 
 
 async def ask(model: Model, kind: Kind, texts: Sequence[str], language: Language) -> str | None:
     """The answer, or None for "unsure". Raises ModelUnavailable."""
     if not (needed := await thresholds(model, kind, language)):
         return None
-    try:
-        given = await odds(model, kind, texts, language.code)
-    except RequestFailed:
-        return None
-    if max(given.values()) < 1 / len(given) + NO_ANSWER:
-        return None
-    reached = (answer for answer, threshold in needed.items() if given[answer] > threshold)
+    given = await _answered(model, kind, texts, language)
+    reached = (answer for answer, chance in given.items() if chance > needed.get(answer, 1))
     return max(reached, key=lambda answer: given[answer], default=None)
+
+
+async def pick(
+    model: Model, kind: Kind, texts: Sequence[str], language: Language
+) -> tuple[str, bool] | None:
+    """Of the question's own options, one that is likely, and whether it may be relied on."""
+    if not (needed := await thresholds(model, kind, language)):
+        return None
+    given = await _answered(model, kind, texts, language)
+    likely = (answer for answer, chance in given.items() if chance > _FORMS[kind].floors[ANY])
+    return next(((answer, given[answer] > needed[ANY]) for answer in likely), None)
 
 
 async def weigh(
     model: Model, kind: Kind, texts: Sequence[str], language: Language
 ) -> dict[str, float]:
     """Its leaning on each contrast for which it beat chance. Raises ModelUnavailable."""
-    if not (scales := (await _sit(model, kind, language)).scales):
-        return {}
-    try:
-        given = await odds(model, kind, texts, language.code)
-    except RequestFailed:
-        return {}
-    if max(given.values()) < 1 / len(given) + NO_ANSWER:
+    scales = (await _sit(model, kind, language)).scales
+    if not (scales and (given := await _answered(model, kind, texts, language))):
         return {}
     return {name: leaning(given, _FORMS[kind].contrasts[name], own) for name, own in scales.items()}
 

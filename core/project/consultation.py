@@ -45,7 +45,7 @@ async def read_sources(
     call: Call = _here,
     on_outlook: OnOutlook = lambda outlook: None,
 ) -> Materials:
-    """The materials, with the models' word on filler, retellings and conflicts.
+    """The materials, with the models' word on filler, pronouns, retellings and conflicts.
 
     `call` runs the slow steps, for an interface that keeps them off its event loop.
     """
@@ -115,7 +115,8 @@ class _Consultation:
         plan = await self.call(lambda: trial_plan(project, materials))
         if limited and plan and plan.omitted:
             self._within = {*self.earlier.within, *_told(reading, materials, plan)}
-        queries = [*self._chosen(self._doubts), *self._chosen(pairs)]
+        kinds = (self._doubts, reading.read.pronouns, pairs)
+        queries = [query for kind in kinds for query in self._chosen(kind)]
         self._due = len({query.key for query in queries} - self._cached)
         if plan and self._due:
             draft, size = await self.call(
@@ -140,13 +141,16 @@ class _Consultation:
         """With a length set, also the passages that would now be told."""
         project, found = self.project, self.found
         found.within = sorted(self._within or ())
-        found.filler |= await self._put("filler", self._new(self._doubts))
+        found.filler |= await self._put("filler", exams.ask, self._new(self._doubts))
         reading: Analysis = await self.call(lambda: project.archive.analysis(advice=found))
+        if meant := await self._put("who", exams.pick, self._new(reading.read.pronouns)):
+            found.who |= meant
+            reading = await self.call(lambda: project.archive.analysis(advice=found))
         if embedder:
             await self._embed(reading, embedder)
         queries = await self.call(lambda: reading.comparison.queries())
         found.leanings |= await self._weigh("pair", self._new(queries))
-        put = partial(self._put, "incident")
+        put = partial(self._put, "incident", exams.ask)
         found.meanings = found.meanings or await find_meanings(project, reading, embedder, put)
         materials = await self.call(reading.materials)
         plan = await self.call(lambda: trial_plan(project, materials)) if self._within else None
@@ -203,16 +207,18 @@ class _Consultation:
                 watch.remember()
         return votes, asked
 
-    async def _put(self, kind: exams.Kind, queries: list[Query]) -> dict[str, str]:
+    async def _put(
+        self, kind: exams.Kind, ask: Asking[Answer], queries: list[Query]
+    ) -> dict[str, Answer]:
         """The answers that more than half of the models give."""
-        votes, asked = await self._poll(kind, queries, exams.ask)
+        votes, asked = await self._poll(kind, queries, ask)
         answers = {}
         for query, given in votes.items():
             [(answer, count)] = Counter(given.values()).most_common(1)
             if 2 * count > asked:
                 answers[query.key] = answer
                 self._credit(given)
-            self._note_dissent(query, given)
+            self._note_dissent(query, {model: str(own) for model, own in given.items()})
         return answers
 
     async def _weigh(self, kind: exams.Kind, queries: list[Query]) -> dict[str, dict[str, float]]:

@@ -36,6 +36,7 @@ class Advice(BaseModel):
 
     Attributes:
         filler: "fact", "opinion" or "filler", by the key of a passage.
+        who: Whom a pronoun is likely to mean, and whether that is sure, by the question's key.
         near: For each passage, its nearest in meaning, in deviations above the mean.
         leanings: By the key of two passages, how far the model takes them to be of "one matter",
             and "at odds": 1 is its usual yes, and -1 its usual no.
@@ -46,6 +47,7 @@ class Advice(BaseModel):
     """
 
     filler: dict[str, str] = {}
+    who: dict[str, tuple[str, bool]] = {}
     near: Neighbours = {}
     leanings: dict[str, dict[str, float]] = {}
     meanings: dict[str, dict[str, dict[str, float]]] = {}

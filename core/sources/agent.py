@@ -135,6 +135,7 @@ def _inputs(given: Given, cartridge: SourceCartridge, read: SourcesRead) -> tupl
         cartridge.digest,
         [source.model_dump_json() for _, source in given.documents],
         dict(given.advice.filler),
+        dict(given.advice.who),
         [correction.model_dump_json() for correction in given.corrections.of_the_reading()],
         given.corrections.chunks() & read.suspects,
     )

@@ -32,6 +32,7 @@ from .segments.stance import assess
 from .statements import parts
 from .statements.company import body_behind
 from .statements.reference import resolve_references
+from .statements.referents import Referents
 from .statements.salience import Salience
 from .statements.treatment import is_old_fashioned
 from .subject import find_subject
@@ -62,6 +63,7 @@ class SourcesRead:
         passages: Those that are set aside too. `claims` has the others.
         suspects: The ids of those that are filler, unless a correction names them.
         doubts: What a model could be asked about filler.
+        pronouns: What it could be asked about who is meant.
         ambiguous_dates: By file, a date whose day and month could swap.
     """
 
@@ -73,6 +75,7 @@ class SourcesRead:
     asides: list[Aside]
     suspects: set[str]
     doubts: list[Query]
+    pronouns: list[Query]
     ambiguous_dates: dict[str, str]
     copies: dict[str, str]
 
@@ -86,7 +89,7 @@ def read_each(given: Given, known_ids: dict[str, str], progress: Progress) -> So
     copies = near_copies(_by_source(kept))
     ambiguous_dates = date_passages(given, kept)
     registry, subject = find_people(given, kept, known_ids)
-    claims = word_notes(given, kept, registry.actors, subject)
+    claims, pronouns = word_notes(given, kept, registry.actors, subject)
     return SourcesRead(
         passages=_passages(cut),
         claims=claims,
@@ -96,6 +99,7 @@ def read_each(given: Given, known_ids: dict[str, str], progress: Progress) -> So
         asides=segmenter.asides,
         suspects=suspects,
         doubts=doubts,
+        pronouns=pronouns,
         ambiguous_dates=ambiguous_dates,
         copies=copies,
     )
@@ -152,18 +156,20 @@ def find_people(given: Given, kept: Items, known_ids: dict[str, str]) -> tuple[R
     return registry, find_subject(passages, registry.actors, given.language)
 
 
-def word_notes(given: Given, kept: Items, actors: list[Actor], subject: Subject) -> list[Claim]:
-    """Gives each passage words that can be read alone. Returns what each claims."""
+def word_notes(
+    given: Given, kept: Items, actors: list[Actor], subject: Subject
+) -> tuple[list[Claim], list[Query]]:
+    """Gives each passage words that can be read alone. Returns the claims, and what to ask."""
     hero = next((actor for actor in actors if actor.id == subject.actor), None)
-    salience = Salience(actors, hero if len(kept) > 1 else None)
+    referents = Referents(Salience(actors, hero if len(kept) > 1 else None), given.advice.who)
     for passages in _by_source(kept):
-        _word(passages, given.settings, actors, salience)
+        _word(passages, given.settings, actors, referents)
     place_by_age(_passages(kept))
-    return [claim(passage) for passage in _passages(kept)]
+    return [claim(passage) for passage in _passages(kept)], referents.queries
 
 
 def _word(
-    passages: list[Passage], settings: SourceSettings, actors: list[Actor], salience: Salience
+    passages: list[Passage], settings: SourceSettings, actors: list[Actor], referents: Referents
 ) -> None:
     if settings.instructions:
         read_items_as_prose(passages)
@@ -171,7 +177,7 @@ def _word(
     body = body_behind(passages[0], actors) if passages else None
     for earlier, passage in zip([None, *passages], passages, strict=False):
         passage.earlier, passage.body = earlier, body
-        resolve_references(passage, salience)
+        resolve_references(passage, referents)
         parts.word(passage, old)
     if old:
         parts.smooth(passages)

@@ -25,7 +25,21 @@ examples:
     - ["Six classes were sent home.", "harm"]
     - ["The heating is back on.", "normal"]
     - ["The thermostat had been wired wrongly.", "cause"]
+  who:
+    - ["Edna Pole ran the shop with Mrs Crabbe. In 1950 Edna sold her share. She moved to Hull.", "She moved to", "Crabbe | Edna | other", "Edna"]
+    - ["Alf Reed sent for the doctor. He came at once, with his bag.", "He came at", "doctor | Alf Reed | other", "doctor"]
+    - ["Tom Vane was born in 1901. His teacher was old Mr Pugh. At twelve he left school.", "he left school", "Pugh | Tom Vane | other", "Tom Vane"]
+    - ["Ivy kept the books. Her sister Rose was a nurse. She worked nights on the wards.", "She worked nights", "Ivy | Rose | other", "Rose"]
 questions:
+  who:
+    - ["Ann Lowe taught at the school. Her pupil Jane Moss became a judge. She sat at the Old Bailey.", "She sat at", "Ann Lowe | Jane Moss | other", "Jane Moss"]
+    - ["Will Hart was a smith. He learnt the trade from Job Finch. In 1890 he opened his own forge.", "he opened his", "Job Finch | Will Hart | other", "Will Hart"]
+    - ["Sam called the vet. He put the horse down.", "He put the", "vet | Sam | other", "vet"]
+    - ["Nora came to the farm in 1931. The hours were long. She stayed ten years.", "She stayed ten", "Nora | other", "Nora"]
+    - ["Bert lent the money to Clive. He never paid it back.", "He never paid", "Bert | Clive | other", "Clive"]
+    - ["Edith had a baby girl that May. She weighed nine pounds.", "She weighed nine", "girl | Edith | other", "girl"]
+    - ["Dora nursed old Mrs Quill for years. She was paid a pound a week.", "She was paid", "Dora | Quill | other", "Dora"]
+    - ["The choir was led by Owen Price. He had a fine tenor.", "He had a", "Owen Price | other", "Owen Price"]
   incident:
     - ["The ferry's engine seized in mid-channel.", "failure"]
     - ["The captain radioed for a tug.", "response"]

@@ -25,7 +25,22 @@ examples:
     - ["Sei classi sono state mandate a casa.", "harm"]
     - ["Il riscaldamento è di nuovo acceso.", "normal"]
     - ["Il termostato era stato collegato male.", "cause"]
+  who:
+    - ["Ada Poli gestiva la bottega. Nel 1950 sposò Tino Ferri. Rimase dietro il banco per trent'anni.", "Rimase dietro il", "bottega | Ada Poli | Tino Ferri | other", "Ada Poli"]
+    - ["Ugo Neri comprò il mulino. Bruciò nel 1930.", "Bruciò nel 1930", "mulino | Ugo Neri | other", "mulino"]
+    - ["Ida teneva i conti. Suo fratello Remo era marinaio. Tornava a casa una volta l'anno.", "Tornava a casa", "Ida | Remo | other", "Remo"]
+    - ["Con Lina si sono conosciuti al ballo. È partito soldato quell'inverno.", "È partito soldato", "Lina | other", "other"]
+    - ["Nino Sala nacque nel 1901. Ebbe per maestro don Pio. A dodici anni lasciò la scuola.", "lasciò la scuola", "Nino Sala | Pio | other", "Nino Sala"]
 questions:
+  who:
+    - ["Anna Loi insegnava alle medie. La sua allieva Gina Mori diventò magistrato. Condannò molti ladri.", "Condannò molti ladri", "Anna Loi | Gina Mori | other", "Gina Mori"]
+    - ["Vito Rea faceva il fabbro. Imparò l'arte da Leo Fini. Nel 1890 aprì una fucina sua.", "aprì una fucina", "Leo Fini | Vito Rea | other", "Vito Rea"]
+    - ["Dino costruì una barca. Affondò al primo viaggio.", "Affondò al primo", "barca | Dino | other", "barca"]
+    - ["Nora arrivò al podere nel 1931. Le giornate erano lunghe. Ci restò dieci anni.", "restò dieci anni", "Nora | other", "Nora"]
+    - ["Berto prestò i soldi a Carlo. Non li restituì mai.", "restituì mai", "Berto | Carlo | other", "Carlo"]
+    - ["La fontana fu donata da Livia Orsi. Costò mille lire.", "Costò mille lire", "fontana | Livia Orsi | other", "fontana"]
+    - ["Dora era nata a Lodi. Sposò il sarto Elio Conti. Morì vedova nel 1980.", "Morì vedova nel", "Dora | Elio Conti | other", "Dora"]
+    - ["Il coro lo dirigeva Oreste Pini. Aveva una bella voce di tenore.", "Aveva una bella", "coro | Oreste Pini | other", "Oreste Pini"]
   incident:
     - ["Il motore del traghetto si è grippato al largo.", "failure"]
     - ["Il comandante ha chiamato un rimorchiatore.", "response"]

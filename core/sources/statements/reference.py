@@ -12,7 +12,8 @@ from ..materials import Actor, Relative
 from ..passage import Edit, Passage
 from ..segments.lists import finish_lead_in
 from .pointers import keep_in_place, lean_on, within_reach
-from .salience import Salience, actor_at
+from .referents import Referents
+from .salience import actor_at
 from .speaker import is_unnamed_kin, spelt_out
 from .things import is_a_person, may_be_a_person, thing_meant
 
@@ -20,12 +21,12 @@ _GENDERS = {"masculine": "m", "feminine": "f"}
 _NOUNS = {"NOUN", "PROPN"}
 
 
-def resolve_references(passage: Passage, salience: Salience) -> None:
+def resolve_references(passage: Passage, referents: Referents) -> None:
     sentence = passage.sentence
     finish_lead_in(passage)
     verb = unspoken_subject(sentence) if passage.chunk.phrasing.form != "entry" else None
     verb = None if verb and _is_cleft(verb, sentence) else verb
-    if not (verb and _supply_subject(passage, verb, salience)):
+    if not (verb and _supply_subject(passage, verb, referents)):
         subject = passage.subject or actor_at(passage, sentence.root.subject)
         subject = subject or (None if sentence.root.subject else _before_its_verb(passage))
         passage.subject = None if _weds(verb, sentence) else subject or _only_party(passage)
@@ -37,21 +38,21 @@ def resolve_references(passage: Passage, salience: Salience) -> None:
     for token in sentence.tokens:
         kind = _pronoun_kind(token, sentence)
         if kind and not _bound_within(token, kind, passage):
-            if not _resolve(token, kind, passage, salience):
-                _leave(token, kind, passage, salience)
+            if not _resolve(token, kind, passage, referents):
+                _leave(token, kind, passage, referents)
         elif kind in _GENDERS and token.has("Poss=Yes") and _may_be_anothers(passage, kind):
             passage.bind()
     keep_in_place(passage)
 
 
-def _leave(pronoun: Token, kind: str, passage: Passage, salience: Salience) -> None:
+def _leave(pronoun: Token, kind: str, passage: Passage, referents: Referents) -> None:
     """Bind it to the furthest passage that may hold what it means."""
     passage.flag(f"“{pronoun.text}” is not resolved.")
     source, sex = passage.earlier, _GENDERS.get(kind, "")
     if sex and pronoun.rel.startswith("nsubj"):
         passage.unnamed = sex
     if sex and not (source and source.unnamed == sex and not source.dangles):
-        source = salience.last_with_someone(passage, sex)
+        source = referents.salience.last_with_someone(passage, sex)
     elif kind == "plural" and source and any(edit.kind == "pronoun" for edit in source.edits):
         source = source.before or source  # the couple, before a sentence about one of them
     lean_on(passage, source)
@@ -168,15 +169,15 @@ def _suits(actor: Actor, kind: str) -> bool:
     )
 
 
-def _resolve(token: Token, kind: str, passage: Passage, salience: Salience) -> bool:
+def _resolve(token: Token, kind: str, passage: Passage, referents: Referents) -> bool:
     """Whether it can be read alone, once any name has been put in its place."""
     is_subject = token is passage.sentence.root.subject
     if passage.chunk.phrasing.form == "speech" or token.lower.endswith("self"):
         return False
     if kind == "possessive" or _may_own(token, passage.sentence):
         # No name can safely stand there, but in a life it is taken for the subject's.
-        owner = salience.meant(passage, _GENDERS.get(kind, ""), [])
-        is_the_heros = owner is not None and owner is salience.hero
+        owner = referents.meant(passage, token, _GENDERS.get(kind, ""), [])
+        is_the_heros = owner is not None and owner is referents.salience.hero
         passage.meant += [owner] if owner and is_the_heros else []
         return is_the_heros
     if kind == "plural" and is_subject and (couple := _couple(passage)):
@@ -194,7 +195,7 @@ def _resolve(token: Token, kind: str, passage: Passage, salience: Salience) -> b
         return thing is not None or is_vague
     others = [actor for _, actor in passage.cast] if is_subject else []
     others += [passage.subject] if passage.subject and not token.has("Poss=Yes") else []
-    actor = salience.meant(passage, _GENDERS[kind], others)
+    actor = referents.meant(passage, token, _GENDERS[kind], others)
     if not actor or is_unnamed_kin(actor, passage.sentence):
         return False
     passage.edits += spelt_out(token, passage.sentence)
@@ -245,7 +246,7 @@ def _put_name(passage: Passage, edit: Edit, actor: Actor, is_subject: bool) -> N
     passage.subject = actor if is_subject else passage.subject
 
 
-def _supply_subject(passage: Passage, verb: Token, salience: Salience) -> bool:
+def _supply_subject(passage: Passage, verb: Token, referents: Referents) -> bool:
     """Never where the verb is followed by someone who could be it."""
     sentence, main = passage.sentence, verb.head if verb.tag == "AUX" and verb.head else verb
     follows = main.subject or main.child("obj")
@@ -260,7 +261,7 @@ def _supply_subject(passage: Passage, verb: Token, salience: Salience) -> bool:
     if any(_pronoun_kind(token, sentence) in _GENDERS for token in pronouns):
         return False  # "era lui il più forte"
     is_a_deed = bool(passage.own_date and main.child("obj")) and not main.is_passive
-    actor = salience.meant(passage, "", [actor for _, actor in passage.cast], is_a_deed)
+    actor = referents.meant(passage, verb, "", [actor for _, actor in passage.cast], is_a_deed)
     if not actor or {_agreeing(sentence), actor.attributes.get("gender")} == {"m", "f"}:
         return False
     goes_on = passage.before is not None and passage.before.subject is actor

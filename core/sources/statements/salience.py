@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ...language.analysis import ParsedSentence, analyse
@@ -9,7 +10,7 @@ from ...language.names import table
 from ...language.syntax import Token
 from ..materials import Actor
 from ..passage import Passage
-from .pointers import question_before, within_reach
+from .pointers import NEAR, question_before, within_reach
 from .things import is_a_person, may_be_a_person
 
 # What a mention weighs, by its part in its sentence.
@@ -27,6 +28,7 @@ class Candidate(NamedTuple):
     who: Actor | None
     sex: str
     weight: float
+    noun: str = ""  # of one that has no name
 
 
 class Salience:
@@ -57,7 +59,7 @@ class Salience:
                 heaviest[name] = max(heaviest[name], weight * FADE**distance)
             for name, weight in heaviest.items():  # two strangers are not one person
                 weights[name] = weights[name] + weight if name else max(weights[name], weight)
-        if (hero := self.hero) and hero not in others and _sex(hero) in ({sex} if sex else "mf"):
+        if hero := self.hero_for(passage, sex, others):
             people[hero.id] = hero
             weights[hero.id] += HERO
         ranked = sorted(weights, key=weights.__getitem__, reverse=True)
@@ -66,6 +68,26 @@ class Salience:
         weight, rival = weights[best.id], max((weights[name] for name in ranked[1:]), default=0)
         is_known = bool(sex) and _sex(best) == sex
         return best if weight >= CLEAR * rival and (is_known or weight >= LEAST) else None
+
+    def hero_for(self, passage: Passage, sex: str, others: list[Actor]) -> Actor | None:
+        hero = self.hero
+        is_free = hero and hero not in others and hero is not passage.speaker
+        return hero if hero and is_free and _sex(hero) in ({sex} if sex else "mf") else None
+
+    def in_mind(self, passage: Passage, sex: str, others: list[Actor]) -> list[Actor]:
+        """The named people whom it could mean at all, the nearest first."""
+        recent = (m for mentions in islice(self._recent(passage, False), NEAR) for m in mentions)
+        people = (m.who for m in recent if _fits(m, sex) and m.who is not passage.speaker)
+        return [actor for actor in people if actor and actor not in others]
+
+    def nameless(self, passage: Passage, sex: str) -> list[str]:
+        """The nouns just before it that it could stand for. A silent subject may be a thing."""
+        recent = (m for mentions in islice(self._recent(passage, not sex), 2) for m in mentions)
+        nouns = [m.noun for m in recent if m.noun and _fits(m, sex)]
+        done_to = passage.earlier.sentence.root.child("obj") if passage.earlier else None
+        if not sex and done_to and done_to.tag == "NOUN" and done_to.has("Number=Sing"):
+            nouns.append(done_to.text)
+        return nouns
 
     def last_with_someone(self, passage: Passage, sex: str) -> Passage | None:
         """The nearest passage that may hold whoever is meant."""
@@ -122,9 +144,10 @@ class Salience:
             is_someone = is_a_person(token, sentence) or may_be_a_person(token, sentence)
             acts = token.rel.startswith(("nsubj", "obj", "iobj", "obl"))
             if (is_a_stranger or (is_someone and acts)) and not is_denied:
-                found.append(Candidate(None, _sex_of(token, sentence), _weight(token, sentence)))
+                sex, weight = _sex_of(token, sentence), _weight(token, sentence)
+                found.append(Candidate(None, sex, weight, token.text))
             elif with_things and token is subject and token.tag in {"NOUN", "PROPN"}:
-                found += [] if passage.subject else [Candidate(None, "", SUBJECT)]
+                found += [] if passage.subject else [Candidate(None, "", SUBJECT, token.text)]
         if with_things and passage.subject and passage.subject.type != "person":
             found.append(Candidate(None, "", SUBJECT))
         return found
