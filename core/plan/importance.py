@@ -19,6 +19,7 @@ from .needs import opens_with_a_pronoun
 from .prominence import Prominence
 
 _WORD = re.compile(r"[^\W\d_]{3,}|\d[\d,.]*\d|\d")
+_NAME = re.compile(r"(?<=[a-zà-ù,] )[A-ZÀ-Ù][a-zà-ù]{2}")
 _ROLE = {"core": 1.0, "support": 0.3}
 _TURNS: tuple[Cue, ...] = ("overview", "onset", "recovery", "impact", "cause")
 PERSONAL = ("first_person", "first_plural", "second_person")
@@ -122,12 +123,11 @@ class Ranking:
         counts = sum(
             amount.unit not in _SLIGHT and amount.value > 3 for amount in chunk.phrasing.amounts
         )
-        names = len(re.findall(r"(?<=[a-zà-ù,] )[A-ZÀ-Ù][a-zà-ù]{2}", text))
         return (
             (0, 1.2, 1.8, 2.2)[min(outcomes, 3)]
             + 0.6 * min(turns, 2)
             + min(counts, 2) * (2 if toll else 1.4 if outcomes else 0.5)
-            + 0.2 * min(names, 4)
+            + 0.2 * min(len(_NAME.findall(text)), 4)
         )
 
     def _firmness(self, chunk: Chunk) -> float:
@@ -150,7 +150,7 @@ class Ranking:
             (0.6, "!" in chunk.statement or "?" in chunk.statement),
             (0.4, len(words) < 6 and not chunk.phrasing.amounts),
             (0.4, dangles),
-            (0.3, _is_a_caption(chunk)),
+            (0.3, _is_a_caption(chunk) or _is_a_roll_call(chunk)),
             (0.4, self.language.cue("discredited").search(chunk.statement)),
             (0.8, opens_mid_story and chunk.phrasing.treatment == "quotation"),
             (0.8 ** min(own, 3), chunk.phrasing.treatment == "quotation"),
@@ -177,6 +177,12 @@ class Ranking:
         scores = {name: math.fsum(rarity[idea] for idea in met) for name, met in found.items()}
         best = max(scores.values(), default=1)
         return {name: score / best for name, score in scores.items()}
+
+
+def _is_a_roll_call(chunk: Chunk) -> bool:
+    """It runs through streets or people, whom a short text has no room to introduce."""
+    items = [item for item in chunk.statement.split(", ") if len(item.split()) <= 3]
+    return sum(bool(_NAME.search(f", {item}")) for item in items) >= 3
 
 
 def _is_a_caption(chunk: Chunk) -> bool:

@@ -30,7 +30,7 @@ from .together import put_together
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
+class KeptReading:
     """Attributes:
     inputs: All that `read` was made from, but for the documents.
     applied: For each correction of the reading, whether it found its subject.
@@ -45,7 +45,7 @@ class Reading:
 class Steps:
     """What the first two steps last gave, for one set of documents."""
 
-    reading: Reading | None = None
+    reading: KeptReading | None = None
     comparison: Comparison | None = None
 
 
@@ -116,12 +116,12 @@ def analyse_sources(
         with kept_in(parses):
             read = read_each(given := anew(), known_ids or {}, progress)
         applied = tuple(map(given.corrections.has_applied, given.corrections.of_the_reading()))
-        steps.reading = last = Reading(read, _inputs(given, cartridge, read), applied)
+        steps.reading = last = KeptReading(read, _inputs(given, cartridge, read), applied)
     progress(0.85)
     return Analysis(given, cartridge, last.read, steps)
 
 
-def _still_holds(last: Reading, given: Given, cartridge: SourceCartridge) -> bool:
+def _still_holds(last: KeptReading, given: Given, cartridge: SourceCartridge) -> bool:
     """As reading would, it tells `given` which passages the corrections now name."""
     renamed = [replace(passage) for passage in last.read.passages]
     given.lineage.name(renamed)

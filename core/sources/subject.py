@@ -59,7 +59,7 @@ def find_subject(passages: list[Passage], actors: list[Actor], language: Languag
     if person := _protagonist(passages, actors, " ".join(line.text for _, line, _ in headlines)):
         return Subject(name=person.name, actor=person.id)
     body = _headed_body(headlines, passages)
-    if not body and (family := _family(passages)):
+    if not body and (family := _family(passages, actors)):
         return Subject(name=phrase("family", language, name=family))
     readings: list[Reading] = [
         (p.source.file, p.sentence, 1 if before and before.source is p.source else IN_AN_OPENING)
@@ -270,8 +270,8 @@ def _noun_phrases(sentence: ParsedSentence, known: set[str]) -> Iterator[tuple[s
         yield lemma, words, token.has("Number=Plur")
 
 
-def _family(passages: list[Passage]) -> str:
-    """The surname of several people, if most of what is told of anyone is told of them."""
+def _family(passages: list[Passage], actors: list[Actor]) -> str:
+    """The surname of several people, if most is told of them, or much of kinship."""
     told = Counter[str]()
     bearers: dict[str, set[str]] = defaultdict(set)
     for actor in (actor for p in passages for actor in p.about[:1] if actor.type == "person"):
@@ -280,5 +280,11 @@ def _family(passages: list[Passage]) -> str:
         bearers[surname].add(actor.id)
     for surname, count in told.most_common(1):
         most = count > told.total() / 2 and count >= MUCH * len(passages)
-        return surname if most and len(bearers[surname]) >= FAMILY else ""
-    return ""
+        if most and len(bearers[surname]) >= FAMILY:
+            return surname
+    kin = table(passages[0].sentence.language, "kin")
+    of_kin = sum(any(token.lower in kin for token in p.sentence.tokens) for p in passages)
+    # Among themselves they go by their first names, so two with the surname are enough.
+    surnames = Counter(a.name.split()[-1] for a in actors if a.type == "person" and " " in a.name)
+    shared = [surname for surname, count in surnames.most_common(1) if count > 1]
+    return shared[0] if shared and of_kin >= MUCH * len(passages) else ""

@@ -90,3 +90,36 @@ def test_a_logs_cause_is_not_taken_for_an_order_to_the_reader():
 def test_a_short_name_that_either_sex_may_have_gives_none():
     [actor] = materials("In 1990 Jess Penrice found a cave.").actors
     assert "sex" not in actor.attributes
+
+
+@pytest.mark.parametrize(
+    "top", ["Tales of the Quay, recorded 9 May 2001 with Tom Reed", "Elders' evening of 9 May 2001"]
+)
+def test_last_month_counts_from_the_day_in_a_top_line(top):
+    text = f"{top}\n\nThe mill opened in 1950. It burned in 1961. The ruin was sold last month."
+    assert chunk(materials(text), "ruin").time == "2001-04"
+
+
+def test_hours_alone_under_a_date_are_of_that_day():
+    text = (
+        "Pump house, night shift, 9 May 2001\n\nThe pump stopped at 21:40. "
+        "The fitter came at 22:15. The pump restarted at 23:05."
+    )
+    assert chunk(materials(text), "fitter").time == "2001-05-09T22:15"
+
+
+def test_a_deadline_before_a_future_passive_is_still_to_come():
+    text = "Verbale del 24 luglio 2023\n\nEntro settembre saranno montati i lucchetti."
+    assert chunk(materials(text, "it"), "lucchetti").time != "2022-09"
+
+
+def test_an_age_in_words_places_a_deed():
+    found = materials(
+        "Ann Lee was born in 1900. Ann Lee died in 1980.\n\nAt nineteen she went to sea."
+    )
+    assert chunk(found, "sea").time == "1919"
+
+
+def test_the_dash_of_a_dialogue_is_not_told():
+    found = materials("– Chi fondò il forno?\n\n– Il forno aprì nel 1950.", "it")
+    assert "–" not in chunk(found, "1950").statement

@@ -3,7 +3,7 @@
 from ...language.analysis import ParsedSentence
 from ...language.concepts import concepts, of_tokens
 from ...language.moment import Moment
-from ...language.quantities import Quantity
+from ...language.quantities import Quantity, units
 from ..passage import Passage
 
 OLDEST = 110
@@ -33,6 +33,7 @@ def _age_in(passage: Passage) -> int | None:
 
 
 def is_an_age(quantity: Quantity, sentence: ParsedSentence) -> bool:
-    is_bare = quantity.noun is None or bool(quantity.unit)
+    kind = units(sentence.language)[quantity.unit][1] if quantity.unit else ""
+    is_bare = kind == "duration" if kind else quantity.noun is None
     cued = any(cue.start() <= quantity.start <= cue.end() + 1 for cue in sentence.cues("age"))
     return cued and is_bare and 0 < quantity.value < OLDEST

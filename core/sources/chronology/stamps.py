@@ -75,7 +75,15 @@ def records_its_day(document: Document, written: Moment | None, language: Langua
     """Minutes and bulletins tell of the day they bear, until they name another."""
     top = (document.prose(b.start, b.end) for b in document.blocks[:HEAD] if b.kind == "aside")
     kinds = language.cue("issue"), language.cue("report")
-    return bool(written and written.day) and any(k.search(line) for line in top for k in kinds)
+    is_a_record = any(kind.search(line) for line in top for kind in kinds)
+    return bool(written and written.day) and (is_a_record or _gives_only_hours(document, language))
+
+
+def _gives_only_hours(document: Document, language: Language) -> bool:
+    """A log does, under its date. A report of another day would name that day."""
+    told = (block for block in document.blocks[:200] if block.kind not in {"aside", "heading"})
+    dates = find_dates(" ".join(map(document.line, told))[:5000], language)
+    return len(dates) > 2 and all(date.is_clock for date in dates)
 
 
 def reports_the_past(document: Document, language: Language) -> bool:

@@ -38,7 +38,8 @@ def direction(date: DateMention, sentence: ParsedSentence) -> Direction:
     nearest = earlier[-1] if earlier else next(iter(tensed), None)
     if any(map(_is_past, earlier[-1:] or tensed)) or sentence.cues("flashback"):
         words = (clause.head if clause.rel == "xcomp" and clause.head else clause).subtree()
-        promised = any(words[0].start <= c.start() < date.end for c in sentence.cues("future"))
+        end = max(date.end, clause.end)
+        promised = any(words[0].start <= c.start() < end for c in sentence.cues("future"))
         spelt = any(c.start() <= clause.start < c.end() for c in sentence.cues("future"))
         if spelt or (promised and not clause.in_tense("Past", "Imp")):
             return "coming"  # "will be christened"

@@ -236,7 +236,7 @@ def _by_grammar(passage: Passage, place: Position, instructs: bool) -> Suspicion
     reason = (
         "small talk" if addresses(sentence) or signs["I"] or signs["courtesy"] else "boilerplate"
     )
-    if points < POSSIBLE:
+    if points < POSSIBLE and (signs["past"] or signs["value"] or not place.in_a_story):
         return None
     # A death notice may name its subject only in capitals, on a line of its own.
     introduces = any(name.kind == "person" and name.text.isupper() for name in sentence.names)

@@ -169,8 +169,7 @@ def _read_top_line(document: Document, block: Block, language: Language, in_sitt
     if stopped and any(map(_tells, lines)):
         return
     readings = lines if stopped else [analyse(line, language), *lines]
-    date = "" if in_sittings else _first(map(_date_of_writing, readings))
-    date = date or ("" if in_sittings else _first(_later_date(r, document) for r in readings))
+    date = "" if in_sittings else _date_of_writing(readings, document)
     if stopped and not date:
         return
     author = _first(_author(reading, bool(date)) for reading in readings)
@@ -297,8 +296,12 @@ def _follows(sentence: ParsedSentence, cue: str, at: int) -> bool:
     return any(0 <= at - match.end() <= 1 for match in sentence.cues(cue))
 
 
-def _date_of_writing(sentence: ParsedSentence) -> str:
+def _date_of_writing(readings: list[ParsedSentence], document: Document) -> str:
     """Not the date in "The flood of 3 May 1990", which is what the source is about."""
+    return _first(map(_declared_date, readings)) or _later_date(readings[0], document)
+
+
+def _declared_date(sentence: ParsedSentence) -> str:
     date, line = sentence.dates[-1] if sentence.dates else None, sentence.text
     year = re.search(r"\b[12]\d{3}$", line)
     if year and sentence.cues("by_line") and _follows(sentence, "dated", year.start()):
@@ -315,14 +318,18 @@ def _date_of_writing(sentence: ParsedSentence) -> str:
 
 
 def _later_date(line: ParsedSentence, document: Document) -> str:
-    """A month that ends a top line is that of the writing, if the text tells of earlier years."""
+    """A month in a top line is that of the writing, if the text tells of earlier years."""
     date = line.dates[-1] if line.dates else None
-    if not (date and date.month and date.year and date.lead and date.end == len(line.text)):
+    if not (date and date.month and date.year and date.lead) or _tells(line):
         return ""
+    if _follows(line, "dated", date.lead):
+        return line.text[date.start : date.end]
     years = [d.year for d in find_dates(document.text[:5000], line.language) if d.year]
     earlier = sum(year < date.year - 1 for year in years)
-    is_later = date.link != "of" and max(years, default=0) <= date.year + 1
-    return line.text[date.start :] if is_later and 2 * earlier >= len(years) > 0 else ""
+    is_later = 2 * earlier >= len(years) > 0 and max(years) <= date.year + 1
+    is_its_topic = date.link == "of" and years.count(date.year) > 1
+    closes = date.end == len(line.text)
+    return line.text[date.start :] if is_later and closes and not is_its_topic else ""
 
 
 def _author(sentence: ParsedSentence, dated: bool) -> str:

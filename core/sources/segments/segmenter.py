@@ -122,6 +122,8 @@ class Segmenter:
         """A date that heads an entry, and where the entry's own words begin."""
         if block.kind == "message":
             return "", 0
+        if text.startswith(("– ", "— ")):  # a turn of a dialogue
+            return "", 2
         if words := dateline(text, self.language):
             return words, len(text) - len(text[len(words) :].lstrip())
         dates = _opening_dates(text[:80], self.language)

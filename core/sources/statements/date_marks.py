@@ -7,7 +7,7 @@ from ...language.analysis import ParsedSentence
 from ...language.dates import DateMention
 from ...language.moment import Moment
 from ...language.phrasebook import date_name, phrase, when
-from ..chronology.tense import is_either_winter, verb_of
+from ..chronology.tense import is_either_winter, is_in_the_present, verb_of
 from ..passage import Edit, Passage
 
 
@@ -15,6 +15,8 @@ def date_edits(passage: Passage) -> list[Edit]:
     """Mark the chunk's own date as movable, and spell out dates that lean on their context."""
     edits = []
     for date in passage.sentence.dates:
+        if _means_nowadays(date, passage):
+            continue
         moment = passage.resolved.get(date.start)
         vague = date.unit in {"hour", "minute", "week"} or (date.shaded and date.offset is not None)
         vague = vague or _counts_from_what_follows(date, passage.sentence)
@@ -23,6 +25,13 @@ def date_edits(passage: Passage) -> list[Edit]:
         elif date.offset is not None:
             passage.bind()
     return edits
+
+
+def _means_nowadays(date: DateMention, passage: Passage) -> bool:
+    """ "Today my son runs it", among memories, is said of no one day."""
+    is_today = date.deictic and date.offset == 0 and date.unit == "day"
+    among_memories = passage.before is not None and passage.before.recalls
+    return is_today and among_memories and is_in_the_present(passage.sentence)
 
 
 def _counts_from_what_follows(date: DateMention, sentence: ParsedSentence) -> bool:

@@ -25,7 +25,7 @@ def likeness(ours: Term, theirs: Term) -> float:
     if kinds == {"number"}:
         return SAME if _same_amount(ours, theirs) else 0
     if "name" in kinds:  # Mario is not Maria
-        same = ours.form == theirs.form
+        same = ours.form == theirs.form or ours.form in theirs.form.split("-")
         return SAME if same else SYNONYM if len(kinds) == 1 and ours.groups & theirs.groups else 0
     if kinds == {"number", "date"}:  # a year that one of the two sentences reads as a count
         return SAME if ours.form == theirs.form else 0

@@ -437,7 +437,9 @@ def _free_subject(stretch: Stretch) -> None:
         if cut := max((n for n in range(1, len(named)) if named[n] != named[n - 1]), default=0):
             stretch.phrases.insert(len(before), Phrase(last.terms[cut:]))
             del last.terms[cut:]
-        elif (top := last.host or last).marker and top.marker.groups & _LEADING:
+        elif (led := (top := last.host or last).marker) and (
+            led.groups & _LEADING or led.is_a("than")
+        ):
             top.marker = None  # "because the river flooded", "with Sam driving"
 
 

@@ -85,10 +85,19 @@ def in_narration(text: Reading) -> list[Fault]:
     """Of a sentence that stands for notes: a source's "I" or order is not the narrator's."""
     if speaker := own_voice(text.text, text.language, bool(text.narrator)):
         return [Fault(f"the source's “{speaker}” is left in the narrator's mouth")]
+    if words := _of_another_day(text):
+        return [Fault(f"“{words}” counts from the source's day, which the reader is not given")]
     asks = "?" in _QUOTED.sub("", text.text)
     if asks or (not _QUOTED.search(text.text) and any(map(_forbids, text.clauses))):
         return [Fault("it speaks to the reader")]
     return [Fault(_FRAGMENT)] if _is_a_fragment(text) else []
+
+
+def _of_another_day(text: Reading) -> str:
+    """ "Last month", with no date to count from."""
+    dates = [t for t in text.of_kind("date") if not t.sentence.is_quoted(t.token.start)]
+    adrift = (term.text for term in dates if term.date.deictic and term.date.offset)
+    return "" if any(term.date.year for term in dates) else next(adrift, "")
 
 
 def _forbids(clause: Clause) -> bool:

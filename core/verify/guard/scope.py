@@ -83,7 +83,7 @@ def _lost(theirs: Term, source: NoteWording, found: Alignment) -> Iterator[Fault
     if kind not in {"negation", *DOUBTS, "modal", "quantifier", "qualifier", "condition"}:
         return
     scope = reach(theirs, reading)
-    if not (ours := told_of(scope, found)):
+    if _only_heightens(theirs, scope) or not (ours := told_of(scope, found)):
         return
     clause, dropped = text.clause[ours[0]], f"the source's “{theirs.text}” is lost"
     if kind == "negation":
@@ -137,6 +137,13 @@ def _lost(theirs: Term, source: NoteWording, found: Alignment) -> Iterator[Fault
             yield Fault(dropped, ours[0].span)  # a duty has become a choice
         elif not (kind == "modal" and _is_unreal(ours[0], found)) and not _can_go(theirs, scope):
             yield Fault(dropped, ours[0].span)
+
+
+def _only_heightens(bound: Term, scope: list[Term]) -> bool:
+    """ "A most dreadful fire" is a dreadful one, but "most old houses" are not all of them."""
+    before = bound.sentence.tokens[: bound.token.index][-1:]
+    is_one = any(token.has("Definite=Ind") for token in before)
+    return bound.kind == "quantifier" and is_one and any(t.token.tag == "ADJ" for t in scope)
 
 
 def _can_go(bound: Term, scope: list[Term]) -> bool:
