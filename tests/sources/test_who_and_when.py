@@ -105,7 +105,7 @@ def test_hours_alone_under_a_date_are_of_that_day():
         "Pump house, night shift, 9 May 2001\n\nThe pump stopped at 21:40. "
         "The fitter came at 22:15. The pump restarted at 23:05."
     )
-    assert chunk(materials(text), "fitter").time == "2001-05-09T22:15"
+    assert chunk(materials(text), "fitter").time == "2001-05-09T22:15:00"
 
 
 def test_a_deadline_before_a_future_passive_is_still_to_come():
