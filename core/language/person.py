@@ -132,10 +132,12 @@ def _imperfect(verb: Token, sentence: ParsedSentence) -> str:
 
 
 def _is_no_verb(token: Token, before: Token | None, sentence: ParsedSentence) -> bool:
-    """The tagger takes many a word in -o for one: a name, a noun or a participle."""
+    """The tagger takes many a word in -o for one: a name, a noun, a participle or a gerund."""
     is_a_name = sentence.name_at(token) is not None and token.tag != "AUX"
     articled = before is not None and (before.has("PronType=Art") or before.tag == "AUX")
-    return is_a_name or articled or not sentence.language.knows(token.lower)
+    lemma = sentence.language.lemma(token.lower)
+    is_a_gerund = token.lower.endswith("ndo") and not lemma.startswith(token.lower[:-1])
+    return is_a_name or articled or is_a_gerund or not sentence.language.knows(token.lower)
 
 
 def _is_third_plural(token: Token, sentence: ParsedSentence) -> bool:

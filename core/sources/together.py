@@ -81,7 +81,7 @@ def fold_witnesses(
     events.credit_the_unsure(told)
     protected |= {claim.id for pair in told.unsure for claim in pair}
     agreement = {pair: told.agreement.get(pair, 0) for pair in twins}
-    folded |= merge_witnesses(agreement, protected | told.joined, copies)
+    folded |= merge_witnesses(agreement, told.vouched, protected | told.joined, copies)
     close_ranks(passages, folded)
     claims = [claim for claim in told.claims if claim.id not in folded]
     events.lend_times(told)

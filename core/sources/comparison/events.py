@@ -17,6 +17,7 @@ class Tellings:
     """Attributes:
     twins: Pairs that tell one event.
     agreement: For those that were weighed, the odds that they agree.
+    vouched: Those of them that a model took to agree.
     unsure: Pairs that may disagree, but too doubtfully to be a dispute.
     akin: For a claim that nothing else places, the one beside which it is best told.
     joined: The ids of the twins that the operator put together.
@@ -25,6 +26,7 @@ class Tellings:
     claims: list[Claim]
     twins: list[Twins]
     agreement: dict[Twins, float]
+    vouched: set[Twins]
     unsure: list[Twins]
     disputes: list[Dispute]
     akin: dict[Claim, Claim]
@@ -40,6 +42,7 @@ def tellings(comparison: Comparison, advice: Advice, corrections: Corrections) -
         claims=list(own.values()),
         twins=repeats + _compatible(list(agreement)),
         agreement=agreement,
+        vouched={(own[pair.a], own[pair.b]) for pair in verdicts.vouched},
         unsure=[(own[pair.a], own[pair.b]) for pair in verdicts.unsure],
         disputes=[dispute.among(own) for dispute in verdicts.disputes],
         akin={own[guest]: own[host] for guest, host in verdicts.akin.items()},

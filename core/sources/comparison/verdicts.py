@@ -44,11 +44,13 @@ class Dispute:
 class Verdicts:
     """`retold` has the odds that each pair agrees, the surest first. `unsure` ones may not.
 
+    `vouched` are those of `retold` that a model took to agree.
     `akin` has, for a claim that nothing else places, the one that is most likely its subject.
     """
 
     disputes: list[Dispute]
     retold: dict[Pair, float]
+    vouched: list[Pair]
     unsure: list[Pair]
     akin: dict[Claim, Claim]
 
@@ -116,7 +118,12 @@ class Comparison:
         retold = {pair: retold[pair] for pair in _best_tellings(retold, disputes)}
         placed = {c for p in (*retold, *(d.pair for d in disputes)) for c in (p.a, p.b)}
         unsure = [pair for pair in unsure if pair in retold or placed.isdisjoint((pair.a, pair.b))]
-        return Verdicts(disputes, retold, unsure, _akin(related, placed))
+        vouched = [pair for pair in retold if _is_agreed(advice.leanings.get(pair.key, {}))]
+        return Verdicts(disputes, retold, vouched, unsure, _akin(related, placed))
+
+
+def _is_agreed(leaning: dict[str, float]) -> bool:
+    return leaning.get("one matter", 0) > 0 > leaning.get("at odds", 0)
 
 
 def _akin(related: dict[Pair, float], placed: set[Claim]) -> dict[Claim, Claim]:

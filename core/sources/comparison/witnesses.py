@@ -20,11 +20,11 @@ OWN_WORDS = 2  # a clause with so many, and none of the other telling's, is news
 
 
 def merge_witnesses(
-    twins: dict[Twins, float], protected: set[str], copies: dict[str, str]
+    twins: dict[Twins, float], vouched: set[Twins], protected: set[str], copies: dict[str, str]
 ) -> dict[str, str]:
     """Returns the surviving id of each folded chunk. A `protected` one is never folded away.
 
-    `twins` has the odds that each pair agrees.
+    `twins` has the odds that each pair agrees, and a model took those `vouched` to agree.
     `copies` gives the original of each source that is a copy, and so corroborates nothing.
     """
     folded: dict[str, str] = {}
@@ -35,7 +35,7 @@ def merge_witnesses(
             keeper, other = kept.passage.chunk, spare.passage.chunk
             free = other.id not in protected and len(other.evidence) == 1 and kept is not spare
             free &= folded.keys().isdisjoint((keeper.id, other.id))
-            if free and _covers(kept, spare, sure=odds >= SURE):
+            if free and _covers(kept, spare, odds >= SURE, pair in vouched):
                 keeper = kept.passage.revise(evidence=[*keeper.evidence, *other.evidence])
                 folded[other.id], keepers[spare] = keeper.id, kept
                 witnesses = {copies.get(found.source, found.source) for found in keeper.evidence}
@@ -65,7 +65,7 @@ def close_ranks(passages: list[Passage], folded: dict[str, str]) -> None:
             passage.revise(follows=None, joiner=None, after=after)
 
 
-def _covers(kept: Claim, spare: Claim, sure: bool) -> bool:
+def _covers(kept: Claim, spare: Claim, sure: bool, vouched: bool) -> bool:
     """The kept one says all that the spare one does, once it has taken over a finer date."""
     a, b = kept.passage.chunk, spare.passage.chunk
     if kept.text == spare.text and a.statement == b.statement and a.time == b.time:
@@ -96,7 +96,7 @@ def _covers(kept: Claim, spare: Claim, sure: bool) -> bool:
     same_sign = bool(kept.denied) == bool(spare.denied) and not opposed
     if not (counted and same_roles and same_clock and same_sign):
         return False
-    if not (_adds_nothing(spare, kept) or (sure and _only_rewords(spare, kept))):
+    if not (_adds_nothing(spare, kept) or (sure and _only_rewords(spare, kept, vouched))):
         return False
     return _no_finer(spare, a) or _take_date(kept, spare)
 
@@ -119,8 +119,11 @@ def _adds_nothing(spare: Claim, kept: Claim) -> bool:
     return not new - (verbs if reworded else set())
 
 
-def _only_rewords(spare: Claim, kept: Claim) -> bool:
-    """It has no name, noun, cause, fate or clause of its own, and its words stand for others."""
+def _only_rewords(spare: Claim, kept: Claim, vouched: bool) -> bool:
+    """It has no name, cause, fate or clause of its own, and its words stand for others.
+
+    That one noun stands for another, only a model can tell.
+    """
     new, lacks = (
         a.terms - b.terms - b.people - a.kindred(b, loosely=True)
         for a, b in ((spare, kept), (kept, spare))
@@ -138,7 +141,9 @@ def _only_rewords(spare: Claim, kept: Claim) -> bool:
         own = {term[token] for token in part if token in term}
         if len(own & new) >= OWN_WORDS and own <= new and len(own) < len(term):
             return False
-    return len(new) <= min(REWORDED, 2 * len(lacks)) and not _nouns(spare, new)
+    return len(new) <= min(REWORDED, 2 * len(lacks)) and _nouns(spare, new) <= vouched * _nouns(
+        kept, lacks
+    )
 
 
 def _parts(sentence: ParsedSentence) -> list[list[Token]]:
