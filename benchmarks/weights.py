@@ -51,7 +51,9 @@ FOR: dict[Question, re.Pattern[str]] = {
     "at odds": re.compile(r"opposite|a \w+ (each|swapped)|other people|one denies|.*(best|close)"),
 }
 AGAINST: dict[Question, re.Pattern[str]] = {
-    "one matter": re.compile(r"two, |other (acts|things|days|entries|people)|a \w+ each|.*, far"),
+    "one matter": re.compile(
+        r"two, |out of|other (acts|things|days|entries|people)|a \w+ each|.*, far"
+    ),
     "at odds": re.compile(r"two, |same (figure|time)|long|flowing|.*, far"),
 }
 _TWO_EVENTS = re.compile(r"^(?:two|due) |distin[ct]|revival")  # in a key's note on a lookalike

@@ -90,6 +90,7 @@ def _settings(structure: StructureCartridge) -> dict[str, dict[str, Any]]:
         if section.lacking != "omit" or section.open or section.duration or wanted.sections_repeat
     }
     supplied = {"slots": slots, "slots_repeat": wanted.sections_repeat}
+    supplied["one_life"] = wanted.containers == "life"
     instructs = any("instruction" in section.cues for section in wanted.sections.values())
     others = ["event", "state", "interpretation", "definition", "argument", "example", "data"]
     return {

@@ -124,5 +124,6 @@ class SourceSettings(Strict):
     relations: list[RelationType] = ["aggregation"]
     silent_years: bool = False
     instructions: bool = Field(default=False, description="Orders are the text's own, not quoted.")
+    one_life: bool = Field(default=False, description="The sources are about one person.")
     slots: dict[str, SectionRule] = Field(default={}, description="Sections that must be supplied.")
     slots_repeat: bool = Field(default=False, description="For each source or heading.")

@@ -82,7 +82,8 @@ def own_verbs(sentence: ParsedSentence) -> dict[Token, str]:
         helps = token.tag == "AUX" and after.has("VerbForm=Part")
         theirs = before is not None and before.lower in language.words("third_reflexive")
         many = any(t is not None and t.has("Number=Plur") for t in (before, after))
-        if theirs or (token.lemma == be and (many or after.quantity)):
+        is_alone = token.has("Tense=Pres") and after.tag == "PUNCT"  # "sono quelle che sono"
+        if theirs or (token.lemma == be and (many or after.quantity or is_alone)):
             continue  # "si sono rifugiate" and "ci sono vittime" are "they"
         third = _third_person(token, sentence, tagged) if tagged or opens else ""
         if helps and not third:

@@ -153,7 +153,9 @@ def find_people(given: Given, kept: Items, known_ids: dict[str, str]) -> tuple[R
     registry = Registry(passages, given.language, given.corrections, known_ids)
     for passage in passages:
         registry.cast(passage)
-    return registry, find_subject(passages, registry.actors, given.language)
+    return registry, find_subject(
+        passages, registry.actors, given.language, given.settings.one_life
+    )
 
 
 def word_notes(

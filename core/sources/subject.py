@@ -52,11 +52,14 @@ class _Spread:
         return sorted(wide, key=lambda term: -self.weight(term))
 
 
-def find_subject(passages: list[Passage], actors: list[Actor], language: Language) -> Subject:
+def find_subject(
+    passages: list[Passage], actors: list[Actor], language: Language, one_life: bool
+) -> Subject:
     if not passages:
         return Subject()
     headlines = list(_headlines(passages))
-    if person := _protagonist(passages, actors, " ".join(line.text for _, line, _ in headlines)):
+    person = _protagonist(passages, actors, " ".join(line.text for _, line, _ in headlines))
+    if person := person or (_most_spoken_of(passages, actors, headlines) if one_life else None):
         return Subject(name=person.name, actor=person.id)
     body = _headed_body(headlines, passages)
     if not body and (family := _family(passages, actors)):
@@ -236,6 +239,19 @@ def _protagonist(passages: list[Passage], actors: list[Actor], headlines: str) -
         if share >= ALL_THEIRS or (share >= MUCH and (headed or len(stages) > 1)):
             return person
     return None
+
+
+def _most_spoken_of(
+    passages: list[Passage], actors: list[Actor], headlines: list[Reading]
+) -> Actor | None:
+    people, spread = {actor.id: actor for actor in actors if actor.type == "person"}, _Spread()
+    for passage in passages:
+        for actor in passage.about:
+            spread.add(actor.id, passage.source.file, 1)
+    for file, line, times in headlines:
+        for actor in people.values():
+            spread.add(actor.id, file, times * (" " in actor.name and actor.name in line.text))
+    return next((people[name] for name in spread.ranked() if name in people), None)
 
 
 def _headlines(passages: list[Passage]) -> Iterator[Reading]:

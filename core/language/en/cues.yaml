@@ -160,7 +160,7 @@ by_line: ['by|^from|(?:message|letter|notes?|card|e-?mail) from|(?:statement|tes
 # What a source calls itself, or its parts.
 paperwork: ['(?:this|these) (?:message|e-?mail|note|notes|report|review|document|page|issue|article|post)|pages?|subscri\w+|copyright|quorum']
 # Papers that say "I".
-own_papers: ['diary|journal|notebook|letters?|memoirs?|memories|recollections|statement|testimony']
+own_papers: ['diary|journal|notebook|letters?|memoirs?|memories|recollections|statement|testimony|e?mail|interview']
 signed: ['signed[,:]?(?: (?-i:[A-Z][\w.]*)){1,3}']
 posted: ['wrote|said|posted|replied']
 dated: ['wrote|taken|dated|written|recorded|given|issued|published|date:?']

@@ -152,6 +152,7 @@ person_nouns: >-
 drops_subjects: false
 before_verb: just, then, also, already, finally, again, only, first
 be: be
+seems: it seems
 passive_helpers: be
 new_article: a
 old_article: the

@@ -121,6 +121,7 @@ person_nouns: >-
 drops_subjects: true
 before_verb: glielo, gliela, glieli, gliele, gliene, non, mi, si, s', lo, la, li, le, l', gli, ne, vi, ci, c', ce
 be: essere
+seems: pare
 passive_helpers: venire
 backshift: {è: era, ha: aveva, hanno: avevano}
 contracted: {}

@@ -41,6 +41,8 @@ class _Life:
         }
         self.birth = self._milestone(strands, self.lexicon.birth, 0)
         self.death = self._milestone(strands, self.lexicon.death, -1)
+        if self.death and self._deeds_after(self.death, strands) > 1:
+            self.death = None  # a fall, or someone else's
         self.retirement = self._milestone(strands, self.lexicon.retirement, -1)
         self.wedding = self._wedding(strands)
         placed = [part for strand in strands for part in self._placed(strand, materials)]
@@ -71,6 +73,11 @@ class _Life:
         own = own or [c for c in told if not c.matter.subject and set(c.actors) <= {self.person.id}]
         moments = sorted(filter(None, (chunk.moment for chunk in own)), key=lambda m: m.first)
         return moments[at] if moments else None
+
+    def _deeds_after(self, moment: Moment, strands: list[Strand]) -> int:
+        chunks = (c for strand in strands for c in strand.chunks if c.dating.time_basis == "stated")
+        own = (c.moment for c in chunks if c.matter.subject == self.person.id)
+        return sum(time is not None and time.year > moment.year + 1 for time in own)
 
     def _placed(self, strand: Strand, materials: Materials) -> list[Strand]:
         """What they were like belongs to no one year."""

@@ -101,7 +101,8 @@ class Clock:
         afresh = not self._reach and (passage.block.kind == "message" or margins.in_a_day)
         near = self._digression or ((margins.entry or margins.heading) if afresh else self.at)
         times = self._resolve_mentions(passage, near, now)
-        self._remembers = tense.is_a_memory(passage, self._remembers, self.story.recalls)
+        recalls = self.story.recalls or (self.story.is_late and tense.is_of_him_or_her(passage))
+        self._remembers = tense.is_a_memory(passage, self._remembers, recalls)
         time, basis = self._with_hour(passage, self._from_words(passage, times), near, now)
         passage.recalls = self._remembers or (
             self.story.recalls and basis == "stated" and bool(time)
@@ -298,6 +299,8 @@ class Clock:
                 return Time(before.chunk.moment.cut("day")), "sentence"
             if before.own_date and before.own_date.link == "at" and not entry:
                 return Time(before.chunk.moment.cut("day")), "inherited"
+        if entry and self._remembers and self.story.is_late and entry.moment.hour is None:
+            return None, "inherited"
         if entry and chunk.phrasing.form != "message":
             recalls = entry.moment.hour is not None and bool(sentence.cues("recalls"))
             passage.revise(recalls=recalls)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from statistics import median
 
 from ...ingest.document import Document
 from ...language.dates import DateMention, find_dates
@@ -44,6 +45,7 @@ class Story:
     order: Of day and month in a numeric date, if that is known.
     steady: The source tells one event, so a day holds until another is named.
     recalls: It looks back on times long before it was written.
+    is_late: Most years that the sources give lie long before it.
     guesses: Short years whose century or era is only the likeliest.
     counts: Numbers that look like years and are not.
     ambiguous: A numeric date whose day and month could swap, if nothing settles the order.
@@ -56,6 +58,7 @@ class Story:
     mentions: list[Mention]
     steady: bool = False
     recalls: bool = False
+    is_late: bool = False
     guesses: set[Key] = field(default_factory=set)
     counts: set[Key] = field(default_factory=set)
     choices: dict[Key, YearChoice] = field(default_factory=dict)
@@ -95,7 +98,7 @@ class Story:
         self.mentions = [mention for mention in self.mentions if mention.key not in self.counts]
         self._complete_short_years(calendar, typed_today=document.form == "chat")
         remembers = any(passage.sentence.cues("memory") for passage in passages)
-        self.recalls = self._looks_back(1 if remembers else 2)
+        self.recalls = self._looks_back(1 if remembers else 2, calendar, document.form == "chat")
         self.choices = choose_years(self.mentions, calendar, self.written, self.recalls)
         told = [m.date.year for m in self.mentions if m.date and not self.choices[m.key].passing]
         self.steady = len(set(told) - {None}) < 2 and document.form != "letter" and not self.recalls
@@ -145,8 +148,11 @@ class Story:
                 mention.date = in_full(date, year)
             last = year
 
-    def _looks_back(self, enough: int) -> bool:
-        """More of its dates lie long before the day of writing than count from that day."""
+    def _looks_back(self, enough: int, calendar: Calendar, is_a_chat: bool) -> bool:
+        """More of its dates lie long before the day of writing than count from that day.
+
+        A chat that gives no years looks back if all the sources together do.
+        """
         now, old, recent = self.written and self.written.year, 0, 0
         for mention in self.mentions:
             if not (date := mention.date):
@@ -158,7 +164,9 @@ class Story:
             elif now and mention.own:
                 old += date.year <= now - LONG_AGO
                 recent += date.year >= now - 1
-        return old >= enough and old > recent
+        self.is_late = bool(now) and median(calendar.years or [0]) <= (now or 0) - LONG_AGO
+        self.is_late &= len(calendar.years) > 4
+        return (old >= enough and old > recent) or (is_a_chat and self.is_late)
 
     def is_passing(self, key: Key) -> bool:
         return key in self.choices and self.choices[key].passing

@@ -195,6 +195,11 @@ def is_a_memory(passage: Passage, so_far: bool, source_recalls: bool) -> bool:
     return goes_on or bool(sentence.cues("memory"))
 
 
+def is_of_him_or_her(passage: Passage) -> bool:
+    subject, words = passage.sentence.root.subject, passage.sentence.language.words
+    return subject is not None and subject.lower in words("masculine") | words("feminine")
+
+
 def is_in_the_present(sentence: ParsedSentence) -> bool:
     """The Italian perfect, for all its auxiliary, is a plain past."""
     root = sentence.root

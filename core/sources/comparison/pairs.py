@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 
 from ...language.concepts import Concepts, concepts
 from ..advice import Neighbours, key
@@ -17,6 +17,8 @@ IN_STEP = 2  # two accounts so alike on both sides of a pair are telling the sam
 SELF_ALIKE = 0.3  # likeness, for a voice to be compared with itself
 LEADS_ON = 0.25  # likeness, for what follows two claims to be compared too
 BRIEF = 14  # terms
+MISREMEMBERED = 5  # years, by which two datings of one event may differ
+Window = tuple[float, float]  # the first and last year
 Signs = dict[str, float]
 
 
@@ -94,7 +96,7 @@ class Matcher:
         self._dated = Counter((claim.file, claim.firm.year) for claim in claims if claim.firm)
         # In each further source there is a best match, however poor.
         self._many = math.log(min(max(len({claim.file for claim in claims}), 3), 8) / 3)
-        self._share = _shares(claims)
+        self._share, self._years = _shares(claims), _windows(claims)
         self._partners = max(PARTNERS * CROWD // max(len(claims), CROWD), FEWEST_PARTNERS)
         self.counted = Counter((c.file, m) for c in claims for m in {f.measure for f in c.figures})
 
@@ -192,6 +194,7 @@ class Matcher:
                 and self._dated[a.file, a.firm.year] == self._dated[b.file, a.firm.year] == 1
             ),
             "years apart": bool(eras),
+            "out of its years": _are_apart(self._years[a], self._years[b]),
             "other people": pair.other_people,
             "a name each": bool(a.names - b.terms - b.people and b.names - a.terms - a.people),
             "a noun each": _has_its_own(a, b, "obj") and _has_its_own(b, a, "obj"),
@@ -218,6 +221,21 @@ def _shares(claims: list[Claim]) -> dict[Claim, float]:
     """How far through its source each stands."""
     runs = [list(run) for _, run in groupby(claims, lambda claim: claim.file)]
     return {claim: (at + 0.5) / len(run) for run in runs for at, claim in enumerate(run)}
+
+
+def _windows(claims: list[Claim]) -> dict[Claim, Window]:
+    """In a source that goes in order, what has no date lies between the dates on either side."""
+    found: dict[Claim, Window] = dict.fromkeys(claims, (-math.inf, math.inf))
+    for run in (list(run) for _, run in groupby(claims, lambda claim: claim.file)):
+        dated = [(at, c.firm.year) for at, c in enumerate(run) if c.firm and not c.is_filed]
+        for (start, first), (end, last) in pairwise(dated):
+            found |= dict.fromkeys(run[start:end] if first <= last else (), (first, last))
+        found |= {run[at]: (year, year) for at, year in dated}
+    return found
+
+
+def _are_apart(a: Window, b: Window) -> bool:
+    return max(a[0], b[0]) - min(a[1], b[1]) > MISREMEMBERED
 
 
 def _has_its_own(claim: Claim, other: Claim, relation: str) -> bool:

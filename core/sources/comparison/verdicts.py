@@ -132,7 +132,7 @@ def _akin(related: dict[Pair, float], placed: set[Claim]) -> dict[Claim, Claim]:
     hosts = set(placed)
     for pair in sorted(related, key=lambda pair: -related[pair]):
         loose = [c for c in (pair.b, pair.a) if not (c.firm or c in hosts or c in found)]
-        if loose and pair.times_agree and not pair.same_source:
+        if loose and pair.times_agree and not (pair.same_source or pair.signs["out of its years"]):
             guest = min(loose, key=lambda claim: claim.moment is not None)
             host = pair.a if guest is pair.b else pair.b
             costly = guest.passage.chunk.ties.woven or pair.signs["years apart"]

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise
 
 from ...language.analysis import ParsedSentence
 from ...language.lexicon import Language
+from ...language.names import given_names
 from ...language.person import unspoken_subject
 from ...language.syntax import Token
 from ..corrections import Corrections, ReviewMerges
@@ -123,8 +124,9 @@ class Census:
             if subject and named == [subject] and not others:
                 votes[subject][sex] += 1
         for person, sexes in votes.items():
-            if len(sexes) == 1 and not self.sex(person):
-                person.gender = next(iter(sexes))
+            usual = given_names(self.language).get(person.words[0]) or next(iter(sexes))
+            if list(sexes) == [usual] and not self.sex(person):
+                person.gender = usual
 
     def _subject(self, passage: Passage) -> NameForm | None:
         subject = passage.sentence.root.subject
@@ -136,8 +138,9 @@ class Census:
     def follow(self) -> dict[Passage, list[NameForm]]:
         """Whom each passage is likely about, pronouns included. A guess: never put it in words."""
         about: dict[Passage, list[NameForm]] = {}
-        for _, run in groupby(self.mentions.named, key=lambda passage: passage.source.file):
-            recent: list[NameForm] = []
+        for file, run in groupby(self.mentions.named, key=lambda passage: passage.source.file):
+            headed = self.mentions.headed.get(file)
+            recent = [self.head(headed)] if headed in self._group else []
             for passage in run:
                 named, speaker = self.named(passage), self.speaker(passage)
                 others = [person for person in recent if person is not speaker]

@@ -30,6 +30,7 @@ class NameMentions:
     named: For each passage, its names in order.
     kin: "Mum" and "my father", which are a different person for each voice.
     voices: By `voice_of`, the speakers whose names are known.
+    headed: By file, the first person whom a heading names.
     listed: The people of a family tree, by its file and their id there.
     """
 
@@ -40,6 +41,7 @@ class NameMentions:
         self.named: dict[Passage, list[Mention]] = {}
         self.voices: dict[str, NameForm] = {}
         self.listed: dict[tuple[str, str], NameForm] = {}
+        self.headed: dict[str, NameForm] = {}
         self._namesakes = namesakes(passages)
         find_opening_surnames(passages)
         by_source: dict[str, list[Passage]] = defaultdict(list)
@@ -102,6 +104,7 @@ class NameMentions:
         """`which` tells apart people of one name."""
         key = (*self._key(name)[:2], which) if which else self._key(name)
         form = self.forms.setdefault(key, NameForm(key[0], name.gender))
+        form.gender = form.gender or name.gender
         if name.kind == "person" and len(key[0]) > 1:  # "Stan Hale" is a Stanley
             form.gender = form.gender or given_names(self.language).get(key[0][0], "")
             form.gender = form.gender if form.gender in {"m", "f"} else ""
@@ -134,6 +137,8 @@ class NameMentions:
                     if self._is_worth_noting(name, block, voices):
                         form = self._note(name, line[name.start : name.end])
                         form.files |= {file} if block.kind == "heading" else set()
+                        if block.kind == "heading" and name.kind == "person":
+                            self.headed.setdefault(file, form)
 
     def _spells_out_someone(self, name: Name) -> bool:
         """Each of its two words stands alone in the text, one of them after a title."""

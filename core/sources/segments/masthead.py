@@ -12,7 +12,7 @@ from ...language import segment
 from ...language.analysis import ParsedSentence, analyse
 from ...language.dates import find_dates
 from ...language.lexicon import Language
-from ...language.names import table
+from ...language.names import given_names, table
 from ..chronology.stamps import lone_date, place_and_date
 
 TOP = 3  # blocks
@@ -63,7 +63,7 @@ def read_masthead(document: Document, language: Language) -> None:
         signer = "" if document.form == "chat" else _signer(document, language)
         document.author = document.author or signer or _interviewee(document, language)
     _read_cast_list(document, language)
-    if document.form in {"prose", "letter"}:
+    if document.form != "table" and len({b.speaker for b in document.blocks if b.stamp}) < 2:
         document.author = document.author or _owner(document, language)
 
 
@@ -209,7 +209,7 @@ def _owner(document: Document, language: Language) -> str:
     name, blocks = own[0].capitalize(), document.blocks
     named = [b for b in blocks if re.search(rf"\b{name}\b", document.line(b))]
     at_edges = all(b in (*blocks[:1], *blocks[-1:]) and b.reason != "greeting" for b in named)
-    if not (at_edges and (own[0] in table(language, "given") or named)):
+    if not (at_edges and (own[0] in given_names(language) or named)):
         return ""
     lines = (line for block in named for line in _lines(document, block, language))
     found = [(n, line) for line in lines for n in line.names if name in n.words]

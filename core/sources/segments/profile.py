@@ -82,7 +82,7 @@ def _kind(words: str, language: Language) -> str:
 def _from_its_kind(document: Document, language: Language) -> str:
     """ "ann_diary.txt" is "the diary": the rest is a tag, unless it is English and qualifies it."""
     stem = PurePath(document.name).stem.lower()
-    kind = _kind(stem, language) if document.form in {"prose", "letter"} else ""
+    kind = _kind(stem, language) if document.form in {"prose", "letter", "table"} else ""
     others = [word for word in re.findall(r"[^\W\d_]{2,}", stem) if word != kind]
     is_a_tag = any(len(word) < 3 or word in table(language, "given") for word in others)
     if language.drops_subjects:

@@ -214,7 +214,7 @@ def _may_own(pronoun: Token, sentence: ParsedSentence) -> bool:
     after = sentence.tokens[pronoun.index + 1 : pronoun.index + 2]
     is_either = pronoun.lower in sentence.language.words("object_or_owner")
     before_a_noun = any(t.tag == "NOUN" or _is_only_a_noun(t, sentence) for t in after)
-    return is_either and not pronoun.has("Poss=Yes") and before_a_noun
+    return is_either and not pronoun.has("Poss=Yes") and (before_a_noun or pronoun.index == 0)
 
 
 def _is_only_a_noun(token: Token, sentence: ParsedSentence) -> bool:

@@ -34,7 +34,10 @@ def shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> Non
     """ "I am sure" becomes "Ruth was sure". In a message only "I have done it" is a deed."""
     sentence, language = passage.sentence, passage.sentence.language
     verbs = [
-        next((t for t in sentence.tokens[subject.index + 1 :] if t.tag != "ADV"), subject)
+        next(
+            (t for t in sentence.tokens[subject.index + 1 :] if not _is_an_adverb(t, sentence)),
+            subject,
+        )
         for subject in subjects
     ]
     looks_past = language.cue("past_form")
@@ -53,11 +56,18 @@ def shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> Non
         told.edits += [edit for verb in present for edit in _simple_past(verb, sentence)]
     shifted = in_the_past(sentence, reported=True)
     told.edits += shifted or []
-    for verb in (verb for verb in present if verb.tag == "VERB" and verb.lower == verb.lemma):
+    for verb in (
+        verb for verb in present if verb.tag in {"VERB", "ADV"} and verb.lower == verb.lemma
+    ):
         told.put(verb, language.grammar.past(verb.lemma, False) or verb.text)  # if it was missed
     done = all(verb.lemma == "have" and verb.tag == "AUX" for verb in present)
     in_passing = passage.chunk.phrasing.form == "message" and not done
     told.is_prose &= shifted is not None and not (in_passing or sentence.cues("future"))
+
+
+def _is_an_adverb(token: Token, sentence: ParsedSentence) -> bool:
+    """The tagger takes some verbs for one."""
+    return token.tag == "ADV" and meaning(token.lower, sentence.language).parts_of_speech != {"v"}
 
 
 def _is_anothers_past(verb: Token, sentence: ParsedSentence) -> bool:

@@ -115,7 +115,7 @@ def _for_i(passage: Passage, tokens: list[Token], told: Retelling) -> None:
     verbs, own = own_verbs(sentence), language.words("first_person")
     marks = [t for t in tokens if (t.lower in own and not sentence.name_at(t)) or t in verbs]
     for token in [token for token in marks if _only_softens(token, sentence)]:
-        told.edits.append(Edit(token.start, token.end + 1, ""))
+        told.edits.append(_without_the_me(token, sentence))
         told.needs_credit = True
         marks.remove(token)
     # With no writer known, a word in -o is more often misread than a verb.
@@ -194,6 +194,15 @@ def _only_softens(token: Token, sentence: ParsedSentence) -> bool:
     """The "mi" of "mi pare"."""
     clings = token.lower in sentence.language.words("before_verb")
     return clings and any(match.start() == token.start for match in sentence.cues("hedge"))
+
+
+def _without_the_me(token: Token, sentence: ParsedSentence) -> Edit:
+    """ "Pare che" is still a doubt, but "sa che" would be knowledge."""
+    hedge = next(match for match in sentence.cues("hedge") if match.start() == token.start)
+    if sentence.language.cue("hedge").match(sentence.text, token.end + 1):
+        return Edit(token.start, token.end + 1, "")
+    verb = sentence.tokens[token.index + 1]
+    return Edit(token.start, min(hedge.end(), verb.end), sentence.language.data("words")["seems"])
 
 
 def spelt_out(token: Token, sentence: ParsedSentence) -> list[Edit]:

@@ -26,7 +26,9 @@ def in_the_past(sentence: ParsedSentence, reported: bool) -> list[Edit] | None:
             continue
         if token.lower == "'s" and token.tag == "AUX":
             perfect = token.head is not None and token.head.has("VerbForm=Part", "Tense=Past")
-            if perfect and token.head and not token.head.child("obj"):
+            if sentence.text.startswith(" been", token.end):
+                perfect = True
+            elif perfect and token.head and not token.head.child("obj"):
                 return None  # "it's fixed": is or has?
             form = shifts["has" if perfect else "is"]
         elif (
@@ -194,9 +196,13 @@ def _is_passive(passage: Passage, verb: Token) -> bool:
         someone = any(after in name.tokens and not name.title for name, _ in passage.cast)
         something = after is not None and after.has("Definite=Def")
         return bool(forms & words("done_to")) and not (someone or something)
-    has_object = (
-        after and after.tag in {"DET", "NOUN", "PROPN", "NUM", "PRON", "ADJ"} and not after.date
-    )
+    if sentence.language.grammar.finite(verb.lower, verb.lemma):
+        return False  # "ran" is no participle
+    second = sentence.tokens[verb.index + 2 :][:2]
+    if after and after.tag == "CCONJ" and second[1:] and second[0].has("Tense=Past"):
+        after = second[1]  # "barked and led us"
+    things = {"DET", "NOUN", "PROPN", "NUM", "PRON", "ADJ", "SYM"}
+    has_object = after and after.tag in things and not after.date
     return _is_by_someone(verb, sentence) or not (has_object or forms & words("intransitive"))
 
 

@@ -50,7 +50,13 @@ def idle_words(passage: Passage) -> list[Edit]:
     found = sentence.cues("preface") + sentence.cues("filler") * is_speech
     found += sentence.cues("assent") * bool(passage.block.speaker and not passage.block.stamp)
     found += sentence.cues("own_view") if passage.chunk.caveats.doubt == "opinion" else []
-    return [Edit(match.start(), match.end(), "") for match in found]
+    first, *rest = sentence.tokens
+    links = (
+        first.tag == "CCONJ" and rest and passage.block.speaker and not found
+    )  # "and it was Nan"
+    return [Edit(m.start(), m.end(), "") for m in found] + [Edit(0, first.end + 1, "")] * bool(
+        links
+    )
 
 
 def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
