@@ -50,7 +50,11 @@ class Prompter:
         rough = not repair and any(chunk.phrasing.treatment == "quotation" for chunk in chunks)
         manner = "retell" if (spoken or rough) and not brief.condense else manner
         manner = "heading" if brief.heads else manner
-        asked = [hints.get(manner), voice and hints["voice"], brief.retry.note and hints["note"]]
+        twice = not brief.condense and any(
+            sum(not note.doubt for note in self._agreed(item)) > 1 for item in brief.items
+        )
+        asked = [hints.get(manner), hints["twice"] * twice, voice and hints["voice"]]
+        asked.append(brief.retry.note and hints["note"])
         notes = _listed(self._lines(brief))
         notes = neutralise(self._named_once(self._in_own_person(notes), brief))
         again = brief.retry.attempt or repair > (not brief.condense)
@@ -68,8 +72,9 @@ class Prompter:
         lines, known = [], brief.row_time
         for item in brief.items:
             disputed = any(note.doubt == "disputed" for note in item)
-            agreed = self._worth_telling([note for note in item if note.doubt != "disputed"])
-            told = [self._labelled([note], "" if disputed else known) for note in agreed]
+            told = [
+                self._labelled([note], "" if disputed else known) for note in self._agreed(item)
+            ]
             told.sort(key=lambda text: text.startswith("["))  # a label covers all that follows it
             lines.append(" ".join(told + [self._labelled(side, "") for side in self._sides(item)]))
             known = brief.row_time or ("" if disputed else item[0].time or known)
@@ -90,8 +95,9 @@ class Prompter:
         """A model repeats the names that it is given, and each costs it several tokens."""
         return shortened(notes, people_in(brief.chunks, self._notes), set(), self._language)
 
-    def _worth_telling(self, notes: list[Note]) -> list[Note]:
+    def _agreed(self, item: Item) -> list[Note]:
         """The fullest comes first. A note that only repeats another is not shown."""
+        notes = [note for note in item if note.doubt != "disputed"]
         shown: list[Note] = []
         for note in sorted(notes, key=lambda note: (bool(note.doubt), -len(note.text))):
             if note.doubt or not any(self._notes.says_all(other, note) for other in shown):

@@ -46,8 +46,13 @@ class Relatives:
         text = QUOTATION.sub(lambda quoted: " " * len(quoted[0]), sentence.text)
         found = re.search(rf"(?<![\w-])(?:{names})(?![\w'’-]| [A-Z])", text)
         subject = self._materials.protagonist
-        # Not "Ann met Ann's husband".
-        return None if found and subject and subject.short in text[: found.start()] else found
+        if not (found and subject):
+            return found
+        # Not "Ann met Ann's husband", nor "she met Ann's husband".
+        opening, forms = text[: found.start()], self._language.data("phrases")["pronouns"]
+        own = {subject.short, *forms.get(subject.attributes.get("gender"), [])[:1]}
+        is_named = any(re.search(rf"\b{re.escape(word)}\b", opening, re.I) for word in own)
+        return None if is_named else found
 
     def _is_explained(self, text: str, before: str, after: str) -> bool:
         near = re.findall(r"\w+", before)[-3:] + re.findall(r"\w+", after)[:3]

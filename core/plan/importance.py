@@ -130,6 +130,11 @@ class Ranking:
             + 0.2 * min(len(_NAME.findall(text)), 4)
         )
 
+    @cached_property
+    def _is_mostly_told(self) -> bool:
+        quoted = sum(chunk.phrasing.treatment == "quotation" for chunk in self.chunks)
+        return 3 * quoted < len(self.chunks)
+
     def _firmness(self, chunk: Chunk) -> float:
         """Opinions, outcries, scraps and a writer's own comings and goings can best be spared."""
         words = re.findall(r"\w+", chunk.statement.lower())
@@ -143,7 +148,10 @@ class Ranking:
         dangles = quoted and not chunk.ties.follows and leans
         hero = self.materials.identity.subject.actor
         is_anothers = hero and chunk.actors and hero not in chunk.actors
+        of_the_witness = hero and chunk.matter.subject == chunk.phrasing.voice != hero
         factors = (
+            (0.5, of_the_witness and not chunk.is_dated),
+            (0.5, quoted and self._is_mostly_told),  # it needs its writer, where others do not
             (0.4, is_anothers and chunk.phrasing.form == "entry"),  # a census lists everyone
             (0.5, chunk.type == "interpretation" or not chunk.evidence),
             (0.7, chunk.confidence == "low"),

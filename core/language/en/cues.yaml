@@ -76,7 +76,7 @@ following: ['the following|as follows|below']
 # The writer only announces what follows.
 preface: ['^(?:I|we) (?:must |should |may |would |(?:regret|wish|beg|have|am \w+|are \w+) to )?(?:add|say|note|record|report|announce|mention|confirm|inform you|tell you) that']
 # Before a number, these make it someone's age.
-age: ['aged|at the age of|at(?= (?:\d\d|[a-z-]+)(?:[,.]? [a-z]|\.?$))|(?:I|he|she) was(?: only| just)?']
+age: ['aged|at the age of|at(?= (?:\d\d|\w+teen|\w+ty(?:-\w+)?)(?:[,.]? [a-z]|\.?$))|(?:I|he|she) was(?: only| just)?']
 # Before a noun, these place what is told by another event.
 upon: ['(?:after|during) the']
 # A message that mends the one before.

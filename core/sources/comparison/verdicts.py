@@ -16,8 +16,7 @@ from .rivalry import weigh_differences
 
 DOUBTFUL, RETOLD = 0.35, 0.45  # that a pair is of one matter
 # That a pair is a dispute: for both sides to be attributed, for it to be raised, and to be sure.
-UNSURE, POSSIBLE, CERTAIN = 0.2, 0.45, 0.7
-POSSIBLE_IF_ASKED = 0.33
+UNSURE, POSSIBLE, CERTAIN = 0.25, 0.45, 0.7
 HOPELESS, PLAIN = 0.02, 0.93  # beyond these, a model's answer would change nothing
 ASKED = 0.6  # questions for each claim, which leaves room for those about filler
 
@@ -104,7 +103,7 @@ class Comparison:
             related[pair] = one
             at_odds = probability("at odds", pair.signs, leaning.get("at odds"))
             disputed = one * at_odds * _may_dispute(pair)
-            if disputed >= (POSSIBLE_IF_ASKED if leaning else POSSIBLE):
+            if disputed >= POSSIBLE:
                 disputes += [Dispute(pair, d, disputed) for d in _at_issue(pair, found)]
                 continue
             # A sentence of a flowing story is moved out of it only for a sure match.
@@ -127,7 +126,7 @@ def _is_agreed(leaning: dict[str, float]) -> bool:
 
 
 def _akin(related: dict[Pair, float], placed: set[Claim]) -> dict[Claim, Claim]:
-    """To tell two things side by side claims nothing, so it takes far less than to join them."""
+    """To tell two things side by side claims nothing, so it takes less than to join them."""
     found: dict[Claim, Claim] = {}
     hosts = set(placed)
     for pair in sorted(related, key=lambda pair: -related[pair]):
@@ -135,8 +134,7 @@ def _akin(related: dict[Pair, float], placed: set[Claim]) -> dict[Claim, Claim]:
         if loose and pair.times_agree and not (pair.same_source or pair.signs["out of its years"]):
             guest = min(loose, key=lambda claim: claim.moment is not None)
             host = pair.a if guest is pair.b else pair.b
-            costly = guest.passage.chunk.ties.woven or pair.signs["years apart"]
-            if related[pair] >= DOUBTFUL or not costly:
+            if related[pair] >= DOUBTFUL and guest.passage.chunk.ties.joiner is None:
                 found[guest] = host
                 hosts.add(host)
     return found

@@ -88,9 +88,9 @@ at odds:
   two, written before: -0.38
   years apart: 0.33
 at odds, with a model:
-  base: 0.49
-  the model: 1.71
-  the signs: 0.87
+  base: 0.2
+  the model: 1.79
+  the signs: 0.97
 at odds, with embeddings:
   base: -0.09
   a name each: 0.35
@@ -102,7 +102,7 @@ at odds, with embeddings:
   actor, both act: 0.59
   both count: 0.05
   both dated: -0.5
-  brief: -0.05
+  brief: -0.06
   cause: 0.29
   cause, the best match: 0.26
   context, alike: 0.29
@@ -195,7 +195,7 @@ one matter:
   date, and more: -0.08
   date, close: 0.32
   date, close, one person's, once: 0.53
-  date, close, same name: 0.23
+  date, close, same name: 0.24
   date, far: -0.52
   date, happens once: 0.06
   date, of the entry: -0.26
@@ -261,10 +261,10 @@ one matter:
   two, each a new thing: -1.47
   two, one only mentions it: -0.15
   two, only a verb: -0.45
-  two, written before: -0.63
+  two, written before: -0.64
 one matter, with a model:
-  base: 0.11
-  the model: 1.01
+  base: -0.26
+  the model: 1.03
   the signs: 0.83
 one matter, with embeddings:
   base: -7.74
@@ -333,7 +333,7 @@ one matter, with embeddings:
   polarity: -0.3
   polarity, all of it: 0.35
   polarity, the best match: 0.21
-  same figure: 2.04
+  same figure: 2.05
   same name: 0.49
   same people: 0.38
   the best of its kind: 0.86

@@ -322,6 +322,7 @@ def _other_role(ours: Phrase, theirs: Phrase, verb: Term, found: Alignment) -> I
     if not theirs.marker:
         undone = theirs.role == "agent" != ours.role and found.text.clause[verb].passive
         undone = undone and bool(names_in(theirs))
+        undone |= (theirs.role, ours.role) == ("patient", "at")  # "shot him", "shot at him"
         if undone or (
             theirs.role in {"", "apposition"} and ours.role in _PARTIES and not theirs.like
         ):
