@@ -6,7 +6,7 @@ from collections import Counter
 from ..cartridge.settings import StructureSettings
 from ..language.analysis import analyse
 from ..language.lexicon import Language, language
-from ..language.moment import Moment
+from ..language.moment import Moment, from_edtf
 from ..language.phrasebook import capital, date_name, phrase
 from ..language.segment import count_words
 from ..language.structure_words import vague_nouns
@@ -120,4 +120,7 @@ def _period(plan: Plan, structure: StructureSettings) -> Moment | None:
         return None
     if structure.sequence == "importance":
         return span([unit for unit in plan.in_order if unit.time][:1])
-    return span([unit for unit in plan.units if unit.form == "table"]) or span(plan.units)
+    rows = [(from_edtf(u.time).year, u) for u in plan.units if u.form == "table" and u.time]
+    # A timeline may glance back at when the thing was built.
+    [(busiest, _)] = Counter(year for year, _ in rows).most_common(1) or [(0, 0)]
+    return span([unit for year, unit in rows if abs(year - busiest) <= 1]) or span(plan.units)

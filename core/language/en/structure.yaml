@@ -10,7 +10,7 @@ phrases:
   for_author: '[For the author: {prompt}]'
   write_section: write this section.
   empty_section: Nothing for this section was found in the sources.
-  no_duration: No duration is computed, because the sources do not clearly time both the start and the end.
+  no_duration: The sources do not clearly time both the start and the end.
   duration: The duration, from {start} to {end}, was {length}.
   duration_disputed: 'The duration depends on whose times are right: {versions}.'
   duration_version: '{length}, from {start} to {end} ({source})'

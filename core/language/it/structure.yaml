@@ -10,7 +10,7 @@ phrases:
   for_author: '[Per chi scrive: {prompt}]'
   write_section: completa questa sezione.
   empty_section: Nelle fonti non si è trovato nulla per questa sezione.
-  no_duration: La durata non è calcolata, perché le fonti non danno con chiarezza sia l'ora di inizio sia quella di fine.
+  no_duration: Le fonti non danno con chiarezza sia l'ora di inizio sia quella di fine.
   duration: "Dall'inizio ({start}) alla fine ({end}) la durata è di {length}."
   duration_disputed: 'La durata dipende da quali orari sono giusti: {versions}.'
   duration_version: '{length}, con inizio {start} e fine {end} ({source})'

@@ -18,6 +18,7 @@ from ...sources.sections.selector import Selector, clock_time
 from ...sources.sections.slots import labels_of, named_in, names_of
 from ..importance import Ranking
 from ..needs import names_its_subject
+from .onset import what_broke
 from .procedure import as_steps
 from .strands import Strand, cut, defines, importance, rejoin, with_rivals, words_in
 
@@ -30,6 +31,7 @@ CHIEF = 3  # topics
 CITED = 2  # by a section whose matter has its home elsewhere
 # A summary tells one of each kind, whichever of these cues it has.
 _KINDS: dict[Cue, Cue] = {"fault": "cause"}
+_OPENINGS = {"overview", "onset"}
 _REFLECTIVE = {"cause", "fault", "lesson", "action"}
 
 
@@ -77,7 +79,7 @@ class Sharing:
             cued = (p for p in parts if any(self._is_cued(p, cue) for cue in rule.keeps))
             # What has an hour is left for a timeline, and cited from there.
             kept = [p for p in cued if p not in homes and not any(map(clock_time, p.chunks))]
-            if kept and name not in homes.values():
+            if kept and name not in homes.values() and "onset" not in rule.cues:
                 homes[max(kept, key=lambda part: self._merit(part, rule.keeps))] = name
         # A section that only cites chooses last, and keeps what no other section wants.
         for share in sorted(shares.values(), key=lambda share: share.rule.cites):
@@ -106,7 +108,7 @@ class Sharing:
             # What is yet to be done is no part of what happened.
             wanted = [p for p in wanted if p not in homes or not self._is_for_actions(homes[p])]
             own = [part for part in parts if homes.get(part) == share.name]
-            share.cited = self._summary([p for p in wanted if p not in own], own, share)
+            share.cited = self._summary([p for p in wanted if p not in own], own, share, parts)
             for part in share.cited if rule.cues else ():
                 homes.setdefault(part, share.name)
             share.cited = [part for part in share.cited if homes.get(part) != share.name]
@@ -154,7 +156,9 @@ class Sharing:
             return False
         return minutes_between(self._end, sent) > A_DAY
 
-    def _summary(self, wanted: list[Strand], own: list[Strand], share: Share) -> list[Strand]:
+    def _summary(
+        self, wanted: list[Strand], own: list[Strand], share: Share, parts: list[Strand]
+    ) -> list[Strand]:
         """The best of each kind that it still lacks, or one kind would crowd out the rest."""
         rule = share.rule
         if rule.most and not rule.cues:
@@ -167,20 +171,22 @@ class Sharing:
         starts = {chunk.making.operands[0] for chunk in share.made if chunk.making.operands}
         is_timed = bool(starts)
         chosen: list[Strand] = []
+        if "onset" in kinds and not own:
+            chosen += filter(None, [what_broke(parts, self.materials, starts)])
+            kinds = {kind: cues for kind, cues in kinds.items() if kind not in _OPENINGS}
         for kind, cues in kinds.items():
             cued = [p for p in wanted if p not in chosen and any(self._is_cued(p, c) for c in cues)]
             if kind == "recovery":  # it only says how long, and something else may have ended
                 cued = [p for p in cued if not is_timed and self._central(p) >= CENTRAL]
+                cued = [p for p in cued if p.chunks[0].phrasing.form != "message"]
             if kind == "onset" and any(self._is_cued(p, "overview") for p in own + chosen):
                 cued = [part for part in cued if self._fit(part, cues) >= SURE]
-            if kind == "onset" and not (own or chosen):  # what a duration counts from is what broke
-                cued = [part for part in wanted if part.chunks[0].id in starts] or cued
             is_told = any(self._is_cued(part, cue) for part in own for cue in cues)
             if len(own) > 1:  # a source's own summary, which can lack only a toll
                 is_told |= kind != "impact"
             if not (is_told and (kind in rule.keeps or len(own) > 1)):
                 chosen += sorted(cued, key=lambda part: self._merit(part, cues))[-1:]
-        brief = [part for part in chosen if words_in([part]) <= OPENING]
+        brief = chosen[:1] + [part for part in chosen[1:] if words_in([part]) <= OPENING]
         return (brief if len(own + brief) > 1 else chosen)[: max(rule.most - len(own), 0)]
 
     def _lead(self, wanted: list[Strand], most: int) -> list[Strand]:

@@ -51,7 +51,7 @@ def strength(chunk: Chunk, cue: Cue, language: Language) -> float:
         return 0
     if family == "incident" and cue != "fault" and _explains_the_trouble(chunk, language):
         return 0  # "The outage was caused by…" names the outage, and tells its cause
-    meaning, score = likeliest(_scores(chunk, family, language))
+    meaning, score = likeliest(scores(chunk, family, language))
     if cue == "lesson" and score < SURE and chunk.caveats.doubt != "opinion":
         return 0  # any complaint sounds a little like one
     if cue == "recovery" and pattern("cause", language).search(chunk.statement):
@@ -84,7 +84,7 @@ def _is_marked(chunk: Chunk, cue: Cue, language: Language) -> bool:
     return has_marks and bool(pattern(cue, language).search(chunk.statement))
 
 
-def _scores(chunk: Chunk, family: str, language: Language) -> Scores:
+def scores(chunk: Chunk, family: str, language: Language) -> Scores:
     return chunk.matter.meanings.get(family) or by_words(gist(chunk, language), family, language)
 
 
@@ -92,15 +92,15 @@ def _as_a_cause(chunk: Chunk, language: Language) -> float:
     """It gives a reason, and not for a loss, or for what somebody did or means to do."""
     if not (mark := pattern("cause", language).search(chunk.statement)):
         return 0
-    scores = _scores(chunk, "incident", language)
+    meanings = scores(chunk, "incident", language)
     if _explains_the_trouble(chunk, language):
-        return 1 + max(scores["fault"], 0)
-    meaning, score = likeliest(scores)
+        return 1 + max(meanings["fault"], 0)
+    meaning, score = likeliest(meanings)
     if meaning == "impact" or (score >= LIKELY and meaning not in _EXPLAINED):
         return 0
     # Why something failed comes before why it was not prevented, or not seen.
     happened = not language.cue("negation").search(chunk.statement, 0, mark.start())
-    return SURE + LIKELY * happened + max(scores["fault"], 0)
+    return SURE + LIKELY * happened + max(meanings["fault"], 0)
 
 
 def _explains_the_trouble(chunk: Chunk, language: Language) -> bool:
@@ -117,8 +117,8 @@ def is_symptom(text: str, language: Language) -> bool:
     """A condition, of something amiss rather than of a choice."""
     if not pattern("condition", language).search(text):
         return False
-    scores = by_words(text, "manual", language)
-    return scores["trouble"] >= scores[OTHER]
+    meanings = by_words(text, "manual", language)
+    return meanings["trouble"] >= meanings[OTHER]
 
 
 def is_action_item(chunk: Chunk, language: Language) -> bool:
