@@ -94,8 +94,19 @@ def own_verbs(sentence: ParsedSentence) -> dict[Token, str]:
             found[token] = third
     would = language.cue("own_conditional")
     found |= {t: "" for t in tokens if would.fullmatch(t.lower) and t.tag in {"VERB", "AUX"}}
+    found |= {
+        t: t.lower[:-1] + "a" for t in tokens if t not in found and _is_own_imperfect(t, sentence)
+    }
     missed = (t for t in tokens if t not in found and _is_a_second_verb(t, sentence))
     return found | {verb: _imperfect(verb, sentence) for verb in missed} if found else found
+
+
+def _is_own_imperfect(token: Token, sentence: ParsedSentence) -> bool:
+    """ "Giravo" is, wherever it stands and whatever the tagger says. "Attivo" is not."""
+    language = sentence.language
+    if not token.text.endswith("vo") or sentence.name_at(token):
+        return False
+    return language.grammar.reported(language.lemma(token.lower), False) == token.lower[:-1] + "a"
 
 
 def _is_a_second_verb(token: Token, sentence: ParsedSentence) -> bool:

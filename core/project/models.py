@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from functools import cache
 
 from ..llm.cache import Cached
 from ..llm.entailment import Entailment, default_judge
@@ -95,9 +96,11 @@ async def judge_for(project: Project, writer: Model) -> AsyncIterator[Judge | No
 def _journalled(project: Project, model: Model | Entailment) -> Judge:
     judge = model if isinstance(model, Entailment) else exams.as_judge(model, project.language)
 
+    note_once = cache(lambda: _note_use(project, "judge", model))
+
     async def follows(premise: str, claim: str) -> float:
         if odds := await judge(premise, claim):
-            _note_use(project, "judge", model)
+            note_once()
         return odds
 
     return follows

@@ -168,13 +168,17 @@ async def test_context_at_a_review_gate_has_the_unit_rewritten_with_it(tmp_path,
     assert outcome.waiting.kind == "severe-review"  # no better, so it is asked again
 
 
-async def test_a_majority_decides_whether_two_passages_tell_of_one_event(tmp_path, monkeypatch):
-    install(monkeypatch, *(examinee(lambda *_, n=n: float(n != "b"), n, n) for n in "abc"))
+@pytest.mark.parametrize("against", ["b", "bc"])
+async def test_a_majority_decides_whether_two_passages_tell_of_one_event(
+    tmp_path, monkeypatch, against
+):
+    install(monkeypatch, *(examinee(lambda *_, n=n: float(n not in against), n, n) for n in "abc"))
     save_settings(Settings(model="a", voters=["b", "c"]))
     sources = {
         "diary.txt": "Ann Hale gave the whole reward to the hospital.",
-        "courier.txt": "Every penny went to a charity for the sick, said the finder of the reward.",
+        "courier.txt": "A charity for the sick got the whole reward.",
     }
     with started(tmp_path, sources, model=True) as project:
         found = (await go(project))[0].standing
-        assert project.materials().events and "b says unrelated" in found.dissent[0]
+        assert bool(project.materials().events) == (against == "b")
+        assert "b says unrelated" in found.dissent[0]

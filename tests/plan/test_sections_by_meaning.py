@@ -242,3 +242,13 @@ def test_a_summary_from_logs_says_whom_it_hit_and_for_how_long():
     }
     summary = parts(write(files, "incident-report"))["Summary"]
     assert "43 minutes" in summary and "212 clinics" in summary and "No patient" not in summary
+
+
+def test_a_summary_opens_with_what_the_sources_dwell_on_and_not_with_any_mishap():
+    files = {
+        "report.txt": "On 3 May 2021 the dairy's boiler failed. The boiler was installed in 1974. "
+        "Forty farms could not deliver milk. On 9 June 2021 a van broke down again.",
+        "courier.txt": "The boiler at the dairy failed on 3 May 2021, and the vats went cold.",
+    }
+    told = parts(write(files, "incident-report"))["Summary"]
+    assert "boiler" in told.partition(". ")[0]

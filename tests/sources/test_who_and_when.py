@@ -123,3 +123,30 @@ def test_an_age_in_words_places_a_deed():
 def test_the_dash_of_a_dialogue_is_not_told():
     found = materials("– Chi fondò il forno?\n\n– Il forno aprì nel 1950.", "it")
     assert "–" not in chunk(found, "1950").statement
+
+
+def test_a_life_is_of_the_person_in_its_heading_though_no_sentence_names_her():
+    text = (
+        "# Ada Quill (1900-1980)\n\nShe was taught by her uncle Clyde. Clyde crashed in 1920. "
+        "In 1925 she flew the Channel. She retired in 1960."
+    )
+    found = materials(text)
+    assert found.identity.subject.name == "Ada Quill"
+    assert "Clyde" not in chunk(found, "Channel").statement
+
+
+@pytest.mark.parametrize(
+    ("entry", "told"),
+    [
+        ("Trolley ran away", "trolley ran away"),
+        ("Raffle raised £40", "raffle raised £40"),
+        ("Stage cleared", "stage was cleared"),
+    ],
+)
+def test_only_a_participle_is_made_passive(entry, told):
+    assert told in prose(materials({"log.txt": f"2001-05-09 09:00 {entry}\n2001-05-09 10:00 Done"}))
+
+
+def test_a_guess_in_the_first_person_stays_a_guess():
+    chat = "13/07/23, 06:31 - Ada: la vasca si è rotta\n13/07/23, 06:42 - Ugo: mi sa che piove"
+    assert "pare che" in chunk(materials({"chat.txt": chat}, "it"), "piov").statement.lower()

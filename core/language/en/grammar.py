@@ -71,7 +71,8 @@ def definite(noun: str, agreeing: str = "") -> str:
 
 
 def is_plural(phrase: str) -> bool:
-    return phrase.startswith("the ") and re.search(r"[^su]s$", phrase) is not None
+    ends_so = phrase.startswith("the ") and re.search(r"[^su]s$", phrase) is not None
+    return ends_so and not phrase.endswith("news")
 
 
 def finite(form: str, lemma: str) -> tuple[str, bool] | None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container
 
 from ...language.concepts import concepts
-from ...language.lexicon import language
+from ...language.lexicon import Language, language
 from ...sources.chunk import Chunk
 from ...sources.materials import Materials
 from ...sources.sections.cues import scores
@@ -12,6 +12,7 @@ from ..importance import Ranking
 from .strands import Strand, words_in
 
 LONGEST = 45  # words
+LEAST = 0.15  # of its likeness to a failure
 LEAD = 3  # passages, among which a source says what it is about
 
 
@@ -25,11 +26,11 @@ def what_broke(parts: list[Strand], materials: Materials, starts: Container[str]
     for chunk in materials.chunks:
         place[chunk.id] = told[chunk.source]
         told[chunk.source] += 1
+    fits = {part: _fit(part.chunks[0], words) for part in parts if _happened(part.chunks[0])}
     most = max(ranking.salience.values(), default=0) or 1
 
     def merit(part: Strand) -> float:
         chunk = part.chunks[0]
-        meanings = scores(chunk, "incident", words)
         central = sorted(ranking.salience.get(idea, 0) for idea in ranking.ideas[chunk.id])[-3:]
         signs = (
             (0.1, sum(central) / most),
@@ -42,9 +43,15 @@ def what_broke(parts: list[Strand], materials: Materials, starts: Container[str]
             (-0.2, words_in([part]) > LONGEST),
             (-0.3, any(f" {word} " in chunk.statement for word in concepts(words).repeats)),
         )
-        return max(meanings["onset"], meanings["overview"]) + sum(w * sign for w, sign in signs)
+        return fits[part] + sum(weight * sign for weight, sign in signs)
 
-    return max((part for part in parts if _happened(part.chunks[0])), key=merit, default=None)
+    likely = (part for part, fit in fits.items() if fit >= LEAST or part.chunks[0].id in starts)
+    return max(likely, key=merit, default=None)
+
+
+def _fit(chunk: Chunk, words: Language) -> float:
+    meanings = scores(chunk, "incident", words)
+    return max(meanings["onset"], meanings["overview"])
 
 
 def _happened(chunk: Chunk) -> bool:

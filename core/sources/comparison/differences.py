@@ -13,8 +13,9 @@ from ...language.phrasebook import date_name
 from ...language.quantities import units
 from ..chronology.tense import verb_of
 from ..materials import Actor, ConflictField
-from .claims import Claim, Figure, Whereabouts
+from .claims import Claim
 from .pairs import IN_STEP, Pair, Signs, apart
+from .values import Figure, Whereabouts
 
 ALIKE = 0.5  # a likeness
 FEW = 4  # terms

@@ -102,7 +102,9 @@ class Comparison:
                 continue
             related[pair] = one
             at_odds = probability("at odds", pair.signs, leaning.get("at odds"))
-            disputed = one * at_odds * _may_dispute(pair)
+            # One voice that says much the same twice, with no value at odds, goes down a list.
+            is_a_list = pair.same_voice and not any(d.field in EXACT_FIELDS for d in found)
+            disputed = 0 if is_a_list else one * at_odds * _may_dispute(pair)
             if disputed >= POSSIBLE:
                 disputes += [Dispute(pair, d, disputed) for d in _at_issue(pair, found)]
                 continue

@@ -11,8 +11,9 @@ from ...language.phrasebook import capital, when
 from ...language.syntax import Token
 from ..chunk import Chunk
 from ..passage import Passage
-from .claims import Claim, Figure
+from .claims import Claim
 from .events import Twins
+from .values import Figure
 
 SURE = 0.7  # that two tellings agree, for their different words to be taken for one meaning
 REWORDED = 4  # terms

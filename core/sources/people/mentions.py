@@ -155,7 +155,8 @@ class NameMentions:
         words = [word.lower() for word in name.words]
         known = words[0] in voices or any((word,) == key[0] for word in words for key in self.forms)
         is_kin = len(words) == 1 and words[0] in table(self.language, "kin")
-        titled = bool(name.title) and block.kind == "heading"
+        is_whole = name.start == 0 and len(words) > 1 and words[0] in table(self.language, "given")
+        titled = (bool(name.title) or is_whole) and block.kind == "heading"
         greeted = block.reason == "greeting" and words[0] in table(self.language, "given")
         plain = not name.text.isupper() and not is_kin
         return plain and (titled or greeted or (known and len(words) > 1))
