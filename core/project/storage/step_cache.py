@@ -19,6 +19,7 @@ from ...settings import home
 from ...sources.agent import Steps
 from .store import Store
 
+MOST_PASSAGES = 10_000  # to pickle them takes 30 MB a thousand, which a long book cannot spare
 _SEAL = 32  # bytes, as is the secret
 
 
@@ -44,7 +45,8 @@ class StepCache:
 
     def save(self) -> None:
         steps = Steps(self._steps.reading, self._steps.comparison)
-        if steps != self._saved and self._store.is_locked:
+        size = len(steps.reading.read.passages) if steps.reading else 0
+        if steps != self._saved and self._store.is_locked and size <= MOST_PASSAGES:
             with suppress(CalamoError, OSError, RecursionError):
                 data = pickle.dumps(steps, pickle.HIGHEST_PROTOCOL)
                 write_atomic(self.path, self._seal(data) + data)
