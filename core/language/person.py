@@ -233,6 +233,8 @@ def _is_a_cluster(pair: tuple[Token, Token]) -> bool:
 def _has_a_subject(opening: list[Token], sentence: ParsedSentence) -> bool:
     """A noun stands before the verb, under no preposition."""
     language, governed = sentence.language, set[Token]()
+    if opening and opening[0].lower in language.words("masculine") | language.words("feminine"):
+        return True  # whatever the tagger makes of its capital
     for word in opening:
         if word.tag == "ADP" and not language.cue("about").fullmatch(word.lower):
             size = 2 if sentence.tokens[word.index + 1].date else 3

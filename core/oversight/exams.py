@@ -17,7 +17,7 @@ from ..errors import CalamoError
 from ..files import digest
 from ..language.lexicon import Language
 from ..language.phrasebook import capital
-from ..llm.choice import STATED
+from ..llm.choice import STATED, bare
 from ..llm.directive import directive, neutralise
 from ..llm.model import BadReply, Model, Request, RequestFailed
 from ..settings import home
@@ -161,7 +161,8 @@ async def odds(
 ) -> dict[str, float]:
     """A probability for each answer. `code` is the language of the worked examples."""
     form = _FORMS[kind]
-    options = form.options or texts[-1].split(" | ")
+    own = {bare(option): option for option in texts[-1].split(" | ") if bare(option)}
+    options = form.options or list(own.values())
 
     def prompt(said: Sequence[str]) -> str:
         lines = [  # one line each, so that neither text can pose as both

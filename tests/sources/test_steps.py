@@ -2,6 +2,7 @@
 
 import pickle
 import random
+from dataclasses import replace
 
 import pytest
 from calamo.core.sources.agent import Steps, analyse_sources
@@ -55,6 +56,18 @@ def test_a_new_date_has_the_sources_read_again():
     first = steps.after()
     later = steps.after(CorrectChunk(chunk=chunk(first.materials(), "school").id, time="1821"))
     assert later.read is not first.read
+
+
+def test_no_later_step_changes_what_the_first_made():
+    def state(found):
+        return [repr(replace(passage, before=None, earlier=None)) for passage in found.passages]
+
+    steps = Corrected()
+    before = state(first := steps.after())
+    one, other = (chunk.id for chunk in first.materials().chunks[:2])
+    later = steps.after(JoinEvents(chunks=[one, other]), CorrectChunk(chunk=one, statement="No."))
+    later.materials()
+    assert later.read is first.read and state(later) == before
 
 
 def any_correction(found, dice):

@@ -150,3 +150,34 @@ def test_only_a_participle_is_made_passive(entry, told):
 def test_a_guess_in_the_first_person_stays_a_guess():
     chat = "13/07/23, 06:31 - Ada: la vasca si è rotta\n13/07/23, 06:42 - Ugo: mi sa che piove"
     assert "pare che" in chunk(materials({"chat.txt": chat}, "it"), "piov").statement.lower()
+
+
+def test_a_speakers_initials_are_spelt_out_by_a_later_death_notice():
+    files = {
+        "a.txt": "Q: Where were you born?\nAQ: I was born at Hull in 1900.\nQ: And then?\n"
+        "AQ: I left in 1920.",
+        "b.txt": "QUILL, Ada\n\nAda died in 1980. She was a nurse.\n\nShe married in 1925.\n\n"
+        "She retired in 1960.\n\nShe kept bees.",
+    }
+    assert "Ada Quill" in chunk(materials(files), "Hull").statement
+
+
+def test_an_answer_about_a_grandmother_is_not_given_to_the_man_before():
+    chat = (
+        "02/11/22, 21:07 - Ugo: Vito Neri lavorava nei campi\n02/11/22, 21:12 - Ada: e la nonna?\n"
+        "02/11/22, 21:13 - Ugo: faceva la sarta"
+    )
+    assert "Vito" not in chunk(materials({"chat.txt": chat}, "it"), "sarta").statement
+
+
+def test_a_weekday_with_its_article_is_a_habit():
+    text = (
+        "Verbale del 20 maggio 2019\n\nUgo Neri nacque nel 1932. Lui la domenica saliva al monte."
+    )
+    assert "2019" not in chunk(materials(text, "it"), "monte").statement
+
+
+def test_a_column_of_no_known_meaning_makes_no_event_of_its_own():
+    rows = "year,person,note,seen in\n1888,Ann Lee,Ann was born at Hull,the Bible\n"
+    told = prose(materials({"tree.csv": rows}))
+    assert "Ann Lee was born" in told and "was listed" not in told

@@ -93,7 +93,7 @@ other_time:
 memory: ['(?:mi|ci|ti) ricord(?:o|i|iamo)|ricordo (?:che|quando|ancora|bene)|a quei tempi|ai miei tempi|all''epoca|quando (?:ero|eravamo) (?:piccol|giovan|bambin|ragazz)\w+|da (?:piccol|bambin|ragazz)[oaie]']
 hindsight: ['storic[oi]|studios[oi]|ricercator[ei]|archeolog[oih]+|archivi?o|(?:ritrovat|scopert|rinvenut|pubblicat)[oaie]|scavi|memorie|monumento|lapide|commemor\w+|anniversario|centenario|museo']
 arranges: ['(?:prome[st]|rinvi|rimand|spost|posticip|anticip|prorog|fiss|prenot|programm|convoc|invit|concord|impegn|previs|chie[sd])\w+|scadenza|sarebber?o?|avrebber?o?|dovevan?o?']
-any_day: ['ogni|una?|tutti i|tutte le|di(?= \w+dì| sabato| domenica)']
+any_day: ['ogni|una?|tutti i|tutte le|(?:di|il|la)(?= \w+dì| sabato| domenica)']
 report: ['verbal[ei]|sedut[ae]|adunanz[ae]|riunion[ei]|assemble[ae]|notiziario|bollettino|comunicato|avviso|circolare']
 business: ['(?:deliberat|approvat|respint|elett|nominat|sottoscritt)[oaie]|(?:viene|vengono|risulta|risultano) \w+']
 meanwhile: ['(?:nello stesso|in quel) (?:tempo|periodo|momento)|nel frattempo|^intanto']

@@ -80,6 +80,7 @@ def definite(noun: str, agreeing: str = "") -> str:
     """The article is guessed from the first word's ending, or told by a word that agrees."""
     head = noun.split()[0].lower()
     feminine = (agreeing or head).endswith(("a", "ione", "chat", "mail"))
+    feminine &= bool(agreeing) or not head.endswith("gramma")
     impure = re.match(r"s[^aeiou]|z|gn|ps", head) is not None
     if (agreeing or head).endswith("i"):
         return ("gli " if impure or head[0] in "aeiou" else "i ") + noun

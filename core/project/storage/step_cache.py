@@ -38,7 +38,7 @@ class StepCache:
         """Those taken on this `version` of the sources, if any."""
         if version != self._version:
             self._version, self._steps = version, Steps()
-            with suppress(CalamoError, OSError):
+            with suppress(Exception):  # as when a library has changed, a pickle can raise anything
                 self._steps = self._load() or self._steps
             self._saved = Steps(self._steps.reading, self._steps.comparison)
         return self._steps

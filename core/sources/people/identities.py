@@ -7,6 +7,7 @@ from itertools import combinations, permutations
 from ...language.concepts import of_tokens
 from ...language.kin import KINDS
 from ...language.names import Name, table
+from ...language.person import persons
 from ..likeness import TermIndex
 from ..passage import Passage
 from .census import Census
@@ -280,7 +281,14 @@ def _relatives_by_deeds(census: Census, family: Family) -> None:
         if score >= WORTH_ASKING and score > next_score:
             sure = score >= SURE or (leads and first is main)
             sure = (sure or _is_of_the_family(form, first, family)) and score >= 2 * next_score
+            sure = sure and not _may_be_the_speaker(form, len(deeds[form]), census)
             census.infer(form, first, "the same things are told of both", sure)
+
+
+def _may_be_the_speaker(kin: NameForm, deeds: int, census: Census) -> bool:
+    """A nameless witness who tells as much of "me" as of "my father" may be whom others tell of."""
+    own = (p for p in census.mentions.named if p.source.file in kin.files and not census.speaker(p))
+    return sum("I" in persons(p.sentence.tokens, p.sentence) for p in own) >= deeds
 
 
 def _other_kin(kin: NameForm, family: Family) -> set[NameForm]:

@@ -17,6 +17,7 @@ from .trees import mark_people, namesakes
 
 MARGINS = 20  # lines of each source
 _MARGIN_REASONS = {"signature", "greeting", "mail header", "title", "by-line", "dateline"}
+_SURNAME_FIRST = re.compile(r"^([A-ZÀ-Ý'’-]{3,}), ([A-ZÀ-Ý][a-zà-ÿ]+)")  # over a death notice
 Mention = tuple[Name, NameForm]
 
 
@@ -50,6 +51,8 @@ class NameMentions:
             by_source[passage.source.file].append(passage)
         for own in by_source.values():
             self._note_margins(own)
+            self._note_voices(own)
+        for own in by_source.values():  # a later heading may spell out a speaker's initials
             self._note_voices(own)
 
     def _read(self, passage: Passage) -> list[Mention]:
@@ -131,6 +134,7 @@ class NameMentions:
         for block in islice(margins, MARGINS):
             for line in document.text[block.start : block.end].splitlines()[:MARGINS]:
                 line = re.sub(r"<.*?>|\S+@\S+|[#*_]", "", line).strip()[:200]
+                line = _SURNAME_FIRST.sub(lambda m: f"{m[2]} {m[1].title()}", line)
                 for name in analyse(line, self.language).names if line else ():
                     if self._spells_out_someone(name):
                         name = replace(name, kind="person")

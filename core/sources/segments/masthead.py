@@ -62,6 +62,9 @@ def read_masthead(document: Document, language: Language) -> None:
     if len(document.blocks) > 2 and document.form != "table":
         signer = "" if document.form == "chat" else _signer(document, language)
         document.author = document.author or signer or _interviewee(document, language)
+    yours, _, name = document.author.partition(" ")
+    if name and yours.lower() in language.words("second_person"):  # "Tuo Ugo"
+        document.author = name
     _read_cast_list(document, language)
     if document.form != "table" and len({b.speaker for b in document.blocks if b.stamp}) < 2:
         document.author = document.author or _owner(document, language)

@@ -91,7 +91,8 @@ class RowSentences:
                 told.append(self._own_event(self.kind))
         if cells.find("spouse"):
             told.append(self._event("marriage", When(), described=False))
-        if remark and not told and remark.role != "note":
+        only_qualify = bool(cells.left) and not any(cell.role for cell in cells.left)
+        if remark and not told and (remark.role != "note" or only_qualify):
             return [self._remark(remark)]
         told += self._years()
         unsaid = any(self.when) and all(one.stamp != self.when.stamp for one in told)
@@ -230,8 +231,11 @@ class RowSentences:
 
     def _remark(self, remark: FilledCell) -> Told:
         words = remark.text
+        first, _, rest = words.partition(" ")
         if self.subject and not self._names_subject(words):
             words = self.of_subject(words)
+        elif self.subject.startswith(f"{first} ") and rest[:1].islower():  # "Ann was born"
+            words = f"{self.subject} {rest}"
         elif self.doer:
             words = f"{self.doer} {words[0].lower()}{words[1:]}"
         if label := self._label():

@@ -66,9 +66,8 @@ def _query(passage: Passage, word: Token, namings: list[_Naming], nouns: list[st
     lines = [f"{naming.name}." for naming in namings if naming.where is None]  # as a title would
     lines += [f"{question_before(one)} {_stopped(one.sentence.text)}" for one in told]
     words = " ".join(text[word.start :].split()[:AFTER]).rstrip(".,;:")
-    offered = [*nouns, *(naming.name for naming in namings), "other"]
-    options = {option.casefold().strip(" .|"): option.replace("|", "") for option in offered}
-    texts = (" ".join(" ".join(lines).split()), words, " | ".join(options.values()))
+    options = dict.fromkeys([*nouns, *(naming.name for naming in namings), "other"])
+    texts = (" ".join(" ".join(lines).split()), words, " | ".join(options))
     return Query(key(*texts), texts, (passage.query.key,))
 
 

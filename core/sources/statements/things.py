@@ -1,14 +1,16 @@
 """The thing that "it" or "they" stands for, where the passage before leaves no choice."""
 
 from ...language.analysis import ParsedSentence
+from ...language.names import table
 from ...language.syntax import Token
 from ...language.thesaurus import names_a_person
 from ..passage import Passage
 
 
 def is_a_person(noun: Token, sentence: ParsedSentence) -> bool:
-    words = sentence.language.words
-    return noun.lemma in words("person_nouns") or noun.lower in words("parents")
+    language = sentence.language
+    is_kin = noun.lower in language.words("parents") or noun.lower in table(language, "kin")
+    return is_kin or noun.lemma in language.words("person_nouns")
 
 
 def may_be_a_person(noun: Token, sentence: ParsedSentence) -> bool:

@@ -39,10 +39,9 @@ def check(
         return Verdict.of([TOO_LONG])
     spans = segment.sentences(text, language) or [(0, len(text))]
     traces = Guard([reference], language, licence).trace([text[a:b] for a, b in spans])
-    lost = omissions(traces, [reference])
-    omitted = [word for omission in lost for word in omission.words]
+    [lost] = omissions(traces, [reference]) or [Omission(0)]
     faults = [f.shifted(a) for t, (a, _) in zip(traces, spans, strict=True) for f in t.faults]
     faults += map(Fault, filter(None, [sure_fault(f"{text} ", reference, language, licence)]))
-    if complete and omitted and not any(fault.sure for fault in faults):
-        faults.append(left_out(omitted, lost[0].is_wording))
-    return Verdict.of(faults, omitted)
+    if complete and lost.words and not any(fault.sure for fault in faults):
+        faults.append(left_out(lost.words, lost.is_wording))
+    return Verdict.of(faults, lost.words)

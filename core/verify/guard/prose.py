@@ -59,6 +59,7 @@ def _broken(text: Reading, reference: str) -> Iterator[Fault]:
         leads = article or (term.kind == "preposition" and "of" in term.groups)
         stranded = after.form == "." or (article and after.kind in {"preposition", "helper", "and"})
         stranded |= article and after.form in text.language.words("articles")
+        stranded &= not ("of" in after.groups and term.token.tag in {"PRON", "NUM"})  # "una di"
         pair = text.text[term.span[0] : after.span[1]]
         adjacent = after.token.index == term.token.index + 1  # a unit between them is no term
         if leads and stranded and adjacent and pair.lower() not in reference.lower():
