@@ -252,3 +252,11 @@ def test_a_summary_opens_with_what_the_sources_dwell_on_and_not_with_any_mishap(
     }
     told = parts(write(files, "incident-report"))["Summary"]
     assert "boiler" in told.partition(". ")[0]
+
+
+def test_a_month_that_is_only_looked_forward_to_heads_no_row():
+    text = (
+        "The rack fell on 17 November 2022. A picker broke her wrist in the fall. "
+        "She went home and will be off until January 2023."
+    )
+    assert "wrist" not in report(text)["Timeline"]

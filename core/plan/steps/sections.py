@@ -116,7 +116,7 @@ class Sharing:
         free = [part for part in wanted if part not in homes]
         if _is_timeline(rule):
             sent = (p for p in parts if p not in homes and _sent(p.chunks[0]))
-            rows = dict.fromkeys([*free, *sent])
+            rows = dict.fromkeys([*(p for p in free if self._opens_at_its_time(p, rule)), *sent])
             free = [p for p in rows if not (self._explains(p) or self._looks_back(p))]
         timed = [p for p in free if "impact" in rule.cues and self._is_a_row(p)]
         free = [part for part in free if part not in timed]
@@ -132,6 +132,11 @@ class Sharing:
             # What it chiefly asks for may be in a row of a table, where it is easily missed.
             best = self._best(wanted, rule.model_copy(update={"most": 1}))
             share.cited = [part for part in best if self.rules[homes[part]].form == "table"]
+
+    def _opens_at_its_time(self, part: Strand, rule: SectionRule) -> bool:
+        """A month in a later sentence must not head a row: "… and is off until May"."""
+        is_dated = any(self.selector.selects(rule, chunk) for chunk in self._heads(part))
+        return is_dated or any(c.is_dated and c.moment and c.moment.day for c in part.chunks)
 
     def _is_a_row(self, part: Strand) -> bool:
         """It happened at a known hour, so a timeline without it would have a hole."""
