@@ -132,8 +132,9 @@ class Ranking:
 
     @cached_property
     def _is_mostly_told(self) -> bool:
+        """In a narrator's words. News is not, since it quotes on purpose."""
         quoted = sum(chunk.phrasing.treatment == "quotation" for chunk in self.chunks)
-        return 3 * quoted < len(self.chunks)
+        return 3 * quoted < len(self.chunks) and not self.prominence.is_news
 
     def _firmness(self, chunk: Chunk) -> float:
         """Opinions, outcries, scraps and a writer's own comings and goings can best be spared."""
