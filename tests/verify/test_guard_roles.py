@@ -240,3 +240,22 @@ def test_a_description_pieced_from_two_notes_is_doubted():
 )
 def test_an_opposite_said_of_the_other_party_is_no_contradiction(source, text, status):
     assert check(text, source, language("en")).status == status
+
+
+@pytest.mark.parametrize(
+    ("code", "source", "text"),
+    [
+        ("en", "Abel Frost was told that it sold.", "Frost was told by Abel Frost that it sold."),
+        ("en", "Abel Frost was dismissed in 1950.", "Abel Frost was dismissed by Frost in 1950."),
+        ("it", "Carlo Neri fu licenziato nel 1950.", "Neri fu licenziato da Carlo Neri nel 1950."),
+    ],
+)
+def test_one_to_whom_something_was_done_is_not_made_its_doer(code, source, text):
+    guard = Guard([Note(source, voices=("Abel Frost",))], language(code))
+    assert any("was done by" in fault.reason for fault in guard.check(text).faults)
+
+
+@pytest.mark.parametrize("doer", ["Tom Crewe", "John Crewe"])
+def test_a_relative_or_a_namesake_may_be_the_doer(doer):
+    guard = Guard([f"John Crewe was succeeded by {doer} in 1950."], language("en"))
+    assert guard.check(f"In 1950 John Crewe was succeeded by {doer}.").faults == []

@@ -19,6 +19,7 @@ def compare(clause: Clause, found: Alignment) -> Iterator[Fault]:
         yield from _owned(phrase, found)
     yield from _turned_about(clause, found)
     yield from _lent_subject(clause, found)
+    yield from _own_doer(clause, found)
     if not (verb := main_verb(clause, found)):
         return
     source = found.source[verb]
@@ -71,6 +72,21 @@ def _lent_subject(clause: Clause, found: Alignment) -> Iterator[Fault]:
         if own and not (known or (not joined and _are_one(own, theirs.subject.terms, found))):
             reason = f"the source says this of {theirs.subject.text}, not {phrase.text}"
             yield Fault(reason, clause.core.terms[-1].span)
+
+
+def _own_doer(clause: Clause, found: Alignment) -> Iterator[Fault]:
+    """ "Frost was told by Abel Frost" puts one person on both sides, unless a note does."""
+    notes = (theirs for source in found.sources for theirs in source.reading.clauses)
+    if clause.agent and _has_one_party(clause) and not any(map(_has_one_party, notes)):
+        reason = f"no source says that this was done by {clause.agent.text}"
+        yield Fault(reason, clause.agent.terms[-1].span)
+
+
+def _has_one_party(clause: Clause) -> bool:
+    if not (clause.passive and clause.subject and clause.agent):
+        return False
+    done_to, doer = ({t.form for t in p.terms} for p in (clause.subject, clause.agent))
+    return bool(names_in(clause.agent)) and (done_to <= doer or doer <= done_to)
 
 
 def _is_a_gerund(verb: Term) -> bool:
