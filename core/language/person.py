@@ -94,19 +94,17 @@ def own_verbs(sentence: ParsedSentence) -> dict[Token, str]:
             found[token] = third
     would = language.cue("own_conditional")
     found |= {t: "" for t in tokens if would.fullmatch(t.lower) and t.tag in {"VERB", "AUX"}}
-    found |= {
-        t: t.lower[:-1] + "a" for t in tokens if t not in found and _is_own_imperfect(t, sentence)
-    }
+    found |= {t: form for t in tokens if t not in found and (form := _sure_imperfect(t, sentence))}
     missed = (t for t in tokens if t not in found and _is_a_second_verb(t, sentence))
     return found | {verb: _imperfect(verb, sentence) for verb in missed} if found else found
 
 
-def _is_own_imperfect(token: Token, sentence: ParsedSentence) -> bool:
-    """ "Giravo" is, wherever it stands and whatever the tagger says. "Attivo" is not."""
-    language = sentence.language
+def _sure_imperfect(token: Token, sentence: ParsedSentence) -> str:
+    """ "Girava" for "giravo", wherever it stands and whatever its tag. Nothing for "attivo"."""
+    language, third = sentence.language, token.lower[:-1] + "a"
     if not token.text.endswith("vo") or sentence.name_at(token):
-        return False
-    return language.grammar.reported(language.lemma(token.lower), False) == token.lower[:-1] + "a"
+        return ""
+    return third if language.grammar.reported(language.lemma(token.lower), False) == third else ""
 
 
 def _is_a_second_verb(token: Token, sentence: ParsedSentence) -> bool:

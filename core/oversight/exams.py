@@ -161,8 +161,7 @@ async def odds(
 ) -> dict[str, float]:
     """A probability for each answer. `code` is the language of the worked examples."""
     form = _FORMS[kind]
-    own = {bare(option): option for option in texts[-1].split(" | ") if bare(option)}
-    options = form.options or list(own.values())
+    options = form.options or _own_options(texts[-1])
 
     def prompt(said: Sequence[str]) -> str:
         lines = [  # one line each, so that neither text can pose as both
@@ -178,6 +177,11 @@ async def odds(
         return await model.choose(Request(system, prompt(texts), examples), options)
     except BadReply:
         return dict.fromkeys(options, 1 / len(options))
+
+
+def _own_options(listed: str) -> list[str]:
+    """One for each way that a reply can be read."""
+    return list({bare(option): option for option in listed.split(" | ") if bare(option)}.values())
 
 
 async def _answered(model: Model, kind: Kind, texts: Sequence[str], language: Language) -> Odds:

@@ -10,6 +10,7 @@ import pickle
 import secrets
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -40,11 +41,11 @@ class StepCache:
             self._version, self._steps = version, Steps()
             with suppress(Exception):  # as when a library has changed, a pickle can raise anything
                 self._steps = self._load() or self._steps
-            self._saved = Steps(self._steps.reading, self._steps.comparison)
+            self._saved = replace(self._steps)
         return self._steps
 
     def save(self) -> None:
-        steps = Steps(self._steps.reading, self._steps.comparison)
+        steps = replace(self._steps)
         size = len(steps.reading.read.passages) if steps.reading else 0
         if steps != self._saved and self._store.is_locked and size <= MOST_PASSAGES:
             with suppress(CalamoError, OSError, RecursionError):

@@ -98,7 +98,11 @@ class Story:
         self.mentions = [mention for mention in self.mentions if mention.key not in self.counts]
         self._complete_short_years(calendar, typed_today=document.form == "chat")
         remembers = any(passage.sentence.cues("memory") for passage in passages)
-        self.recalls = self._looks_back(1 if remembers else 2, calendar, document.form == "chat")
+        looks_back, now = self._looks_back(1 if remembers else 2)
+        years = calendar.years
+        self.is_late = bool(now and len(years) > 4 and median(years) <= now - LONG_AGO)
+        # A chat that gives no years looks back if all the sources together do.
+        self.recalls = looks_back or (document.form == "chat" and self.is_late)
         self.choices = choose_years(self.mentions, calendar, self.written, self.recalls)
         told = [m.date.year for m in self.mentions if m.date and not self.choices[m.key].passing]
         self.steady = len(set(told) - {None}) < 2 and document.form != "letter" and not self.recalls
@@ -148,10 +152,10 @@ class Story:
                 mention.date = in_full(date, year)
             last = year
 
-    def _looks_back(self, enough: int, calendar: Calendar, is_a_chat: bool) -> bool:
+    def _looks_back(self, enough: int) -> tuple[bool, int | None]:
         """More of its dates lie long before the day of writing than count from that day.
 
-        A chat that gives no years looks back if all the sources together do.
+        With it comes the year in which it was last written.
         """
         now, old, recent = self.written and self.written.year, 0, 0
         for mention in self.mentions:
@@ -164,9 +168,7 @@ class Story:
             elif now and mention.own:
                 old += date.year <= now - LONG_AGO
                 recent += date.year >= now - 1
-        self.is_late = bool(now) and median(calendar.years or [0]) <= (now or 0) - LONG_AGO
-        self.is_late &= len(calendar.years) > 4
-        return (old >= enough and old > recent) or (is_a_chat and self.is_late)
+        return old >= enough and old > recent, now
 
     def is_passing(self, key: Key) -> bool:
         return key in self.choices and self.choices[key].passing

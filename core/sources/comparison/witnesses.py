@@ -142,9 +142,8 @@ def _only_rewords(spare: Claim, kept: Claim, vouched: bool) -> bool:
         own = {term[token] for token in part if token in term}
         if len(own & new) >= OWN_WORDS and own <= new and len(own) < len(term):
             return False
-    return len(new) <= min(REWORDED, 2 * len(lacks)) and _nouns(spare, new) <= vouched * _nouns(
-        kept, lacks
-    )
+    replaceable = _nouns(kept, lacks) if vouched else 0
+    return len(new) <= min(REWORDED, 2 * len(lacks)) and _nouns(spare, new) <= replaceable
 
 
 def _parts(sentence: ParsedSentence) -> list[list[Token]]:

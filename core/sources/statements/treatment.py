@@ -51,12 +51,9 @@ def idle_words(passage: Passage) -> list[Edit]:
     found += sentence.cues("assent") * bool(passage.block.speaker and not passage.block.stamp)
     found += sentence.cues("own_view") if passage.chunk.caveats.doubt == "opinion" else []
     first, *rest = sentence.tokens
-    links = (
-        first.tag == "CCONJ" and rest and passage.block.speaker and not found
-    )  # "and it was Nan"
-    return [Edit(m.start(), m.end(), "") for m in found] + [Edit(0, first.end + 1, "")] * bool(
-        links
-    )
+    if first.tag == "CCONJ" and rest and passage.block.speaker and not found:
+        return [Edit(0, first.end + 1, "")]  # "and it was Nan"
+    return [Edit(match.start(), match.end(), "") for match in found]
 
 
 def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
