@@ -75,13 +75,13 @@ def fold_witnesses(
     protected = {fix.chunk for fix in corrections.of(CorrectChunk)} | rulings.chunks
     protected |= {name for added in corrections.of(AddConflict) for name in added.chunks}
     protected |= {version.chunk for conflict in disputed for version in conflict.values}
-    protected |= {p.chunk.ties.depends_on for p in passages if p.chunk.ties.depends_on}
-    folded = fold_repeats(passages, protected)
+    leaning = {p.chunk.ties.depends_on: p for p in passages if p.chunk.ties.depends_on}
+    folded = fold_repeats(passages, protected | leaning.keys())
     twins = [(a, b) for a, b in told.twins if folded.keys().isdisjoint((a.id, b.id))]
     events.credit_the_unsure(told)
     protected |= {claim.id for pair in told.unsure for claim in pair}
     agreement = {pair: told.agreement.get(pair, 0) for pair in twins}
-    folded |= merge_witnesses(agreement, told.vouched, protected | told.joined, copies)
+    folded |= merge_witnesses(agreement, told.vouched, protected | told.joined, leaning, copies)
     close_ranks(passages, folded)
     claims = [claim for claim in told.claims if claim.id not in folded]
     events.lend_times(told)

@@ -86,6 +86,12 @@ class Claim:
         return (at.hour, at.minute or 0) if at and at.hour is not None else None
 
     @property
+    def day(self) -> DateMention | None:
+        """Its one date that names a month, as its words have it."""
+        dates = [date for date in self.passage.sentence.dates if date.month]
+        return dates[0] if len(dates) == 1 else None
+
+    @property
     def gives_a_cause(self) -> bool:
         return bool(self.cause or self.terms & concepts(self.passage.sentence.language).causal)
 

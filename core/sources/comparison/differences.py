@@ -121,7 +121,9 @@ def _is_open_ended(date: DateMention | None) -> bool:
 
 def _date(pair: Pair) -> Difference | None:
     claims, x, y = (pair.a, pair.b), pair.a.firm, pair.b.firm
-    if not (x and y) or pair.times_agree or (pair.a.denied | pair.b.denied) & pair.shared:
+    if not (x and y):
+        return _day(pair)
+    if pair.times_agree or (pair.a.denied | pair.b.denied) & pair.shared:
         return None
     if any(_is_open_ended(c.passage.own_date) or c.passage.chunk.dating.recalls for c in claims):
         return None
@@ -148,6 +150,16 @@ def _date(pair: Pair) -> Difference | None:
     }
     [a], [b] = _versions("date", pair.a), _versions("date", pair.b)
     return Difference("date", a, b, signs)
+
+
+def _day(pair: Pair) -> Difference | None:
+    """Two days may be at odds though no year is known."""
+    x, y = pair.a.day, pair.b.day
+    if not (x and y) or _is_open_ended(x) or _is_open_ended(y):
+        return None
+    if x.month == y.month and (x.day == y.day or not (x.day and y.day)):
+        return None
+    return in_other_words(pair, {"date": True, "date, close": x.month == y.month})
 
 
 def _dates_another_act(claim: Claim, pair: Pair) -> bool:

@@ -187,7 +187,7 @@ def _is_exact(difference: Difference, at_odds: float) -> bool:
     """Told as one, the two would lose a value, or seem to agree on it."""
     counts = difference.signs.get("number, of one thing")
     denies = difference.field == "polarity" and at_odds > 0.2  # not "stuck" and "would not open"
-    return bool(counts) or denies or difference.field == "time"
+    return bool(counts or denies or difference.signs.get("date")) or difference.field == "time"
 
 
 def _one_rival_each(disputes: list[Dispute]) -> list[Dispute]:

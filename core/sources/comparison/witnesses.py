@@ -2,30 +2,32 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
 
-from ...language.analysis import ParsedSentence
+from ...language.adjuncts import Phrase, adjuncts, unmatched
 from ...language.concepts import concepts
 from ...language.lexicon import Language
 from ...language.phrasebook import capital, when
-from ...language.syntax import Token
+from ...language.quantities import Quantity
 from ..chunk import Chunk
 from ..passage import Passage
-from .claims import Claim
+from .claims import SMALL, Claim
 from .events import Twins
-from .values import Figure
 
 SURE = 0.7  # that two tellings agree, for their different words to be taken for one meaning
-REWORDED = 4  # terms
-OWN_WORDS = 2  # a clause with so many, and none of the other telling's, is news
+MORE = 2  # terms, by which a mere rewording may be the longer
 
 
 def merge_witnesses(
-    twins: dict[Twins, float], vouched: set[Twins], protected: set[str], copies: dict[str, str]
+    twins: dict[Twins, float],
+    vouched: set[Twins],
+    protected: set[str],
+    leaning: dict[str, Passage],
+    copies: dict[str, str],
 ) -> dict[str, str]:
     """Returns the surviving id of each folded chunk. A `protected` one is never folded away.
 
     `twins` has the odds that each pair agrees, and a model took those `vouched` to agree.
+    `leaning` has, by chunk, the passage that leans on it.
     `copies` gives the original of each source that is a copy, and so corroborates nothing.
     """
     folded: dict[str, str] = {}
@@ -36,9 +38,12 @@ def merge_witnesses(
             keeper, other = kept.passage.chunk, spare.passage.chunk
             free = other.id not in protected and len(other.evidence) == 1 and kept is not spare
             free &= folded.keys().isdisjoint((keeper.id, other.id))
+            free = free and _can_hand_over(spare, kept, leaning)
             if free and _covers(kept, spare, odds >= SURE, pair in vouched):
                 keeper = kept.passage.revise(evidence=[*keeper.evidence, *other.evidence])
                 folded[other.id], keepers[spare] = keeper.id, kept
+                if other.id in leaning:
+                    leaning[keeper.id] = leaning[other.id]
                 witnesses = {copies.get(found.source, found.source) for found in keeper.evidence}
                 if keeper.epistemic_status == "factual" and len(witnesses) > 1:
                     kept.passage.revise(confidence="high")
@@ -46,11 +51,25 @@ def merge_witnesses(
     return folded
 
 
-def _as_a_witness(claim: Claim) -> tuple[bool, bool, int]:
+def _can_hand_over(spare: Claim, kept: Claim, leaning: dict[str, Passage]) -> bool:
+    """What leans on the one can lean on the other, if its "he" would mean the same there."""
+    if (follower := leaning.get(spare.id)) is None:
+        return True
+    same_cast = spare.people == kept.people and spare.passage.subject is kept.passage.subject
+    is_a_sentence = follower.chunk.ties.joiner is None
+    return kept.id not in leaning and (not follower.leans or (same_cast and is_a_sentence))
+
+
+def _is_chatty(claim: Claim) -> bool:
+    """It is in somebody's own voice, as a letter is and a register is not."""
+    return claim.passage.chunk.phrasing.voice is not None
+
+
+def _as_a_witness(claim: Claim) -> tuple[bool, bool, bool, int]:
     """The best comes first. A message says only by when a thing was done."""
     phrasing = claim.passage.chunk.phrasing
     named = len(claim.names) + _nouns(claim, set(claim.words))
-    return phrasing.form == "message", phrasing.credited, -named
+    return phrasing.form == "message", _is_chatty(claim), claim.passage.leans, -named
 
 
 def _nouns(claim: Claim, terms: set[str]) -> int:
@@ -63,7 +82,8 @@ def close_ranks(passages: list[Passage], folded: dict[str, str]) -> None:
         chunk, before = passage.chunk, passage.before
         if before and (keeper := folded.get(before.chunk.id)):
             after = None if chunk.is_dated else keeper
-            passage.revise(follows=None, joiner=None, after=after)
+            leans_on = keeper if chunk.ties.depends_on and passage.leans else None
+            passage.revise(follows=None, joiner=None, after=after, depends_on=leans_on)
 
 
 def _covers(kept: Claim, spare: Claim, sure: bool, vouched: bool) -> bool:
@@ -71,23 +91,19 @@ def _covers(kept: Claim, spare: Claim, sure: bool, vouched: bool) -> bool:
     a, b = kept.passage.chunk, spare.passage.chunk
     if kept.text == spare.text and a.statement == b.statement and a.time == b.time:
         return True
-    if (
-        a.phrasing.treatment == "quotation"
-        or spare.passage.extra
-        or a.caveats.doubt != b.caveats.doubt
-    ):
+    doubts = {a.caveats.doubt, b.caveats.doubt}
+    if a.phrasing.treatment == "quotation" or spare.passage.extra or len(doubts) > 1:
         return False
     language = kept.passage.sentence.language
-    counted = len(spare.figures) == len(b.phrasing.amounts) and all(
-        any(
-            (f.measure == own.measure or not own.measure) and _is_as_exact(f, own, language)
-            for f in kept.figures
-        )
-        for own in spare.figures
+    counted = all(
+        any(_is_as_exact(theirs, own, language) for theirs in kept.passage.sentence.quantities)
+        for own in spare.passage.sentence.quantities
     )
-    undergoes = not kept.doers and a.actors == b.actors and len(a.actors) == 1  # "I was elected"
+    counted = counted and (sure or {f.measure for f in spare.figures} <= _measures(kept))
     mutual = bool(kept.acts & spare.acts & concepts(language).marriage)
-    same_roles = not spare.doers or spare.doers == kept.doers or undergoes or mutual
+    both_named = len(spare.people & kept.people) > 1  # with one, there are no roles to swap
+    same_roles = not (both_named and spare.doers and kept.doers) or spare.doers == kept.doers
+    same_roles = same_roles or mutual
     clock = spare.clock
     bare = sure and clock and clock.weekday is None and clock.day is None  # of the other's day
     same_clock = not clock or _same_minute(a, b) or (bare and spare.minute == kept.minute)
@@ -102,9 +118,13 @@ def _covers(kept: Claim, spare: Claim, sure: bool, vouched: bool) -> bool:
     return _no_finer(spare, a) or _take_date(kept, spare)
 
 
-def _is_as_exact(kept: Figure, spare: Figure, language: Language) -> bool:
-    is_rounder = kept.quantity.bound != "exact" == spare.quantity.bound
-    return kept.quantity.agrees(spare.quantity, language) and not is_rounder
+def _measures(claim: Claim) -> set[str]:
+    return {"", *(figure.measure for figure in claim.figures)}
+
+
+def _is_as_exact(kept: Quantity, spare: Quantity, language: Language) -> bool:
+    is_rounder = kept.bound != "exact" == spare.bound
+    return kept.agrees(spare, language) and not is_rounder
 
 
 def _adds_nothing(spare: Claim, kept: Claim) -> bool:
@@ -121,35 +141,38 @@ def _adds_nothing(spare: Claim, kept: Claim) -> bool:
 
 
 def _only_rewords(spare: Claim, kept: Claim, vouched: bool) -> bool:
-    """It has no name, cause, fate or clause of its own, and its words stand for others.
+    """It has no name, cause, fate or phrase of its own, and its words stand for others.
 
-    That one noun stands for another, only a model can tell.
+    That one noun stands for another, only a model can tell, or a figure that both give.
     """
-    new, lacks = (
-        a.terms - b.terms - b.people - a.kindred(b, loosely=True)
-        for a, b in ((spare, kept), (kept, spare))
-    )
-    sentence = spare.passage.sentence
-    figures = sentence.quantities  # their words have been compared as values
-    new -= {t for t, w in spare.words.items() if any(q.start <= w.start < q.end for q in figures)}
-    fates = concepts(sentence.language).fates
+    new, lacks = _own_terms(spare, kept), _own_terms(kept, spare)
+    fates = concepts(spare.passage.sentence.language).fates
     if not new <= spare.words.keys() or (new & fates and kept.terms.isdisjoint(fates)):
         return False
+    if new and _is_chatty(kept) > _is_chatty(spare):
+        return False  # the better words would be lost
     if new and spare.gives_a_cause:
         return False  # another word for a cause is too often another cause
-    term = {token: term for term, token in spare.words.items()}
-    for part in _parts(sentence):
-        own = {term[token] for token in part if token in term}
-        if len(own & new) >= OWN_WORDS and own <= new and len(own) < len(term):
-            return False
-    replaceable = _nouns(kept, lacks) if vouched else 0
-    return len(new) <= min(REWORDED, 2 * len(lacks)) and _nouns(spare, new) <= replaceable
+    swaps_nouns = vouched or any(figure.quantity.value > SMALL for figure in spare.figures)
+    if _nouns(spare, new) > swaps_nouns * (_nouns(kept, lacks) + 1) or len(new) > len(lacks) + MORE:
+        return False
+    return not unmatched(_adjuncts(spare, kept), _adjuncts(kept, spare))
 
 
-def _parts(sentence: ParsedSentence) -> list[list[Token]]:
-    """Its stretches between commas and conjunctions."""
-    runs = groupby(sentence.tokens, lambda t: t.tag in {"CCONJ", "SCONJ"} or t.text in ",;:()")
-    return [list(run) for is_a_seam, run in runs if not is_a_seam]
+def _own_terms(claim: Claim, other: Claim) -> set[str]:
+    """The words of its figures are not among them: those are compared as values."""
+    figures = claim.passage.sentence.quantities
+    counts = {t for t, w in claim.words.items() if any(q.start <= w.start < q.end for q in figures)}
+    vague = concepts(claim.passage.sentence.language).anyone
+    return claim.terms - other.terms - other.people - claim.kindred(other, True) - counts - vague
+
+
+def _adjuncts(claim: Claim, other: Claim) -> list[Phrase]:
+    sentence = claim.passage.sentence
+    known = other.terms | claim.kindred(other)
+    shared = {token for term, token in claim.words.items() if term in known}
+    shared |= {token for name in sentence.names for token in name.tokens}
+    return adjuncts(sentence, shared)
 
 
 def _take_date(kept: Claim, spare: Claim) -> bool:
