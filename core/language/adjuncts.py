@@ -16,7 +16,9 @@ def adjuncts(sentence: ParsedSentence, shared: set[Token]) -> list[Phrase]:
     """The phrases that have a noun or a verb, and none of the words that are `shared`."""
     root = sentence.root
     # "After she retired she moved" may retell the retirement, and then the move is news.
-    retells_another_deed = root not in shared and any(map(_heads_a_clause, shared))
+    retells_another_deed = root not in shared and any(
+        _heads_a_clause(token) for token in sentence.tokens if token in shared
+    )
     core = set() if retells_another_deed else {root, root.subject, root.child("obj")}
     return [
         phrase

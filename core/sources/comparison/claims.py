@@ -102,6 +102,11 @@ class Claim:
         return bool(sentence.cues("cleft") or sentence.cues("focus"))
 
     @property
+    def argues(self) -> bool:
+        """It denies, insists or says why, as witnesses mostly do where they differ."""
+        return bool(self.denied) or self.insists or self.gives_a_cause
+
+    @property
     def is_a_scrap(self) -> bool:
         return len(self.terms) < 2 and not (self.figures or self.clock or self.firm)
 

@@ -19,6 +19,7 @@ class Tellings:
     agreement: For those that were weighed, the odds that they agree.
     vouched: Those of them that a model took to agree.
     unsure: Pairs that may disagree, but too doubtfully to be a dispute.
+    argued: Claims that take a side, perhaps against another source.
     akin: For a claim that nothing else places, the one beside which it is best told.
     joined: The ids of the twins that the operator put together.
     """
@@ -28,6 +29,7 @@ class Tellings:
     agreement: dict[Twins, float]
     vouched: set[Twins]
     unsure: list[Twins]
+    argued: list[Claim]
     disputes: list[Dispute]
     akin: dict[Claim, Claim]
     joined: set[str]
@@ -44,6 +46,7 @@ def tellings(comparison: Comparison, advice: Advice, corrections: Corrections) -
         agreement=agreement,
         vouched={(own[pair.a], own[pair.b]) for pair in verdicts.vouched},
         unsure=[(own[pair.a], own[pair.b]) for pair in verdicts.unsure],
+        argued=[own[claim] for claim in verdicts.argued],
         disputes=[dispute.among(own) for dispute in verdicts.disputes],
         akin={own[guest]: own[host] for guest, host in verdicts.akin.items()},
         joined=set(),
@@ -82,6 +85,7 @@ def _split(found: Tellings, chunk: str) -> bool:
     ]
     found.disputes = disputes
     found.unsure = [(a, b) for a, b in found.unsure if chunk not in (a.id, b.id)]
+    found.argued = [claim for claim in found.argued if claim.id != chunk]
     found.akin = {a: b for a, b in found.akin.items() if chunk not in (a.id, b.id)}
     return changed
 
@@ -103,8 +107,8 @@ def _compatible(twins: list[Twins]) -> list[Twins]:
 
 def credit_the_unsure(found: Tellings) -> None:
     """To say who tells each is never false, whether or not the two disagree."""
-    for pair in found.unsure:
-        for claim in () if found.joined >= {claim.id for claim in pair} else pair:
+    for claims in (*found.unsure, *([claim] for claim in found.argued)):
+        for claim in () if found.joined >= {claim.id for claim in claims} else claims:
             claim.passage.revise(doubt=claim.passage.chunk.caveats.doubt or "contested")
 
 

@@ -17,6 +17,7 @@ from .rivalry import weigh_differences
 DOUBTFUL, RETOLD = 0.35, 0.45  # that a pair is of one matter
 # That a pair is a dispute: for both sides to be attributed, for it to be raised, and to be sure.
 UNSURE, POSSIBLE, CERTAIN = 0.25, 0.45, 0.7
+ARGUED = 0.02  # the same, for a denial, a cause or an "it was she who" to be attributed
 HOPELESS, PLAIN = 0.02, 0.93  # beyond these, a model's answer would change nothing
 ASKED = 0.6  # questions for each claim, which leaves room for those about filler
 
@@ -43,6 +44,7 @@ class Dispute:
 class Verdicts:
     """`retold` has the odds that each pair agrees, the surest first. `unsure` ones may not.
 
+    `argued` are the claims that take a side, perhaps against another source.
     `vouched` are those of `retold` that a model took to agree.
     `akin` has, for a claim that nothing else places, the one that is most likely its subject.
     """
@@ -51,6 +53,7 @@ class Verdicts:
     retold: dict[Pair, float]
     vouched: list[Pair]
     unsure: list[Pair]
+    argued: set[Claim]
     akin: dict[Claim, Claim]
 
 
@@ -90,7 +93,7 @@ class Comparison:
 
     def verdicts(self, advice: Advice) -> Verdicts:
         disputes, retold, unsure = list[Dispute](), dict[Pair, float](), list[Pair]()
-        related: dict[Pair, float] = {}
+        related, argued = dict[Pair, float](), set[Claim]()
         for pair, found in self.differences.items():
             leaning = advice.leanings.get(pair.key, {})
             one = probability("one matter", pair.signs, leaning.get("one matter"))
@@ -98,13 +101,15 @@ class Comparison:
                 one = max(one, CERTAIN)  # nobody is born twice
             elif look_like_two(pair) and leaning.get("one matter", 0) <= 0:
                 one = min(one, DOUBTFUL)
-            if one < UNSURE:
-                continue
-            related[pair] = one
             at_odds = probability("at odds", pair.signs, leaning.get("at odds"))
             # One voice that says much the same twice, with no value at odds, goes down a list.
             is_a_list = pair.same_voice and not any(d.field in EXACT_FIELDS for d in found)
             disputed = 0 if is_a_list else one * at_odds * _may_dispute(pair)
+            if disputed >= ARGUED and not pair.same_voice:
+                argued.update(claim for claim in (pair.a, pair.b) if claim.argues)
+            if one < UNSURE:
+                continue
+            related[pair] = one
             if disputed >= POSSIBLE:
                 disputes += [Dispute(pair, d, disputed) for d in _at_issue(pair, found)]
                 continue
@@ -120,7 +125,7 @@ class Comparison:
         placed = {c for p in (*retold, *(d.pair for d in disputes)) for c in (p.a, p.b)}
         unsure = [pair for pair in unsure if pair in retold or placed.isdisjoint((pair.a, pair.b))]
         vouched = [pair for pair in retold if _is_agreed(advice.leanings.get(pair.key, {}))]
-        return Verdicts(disputes, retold, vouched, unsure, _akin(related, placed))
+        return Verdicts(disputes, retold, vouched, unsure, argued - placed, _akin(related, placed))
 
 
 def _is_agreed(leaning: dict[str, float]) -> bool:

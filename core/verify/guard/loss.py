@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from ...language.adjuncts import Phrase, adjuncts, unmatched
 from . import prose
 from .align import Alignment, NoteWording, likeness
-from .clauses import things
+from .clauses import Reading, things
 from .credits import credits_in
 from .dates import fields
 from .mind import Mind
@@ -13,7 +14,6 @@ from .terms import Term
 from .verdict import Note
 
 TOLD = 0.6  # the share of a note's ordinary words that a telling must have, or stand in for
-RETOLD = 2  # words in which a second telling of an event may differ, and still be told once
 SHORT = 12  # words that count, in a note of which no clause is mere colour
 
 
@@ -23,7 +23,6 @@ class Loss:
 
     terms: list[Term]
     stretches: list[list[Term]]
-    retold: bool = False  # the sentence tells another note of the same event
 
     @property
     def matters(self) -> bool:
@@ -33,7 +32,7 @@ class Loss:
         whole = any(set(own) <= set(self.terms) for own in self.stretches)
         if any(term.kind != "word" for term in self.terms):
             return True
-        return not (self.retold and missing <= RETOLD) and (
+        return (
             missing > max(1, (1 - TOLD) * count)
             or missing == count > 0
             or (whole and count <= SHORT)
@@ -41,9 +40,7 @@ class Loss:
 
     def shared_with(self, other: "Loss") -> "Loss":
         forms = {term.form for term in other.terms}
-        return Loss(
-            [term for term in self.terms if term.form in forms], self.stretches, self.retold
-        )
+        return replace(self, terms=[term for term in self.terms if term.form in forms])
 
 
 def losses(found: Alignment, mind: Mind) -> dict[int, Loss]:
@@ -60,7 +57,9 @@ def losses(found: Alignment, mind: Mind) -> dict[int, Loss]:
         stretches = [list(own) for _, own in groupby(terms, source.reading.stretch.get)]
         retold = any(home.is_with(source) and home.number != source.number for home in homes)
         missing = _missing(terms, source, found, mind)
-        loss = Loss(missing, stretches, retold and not source.note.doubt)
+        loss = Loss(missing, stretches)
+        if retold and not source.note.doubt:
+            loss = _as_a_second_telling(missing, source, found)
         at_home = any(home.number == source.number for home in homes)
         if not at_home and any(term in loss.terms for term in source.disputed):
             continue
@@ -69,6 +68,21 @@ def losses(found: Alignment, mind: Mind) -> dict[int, Loss]:
             if best is None or (best.matters and not loss.matters):
                 lost[source.number] = loss
     return lost
+
+
+def _as_a_second_telling(missing: list[Term], source: NoteWording, found: Alignment) -> Loss:
+    """Its deed has been told in another note's words. What it adds to that must still be told."""
+    new = [term for term in found.text.things if not source.has(term)]
+    news = unmatched(_adjuncts(source.reading, missing), _adjuncts(found.text, new))
+    stretches = [[t for t in missing if t.token in phrase] for phrase in news]
+    lost = [t for t in missing if t.kind != "word" or any(t in own for own in stretches)]
+    return Loss(lost, list(filter(None, stretches)))
+
+
+def _adjuncts(reading: Reading, own: list[Term]) -> list[Phrase]:
+    shared = {term.token for term in reading.things if term not in own}
+    sentences = {id(term.sentence): term.sentence for term in own}.values()
+    return [phrase for sentence in sentences for phrase in adjuncts(sentence, shared)]
 
 
 def _bare(found: Alignment) -> dict[int, Loss]:
