@@ -72,8 +72,10 @@ class Prompter:
         lines, known = [], brief.row_time
         for item in brief.items:
             disputed = any(note.doubt == "disputed" for note in item)
+            agreed = self._agreed(item)
             told = [
-                self._labelled([note], "" if disputed else known) for note in self._agreed(item)
+                self._labelled([note], "" if disputed else _known(note, agreed, known))
+                for note in agreed
             ]
             told.sort(key=lambda text: text.startswith("["))  # a label covers all that follows it
             lines.append(" ".join(told + [self._labelled(side, "") for side in self._sides(item)]))
@@ -131,6 +133,12 @@ class Prompter:
             if note.text.startswith(opening):
                 return capital(note.text.removeprefix(opening))
         return note.text.replace(f" {date}.", ".") if note.text.endswith(f" {date}.") else note.text
+
+
+def _known(note: Note, tellings: list[Note], given: str) -> str:
+    """The date that it need not give. Offered two for one event, a model keeps the vaguer."""
+    finer = (other.time for other in tellings if other.time != note.time and not other.doubt)
+    return note.time if any(time.startswith(note.time) for time in finer) else given
 
 
 def examples_for(style: StyleCartridge, language: Language) -> tuple[tuple[str, str], ...]:

@@ -6,12 +6,13 @@ The weights are those of a logistic regression, written by `python -m benchmarks
 import math
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from ... import yamlfile
 from .pairs import Signs
 
 WEIGHTS = Path(__file__).with_name("weights.yaml")
+CLEAR = 0.9  # a leaning
 Question = Literal["one matter", "at odds"]
 
 
@@ -33,15 +34,20 @@ def probability(question: Question, signs: Signs, leaning: float | None = None) 
     """`leaning` is the model's, if it was asked: 1 for its usual yes, and -1 for its usual no."""
     odds = log_odds(weights()[table_name(question, signs)], signs)
     if leaning is not None:
-        answer = answered(odds, leaning, signs)
-        odds = log_odds(weights()[f"{question}, with a model"], answer)
-        # The weights were fitted on a small model. Words alone never silence a clear "at odds".
-        if question == "at odds" and answer["the model"] >= 1:
-            odds = max(odds, 0)
+        odds = log_odds(weights()[f"{question}, with a model"], answered(odds, leaning, signs))
     return 1 / (1 + math.exp(-odds))
 
 
+def is_a_clear_dispute(leanings: dict[str, float], signs: Signs) -> bool:
+    """The weights were fitted on a small model. Words alone never silence a clear answer."""
+    given = (leanings.get(question, 0) for question in get_args(Question))
+    return min(given) * _heed(signs) >= CLEAR
+
+
 def answered(odds: float, leaning: float, signs: Signs) -> Signs:
-    # Among long sentences on one subject, a model finds a match in almost any two.
-    heed = 1 / 3 if signs.get("flowing") or signs.get("long") else 1
-    return {"the signs": odds, "the model": leaning * heed}
+    return {"the signs": odds, "the model": leaning * _heed(signs)}
+
+
+def _heed(signs: Signs) -> float:
+    """Among long sentences on one subject, a model finds a match in almost any two."""
+    return 1 / 3 if signs.get("flowing") or signs.get("long") else 1

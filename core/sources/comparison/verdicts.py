@@ -10,14 +10,16 @@ from ..segments.manner import gives_an_order
 from .claims import Claim
 from .differences import Difference, Side, differences, in_other_words
 from .distinct import are_two_events, look_like_two, signs_of_two
-from .odds import probability
+from .odds import is_a_clear_dispute, probability
 from .pairs import Matcher, Pair
 from .rivalry import weigh_differences
 
 DOUBTFUL, RETOLD = 0.35, 0.45  # that a pair is of one matter
 # That a pair is a dispute: for both sides to be attributed, for it to be raised, and to be sure.
 UNSURE, POSSIBLE, CERTAIN = 0.25, 0.45, 0.7
+ANSWERED = 0.35  # the same, for it to be raised once a model has been asked
 ARGUED = 0.02  # the same, for a denial, a cause or an "it was she who" to be attributed
+CLEAR = 0.6  # for each question, where a model clearly says yes to both: a possible dispute
 HOPELESS, PLAIN = 0.02, 0.93  # beyond these, a model's answer would change nothing
 ASKED = 0.6  # questions for each claim, which leaves room for those about filler
 
@@ -102,6 +104,8 @@ class Comparison:
             elif look_like_two(pair) and leaning.get("one matter", 0) <= 0:
                 one = min(one, DOUBTFUL)
             at_odds = probability("at odds", pair.signs, leaning.get("at odds"))
+            if is_a_clear_dispute(leaning, pair.signs):
+                one, at_odds = max(one, CLEAR), max(at_odds, CLEAR)
             # One voice that says much the same twice, with no value at odds, goes down a list.
             is_a_list = pair.same_voice and not any(d.field in EXACT_FIELDS for d in found)
             disputed = 0 if is_a_list else one * at_odds * _may_dispute(pair)
@@ -110,7 +114,7 @@ class Comparison:
             if one < UNSURE:
                 continue
             related[pair] = one
-            if disputed >= POSSIBLE:
+            if disputed >= (ANSWERED if leaning else POSSIBLE):
                 disputes += [Dispute(pair, d, disputed) for d in _at_issue(pair, found)]
                 continue
             # A sentence of a flowing story is moved out of it only for a sure match.
