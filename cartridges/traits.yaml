@@ -147,8 +147,7 @@ sections-of-a-post-mortem:
             title: ~
             also: ~
             cues: [impact]
-            form: list
-            sequence: importance
+            sequence: source
             lacking: gap
     - constraint: mandatory
       sets:
@@ -167,8 +166,7 @@ sections-of-a-post-mortem:
       sets:
         containers: none
         sections:
-          response: {title: ~, also: ~, cues: [response, recovery], form: list}
-          other: {title: ~, rest: true, form: list}
+          other: {title: ~, rest: true, sequence: source}
     - constraint: mandatory
       sets:
         sections:

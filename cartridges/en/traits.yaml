@@ -146,11 +146,11 @@ traits:
               prompt: sum up what happened.
         tests:
           sections-present: The fixed sections are there.
-      - rule: List who and what was affected, with the figures.
+      - rule: Say who and what was affected, with the figures.
         example: 'Impact: 40 orders lost.'
         counter_example: The 40 lost orders in a row of the timeline.
         sets: {sections: {impact: {title: Impact, also: [Damage]}}}
-      - rule: Set everything that has a time of its own in a table, with its source.
+      - rule: Set what has a day or an hour of its own in a table, with its source.
         example: 09:10 | The pump stopped. | the log
         counter_example: A paragraph that retells the log.
         sets: {sections: {timeline: {title: Timeline, also: [Sequence of events]}}}
@@ -158,13 +158,10 @@ traits:
         example: 'Cause: a seal had probably worn.'
         counter_example: The worn seal under Lessons.
         sets: {sections: {cause: {title: Cause, also: [Root cause]}}}
-      - rule: Tell the remaining steps and facts after the cause.
+      - rule: Tell the rest in prose, as its sources tell it.
         example: The supplier was called.
         counter_example: The call to the supplier in the summary.
-        sets:
-          sections:
-            response: {title: Response, also: [Resolution, Recovery, Mitigation, Action taken, Actions taken]}
-            other: {title: Other facts}
+        sets: {sections: {other: {title: Further details}}}
       - rule: List the lessons in the sources, or leave them to the author.
         example: 'Lessons: the fitter thinks checks too rare.'
         counter_example: The fitter's opinion given as the cause.

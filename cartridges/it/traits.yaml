@@ -148,11 +148,11 @@ traits:
               prompt: riassumi l'accaduto.
         tests:
           sections-present: Le sezioni fisse sono presenti.
-      - rule: Elenca chi e che cosa è stato colpito, con le cifre.
+      - rule: Racconta chi e che cosa è stato colpito, con le cifre.
         example: 'Impatto: 40 ordini persi.'
         counter_example: I 40 ordini persi in una riga della cronologia.
         sets: {sections: {impact: {title: Impatto, also: [Danni]}}}
-      - rule: Metti in tabella tutto ciò che ha una data o un orario, con la sua fonte.
+      - rule: Metti in tabella ciò che ha un giorno o un orario suo, con la sua fonte.
         example: 09:10 | La pompa si è fermata. | il registro
         counter_example: Un capoverso che ripete il registro.
         sets:
@@ -162,13 +162,10 @@ traits:
         example: 'Causa: una guarnizione era probabilmente usurata.'
         counter_example: La guarnizione usurata fra le lezioni.
         sets: {sections: {cause: {title: Causa, also: [Cause]}}}
-      - rule: Racconta dopo la causa gli altri interventi e fatti.
+      - rule: Racconta il resto in prosa, come lo raccontano le fonti.
         example: È stato chiamato il fornitore.
         counter_example: La chiamata al fornitore nella sintesi.
-        sets:
-          sections:
-            response: {title: Risposta, also: [Risoluzione, Ripristino, Azioni intraprese]}
-            other: {title: Altri fatti}
+        sets: {sections: {other: {title: Altri particolari}}}
       - rule: Elenca lezioni e giudizi delle fonti, o lasciali a chi scrive.
         example: 'Lezioni: per il tecnico i controlli sono troppo radi.'
         counter_example: Il giudizio del tecnico dato come causa.

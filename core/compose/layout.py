@@ -40,9 +40,7 @@ class Table:
         self.reader.last = None
         if moment is None:
             return "", credit
-        rivals = [
-            m for chunk in chunks for m in self._rival_times(chunk) if m.first != moment.first
-        ]
+        rivals = [m for c in chunks for m in self._rival_times(c) if not m.overlaps(moment)]
         times = sorted(dict.fromkeys([moment, *rivals]), key=lambda time: time.first)
         # A message's stamp dates the saying: the thing happened then or before.
         first = next((chunk for chunk in chunks if clock_time(chunk)), chunks[0])

@@ -35,9 +35,9 @@ class Ranking:
         self.materials, self.language = materials, language(materials.identity.language)
         self.chunks = [chunk for chunk in materials.chunks if not chunk.children]
         self._personal = {word for name in PERSONAL for word in self.language.words(name)}
-        self.ideas = {chunk.id: self._ideas(chunk.statement) for chunk in self.chunks}
+        self.ideas = {chunk.id: self.ideas_in(chunk.statement) for chunk in self.chunks}
 
-    def _ideas(self, text: str) -> frozenset[str]:
+    def ideas_in(self, text: str) -> frozenset[str]:
         words, table = self.language, concepts(self.language).by_lemmas
         empty = words.words("function_words")
         return frozenset(
@@ -84,7 +84,7 @@ class Ranking:
 
     @cached_property
     def prominence(self) -> Prominence:
-        return Prominence(self.materials, self.ideas, self._ideas)
+        return Prominence(self.materials, self.ideas, self.ideas_in)
 
     def gravity(self, chunk: Chunk) -> float:
         """Its worth as a turn in the story, in which what came of it counts twice."""
@@ -168,15 +168,15 @@ class Ranking:
 
     def relevance(self, focus: str) -> dict[str, float]:
         """From 0 to 1, for the chunks that speak of the focus. Its rarer words count for more."""
-        wanted = self._ideas(focus) or frozenset(focus.lower().split())
+        wanted = self.ideas_in(focus) or frozenset(focus.lower().split())
         named = {
             actor.id: ideas
             for actor in self.materials.actors
-            if (ideas := wanted & self._ideas(" ".join([actor.name, *actor.variants])))
+            if (ideas := wanted & self.ideas_in(" ".join([actor.name, *actor.variants])))
         }
         found: dict[str, frozenset[str]] = {}
         for chunk in self.chunks:
-            around = self._ideas(" ".join([*chunk.matter.headings, chunk.place or ""]))
+            around = self.ideas_in(" ".join([*chunk.matter.headings, chunk.place or ""]))
             around = around.union(re.findall(r"\w+", chunk.statement.lower()))
             people = (named.get(actor, ()) for actor in chunk.actors)
             if met := (wanted & (self.ideas[chunk.id] | around)).union(*people):

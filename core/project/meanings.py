@@ -11,6 +11,7 @@ from .models import connected
 from .project import Project
 
 MOST_EMBEDDED, MOST_QUESTIONS = 2000, 12
+SECOND_OPINION = 0.2  # what the model's answer adds to a score
 # The closed question's words for each meaning.
 _ANSWERS = {
     "failure": "onset", "harm": "impact", "cause": "fault", "response": "response",
@@ -50,13 +51,14 @@ async def _scored(
 
 
 async def _settle(scored: dict[str, Scores], put: Put) -> None:
-    """Put the least clear to the model, unless they lean to a meaning that it is not offered."""
+    """Put the nearly sure to the model, unless they lean to a meaning that it is not offered."""
     leaning = {text: likeliest(scores) for text, scores in scored.items()}
     unsure = [
         t for t, (best, score) in leaning.items() if score < SURE and best in _ANSWERS.values()
     ]
-    unsure = sorted(unsure, key=lambda text: leaning[text][1])[:MOST_QUESTIONS]
+    unsure = sorted(unsure, key=lambda text: -leaning[text][1])[:MOST_QUESTIONS]
     answers = await put([Query(key(text), (text,)) for text in unsure])
     for text in unsure:
         if answer := answers.get(key(text)):
-            scored[text] = scored[text] | {_ANSWERS[answer]: SURE}
+            meaning = _ANSWERS[answer]  # it is sure only if the examples lean that way too
+            scored[text] = scored[text] | {meaning: scored[text][meaning] + SECOND_OPINION}

@@ -88,3 +88,31 @@ def test_a_denied_wedding_and_a_borrowed_year_make_no_false_heading():
     sections = life(text + "She never married.\n\nAnn Reed died in 1950.").text().sections
     assert [section.heading for section in sections] == ["Origins", "Working life", "Death"]
     assert "mill" in sections[1].sentences[0].text
+
+
+def stages(text, code="en"):
+    sections = life(text, code).text().sections
+    return {part.heading: " ".join(s.text for s in part.sentences) for part in sections}
+
+
+def test_only_the_death_and_its_mourning_are_told_under_death():
+    told = stages(
+        "Ann Reed was born in 1880. Ann Reed opened a shop in 1910. The ashes were scattered at "
+        "sea.\n\nAnn Reed died in 1950. Ann Reed bred canaries. Ann Reed bought a van in 1930."
+    )
+    assert told["Death"].index("died") < told["Death"].index("ashes")
+    assert "canaries" in told["Remembered"] and "van" in told["Working life"]
+
+
+def test_what_is_dated_after_a_death_is_no_memory_of_the_dead():
+    told = stages(FAMILY + "\nThe council pulled down the shop in 1974.")
+    assert "pulled down" in told["Afterwards"] and "Remembered" not in told
+
+
+def test_an_undated_birth_and_a_death_in_gentler_words_have_their_chapters():
+    told = stages(
+        "Nel 1920 Anna Neri aprì un negozio. Anna Neri nacque in una cascina.\n\n"
+        "Anna Neri si è spenta nel 1950.",
+        "it",
+    )
+    assert "cascina" in told["Le origini"] and "spenta" in told["La morte"]

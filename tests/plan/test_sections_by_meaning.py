@@ -260,3 +260,31 @@ def test_a_month_that_is_only_looked_forward_to_heads_no_row():
         "She went home and will be off until January 2023."
     )
     assert "wrist" not in report(text)["Timeline"]
+
+
+KILN = (
+    "On 2 June 2021 the kiln exploded at 08:10. The fire brigade arrived at 08:25. Four potters "
+    "were injured. On 2 June 2021 the owner drove in from the coast. A neighbour made tea.\n\n"
+    "The kiln was installed in 1988. The yard has been shut since 4 June 2021. Extra staff were "
+    "hired in July 2021 to answer the phone."
+)
+
+
+def test_a_row_has_a_time_of_its_own_and_the_rest_is_told_in_prose():
+    draft = write({"report.txt": KILN}, "incident-report")
+    rows = [unit.time for unit in draft.plan.units if unit.form == "table"]
+    assert [time[11:16] for time in rows] == ["08:10", "08:25"]
+    rest = parts(draft)["Further details"]
+    assert all(words in rest for words in ("coast", "tea", "1988", "shut since", "hired"))
+    assert "list" not in {unit.form for unit in draft.plan.units if unit.kind != "gap"}
+
+
+def test_only_the_summary_tells_a_thing_again():
+    draft = write({"report.txt": KILN}, "incident-report")
+    summary, *others = draft.plan.in_order
+    assert summary.cites and not any(unit.cites for unit in others)
+
+
+def test_a_story_told_in_years_has_a_timeline_of_years():
+    text = "The dam leaked in 1961.\n\nThe dam was raised in 1964.\n\nThe dam burst in 1969."
+    assert "raised" in report(text)["Timeline"]

@@ -316,6 +316,7 @@ def test_tables_lists_and_levels_survive_every_export(format):
         return blocks(to_document(layout, format), format)
 
     barred = OUTAGE | {"log.csv": OUTAGE["log.csv"].replace("vendor", "a|b vendor")}
+    barred["todo.txt"] = "Action item: renew the keys."
     report = exported(write(barred, "incident-report"))
     [table] = [node["c"] for node in report if node.get("t") == "Table"]
     rows = table[4][0][3]

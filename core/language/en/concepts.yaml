@@ -7,6 +7,7 @@ sets:
   marriage: [marry]
   birth: [born]
   death: [die]
+  burial: [bury]
   retirement: [retire]
   children: [child, son, daughter]
   work: [work, worker, hire, job, office, business, trade, apprentice, factory, shop, appoint, teach]
@@ -18,6 +19,8 @@ sets:
     speak, think, know, want, try, use, take, get, make, put, place, time]
   # What a toll counts.
   fates: [die, injure, homeless, population, rescue, arrest]
+  # What an incident is.
+  mishaps: [fail, break, collapse, burn, explode, flood, sink]
   # Verbs by which a sentence says what the event before it made possible, or impossible.
   enables: [enable, allow, permit]
   prevents: [prevent, hinder, avert, thwart]

@@ -37,6 +37,7 @@ stages:
   later: [Later life]
   death: [Death]
   remembered: [Remembered]
+  afterwards: [Afterwards]
 # What may stand before a whole clause in the heading of a chapter.
 rubric_openings: [How, In which, Wherein]
 # Function words that turn a meaning round.
@@ -46,6 +47,10 @@ vague: thing, work, benefit, point, way, time, day, year, month, week, hour, min
 # Only what grammar shows. What a sentence means is taught in meanings.yaml.
 patterns:
   cause: ['because|caused?|causing|due to|owing to|as a result|resulted in|led to|triggered|root cause|traced to|blamed?|the reason']
+  befalls: ['the (?:\w+ )?(?P<noun>\w+) (?:(?P<caused>(?:was|is) (?:\w+ly )?(?:caused|due to|traced))|happened|occurred|took place|began|lasted)']
+  of: [of]
+  dies: ['(?:passed|slipped) away']
+  mourning: ['survived by|^(?:he|she) leaves|ashes|requiem|cremated']
   promise: ['(?:I|we)(?:''ll| will) (?!be\b|look\b|check\b)\w+']
   undertakes: ['will (?!be\b|not\b|never\b|look\b|check\b)\w+']
   action_label: ['(?:action(?: items?| points?)?|to-?do|follow[- ]up|next steps?)(?= ?:)']

@@ -5,6 +5,7 @@ sets:
   marriage: [sposare]
   birth: [nascere]
   death: [morire]
+  burial: [seppellire]
   retirement: [pensione]
   children: [figlio, bambino]
   work: [lavorare, lavoro, operaio, assumere, ufficio, mestiere, apprendista, fabbrica, bottega, negozio,
@@ -14,6 +15,7 @@ sets:
   anyone: [vedere, dire, visitare, partecipare, incontrare, andare, arrivare, lavorare, abitare, aiutare,
     chiedere, scrivere, essere, avere, fare, parlare, sapere, volere, usare, prendere, mettere, rimanere, dare]
   fates: [morire, ferire, sfollato, abitante, salvare, arrestare]
+  mishaps: [guasto, rompere, crollare, incendio, esplodere, allagare, affondare]
   enables: [permettere, consentire]
   prevents: [impedire, ostacolare, evitare]
   causal: [causa, causare, provocare, colpa, motivo, costringere, dipendere, dovuto, attribuire, obbligare]

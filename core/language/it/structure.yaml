@@ -36,11 +36,16 @@ stages:
   later: [Gli ultimi anni]
   death: [La morte]
   remembered: [Il ricordo]
+  afterwards: [Gli anni seguenti]
 rubric_openings: [Come, Dove, In cui, Nel quale]
 particles: [giù, fuori, senza]
 vague: cosa, lavoro, vantaggio, tema, modo, tempo, volta, giorno, anno, mese, settimana, ora, minuto, gente, persona, parte, tipo, uomo, donna, fatto, caso, numero, fine, lato, luogo, mattina, sera, notte, resto, esempio, motivo, giudizio, parere, cento, altro, oggi, nessuno, qualcuno, inverno, estate, primavera, autunno, passo, problema, risultato
 patterns:
   cause: ['perché|poiché|siccome|caus[ae]|causat[oaie]|provocat[oaie]|dovut[oaie] a\w*|(?:dipes|derivat)[oaie] (?:\w+mente )?da\w*|per colpa|per via d\w+|di conseguenza|il motivo|sarà stat[oa]']
+  befalls: ['(?:il |lo |la |l'')(?P<noun>\w+) (?:[\w.]+ ){0,4}?(?:è|era|fu|ha) (?:stat[oa] )?(?:(?P<caused>causat|provocat|dovut|dipes)[oa]|(?:avvenut|verificat|cominciat|durat)[oa]|avuto (?:inizio|luogo))']
+  of: [di]
+  dies: ['si (?:è|era) spent[oa]|si spense|(?:è|era) (?:mancat|scompars)[oa]|ci ha lasciat[oi]']
+  mourning: ['^lascia|ceneri|testamento|cremat[oa]']
   promise: ['(?!però|perciò|può|ciò)\w{3,}[ei]r(?:ò|emo)']
   undertakes: ['\w{3,}[ei]r(?:à|anno)']
   action_label: ['(?:azion[ei](?: correttiv[ae])?|da fare|prossim[oi] pass[oi]|action items?|to-?do)(?= ?:)']

@@ -1,23 +1,24 @@
 """Containers that are the stages of one person's life, cut at its own milestones."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from ...language.analysis import ParsedSentence, analyse
 from ...language.concepts import concepts, of_tokens
 from ...language.lexicon import language
-from ...language.moment import Moment
+from ...language.moment import Instant, Moment
+from ...language.structure_words import pattern
 from ...sources.chunk import Chunk
 from ...sources.materials import Actor, Materials
 from . import periods
 from .strands import Strand, cut, rejoin, words_in
 from .subjects import Branch
 
-DECADE = 10
 GROWN, OLD = 16, 65  # years of age
 LONG_STAGE = 1200  # words; a longer one is divided by its dates
-STAGES = ("origins", "childhood", "youth", "family", "middle", "later", "death", "remembered")
+Place = Moment | str  # a time, or the stage for what has none that can be trusted
 
 
 def by_stage(strands: list[Strand], materials: Materials) -> list[Branch]:
@@ -39,85 +40,157 @@ class _Life:
             for strand in strands
             for chunk in strand.chunks
         }
-        self.birth = self._milestone(strands, self.lexicon.birth, 0)
-        self.death = self._milestone(strands, self.lexicon.death, -1)
+        self.materials, self.strands = materials, strands
+        chunks = [chunk for strand in strands for chunk in strand.chunks]
+        self.birth = min(self._when(filter(self._is_born, chunks)), key=_first, default=None)
+        self._of_birth = {chunk.source for chunk in chunks if self._is_born(chunk)}
+        self._mourning = {chunk.id for chunk in self._mourned()}
+        # A notice may date only the funeral.
+        funerals = (c.moment for c in chunks if c.id in self._mourning and c.is_dated and c.moment)
+        self.death = max(self._when(filter(self._dies, chunks)), key=_first, default=None)
+        self.death = self.death or min(funerals, key=_first, default=None)
         if self.death and self._deeds_after(self.death, strands) > 1:
             self.death = None  # a fall, or someone else's
-        self.retirement = self._milestone(strands, self.lexicon.retirement, -1)
+        retires = (chunk for chunk in chunks if self._tells(chunk, self.lexicon.retirement))
+        self.retirement = max(self._when(retires), key=_first, default=None)
         self.wedding = self._wedding(strands)
-        placed = [part for strand in strands for part in self._placed(strand, materials)]
-        self.strands = sorted(placed, key=lambda s: (not s.time, s.time and s.time.first))
 
     def branches(self) -> list[Branch]:
         stages: dict[str, list[Strand]] = defaultdict(list)
-        for strand in self.strands:
-            stages[self._stage(strand)].append(strand)
+        undated: dict[str, list[Strand]] = defaultdict(list)
+        placed = [pair for strand in self.strands for pair in self._placed(strand)]
+        for place, strand in placed:
+            if isinstance(place, str):
+                undated[place].append(replace(strand, time=None))
+            else:
+                stages[self._stage(place)].append(replace(strand, time=place))
+        for strands in stages.values():
+            strands.sort(key=lambda strand: strand.time.first if strand.time else ())
         adult = stages["middle"]
         start, end = self._family_years(adult)
         if end:
             stages |= {"youth": adult[:start], "family": adult[start:end], "middle": adult[end:]}
-        return [self._branch(name, stages[name]) for name in STAGES if stages[name]]
+        else:
+            undated["middle"] += undated.pop("family", [])
+        for name, strands in undated.items():
+            is_an_end = name in {"origins", "death"}  # a few lines, which share a paragraph
+            last = stages[name][-1].time if stages[name] and is_an_end else None
+            stages[name] += [replace(strand, time=last) for strand in strands]
+        # Nobody is mourned before they have died.
+        stages["death"].sort(key=lambda s: (s.time and s.time.first, not self._dies(s.chunks[0])))
+        in_order = self.language.data("structure")["stages"]
+        return [self._branch(name, stages[name]) for name in in_order if stages[name]]
 
     def _tells(self, chunk: Chunk, wanted: frozenset[str]) -> bool:
         return not wanted.isdisjoint(self.concepts[chunk.id])
 
-    def _milestone(self, strands: list[Strand], wanted: frozenset[str], at: int) -> Moment | None:
-        """When it happened to them. One who is only "she" in a sentence may be the subject."""
-        told = [
-            chunk
-            for strand in strands
-            for chunk in strand.chunks
-            if chunk.is_dated and self._tells(chunk, wanted)
-        ]
-        own = [chunk for chunk in told if chunk.matter.subject == self.person.id]
-        own = own or [c for c in told if not c.matter.subject and set(c.actors) <= {self.person.id}]
-        moments = sorted(filter(None, (chunk.moment for chunk in own)), key=lambda m: m.first)
-        return moments[at] if moments else None
+    def _says(self, chunk: Chunk, name: str) -> bool:
+        return bool(pattern(name, self.language).search(chunk.statement))
+
+    def _is_born(self, chunk: Chunk) -> bool:
+        return self._tells(chunk, self.lexicon.birth)
+
+    def _dies(self, chunk: Chunk) -> bool:
+        return self._tells(chunk, self.lexicon.death) or self._says(chunk, "dies")
+
+    def _mourned(self) -> Iterator[Chunk]:
+        """Their funeral and those they leave: in a source of their death, and after no other."""
+        told = [chunk for chunk in self.materials.chunks if chunk.id in self.concepts]
+        is_theirs = {c.source: True for c in told if self._dies(c) and self._is_theirs(c)}
+        for chunk in told:
+            if self._dies(chunk):
+                is_theirs[chunk.source] = self._is_theirs(chunk)
+            elif is_theirs.get(chunk.source) and self._tells_of_mourning(chunk):
+                yield chunk
+
+    def _tells_of_mourning(self, chunk: Chunk) -> bool:
+        is_buried = self._tells(chunk, self.lexicon.burial) and {*chunk.actors} <= {self.person.id}
+        return is_buried or self._says(chunk, "mourning")
+
+    def _is_theirs(self, chunk: Chunk) -> bool:
+        """One who is only "she" in a sentence may be the subject."""
+        if chunk.matter.subject:
+            return chunk.matter.subject == self.person.id
+        return set(chunk.actors) <= {self.person.id}
+
+    def _when(self, told: Iterable[Chunk]) -> list[Moment]:
+        """When it happened to them, by the chunks that name them if there are any."""
+        own = [chunk for chunk in told if chunk.is_dated and self._is_theirs(chunk)]
+        named = [chunk for chunk in own if chunk.matter.subject]
+        return [chunk.moment for chunk in named or own if chunk.moment]
 
     def _deeds_after(self, moment: Moment, strands: list[Strand]) -> int:
         chunks = (c for strand in strands for c in strand.chunks if c.dating.time_basis == "stated")
         own = (c.moment for c in chunks if c.matter.subject == self.person.id)
         return sum(time is not None and time.year > moment.year + 1 for time in own)
 
-    def _placed(self, strand: Strand, materials: Materials) -> list[Strand]:
-        """What they were like belongs to no one year."""
-        parts = cut(strand, materials)
-        portrait = [part for part in parts if all(map(self._portrays, part.chunks))]
-        grown = {part: time for part in parts if (time := self._after_infancy(part))}
-        rest = _by_decade([part for part in parts if part not in portrait and part not in grown])
-        return [
-            *(replace(part, time=self._time(part)) for part in rest),
-            *(replace(part, time=time) for part, time in grown.items()),
-            *(replace(part, time=None) for part in rejoin(portrait)),
-        ]
+    def _placed(self, strand: Strand) -> Iterator[tuple[Place, Strand]]:
+        """A part goes to its own date, and takes along the undated ones that follow it.
 
-    def _after_infancy(self, part: Strand) -> Moment | None:
-        """A deed of theirs has only borrowed the year of their birth, and belongs later."""
-        first, born = part.chunks[0], self.birth
-        if not (born and part.time and part.time.first[0] == born.first[0]):
-            return None
-        theirs = first.matter.subject == self.person.id and first.type == "event"
-        if not theirs or any(c.is_dated or self._tells(c, self.lexicon.birth) for c in part.chunks):
-            return None
-        at_work = any(self._tells(chunk, self.lexicon.work) for chunk in part.chunks)
-        return Moment(born.first[0] + (GROWN if at_work else 1))
+        An obituary goes from a wedding to a medal forty years on, which is in another stage.
+        """
+        places: dict[Strand, Place] = {}
+        retold: dict[int, Place] = {}  # by event
+        time = strand.time
+        for part in self._parts(strand):
+            own, first = self._own_time(part), part.chunks[0]
+            stays = first.ties.joiner is not None or first.ties.woven
+            if own and not (time and (stays or abs(own.year - time.year) <= 1)):
+                time = own
+            found = (self.materials.event_of.get(chunk.id) for chunk in part.chunks)
+            events = [event for event in found if event is not None]
+            place = time if own and time else self._undated(part, time)
+            places[part] = next((retold[event] for event in events if event in retold), place)
+            retold |= dict.fromkeys(events, places[part])
+        for place, run in groupby(places, key=places.__getitem__):
+            yield place, rejoin(list(run))[0]
 
-    def _portrays(self, chunk: Chunk) -> bool:
-        timeless = chunk.time is None and chunk.type in {"state", "data", "interpretation"}
-        return timeless and chunk.matter.subject == self.person.id
+    def _parts(self, strand: Strand) -> Iterator[Strand]:
+        """A quoted "she leaves a son" needs no sentence before it but that of her death."""
+        for part in cut(strand, self.materials):
+            *rest, last = part.chunks
+            is_quoted = last.phrasing.treatment == "quotation" and last.ties.joiner is None
+            if rest and is_quoted and last.id in self._mourning:
+                yield from (replace(part, chunks=rest), replace(part, chunks=[last]))
+            else:
+                yield part
 
-    def _time(self, strand: Strand) -> Moment | None:
+    def _own_time(self, part: Strand) -> Moment | None:
         """A memory stands where it happened, and a spouse's birth after the wedding."""
-        dated = next((chunk for chunk in strand.chunks if chunk.is_dated), None)
-        if (
-            dated
-            and dated.matter.subject in self.spouses
-            and self._tells(dated, self.lexicon.birth)
-        ):
-            return self.wedding or strand.time
-        if self.death and strand.time and strand.time.first[0] > self.death.last[0]:
-            return dated.moment if dated and dated.dating.time_basis != "stamp" else None
-        return strand.time
+        dated = next((chunk for chunk in part.chunks if chunk.is_dated), None)
+        if dated is None or dated.moment is None:
+            return None
+        if dated.matter.subject in self.spouses and self._is_born(dated):
+            return self.wedding or dated.moment
+        is_late = self._stage(dated.moment) == "afterwards"
+        return None if is_late and dated.dating.time_basis == "stamp" else dated.moment
+
+    def _undated(self, part: Strand, borrowed: Moment | None) -> Place:
+        """Its neighbour's time will do, unless that is one of the ends of the life."""
+        first = part.chunks[0]
+        if first.id in self._mourning or (self._is_theirs(first) and self._says(first, "dies")):
+            return "death"
+        if first.matter.subject == self.person.id and (self._is_born(first) or self._dies(first)):
+            sentence = analyse(first.statement, self.language)
+            deed = of_tokens(sentence).get(sentence.root)  # not "she wore it till she died"
+            if deed in self.lexicon.birth | self.lexicon.death:
+                return "origins" if deed in self.lexicon.birth else "death"
+        at_work = any(self._tells(chunk, self.lexicon.work) for chunk in part.chunks)
+        stage = self._stage(borrowed) if borrowed else "remembered"
+        if borrowed and stage == "origins":
+            is_a_deed = at_work or (first.type == "event" and first.source not in self._of_birth)
+            is_grown = is_a_deed and first.matter.subject == self.person.id
+            return Moment(borrowed.year + GROWN) if is_grown else borrowed
+        is_of_the_end = first.type == "data" or self._tells(first, self.lexicon.burial)
+        if borrowed and stage == "death" and is_of_the_end:
+            return borrowed  # their age, what they left, or who buried them
+        is_timeless = first.time is None and first.type != "event"
+        portrays = is_timeless and first.matter.subject == self.person.id
+        if borrowed and stage not in {"death", "afterwards"} and not portrays:
+            return borrowed
+        if at_work and self._is_theirs(first):
+            return "middle"
+        return "family" if first.matter.subject in self.household else "remembered"
 
     def _wedding(self, strands: list[Strand]) -> Moment | None:
         theirs = (s for s in strands if any(self._is_the_wedding(chunk) for chunk in s.chunks))
@@ -128,13 +201,11 @@ class _Life:
         theirs = not self.spouses.isdisjoint(chunk.actors) or chunk.matter.subject == self.person.id
         return theirs and self._tells(chunk, self.lexicon.marriage)
 
-    def _stage(self, strand: Strand) -> str:
-        if strand.time is None:
-            return "remembered"
-        year, born = strand.time.first[0], self.birth and self.birth.first[0]
+    def _stage(self, time: Moment) -> str:
+        year, born = time.first[0], self.birth and self.birth.first[0]
         if self.death and year > self.death.last[0]:
-            return "remembered"
-        if self.death and strand.time.last >= self.death.first and year >= self.death.first[0]:
+            return "afterwards"
+        if self.death and time.last >= self.death.first and year >= self.death.first[0]:
             return "death"
         if born is not None and year < born + GROWN:
             return "origins" if year <= born else "childhood"
@@ -181,19 +252,8 @@ class _Life:
         return branch
 
 
-def _by_decade(parts: list[Strand]) -> list[Strand]:
-    """An obituary goes from a wedding to a medal forty years on, which is in another stage."""
-    runs: list[list[Strand]] = []
-    for part in parts:
-        own = next((chunk.moment for chunk in part.chunks if chunk.is_dated), None)
-        time = runs[-1][0].time if runs else None
-        if own and time and own.year - time.year > DECADE and part.chunks[0].ties.joiner is None:
-            runs.append([replace(part, time=own)])
-        elif runs:
-            runs[-1].append(part)
-        else:
-            runs.append([part])
-    return [strand for run in runs for strand in rejoin(run)]
+def _first(moment: Moment) -> Instant:
+    return moment.first
 
 
 def _affirmed(sentence: ParsedSentence) -> set[str]:

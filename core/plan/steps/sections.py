@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import pairwise
 
 from ...cartridge.settings import Cue, SectionRule, StructureSettings
@@ -12,26 +13,23 @@ from ...language.segment import count_words
 from ...language.structure_words import caption, pattern
 from ...sources.chunk import Chunk
 from ...sources.materials import Materials
-from ...sources.sections.computed import minutes_between
-from ...sources.sections.cues import has_cue, is_action_item, strength
-from ...sources.sections.selector import Selector, clock_time
+from ...sources.sections.cues import has_cue, is_action_item, says_how_long, strength
+from ...sources.sections.selector import ELUSIVE, Selector, clock_time
 from ...sources.sections.slots import labels_of, named_in, names_of
 from ..importance import Ranking
-from ..needs import names_its_subject
+from ..needs import Needs, names_its_subject
 from .onset import what_broke
 from .procedure import as_steps
 from .strands import Strand, cut, defines, importance, rejoin, with_rivals, words_in
+from .timeline import Timeline
 
 LEFTOVERS = "other"
 OPENING = 45  # words
-CENTRAL = 0.5
+MOSTLY = 3  # chunks of a part, for each that must be of its section's kind
 SUMMED = 5  # parts for each that a lead tells again
-A_DAY = 24 * 60  # minutes
 CHIEF = 3  # topics
-CITED = 2  # by a section whose matter has its home elsewhere
 # A summary tells one of each kind, whichever of these cues it has.
-_KINDS: dict[Cue, Cue] = {"fault": "cause"}
-_OPENINGS = {"overview", "onset"}
+_KINDS: dict[Cue, Cue] = {"fault": "cause", "overview": "onset"}
 _REFLECTIVE = {"cause", "fault", "lesson", "action"}
 
 
@@ -50,6 +48,7 @@ class Sharing:
     def __init__(self, materials: Materials, settings: StructureSettings) -> None:
         self.materials, self.language = materials, language(materials.identity.language)
         self.selector = Selector(materials.relations, self.language)
+        self.needs = Needs(materials, parses=False)
         rules = dict(settings.sections)
         if not rules:
             rules[""] = SectionRule(rest=True, form=settings.form)
@@ -62,9 +61,15 @@ class Sharing:
         self._mentions = Counter(
             t for c in told for t in c.matter.topics if t not in materials.actor
         )
-        ends = (materials.chunk.get(name) for c in told for name in c.making.operands[1::2])
-        self._end = next(filter(None, map(clock_time, filter(None, ends))), None)
         self._named = {title: name for name, rule in rules.items() for title in names_of(rule)}
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return Ranking(self.materials)
+
+    @cached_property
+    def timeline(self) -> Timeline:
+        return Timeline(self.materials)
 
     def share_out(self, strands: list[Strand]) -> list[Share]:
         shares = {name: Share(name, rule) for name, rule in self.rules.items()}
@@ -109,34 +114,56 @@ class Sharing:
             wanted = [p for p in wanted if p not in homes or not self._is_for_actions(homes[p])]
             own = [part for part in parts if homes.get(part) == share.name]
             share.cited = self._summary([p for p in wanted if p not in own], own, share, parts)
-            for part in share.cited if rule.cues else ():
-                homes.setdefault(part, share.name)
-            share.cited = [part for part in share.cited if homes.get(part) != share.name]
+            # Its own are told first, so only the opening can be told here and nowhere else.
+            opening = next(iter(share.cited), None)
+            if rule.cues and opening in parts and opening not in homes:
+                homes[share.cited.pop(0)] = share.name
             return
         free = [part for part in wanted if part not in homes]
         if _is_timeline(rule):
-            sent = (p for p in parts if p not in homes and _sent(p.chunks[0]))
-            rows = dict.fromkeys([*(p for p in free if self._opens_at_its_time(p, rule)), *sent])
-            free = [p for p in rows if not (self._explains(p) or self._looks_back(p))]
-        timed = [p for p in free if "impact" in rule.cues and self._is_a_row(p)]
-        free = [part for part in free if part not in timed]
+            timed = (part for part in parts if part not in homes and self.timeline.time_of(part))
+            free = [part for part in timed if not self._explains(part)]
+        elif not ELUSIVE.isdisjoint(rule.cues):
+            free = self._with_neighbours(free, [p for p in parts if p not in homes], rule.cues)
+        if "impact" in rule.cues:  # but for the chief toll, what has an hour is the timeline's
+            chief = max(free, key=lambda part: self._merit(part, rule.cues), default=None)
+            free = [part for part in free if part is chief or not self._is_a_row(part)]
         chosen = self._best(free, rule)
         if rule.most:
             chosen = self._with_openings(chosen, [part for part in parts if part not in homes])
         homes |= dict.fromkeys(chosen, share.name)
-        if rule.lacking != "omit" and share.name not in homes.values():
-            share.cited = self._best(wanted, rule.model_copy(update={"most": rule.most or CITED}))
-        elif tolls := [part for part in timed if self._fit(part, rule.cues) >= SURE]:
-            share.cited = self._best(tolls, rule.model_copy(update={"most": 1}))
-        elif rule.form == "prose" and rule.cues and not rule.most:
-            # What it chiefly asks for may be in a row of a table, where it is easily missed.
-            best = self._best(wanted, rule.model_copy(update={"most": 1}))
-            share.cited = [part for part in best if self.rules[homes[part]].form == "table"]
+        if rule.lacking != "omit" and not _is_timeline(rule):
+            # It tells again only what it would be empty without, or a cause that a row would hide.
+            stated = [p for p in wanted if "cause" in rule.cues and self._fit(p, ["cause"]) >= 1]
+            hidden = [p for p in stated if p in homes and self.rules[homes[p]].form == "table"]
+            again = hidden if share.name in homes.values() else wanted
+            best = self._best(again, rule.model_copy(update={"most": rule.most or 1}))
+            share.cited = [self._gist(part, rule.cues) for part in best]
 
-    def _opens_at_its_time(self, part: Strand, rule: SectionRule) -> bool:
-        """A month in a later sentence must not head a row: "… and is off until May"."""
-        is_dated = any(self.selector.selects(rule, chunk) for chunk in self._heads(part))
-        return is_dated or any(c.is_dated and c.moment and c.moment.day for c in part.chunks)
+    def _with_neighbours(
+        self, sure: list[Strand], free: list[Strand], cues: list[Cue]
+    ) -> list[Strand]:
+        """With their other tellings, and the likely ones beside them in their source.
+
+        A story that only touches on the matter is left whole, to be told elsewhere.
+        """
+
+        def is_mostly_so(part: Strand) -> bool:
+            fitting = sum(any(has_cue(c, cue, self.language) for cue in cues) for c in part.chunks)
+            return len(part.chunks) <= MOSTLY * fitting
+
+        event_of = self.materials.event_of
+        taken = {chunk.id: chunk for part in filter(is_mostly_so, sure) for chunk in part.chunks}
+        before = {chunk.ties.follows for chunk in taken.values()}
+        events = {event_of[name] for name in taken if name in event_of}
+
+        def belongs(part: Strand) -> bool:
+            first, last = part.chunks[0], part.chunks[-1]
+            retells = event_of.get(first.id) in events and len(part.chunks) <= MOSTLY
+            is_beside = first.ties.follows in taken or last.id in before
+            return first.id in taken or retells or (is_beside and is_mostly_so(part))
+
+        return list(filter(belongs, free))
 
     def _is_a_row(self, part: Strand) -> bool:
         """It happened at a known hour, so a timeline without it would have a hole."""
@@ -145,21 +172,22 @@ class Sharing:
         return is_timed and any(map(_is_timeline, self.rules.values()))
 
     def _explains(self, part: Strand) -> bool:
-        """Its only date is when it was said, and a section of prose or advice asks for it."""
-        own = (c.moment for c in part.chunks if c.dating.time_basis in {"stated", "relative"})
-        if any(moment and moment.day for moment in own):  # "since June" is no entry of a timeline
-            return False
-        if part.chunks[0].phrasing.form != "message" and clock_time(part.chunks[0]):
+        """It has no time but that of its message, and a section of prose or advice asks for it."""
+        first = part.chunks[0]
+        if first.phrasing.form != "message" or first.dating.time_basis in {"stated", "relative"}:
             return False
         asking = (rule for rule in self.rules.values() if not _REFLECTIVE.isdisjoint(rule.cues))
-        return any(self.selector.selects(r, part.chunks[0]) for r in asking if not r.cites)
+        return any(self.selector.selects(rule, first) for rule in asking if not rule.cites)
 
-    def _looks_back(self, part: Strand) -> bool:
-        """It was sent over a day after all had ended, so its hour is not that of what it tells."""
-        first = part.chunks[0]
-        if not (self._end and (sent := _sent(first))) or first.dating.time_basis == "stated":
-            return False
-        return minutes_between(self._end, sent) > A_DAY
+    def _gist(self, part: Strand, cues: list[Cue]) -> Strand:
+        """To be told again: the chunk that answers the cues, with only what that needs."""
+        best = max(part.chunks, key=lambda chunk: self._fit(replace(part, chunks=[chunk]), cues))
+        return self._only(best, part) if cues else part
+
+    def _only(self, wanted: Chunk, part: Strand) -> Strand:
+        needed = self.needs.of([wanted.id])
+        chunks = [chunk for chunk in part.chunks if chunk.id in needed]
+        return part if chunks == part.chunks else replace(part, chunks=chunks)
 
     def _summary(
         self, wanted: list[Strand], own: list[Strand], share: Share, parts: list[Strand]
@@ -174,29 +202,35 @@ class Sharing:
         for cue in rule.cues:
             kinds[_KINDS.get(cue, cue)].append(cue)
         starts = {chunk.making.operands[0] for chunk in share.made if chunk.making.operands}
-        is_timed = bool(starts)
-        chosen: list[Strand] = []
-        if "onset" in kinds and not own:
-            chosen += filter(None, [what_broke(parts, self.materials, starts)])
-            kinds = {kind: cues for kind, cues in kinds.items() if kind not in _OPENINGS}
+        chosen: dict[Strand, Strand] = {}  # by part, what is told of it
+        needs_opening = kinds.pop("onset", None) and not own
+        if needs_opening and (opening := what_broke(parts, self.ranking, starts)):
+            chosen[opening] = self._only(opening.chunks[0], opening)
         for kind, cues in kinds.items():
-            cued = [p for p in wanted if p not in chosen and any(self._is_cued(p, c) for c in cues)]
-            if kind == "recovery":  # it only says how long, and something else may have ended
-                cued = [p for p in cued if not is_timed and self._central(p) >= CENTRAL]
-                cued = [p for p in cued if p.chunks[0].phrasing.form != "message"]
-            if kind == "onset" and any(self._is_cued(p, "overview") for p in own + chosen):
-                cued = [part for part in cued if self._fit(part, cues) >= SURE]
-            is_told = any(self._is_cued(part, cue) for part in own for cue in cues)
-            if len(own) > 1:  # a source's own summary, which can lack only a toll
-                is_told |= kind != "impact"
-            if not (is_told and (kind in rule.keeps or len(own) > 1)):
-                chosen += sorted(cued, key=lambda part: self._merit(part, cues))[-1:]
-        brief = chosen[:1] + [part for part in chosen[1:] if words_in([part]) <= OPENING]
-        return (brief if len(own + brief) > 1 else chosen)[: max(rule.most - len(own), 0)]
+            is_told = any(self._fit(part, cues) >= SURE for part in [*own, *chosen.values()])
+            # A source's own summary can lack only a toll.
+            if is_told or (len(own) > 1 and kind != "impact"):
+                continue
+            gists = {p: self._gist(p, cues) for p in wanted if p not in chosen}
+            if kind == "recovery":
+                cued = [] if starts else self._ends(gists)
+            else:
+                cued = [part for part, gist in gists.items() if self._fit(gist, cues) >= SURE]
+            if best := max(cued, key=lambda part: self._merit(gists[part], cues), default=None):
+                chosen[best] = gists[best]
+        return list(chosen.values())[: max(rule.most - len(own), 0)]
+
+    def _ends(self, gists: dict[Strand, Strand]) -> list[Strand]:
+        """Those that say how long it lasted, or failing that, on what day it was over."""
+        alone = {p: gist.chunks[0] for p, gist in gists.items() if len(gist.chunks) == 1}
+        told = {p: chunk for p, chunk in alone.items() if chunk.phrasing.treatment == "statement"}
+        lengths = [part for part, c in told.items() if says_how_long(c, self.language, SURE)]
+        dated = (p for p, c in told.items() if c.is_dated and c.phrasing.form != "message")
+        return lengths or [part for part in dated if self._fit(gists[part], ["recovery"]) >= SURE]
 
     def _lead(self, wanted: list[Strand], most: int) -> list[Strand]:
         """What the subject is, if a source says, and then its chief events in order of time."""
-        ranking, subject = Ranking(self.materials), self.materials.identity.subject
+        subject = self.materials.identity.subject
         alone = [
             part
             for part in wanted
@@ -210,7 +244,7 @@ class Sharing:
         opening = opening or [p for p in defining if p.chunks[0].matter.subject in names][:1]
         events = (part for part in alone if part.chunks[0].type == "event")
         dated = [part for part in events if part.chunks[0].dating.time_basis == "stated"]
-        dated.sort(key=lambda part: ranking.worth[part.chunks[0].id], reverse=True)
+        dated.sort(key=lambda part: self.ranking.worth[part.chunks[0].id], reverse=True)
         chief = {_when(part).year: part for part in reversed(dated)}  # one of a year
         kept = [part for part in dated if part in chief.values()]
         if not opening:  # then how it began
@@ -218,11 +252,6 @@ class Sharing:
             kept = sorted(own, key=lambda part: _when(part).first)[:1] + kept
         kept = list(dict.fromkeys(kept))[: min(most - len(opening), len(wanted) // SUMMED)]
         return opening + sorted(kept, key=lambda part: _when(part).first)
-
-    def _central(self, part: Strand) -> float:
-        """From 0 to 1: how much the sources dwell on what it mentions."""
-        mentions = max((self._mentions[topic] for topic in part.chunks[0].matter.topics), default=0)
-        return mentions / max(self._mentions.values(), default=1)
 
     def _merit(self, part: Strand, cues: list[Cue]) -> float:
         """It is plainly of its kind, about what the sources dwell on, and can stand alone."""
@@ -238,9 +267,9 @@ class Sharing:
         # A count says whom it hit, where a sum says only what it cost.
         counts = "impact" in cues and any(not amount.unit for amount in first.phrasing.amounts)
         weight = importance(part.chunks, self.materials)
-        return (
-            self._fit(part, cues) + self._central(part) / 2 + weight / 30 + (counts - awkward) / 5
-        )
+        mentions = max((self._mentions[topic] for topic in first.matter.topics), default=0)
+        central = mentions / max(self._mentions.values(), default=1)
+        return self._fit(part, cues) + central / 2 + weight / 30 + (counts - awkward) / 5
 
     def _fit(self, part: Strand, cues: list[Cue]) -> float:
         return max((strength(c, q, self.language) for c in part.chunks for q in cues), default=0)
@@ -252,8 +281,6 @@ class Sharing:
         """The section that its source's heading or its own opening words put it in, if any."""
         names = (self._named.get(named_in(label, self._named)) for label in labels_of(chunk))
         name = next(filter(None, names), "")
-        if name and "response" in self.rules[name].cues and self._is_a_toll(chunk):
-            return ""  # an account of the recovery often ends with what it all cost
         # Notes often go on from what is needed to the steps, under no new heading.
         if name and not (chunk.matter.instructs and "requirement" in self.rules[name].cues):
             return name
@@ -267,10 +294,6 @@ class Sharing:
             cues = ["trouble"]
         asking = (n for n, r in self.rules.items() if not r.cites and set(cues) & set(r.cues))
         return next(asking, "")
-
-    def _is_a_toll(self, chunk: Chunk) -> bool:
-        is_asked = any("impact" in rule.cues and not rule.cites for rule in self.rules.values())
-        return is_asked and has_cue(chunk, "impact", self.language, SURE)
 
     def _promises(self, chunk: Chunk) -> bool:
         """Someone "will" do it, or it gives a date that was still to come when it was written."""
@@ -350,7 +373,7 @@ class Sharing:
         if rule.form == "steps":
             return as_steps(parts, self.materials)
         weighed = [replace(p, weight=importance(p.chunks, self.materials)) for p in parts]
-        return _rows(weighed) if rule.form == "table" else weighed
+        return self.timeline.rows(weighed) if rule.form == "table" else weighed
 
 
 def _when(part: Strand) -> Moment:
@@ -365,31 +388,3 @@ def _calls_it_empty(made: Chunk, rule: SectionRule) -> bool:
 
 def _is_timeline(rule: SectionRule) -> bool:
     return rule.form == "table" and rule.stage in {"timed", "dated"} and not rule.most
-
-
-def _sent(chunk: Chunk) -> Moment | None:
-    """The hour of the message that it is in."""
-    sent = (
-        from_edtf(chunk.dating.reported)
-        if chunk.dating.reported and chunk.phrasing.form == "message"
-        else None
-    )
-    return sent if sent and sent.hour is not None else None
-
-
-def _rows(parts: list[Strand]) -> list[Strand]:
-    """Each at its own time. What happened in one minute, or in one episode, shares a row."""
-    rows: dict[object, list[Strand]] = defaultdict(list)
-    for part in parts:
-        hours = filter(None, map(clock_time, part.chunks))
-        days = (c.moment for c in part.chunks if c.dating.time_basis != "inherited")
-        stamp = (
-            _sent(part.chunks[0]) if part.chunks[0].dating.time_basis in {None, "stamp"} else None
-        )
-        time = next(hours, None) or stamp or next(filter(None, days), None)
-        rows[time.first if time and time.hour is not None else (part.origin, time)].append(
-            replace(part, time=time, in_row=True)
-        )
-    return [
-        replace(row[0], chunks=[c for part in row for c in part.chunks]) for row in rows.values()
-    ]

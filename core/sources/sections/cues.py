@@ -12,12 +12,13 @@ from ...language.meanings import (
     is_a_scrap,
     likeliest,
 )
+from ...language.quantities import units
 from ...language.structure_words import pattern
 from ..chunk import Chunk
 
 # What a "because" may be the cause of. A stoppage and a recovery share many words.
 _EXPLAINED = {"fault", "onset", "overview", "recovery"}
-DILUTED = 1.25  # a count's score is lowered by the words for what is counted
+DILUTED = 1.5  # a count's score is lowered by the words for what is counted
 _HAPPENINGS = {"overview", "onset", "recovery", "impact", "response"}  # no opinion is one
 
 
@@ -54,10 +55,13 @@ def strength(chunk: Chunk, cue: Cue, language: Language) -> float:
     meaning, score = likeliest(scores(chunk, family, language))
     if cue == "lesson" and score < SURE and chunk.caveats.doubt != "opinion":
         return 0  # any complaint sounds a little like one
+    is_reported = chunk.is_dated or chunk.phrasing.treatment == "quotation"
+    if cue == "action" and is_reported and not language.cue("future").search(chunk.statement):
+        return 0  # nothing in it is still to be done
     if cue == "recovery" and pattern("cause", language).search(chunk.statement):
         return 0  # it is a stoppage that is given a reason
-    if meaning == cue == "impact" and chunk.type == "event" and _counts(chunk):
-        score = max(score, min(DILUTED * score, LIKELY))
+    if meaning == cue == "impact" and _counts(chunk):
+        score = max(score, min(DILUTED * score, SURE))
     return score if meaning == cue else 0
 
 
@@ -67,6 +71,14 @@ def _counts(chunk: Chunk) -> bool:
 
 def has_cue(chunk: Chunk, cue: Cue, language: Language, least: float = LIKELY) -> bool:
     return strength(chunk, cue, language) >= least
+
+
+def says_how_long(chunk: Chunk, language: Language, least: float = LIKELY) -> bool:
+    """It gives the length of the trouble itself."""
+    if not any(has_cue(chunk, cue, language, least) for cue in ("overview", "onset")):
+        return False
+    of_time = {name for name, measures, _ in units(language).values() if measures == "duration"}
+    return any(amount.unit in of_time for amount in chunk.phrasing.amounts)
 
 
 def _is_marked(chunk: Chunk, cue: Cue, language: Language) -> bool:
@@ -79,7 +91,8 @@ def _is_marked(chunk: Chunk, cue: Cue, language: Language) -> bool:
         return True
     if cue == "lesson" and (chunk.type == "argument" or chunk.caveats.doubt == "opinion"):
         is_an_estimate = chunk.phrasing.amounts  # "it should take three weeks"
-        return not is_an_estimate and bool(pattern("claim", language).search(chunk.statement))
+        is_firm = not (is_an_estimate or language.cue("hedge").search(chunk.statement))
+        return is_firm and bool(pattern("claim", language).search(chunk.statement))
     has_marks = cue in language.data("structure")["patterns"]
     return has_marks and bool(pattern(cue, language).search(chunk.statement))
 

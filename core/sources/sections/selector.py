@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ...cartridge.settings import SectionRule
+from ...cartridge.settings import Cue, SectionRule
 from ...language.lexicon import Language
+from ...language.meanings import LIKELY, SURE
 from ...language.moment import Moment, from_edtf
 from ..chunk import Chunk
 from ..materials import Relation
 from .cues import has_cue
+
+ELUSIVE = {"impact", "fault"}  # no grammar shows them, and much sounds a little like them
 
 
 @lru_cache(maxsize=32_768)
@@ -44,6 +47,10 @@ def _is_at(chunk: Chunk, stage: str | None) -> bool:
     return {"timed": timed, "dated": dated, "undated": not dated}.get(stage or "any", True)
 
 
+def _least(cue: Cue) -> float:
+    return SURE if cue in ELUSIVE else LIKELY
+
+
 class Selector:
     def __init__(self, relations: Iterable[Relation], language: Language) -> None:
         self.language = language
@@ -57,7 +64,7 @@ class Selector:
         return (
             chunk.type in rule.types
             or any((chunk.id, kind) in self._related for kind in rule.relations)
-            or any(has_cue(chunk, cue, self.language) for cue in rule.cues)
+            or any(has_cue(chunk, cue, self.language, _least(cue)) for cue in rule.cues)
             or any(self._mentions(chunk, words) for words in rule.words)
         )
 

@@ -8,11 +8,10 @@ from ...cartridge.settings import SectionRule, SourceSettings
 from ...files import digest
 from ...language.lexicon import Language
 from ...language.moment import from_edtf
-from ...language.quantities import units
 from ...language.structure_words import caption
 from ..chunk import Chunk, GapReason, Making, Matter
 from .computed import Durations
-from .cues import has_cue
+from .cues import has_cue, says_how_long
 from .selector import Selector, clock_time
 
 LABEL = 40  # characters
@@ -107,9 +106,7 @@ def fill_slots(
 
 def _lacks_a_duration(chunks: Collection[Chunk], language: Language) -> bool:
     """Nobody misses one where a source states it, or where nothing began at a known hour."""
-    of_time = {name for name, measures, _ in units(language).values() if measures == "duration"}
-    lengths = (c for c in chunks if any(amount.unit in of_time for amount in c.phrasing.amounts))
-    stated = any(has_cue(c, cue, language) for c in lengths for cue in ("overview", "onset"))
+    stated = any(says_how_long(chunk, language) for chunk in chunks)
     timed = (chunk for chunk in chunks if clock_time(chunk) and chunk.phrasing.form != "message")
     return not stated and any(has_cue(chunk, "onset", language) for chunk in timed)
 

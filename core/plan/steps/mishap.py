@@ -1,0 +1,60 @@
+"""The sources' own name for an incident: "the leak", "il guasto"."""
+
+from collections import Counter
+
+from ...language.analysis import analyse
+from ...language.lexicon import Language, language
+from ...language.meanings import LIKELY, by_words
+from ...language.segment import count_words
+from ...language.structure_words import pattern, vague_nouns
+from ...language.thesaurus import meaning
+from ...sources.materials import Materials
+
+OFTEN = 3  # mentions
+READ = 12  # mentions, among which its fullest wording is looked for
+
+
+def mishap(materials: Materials) -> str:
+    """What "was caused" or "happened", or a recurring noun that sounds so. Empty if none is."""
+    words = language(materials.identity.language)
+    told = [chunk for chunk in materials.chunks if chunk.evidence]
+    mentions = Counter(topic for c in told for topic in c.matter.topics if topic.islower())
+
+    def sounds_so(noun: str) -> bool:
+        meanings = by_words(noun, "incident", words)
+        return max(meanings["overview"], meanings["onset"]) >= LIKELY
+
+    # Of things that merely sound so, only a verb's noun can be a happening: "the recall".
+    often = (noun for noun, times in mentions.items() if times >= OFTEN and sounds_so(noun))
+    weights = Counter({noun: 3 for noun in often if "v" in meaning(noun, words).parts_of_speech})
+    for chunk in told:
+        if found := pattern("befalls", words).search(chunk.statement):
+            noun, is_caused = found["noun"].lower(), bool(found["caused"])
+            weights[noun] += 2 if is_caused else mentions[noun] > 1 or sounds_so(noun)
+    nouns = (noun for noun, weight in weights.items() if weight and noun not in vague_nouns(words))
+    return max(nouns, key=lambda noun: (weights[noun], mentions[noun]), default="")
+
+
+def in_full(noun: str, materials: Materials) -> str:
+    """With the words that say which kind: "gas leak", "fuga di gas"."""
+    words = language(materials.identity.language)
+    titles = [source.title for source in materials.identity.sources]
+    texts = [*titles, *(chunk.statement for chunk in materials.chunks if chunk.evidence)]
+    telling = [text for text in texts if noun in text.lower()][:READ]
+    return max((_qualified(noun, text, words) for text in telling), key=count_words, default=noun)
+
+
+def _qualified(noun: str, text: str, words: Language) -> str:
+    tokens = analyse(text, words).tokens
+    head = next((token for token in tokens if token.lower == noun), None)
+    if head is None:
+        return noun
+    kind = [child for child in head.children if child.rel == "compound"]
+    following = tokens[head.index + 1 : head.index + 3]
+    tags = [token.tag for token in following]
+    if tags[:1] == ["ADJ"] and following[0].head is head:
+        kind += following[:1]
+    elif tags == ["ADP", "NOUN"] and pattern("of", words).fullmatch(following[0].text):
+        kind += following
+    phrase = [head, *kind, *(word for token in kind for word in token.children)]
+    return text[min(token.start for token in phrase) : max(token.end for token in phrase)]
