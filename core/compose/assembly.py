@@ -9,6 +9,7 @@ from ..sources.privacy.rules import wording
 from ..text import Sentence, as_sentences
 from .authored import as_chunk, restore
 from .known_dates import without_known_date
+from .mends import set_against
 from .quotations import with_proper_marks
 from .revisions import OwnText, Rewrite
 
@@ -199,6 +200,9 @@ class Assembly:
                 pronoun = mentions.with_pronoun(sentence, before)
                 if pronoun and self.fidelity.follows(pronoun, earlier, names):
                     sentence.text = pronoun
+                opposed = set_against(sentence, before, self.manuscript.notes)
+                if opposed and self.fidelity.follows(opposed, earlier, names):
+                    sentence.text = opposed
 
     def _in_form(self, sentences: list[Sentence]) -> None:
         first = self.drafted[0]

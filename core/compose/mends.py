@@ -1,8 +1,13 @@
-"""What code can do for a refused sentence, which saves asking the model again."""
+"""What code can do for a model's sentence, which saves asking the model again."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
-from ..language.phrasebook import capital, fill
+from ..language.analysis import analyse
+from ..language.phrasebook import capital, fill, phrase
+from ..sources.materials import Conflict
+from ..sources.statements.parts import lower_first
+from ..text import Sentence
 from ..verify.guard import Guard, Mind, Trace
 from ..verify.notes import Notes
 
@@ -41,13 +46,56 @@ def _trimmed(sentence: str, trace: Trace, checker: Guard) -> Iterator[str]:
 
 
 def _credited(sentence: str, trace: Trace, checker: Guard, notes: Notes) -> Iterator[str]:
-    """With the source that the model left unsaid, if all of it is that one's word."""
+    """With the sources that the model left unsaid: after all of it, or after each half."""
+    if not (sentence.endswith(".") and any(checker.notes[n].doubt for n in trace.homes)):
+        return
+    yield _with_source(sentence[:-1], trace, checker, notes) + "."
+    for seam in _seams(sentence, notes) if len(trace.homes) > 1 else ():
+        halves = sentence[:seam], sentence[seam:-1]
+        traces = (checker.check(capital(half.lstrip(",; ")) + ".") for half in halves)
+        first, second = (
+            _with_source(half, own, checker, notes)
+            for half, own in zip(halves, traces, strict=True)
+        )
+        yield f"{first}{second}."
+
+
+def _seams(sentence: str, notes: Notes) -> list[int]:
+    """Where a semicolon stands, or a comma before a conjunction."""
+    return [
+        mark.start
+        for mark, after in pairwise(analyse(sentence, notes.language).tokens)
+        if mark.text == ";" or (mark.text == "," and after.tag in {"CCONJ", "SCONJ"})
+    ]
+
+
+def _with_source(words: str, trace: Trace, checker: Guard, notes: Notes) -> str:
+    """Only if all of them are one source's word."""
     told = [checker.notes[number] for number in trace.homes]
     witnesses = {notes.witness(notes.materials.chunk[note.id]) for note in told}
-    is_named = any(voice in sentence for note in told for voice in note.voices)
-    owed = any(note.doubt for note in told) and not is_named
-    if len(witnesses) == 1 and owed and sentence.endswith("."):
-        frames = notes.language.data("phrases")["formulae"]["according"]
-        frame = next(frame for frame in frames if frame.startswith("{clause}"))
-        ending = fill(frame, notes.language, source=witnesses.pop(), clause="")
-        yield f"{sentence[:-1]}{ending}."
+    is_named = any(voice.lower() in words.lower() for note in told for voice in note.voices)
+    if len(witnesses) != 1 or is_named or not any(note.doubt for note in told):
+        return words
+    frames = notes.language.data("phrases")["formulae"]["according"]
+    frame = next(frame for frame in frames if frame.startswith("{clause}"))
+    return words + fill(frame, notes.language, source=witnesses.pop(), clause="")
+
+
+def set_against(sentence: Sentence, before: Sentence, notes: Notes) -> str | None:
+    """With the "but" that a version lacks, if it was written apart from the one before."""
+    conflicts = notes.materials.disputes.get(sentence.chunks[0], ())
+    if not any(_are_at_odds(before, sentence, conflict) for conflict in conflicts):
+        return None
+    parsed, words = analyse(sentence.text, notes.language), notes.language.words
+    contrasts = any(token.lower in words("contrastive") for token in parsed.tokens)
+    if contrasts or parsed.tokens[0].lower in words("coordinators"):
+        return None
+    return capital(f"{phrase('but', notes.language)} {lower_first(parsed)}")
+
+
+def _are_at_odds(first: Sentence, second: Sentence, conflict: Conflict) -> bool:
+    ours, theirs = (
+        {version.value for version in conflict.values if version.chunk in sentence.chunks}
+        for sentence in (first, second)
+    )
+    return bool(ours) and ours.isdisjoint(theirs) and not conflict.is_a_surmise

@@ -273,8 +273,33 @@ async def test_a_version_that_lacks_only_its_source_is_given_it_with_no_second_c
     draft = manuscript(two("In 1843, 7 horses drowned.", "In 1843, 12 horses drowned."))
     model = scripted("The register says that 7 horses drowned in 1843. Twelve horses drowned.")
     await written(draft, model)
-    assert told(draft)[-1] == ("Twelve horses drowned, according to the gazette.", "model")
+    assert told(draft)[-1] == ("But twelve horses drowned, according to the gazette.", "model")
     assert len(model.requests) == 1
+
+
+async def test_two_versions_in_one_sentence_are_each_given_their_source():
+    draft = manuscript(two("The barn was built in 1843.", "The barn was built in 1845."))
+    await written(draft, model := scripted("The barn was built in 1843, but it was built in 1845."))
+    [(text, origin)] = told(draft)
+    assert "1843, according to the register, but" in text and "1845, according to the gaz" in text
+    assert origin == "model" and len(model.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("answer", "enters"),
+    [
+        ("Ann Hale sold the inn in Kelby on 4 May 1924, without regret, for a pension.", True),
+        ("Ann Hale sold the inn in Kelby on 4 May 1924, without regret.", False),
+    ],
+)
+async def test_one_sentence_tells_two_tellings_if_it_has_what_each_adds(answer, enters):
+    found = two(
+        "Ann Hale sold the inn in Kelby on 4 May 1924, without regret.",
+        "In 1924 Ann Hale disposed of the old inn for a pension.",
+    )
+    await written(draft := manuscript(found), model := scripted(answer))
+    assert model.requests[0].prompt.count("1924") == 1
+    assert (told(draft) == [(answer, "model")]) is enters and not failed(draft)
 
 
 async def test_each_label_opens_its_line_so_that_it_is_not_read_as_a_citation():

@@ -1,10 +1,12 @@
 """When a second telling becomes a witness, and when a passage may leave its paragraph."""
 
+import pytest
 from calamo.core.sources.advice import Advice
 from calamo.core.sources.agent import analyse_sources
 from pipeline import analysis
 
 FIRST = "In 1950 Ann Lee went to work in the harbour canteen."
+AGREED = {"one matter": 1.5, "at odds": -1.5}
 
 
 def answered(second, leaning):
@@ -17,7 +19,24 @@ def answered(second, leaning):
 def test_one_noun_stands_for_another_only_on_a_models_word():
     second = "In 1950 Ann Lee went to work in the dockyard canteen."
     assert answered(second, {}) == [1, 1]
-    assert answered(second, {"one matter": 1.5, "at odds": -1.5}) == [2]
+    assert answered(second, AGREED) == [2]
+
+
+@pytest.mark.parametrize("added", [" with her sister", ", where she learnt to bake"])
+def test_a_phrase_that_stands_beside_the_deed_is_never_folded_away(added):
+    first = "In 1950 Ann Lee went to work in the harbour canteen for a pound."
+    read = analysis({"a.txt": first, "b.txt": FIRST.replace(".", f"{added}.")})
+    read.given.advice.leanings |= {p.key: AGREED for p in read.comparison.pairs}
+    found = read.materials()
+    assert [len(chunk.evidence) for chunk in found.chunks if chunk.evidence] == [1, 1]
+    assert [len(event) for event in found.events] == [2]
+
+
+def test_two_days_are_at_odds_though_no_year_is_known():
+    found = analysis(
+        {"a.txt": "The ferry strike began on 4 May.", "b.txt": "The ferry strike began on 9 May."}
+    ).materials()
+    assert [len(conflict.values) for conflict in found.conflicts] == [2]
 
 
 def test_what_lies_between_two_dates_is_no_match_for_what_is_far_from_both():

@@ -9,6 +9,7 @@ ordinal_endings: {1: st, 2: nd, 3: rd, 21: st, 22: nd, 23: rd, 31: st, other: th
 disputed: {number: the figure, date: the date, time: the time, place: the place, actor: the name}
 fixed:
   and: and
+  but: but
   or: or
   bc: '{year} BC'
   decade: '{year}s'

@@ -9,6 +9,7 @@ ordinal_endings: {other: º}
 disputed: {number: come cifra, date: come data, time: come ora, place: come luogo, actor: come nome}
 fixed:
   and: e
+  but: ma
   or: e  # after a negation
   bc: '{year} a.C.'
   decade: anni {year}
