@@ -1,5 +1,6 @@
 """The `calamo` command. Each group of commands is a module with its own `commands`."""
 
+import atexit
 import gc
 import re
 import sys
@@ -124,6 +125,7 @@ def _command() -> Any:
 def main(arguments: list[str] | None = None) -> None:
     """Left to read the arguments itself, Typer expands wildcards on Windows."""
     gc.set_threshold(20_000, 20, 100)  # or a book's millions of objects are walked again and again
+    atexit.register(gc.freeze)  # and once more on the way out
     prepare_streams()
     try:
         _command().main(arguments, prog_name="calamo")

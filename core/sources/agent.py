@@ -1,14 +1,13 @@
 """The Sources agent: from documents to materials, in three steps.
 
 `each_source` reads each by itself, `Comparison` holds their claims against each other, and
-`together` makes the materials. A model is asked in between. Neither of the first two is done again
-while its inputs stay the same, so to settle a conflict or reword a fact redoes only the last.
+`together` makes the materials. A model is asked in between. `Steps` keeps all but the last by their
+inputs, so to settle a conflict or reword a fact redoes only that.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from itertools import compress
 from pathlib import Path
 
 from ..cartridge.checks import run_tests
@@ -26,27 +25,8 @@ from .corrections import Correction, Corrections
 from .each_source import Given, Progress, SourcesRead, read_each
 from .materials import Materials, Source
 from .passage import Passage
+from .steps import Steps
 from .together import put_together
-
-
-@dataclass(frozen=True, eq=False)
-class KeptReading:
-    """Attributes:
-    inputs: All that `read` was made from, but for the documents.
-    applied: For each correction of the reading, whether it found its subject.
-    """
-
-    read: SourcesRead
-    inputs: tuple[object, ...]
-    applied: tuple[bool, ...]
-
-
-@dataclass
-class Steps:
-    """What the first two steps last gave, for one set of documents."""
-
-    reading: KeptReading | None = None
-    comparison: Comparison | None = None
 
 
 @dataclass(frozen=True)
@@ -62,12 +42,7 @@ class Analysis:
 
     def compare(self, advice: Advice) -> Comparison:
         """Of the advice, only the neighbours count. The answers to its queries may come later."""
-        last = self.steps.comparison
-        if last and last.claims is self.read.claims and last.near == advice.near:
-            return last
-        self.steps.comparison = last = None  # first, since a book's pairs take much room
-        self.steps.comparison = made = Comparison(self.read.claims, advice.near)
-        return made
+        return self.steps.kept(Comparison)(self.read.claims, advice.near)
 
     @property
     def comparison(self) -> Comparison:
@@ -97,45 +72,15 @@ def analyse_sources(
     """`parses` is a file in which to keep the parser's work from one reading to the next.
 
     `anchors` say what the corrections' ids meant, and `earlier` are the last materials.
-    `steps` were taken on the same documents, and are brought up to date.
+    `steps` are those of an earlier analysis, and are brought up to date.
     """
     if cartridge.identity.status != "confirmed":
         raise CalamoError(f"The source cartridge {cartridge.identity.id} is not confirmed.")
     words, steps = language(cartridge.identity.language), steps or Steps()
-
-    def anew() -> Given:
-        lineage = Lineage((d for d, _ in documents), anchors or Anchors(), corrections, earlier)
-        fixes = Corrections(corrections)
-        return Given(documents, cartridge.settings, words, fixes, lineage, advice or Advice())
-
-    if (last := steps.reading) and _still_holds(last, given := anew(), cartridge):
-        for correction in compress(given.corrections.of_the_reading(), last.applied):
-            given.corrections.applied(correction)
-    else:
-        steps.reading = steps.comparison = last = None
-        with kept_in(parses):
-            read = read_each(given := anew(), known_ids or {}, progress)
-        applied = tuple(map(given.corrections.has_applied, given.corrections.of_the_reading()))
-        steps.reading = last = KeptReading(read, _inputs(given, cartridge, read), applied)
+    lineage = Lineage((d for d, _ in documents), anchors or Anchors(), corrections, earlier)
+    fixes = Corrections(corrections)
+    given = Given(documents, cartridge.settings, words, fixes, lineage, advice or Advice())
+    with kept_in(parses):
+        read = read_each(given, steps, known_ids or {}, progress)
     progress(0.85)
-    return Analysis(given, cartridge, last.read, steps)
-
-
-def _still_holds(last: KeptReading, given: Given, cartridge: SourceCartridge) -> bool:
-    """As reading would, it tells `given` which passages the corrections now name."""
-    renamed = [replace(passage) for passage in last.read.passages]
-    given.lineage.name(renamed)
-    given.corrections.restate(given.lineage.restated)
-    same_ids = [p.chunk.id for p in renamed] == [p.chunk.id for p in last.read.passages]
-    return same_ids and _inputs(given, cartridge, last.read) == last.inputs
-
-
-def _inputs(given: Given, cartridge: SourceCartridge, read: SourcesRead) -> tuple[object, ...]:
-    return (
-        cartridge.digest,
-        [source.model_dump_json() for _, source in given.documents],
-        dict(given.advice.filler),
-        dict(given.advice.who),
-        [correction.model_dump_json() for correction in given.corrections.of_the_reading()],
-        given.corrections.chunks() & read.suspects,
-    )
+    return Analysis(given, cartridge, read, steps)

@@ -12,12 +12,13 @@ from ..language.lexicon import Language
 from ..language.moment import UTC, Moment, from_edtf
 from ..language.phrasebook import date_name, phrase, zoned_clock
 from .passage import Edit, Passage
+from .revisable import Revisable
 from .statements.date_marks import hour_edits
 
 NEAR = range(-2, 3)  # days; nobody compares the hours of things that lie further apart
 
 
-def put_on_one_clock(passages: list[Passage]) -> None:
+def put_on_one_clock(passages: list[Revisable]) -> None:
     """That clock is UTC. Days on which all the sources keep one zone may be left as they are."""
     zones: dict[Moment, set[str]] = defaultdict(set)
     for passage in passages:
@@ -64,7 +65,7 @@ def _hours(passage: Passage) -> list[Moment]:
     return [moment for moment in map(from_edtf, filter(None, times)) if moment.hour is not None]
 
 
-def _take_zone_of_source(passage: Passage) -> None:
+def _take_zone_of_source(passage: Revisable) -> None:
     """An hour in a message is on the clock of that message's stamp."""
     chunk, zone = passage.chunk, passage.source.zone or passage.document.zone
     sent = from_edtf(chunk.dating.reported).zone if chunk.dating.reported else ""
@@ -82,7 +83,7 @@ def _in_utc(moment: Moment) -> Moment:
     return replace(moment, year=year, month=month, day=day, hour=hour, minute=minute, zone=UTC)
 
 
-def _convert(passage: Passage) -> None:
+def _convert(passage: Revisable) -> None:
     chunk, sentence = passage.chunk, passage.sentence
     local = chunk.moment
     if chunk.dating.reported and chunk.phrasing.form != "prose":
@@ -107,7 +108,7 @@ def _convert(passage: Passage) -> None:
         day = f", {date_name(moment.cut('day'), language)}" * moves_day
         words = sentence.text[worded.start : worded.end]
         said = phrase("in_utc", language, own=words, clock=zoned_clock(moment) + day)
-        passage.edits.append(Edit(worded.start, worded.end, said))
+        passage.add(edits=[Edit(worded.start, worded.end, said)])
         if not moves_day:
             passage.revise(time=str(moment))
         return
@@ -115,6 +116,6 @@ def _convert(passage: Passage) -> None:
     if worded:
         said, lead = zoned_clock(moment), sentence.text[worded.lead : worded.start]
         if hour_edits(passage):  # a timeline may then leave it to the row's own cell
-            passage.edits.append(Edit(worded.lead, worded.end, lead + said, time=str(moment)))
+            passage.add(edits=[Edit(worded.lead, worded.end, lead + said, time=str(moment))])
         else:
-            passage.edits.append(Edit(worded.start, worded.end, said))
+            passage.add(edits=[Edit(worded.start, worded.end, said)])

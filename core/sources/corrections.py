@@ -3,6 +3,7 @@ outlive changes elsewhere in the sources."""
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from itertools import compress
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field, StringConstraints, field_validator
@@ -163,9 +164,7 @@ Correction = Annotated[
     | SettleConflict | PreferSource | DismissConflict | SetStrategy | AddConflict,
     Field(discriminator="do"),
 ]  # fmt: skip
-_OF_THE_READING = (
-    SplitChunk, JoinChunk, SetAside, KeepAside, MergeActors, ReviewMerges, SplitActor, RenameActor,
-)  # fmt: skip
+OF_PEOPLE = MergeActors, ReviewMerges, SplitActor, RenameActor
 C = TypeVar("C")
 
 
@@ -192,15 +191,6 @@ class Corrections:
         """In the order they were made, so that a later one can reverse an earlier."""
         return [correction for correction in self._all if isinstance(correction, kinds)]
 
-    def of_the_reading(self) -> list[Correction]:
-        """Those that change how a source reads by itself: its passages, dates or people."""
-        return [
-            correction
-            for correction in self._all
-            if isinstance(correction, _OF_THE_READING)
-            or (isinstance(correction, CorrectChunk) and correction.time is not None)
-        ]
-
     def copy(self) -> "Corrections":
         other = copy(self)
         other._origins, other._applied = dict(self._origins), set(self._applied)
@@ -213,8 +203,13 @@ class Corrections:
     def applied(self, correction: object) -> None:
         self._applied.add(id(self._origins[id(correction)][1]))
 
-    def has_applied(self, correction: Correction) -> bool:
-        return id(self.origin(correction)) in self._applied
+    def outcome(self) -> tuple[bool, ...]:
+        """For each, whether it has applied. A step returns this of those that it was given."""
+        return tuple(id(correction) in self._applied for correction in self._made)
+
+    def note(self, given: Sequence[Correction], outcome: Sequence[bool]) -> None:
+        for correction in compress(given, outcome):
+            self.applied(correction)
 
     def unapplied(self) -> list[str]:
         return [describe(c) for c in self._made if id(c) not in self._applied]

@@ -63,7 +63,7 @@ def _silences(passages: list[Passage]) -> list[tuple[Moment, Chunk, Chunk]]:
             )
         ):
             told.setdefault(own.year, passage.chunk)
-        for moment in filter(None, (own, *passage.resolved.values())):
+        for moment in filter(None, (own, *passage.timing.resolved.values())):
             first, last = moment.first[0], moment.last[0]
             mentioned |= (
                 set(range(first, last + 1)) if last - first <= LONG_RANGE else {first, last}

@@ -8,7 +8,7 @@ from ..files import digest
 from ..language.concepts import concepts, of_tokens
 from ..language.moment import Moment
 from .chunk import Chunk
-from .comparison.claims import Claim
+from .comparison.claims import Claim, RevisableClaim
 from .comparison.pairs import Pair
 from .materials import Conflict, Relation
 
@@ -18,7 +18,7 @@ THE_CAUSE = 0.6  # share of a stated cause that another chunk must tell, to be i
 
 
 class Linker:
-    def __init__(self, claims: list[Claim], settings: SourceSettings) -> None:
+    def __init__(self, claims: list[RevisableClaim], settings: SourceSettings) -> None:
         self.claims, self.settings = claims, settings
         self.relations: list[Relation] = []
         self._claims = {claim.passage.chunk.id: claim for claim in claims}
@@ -165,7 +165,7 @@ class Linker:
                     continue
                 if other.phrasing.form == "message":
                     continue  # a remark would break into the conversation
-                if loose.passage.dangles or chunk.ties.after:
+                if loose.passage.wording.dangles or chunk.ties.after:
                     continue
                 nouns = pair.shared - loose.acts - loose.people - pair.lexicon.anyone
                 alike = pair.likeness >= ABOUT or nouns & loose.names

@@ -3,12 +3,15 @@
 from ..language.lexicon import Language
 from .corrections import CorrectChunk, Corrections
 from .materials import Actor
-from .passage import Passage
+from .revisable import Revisable
 from .statements.parts import own_words
 
 
 def override(
-    passages: dict[str, Passage], actors: list[Actor], corrections: Corrections, language: Language
+    passages: dict[str, Revisable],
+    actors: list[Actor],
+    corrections: Corrections,
+    language: Language,
 ) -> None:
     ids = {variant: actor.id for actor in actors for variant in actor.variants}
     for fix in corrections.of(CorrectChunk):

@@ -1,7 +1,8 @@
-"""A chunk in the making, with what the agent's steps need to know about its words."""
+"""A chunk in the making, and the small records of what each step found. None can be changed."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from ..ingest.document import Block, Document
 from ..language.analysis import ParsedSentence
@@ -16,7 +17,7 @@ from .materials import Actor, Source
 DATE_LINE = 99  # the level of a marker that is no heading, below that of any heading
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Edit:
     """A stretch of the sentence and what the statement has in its place. See `Part`."""
 
@@ -41,56 +42,84 @@ class Edit:
         )
 
 
-@dataclass(eq=False, slots=True)
-class Passage:
-    """Attributes:
-    label: The date that heads its entry, as in "6 May: ...".
-    before: The previous passage of the same block.
-    earlier: The previous passage of the same source.
-    dangles: It points at something that it cannot be bound to.
-    leans: It must follow the passage before, or "he" or "that plan" would mean another.
-    unnamed: If its subject is a "he" or "she" that is not resolved, that one's sex, if known.
-    own_date: The mention that gives the chunk its time.
-    resolved: The moment of each mention that could be resolved, by its start.
-    spouse: The one person whom its speaker is known to have married.
-    body: The organisation that its "we" stands for.
-    subject: The actor it is about, if that is clear.
-    about: Whom it is likely about, pronouns included. Good for matching, never for wording.
-    implied: Those whom a noun such as "his widow" stands for.
-    recalls: It tells of long before it was written.
-    meant: The actors whose names have replaced its pronouns.
-    extra: What its date line says besides the time, as (header, value).
-    is_a_view: A model took it for an opinion or a guess.
-    from_header: Its sentence was made of a row's cells and a column's name.
-    """
+@dataclass(frozen=True, slots=True)
+class PassageLayout:
+    """How it stood in its source."""
 
+    label: str = ""  # the date that heads its entry, as in "6 May: ..."
+    extra: tuple[tuple[str, str], ...] = ()  # what that says besides the time, as (header, value)
+    from_header: bool = False  # its sentence was made of a row's cells and a column's name
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    own_date: DateMention | None = None  # the mention that gives the chunk its time
+    resolved: Mapping[int, Moment] = field(default_factory=dict)  # by each sure mention's start
+    recalls: bool = False  # it tells of long before it was written
+
+
+@dataclass(frozen=True, slots=True)
+class Naming:
+    """Whom it names, and who speaks."""
+
+    cast: tuple[tuple[Name, Actor], ...] = ()
+    about: tuple[Actor, ...] = ()  # likely, pronouns included: for matching, never for wording
+    places: tuple[Name, ...] = ()
+    speaker: Actor | None = None
+    spouse: Actor | None = None  # the one person whom its speaker is known to have married
+    implied: Mapping[Token, Actor] = field(default_factory=dict)  # by a noun such as "his widow"
+
+
+@dataclass(frozen=True, slots=True)
+class PassageWording:
+    """What it takes for its words to be read alone."""
+
+    edits: tuple[Edit, ...] = ()
+    subject: Actor | None = None  # the actor it is about, if that is clear
+    meant: tuple[Actor, ...] = ()  # those whose names have replaced its pronouns
+    body: Actor | None = None  # the organisation that its "we" stands for
+    unnamed: str | None = None  # if its subject is an unresolved "he" or "she", that one's sex
+    leans: bool = False  # it must follow the passage before, or "that plan" would mean another
+    dangles: bool = False  # it points at something that it cannot be bound to
+
+
+@dataclass(frozen=True, eq=False)
+class Passage:
     chunk: Chunk
     sentence: ParsedSentence
     document: Document
     source: Source
     block: Block
-    label: str = ""
-    before: "Passage | None" = None
-    earlier: "Passage | None" = None
-    dangles: bool = False
-    leans: bool = False
-    unnamed: str | None = None
-    own_date: DateMention | None = None
-    resolved: dict[int, Moment] = field(default_factory=dict)
-    cast: list[tuple[Name, Actor]] = field(default_factory=list)
-    about: list[Actor] = field(default_factory=list)
-    places: list[Name] = field(default_factory=list)
-    speaker: Actor | None = None
-    spouse: Actor | None = None
-    body: Actor | None = None
-    subject: Actor | None = None
-    implied: dict[Token, Actor] = field(default_factory=dict)
-    recalls: bool = False
-    meant: list[Actor] = field(default_factory=list)
-    edits: list[Edit] = field(default_factory=list)
-    extra: list[tuple[str, str]] = field(default_factory=list)
-    is_a_view: bool = False
-    from_header: bool = False
+    before: "Passage | None" = None  # the previous passage of the same block
+    earlier: "Passage | None" = None  # of the same source
+    layout: PassageLayout = PassageLayout()
+    timing: Timing = Timing()
+    naming: Naming = Naming()
+    wording: PassageWording = PassageWording()
+
+    @property
+    def own_date(self) -> DateMention | None:
+        return self.timing.own_date
+
+    @property
+    def cast(self) -> tuple[tuple[Name, Actor], ...]:
+        return self.naming.cast
+
+    @property
+    def about(self) -> tuple[Actor, ...]:
+        return self.naming.about
+
+    @property
+    def speaker(self) -> Actor | None:
+        return self.naming.speaker
+
+    @property
+    def subject(self) -> Actor | None:
+        return self.wording.subject
+
+    @property
+    def leans(self) -> bool:
+        return self.wording.leans
 
     @property
     def note(self) -> str:
@@ -110,28 +139,13 @@ class Passage:
         kept = (c for at, c in enumerate(sentence.text) if not any(a <= at < b for a, b in cuts))
         return " ".join("".join(kept).split()) or sentence.text
 
-    def revise(self, **changes: Any) -> Chunk:
-        """Put a changed copy in its chunk's place. Whoever holds the old chunk sees no change."""
-        self.chunk = self.chunk.revised(**changes)
-        return self.chunk
 
-    def involve(self, *actors: str) -> Chunk:
-        return self.revise(actors=list(dict.fromkeys([*self.chunk.actors, *actors])))
-
-    def bind(self) -> None:
-        """Tie it to the passage before, which its words lean on."""
-        if self.before:
-            self.revise(depends_on=self.before.chunk.id)
-            self.leans = True
-
-    def flag(self, reason: str) -> None:
-        if reason not in self.chunk.caveats.review:
-            self.revise(review=(*self.chunk.caveats.review, reason))
-
-
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Marker:
     """A heading or date line, which sets the time of what comes after it."""
 
     text: str
     level: int
+
+
+Items = Sequence[Passage | Marker]  # of one source, in its order

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import dropwhile, groupby, pairwise
 
 from ..language.analysis import ParsedSentence, analyse
@@ -53,7 +53,7 @@ class _Spread:
 
 
 def find_subject(
-    passages: list[Passage], actors: list[Actor], language: Language, one_life: bool
+    passages: Sequence[Passage], actors: list[Actor], language: Language, one_life: bool
 ) -> Subject:
     if not passages:
         return Subject()
@@ -94,7 +94,7 @@ def _from_a_headline(headlines: list[Reading], readings: list[Reading]) -> str:
     return max(scores, key=scores.__getitem__, default="")
 
 
-def _headed_body(headlines: list[Reading], passages: list[Passage]) -> str:
+def _headed_body(headlines: list[Reading], passages: Sequence[Passage]) -> str:
     """A name in a source's headline, with which its story then opens, in full or as "the lido"."""
     told = (p for p in passages if p.chunk.phrasing.form == "prose" and p.document.form == "prose")
     for file, opening in {p.source.file: p.sentence for p in reversed(list(told))}.items():
@@ -223,7 +223,7 @@ def _with_its_article(noun: str, readings: list[Reading]) -> str:
     return readings[0][1].language.grammar.definite(noun)
 
 
-def _protagonist(passages: list[Passage], actors: list[Actor], headlines: str) -> Actor | None:
+def _protagonist(passages: Sequence[Passage], actors: list[Actor], headlines: str) -> Actor | None:
     """Much is told of them, and either a headline names them or it is their life that is told."""
     told = [p for p in passages if p.about and p.about[0].type == "person"]
     for name, count in Counter(passage.about[0].id for passage in told).most_common(1):
@@ -242,7 +242,7 @@ def _protagonist(passages: list[Passage], actors: list[Actor], headlines: str) -
 
 
 def _most_spoken_of(
-    passages: list[Passage], actors: list[Actor], headlines: list[Reading]
+    passages: Sequence[Passage], actors: list[Actor], headlines: list[Reading]
 ) -> Actor | None:
     people, spread = {actor.id: actor for actor in actors if actor.type == "person"}, _Spread()
     for passage in passages:
@@ -254,7 +254,7 @@ def _most_spoken_of(
     return next((people[name] for name in spread.ranked() if name in people), None)
 
 
-def _headlines(passages: list[Passage]) -> Iterator[Reading]:
+def _headlines(passages: Sequence[Passage]) -> Iterator[Reading]:
     for passage in {p.source.file: p for p in passages}.values():
         document, language = passage.document, passage.sentence.language
         heads = (b for b in document.blocks if b.kind == "heading" or b.reason in _HEADS)
@@ -286,7 +286,7 @@ def _noun_phrases(sentence: ParsedSentence, known: set[str]) -> Iterator[tuple[s
         yield lemma, words, token.has("Number=Plur")
 
 
-def _family(passages: list[Passage], actors: list[Actor]) -> str:
+def _family(passages: Sequence[Passage], actors: list[Actor]) -> str:
     """The surname of several people, if most is told of them, or much of kinship."""
     told = Counter[str]()
     bearers: dict[str, set[str]] = defaultdict(set)

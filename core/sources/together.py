@@ -7,7 +7,7 @@ from dataclasses import replace
 from .advice import key
 from .chunk import Chunk
 from .comparison import conflicts, events
-from .comparison.claims import Claim
+from .comparison.claims import Claim, RevisableClaim
 from .comparison.events import Tellings
 from .comparison.pairs import Pair
 from .comparison.verdicts import Comparison
@@ -19,15 +19,15 @@ from .gaps import find_gaps
 from .links import Linker
 from .materials import Actor, Conflict, Materials, MaterialsIdentity, Relation, Source
 from .overrides import override
-from .passage import Passage
 from .people.epithets import name_actors
+from .revisable import Revisable
 from .sections.computed import Durations
 from .sections.cues import gist
 from .sections.selector import Selector
 from .sections.slots import fill_slots
 from .segments.repeats import fold_repeats
 
-ById = dict[str, Passage]
+ById = dict[str, Revisable]
 
 
 def put_together(
@@ -68,7 +68,7 @@ def put_together(
 
 def fold_witnesses(
     given: Given, told: Tellings, disputed: list[Conflict], rulings: Rulings, copies: dict[str, str]
-) -> tuple[list[Claim], list[tuple[str, str]]]:
+) -> tuple[list[RevisableClaim], list[tuple[str, str]]]:
     """Returns the claims that are left, and the pairs of them that tell one event."""
     passages, corrections = [claim.passage for claim in told.claims], given.corrections
     events.loosen(told)
@@ -91,7 +91,7 @@ def fold_witnesses(
 
 def link_chunks(
     given: Given,
-    claims: list[Claim],
+    claims: list[RevisableClaim],
     pairs: list[Pair],
     twins: list[tuple[str, str]],
     akin: dict[Claim, Claim],

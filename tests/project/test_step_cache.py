@@ -1,7 +1,7 @@
 """One command takes over the steps of the last, unless the cache is not the user's own."""
 
 import pytest
-from calamo.core.sources import agent
+from calamo.core.sources import reading
 from cli_support import calamo, record, write_sources
 
 FILES = {
@@ -12,12 +12,17 @@ FILES = {
 
 @pytest.fixture
 def reword(tmp_path, monkeypatch):
-    """Rewords a fact, and returns whether the sources were read again."""
-    project, readings, read_each = tmp_path / "p", [], agent.read_each
+    """Rewords a fact, and returns the files that were cut again."""
+    project, cut, cut_anew = tmp_path / "p", [], reading.cut_source
     calamo("run", write_sources(tmp_path / "s", FILES), "--out", project, "--no-model", "-y")
     chunks = record(project)["materials"]["CHUNKS"]
     school = next(chunk["id"] for chunk in chunks if "school" in chunk["statement"])
-    monkeypatch.setattr(agent, "read_each", lambda *given: readings.append(1) or read_each(*given))
+
+    def cut_source(uncut):
+        cut.append(uncut.source.file)
+        return cut_anew(uncut)
+
+    monkeypatch.setattr(reading, "cut_source", cut_source)
 
     def run():
         words = "A free school was founded in 1820."
@@ -26,7 +31,7 @@ def reword(tmp_path, monkeypatch):
         )
         assert done.status == 0, done
         assert words in (project / "materials.json").read_text("utf-8")
-        return bool(readings)
+        return cut
 
     return run
 
@@ -46,7 +51,7 @@ def test_a_damaged_cache_costs_only_time(reword, tmp_path):
     assert reword()
 
 
-def test_a_changed_copy_of_a_source_is_read_again(reword, tmp_path):
+def test_only_the_changed_copy_of_a_source_is_cut_again(reword, tmp_path):
     (tmp_path / "p/sources/gazette.txt").write_text("The river froze in 1810.", "utf-8")
-    assert reword()
+    assert reword() == ["gazette.txt"]
     assert "froze" in (tmp_path / "p/materials.json").read_text("utf-8")

@@ -76,14 +76,14 @@ class Archive(Supply):
             self.anchorage.complete(earlier),
             earlier,
             advice or self.advice(),
-            self._cache.steps(self.sources.version()),
+            self._cache.steps(),
         )
 
     def _made(self, progress: Progress) -> Materials:
         return self.analysis(progress).materials()
 
     def keep(self, materials: Materials, inputs: Inputs) -> Materials:
-        self._cache.save()
+        self._cache.save(sum(len(c.evidence) for c in materials.chunks) + len(materials.set_aside))
         return super().keep(materials, inputs)
 
     def _follow(self, materials: Materials) -> None:

@@ -9,15 +9,15 @@ import os
 import pickle
 import secrets
 import sys
+import zlib
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from ...errors import CalamoError
 from ...files import digest, is_plain_file, read_bytes, write_atomic
 from ...settings import home
-from ...sources.agent import Steps
+from ...sources.steps import Steps
 from .store import Store
 
 MOST_PASSAGES = 10_000  # to pickle them takes 30 MB a thousand, which a long book cannot spare
@@ -28,40 +28,40 @@ class StepCache:
     """It is a convenience: what cannot be read or written is done again."""
 
     def __init__(self, store: Store) -> None:
-        self._store, self._version = store, ""
-        self._steps = self._saved = Steps()
+        self._store, self._saved = store, 0
+        self._steps: Steps | None = None
 
     @property
     def path(self) -> Path:
         return self._store.path("cache", "steps.bin")
 
-    def steps(self, version: str) -> Steps:
-        """Those taken on this `version` of the sources, if any."""
-        if version != self._version:
-            self._version, self._steps = version, Steps()
+    def steps(self) -> Steps:
+        if self._steps is None:
+            self._steps = Steps()
             with suppress(Exception):  # as when a library has changed, a pickle can raise anything
                 self._steps = self._load() or self._steps
-            self._saved = replace(self._steps)
+            self._saved = self._steps.taken
         return self._steps
 
-    def save(self) -> None:
-        steps = replace(self._steps)
-        size = len(steps.reading.read.passages) if steps.reading else 0
-        if steps != self._saved and self._store.is_locked and size <= MOST_PASSAGES:
+    def save(self, passages: int) -> None:
+        steps, may_write = self._steps, self._store.is_locked and passages <= MOST_PASSAGES
+        if steps and steps.taken != self._saved and may_write:
+            self._saved = steps.taken
             with suppress(CalamoError, OSError, RecursionError):
-                data = pickle.dumps(steps, pickle.HIGHEST_PROTOCOL)
-                write_atomic(self.path, self._seal(data) + data)
-            self._saved = steps
+                data = zlib.compress(pickle.dumps(steps, pickle.HIGHEST_PROTOCOL), 1)
+                write_atomic(self.path, _seal(data) + data)
 
     def _load(self) -> Steps | None:
         if not is_plain_file(self.path):
             return None
         content = read_bytes(self.path)
         seal, data = content[:_SEAL], content[_SEAL:]
-        return pickle.loads(data) if hmac.compare_digest(seal, self._seal(data)) else None
+        is_ours = hmac.compare_digest(seal, _seal(data))
+        return pickle.loads(zlib.decompress(data)) if is_ours else None
 
-    def _seal(self, data: bytes) -> bytes:
-        return hmac.digest(_secret(), digest(_build(), self._version, data).encode(), "sha256")
+
+def _seal(data: bytes) -> bytes:
+    return hmac.digest(_secret(), digest(_build(), data).encode(), "sha256")
 
 
 def _secret() -> bytes:

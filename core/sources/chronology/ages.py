@@ -5,11 +5,12 @@ from ...language.concepts import concepts, of_tokens
 from ...language.moment import Moment
 from ...language.quantities import Quantity, units
 from ..passage import Passage
+from ..revisable import Revisable
 
 OLDEST = 110
 
 
-def place_by_age(passages: list[Passage]) -> None:
+def place_by_age(passages: list[Revisable]) -> None:
     births = {
         p.about[0].id: p.chunk.moment.year for p in passages if p.chunk.moment and _is_born(p)
     }

@@ -1,6 +1,6 @@
 """Give each passage its time: stated, counted from an earlier one, or set by a heading."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...ingest.document import Document
@@ -10,9 +10,9 @@ from ...language.moment import Moment, from_edtf
 from ...language.syntax import Token
 from ...language.timeline import with_clock
 from ..chunk import Basis
-from ..corrections import CorrectChunk, Corrections
 from ..materials import Source
 from ..passage import Marker, Passage
+from ..revisable import Revisable
 from . import tense
 from .calendar import Calendar
 from .margins import Margins
@@ -25,16 +25,12 @@ REACH = 3  # passages over which a date in running prose is still taken to hold
 
 
 def date_sources(
-    sources: Sequence[tuple[Document, Source, Sequence[Item]]],
+    sources: Sequence[tuple[Document, Source, Sequence[Revisable | Marker]]],
     language: Language,
-    corrections: Corrections,
+    times: Mapping[str, str],
 ) -> dict[str, str]:
-    """Date every passage. Returns, by file, a numeric date whose order nothing settles."""
-    corrected = {
-        fix.chunk: from_edtf(fix.time) if fix.time else None
-        for fix in corrections.of(CorrectChunk)
-        if fix.time is not None
-    }
+    """`times` are the operator's. Returns, by file, a numeric date whose order nothing settles."""
+    corrected = {chunk: from_edtf(time) if time else None for chunk, time in times.items()}
     stories = [Story.of(*source, language, corrected) for source in sources]
     calendar = Calendar(mention for story in stories for mention in story.mentions)
     for written in filter(None, (story.written for story in stories)):
@@ -91,7 +87,7 @@ class Clock:
         self.at = self.margins.mark(marker, self.at) or self.at
         self._part, self._reach = None, 0
 
-    def date(self, passage: Passage) -> None:
+    def date(self, passage: Revisable) -> None:
         margins = self.margins
         if passage.block is not margins.block:
             self._enter(passage)
@@ -104,15 +100,15 @@ class Clock:
         recalls = self.story.recalls or (self.story.is_late and tense.is_of_him_or_her(passage))
         self._remembers = tense.is_a_memory(passage, self._remembers, recalls)
         time, basis = self._with_hour(passage, self._from_words(passage, times), near, now)
-        passage.recalls = self._remembers or (
-            self.story.recalls and basis == "stated" and bool(time)
-        )
+        is_recalled = self.story.recalls and basis == "stated" and bool(time)
+        passage.learn(recalls=self._remembers or is_recalled)
         if not self._holds_its_day:
             self._reach = max(0, self._reach - 1)
         if time is None:
             time, basis = self._from_context(passage, times, now)
         if time and not time.sure:
-            basis, passage.own_date = "inherited", None
+            basis = "inherited"
+            passage.learn(own_date=None)
             passage.revise(daypart=None)
         if chunk.id in self._corrected:
             moment = self._corrected[chunk.id]
@@ -124,7 +120,7 @@ class Clock:
             introduces = passage.sentence.text.endswith(":") and basis == "stated"
             self._spoken = time if introduces else None
 
-    def _enter(self, passage: Passage) -> None:
+    def _enter(self, passage: Revisable) -> None:
         """The passage is the first of its block."""
         entry = self.margins.enter(passage, self.at)
         self._digression, self._remembers = None, False
@@ -144,7 +140,7 @@ class Clock:
         return day if (day and day.moment.day) or not written else Time(written)
 
     def _resolve_mentions(
-        self, passage: Passage, near: Time | None, now: Time | None
+        self, passage: Revisable, near: Time | None, now: Time | None
     ) -> dict[int, Time]:
         """By their starts."""
         sentence, story, times = passage.sentence, self.story, {}
@@ -166,9 +162,8 @@ class Clock:
             if not speaking and self._is_adrift(date, coming):
                 continue
             times[date.start] = time
-            if time.sure:
-                passage.resolved[date.start] = time.moment
             near = near if story.is_passing(key) else time
+        passage.learn(resolved={start: time.moment for start, time in times.items() if time.sure})
         return times
 
     def _is_adrift(self, date: DateMention, coming: bool) -> bool:
@@ -196,7 +191,7 @@ class Clock:
         told_in_order = self.form == "prose" and near and near.moment.month and date.weekday is None
         return None if told_in_order else now
 
-    def _from_words(self, passage: Passage, times: dict[int, Time]) -> Dated:
+    def _from_words(self, passage: Revisable, times: dict[int, Time]) -> Dated:
         """The date that the passage's own words give. The story moves with it."""
         sentence, own = passage.sentence, self._own_date(passage, times)
         told = [d for d in sentence.dates if d.start in times]
@@ -218,7 +213,8 @@ class Clock:
             self.at = times[told[-1].start]
         if not (own and own.date):
             return None, "stated"
-        passage.own_date, time = own.date, times[own.start]
+        passage.learn(own_date=own.date)
+        time = times[own.start]
         if time.moment.day and time.moment.hour is None:
             passage.revise(daypart=own.date.part)
         in_full = own.date.offset is None and own.date.year is not None
@@ -256,7 +252,7 @@ class Clock:
         is_earlier = self.form == "prose" and not (self._is_a_sitting or entry or heading)
         today = None if is_earlier and not tense.is_in_the_present(passage.sentence) else now
         day = own or (near if self._reach or entry or heading else self.at or today)
-        lost = any(date.start not in passage.resolved for date in dates if not date.is_clock)
+        lost = any(date.start not in passage.timing.resolved for date in dates if not date.is_clock)
         lost = lost or (self._remembers and not self._reach)
         if not (clocks and day and day.moment.day) or (lost and not own):
             return dated
@@ -276,7 +272,7 @@ class Clock:
                 return None, "inherited"  # that hour has not come yet, so it was of another day
         return Time(moment, day.sure), basis
 
-    def _from_context(self, passage: Passage, times: dict[int, Time], now: Time | None) -> Dated:
+    def _from_context(self, passage: Revisable, times: dict[int, Time], now: Time | None) -> Dated:
         chunk, before, sentence = passage.chunk, passage.before, passage.sentence
         entry, heading = self.margins.entry, self.margins.heading
         at = self._digression or self.at

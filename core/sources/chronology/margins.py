@@ -6,7 +6,8 @@ from dataclasses import replace
 from ...ingest.document import Block
 from ...language.dates import find_dates
 from ...language.timeline import read_date
-from ..passage import Marker, Passage
+from ..passage import Marker
+from ..revisable import Revisable
 from .mentions import Item, key_of
 from .stamps import is_an_hour, is_past_midnight, is_rough, sets_the_time
 from .story import Story, Time
@@ -49,21 +50,21 @@ class Margins:
         self._hour_is_new, self._day = True, time or self._day
         return time
 
-    def enter(self, passage: Passage, at: Time | None) -> Time | None:
+    def enter(self, passage: Revisable, at: Time | None) -> Time | None:
         """Returns the time of the block that the passage opens."""
-        text = passage.block.stamp or passage.label
+        text = passage.block.stamp or passage.layout.label
         time = self._read(passage, text, at, self.entry) if text else None
         if not time and text.isdigit() and (year := read_date(text, self.language)):
             time = Time(year)
         if self._hour_is_new and not text:
             time = self.hour  # the heading stamps its first block
         in_a_row = passage.block.kind == "row"
-        if time and in_a_row and is_rough(text, self.language, one_day=passage.from_header):
+        if time and in_a_row and is_rough(text, self.language, one_day=passage.layout.from_header):
             time = replace(time, sure=False)  # "before 1950" says more than a moment can
         # When people chat of other years, the minute of each remark says nothing.
         is_idle = bool(passage.block.speaker) and self.story.names_years
         if text and not (time and time.sure) and not is_idle:
-            passage.extra.insert(0, ("", text.rstrip(":.–—- ")))
+            passage.learn(extra=(("", text.rstrip(":.–—- ")), *passage.layout.extra))
         self.block, self.entry, self._day = passage.block, time, time or self._day
         self._hour_is_new = False
         return time

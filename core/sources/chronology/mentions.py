@@ -66,7 +66,7 @@ def list_mentions(
         else:
             new = []
             if item.block is not block:
-                stamp = find_dates(item.block.stamp or item.label, language)
+                stamp = find_dates(item.block.stamp or item.layout.label, language)
                 new = [
                     Mention(key_of(item, d, True), d, margin=True) for d in stamp if not d.is_clock
                 ]

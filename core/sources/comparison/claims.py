@@ -15,6 +15,7 @@ from ...language.syntax import Token
 from ...language.thesaurus import Meaning, kin_meaning, meaning
 from ..materials import Actor
 from ..passage import Passage
+from ..revisable import Revisable
 from ..sections.cues import is_action_item
 from .values import Figure, Terms, Whereabouts, clause_around, figure_at, places_in
 
@@ -22,7 +23,7 @@ SMALL = 10  # a number up to this recurs by chance
 FEW_PAIRS = 16  # of words; among more, two opposites turn up by chance
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Claim:
     """Attributes:
     terms: Concepts of its words, with actor ids and place names.
@@ -160,6 +161,16 @@ class Claim:
         )
 
 
+@dataclass(frozen=True, eq=False)
+class RevisableClaim(Claim):
+    """The last step's own copy of a claim, whose passage it may revise."""
+
+    passage: Revisable
+
+    def take_firm(self, moment: Moment) -> None:
+        vars(self)["firm"] = moment
+
+
 def claim(passage: Passage) -> Claim:
     sentence, chunk = passage.sentence, passage.chunk
     lexicon = concepts(sentence.language)
@@ -226,7 +237,7 @@ def _terms(passage: Passage) -> tuple[Terms, set[str]]:
         if token.quantity and token.quantity.label:
             names.add(token.text)
             term[token] = token.text
-    for edit in passage.edits:  # a resolved pronoun counts as what it stands for
+    for edit in passage.wording.edits:  # a resolved pronoun counts as what it stands for
         token = next((t for t in sentence.tokens if t.start == edit.start < edit.end), None)
         if token and edit.kind == "pronoun":
             term[token] = edit.actor or sentence.language.stem(edit.text.split()[-1])

@@ -16,7 +16,7 @@ from ..corrections import (
     SettleConflict,
 )
 from ..materials import Conflict, ConflictField, Source, Version
-from ..passage import Passage
+from ..revisable import Revisable
 from .claims import Claim
 from .differences import Side, agree, sides_like
 from .events import Tellings
@@ -48,7 +48,7 @@ def gather(told: Tellings) -> list[Conflict]:
     for dispute in told.disputes:
         group = groups[dispute.difference.field, dispute.difference.a]
         surest.setdefault(id(group), (dispute, group))
-    place = {claim: at for at, claim in enumerate(told.claims)}
+    place: dict[Claim, int] = {claim: at for at, claim in enumerate(told.claims)}
     conflicts = [
         (min(place[side.claim] for side in sides), dispute, sides)
         for dispute, sides in surest.values()
@@ -114,7 +114,7 @@ def _besides_its_value(field: ConflictField, side: Side) -> set[str] | None:
     """The terms that its value leaves untold. None, if a doubt, figure or hour is among them."""
     claim, chunk = side.claim, side.claim.passage.chunk
     told = f"{side.words}{_rest(field, side)}"
-    if chunk.caveats.doubt or (claim.clock and field != "time") or claim.passage.extra:
+    if chunk.caveats.doubt or (claim.clock and field != "time") or claim.passage.layout.extra:
         return None
     if not all(amount.text.lower() in told.lower() for amount in chunk.phrasing.amounts):
         return None
@@ -127,7 +127,7 @@ def _besides_its_value(field: ConflictField, side: Side) -> set[str] | None:
 def _rest(field: ConflictField, side: Side) -> str:
     """A closing phrase after a disputed date, such as " before a crowd of 3,000"."""
     passage = side.claim.passage
-    if field != "date" or passage.own_date is None or passage.edits:
+    if field != "date" or passage.own_date is None or passage.wording.edits:
         return ""
     after = [token for token in passage.sentence.tokens if token.start >= passage.own_date.end]
     is_phrase = (
@@ -143,7 +143,7 @@ def _rest(field: ConflictField, side: Side) -> str:
 
 def decide(
     conflicts: list[Conflict],
-    passages: dict[str, Passage],
+    passages: dict[str, Revisable],
     sources: dict[str, Source],
     corrections: Corrections,
     recognise: Callable[[list[Conflict], dict[str, Chunk]], list[Conflict]],
@@ -178,7 +178,7 @@ def decide(
     return list(by_id.values())
 
 
-def _contest(passage: Passage, reason: str) -> None:
+def _contest(passage: Revisable, reason: str) -> None:
     chunk = passage.chunk
     passage.revise(
         epistemic_status="uncertain",

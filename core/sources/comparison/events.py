@@ -1,15 +1,17 @@
 """The claims that tell one event, after the operator's joins and splits."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
 from ..advice import Advice
 from ..corrections import Corrections, JoinEvents, SplitEvent
 from ..passage import Passage
-from .claims import Claim
+from ..revisable import thawed
+from .claims import Claim, RevisableClaim
 from .verdicts import Comparison, Dispute
 
-Twins = tuple[Claim, Claim]
+Twins = tuple[RevisableClaim, RevisableClaim]
 
 
 @dataclass
@@ -24,15 +26,20 @@ class Tellings:
     joined: The ids of the twins that the operator put together.
     """
 
-    claims: list[Claim]
+    claims: list[RevisableClaim]
     twins: list[Twins]
     agreement: dict[Twins, float]
     vouched: set[Twins]
     unsure: list[Twins]
-    argued: list[Claim]
+    argued: list[RevisableClaim]
     disputes: list[Dispute]
     akin: dict[Claim, Claim]
     joined: set[str]
+
+    @property
+    def rivals(self) -> list[Twins]:
+        own = {claim.id: claim for claim in self.claims}
+        return [(own[d.pair.a.id], own[d.pair.b.id]) for d in self.disputes]
 
 
 def tellings(comparison: Comparison, advice: Advice, corrections: Corrections) -> Tellings:
@@ -64,14 +71,10 @@ def tellings(comparison: Comparison, advice: Advice, corrections: Corrections) -
     return found
 
 
-def _copied(claims: list[Claim]) -> dict[Claim, Claim]:
-    passages: dict[Passage | None, Passage] = {c.passage: replace(c.passage) for c in claims}
-    for passage in passages.values():
-        passage.before, passage.earlier = (
-            passages.get(passage.before),
-            passages.get(passage.earlier),
-        )
-    return {claim: replace(claim, passage=passages[claim.passage]) for claim in claims}
+def _copied(claims: list[Claim]) -> dict[Claim, RevisableClaim]:
+    copies: list[Any] = thawed([claim.passage for claim in claims])
+    own = zip(claims, copies, strict=True)
+    return {claim: RevisableClaim(**vars(claim) | {"passage": copy}) for claim, copy in own}
 
 
 def _split(found: Tellings, chunk: str) -> bool:
@@ -114,16 +117,14 @@ def credit_the_unsure(found: Tellings) -> None:
 
 def loosen(found: Tellings) -> None:
     """A mere "then" or "but" must not drag what came before it to another source's telling."""
-    pairs = [*found.twins, *((d.pair.a, d.pair.b) for d in found.disputes)]
-    for passage in (claim.passage for pair in pairs for claim in pair):
+    for passage in (claim.passage for pair in found.twins + found.rivals for claim in pair):
         if not passage.leans and passage.chunk.ties.joiner is None:
             passage.revise(depends_on=None)
 
 
 def lend_times(found: Tellings) -> None:
     """A telling with no date of its own stands where its event does. It is placed, not dated."""
-    rivals = [(d.pair.a, d.pair.b) for d in found.disputes]
-    for a, b in found.twins + rivals:
+    for a, b in found.twins + found.rivals:
         for loose, dated in ((a, b), (b, a)):
             chunk, moment = loose.passage.chunk, dated.firm or dated.moment
             is_better = dated.firm is not None or (chunk.time is None and not loose.passage.before)
@@ -136,7 +137,7 @@ def lend_times(found: Tellings) -> None:
                 loose.passage.revise(time=str(moment.cut("day")), time_basis="inherited")
 
 
-def place_by_landmarks(claims: list[Claim]) -> None:
+def place_by_landmarks(claims: list[RevisableClaim]) -> None:
     """ "After the fire" stands after the fire, if the sources date only one."""
     dated, moved = defaultdict[str, list[Claim]](list), set[Passage]()
     for claim in (claim for claim in claims if claim.firm):

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from ..advice import Advice, Neighbours, Query, key
@@ -30,7 +31,7 @@ class Dispute:
     difference: Difference
     probability: float
 
-    def among(self, own: dict[Claim, Claim]) -> "Dispute":
+    def among(self, own: Mapping[Claim, Claim]) -> "Dispute":
         """The same, of each claim's copy."""
         pair, found = self.pair, self.difference
         a, b = (replace(side, claim=own[side.claim]) for side in (found.a, found.b))

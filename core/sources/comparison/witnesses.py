@@ -9,8 +9,8 @@ from ...language.lexicon import Language
 from ...language.phrasebook import capital, when
 from ...language.quantities import Quantity
 from ..chunk import Chunk
-from ..passage import Passage
-from .claims import SMALL, Claim
+from ..revisable import Revisable
+from .claims import SMALL, Claim, RevisableClaim
 from .events import Twins
 
 SURE = 0.7  # that two tellings agree, for their different words to be taken for one meaning
@@ -21,7 +21,7 @@ def merge_witnesses(
     twins: dict[Twins, float],
     vouched: set[Twins],
     protected: set[str],
-    leaning: dict[str, Passage],
+    leaning: dict[str, Revisable],
     copies: dict[str, str],
 ) -> dict[str, str]:
     """Returns the surviving id of each folded chunk. A `protected` one is never folded away.
@@ -31,7 +31,7 @@ def merge_witnesses(
     `copies` gives the original of each source that is a copy, and so corroborates nothing.
     """
     folded: dict[str, str] = {}
-    keepers: dict[Claim, Claim] = {}
+    keepers: dict[Claim, RevisableClaim] = {}
     for pair, odds in twins.items():
         first, second = sorted((keepers.get(claim, claim) for claim in pair), key=_as_a_witness)
         for kept, spare in ((first, second), (second, first)):
@@ -51,7 +51,7 @@ def merge_witnesses(
     return folded
 
 
-def _can_hand_over(spare: Claim, kept: Claim, leaning: dict[str, Passage]) -> bool:
+def _can_hand_over(spare: Claim, kept: Claim, leaning: dict[str, Revisable]) -> bool:
     """What leans on the one can lean on the other, if its "he" would mean the same there."""
     if (follower := leaning.get(spare.id)) is None:
         return True
@@ -76,7 +76,7 @@ def _nouns(claim: Claim, terms: set[str]) -> int:
     return sum(claim.words[term].tag == "NOUN" for term in terms & claim.words.keys())
 
 
-def close_ranks(passages: list[Passage], folded: dict[str, str]) -> None:
+def close_ranks(passages: list[Revisable], folded: dict[str, str]) -> None:
     """What went on from a folded chunk goes on from the one that took it in."""
     for passage in passages:
         chunk, before = passage.chunk, passage.before
@@ -86,13 +86,13 @@ def close_ranks(passages: list[Passage], folded: dict[str, str]) -> None:
             passage.revise(follows=None, joiner=None, after=after, depends_on=leans_on)
 
 
-def _covers(kept: Claim, spare: Claim, sure: bool, vouched: bool) -> bool:
+def _covers(kept: RevisableClaim, spare: Claim, sure: bool, vouched: bool) -> bool:
     """The kept one says all that the spare one does, once it has taken over a finer date."""
     a, b = kept.passage.chunk, spare.passage.chunk
     if kept.text == spare.text and a.statement == b.statement and a.time == b.time:
         return True
     doubts = {a.caveats.doubt, b.caveats.doubt}
-    if a.phrasing.treatment == "quotation" or spare.passage.extra or len(doubts) > 1:
+    if a.phrasing.treatment == "quotation" or spare.passage.layout.extra or len(doubts) > 1:
         return False
     language = kept.passage.sentence.language
     counted = all(
@@ -130,9 +130,9 @@ def _is_as_exact(kept: Quantity, spare: Quantity, language: Language) -> bool:
 def _adds_nothing(spare: Claim, kept: Claim) -> bool:
     """Another verb for the deed adds nothing, nor does the county after a town in a row."""
     said = {token.lower for token in kept.passage.sentence.tokens}
-    places = [place.text.lower() for place in spare.passage.places]
+    places = [place.text.lower() for place in spare.passage.naming.places]
     is_placed = bool(places) and set(places[0].split()) <= said
-    known = set(places[: None if spare.passage.from_header else 1]) if is_placed else set()
+    known = set(places[: None if spare.passage.layout.from_header else 1]) if is_placed else set()
     new = spare.terms - kept.terms - kept.people - known - spare.kindred(kept)
     lexicon = concepts(kept.passage.sentence.language)
     verbs = {term for term in new & spare.acts if term not in lexicon.once | lexicon.fates}
@@ -175,7 +175,7 @@ def _adjuncts(claim: Claim, other: Claim) -> list[Phrase]:
     return adjuncts(sentence, shared)
 
 
-def _take_date(kept: Claim, spare: Claim) -> bool:
+def _take_date(kept: RevisableClaim, spare: Claim) -> bool:
     """ "Was killed in 1941" becomes "was killed on 11 February 1941", if its date can move."""
     chunk, finer = kept.passage.chunk, spare.firm
     own = [part for part in chunk.phrasing.parts if part.kind == "date"]
@@ -189,7 +189,7 @@ def _take_date(kept: Claim, spare: Claim) -> bool:
     statement = re.sub(re.escape(own[0].text), words, chunk.statement, count=1, flags=re.I)
     parts = [replace(part, text=words) if part is own[0] else part for part in chunk.phrasing.parts]
     kept.passage.revise(statement=capital(statement), parts=parts, time=str(finer))
-    kept.firm = finer
+    kept.take_firm(finer)
     return True
 
 

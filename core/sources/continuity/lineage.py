@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
 from ...ingest.document import Document, Evidence
 from ..anchors import Anchor, Anchors, Quote
@@ -26,6 +27,16 @@ GROWN = 1.5  # a passage this much longer says things that the operator's wordin
 REWORDED = "your wording stands for it"
 
 
+class Placed(NamedTuple):
+    """A correction, and where its words now are: nowhere, or in one place."""
+
+    correction: Correction
+    places: tuple[Place, ...] | None  # None if it has no anchor, as when written by hand
+
+    def may_be_in(self, file: str) -> bool:
+        return self.places is None or any(place.source == file for place in self.places)
+
+
 class Lineage:
     def __init__(
         self,
@@ -46,6 +57,7 @@ class Lineage:
         self._passages: dict[str, list[list[Passage]]] = {}  # by id, those of each quote
         self._in_order: dict[str, list[Passage]] = defaultdict(list)
         self._reach: dict[str, list[int]] = {}
+        self._ids: dict[Passage, str] = {}
 
     def _find(self, anchor: Anchor, with_copies: bool) -> list[tuple[Quote, Place | None]]:
         found = [(quote, self.finder.find(quote)) for quote in anchor.quotes]
@@ -55,19 +67,19 @@ class Lineage:
             found += [(first, place) for place in copies if place.source not in sources]
         return found
 
-    def places(self, name: str) -> list[Place] | None:
-        """None if the id has no anchor, as in a correction written by hand."""
-        found = self._found.get(name)
-        return [place for _, place in found if place] if found else None
-
-    def place_of(self, kept: KeepAside) -> Place | None:
-        start = self.finder.only_start(kept.source, kept.quote)
-        return self.finder.find(Quote(source=kept.source, words=kept.quote, start=start))
+    def placed(self, correction: SplitChunk | JoinChunk | KeepAside) -> Placed:
+        if isinstance(correction, KeepAside):
+            start = self.finder.only_start(correction.source, correction.quote)
+            quote = Quote(source=correction.source, words=correction.quote, start=start)
+            found = [(quote, self.finder.find(quote))]
+        elif not (found := self._found.get(correction.chunk)):
+            return Placed(correction, None)
+        return Placed(correction, tuple(place for _, place in found if place)[:1])
 
     # Passages
 
-    def name(self, passages: Sequence[Passage]) -> None:
-        """Give each its final id: an id that a decision names never comes to mean another one."""
+    def name(self, passages: Sequence[Passage]) -> Mapping[Passage, str]:
+        """The final id of each: an id that a decision names never comes to mean another one."""
         for passage in sorted(passages, key=lambda passage: _evidence(passage).start):
             self._in_order[_evidence(passage).source].append(passage)
         for source, own in self._in_order.items():
@@ -79,17 +91,14 @@ class Lineage:
             for passage in each[0] if each and len(each[0]) == 1 else ():
                 if fingerprint(_evidence(passage).quote) == anchor.fingerprint:
                     kept.setdefault(passage, name)
-        times, names = Counter[str](), {}
+        times = Counter[str]()
         for passage in passages:
             stem, name = passage.chunk.id.partition("-")[0], kept.get(passage)
             while name is None or (passage not in kept and self._found.get(name)):
                 times[stem] += 1
                 name = stem if times[stem] == 1 else f"{stem}-{times[stem]}"
-            names[passage.chunk.id] = name
-        for passage in passages:
-            ties = passage.chunk.ties
-            follows, depends_on = names.get(ties.follows), names.get(ties.depends_on)
-            passage.revise(id=names[passage.chunk.id], follows=follows, depends_on=depends_on)
+            self._ids[passage] = name
+        return self._ids
 
     def at(self, place: Place | None) -> list[Passage]:
         if place is None or place.source not in self._reach:
@@ -113,7 +122,7 @@ class Lineage:
             return [name]
         witnesses = [passages for passages in self._passages[name] if passages]
         chosen = witnesses[:1] if first_witness else witnesses
-        return list(dict.fromkeys(passage.chunk.id for own in chosen for passage in own))
+        return list(dict.fromkeys(self._ids[passage] for own in chosen for passage in own))
 
     # Corrections
 

@@ -10,6 +10,7 @@ from ...language.names import table
 from ..corrections import Corrections, RenameActor
 from ..materials import Actor, ActorType, Relative
 from ..passage import Passage
+from ..revisable import Revisable
 from .census import Census
 from .identities import identify, is_alias
 from .kinship import INVERSE, Family
@@ -21,7 +22,7 @@ from .surnames import shorten
 class Registry:
     def __init__(
         self,
-        passages: list[Passage],
+        passages: list[Revisable],
         language: Language,
         corrections: Corrections,
         known_ids: dict[str, str],
@@ -42,34 +43,34 @@ class Registry:
         self._rename(corrections)
         shorten(self.actors, passages, language)
 
-    def cast(self, passage: Passage) -> None:
+    def cast(self, passage: Revisable) -> None:
         """Tell the passage which actors and places it names."""
         named = []
         for name, form in self._mentions.named[passage]:
             if actor := self._actor_for(form, passage):
                 named.append(actor.id)
                 if not is_alias(name, passage):  # "born Elsie Brook" must keep that name
-                    passage.cast.append((name, actor))
+                    passage.add(cast=[(name, actor)])
                 elif name.tokens[0].index == 1:  # and the "she" after it is that woman
-                    passage.implied[name.head] = passage.subject = actor
-                    passage.meant.append(actor)
+                    passage.learn(implied={**passage.naming.implied, name.head: actor})
+                    passage.learn(subject=actor, meant=(*passage.wording.meant, actor))
                 if form.rivals:
                     passage.flag(f"“{name.text}” could be more than one person.")
             elif self._kind[form] == "place":
-                passage.places.append(name)
+                passage.add(places=[name])
         if voice := self._mentions.voices.get(voice_of(passage)):
-            passage.speaker = self._actor_for(voice, passage)
+            passage.learn(speaker=self._actor_for(voice, passage))
             passage.revise(voice=passage.speaker.id if passage.speaker else None)
         relatives = passage.speaker.relatives if passage.speaker else []
         wed = [relative.actor for relative in relatives if relative.kind == "spouse"]
-        passage.spouse = next(a for a in self.actors if a.id in wed) if len(wed) == 1 else None
+        spouse = next(a for a in self.actors if a.id in wed) if len(wed) == 1 else None
         about = (self._actor_for(form, passage) for form in self._about[passage])
-        passage.about = [actor for actor in about if actor]
+        passage.learn(spouse=spouse, about=tuple(filter(None, about)))
         self._imply_spouses(passage)
-        passage.revise(actors=list(dict.fromkeys(named)))
-        passage.revise(place=passage.places[0].text if passage.places else None)
+        place = next((name.text for name in passage.naming.places), None)
+        passage.revise(actors=list(dict.fromkeys(named)), place=place)
 
-    def _imply_spouses(self, passage: Passage) -> None:
+    def _imply_spouses(self, passage: Revisable) -> None:
         """ "His widow" is whoever he is known to have married."""
         sentence, kin = passage.sentence, table(self.language, "kin")
         for owner, noun in pairwise(sentence.tokens):
@@ -80,9 +81,10 @@ class Registry:
             )
             wed = {r.actor for a in islice(owners, 1) for r in a.relatives if r.kind == "spouse"}
             if len(wed) == 1 and not owner.has("Person=1"):
-                passage.implied[noun] = spouse = next(a for a in self.actors if a.id in wed)
-                if spouse not in passage.about:
-                    passage.about.insert(0 if noun.rel.startswith("nsubj") else 1, spouse)
+                spouse, about = next(a for a in self.actors if a.id in wed), list(passage.about)
+                if spouse not in about:
+                    about.insert(0 if noun.rel.startswith("nsubj") else 1, spouse)
+                passage.learn(implied={**passage.naming.implied, noun: spouse}, about=tuple(about))
 
     def _actor_for(self, form: NameForm, passage: Passage) -> Actor | None:
         return self._actor.get(self._meant.get((form, passage.source.file), form))

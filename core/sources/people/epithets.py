@@ -6,7 +6,7 @@ from ...language.lexicon import Language, alternatives
 from ...language.quotation import QUOTED
 from ..corrections import Corrections, NameActor
 from ..materials import Actor
-from ..passage import Passage
+from ..revisable import Revisable
 from ..statements.parts import spliced
 
 
@@ -39,7 +39,7 @@ def gloss(quotation: str, actor: Actor, language: Language) -> str | None:
 
 
 def name_actors(
-    passages: list[Passage], actors: list[Actor], corrections: Corrections, language: Language
+    passages: list[Revisable], actors: list[Actor], corrections: Corrections, language: Language
 ) -> None:
     """Changes the passages and the registry in place. The latest name for the same words holds."""
     given: dict[str, NameActor] = {}
@@ -72,7 +72,7 @@ def _actor(naming: NameActor, actors: list[Actor]) -> Actor:
     return actor
 
 
-def _name(passage: Passage, actor: Actor, words: str, language: Language) -> None:
+def _name(passage: Revisable, actor: Actor, words: str, language: Language) -> None:
     chunk = passage.involve(actor.id)
     if chunk.phrasing.treatment != "statement":
         return

@@ -37,7 +37,7 @@ class Family:
                 if relative := listed.get((file, other)):
                     self.ties.append(KinTie(relative, KINDS.get(relation, relation), form))
         for passage, people in about.items():
-            if passage.block.people and passage.from_header:
+            if passage.block.people and passage.layout.from_header:
                 continue  # the tree's own ties are known
             self.ties += self._stated(passage, people, last if passage.before else [])
             self.ties += self._married_or_born(passage, people)

@@ -11,6 +11,7 @@ from ...language.kin import own_kin, sex_of
 from ...language.lexicon import Language
 from ...language.names import Name, given_names, table
 from ..passage import Passage
+from ..revisable import Revisable
 from .name_forms import SURE, Key, NameForm
 from .surnames import find_opening_surnames
 from .trees import mark_people, namesakes
@@ -35,7 +36,7 @@ class NameMentions:
     listed: The people of a family tree, by its file and their id there.
     """
 
-    def __init__(self, passages: list[Passage], language: Language) -> None:
+    def __init__(self, passages: list[Revisable], language: Language) -> None:
         self.language = language
         self.forms: dict[tuple[Key, str, str], NameForm] = {}
         self.kin: dict[tuple[str, str], NameForm] = {}
@@ -55,7 +56,7 @@ class NameMentions:
         for own in by_source.values():  # a later heading may spell out a speaker's initials
             self._note_voices(own)
 
-    def _read(self, passage: Passage) -> list[Mention]:
+    def _read(self, passage: Revisable) -> list[Mention]:
         listed = mark_people(passage)
         sentence, found = passage.sentence, list[Mention]()
         spoken = sentence.tokens if passage.block.kind != "row" else []

@@ -1,6 +1,7 @@
 """People called by one word: where a surname opens a sentence, and which word to use later."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -8,9 +9,10 @@ from ...language.lexicon import Language
 from ...language.names import Name, table
 from ..materials import Actor
 from ..passage import Passage
+from ..revisable import Revisable
 
 
-def find_opening_surnames(passages: list[Passage]) -> None:
+def find_opening_surnames(passages: list[Revisable]) -> None:
     """Alone, "Berg started it" could begin with a common word. Not beside "Jonas Berg"."""
     names = (name for passage in passages for name in passage.sentence.names)
     known = {n.words[-1] for n in names if n.kind == "person" and (n.words[1:] or n.title)}
@@ -21,10 +23,10 @@ def find_opening_surnames(passages: list[Passage]) -> None:
             continue
         if first.rel.startswith("nsubj") or rest[0].text == "," or rest[0].tag in {"VERB", "AUX"}:
             name = Name(first.start, first.end, (first.text,), [first], kind="person")
-            passage.sentence = replace(sentence, names=[name, *sentence.names])
+            passage.learn(sentence=replace(sentence, names=[name, *sentence.names]))
 
 
-def shorten(actors: list[Actor], passages: list[Passage], language: Language) -> None:
+def shorten(actors: list[Actor], passages: Sequence[Passage], language: Language) -> None:
     """Choose each name for after its first mention: the surname, or in a family the given name."""
     uses = Counter(word for actor in actors for word in set(actor.name.split()))
     surnames = [a.name.split()[-1] for a in actors if a.type == "person" and " " in a.name]
@@ -42,7 +44,7 @@ def shorten(actors: list[Actor], passages: list[Passage], language: Language) ->
         actor.short = short if usable and not actor.renamed else actor.name
 
 
-def _tells_of_home(passages: list[Passage], language: Language) -> bool:
+def _tells_of_home(passages: Sequence[Passage], language: Language) -> bool:
     """ "My mother" and "my husband" run all through it, as in a diary."""
     kin, own = language.data("words")["kin"], language.words("own_owners")
     pairs = (pair for passage in passages for pair in pairwise(passage.sentence.tokens))

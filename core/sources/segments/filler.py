@@ -6,6 +6,7 @@ may be asked; with none, the likelier reading holds.
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ...ingest.letters import is_greeting
@@ -42,7 +43,7 @@ class Suspicion(NamedTuple):
 
 
 def suspicions(
-    passages: list[Passage], corpus: Corpus, instructs: bool
+    passages: Sequence[Passage], corpus: Corpus, instructs: bool
 ) -> dict[Passage, Suspicion]:
     """Of one source's passages. Where the text is to instruct, "you" and orders are its matter."""
     interviewers, found = _interviewers(passages), {}
@@ -69,7 +70,7 @@ def suspicions(
     return found
 
 
-def _is_talk_of_long_ago(passages: list[Passage]) -> bool:
+def _is_talk_of_long_ago(passages: Sequence[Passage]) -> bool:
     """In such a chat, what is said of the present is beside the point."""
     stamp = passages[0].block.stamp if passages and passages[0].block.speaker else ""
     now = [date.year for date in find_dates(stamp, passages[0].sentence.language)] if stamp else []
@@ -78,7 +79,7 @@ def _is_talk_of_long_ago(passages: list[Passage]) -> bool:
     return old > max(1, len(years) / 2)
 
 
-def _interviewers(passages: list[Passage]) -> set[str]:
+def _interviewers(passages: Sequence[Passage]) -> set[str]:
     """In a transcript, whoever mostly asks, or asks and says little."""
     turns = {id(p.block): p.block for p in passages if p.block.speaker and not p.block.stamp}
     asking = {id(p.block) for p in passages if p.sentence.text.endswith("?")}
@@ -95,7 +96,7 @@ def _by_form(passage: Passage, by_interviewer: bool, instructs: bool) -> Suspici
     text = sentence.text
     if not any(map(str.isalnum, text)):
         return Suspicion("no words", "sure")
-    if block.kind == "row" or passage.chunk.phrasing.form == "speech" or passage.label:
+    if block.kind == "row" or passage.chunk.phrasing.form == "speech" or passage.layout.label:
         return None
     if passage.chunk.phrasing.form == "prose" and not re.search(r"\w{3}|\d", text):
         return Suspicion("no words", "likely")
@@ -223,7 +224,8 @@ def _by_grammar(passage: Passage, place: Position, instructs: bool) -> Suspicion
     if size >= LONG or is_matter or (sentence.cues("unknown") and not is_polite):
         return None
     if not _is_open_prose(passage):
-        item = passage.block.kind == "item" and not (passage.label or passage.chunk.matter.pending)
+        is_filed = passage.layout.label or passage.chunk.matter.pending
+        item = passage.block.kind == "item" and not is_filed
         bare = item and not (instructs or sentence.names or gives_a_value(sentence))
         if _is_a_footer(passage, place):
             return Suspicion("boilerplate", "likely")
@@ -256,7 +258,7 @@ def _is_a_footer(passage: Passage, place: Position) -> bool:
 
 def _is_open_prose(passage: Passage) -> bool:
     """A row, an item or a log line is there because someone chose to record it."""
-    return passage.chunk.phrasing.form in {"prose", "message"} and not passage.from_header
+    return passage.chunk.phrasing.form in {"prose", "message"} and not passage.layout.from_header
 
 
 def _is_a_label(passage: Passage) -> bool:

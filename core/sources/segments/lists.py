@@ -1,11 +1,12 @@
 """A list whose items finish the sentence that leads into it is told as that one sentence."""
 
 from ..passage import Passage
+from ..revisable import Revisable
 
 LONGEST = 12  # items
 
 
-def finish_lead_in(passage: Passage) -> None:
+def finish_lead_in(passage: Revisable) -> None:
     """Join "repair the doors;" to "The provider must:", or to the item before it."""
     earlier = passage.earlier
     if earlier is None or passage.before or not _is_a_bare_item(passage):
@@ -16,7 +17,7 @@ def finish_lead_in(passage: Passage) -> None:
     else:
         belongs = 0 < _items_joined(earlier) < LONGEST and not words.endswith(".")
     if belongs:
-        passage.before, passage.leans = earlier, True
+        passage.learn(before=earlier)
         passage.revise(form="prose", follows=earlier.chunk.id)
         passage.revise(joiner=" " if words[-1] in ":;," else "; ")
         passage.bind()
@@ -27,7 +28,7 @@ def is_joined_item(passage: Passage) -> bool:
 
 
 def _is_a_bare_item(passage: Passage) -> bool:
-    filed = passage.label or passage.block.stamp
+    filed = passage.layout.label or passage.block.stamp
     return passage.block.kind == "item" and passage.chunk.phrasing.form == "entry" and not filed
 
 

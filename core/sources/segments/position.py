@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...language.dates import find_dates
@@ -36,13 +36,13 @@ class Corpus(NamedTuple):
     is_a_story: bool
 
     @classmethod
-    def of(cls, passages: list[Passage]) -> "Corpus":
+    def of(cls, passages: Sequence[Passage]) -> "Corpus":
         used = {(id(p.block), stem) for p in passages for stem in _stems(p)}
         told = sum(tells_of_the_past(passage.sentence) for passage in passages)
         return cls(Counter(stem for _, stem in used), _is_a_story(told, passages))
 
 
-def _is_a_story(told: int, passages: list[Passage]) -> bool:
+def _is_a_story(told: int, passages: Sequence[Passage]) -> bool:
     return told > max(EDGE, STORY * len(passages))
 
 
@@ -51,7 +51,7 @@ def _stems(passage: Passage) -> set[str]:
     return {sentence.language.stem(t.text) for t in sentence.content if t.tag != "ADV"}
 
 
-def positions(passages: list[Passage], corpus: Corpus) -> Iterator[Position]:
+def positions(passages: Sequence[Passage], corpus: Corpus) -> Iterator[Position]:
     told = [at for at, passage in enumerate(passages) if tells_of_the_past(passage.sentence)]
     is_a_story = _is_a_story(len(told), passages)
     telling = {id(passages[at].block) for at in told}

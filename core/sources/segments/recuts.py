@@ -1,13 +1,13 @@
 """The operator's splits and joins, made on the sentences of a paragraph."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ...files import digest
 from ...ingest.document import Evidence
 from ...language import segment
 from ...language.segment import Span
-from ..continuity.lineage import Lineage
+from ..continuity.lineage import Placed
 from ..corrections import Corrections, JoinChunk, SplitChunk
 
 
@@ -20,12 +20,13 @@ def recut(
     text: str,
     spans: list[Span],
     evidence: Callable[[Span], Evidence],
+    placed: Sequence[Placed],
     corrections: Corrections,
-    lineage: Lineage,
 ) -> list[Span]:
     """In order, since each may build on or undo another. What is already so counts as done."""
-    for change in corrections.of(SplitChunk, JoinChunk) if spans else ():
-        places = lineage.places(change.chunk)
+    for change, places in placed if spans else ():
+        if not isinstance(change, SplitChunk | JoinChunk):
+            continue
         if places is None:
             own = [at for at, s in enumerate(spans) if passage_id(text[slice(*s)]) == change.chunk]
             runs = [([at], False) for at in own]
@@ -33,7 +34,7 @@ def recut(
             whole = evidence((spans[0][0], spans[-1][1]))
             runs = [
                 (own, evidence(spans[own[-1]]).end > place.end + 3)  # a stop and quotation marks
-                for place in places[:1]
+                for place in places
                 if place.meets(whole)
                 if (own := [at for at, span in enumerate(spans) if place.meets(evidence(span))])
             ]

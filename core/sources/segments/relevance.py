@@ -1,8 +1,10 @@
 """Which passages of a source are not to be told, and why."""
 
+from collections.abc import Mapping, Sequence
+
 from ...cartridge.settings import SourceSettings
-from ..advice import Advice, Query
 from ..passage import Marker, Passage
+from ..revisable import Revisable, passages_in
 from . import surroundings
 from .filler import suspicions
 from .position import Corpus
@@ -10,14 +12,14 @@ from .stance import may_be_a_view
 
 
 def irrelevant(
-    items: list[Passage | Marker],
+    items: Sequence[Revisable | Marker],
     corpus: Corpus,
     settings: SourceSettings,
-    advice: Advice,
-    doubts: list[Query],
+    answers: Mapping[str, str],
+    doubted: list[Passage],
 ) -> dict[Passage, str]:
-    """Filler, and what the source gives only to deny it. `doubts` gets what to ask a model."""
-    passages = [item for item in items if isinstance(item, Passage)]
+    """Filler, and what the source gives only to deny it. `doubted` gets what to ask about."""
+    passages = passages_in(items)
     surroundings.mark_pending(items)
     reasons = surroundings.disowned(items)
     if not any("action" in rule.cues for rule in settings.slots.values()):
@@ -29,9 +31,8 @@ def irrelevant(
         if strength == "sure":
             reasons.setdefault(passage, reason)
         elif strength or may_be_ones_view:
-            doubts.append(passage.query)
-            answer = advice.filler.get(passage.query.key)
-            passage.is_a_view = answer == "opinion"
+            doubted.append(passage)
+            answer = answers.get(passage.query.key)
             # Small talk is often an opinion too, so only "fact" saves what is likely to be that.
             if (strength and answer == "filler") or (strength == "likely" and answer != "fact"):
                 reasons.setdefault(passage, reason)

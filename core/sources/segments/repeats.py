@@ -3,24 +3,25 @@
 from ...language.phrasebook import clock, phrase
 from ..chunk import Part
 from ..passage import Passage
+from ..revisable import Revisable
 
 PAUSE = 60  # minutes; after a longer one the same line is a new event
 
 
-def fold_repeats(passages: list[Passage], protected: set[str]) -> dict[str, str]:
+def fold_repeats(passages: list[Revisable], protected: set[str]) -> dict[str, str]:
     """Fold each run of one line into its first. Returns the surviving id of each folded chunk.
 
     A line that the log has not had before ends every run, so no new event falls inside one.
     """
-    runs: list[list[Passage]] = []
-    running: dict[object, list[Passage]] = {}
+    runs: list[list[Revisable]] = []
+    running: dict[object, list[Revisable]] = {}
     seen = set()
     for passage in filter(_is_a_log_line, passages):
         line = (
             passage.source.file,
             passage.chunk.phrasing.voice,
             passage.sentence.text,
-            *passage.extra,
+            *passage.layout.extra,
         )
         run = running.get(line)
         if run and passage.chunk.id not in protected and _soon_after(run[-1], passage):
@@ -55,7 +56,7 @@ def _soon_after(before: Passage, passage: Passage) -> bool:
     return 0 <= ((b.hour or 0) - (a.hour or 0)) * 60 + b.minute - a.minute <= PAUSE
 
 
-def _append(passage: Passage, name: str, **slots: object) -> None:
+def _append(passage: Revisable, name: str, **slots: object) -> None:
     chunk, words = passage.chunk, " " + phrase(name, passage.sentence.language, **slots)
     stop = "." if chunk.phrasing.treatment == "statement" else ""
     statement = chunk.statement.removesuffix(stop) + words + stop

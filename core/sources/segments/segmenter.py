@@ -1,8 +1,8 @@
 """Cut a document into passages. Every word ends in a passage or in an aside with its reason."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Generator, Iterable, Iterator
+from collections import Counter
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -15,11 +15,13 @@ from ...language.segment import Span
 from ...language.workers import in_parallel
 from ..chronology.stamps import is_unsure
 from ..chunk import Chunk
-from ..continuity.lineage import Lineage
-from ..corrections import Corrections, KeepAside, SetAside, ids_in
-from ..materials import Aside, Source
-from ..passage import DATE_LINE, Marker, Passage
+from ..continuity.lineage import Placed
+from ..corrections import Corrections
+from ..materials import Source
+from ..passage import DATE_LINE, Marker
+from ..revisable import Revisable
 from . import clauses
+from .asides import Asides
 from .flat_text import Spaced
 from .masthead import dateline
 from .recuts import passage_id, recut
@@ -37,18 +39,15 @@ _STOP_AND_CAPITAL = re.compile(r"\. [A-ZÀ-Ý]")
 
 
 class Segmenter:
+    """For one source. An id is unique within that, until `Lineage` gives the final one."""
+
     def __init__(
-        self,
-        language: Language,
-        corrections: Corrections,
-        lineage: Lineage,
-        split_sentences: bool = True,
+        self, language: Language, split_sentences: bool, placed: Sequence[Placed] = ()
     ) -> None:
-        self.language, self.corrections, self.lineage = language, corrections, lineage
-        self.split_sentences = split_sentences
-        self.asides: list[Aside] = []
+        self.language, self.split_sentences, self._placed = language, split_sentences, placed
+        self.corrections = Corrections([each.correction for each in placed])
+        self.asides = Asides(placed, self.corrections)
         self._seen: Counter[str] = Counter()
-        self._kept = [(kept, lineage.place_of(kept)) for kept in corrections.of(KeepAside)]
 
     def parse_ahead(self, documents: Iterable[Document]) -> Generator[float, None, None]:
         """Parse on several cores what `read` will ask for. Yields the share that is done."""
@@ -71,7 +70,7 @@ class Segmenter:
 
         return in_parallel(parse, list(dict.fromkeys(sentences + remarks)))
 
-    def read(self, document: Document, source: Source) -> Iterator[Passage | Marker]:
+    def read(self, document: Document, source: Source) -> Iterator[Revisable | Marker]:
         speech = False  # inside a quotation, which may run over several paragraphs
         table = RowReader(document, self.language, partial(self._set_aside, document))
         for block in document.blocks:
@@ -108,14 +107,14 @@ class Segmenter:
                 lead = 0 if leads_in and span[0] == begin else span[0] - len(gap.lstrip(",;: "))
                 span = (lead, end + (text.value[end : end + 1] in {",", ";", ":"}))
                 passage = self._passage(document, source, block, words, text.place(span))
-                passage.label = label if block.kind == "item" else ""
+                passage.learn(label=label if block.kind == "item" else "")
                 passage.revise(woven=woven)
                 _follow(passage, before, gap)
                 if quoted:
                     passage.revise(form="speech")
                 elif leads_in and not before:
                     passage.revise(form="entry")
-                    passage.extra = [("", note) for note in self._notes(label)]
+                    passage.add(extra=[("", note) for note in self._notes(label)])
                 yield (before := passage)
 
     def _label(self, block: Block, text: str) -> tuple[str, int]:
@@ -152,7 +151,7 @@ class Segmenter:
         def evidence(span: Span) -> Evidence:
             return document.evidence(*line.place(span))
 
-        return recut(text, spans, evidence, self.corrections, self.lineage)
+        return recut(text, spans, evidence, self._placed, self.corrections)
 
     def _parts(self, sentence: str) -> list[Span]:
         if not self.split_sentences:
@@ -169,12 +168,12 @@ class Segmenter:
 
     def _row(
         self, document: Document, source: Source, block: Block, facts: list[Fact]
-    ) -> Iterator[Passage]:
+    ) -> Iterator[Revisable]:
         before = None
         for fact in facts:
             own = before.block if before and fact.leans else replace(block, stamp=fact.stamp)
             passage = self._passage(document, source, own, fact.words, fact.span, fact.key)
-            passage.from_header, passage.sentence = fact.made, fact.placed(passage.sentence)
+            passage.learn(from_header=fact.made, sentence=fact.placed(passage.sentence))
             if fact.leans:
                 _follow(passage, before, "")
                 passage.bind()
@@ -182,64 +181,17 @@ class Segmenter:
 
     def _passage(
         self, document: Document, source: Source, block: Block, words: str, at: Span, key: str = ""
-    ) -> Passage:
+    ) -> Revisable:
         name = passage_id(key or words)
         self._seen[name] += 1
         name += f"-{self._seen[name]}" if self._seen[name] > 1 else ""
         chunk = Chunk(id=name, evidence=[document.evidence(*at)])
         if block.kind in {"message", "item", "row"}:
             chunk = chunk.revised(form="message" if block.speaker else "entry")
-        return Passage(chunk, analyse(words, self.language), document, source, block)
-
-    def sift(
-        self, items: list[Passage | Marker], reasons: dict[Passage, str]
-    ) -> list[Passage | Marker]:
-        """Without what the operator set aside, nor what has a reason to go and is untouched."""
-        touched, dropping = self.corrections.chunks(), defaultdict[str, list[SetAside]](list)
-        for dropped in self.corrections.of(SetAside):
-            dropping[dropped.chunk].append(dropped)
-        gone = {
-            passage
-            for passage, reason in reasons.items()
-            if passage.chunk.id not in touched
-            and self._put_aside(passage.chunk.evidence[0], reason)
-        }
-        for passage in (item for item in items if isinstance(item, Passage)):
-            self._is_kept(passage.chunk.evidence[0])  # what nobody sets aside is kept as well
-            for dropped in dropping[passage.chunk.id]:
-                self.corrections.applied(dropped)
-                name = ids_in(self.corrections.origin(dropped))[0]
-                if passage not in gone:
-                    evidence = passage.chunk.evidence[0]
-                    self.asides.append(Aside(evidence=evidence, reason=dropped.reason, chunk=name))
-                gone.add(passage)
-        kept = [item for item in items if isinstance(item, Marker) or item not in gone]
-        for passage in (item for item in kept if isinstance(item, Passage)):
-            while passage.before and passage.before in gone:
-                passage.before = before = passage.before.before
-                passage.revise(follows=before.chunk.id if before else None)
-                passage.revise(joiner=None, depends_on=None)
-        return kept
+        return Revisable(chunk, analyse(words, self.language), document, source, block)
 
     def _set_aside(self, document: Document, at: Span, reason: str) -> bool:
-        return self._put_aside(document.evidence(*at), reason)
-
-    def _put_aside(self, evidence: Evidence, reason: str) -> bool:
-        if self._is_kept(evidence):
-            return False
-        self.asides.append(Aside(evidence=evidence, reason=reason))
-        return True
-
-    def _is_kept(self, evidence: Evidence) -> bool:
-        found = [
-            kept
-            for kept, place in self._kept
-            if place and place.source == evidence.source
-            if place.meets(evidence) or kept.quote == evidence.quote
-        ]
-        for kept in found:
-            self.corrections.applied(kept)
-        return bool(found)
+        return self.asides.put(document.evidence(*at), reason)
 
 
 _opening_dates = lru_cache(maxsize=65_536)(find_dates)  # each reading asks twice; read-only
@@ -249,10 +201,10 @@ def _level(block: Block, text: str) -> re.Match[str] | None:
     return _LOG_LEVEL.match(text) if block.stamp and not block.speaker else None
 
 
-def _follow(passage: Passage, before: Passage | None, gap: str) -> None:
+def _follow(passage: Revisable, before: Revisable | None, gap: str) -> None:
     if before is None:
         return
-    passage.before = before
+    passage.learn(before=before)
     passage.revise(follows=before.chunk.id)
     if not re.search(r"[.!?…][\"”’»)\]]*$", before.sentence.text) and passage.block.kind != "row":
         passage.revise(joiner=gap)

@@ -2,19 +2,20 @@
 
 from ...language.analysis import ParsedSentence, analyse
 from ...language.syntax import Token
-from ..passage import Marker, Passage
+from ..passage import Marker
+from ..revisable import Revisable
 
 ASIDE = 3  # words around the new value
 
 
-def mend_slips(items: list[Passage | Marker]) -> list[Passage | Marker]:
+def mend_slips(items: list[Revisable | Marker]) -> list[Revisable | Marker]:
     """The two become one passage, which has both for its evidence."""
-    kept: list[Passage | Marker] = []
+    kept: list[Revisable | Marker] = []
     for item in items:
         last = kept[-1] if kept else None
-        if isinstance(item, Passage) and isinstance(last, Passage):
+        if isinstance(item, Revisable) and isinstance(last, Revisable):
             if item.before:
-                item.before = last
+                item.learn(before=last)
                 item.revise(follows=last.chunk.id)
             if _mends(item, last):
                 continue
@@ -22,7 +23,7 @@ def mend_slips(items: list[Passage | Marker]) -> list[Passage | Marker]:
     return kept
 
 
-def _mends(passage: Passage, last: Passage) -> bool:
+def _mends(passage: Revisable, last: Revisable) -> bool:
     sentence, block, text = passage.sentence, passage.block, last.sentence.text
     goes_on = passage.before is last or (block.stamp and block.speaker == last.block.speaker != "")
     if not (goes_on and sentence.cues("slip") and len(new := _values(sentence)) == 1):
@@ -35,8 +36,8 @@ def _mends(passage: Passage, last: Passage) -> bool:
     if text[old[0].end :].strip(" .!") and not (old[0].date and old[0].date.lead == 0):
         return False
     mended = text[: old[0].start] + new[0].text + text[old[0].end :]
-    last.sentence, first = analyse(mended, sentence.language), last.chunk.evidence[0]
-    end = passage.chunk.evidence[0].end
+    last.learn(sentence=analyse(mended, sentence.language))
+    first, end = last.chunk.evidence[0], passage.chunk.evidence[0].end
     both = {"end": end, "quote": passage.document.original[first.start : end]}
     last.revise(evidence=[first.model_copy(update=both)])
     return True

@@ -6,12 +6,14 @@ from ...language.phrasebook import phrase, series
 from ...language.syntax import Token
 from ..chunk import Amount
 from ..passage import Passage
+from ..revisable import Revisable
 from .opinions import judges
 
 _DOUBTS = ("opinion", "hearsay", "hedge")
 
 
-def assess(passage: Passage, settings: SourceSettings) -> None:
+def assess(passage: Revisable, settings: SourceSettings, is_a_view: bool) -> None:
+    """`is_a_view` if a model took it for an opinion or a guess."""
     sentence = passage.sentence
     allowed: list[ChunkType] = [kind for kind in _types(passage) if kind in settings.types]
     amounts = [
@@ -33,18 +35,18 @@ def assess(passage: Passage, settings: SourceSettings) -> None:
         passage.revise(confidence="medium" if reliability == "high" else weaker)
         if doubt == "opinion" and "interpretation" in settings.types:
             passage.revise(type="interpretation")
-    elif passage.is_a_view:  # which a source's name makes safe, whatever kind it is
+    elif is_a_view:  # which a source's name makes safe, whatever kind it is
         passage.revise(epistemic_status="uncertain")
 
 
-def _heed_the_file(passage: Passage) -> None:
+def _heed_the_file(passage: Revisable) -> None:
     """A doubt that is not in the passage's words, so the text has to add it."""
     chunk, language = passage.chunk, passage.sentence.language
     if doubts := passage.document.doubts_in(chunk.evidence[0]):
         passage.revise(epistemic_status="uncertain", confidence="low")
         words = list(dict.fromkeys(filter(None, doubts)))
         said = phrase("unclear", language, words=series(words, language))
-        passage.extra += [("", said)] if words else []
+        passage.add(extra=[("", said)] if words else [])
         passage.flag(
             f"OCR is unsure of {', '.join(words)}." if words else "Its source is rated poor."
         )
@@ -66,7 +68,7 @@ def _is_a_bare_remark(passage: Passage) -> bool:
     """In the writer's own voice, with no date or figure."""
     sentence, reporting = passage.sentence, passage.sentence.language.words("reporting")
     cited = sentence.cues("attribution") or any(t.lemma in reporting for t in sentence.tokens[1:])
-    is_filed = passage.chunk.phrasing.form in {"entry", "speech"} or passage.from_header
+    is_filed = passage.chunk.phrasing.form in {"entry", "speech"} or passage.layout.from_header
     return not (cited or is_filed or sentence.dates or sentence.quantities)
 
 
@@ -80,7 +82,7 @@ def _types(passage: Passage) -> list[ChunkType]:
     if passage.chunk.matter.pending:
         return ["state"]
     if _is_event(sentence) or (
-        (passage.block.stamp or passage.label) and passage.chunk.phrasing.form == "entry"
+        (passage.block.stamp or passage.layout.label) and passage.chunk.phrasing.form == "entry"
     ):
         return ["example", "event"] if sentence.cues("example") else ["event"]
     cued: list[ChunkType] = [t for t in ("example", "definition", "argument") if sentence.cues(t)]

@@ -1,15 +1,18 @@
 """What stands over a passage: an unticked box, or a heading that calls it a myth or a plan."""
 
+from collections.abc import Sequence
+
 from ...language.analysis import ParsedSentence
 from ...language.phrasebook import capital, phrase
 from ..chunk import Part
 from ..passage import DATE_LINE, Marker, Passage
+from ..revisable import Revisable
 
 SHORT_DENIAL = 6  # words, as in "That is false."
 DENIED, UNTRUE = DISOWNED = "denied by its own source", "listed as untrue"
 
 
-def disowned(items: list[Passage | Marker]) -> dict[Passage, str]:
+def disowned(items: Sequence[Revisable | Marker]) -> dict[Passage, str]:
     """The passages of one source that it gives only to deny them, with the reason."""
     found: dict[Passage, str] = {}
     for passage, heading, lead_in in _under(items):
@@ -29,7 +32,7 @@ def disowned(items: list[Passage | Marker]) -> dict[Passage, str]:
     return found
 
 
-def mark_pending(items: list[Passage | Marker]) -> None:
+def mark_pending(items: Sequence[Revisable | Marker]) -> None:
     """A task or a plan had not happened when it was written, whatever its tense."""
     for passage, heading, lead_in in _under(items):
         block, over = passage.block, lead_in.sentence.text if lead_in else heading
@@ -44,7 +47,7 @@ def reads_as_done(passage: Passage) -> bool:
     return passage.chunk.matter.pending and passage.sentence.root.has("Tense=Past")
 
 
-def word_as_pending(passage: Passage) -> None:
+def word_as_pending(passage: Revisable) -> None:
     """The task stays as written, behind a label that says it is one."""
     sentence = passage.sentence
     labelled = phrase("pending", sentence.language) + " "
@@ -55,7 +58,7 @@ def word_as_pending(passage: Passage) -> None:
     passage.revise(treatment="statement", parts=parts, statement=statement, depends_on=None)
 
 
-def _under(items: list[Passage | Marker]) -> list[tuple[Passage, str, Passage | None]]:
+def _under(items: Sequence[Revisable | Marker]) -> list[tuple[Revisable, str, Passage | None]]:
     """Each passage with its heading, and the sentence that announces the list it is in."""
     found, heading = [], ""
     lead_in: Passage | None = None

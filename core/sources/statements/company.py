@@ -11,10 +11,11 @@ from ...language.phrasebook import phrase, series
 from ...language.syntax import Token
 from ..materials import Actor
 from ..passage import Edit, Passage
+from ..revisable import Revisable
 from .retelling import Retelling, shift_tense
 
 
-def for_we(passage: Passage, tokens: list[Token], told: Retelling) -> None:
+def for_we(passage: Revisable, tokens: list[Token], told: Retelling) -> None:
     sentence, language = passage.sentence, passage.sentence.language
     marks = [
         token
@@ -27,8 +28,8 @@ def for_we(passage: Passage, tokens: list[Token], told: Retelling) -> None:
         told.give_up()
     if not marks:
         return
-    if passage.body and not language.drops_subjects:
-        _for_a_body(passage, passage.body, marks, told)
+    if passage.wording.body and not language.drops_subjects:
+        _for_a_body(passage, passage.wording.body, marks, told)
         return
     name = _by_what_follows(marks, sentence) or _as_a_couple(passage, marks[0])
     told.edits += filter(None, [name])
@@ -79,15 +80,15 @@ def _by_what_follows(marks: list[Token], sentence: ParsedSentence) -> Edit | Non
     return None
 
 
-def _as_a_couple(passage: Passage, first: Token) -> Edit | None:
+def _as_a_couple(passage: Revisable, first: Token) -> Edit | None:
     """ "We were married" is said of the writer and the one spouse that the sources give."""
     sentence, language, writer = passage.sentence, passage.sentence.language, passage.speaker
     wed = of_tokens(sentence).get(sentence.root) in concepts(language).marriage
-    if not (writer and passage.spouse and wed and sentence.root.tag != "NOUN"):
+    if not (writer and passage.naming.spouse and wed and sentence.root.tag != "NOUN"):
         return None
     if sentence.root.child("obj") and sentence.root.child("obj") is not first:
         return None
-    couple = (writer, passage.spouse)
+    couple = (writer, passage.naming.spouse)
     names = series([actor.name_at(passage.chunk.moment) for actor in couple], language)
     passage.involve(*(actor.id for actor in couple))
     if first is sentence.root.subject:

@@ -9,15 +9,16 @@ from ...language.moment import Moment
 from ...language.phrasebook import date_name, phrase, when
 from ..chronology.tense import is_either_winter, is_in_the_present, verb_of
 from ..passage import Edit, Passage
+from ..revisable import Revisable
 
 
-def date_edits(passage: Passage) -> list[Edit]:
+def date_edits(passage: Revisable) -> list[Edit]:
     """Mark the chunk's own date as movable, and spell out dates that lean on their context."""
     edits = []
     for date in passage.sentence.dates:
         if _means_nowadays(date, passage):
             continue
-        moment = passage.resolved.get(date.start)
+        moment = passage.timing.resolved.get(date.start)
         vague = date.unit in {"hour", "minute", "week"} or (date.shaded and date.offset is not None)
         vague = vague or _counts_from_what_follows(date, passage.sentence)
         if moment and not vague and not passage.sentence.is_quoted(date.start):
@@ -30,7 +31,7 @@ def date_edits(passage: Passage) -> list[Edit]:
 def _means_nowadays(date: DateMention, passage: Passage) -> bool:
     """ "Today my son runs it", among memories, is said of no one day."""
     is_today = date.deictic and date.offset == 0 and date.unit == "day"
-    among_memories = passage.before is not None and passage.before.recalls
+    among_memories = passage.before is not None and passage.before.timing.recalls
     return is_today and among_memories and is_in_the_present(passage.sentence)
 
 

@@ -11,6 +11,7 @@ from ...language.moment import from_edtf
 from ...language.phrasebook import capital, fill, when
 from ..chunk import Part
 from ..passage import Edit, Passage
+from ..revisable import Revisable
 from .date_marks import date_edits, hour_edits
 from .pointers import REACH, question_before
 from .speaker import retell
@@ -20,7 +21,7 @@ from .treatment import as_of_its_day, counts_from_its_writing, hear, idle_words,
 _EPITHET = re.compile(r", (?:[^\W\d]+['’ -]){0,4}[^\W\d]+,")
 
 
-def word(passage: Passage, old_source: bool) -> None:
+def word(passage: Revisable, old_source: bool) -> None:
     """Fill in the chunk's parts, treatment and statement."""
     sentence = passage.sentence
     passage.revise(clock_in_words=any(date.is_clock for date in sentence.dates))
@@ -30,22 +31,22 @@ def word(passage: Passage, old_source: bool) -> None:
     in_quotation = bool(chain) and chain[-1].chunk.phrasing.treatment == "quotation"
     comments = len(chain) == 1 and sentence.root.subject is sentence.tokens[0]
     comments &= sentence.tokens[0].lower in sentence.language.words("demonstratives")
-    is_lost = in_quotation and (chain[-1].dangles or comments)
+    is_lost = in_quotation and (chain[-1].wording.dangles or comments)
     if in_quotation and (chunk.ties.joiner is not None or (passage.leans and is_lost)):
         edits = None  # it is the rest of a quoted sentence, or its "he" is named nowhere
-    speaker, sex = passage.speaker, passage.unnamed
+    speaker, sex = passage.speaker, passage.wording.unnamed
     is_alike = speaker and sex is not None and sex in {"", speaker.attributes.get("gender", sex)}
     if is_alike and any(earlier.subject is speaker for earlier in chain[:2]):
         edits = None  # the name that took the place of an "I" would capture its "he"
-    if edits is None and not passage.from_header:
+    if edits is None and not passage.layout.from_header:
         half = chain[:1] if chunk.ties.joiner else []  # of its sentence, which it cannot do without
         for quoted in (passage, *half):
             _quote(quoted)
         return
-    edits = [*(edits or ()), *passage.edits, *date_edits(passage), *_names(passage)]
+    edits = [*(edits or ()), *passage.wording.edits, *date_edits(passage), *_names(passage)]
     edits += _epithets(passage) + hour_edits(passage)
     parts = _apply(sentence, edits)
-    if passage.from_header:
+    if passage.layout.from_header:
         parts = _header_slots(parts, chunk.evidence[0].quote)
     parts += _other_cells(passage)
     text = "".join(part.text for part in parts)
@@ -57,7 +58,7 @@ def word(passage: Passage, old_source: bool) -> None:
     passage.revise(parts=parts, statement=capital(text).removesuffix(".") + ".")
 
 
-def _leaned_on(passage: Passage) -> list[Passage]:
+def _leaned_on(passage: Revisable) -> list[Revisable]:
     """The passages that it is bound to, nearest first, as far as a quoted one."""
     chain, link = [], passage
     while link.chunk.ties.depends_on and link.earlier and len(chain) < REACH:
@@ -67,12 +68,12 @@ def _leaned_on(passage: Passage) -> list[Passage]:
     return chain
 
 
-def smooth(passages: list[Passage]) -> None:
+def smooth(passages: list[Revisable]) -> None:
     """In an old source, one plain sentence amid quoted ones reads better quoted with them."""
     for before, passage, after in zip(passages, passages[1:], [*passages[2:], None], strict=False):
         neighbours = [p for p in (before, after) if p and p.block is passage.block]
         if (
-            not passage.from_header
+            not passage.layout.from_header
             and neighbours
             and all(p.chunk.phrasing.treatment == "quotation" for p in neighbours)
         ):
@@ -84,9 +85,9 @@ def own_words(text: str, language: Language) -> list[Part]:
     return [Part(kind="operator", text=lower_first(analyse(text, language)).rstrip(" ."))]
 
 
-def _quote(passage: Passage) -> None:
+def _quote(passage: Revisable) -> None:
     chunk = passage.chunk
-    if passage.before and any(edit.kind == "pronoun" for edit in passage.edits):
+    if passage.before and any(edit.kind == "pronoun" for edit in passage.wording.edits):
         passage.bind()  # no name can take the place of its "he" now
     elif not passage.leans and chunk.ties.joiner is None and chunk.phrasing.form == "prose":
         passage.revise(depends_on=None)  # between quotation marks a "so" needs nothing before it
@@ -98,10 +99,10 @@ def _quote(passage: Passage) -> None:
     passage.revise(treatment="quotation", credited=False, note=note, parts=parts, statement=words)
 
 
-def _note(passage: Passage) -> str:
+def _note(passage: Revisable) -> str:
     sentence, dropped = passage.sentence, idle_words(passage)
     told = retell(passage, dropped)
-    edits = [*dropped, *told.edits, *passage.edits, *date_edits(passage), *_names(passage)]
+    edits = [*dropped, *told.edits, *passage.wording.edits, *date_edits(passage), *_names(passage)]
     parts = _apply(sentence, edits + as_of_its_day(passage)) + _other_cells(passage)
     passage.involve(*(part.actor for part in parts if part.actor))
     text = "".join(part.text for part in parts)
@@ -111,7 +112,7 @@ def _note(passage: Passage) -> str:
     if written and counts_from_its_writing(passage):
         text = fill(frames["reported"][1], language, speaker=witness, clause=text)
         text = f"{when(from_edtf(written).cut('day'), language)} {text}"
-    elif passage.dangles and (question := question_before(passage)):
+    elif passage.wording.dangles and (question := question_before(passage)):
         marks = language.data("phrases")["quotes"]  # only the question says what its "it" is
         question, quote = (f"{marks[0]}{said}{marks[1]}" for said in (question, sentence.text))
         text = fill(
@@ -145,7 +146,7 @@ def _epithets(passage: Passage) -> list[Edit]:
         after = found and next((t for t in sentence.tokens if t.start >= found.end()), None)
         if found and after and after.tag in {"VERB", "AUX", "ADV", "PRON"} and found[0].islower():
             edits.append(Edit(*found.span(), found[0], actor=actor.id))
-        for home in passage.places if actor.type == "person" else ():
+        for home in passage.naming.places if actor.type == "person" else ():
             if sentence.text[name.end : home.start].strip() in sentence.language.words("partitive"):
                 words = sentence.text[name.end : home.end]
                 edits.append(Edit(name.end, home.end, words, actor=actor.id))
@@ -263,13 +264,13 @@ def lower_first(sentence: ParsedSentence) -> str:
 
 def _other_cells(passage: Passage) -> list[Part]:
     """What its date line adds, unless the remark already says as much."""
-    if not passage.extra:
+    if not passage.layout.extra:
         return []
     language = passage.sentence.language
     said = {language.stem(token.text) for token in passage.sentence.tokens}
     cells = "; ".join(
         value
-        for _, value in passage.extra
+        for _, value in passage.layout.extra
         if not {language.stem(word) for word in re.findall(r"\w+", value)} <= said
     )
     return [Part(kind="slot", text=f" ({cells})")] if cells else []

@@ -7,6 +7,7 @@ from ...language.person import first_finite
 from ...language.syntax import Token
 from ...language.thesaurus import meaning, names_a_person
 from ..passage import Edit, Passage
+from ..revisable import Revisable
 from ..segments.clauses import is_complete
 
 REACH = 12  # passages, over which a word may point back
@@ -15,9 +16,9 @@ _OMISSION = re.compile(r"\[ ?(?:…|\. ?\. ?\.) ?\]")
 _NOUNS = {"NOUN", "PROPN"}
 
 
-def lean_on(passage: Passage, source: Passage | None) -> None:
+def lean_on(passage: Revisable, source: Passage | None) -> None:
     """Bind it, and each passage between, back to `source`. Failing that it must be quoted."""
-    chain, link = list[Passage](), passage
+    chain, link = list[Revisable](), passage
     while link is not source and link.earlier and len(chain) < REACH:
         chain.append(link)
         link = link.earlier
@@ -28,18 +29,18 @@ def lean_on(passage: Passage, source: Passage | None) -> None:
         one.chunk.moment.year for one in [*chain[1:], link] if one.own_date and one.chunk.moment
     }
     if link is not source or is_far or len(years) > 1:
-        passage.dangles = True
+        passage.learn(dangles=True)
         passage.bind()
         return
     for one, earlier in zip(chain, [*chain[1:], link], strict=False):
         one.revise(follows=earlier.chunk.id, depends_on=earlier.chunk.id)
-        one.leans = True
+        one.learn(leans=True)
 
 
 def _goes_on(opening: Passage) -> bool:
     """It has the same person's next words, or a chat's, with no heading or question between."""
     earlier, blocks = opening.earlier, opening.document.blocks
-    if earlier is None or opening.label:
+    if earlier is None or opening.layout.label:
         return False
     if earlier.block.speaker != opening.block.speaker and not opening.block.stamp:
         return False
@@ -59,10 +60,10 @@ def question_before(passage: Passage) -> str:
     return asked[0].strip() if asked else ""
 
 
-def keep_in_place(passage: Passage) -> None:
+def keep_in_place(passage: Revisable) -> None:
     """Call once its pronouns are resolved."""
     sentence, before = passage.sentence, passage.before
-    replaced = {edit.start for edit in passage.edits if edit.end > edit.start}
+    replaced = {edit.start for edit in passage.wording.edits if edit.end > edit.start}
     for token in sentence.tokens:
         if not (token.date or token.start in replaced or sentence.is_quoted(token.start)):
             _follow(token, passage)
@@ -76,7 +77,7 @@ def keep_in_place(passage: Passage) -> None:
         _connect(passage, before)
 
 
-def _follow(token: Token, passage: Passage) -> None:
+def _follow(token: Token, passage: Revisable) -> None:
     """A demonstrative, a "there" or a clitic, with nothing in its own sentence to stand for."""
     sentence, words = passage.sentence, passage.sentence.language.words
     earlier, later = sentence.tokens[: token.index], sentence.tokens[token.index + 1 :]
@@ -110,7 +111,7 @@ def _follow(token: Token, passage: Passage) -> None:
         lean_on(passage, passage.earlier)
 
 
-def _follow_noun(pointer: Token, noun: Token, passage: Passage) -> None:
+def _follow_noun(pointer: Token, noun: Token, passage: Revisable) -> None:
     """ "That notebook" is the one last spoken of. "This mill" may be what the source is about."""
     sentence = passage.sentence
     stem = sentence.language.stem(noun.text)
@@ -125,7 +126,7 @@ def _follow_noun(pointer: Token, noun: Token, passage: Passage) -> None:
     elif is_a_pointer and passage.before and verb and pointer.index < verb.index:
         passage.bind()
     elif is_a_pointer and passage.earlier and not passage.before and _follows_a_cut(passage):
-        passage.dangles = True
+        passage.learn(dangles=True)
 
 
 def _stems(tokens: list[Token], sentence: ParsedSentence) -> set[str]:
@@ -154,7 +155,7 @@ def _is_doubled(clitic: Token, sentence: ParsedSentence) -> bool:
 
 
 def _is_prose(passage: Passage) -> bool:
-    return passage.chunk.phrasing.form == "prose" and not passage.from_header
+    return passage.chunk.phrasing.form == "prose" and not passage.layout.from_header
 
 
 def _follows_a_cut(passage: Passage) -> bool:
@@ -169,13 +170,14 @@ def _opens_in_the_middle(passage: Passage) -> bool:
         guesses = first.tag == "AUX" and any(m.start() == 0 for m in sentence.cues("hedge"))
         return guesses and _goes_on(passage)
     meanwhile = any(match.start() == 0 for match in sentence.cues("same_time"))
-    counted = first.date and first.date.offset is not None and first.start not in passage.resolved
+    is_open = first.start not in passage.timing.resolved
+    counted = first.date and first.date.offset is not None and is_open
     is_cut_off = passage.earlier is None or _follows_a_cut(passage)
     points = bool(meanwhile or (counted and is_cut_off))
     return points and _is_prose(passage) and not passage.own_date
 
 
-def _connect(passage: Passage, before: Passage) -> None:
+def _connect(passage: Revisable, before: Passage) -> None:
     """A "but" or a "then" ties it to the passage before, unless its date sets it apart."""
     sentence, words = passage.sentence, passage.sentence.language.words
     first, second = sentence.tokens[0], sentence.tokens[min(1, len(sentence.tokens) - 1)]
@@ -185,14 +187,14 @@ def _connect(passage: Passage, before: Passage) -> None:
     if not passage.own_date or year == then:
         passage.revise(depends_on=before.chunk.id)
     elif first.lower in words("additive") | words("contrastive"):
-        passage.edits.append(Edit(0, second.end if second.text == "," else first.end, ""))
+        passage.add(edits=[Edit(0, second.end if second.text == "," else first.end, "")])
 
 
 def _is_a_sequel(passage: Passage) -> bool:
     """It says "the latter", or "two days later" of a day that is not known."""
     sentence = passage.sentence
     counted = (d for d in sentence.dates if d.offset is not None and not d.deictic)
-    if any(date.start not in passage.resolved for date in counted):
+    if any(date.start not in passage.timing.resolved for date in counted):
         return True
     return any(not sentence.is_quoted(match.start()) for match in sentence.cues("backward"))
 
@@ -208,7 +210,7 @@ def _takes_up_a_noun(passage: Passage) -> bool:
         return False
     stem, near = language.stem(subject.text), meaning(subject.lemma, language).near
     older = [token for p in within_reach(passage)[1:] for token in p.sentence.tokens]
-    if stem in _stems(older, sentence) or subject in passage.implied:
+    if stem in _stems(older, sentence) or subject in passage.naming.implied:
         return False
     told = before.sentence.tokens
     new = [t.head for t in told if t.has("Definite=Ind") and t.head]
@@ -244,7 +246,7 @@ def _goes_on_reporting(passage: Passage) -> bool:
     if verb and verb.lemma in words("answering") and verb.child("ccomp"):
         return not sentence.cues("preface")
     dated = date and not any(t.tag == "SCONJ" and t.start < date.start for t in sentence.tokens)
-    unnamed = sentence.is_quoted(1) or any(edit.near for edit in passage.edits)
+    unnamed = sentence.is_quoted(1) or any(edit.near for edit in passage.wording.edits)
     return bool(verb and verb.lemma in words("reporting") and unnamed and not dated)
 
 

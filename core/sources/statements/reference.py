@@ -1,5 +1,6 @@
 """Resolve "he", "it" and an unspoken subject, or bind the passage to the ones it leans on."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from ...language.analysis import ParsedSentence
@@ -10,10 +11,11 @@ from ...language.syntax import Token
 from ...language.thesaurus import meaning, names_a_person
 from ..materials import Actor, Relative
 from ..passage import Edit, Passage
+from ..revisable import Revisable
 from ..segments.lists import finish_lead_in
 from .pointers import keep_in_place, lean_on, within_reach
 from .referents import Referents
-from .salience import actor_at
+from .salience import actor_at, unnamed_in
 from .speaker import is_unnamed_kin, spelt_out
 from .things import is_a_person, may_be_a_person, thing_meant
 
@@ -21,7 +23,7 @@ _GENDERS = {"masculine": "m", "feminine": "f"}
 _NOUNS = {"NOUN", "PROPN"}
 
 
-def resolve_references(passage: Passage, referents: Referents) -> None:
+def resolve_references(passage: Revisable, referents: Referents) -> None:
     sentence = passage.sentence
     finish_lead_in(passage)
     verb = unspoken_subject(sentence) if passage.chunk.phrasing.form != "entry" else None
@@ -29,10 +31,10 @@ def resolve_references(passage: Passage, referents: Referents) -> None:
     if not (verb and _supply_subject(passage, verb, referents)):
         subject = passage.subject or actor_at(passage, sentence.root.subject)
         subject = subject or (None if sentence.root.subject else _before_its_verb(passage))
-        passage.subject = None if _weds(verb, sentence) else subject or _only_party(passage)
+        passage.learn(subject=None if _weds(verb, sentence) else subject or _only_party(passage))
         if verb and (passage.before or not (passage.subject or sentence.root.subject)):
             if verb.has("Number=Sing") and not sentence.root.subject:
-                passage.unnamed = ""
+                passage.learn(unnamed="")
             if not verb.has("Number=Plur") or _needs_several(passage, verb):
                 lean_on(passage, passage.earlier)
     for token in sentence.tokens:
@@ -45,15 +47,15 @@ def resolve_references(passage: Passage, referents: Referents) -> None:
     keep_in_place(passage)
 
 
-def _leave(pronoun: Token, kind: str, passage: Passage, referents: Referents) -> None:
+def _leave(pronoun: Token, kind: str, passage: Revisable, referents: Referents) -> None:
     """Bind it to the furthest passage that may hold what it means."""
     passage.flag(f"“{pronoun.text}” is not resolved.")
     source, sex = passage.earlier, _GENDERS.get(kind, "")
     if sex and pronoun.rel.startswith("nsubj"):
-        passage.unnamed = sex
-    if sex and not (source and source.unnamed == sex and not source.dangles):
+        passage.learn(unnamed=sex)
+    if sex and not (source and source.wording.unnamed == sex and not source.wording.dangles):
         source = referents.salience.last_with_someone(passage, sex)
-    elif kind == "plural" and source and any(edit.kind == "pronoun" for edit in source.edits):
+    elif kind == "plural" and source and any(e.kind == "pronoun" for e in source.wording.edits):
         source = source.before or source  # the couple, before a sentence about one of them
     lean_on(passage, source)
 
@@ -88,7 +90,7 @@ def _may_be_anothers(passage: Passage, kind: str) -> bool:
 
 
 def _everyone(passage: Passage) -> list[Actor]:
-    return [*(actor for _, actor in passage.cast), *passage.meant, *passage.implied.values()]
+    return [*(actor for _, actor in passage.cast), *unnamed_in(passage)]
 
 
 def _before_its_verb(passage: Passage) -> Actor | None:
@@ -138,7 +140,7 @@ def _bound_within(token: Token, kind: str, passage: Passage) -> bool:
     if kind == "possessive":
         owners = (n for n in nouns if n.rel.startswith("nsubj") or is_a_person(n, sentence))
         is_named = any(name.start < token.start for name, _ in passage.cast)
-        return any(owners) or is_named or bool(passage.meant)
+        return any(owners) or is_named or bool(passage.wording.meant)
     after_a_clause = any(other.has("VerbForm=Fin") for other in earlier)
     after_a_name = any(name.start < token.start for name, _ in passage.cast)
     is_first = not (after_a_clause or (after_a_verb and after_a_name) or passage.subject)
@@ -148,7 +150,7 @@ def _bound_within(token: Token, kind: str, passage: Passage) -> bool:
         named = any(
             name.tokens[-1] in nouns and _suits(actor, kind) for name, actor in passage.cast
         )
-        person = any(is_a_person(noun, sentence) or noun in passage.implied for noun in nouns)
+        person = any(is_a_person(n, sentence) or n in passage.naming.implied for n in nouns)
         person |= any(may_be_a_person(noun, sentence) for noun in nouns)
         # A ship is "she" too.
         thing = kind == "feminine" and any(
@@ -169,7 +171,7 @@ def _suits(actor: Actor, kind: str) -> bool:
     )
 
 
-def _resolve(token: Token, kind: str, passage: Passage, referents: Referents) -> bool:
+def _resolve(token: Token, kind: str, passage: Revisable, referents: Referents) -> bool:
     """Whether it can be read alone, once any name has been put in its place."""
     is_subject = token is passage.sentence.root.subject
     if passage.chunk.phrasing.form == "speech" or token.lower.endswith("self"):
@@ -178,18 +180,17 @@ def _resolve(token: Token, kind: str, passage: Passage, referents: Referents) ->
         # No name can safely stand there, but in a life it is taken for the subject's.
         owner = referents.meant(passage, token, _GENDERS.get(kind, ""), [])
         is_the_heros = owner is not None and owner is referents.salience.hero
-        passage.meant += [owner] if owner and is_the_heros else []
+        passage.add(meant=[owner] if is_the_heros else [])
         return is_the_heros
     if kind == "plural" and is_subject and (couple := _couple(passage)):
         moment = passage.chunk.moment
         names = series([actor.name_at(moment) for actor in couple], passage.sentence.language)
-        passage.edits.append(Edit(token.start, token.end, names, "pronoun", near=True))
-        passage.meant += couple
+        passage.add(edits=[Edit(token.start, token.end, names, "pronoun", near=True)], meant=couple)
         passage.involve(*(actor.id for actor in couple))
         return True
     if kind not in _GENDERS:
         if thing := thing_meant(token, kind == "plural", passage):
-            passage.edits.append(Edit(token.start, token.end, thing, "pronoun", near=True))
+            passage.add(edits=[Edit(token.start, token.end, thing, "pronoun", near=True)])
         opens = is_subject and passage.chunk.ties.joiner is None
         is_vague = kind == "plural" and opens and not _follows_several(passage)
         return thing is not None or is_vague
@@ -198,14 +199,10 @@ def _resolve(token: Token, kind: str, passage: Passage, referents: Referents) ->
     actor = referents.meant(passage, token, _GENDERS[kind], others)
     if not actor or is_unnamed_kin(actor, passage.sentence):
         return False
-    passage.edits += spelt_out(token, passage.sentence)
+    passage.add(edits=spelt_out(token, passage.sentence))
     owner = phrase("possessive", passage.sentence.language, name=actor.name)
-    _put_name(
-        passage,
-        Edit(token.start, token.end, owner if token.has("Poss=Yes") else actor.name),
-        actor,
-        is_subject,
-    )
+    name = owner if token.has("Poss=Yes") else actor.name
+    _put_name(passage, Edit(token.start, token.end, name), actor, is_subject)
     return True
 
 
@@ -237,16 +234,14 @@ def _couple(passage: Passage) -> list[Actor]:
     return [first, second] if Relative(kind="spouse", actor=second.id) in first.relatives else []
 
 
-def _put_name(passage: Passage, edit: Edit, actor: Actor, is_subject: bool) -> None:
-    edit.kind, edit.actor = "pronoun", actor.id
-    edit.near = passage.before is not None and actor.id in passage.before.chunk.actors
-    passage.edits.append(edit)
-    passage.meant.append(actor)
+def _put_name(passage: Revisable, edit: Edit, actor: Actor, is_subject: bool) -> None:
+    near = passage.before is not None and actor.id in passage.before.chunk.actors
+    passage.add(edits=[replace(edit, kind="pronoun", actor=actor.id, near=near)], meant=[actor])
     passage.involve(actor.id)
-    passage.subject = actor if is_subject else passage.subject
+    passage.learn(subject=actor if is_subject else passage.subject)
 
 
-def _supply_subject(passage: Passage, verb: Token, referents: Referents) -> bool:
+def _supply_subject(passage: Revisable, verb: Token, referents: Referents) -> bool:
     """Never where the verb is followed by someone who could be it."""
     sentence, main = passage.sentence, verb.head if verb.tag == "AUX" and verb.head else verb
     follows = main.subject or main.child("obj")

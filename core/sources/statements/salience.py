@@ -107,7 +107,7 @@ class Salience:
                 yield asked
             if earlier:
                 is_anothers = earlier.block.speaker != passage.block.speaker
-                if is_anothers and passage.block.stamp and not passage.recalls:
+                if is_anothers and passage.block.stamp and not passage.timing.recalls:
                     # In a chat, the last words need not be those answered.
                     yield [Candidate(None, "", SUBJECT), *self._mentions(earlier, with_things)]
                 else:
@@ -127,11 +127,11 @@ class Salience:
     def _mentions(self, passage: Passage, with_things: bool) -> list[Candidate]:
         sentence, subject = passage.sentence, passage.sentence.root.subject
         named = [(actor, _weight(name.head, sentence)) for name, actor in passage.cast]
-        named += [(actor, OBJECT) for actor in (*passage.meant, *passage.implied.values())]
+        named += [(actor, OBJECT) for actor in unnamed_in(passage)]
         named += [(passage.subject, SUBJECT)] if passage.subject else []
         found = [Candidate(a, _sex(a), weight) for a, weight in named if a.type == "person"]
-        if passage.unnamed or (with_things and passage.unnamed is not None):
-            found.append(Candidate(None, passage.unnamed, SUBJECT))
+        if passage.wording.unnamed or (with_things and passage.wording.unnamed is not None):
+            found.append(Candidate(None, passage.wording.unnamed, SUBJECT))
         for token in sentence.tokens:
             if token.has("Number=Plur") or actor_at(passage, token):
                 continue
@@ -153,10 +153,14 @@ class Salience:
         return found
 
 
+def unnamed_in(passage: Passage) -> list[Actor]:
+    return [*passage.wording.meant, *passage.naming.implied.values()]
+
+
 def actor_at(passage: Passage, token: Token | None) -> Actor | None:
     """The actor a noun phrase names, as in "Rourke" or "the engineer Thomas Ashdown"."""
-    if token is None or token in passage.implied:
-        return token and passage.implied[token]
+    if token is None or token in passage.naming.implied:
+        return token and passage.naming.implied[token]
     after = passage.sentence.tokens[token.index + 1 : token.index + 2]
     near = [token, *after, *(c for c in token.children if c.rel in {"appos", "flat", "compound"})]
     return next(

@@ -13,13 +13,14 @@ from ...language.phrasebook import phrase
 from ...language.syntax import Token
 from ..materials import Actor
 from ..passage import Edit, Passage
+from ..revisable import Revisable
 from .company import for_we
 from .retelling import Retelling, shift_tense
 
 LONGEST = 36  # tokens; a longer sentence in the first person is better quoted
 
 
-def retell(passage: Passage, dropped: list[Edit]) -> Retelling:
+def retell(passage: Revisable, dropped: list[Edit]) -> Retelling:
     sentence, told = passage.sentence, Retelling()
     _for_kin(passage, told)
     taken = dropped + told.edits
@@ -166,7 +167,7 @@ def _would_capture(writer: Actor, first: Token, passage: Passage) -> bool:
     sentence, words = passage.sentence, passage.sentence.language.words
     kinds = {"m": ["masculine"], "f": ["feminine"]}.get(writer.attributes.get("gender", ""))
     alike = words("possessive").union(*map(words, kinds or ["masculine", "feminine"]))
-    replaced = {edit.start for edit in passage.edits if edit.end > edit.start}
+    replaced = {edit.start for edit in passage.wording.edits if edit.end > edit.start}
     owners = (
         token
         for token, after in pairwise(sentence.tokens[first.index :])
@@ -275,7 +276,7 @@ def _for_you(passage: Passage, tokens: list[Token], told: Retelling) -> None:
         if token.lower not in language.words("second_person") and not says_you(token, sentence):
             continue
         after = sentence.tokens[min(token.index + 1, len(sentence.tokens) - 1)]
-        reader = "" if passage.body else _addressee(passage)
+        reader = "" if passage.wording.body else _addressee(passage)
         if language.drops_subjects or not token.has("Poss=Yes"):
             told.is_prose = False
             if reader and token.rel in {"obj", "iobj", "obl"} and not language.drops_subjects:
@@ -286,7 +287,7 @@ def _for_you(passage: Passage, tokens: list[Token], told: Retelling) -> None:
             told.put(token, phrase("possessive", language, name=reader))
         else:
             told.put(token, language.data("words")["old_article"])
-            told.is_prose &= passage.body is not None
+            told.is_prose &= passage.wording.body is not None
 
 
 def _addressee(passage: Passage) -> str:

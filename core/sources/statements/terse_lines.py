@@ -13,6 +13,7 @@ from ...language.phrasebook import phrase
 from ...language.structure_words import pattern
 from ...language.syntax import Token
 from ..passage import Edit, Passage
+from ..revisable import Revisable
 from ..segments.clauses import is_complete
 
 
@@ -75,7 +76,7 @@ def from_message(passage: Passage) -> list[Edit] | None:
     return edits
 
 
-def from_entry(passage: Passage) -> list[Edit] | None:
+def from_entry(passage: Revisable) -> list[Edit] | None:
     """ "Ticket opened with the vendor" becomes "a ticket was opened with the vendor"."""
     sentence, language = passage.sentence, passage.sentence.language
     verb = _entry_verb(sentence)
@@ -112,7 +113,7 @@ def from_entry(passage: Passage) -> list[Edit] | None:
     return edits
 
 
-def _completes_the_last(passage: Passage) -> bool:
+def _completes_the_last(passage: Revisable) -> bool:
     """ "Witnessed by Ann Lee", in the row under a wedding of the same day. It is bound to that."""
     earlier, chunk = passage.earlier, passage.chunk
     if chunk.phrasing.form != "entry" or not (

@@ -1,6 +1,7 @@
 """Decide whether the narrator can say a passage, and with which changes, or must quote it."""
 
 import re
+from collections.abc import Sequence
 
 from ...language import person
 from ...language.analysis import ParsedSentence, analyse
@@ -10,6 +11,7 @@ from ...language.syntax import Token
 from ...language.thesaurus import meaning
 from ..chronology import tense
 from ..passage import Edit, Passage
+from ..revisable import Revisable
 from ..segments.clauses import is_complete
 from ..segments.lists import is_joined_item
 from . import terse_lines
@@ -23,16 +25,16 @@ _MARKED = re.compile(r"`([^`]+)`|\[([^\]]+)\]\(")  # in Markdown: code, and a li
 _TITLED = re.compile(r"\([A-Z][a-z][^()]* [^()]*\)|“[^”]*”|«[^»]*»|\"[^\"]*\"")
 
 
-def is_old_fashioned(passages: list[Passage]) -> bool:
+def is_old_fashioned(passages: Sequence[Passage]) -> bool:
     words = [t.lower for p in passages for t in p.sentence.tokens if t.text.isalpha()]
     archaic = passages[0].sentence.language.words("archaic") if passages else ()
     signs = sum(word in archaic for word in words) + sum(map(_cut_at_a_semicolon, passages))
     return signs >= max(3, OLD_WORDS * len(words))
 
 
-def hear(passage: Passage) -> None:
+def hear(passage: Revisable) -> None:
     """What a transcript or a chat recalls is testimony, dated by its words like any prose."""
-    spoken = passage.document.form == "chat" and (passage.recalls or not passage.block.stamp)
+    spoken = passage.document.form == "chat" and (passage.timing.recalls or not passage.block.stamp)
     chunk = passage.revise(spoken=spoken)
     is_past = not tense.is_in_the_present(passage.sentence) or bool(passage.own_date)
     if (
@@ -56,7 +58,7 @@ def idle_words(passage: Passage) -> list[Edit]:
     return [Edit(match.start(), match.end(), "") for match in found]
 
 
-def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
+def restate(passage: Revisable, old_source: bool) -> list[Edit] | None:
     """None: quote it."""
     sentence, chunk, dropped = passage.sentence, passage.chunk, idle_words(passage)
     kept = [t for t in sentence.tokens if not any(d.start <= t.start < d.end for d in dropped)]
@@ -93,7 +95,7 @@ def restate(passage: Passage, old_source: bool) -> list[Edit] | None:
     edits = [e for e in edits if not any(a < e.end and e.start < b for a, b in kept_as_written)]
     for edit in (edit for edit in edits if edit.actor):
         if edit.kind == "actor" and edit.actor == chunk.phrasing.voice:
-            passage.subject = passage.subject or passage.speaker
+            passage.learn(subject=passage.subject or passage.speaker)
         passage.revise(actors=list(dict.fromkeys([str(edit.actor), *passage.chunk.actors])))
     return dropped + edits
 
@@ -208,7 +210,7 @@ def _needs_its_writer(passage: Passage) -> bool:
     archaic = sentence.language.words("archaic")
     return bool(
         chunk.phrasing.form == "speech"
-        or passage.dangles
+        or passage.wording.dangles
         or is_joined_item(passage)
         or re.search(
             r"\?$|;$" if chunk.phrasing.form == "message" else r"[?;][\"”’»)]*$", sentence.text
@@ -217,7 +219,7 @@ def _needs_its_writer(passage: Passage) -> bool:
         or _cut_at_a_semicolon(passage)
         or any(
             (date.deictic or (date.offset is not None and passage.earlier and not before))
-            and date.start not in passage.resolved
+            and date.start not in passage.timing.resolved
             for date in sentence.dates
         )
         or (chunk.phrasing.form == "prose" and counts_from_its_writing(passage))

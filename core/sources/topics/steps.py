@@ -8,13 +8,14 @@ from ...language.structure_words import pattern
 from ...language.syntax import Token
 from ..chunk import Part
 from ..passage import Passage
+from ..revisable import Revisable
 from ..sections.cues import has_cue, is_symptom
 
 _OPEN_CLASS = {"NOUN", "PROPN", "VERB"}
 _NUMBER = re.compile(r"(?:\d|\b[a-z])[.)]\s+$")
 
 
-def read_items_as_prose(passages: list[Passage]) -> None:
+def read_items_as_prose(passages: list[Revisable]) -> None:
     """An item with no date is no entry in a log: it speaks to the reader as a paragraph does."""
     for passage in passages:
         chunk = passage.chunk
@@ -22,7 +23,7 @@ def read_items_as_prose(passages: list[Passage]) -> None:
             passage.revise(form="prose")
 
 
-def mark_steps(passages: list[Passage]) -> None:
+def mark_steps(passages: list[Revisable]) -> None:
     """In a list of orders, a numbered item is a step, and so is a bullet that may be an order."""
     _mark_missed(passages)
     for items in _lists(passages):
@@ -39,7 +40,7 @@ def mark_steps(passages: list[Passage]) -> None:
                 passage.bind()
 
 
-def _mark_missed(passages: list[Passage]) -> None:
+def _mark_missed(passages: list[Revisable]) -> None:
     """The orders that the tagger misses: by their verb, or by standing among others."""
     for _, block in groupby(passages, key=lambda passage: id(passage.block)):
         run = list(block)
@@ -57,7 +58,7 @@ def _mark_missed(passages: list[Passage]) -> None:
                 passage.revise(instructs=True, depends_on=None)
 
 
-def _state_fragments(items: list[Passage]) -> None:
+def _state_fragments(items: list[Revisable]) -> None:
     """An item such as "250 g of flour" is no sentence, and in a list need not be quoted."""
     for passage in items:
         chunk, sentence = passage.chunk, passage.sentence
@@ -72,7 +73,7 @@ def _has_a_verb(tokens: Sequence[Token]) -> bool:
     return any(token.tag == "AUX" or token.has("VerbForm=Fin") for token in tokens)
 
 
-def mark_remedies(passages: list[Passage]) -> None:
+def mark_remedies(passages: list[Revisable]) -> None:
     """A paragraph that opens with a symptom goes on with its remedy, not with the next step."""
     for _, block in groupby(passages, key=lambda passage: id(passage.block)):
         run = list(block)
@@ -96,7 +97,7 @@ def _is_symptom(passage: Passage) -> bool:
     return timeless and is_symptom(sentence.text, sentence.language)
 
 
-def _lists(passages: list[Passage]) -> Iterator[list[Passage]]:
+def _lists(passages: list[Revisable]) -> Iterator[list[Revisable]]:
     def kind(passage: Passage) -> tuple[bool, bool, tuple[str, ...]]:
         chunk = passage.chunk
         listed = (

@@ -10,6 +10,7 @@ from ...language.syntax import Token
 from ...language.thesaurus import meaning
 from ..chunk import Part
 from ..passage import Passage
+from ..revisable import Revisable
 from ..sections.cues import has_cue
 from ..statements.parts import lower_first
 from .steps import mark_remedies, mark_steps
@@ -17,7 +18,7 @@ from .steps import mark_remedies, mark_steps
 _OPEN_CLASS = {"NOUN", "PROPN", "VERB", "ADJ"}
 
 
-def describe(passages: list[Passage], settings: SourceSettings) -> None:
+def describe(passages: list[Revisable], settings: SourceSettings) -> None:
     """`passages` are one source's, already worded."""
     paths = _heading_paths(passages[0].document, passages[0].sentence) if passages else {}
     standing = [p for p in passages if settings.instructions and _always_holds(p)]
@@ -136,7 +137,7 @@ def _is_an_order(sentence: ParsedSentence) -> bool:
     return language.lemma(first.lower) == first.lower and second.tag == "DET"
 
 
-def _adopt(passage: Passage, in_a_step: bool) -> None:
+def _adopt(passage: Revisable, in_a_step: bool) -> None:
     """Where the text itself instructs, words addressed to the reader need no quotation marks."""
     chunk, sentence = passage.chunk, passage.sentence
     language = sentence.language
