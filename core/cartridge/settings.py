@@ -66,7 +66,7 @@ class SectionRule(Strict):
     most: int | None = Field(default=None, ge=1, description="Keep only so many, the weightiest.")
     pick: Literal["weightiest", "last"] = "weightiest"
     cites: bool = Field(default=False, description="Tells again chunks whose home is elsewhere.")
-    keeps: list[Cue] = Field(default=[], description="What a citing section is itself home to.")
+    keeps: list[Cue] = Field(default=[], description="If set, it is home to what it opens with.")
     duration: list[Cue] | None = Field(
         default=None, min_length=2, max_length=2, description="Computed from one cue to the other."
     )

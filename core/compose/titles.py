@@ -9,15 +9,17 @@ from ..language.lexicon import Language, language
 from ..language.moment import Moment, from_edtf
 from ..language.phrasebook import capital, date_name, phrase
 from ..language.segment import count_words
-from ..language.structure_words import vague_nouns
+from ..language.structure_words import caption, vague_nouns
 from ..plan.extent.date_range import within
 from ..plan.model import Plan
 from ..plan.sequence import span
+from ..plan.steps.mishap import in_full, is_a_mishap, mishap
 from ..plan.steps.rubrics import headline
 from ..sources.materials import Materials
 from ..sources.subject import OF_DOCUMENTS
 
 LONGEST = 12  # words
+BARE = 4  # words of a name, to which what befell it may be added
 
 
 def propose_title(plan: Plan, materials: Materials, structure: StructureSettings) -> str:
@@ -29,6 +31,8 @@ def propose_title(plan: Plan, materials: Materials, structure: StructureSettings
     if point := _point(plan, materials, structure, words):
         return capital(point)
     name = _of_a_source(materials, words) or found.name
+    if any("onset" in rule.cues for rule in structure.sections.values()):
+        name = _with_its_mishap(name, structure.title, materials, words)
     subject = name or structure.title or phrase("untitled", words)
     if name and structure.title:
         subject = phrase("titled", words, kind=structure.title, subject=name.replace(": ", ", "))
@@ -76,6 +80,17 @@ def _of_a_source(materials: Materials, words: Language) -> str:
     return ""
 
 
+def _with_its_mishap(name: str, kind: str, materials: Materials, words: Language) -> str:
+    """A report is titled by what happened, and not only by where or to what."""
+    noun = mishap(materials)
+    is_full = count_words(name) > BARE or ": " in name
+    says_it = any(word == noun or is_a_mishap(word, words) for word in _content(name, words))
+    if not noun or is_full or says_it or noun in kind.lower():
+        return name
+    frame = "mishap_at" if name and analyse(name, words).names else "mishap_of"
+    return capital(caption(frame, words, subject=name, mishap=in_full(noun, materials)).strip())
+
+
 def _content(text: str, words: Language) -> set[str]:
     """The words that could tell one subject from another: not "the other night", nor a number."""
     empty = words.words("function_words") | vague_nouns(words)
@@ -120,7 +135,11 @@ def _period(plan: Plan, structure: StructureSettings) -> Moment | None:
         return None
     if structure.sequence == "importance":
         return span([unit for unit in plan.in_order if unit.time][:1])
-    rows = [(from_edtf(u.time).year, u) for u in plan.units if u.form == "table" and u.time]
+    has_timeline = any(rule.form == "table" for rule in structure.sections.values())
+    dated = [unit for unit in plan.units if unit.form == "table"] or (
+        plan.units if has_timeline else []
+    )
+    rows = [(from_edtf(unit.time).year, unit) for unit in dated if unit.time]
     # A timeline may glance back at when the thing was built.
     [(busiest, _)] = Counter(year for year, _ in rows).most_common(1) or [(0, 0)]
     return span([unit for year, unit in rows if abs(year - busiest) <= 1]) or span(plan.units)

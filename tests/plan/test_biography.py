@@ -116,3 +116,11 @@ def test_an_undated_birth_and_a_death_in_gentler_words_have_their_chapters():
         "it",
     )
     assert "cascina" in told["Le origini"] and "spenta" in told["La morte"]
+
+
+def test_the_funeral_of_a_relative_ends_no_life_and_the_living_are_not_remembered():
+    told = stages(
+        "Ann Reed is fond of chess.\n\nAnn Reed was born in 1950. Giles Reed died in 1980. The "
+        "funeral was held in Hull. Ann Reed opened a shop in 1984."
+    )
+    assert not {"Death", "Remembered"} & told.keys()

@@ -64,3 +64,14 @@ def test_a_subject_line_that_names_nothing_is_no_title():
 def test_a_columns_header_is_no_title():
     table = "Name,Born,Has kids\nAnn Lee,1917,yes\nTom Vale,1921,no\nJo Roe,1931,yes\n"
     assert "kids" not in title({"people.csv": table}, "chronicle")
+
+
+@pytest.mark.parametrize(
+    ("code", "notes", "words"),
+    [
+        ("en", "The dye vat tipped over. The spill was caused by a loose bolt.", "spill"),
+        ("it", "Il tino si è rovesciato. Il crollo è stato causato da un bullone.", "crollo"),
+    ],
+)
+def test_a_report_is_titled_by_its_sources_word_for_what_happened(code, notes, words):
+    assert words in title(notes, "incident-report", code).lower()

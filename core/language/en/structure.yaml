@@ -5,6 +5,8 @@ phrases:
   chapter: Chapter {number}
   quoted_rubric: '“{words}” ({year}).'
   themes: '{first} and {last}'
+  mishap_at: '{subject} {mishap}'
+  mishap_of: '{subject} {mishap}'
   from_source: From {source}
   see_also: 'See also: {entries}.'
   for_author: '[For the author: {prompt}]'
@@ -26,7 +28,7 @@ phrases:
   hours: [hour, hours]
   minutes: [minute, minutes]
   relative: "{subject}'s {relation} {name}"
-# The headings of a life. A second one is for a part that tells of work, or of children.
+# The headings of a life. A second one is for a part that tells of work, of children, or of the dead.
 milestones: {born: birth, marry: marriage, retire: retirement, die: death}  # by concept
 stages:
   origins: [Origins]
@@ -36,7 +38,7 @@ stages:
   middle: [Middle years, Working life, Work and family]
   later: [Later life]
   death: [Death]
-  remembered: [Remembered]
+  remembered: [Portrait, Remembered]
   afterwards: [Afterwards]
 # What may stand before a whole clause in the heading of a chapter.
 rubric_openings: [How, In which, Wherein]

@@ -5,6 +5,8 @@ phrases:
   chapter: Capitolo {number}
   quoted_rubric: '«{words}» ({year}).'
   themes: '{first} e {last}'
+  mishap_at: '{subject}, {mishap}'
+  mishap_of: '{mishap}'
   from_source: Da {source}
   see_also: 'Vedi anche: {entries}.'
   for_author: '[Per chi scrive: {prompt}]'
@@ -35,7 +37,7 @@ stages:
   middle: [La maturità, Gli anni di lavoro, Il lavoro e la famiglia]
   later: [Gli ultimi anni]
   death: [La morte]
-  remembered: [Il ricordo]
+  remembered: [Ritratto, Il ricordo]
   afterwards: [Gli anni seguenti]
 rubric_openings: [Come, Dove, In cui, Nel quale]
 particles: [giù, fuori, senza]

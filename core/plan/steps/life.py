@@ -41,14 +41,15 @@ class _Life:
             for chunk in strand.chunks
         }
         self.materials, self.strands = materials, strands
-        chunks = [chunk for strand in strands for chunk in strand.chunks]
+        self._chunks = chunks = [chunk for strand in strands for chunk in strand.chunks]
         self.birth = min(self._when(filter(self._is_born, chunks)), key=_first, default=None)
         self._of_birth = {chunk.source for chunk in chunks if self._is_born(chunk)}
         self._mourning = {chunk.id for chunk in self._mourned()}
-        # A notice may date only the funeral.
-        funerals = (c.moment for c in chunks if c.id in self._mourning and c.is_dated and c.moment)
         self.death = max(self._when(filter(self._dies, chunks)), key=_first, default=None)
-        self.death = self.death or min(funerals, key=_first, default=None)
+        dated = (chunk for chunk in chunks if chunk.is_dated and chunk.moment)
+        last = max(dated, key=lambda chunk: _first(chunk.moment or Moment(0)), default=None)
+        if not self.death and last and last.id in self._mourning:
+            self.death = last.moment  # a notice may date only the funeral
         if self.death and self._deeds_after(self.death, strands) > 1:
             self.death = None  # a fall, or someone else's
         retires = (chunk for chunk in chunks if self._tells(chunk, self.lexicon.retirement))
@@ -96,7 +97,8 @@ class _Life:
     def _mourned(self) -> Iterator[Chunk]:
         """Their funeral and those they leave: in a source of their death, and after no other."""
         told = [chunk for chunk in self.materials.chunks if chunk.id in self.concepts]
-        is_theirs = {c.source: True for c in told if self._dies(c) and self._is_theirs(c)}
+        deaths = (chunk for chunk in told if self._dies(chunk) and self._is_theirs(chunk))
+        is_theirs = {evidence.source: True for chunk in deaths for evidence in chunk.evidence}
         for chunk in told:
             if self._dies(chunk):
                 is_theirs[chunk.source] = self._is_theirs(chunk)
@@ -243,6 +245,8 @@ class _Life:
         titles = self.language.data("structure")["stages"][name]
         if name == "middle" and at_work and young >= max(2, len(chunks) / 5):
             fitting = 2
+        elif name == "remembered":  # the living are not
+            fitting = any(self._dies(c) and self._is_theirs(c) for c in self._chunks)
         else:
             fitting = min(bool(young) if name == "family" else at_work, len(titles) - 1)
         branch = Branch(name, titles[fitting], strands)

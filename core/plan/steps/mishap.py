@@ -3,11 +3,11 @@
 from collections import Counter
 
 from ...language.analysis import analyse
+from ...language.concepts import concepts
 from ...language.lexicon import Language, language
-from ...language.meanings import LIKELY, by_words
+from ...language.meanings import SURE, by_words
 from ...language.segment import count_words
 from ...language.structure_words import pattern, vague_nouns
-from ...language.thesaurus import meaning
 from ...sources.materials import Materials
 
 OFTEN = 3  # mentions
@@ -20,19 +20,20 @@ def mishap(materials: Materials) -> str:
     told = [chunk for chunk in materials.chunks if chunk.evidence]
     mentions = Counter(topic for c in told for topic in c.matter.topics if topic.islower())
 
-    def sounds_so(noun: str) -> bool:
-        meanings = by_words(noun, "incident", words)
-        return max(meanings["overview"], meanings["onset"]) >= LIKELY
-
-    # Of things that merely sound so, only a verb's noun can be a happening: "the recall".
-    often = (noun for noun, times in mentions.items() if times >= OFTEN and sounds_so(noun))
-    weights = Counter({noun: 3 for noun in often if "v" in meaning(noun, words).parts_of_speech})
+    often = (noun for noun, times in mentions.items() if times >= OFTEN)
+    weights = Counter({noun: 3 for noun in often if is_a_mishap(noun, words)})
     for chunk in told:
         if found := pattern("befalls", words).search(chunk.statement):
             noun, is_caused = found["noun"].lower(), bool(found["caused"])
-            weights[noun] += 2 if is_caused else mentions[noun] > 1 or sounds_so(noun)
+            weights[noun] += 2 if is_caused else mentions[noun] > 1 or is_a_mishap(noun, words)
     nouns = (noun for noun, weight in weights.items() if weight and noun not in vague_nouns(words))
     return max(nouns, key=lambda noun: (weights[noun], mentions[noun]), default="")
+
+
+def is_a_mishap(noun: str, words: Language) -> bool:
+    lexicon = concepts(words)
+    is_listed = lexicon.by_lemmas.get((words.lemma(noun),)) in lexicon.mishaps
+    return is_listed or by_words(noun, "incident", words)["overview"] >= SURE
 
 
 def in_full(noun: str, materials: Materials) -> str:

@@ -14,7 +14,7 @@ from ...language.structure_words import caption, pattern
 from ...sources.chunk import Chunk
 from ...sources.materials import Materials
 from ...sources.sections.cues import has_cue, is_action_item, says_how_long, strength
-from ...sources.sections.selector import ELUSIVE, Selector, clock_time
+from ...sources.sections.selector import ELUSIVE, Selector
 from ...sources.sections.slots import labels_of, named_in, names_of
 from ..importance import Ranking
 from ..needs import Needs, names_its_subject
@@ -80,12 +80,6 @@ class Sharing:
             parts = with_rivals(parts, self.materials)
         declared = ((part, self._declared(chunk)) for part in parts for chunk in self._heads(part))
         homes = {part: name for part, name in reversed(list(declared)) if name}
-        for name, rule in self.rules.items():
-            cued = (p for p in parts if any(self._is_cued(p, cue) for cue in rule.keeps))
-            # What has an hour is left for a timeline, and cited from there.
-            kept = [p for p in cued if p not in homes and not any(map(clock_time, p.chunks))]
-            if kept and name not in homes.values() and "onset" not in rule.cues:
-                homes[max(kept, key=lambda part: self._merit(part, rule.keeps))] = name
         # A section that only cites chooses last, and keeps what no other section wants.
         for share in sorted(shares.values(), key=lambda share: share.rule.cites):
             self._choose(share, parts, homes)
@@ -116,7 +110,7 @@ class Sharing:
             share.cited = self._summary([p for p in wanted if p not in own], own, share, parts)
             # Its own are told first, so only the opening can be told here and nowhere else.
             opening = next(iter(share.cited), None)
-            if rule.cues and opening in parts and opening not in homes:
+            if rule.keeps and opening in parts and opening not in homes:
                 homes[share.cited.pop(0)] = share.name
             return
         free = [part for part in wanted if part not in homes]
@@ -207,7 +201,7 @@ class Sharing:
         if needs_opening and (opening := what_broke(parts, self.ranking, starts)):
             chosen[opening] = self._only(opening.chunks[0], opening)
         for kind, cues in kinds.items():
-            is_told = any(self._fit(part, cues) >= SURE for part in [*own, *chosen.values()])
+            is_told = any(self._fit(part, cues) >= SURE for part in own)
             # A source's own summary can lack only a toll.
             if is_told or (len(own) > 1 and kind != "impact"):
                 continue
@@ -292,6 +286,8 @@ class Sharing:
             cues = [cue for cue in own if has_cue(chunk, cue, self.language)]
         elif self._named and has_cue(chunk, "trouble", self.language):
             cues = ["trouble"]
+        elif self._named and has_cue(chunk, "lesson", self.language, 1):
+            cues = ["lesson"]  # "we should have…" sounds like a fault too
         asking = (n for n, r in self.rules.items() if not r.cites and set(cues) & set(r.cues))
         return next(asking, "")
 
@@ -328,9 +324,6 @@ class Sharing:
         is_new = bool(dated and chunk.moment and chunk.moment.year >= year - 1)
         chief = {topic for topic, _ in self._mentions.most_common(CHIEF)}
         return is_new * len(chief.intersection(chunk.matter.topics)) / CHIEF
-
-    def _is_cued(self, part: Strand, cue: Cue) -> bool:
-        return any(has_cue(c, cue, self.language) and c.type != "gap" for c in part.chunks)
 
     @staticmethod
     def _can_lead(part: Strand, rule: SectionRule) -> tuple[bool, bool]:

@@ -23,7 +23,7 @@ class Timeline:
         self._hours = Counter(hour.cut("day") for hour in recorded if hour)  # by day
         self._dated = {c.moment.cut("day") for c in told if c.moment and c.is_dated}
         vague = sum(day.day is None for day in self._dated)
-        self._goes_by_days = vague < FEW or 2 * vague < len(self._dated)
+        self._goes_by_days = bool(self._hours) or vague < max(FEW, len(self._dated) / 2)
         days = [day for day in self._hours if self._is_known(day)]
         self._first = min((day.first for day in days), default=None)
         self._last = max((day.last for day in days), default=None)
