@@ -46,10 +46,10 @@ class _Life:
         self._of_birth = {chunk.source for chunk in chunks if self._is_born(chunk)}
         self._mourning = {chunk.id for chunk in self._mourned()}
         self.death = max(self._when(filter(self._dies, chunks)), key=_first, default=None)
-        dated = (chunk for chunk in chunks if chunk.is_dated and chunk.moment)
-        last = max(dated, key=lambda chunk: _first(chunk.moment or Moment(0)), default=None)
-        if not self.death and last and last.id in self._mourning:
-            self.death = last.moment  # a notice may date only the funeral
+        dated = {chunk.id: chunk.moment for chunk in chunks if chunk.is_dated and chunk.moment}
+        last = max(dated, key=lambda name: dated[name].first, default="")
+        if not self.death and last in self._mourning:
+            self.death = dated[last]  # a notice may date only the funeral
         if self.death and self._deeds_after(self.death, strands) > 1:
             self.death = None  # a fall, or someone else's
         retires = (chunk for chunk in chunks if self._tells(chunk, self.lexicon.retirement))
@@ -106,14 +106,18 @@ class _Life:
                 yield chunk
 
     def _tells_of_mourning(self, chunk: Chunk) -> bool:
-        is_buried = self._tells(chunk, self.lexicon.burial) and {*chunk.actors} <= {self.person.id}
+        is_buried = self._tells(chunk, self.lexicon.burial) and not self._names_another(chunk)
         return is_buried or self._says(chunk, "mourning")
 
     def _is_theirs(self, chunk: Chunk) -> bool:
         """One who is only "she" in a sentence may be the subject."""
         if chunk.matter.subject:
             return chunk.matter.subject == self.person.id
-        return set(chunk.actors) <= {self.person.id}
+        return not self._names_another(chunk)
+
+    def _names_another(self, chunk: Chunk) -> bool:
+        named = (self.materials.actor.get(name) for name in chunk.actors if name != self.person.id)
+        return any(actor and actor.type == "person" for actor in named)
 
     def _when(self, told: Iterable[Chunk]) -> list[Moment]:
         """When it happened to them, by the chunks that name them if there are any."""

@@ -11,6 +11,7 @@ from ...language.meanings import SURE
 from ...language.moment import Moment, from_edtf
 from ...language.segment import count_words
 from ...language.structure_words import caption, pattern
+from ...language.thesaurus import names_a_person
 from ...sources.chunk import Chunk
 from ...sources.materials import Materials
 from ...sources.sections.cues import has_cue, is_action_item, says_how_long, strength
@@ -295,8 +296,13 @@ class Sharing:
         """Someone "will" do it, or it gives a date that was still to come when it was written."""
         if self._named and pattern("promise", self.language).match(chunk.statement):
             return True
-        doer = self.materials.actor.get(chunk.matter.subject)
-        if self._named and doer and pattern("undertakes", self.language).search(chunk.statement):
+        doer = chunk.matter.subject
+        is_someone = doer in self.materials.actor or names_a_person(doer, self.language)
+        if (
+            self._named
+            and is_someone
+            and pattern("undertakes", self.language).search(chunk.statement)
+        ):
             return True
         written = from_edtf(chunk.dating.reported) if chunk.dating.reported else None
         ahead = written and chunk.moment and chunk.moment.first > written.last
