@@ -49,7 +49,7 @@ class _Life:
         dated = {chunk.id: chunk.moment for chunk in chunks if chunk.is_dated and chunk.moment}
         last = max(dated, key=lambda name: dated[name].first, default="")
         if not self.death and last in self._mourning:
-            self.death = dated[last]  # a notice may date only the funeral
+            self.death = dated[last].cut("month")  # a notice may date only the funeral
         if self.death and self._deeds_after(self.death, strands) > 1:
             self.death = None  # a fall, or someone else's
         retires = (chunk for chunk in chunks if self._tells(chunk, self.lexicon.retirement))
