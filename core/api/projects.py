@@ -23,7 +23,7 @@ from ..project.checks import Against, Check, Review
 from ..project.desk import news, review
 from ..project.desk.news import News
 from ..project.export import details, pictures, setup
-from ..project.export.citations import evidence_of, note
+from ..project.export.citations import evidence_of, note, overruling
 from ..project.intake import read_files, read_text
 from ..project.outlook import Outlook
 from ..project.parts.edition import Edition
@@ -43,7 +43,7 @@ from ..sources.chunk import Chunk
 __all__ = [
     "Against", "Check", "Choices", "Config", "Edition", "Outcome", "Outlook", "Overview", "Paused",
     "PlanView", "Pointer", "Progress", "Project", "Projects", "Proposal", "Review", "Stage", "Step",
-    "Writing", "details", "evidence_of", "export", "headings_in", "moves", "note",
+    "Writing", "details", "evidence_of", "export", "headings_in", "moves", "note", "overruling",
     "own_editor", "pictures", "read_files", "read_text", "setup",
 ]  # fmt: skip
 

@@ -85,3 +85,20 @@ async def test_an_editions_chunks_are_not_shown_among_the_words_it_withholds(tmp
         await user.press("3")
         assert "£" not in user.sees
         assert f"“{user.screen.chunks.rows.current.evidence[0].quote}”" in user.sees
+
+
+async def test_a_withheld_firm_is_not_also_listed_as_shown(tmp_path):
+    report = "Siobhan O'Neill signed the form in 2024. ONeill Logistics cancelled two lorries."
+    async with opened(project_of(tmp_path, report=report), "E", "a") as user:
+        await user.fill(name="public")
+        await user.press("w", "enter")
+        [row] = [line for line in user.sees.splitlines() if "ONeill Logistics" in line]
+        assert "may be a person" in row
+
+
+async def test_a_corrected_date_is_explained_beside_the_source_that_belies_it(tmp_path):
+    async with opened(project_of(tmp_path, report="The mill opened in 1802."), "3", "e") as user:
+        await user.fill(time="1803", reason="the deeds")
+        await user.app.session.change(lambda project: project.planning.approve())
+        await user.press("5")
+        assert "The author corrected the date to 1803. Grounds: the deeds." in user.sees

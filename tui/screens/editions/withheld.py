@@ -32,7 +32,9 @@ class Item:
 def _items(edition: Edition) -> list[Item]:
     rules, redaction, whole = edition.terms.withhold, edition.redaction(), edition.whole()
     roles = {actor.name: role for actor, role in redaction.hidden}
-    names = dict.fromkeys([*(actor.name for actor in whole.actors), *roles])
+    # A firm whose name may be a person's is withheld, so it must not also be listed as shown.
+    known = (actor.name for actor in whole.actors if actor.name not in redaction.suspects)
+    names = dict.fromkeys([*known, *roles])
     others = (c for c in whole.chunks if c.id in redaction.gone and c.id not in rules.chunks)
     return [
         Item("people", "", "Every person's name", "Person A, Person B…" * rules.people),

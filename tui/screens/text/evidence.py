@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
+from ....core.api.projects import overruling
 from ....core.api.records import Footnotes, Materials, Rewrite, language_of
 from ...draft import Draft, DraftLine, Stream
 from ...labels import in_context, origin, passages
@@ -89,7 +90,10 @@ def about(line: DraftLine, materials: Materials) -> list[Content | None]:
         title = row(say("± Suggestion   ", "bold $accent"), hints({"a": "accept", "x": "refuse"}))
         parts.append(stack([title, _offered(suggestion), _reasons(suggestion.reasons)]))
     nothing = None if sentence.reasons else say("No source says this.", MUTED)
-    parts.append(passages(chunks, materials) or nothing)
+    corrected = overruling(sentence.chunks, materials)
+    parts.append(
+        stack([say(corrected) if corrected else None, passages(chunks, materials) or nothing])
+    )
     noted = Footnotes(materials, language_of(materials.identity.language)).noted(sentence)
     parts.append(titled("Footnote", noted.footnote))
     if rewrite and sentence.origin == "model":
