@@ -59,7 +59,7 @@ TELLINGS = [
         "it",
         ["In primavera mancava la campana.", "Non si è mai saputo chi l'abbia presa."],
         "In primavera mancava la campana, e chi l'abbia presa.",
-        "hangs on nothing",
+        "is lost",
         "In primavera mancava la campana, e non si seppe mai chi l'avesse presa.",
     ),
     (
@@ -94,7 +94,7 @@ TELLINGS = [
         "en",
         ["The museum received 200 coins from a dentist."],
         "The museum gave 200 coins to a dentist.",
-        "“from dentist”",
+        "“received”",
         "From a dentist the museum received 200 coins.",
     ),
     (

@@ -170,7 +170,6 @@ participle: ['gone|been|done|seen|known|born|given|taken|broken|written|fallen|s
 demonstrative: ['(?:this|these|those|such)(?= \w)']
 sitting: ['meeting|session|sitting|minutes|entry']
 narrator_verb: ['(?!)']
-own_clitic: ['(?!)']
 we_verb: ['(?!)']
 to_ourselves: ['(?!)']  # an infinitive with "us" on its end
 own_conditional: ['(?!)']

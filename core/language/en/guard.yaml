@@ -22,7 +22,6 @@ lists:
   aforesaid: said, aforesaid  # after an article
   stressing: certainly, surely, truly, verily, indeed, true, certain, nay, now, well, course, lo, behold
   opening: it, is, was, and, of, most  # around those, in a formula
-  forbidding: do  # before "not", with no subject
   supposing: had, were, should  # at the head of a sentence, they mean "if"
   present: is, are
   past: was, were
@@ -39,12 +38,17 @@ lists:
   there: there, here
   negative_prefixes: un, dis, non, non-
   again_prefixes: re, re-
-  conceding: despite, in spite of, notwithstanding, so that, in order that  # wherever they stand
+  arguing: >-  # they tie a clause to another, wherever they stand
+    despite, in spite of, notwithstanding, so that, in order that, however, nevertheless, nonetheless, even so,
+    instead, meanwhile, in the meantime
+  near: by, toward, towards  # they may mean it
+  aged: old  # after a number
+  degree: much, very, great, greatly, considerable, considerably, badly, serious, seriously, severe, severely, sore, sorely
   # From here on, a lemma stands for all its forms.
   # Words that carry a sentence and say next to nothing themselves.
   light: >-
     make, take, give, get, go, come, put, become, begin, start, occur, happen, befall, hold, see, find, bring,
-    remain, stay, continue, stand, lie, use, include, involve, follow, receive, undergo, suffer, spend, carry, leave,
+    remain, stay, stand, lie, use, include, involve, follow, receive, undergo, suffer, spend, carry, leave,
     number, total, amount, figure, sum, count, time, day, date, year, place, event, matter, fact, thing,
     part, case, way, name, call, serve, work, locate, situate, consist, reach, mark, set, period, person, people, reason, age
   bare: occur, happen, befall, become, go, come, stand, lie, remain, total, amount, number  # of those, no deed
@@ -88,7 +92,7 @@ phrases:
       be it noted that, it is hereby recorded that, it is minuted that, it is worth noting that, let the record show that,
       it is to be noted that, it must be noted that, it fell out that, be it known to all that, or so,
       as touching, as for, for his part, for her part, for their part, the which, thereof,
-      all the same, at the time, of course, no doubt, of our lord
+      all the same, at the time, of course, no doubt, of our lord, not only, not a little
   and:
     and: as well as
   preposition:
@@ -133,7 +137,7 @@ phrases:
       reportedly, reputedly, allegedly, supposedly, purportedly, it is said, it was said, it is reported,
       it was reported, is said to, are said to, was said to, were said to, is reported to, was reported to,
       are reported to, were reported to, supposed to have, alleged to, reputed to, it is alleged, it is claimed,
-      they say, people say, the story goes, the story is that, rumour has it, rumoured, rumored, am told, was told that, is told that
+      they say, people say, the story goes, the story is that, rumour has it, rumour had it, according to legend, according to tradition, rumoured, rumored, am told, was told that, is told that
   according:
     word: according to, by the account of, in the account of, on the word of, as reported by, as stated by, in the words of
     view: in the view of, in the opinion of, in the judgement of, in the judgment of
@@ -151,7 +155,7 @@ phrases:
     unless: unless, except if
     whether: whether
   order:
-    after: after, following, once, subsequent to, as soon as, since, ever since
+    after: after, following, once, subsequent to, as soon as, no sooner, since, ever since
     then: then, afterwards, afterward, thereafter, subsequently, later, after that, after which, thereupon
     before: before, prior to, ere, ahead of, until, till, up until
   link:
@@ -161,14 +165,14 @@ phrases:
   quantifier:
     all: all, every, each, whole, entire, everyone, everybody, everything, entirely, completely, wholly, fully
     some: some, a number of, several, a few, a handful of, certain of, divers, sundry, partly, partially
-    many: many, numerous, a great many, a lot of, lots of, much, a great deal of, plenty of
+    many: many, numerous, a great many, a lot of, lots of, loads of, much of, plenty of
     most: most of, most, the majority of, the greater part of, mostly, largely, mainly
     few: few
     half: half
     only: only, solely, merely, just, no more than, alone
     more: more, further, additional, extra
     less: less, fewer
-    almost: almost, nearly, well-nigh, all but
+    almost: almost, nearly, pretty much, well-nigh, all but
     twice: twice, two times
     always: always, at all times, invariably, every time
     often: often, frequently, oft
@@ -186,6 +190,7 @@ phrases:
     67 %: two thirds of, two-thirds of
     75 %: three quarters of, three-quarters of
     14 days: a fortnight
+    10 years: a decade
     '12': dozen
   modal:
     must: must, has to, have to, had to, needs to, need to, required to, should, ought to, shall

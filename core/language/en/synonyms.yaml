@@ -5,7 +5,6 @@ groups:
   # Life and family
   - die, perish, pass away, lose their lives, lose his life, lose her life, meet his death, meet her death, death, decease, demise
   - born, birth, come into the world
-  - marry, wed
   - marriage, wedding, nuptials
   - marry, marriage
   - bury, inter, lay to rest, laid to rest
@@ -36,8 +35,6 @@ groups:
   - recover, recovery
   - recover, recuperate, get well
   - heal, cure
-  - injure, hurt, wound
-  - injury, wound
   - kill, slay, slew, slain
   - survive, survival
   - doctor, physician
@@ -47,11 +44,8 @@ groups:
   - mourn, grieve, lament
   - grief, sorrow
   - weep, cry
-  - emigrate, emigration
-  - retire, retirement
   - enlist, join up
   - learn, learnt
-  - teach, instruct
   - pupil, schoolchild
   - teacher, schoolteacher
   - job, post, position
@@ -104,16 +98,13 @@ groups:
   - embark, go aboard
   - withdraw, retreat, pull back
   - abandon, desert, forsake
-  - evacuate, evacuation
   - wait for, await
   - rise, rose, get up, arise
   - wake, awake, wake up, awaken
   - call up, rouse
   # Beginning, ending, changing
-  - begin, start, commence
   - beginning, start, outset, commencement
   - finish, complete, conclude, end
-  - complete, completion
   - stop, halt, cease, come to a halt, come to a stop
   - stop, end, come to an end
   - stop, stoppage
@@ -142,9 +133,7 @@ groups:
   - spread, extend
   - appear, emerge
   - disappear, vanish
-  - open, opening
   - close, shut, closure
-  - close, shut down, close down
   - founded, establish, set up, institute, foundation
   - create, creation
   - make, produce, manufacture
@@ -158,28 +147,20 @@ groups:
   # Building and ruin
   - build, construct, erect, put up, construction
   - rebuild, reconstruct, reconstruction
-  - repair, mend, fix
   - restore, restoration
   - restore, reinstate
   - renovate, refurbish
   - destroy, ruin, wreck, lay waste, laid waste, destruction
   - demolish, pull down, tear down, knock down, raze, demolition
-  - damage, harm
   - break, shatter
-  - break, fracture
   - collapse, fall down, cave in, give way
-  - burn, burnt
   - burn down, burn to the ground
   - catch fire, take fire, ignite
   - set fire to, set alight, set on fire
   - fire, blaze, conflagration
   - extinguish, put out, quench
   - explode, blow up, explosion
-  - flood, inundate, inundation
-  - flood, deluge
-  - sink, go down
   - carry away, sweep away, wash away, carry off
-  - storm, tempest
   - earthquake, quake
   - rain, rainfall
   - snow, snowfall
@@ -277,7 +258,6 @@ groups:
   - meeting, assembly, gathering
   - meeting, session, sitting
   - chairman, chair, chairperson
-  - elect, election
   - choose, select, pick
   - appoint, name, appointment
   - order, command, bid, direct
@@ -323,7 +303,6 @@ groups:
   - seize, capture, take
   - attack, assault, assail
   - besiege, lay siege to
-  - fight, combat
   - defeat, vanquish, overcome, beat
   - win, victory
   - surrender, yield, capitulate
@@ -337,7 +316,6 @@ groups:
   - farmer, husbandman
   - owner, proprietor
   - company, firm, business
-  - customer, client
   - supplier, vendor
   - colleague, co-worker
   - lawyer, attorney
@@ -363,7 +341,6 @@ groups:
   - keep, store
   - keep, run
   - spend, expend
-  - cost, price
   - cost, expense, expenditure
   - money, funds
   - tax, levy, duty
@@ -379,7 +356,6 @@ groups:
   - poor, needy, impoverished
   - cheap, inexpensive
   - expensive, costly, dear
-  - need, require
   # Saying, seeing, thinking
   - say, state, declare, saith, remark
   - tell, inform, notify
@@ -410,7 +386,6 @@ groups:
   - reveal, disclose
   - see, behold, beheld
   - notice, observe, note, perceive
-  - watch, observe
   - look for, search for, seek
   - find, discover, come upon
   - discover, discovery
@@ -470,7 +445,6 @@ groups:
   - include, comprise
   - consist of, be made of, be composed of
   - work, function, operate
-  - fail, break down
   - outage, downtime
   - error, mistake
   - fault, defect, flaw
@@ -503,7 +477,6 @@ groups:
   - huge, enormous, immense, vast
   - small, little
   - high, tall, lofty
-  - wide, broad
   - long, lengthy
   - short, brief
   - quick, fast, rapid, swift, speedy
@@ -586,7 +559,6 @@ groups:
   - show, reveal
   - keep, preserve
   - keep, maintain
-  - get, acquire
   - find, locate
   - begin, initiate
   - end, terminate

@@ -13,6 +13,7 @@ spellings:
   ci: "c'"
   un: "una, un'"
   tra: fra
+  senza: "senz'"
 lists:
   determiner: "il, lo, la, i, gli, le, l', un, uno, questo, questa, questi, queste, quest', quel, quello, quella, quei, quegli, quelli, quelle, quell', suo, sua, suoi, sue, loro, mio, mia, miei, mie, nostro, nostra, nostri, nostre, vostro, vostra, tuo, tua, tale, tali"
   pronoun: io, tu, egli, ella, lui, lei, esso, essa, essi, esse, noi, voi, mi, ti, ci, ce, vi, ne, li, me, te, sé, ciò, costui, costei, costoro, qualcuno, qualcosa
@@ -28,7 +29,6 @@ lists:
   possessive: ''
   clitic: "mi, ti, ci, ce, vi, ne, li, lo, la, le, gli, l'"
   resuming: "lo, la, li, le, l'"
-  forbidding: ''
   stressing: certo, certamente, veramente, vero, invero, ora, or, orbene, ecco, bene
   opening: è, e, di, per, in, ben
   too: troppo
@@ -49,10 +49,15 @@ lists:
   there: lì, là, qui, vi, ci, ivi
   negative_prefixes: dis
   again_prefixes: ri
-  conceding: nonostante, malgrado, pur, affinché, acciocché, in modo che
+  arguing: >-
+    nonostante, malgrado, pur, affinché, acciocché, in modo che, tuttavia, ciononostante, nondimeno, eppure,
+    invece, infatti, intanto, frattanto, in frattempo
+  near: presso, verso
+  aged: ''
+  degree: molto, assai, tanto, moltissimo, tantissimo, grande, grandissimo, grave, gravemente, seriamente, notevole, notevolmente
   light: >-
     fare, dare, prendere, mettere, porre, andare, venire, diventare, divenire, cominciare, iniziare, avvenire,
-    accadere, succedere, verificare, tenere, vedere, trovare, portare, restare, rimanere, continuare, stare,
+    accadere, succedere, verificare, tenere, vedere, trovare, portare, restare, rimanere, stare,
     usare, comprendere, seguire, ricevere, subire, risultare, effettuare, svolgere, compiere, riuscire, numero, totale,
     somma, cifra, volta, tempo, giorno, data, anno, mese, luogo, evento, fatto, cosa, parte, caso, modo, nome,
     chiamare, lavorare, situare, ammontare, raggiungere, periodo, persona, inizio, corso, pari, motivo, età
@@ -91,7 +96,7 @@ phrases:
       capitò che, così fu che, fu così che, occorse che, il detto, la detta, i detti, le dette, per la cronaca, correva, sia noto a tutti che,
       sia a tutti noto che, si mette a verbale che, si fa noto che, si fa memoria che, sia ricordato che, si annota che,
       si registra che, da notare che, va notato che, sappiate che, si diede il caso che,
-      anni di cristo, quanto a, da parte sua, in frattempo, in tutto, in totale, a contrario, di altra parte, oltre a ciò, a testa, a sua volta, sempre a
+      anni di cristo, quanto a, da parte sua, in frattempo, in tutto, in totale, a contrario, di altra parte, oltre a ciò, a testa, a sua volta, sempre a, non solo, non poco, se n'
   preposition:
     at: a, in, presso, dentro, durante, in corso di, su, a interno di, entro
     to: verso, in direzione di
@@ -119,7 +124,7 @@ phrases:
     probable: probabilmente, è probabile, con ogni probabilità, con tutta probabilità, verosimilmente, presumibilmente, è verosimile
     unlikely: è improbabile
     seeming: >-
-      pare, sembra, sembrano, paiono, a quanto pare, a quanto sembra, apparentemente, parrebbe, sembrerebbe, parve,
+      pare, mi sa che, sembra, sembrano, paiono, a quanto pare, a quanto sembra, apparentemente, parrebbe, sembrerebbe, parve,
       pareva, sembrava, si pensa, si crede, si ritiene, si suppone, si presume, si sospetta, si pensava, si credeva,
       si riteneva, si ritenne, sarebbe, sarebbero, avrebbe, avrebbero
     said: >-
@@ -173,6 +178,7 @@ phrases:
     50 %: metà di
     67 %: due terzi di
     75 %: tre quarti di
+    10 anni: un decennio
     '12': dozzina di
   modal:
     must: deve, devono, dovette, dovettero, doveva, dovevano, bisogna, occorre, è tenuto a, sono tenuti a, è necessario, dovrebbe, dovrebbero, dovrà, dovranno

@@ -23,11 +23,8 @@ groups:
   - vecchio, anziano
   - malato, ammalato, infermo
   - malattia, morbo, infermità
-  - peste, pestilenza
-  - epidemia, contagio
   - ammalare, cadere malato, infermare
   - guarire, ristabilire, guarigione
-  - ferire, ferita
   - uccidere, ammazzare, uccisione
   - annegare, affogare
   - sopravvivere, scampare
@@ -37,11 +34,8 @@ groups:
   - cimitero, camposanto
   - cadavere, salma
   - dolore, cordoglio
-  - emigrare, emigrazione
   - imparare, apprendere
-  - insegnare, istruire
   - allievo, alunno, scolaro
-  - maestro, insegnante
   - mestiere, professione, arte
   - lavoro, impiego, occupazione
   - lavoro, opera
@@ -91,7 +85,6 @@ groups:
   - inizio, principio, avvio
   - finire, terminare, concludere, ultimare, completare, portare a termine, compiere
   - fine, termine, conclusione
-  - fermare, arrestare, bloccare
   - cessare, smettere
   - continuare, proseguire, seguitare
   - riprendere, ricominciare
@@ -128,7 +121,6 @@ groups:
   - costruire, edificare, erigere, innalzare, fabbricare, costruzione
   - ricostruire, riedificare, ricostruzione
   - riparare, aggiustare, accomodare, riparazione
-  - restaurare, restauro
   - ripristinare, ristabilire, ripristino
   - distruggere, devastare, distruzione
   - demolire, abbattere, demolizione
@@ -136,17 +128,13 @@ groups:
   - danno, guasto
   - rompere, spezzare, infrangere
   - crollare, rovinare, crollo
-  - bruciare, ardere
   - incendiare, dare alle fiamme, dare fuoco a
-  - incendio, rogo, fuoco
   - spegnere, estinguere, domare
   - esplodere, scoppiare, esplosione, scoppio
   - allagare, inondare, sommergere
-  - alluvione, inondazione
   - straripare, esondare, tracimare
   - affondare, colare a picco, inabissare
   - travolgere, spazzare via, portare via
-  - tempesta, burrasca, bufera
   - terremoto, sisma
   - frana, smottamento
   - neve, nevicata
@@ -168,9 +156,7 @@ groups:
   - pulire, ripulire
   - togliere, rimuovere, levare
   # Luoghi e cose
-  - casa, abitazione, dimora
   - edificio, fabbricato, stabile
-  - paese, borgo, villaggio
   - porto, scalo
   - nave, bastimento, vascello
   - barca, imbarcazione
@@ -184,9 +170,7 @@ groups:
   - terreno, terra
   - zona, area
   - luogo, posto, località, sito
-  - negozio, bottega
   - locanda, osteria
-  - fabbrica, stabilimento
   - magazzino, deposito
   - prigione, carcere
   - municipio, palazzo comunale
@@ -217,7 +201,6 @@ groups:
   - mattina, mattino
   # Persone e governo
   - gente, persone
-  - abitante, residente
   - popolazione, abitanti
   - folla, moltitudine, calca
   - re, sovrano, monarca
@@ -240,7 +223,6 @@ groups:
   - decidere, decisione
   - accordo, patto, intesa
   - proporre, suggerire
-  - proporre, proposta
   - piano, progetto
   - chiedere, domandare, richiedere
   - richiesta, domanda, istanza
@@ -280,14 +262,11 @@ groups:
   - firmare, sottoscrivere, siglare
   # Denaro
   - comprare, acquistare, comperare, acquisto
-  - vendere, vendita
   - pagare, versare, corrispondere, pagamento
   - rimborsare, restituire
   - prestare, dare in prestito
   - affitto, locazione
   - dare, consegnare
-  - dare, cedere
-  - donare, regalare
   - dono, regalo
   - restituire, rendere, ridare
   - ricevere, ottenere
@@ -297,8 +276,6 @@ groups:
   - conservare, custodire, serbare
   - mantenere, conservare
   - gestire, condurre
-  - costo, prezzo
-  - costo, spesa
   - denaro, soldi, danaro
   - tassa, imposta, tributo, gabella
   - ricavo, entrata, introito
@@ -312,7 +289,6 @@ groups:
   - povero, indigente, bisognoso
   - costoso, caro
   # Dire, vedere, pensare
-  - dire, affermare, dichiarare
   - informare, avvisare, avvertire
   - raccontare, narrare, riferire
   - parlare, discorrere
@@ -336,7 +312,6 @@ groups:
   - rivelare, svelare
   - vedere, scorgere
   - notare, osservare, accorgere
-  - guardare, osservare
   - cercare, ricercare
   - trovare, rinvenire, ritrovare
   - scoprire, scoperta
@@ -466,7 +441,6 @@ groups:
   - dare, assegnare, conferire
   - restituire, riconsegnare
   - mandare, trasmettere, inoltrare
-  - mostrare, rivelare
   - mostrare, dimostrare
   - trovare, reperire
   - tagliare, recidere
@@ -476,7 +450,6 @@ groups:
   - sorvegliare, vigilare
   - gestire, amministrare
   - dirigere, guidare
-  - finanziare, sovvenzionare
   - nutrire, sfamare
   - ostacolare, intralciare
   - gelare, ghiacciare
@@ -493,7 +466,6 @@ groups:
   - affittare, dare in affitto
   - aprire, dischiudere
   - camminare, andare a piedi
-  - fermare, interrompere
   - riparare, sistemare
   - segnalare, notificare
   - incontrare, imbattersi in

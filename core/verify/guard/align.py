@@ -124,7 +124,7 @@ class Alignment:
 
     @property
     def drawn(self) -> list[NoteWording]:
-        lent = (source for term, source in self.source.items() if not term.is_a("light"))
+        lent = (source for term, source in self.source.items() if not term.is_slight)
         return list(dict.fromkeys([*self.home.values(), *lent]))
 
     def told(self, theirs: list[Term]) -> list[Term]:
@@ -137,6 +137,12 @@ class Alignment:
     def is_untold(self, theirs: Term) -> bool:
         alike = (likeness(ours, theirs) for ours in self.text.things)
         return not (any(alike) or theirs in self.twin.values())
+
+    def origin(self, terms: list[Term], source: NoteWording) -> Clause | None:
+        """The clause of that note from which most of these come."""
+        twins = (self.twin[term] for term in terms if self.source.get(term) is source)
+        origins = [source.reading.clause[twin] for twin in twins]
+        return max(origins, key=origins.count, default=None)
 
     def cites(self, credit: Credit, note: Note) -> bool:
         return any(term.form in voice_words(note, self.text) for term in credit.holder)
@@ -167,7 +173,7 @@ def align(text: Reading, sources: list[NoteWording]) -> Alignment:
     }
     _find_homes(found, options)
     _pair(found, options)
-    _pair_verbs(found)
+    _pair_by_place(found)
     return found
 
 
@@ -189,16 +195,27 @@ def rival(ours: Term, found: Alignment, home: NoteWording | None) -> Term | None
     return best if best and closeness(best) >= 3 - (ours.kind == "date") else None
 
 
-def _pair_verbs(found: Alignment) -> None:
-    """A verb of a kindred meaning is a twin only if it stands in the other's very place."""
+def _pair_by_place(found: Alignment) -> None:
+    """A word of a kindred meaning is a twin only if it stands in the other's very place."""
     for clause, home in found.home.items():
-        for ours in (verb for verb in clause.verbs if verb not in found.twin):
-            vague = ours.is_a("light") and not ours.phrasal.senses  # near to every other verb
-            if vague or ours in found.citing or (theirs := rival(ours, found, home)) is None:
+        for ours in (term for term in clause.terms if term.kind == "word"):
+            if ours in found.twin or ours in found.citing:
                 continue
-            a, b = ours.meaning | ours.phrasal, theirs.meaning | theirs.phrasal
-            if a.near & (b.near | b.senses) and not opposed(ours, theirs):
+            theirs = rival(ours, found, home)
+            if theirs and _is_kindred(ours, theirs) and not opposed(ours, theirs):
                 found.twin[ours], found.source[ours] = theirs, home
+
+
+def _is_kindred(ours: Term, theirs: Term) -> bool:
+    """Two verbs of one kind tell much the same deed. Two nouns of one kind are two things."""
+    a, b = ours.meaning | ours.phrasal, theirs.meaning | theirs.phrasal
+    if ours.is_a("light") and not ours.phrasal.senses:
+        return False  # it is near to every other word
+    if ours.is_a("degree") and theirs.is_a("degree"):
+        return True
+    kin = b.near | b.senses if ours.verb else b.senses if ours.token.tag == "ADJ" else set()
+    synonyms = vocabulary(ours.sentence.language).senses(ours.groups)
+    return bool(a.near & kin or synonyms & b.near)
 
 
 Votes = dict[NoteWording, float]
@@ -240,6 +257,12 @@ def _summed(ballots: Iterable[Votes]) -> Votes:
     return total
 
 
+def _only_carries(term: Term, text: Reading) -> bool:
+    """As "came" does in "came back clean". That another note has it too means nothing."""
+    rest = (other for other in text.clause[term].things if other.index > term.index)
+    return term.is_slight and not all(other.is_slight for other in rest)
+
+
 def _pair(found: Alignment, options: Options) -> None:
     """Best first, by the clause's own note and by the company that both terms keep."""
     text, ranked = found.text, []
@@ -259,7 +282,8 @@ def _pair(found: Alignment, options: Options) -> None:
                 for a in text.clause[ours].things
                 if a is not ours
             )
-            ranked.append((score + at_home + 0.1 * company, ours, source, theirs))
+            if at_home or company or not (home and _only_carries(ours, text)):
+                ranked.append((score + at_home + 0.1 * company, ours, source, theirs))
     ranked.sort(key=lambda choice: -choice[0])
     best = {ours: score for score, ours, _, _ in reversed(ranked)}
     taken: set[Term] = set()

@@ -34,6 +34,10 @@ class Phrase:
         return self.terms[0].kind == "pronoun"
 
     @property
+    def is_named(self) -> bool:
+        return any(term.kind == "name" or term.gender for term in self.terms)
+
+    @property
     def is_nominal(self) -> bool:
         return any(t.kind != "date" and not t.is_adverb for t in self.terms)
 
@@ -145,6 +149,25 @@ class Reading:
         marked = "to" in before.groups or verb.token.has("VerbForm=Inf")
         return verb.verb and verb.index > 0 and before.kind == "preposition" and marked
 
+    def is_an_order(self, verb: Term) -> bool:
+        """A bare verb, or one that says "you", opens a clause that has no subject."""
+        clause = self.clause[verb]
+        if not verb.verb or clause.subject or clause.core.opening not in {"stop", "pause"}:
+            return False
+        before = (term for term in clause.core.terms if term.index < verb.index)
+        opens = all(term.kind in {"mark", "free", "helper", "negation", "and"} for term in before)
+        return opens and any(map(verb.token.has, ("Mood=Imp", "VerbForm=Inf", "Person=2")))
+
+    def is_cleft(self, clause: Clause) -> bool:
+        """ "Fu il parroco a salvarle": the doer stands between "to be" and an infinitive."""
+        if not (clause.helpers and clause.verbs and self.is_infinitive(verb := clause.verbs[0])):
+            return False
+        doer = self.phrase.get(self.beside(verb, -1) or verb)
+        is_bare = doer is not None and not (doer.host or doer).marker
+        is_being = not any(helper.is_a("have") for helper in clause.helpers)
+        follows = doer is not None and doer.terms[0].index > clause.helpers[0].index
+        return is_bare and is_being and follows and "at" in self.terms[verb.index - 1].groups
+
     def part(self, term: Term) -> list[Term]:
         number = self.stretch[term].part
         return [t for stretch in self.stretches if stretch.part == number for t in stretch.terms]
@@ -202,7 +225,7 @@ class Reading:
     def _marks(self, term: Term) -> bool:
         """It governs the next phrase. The "of" in "some of the men" does not, nor does "then"."""
         if term.kind in {"qualifier", "negation"}:
-            return term.token.tag == "ADP"
+            return term.token.tag == "ADP" or (term.kind == "qualifier" and " " in term.text)
         part = "of" in term.groups and self.terms[term.index - 1].kind == "quantifier"
         leads = term.kind in {"preposition", "order", "cause", "according"}
         return leads and not part and "then" not in term.groups
@@ -301,8 +324,9 @@ class Reading:
             phrase.role = "patient"
         if not before and clause.verbs and self._is_inverted(clause, verb):
             before = after[:1]
-        if near and after and self._is_dislocated(near[-1], verb, after[0]):
-            near[-1].role, near = "patient", after[:1]
+        others = near[:-1] or after[:1]
+        if near and others and self._is_dislocated(near[-1], verb, others[-1]):
+            near[-1].role, near = "patient", others
         if clause.subject or before:
             clause.subject = near[-1] if near else before[0]
             clause.subject.role = "patient" if clause.passive else "agent"
@@ -316,14 +340,18 @@ class Reading:
 
     def _is_inverted(self, clause: Clause, verb: Term) -> bool:
         """ "Up the hill went the miller": a verb that takes no object has its subject after it."""
+        if self.is_cleft(clause):
+            return True
         fronted = any(p.marker and p.terms[0].index < verb.index for p in clause.core.phrases)
         opens = fronted and clause is self.clauses[0]
         return _takes_no_object(clause.verbs[0]) and (opens or self.language.drops_subjects)
 
     def _is_dislocated(self, first: Phrase, verb: Term, last: Phrase) -> bool:
         """In "il camion l'ha regalato la contessa", the pronoun marks the first as the object."""
-        named = [any(t.kind == "name" or t.gender for t in p.terms) for p in (first, last)]
-        return self.terms[verb.index - 1].is_a("resuming") and named == [False, True]
+        clitic, head = self.terms[verb.index - 1], first.terms[-1]
+        agrees = clitic.form.endswith("'") or clitic.token.has("Plur") == head.token.has("Plur")
+        is_a_party = last.is_named or self.terms[last.terms[0].index - 1].kind == "determiner"
+        return clitic.is_a("resuming") and agrees and is_a_party and not first.is_named
 
     def _shares_a_helper(self, clause: Clause) -> bool:
         """As "freed" does, in "was seized and freed"."""
@@ -336,7 +364,9 @@ class Reading:
 
     def _shared(self, clause: Clause, last: Phrase | None) -> Phrase | None:
         first = clause.core.terms[0]
-        participle = clause.core.opening == "pause" and not last
+        leading = self.stretch[self.terms[first.index - 1]]  # "and the lift, built in 1989,"
+        is_anew = not last or (leading.opening == "and" and not leading.has_verb)
+        participle = clause.core.opening == "pause" and is_anew
         place = any(term.is_a("where") or term.is_a("oblique") for term in clause.core.terms)
         if not (participle or (clause.core.opening == "relative" and not place)):
             return last
@@ -392,23 +422,11 @@ def _resumes(term: Term, stretches: list[Stretch]) -> bool:
     first, *inset = (stretch for stretch in stretches if stretch.part == stretches[-1].part)
     if term.kind != "helper" or not stretches[-1].terms:
         return False
-    if any(map(_is_reduced, stretches[-2:])) and stretches[-1].terms[-1].is_thing:
-        return True
     if not inset or first.has_verb or inset[0].opening != "relative":
         return False
     last = inset[-1]
     subordinate = all(stretch.opening != "pause" for stretch in inset)
     return subordinate and any(t.verb for t in last.terms) and last.terms[-1].is_thing
-
-
-def _is_reduced(stretch: Stretch) -> bool:
-    """As "the kettles sold in May" is: a participle with no helper and no object."""
-    verbs = [term for term in stretch.terms if term.verb or term.kind in {"helper", "modal"}]
-    if len(verbs) != 1 or not verbs[0].verb or stretch.opening not in {"stop", "pause"}:
-        return False
-    after = [term for term in stretch.terms if term.index > verbs[0].index][:1]
-    bare = all(term.kind in {"preposition", "date"} for term in after)
-    return verbs[0].token.has("VerbForm=Part") and bare
 
 
 def _takes_no_object(verb: Term) -> bool:

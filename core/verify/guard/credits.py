@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 
 from .clauses import Phrase, Reading
 from .terms import Term
@@ -36,7 +35,6 @@ def credits_in(text: Reading, voices: frozenset[str] = frozenset()) -> list[Cred
     """`voices` are the words that name sources, which need no "that" after their verb."""
     found = [credit for term in text.terms if (credit := _credit_at(term, text, voices))]
     found += _asides(found, text, voices)
-    found += _gapped(found, text, voices) or ([] if found else _introducing(text, voices))
     found.sort(key=lambda credit: credit.word.index)
     own = {term for credit in found for term in (credit.word, *credit.holder)}
     for at, credit in enumerate(found):
@@ -58,11 +56,13 @@ def _credit_at(term: Term, text: Reading, voices: frozenset[str]) -> Credit | No
         after = next((p for p in stretch.phrases if p.terms[0].index > term.index), None)
         owns = after and after.host and after.terms[0].index < after.host.terms[0].index
         return Credit(term, _whole(after.host if after and owns else after, text), [])
-    if term.kind != "word" or not (term.is_a("saying") or term.is_a("believing") or _is_view(term)):
+    if term.kind != "word" or not (
+        term.is_a("saying") or term.is_a("believing") or term.is_a("view")
+    ):
         return None
     if term.phrasal.senses and any(t.kind == "free" for t in text.terms[term.index + 1 :][:1]):
         return None  # "gave up"
-    if _is_view(term) and not term.verb:  # "in Anne's view", "by her own account"
+    if term.is_a("view") and not term.verb:  # "in Anne's view", "by her own account"
         view = text.phrase.get(term)
         owner = next((p for p in stretch.phrases if view and p.host is view), None)
         opens = view and any(p.marker for p in (view, owner) if p)
@@ -97,25 +97,8 @@ def _credit_at(term: Term, text: Reading, voices: frozenset[str]) -> Credit | No
     return None
 
 
-def _is_view(term: Term) -> bool:
-    return term.is_a("view")
-
-
 def _is_voice(phrase: Phrase, voices: frozenset[str]) -> bool:
     return any(term.form in voices for term in phrase.terms)
-
-
-def _gapped(found: list[Credit], text: Reading, voices: frozenset[str]) -> list[Credit]:
-    """The second source of "the book gives 45, Nora 40"."""
-    taken = {term for credit in found for term in credit.holder}
-    openers = (s.phrases[0] for s in text.stretches if s.phrases and not s.has_verb)
-    return [
-        Credit(phrase.terms[0], phrase.terms, [])
-        for phrase in openers
-        if found and found[0].word.index < phrase.terms[0].index
-        if _is_voice(phrase, voices) and taken.isdisjoint(phrase.terms) and not phrase.marker
-        if len(text.stretch[phrase.terms[0]].phrases) > 1
-    ]
 
 
 def _asides(found: list[Credit], text: Reading, voices: frozenset[str]) -> list[Credit]:
@@ -134,18 +117,6 @@ def _asides(found: list[Credit], text: Reading, voices: frozenset[str]) -> list[
     return credits
 
 
-def _introducing(text: Reading, voices: frozenset[str]) -> list[Credit]:
-    """A source named before a colon and a quotation, whatever the verb."""
-    pairs = pairwise(text.terms)
-    colon = next((a for a, b in pairs if a.form == ":" and b.form[0] in '“«"'), None)
-    named = [t for t in text.things if colon and t.index < colon.index and t.form in voices]
-    return [Credit(named[0], named, [])] if named else []
-
-
-def _start(credit: Credit) -> int:
-    return min(term.index for term in (credit.word, *credit.holder))
-
-
 def _reach(at: int, found: list[Credit], text: Reading) -> list[Term]:
     """Forwards to the next credit. One with nothing to report after it reaches backwards."""
     credit, word = found[at], found[at].word
@@ -159,7 +130,7 @@ def _reach(at: int, found: list[Credit], text: Reading) -> list[Term]:
         end = text.stretch[later.word].terms[0].index
     ahead = [t for t in text.terms[word.index : end] if t.sentence is word.sentence]
     following = [t for t in ahead if t in part and t.is_thing and t not in own]
-    behind = [t for t in part if t.index < _start(credit)]
+    behind = [t for t in part if t.index < min(term.index for term in own)]
     told_first = any(t.verb or t.kind == "helper" for t in behind) and not earlier
     closes = not any(t in text.stretch[word].terms for t in following)
     if told_first and ((closes and word.kind == "according") or not following):

@@ -1,6 +1,7 @@
 """Is each number, date, name and word of a clause in its note?"""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ...language.moment import Moment
 from ...language.syntax import Token
@@ -35,7 +36,9 @@ def compare(found: Alignment, mind: Mind, context: list[Term]) -> Iterator[Fault
             yield from _other_date(ours, theirs, found, mind)
         elif _has_lost_its_capital(ours, theirs) or _other_form(ours, theirs, found):
             yield differs(ours, theirs, sure=False)
-    reflexive = [term for term in found.text.terms if term.is_a("reflexive")]
+    # "Ann herself said" only stresses her.
+    pairs = pairwise(found.text.terms)
+    reflexive = [term for before, term in pairs if term.is_a("reflexive") and before.kind != "name"]
     written = [term for source in found.drawn for term in source.reading.terms]
     if reflexive and not any(term.is_a("reflexive") for term in written):
         new.append(reflexive[0])
@@ -176,7 +179,9 @@ def _other_form(ours: Term, theirs: Term, found: Alignment) -> bool:
     present = (a.has("Tense=Pres", "VerbForm=Fin") or untagged) and not text.clause[ours].helpers
     if present and b.has("Tense=Past") and a.lower != b.lower:
         return True
-    if ours is text.clause[ours].things[-1] and _is_now(ours, text) and _was_then(theirs, reading):
+    is_now = any(helper.is_a("present") for helper in text.clause[ours].helpers[:1])
+    was_then = any(helper.is_a("past") for helper in reading.clause[theirs].helpers[:1])
+    if ours is text.clause[ours].things[-1] and is_now and was_then:
         return not (credits_in(text) or text.of_kind("hedge"))  # "is said to have been"
     if ours.verb and theirs.verb:
         after = [r.terms[t.index + 1 :][:1] for t, r in ((ours, text), (theirs, reading))]
@@ -193,14 +198,6 @@ def _other_form(ours: Term, theirs: Term, found: Alignment) -> bool:
         for t in r.clause[own].terms
     )
     return acts and not counted and a.lower != b.lower and a.has("Plur") != b.has("Plur")
-
-
-def _is_now(term: Term, reading: Reading) -> bool:
-    return any(helper.is_a("present") for helper in reading.clause[term].helpers[:1])
-
-
-def _was_then(term: Term, reading: Reading) -> bool:
-    return any(helper.is_a("past") for helper in reading.clause[term].helpers[:1])
 
 
 def _other_date(ours: Term, theirs: Term, found: Alignment, mind: Mind) -> Iterator[Fault]:
@@ -235,8 +232,8 @@ def _new_word(
             )
         return
     of_a_credit = any(ours is credit.word for credit in found.credits)
-    is_title = ours.is_a("title") or (ours.gender and _fits_its_name(ours, found))
-    if not (of_a_credit or is_title or ours.is_a("light") or ours.is_a("saying")):
+    is_an_age = ours.is_a("aged") and text.terms[ours.index - 1].kind == "number"
+    if not (of_a_credit or ours.is_a("title") or is_an_age or ours.is_slight):
         new.append(ours)
     elif home and ours.verb and not of_a_credit and (deed := _replaced(ours, found, home)):
         yield differs(ours, deed, sure=False)  # not for a judge, who takes "gave" for "lent"
@@ -259,13 +256,7 @@ def _replaced(ours: Term, found: Alignment, home: NoteWording) -> Term | None:
     deeds = max(origins, key=origins.count).verbs if origins else []
     if not all(map(found.is_untold, deeds)):
         return None
-    return next((v for v in deeds if not (v.is_a("light") or v.is_a("saying"))), None)
-
-
-def _fits_its_name(title: Term, found: Alignment) -> bool:
-    name = found.text.beside(title, 1)
-    kin = title.form in title.sentence.language.words("person_nouns")
-    return name is not None and name.kind == "name" and name.gender == title.gender and not kin
+    return next((v for v in deeds if not v.is_slight), None)
 
 
 def is_negated(term: Term, reading: Reading) -> bool:

@@ -24,7 +24,7 @@ def compare(found: Alignment) -> Iterator[Fault]:
         family += _FAMILIES["cause"] * ours.is_a("causing")  # "since" is of time or of cause
         links = [(t, s.reading) for s in found.drawn for t in s.reading.of_kind(*family)]
         votes = [_agreement(ours, found, theirs, reading) for theirs, reading in links]
-        if votes and max(votes) <= 0 > min(votes) and not _is_turned(ours, found):
+        if votes and max(votes) <= 0 > min(votes):
             reason = _REVERSED.get(ours.kind, "cause and effect have changed places")
             yield Fault(reason, ours.span, sure=True)
         elif votes and max(votes) > 0:
@@ -60,15 +60,18 @@ def _settings(clause: Clause, found: Alignment) -> Iterator[Fault]:
 
 
 def _new_link(clause: Clause, found: Alignment) -> Iterator[Fault]:
-    """ "Despite", or a "while" that opens the sentence, says more than "but" or "and"."""
-    link = next((term for term in clause.terms if term.kind == "link"), None)
+    """ "However", or a "while" with no comma before it, says more than "but" or "and"."""
+    link = next(
+        (term for term in clause.terms if term.kind == "link" or term.is_a("arguing")), None
+    )
     if link is None or link.is_a("when"):
         return
-    opens = link.token.index == 0
-    versions = any(source.note.doubt for source in found.drawn)
-    said = any(t.kind == "link" or t.is_a("but") for s in found.drawn for t in s.reading.terms)
+    only_joins = link.is_a("but") and found.text.terms[link.index - 1].form in {",", ";"}
+    versions = found.citing or any(source.note.doubt for source in found.drawn)
+    theirs = (term for source in found.drawn for term in source.reading.terms)
+    said = any(t.kind == "link" or t.is_a("arguing") or t.is_a("but") for t in theirs)
     apart = len({source.number for source in found.home.values()}) > 1
-    if (link.is_a("conceding") or (opens and apart)) and not (said or versions):
+    if (link.is_a("arguing") or (apart and not only_joins)) and not (said or versions):
         yield Fault(f"no source ties the two together as “{link.text}” does", link.span)
 
 
@@ -116,12 +119,6 @@ def _agreement(ours: Term, found: Alignment, theirs: Term, reading: Reading) -> 
         return 1  # "named after Nora"
     untold = [side for side in (first, second) if not found.twins(side)]
     return int(all(same) or (any(same) and bool(untold)))
-
-
-def _is_turned(ours: Term, found: Alignment) -> bool:
-    """ "Not until" is "only after"."""
-    readings = [found.text, *(source.reading for source in found.drawn)]
-    return ours.kind == "order" and len({bool(r.of_kind("negation")) for r in readings}) == 2
 
 
 def _is_implied(ours: Term, found: Alignment) -> bool:

@@ -6,10 +6,13 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import pairwise
 
+from ...language import segment
+from ...language.analysis import analyse
 from ...language.lexicon import Language, detect
+from ...language.person import persons
 from ...language.segment import Span
-from ...language.thesaurus import meaning
-from .clauses import Clause, Reading
+from ...language.syntax import Token
+from .clauses import Reading
 from .verdict import Fault, Licence
 from .vocabulary import vocabulary
 
@@ -25,7 +28,6 @@ _LOOP = 4  # words in a row
 def faults(text: Reading, reference: str) -> Iterator[Fault]:
     yield from _surface(text.text, reference, text.language)
     yield from _broken(text, reference)
-    yield from _hanging(text, reference)
     yield from _whole(text.text, reference, text.language)
     if _is_a_fragment(text) and text.text.rstrip(".").lower() not in reference.lower():
         yield Fault(_FRAGMENT)
@@ -66,22 +68,6 @@ def _broken(text: Reading, reference: str) -> Iterator[Fault]:
             yield Fault(f"“{pair}” does not read as prose", (term.span[0], after.span[1]))
 
 
-def _hanging(text: Reading, reference: str) -> Iterator[Fault]:
-    """ "And who took it" needs a "who" before it, or a main clause after."""
-    for term in text.of_kind("relative")[:1]:
-        before, clause = text.terms[term.index - 1], text.clause[term]
-        pair = text.text[before.span[0] : term.span[1]]
-        joined = term.index and before.kind == "and" and clause.core.opening == "relative"
-        last = clause is text.clauses[-1] and len(clause.helpers + clause.verbs) <= 2
-        if (
-            joined
-            and last
-            and term.form != text.language.data("phrases")["fixed"]["that"]
-            and pair not in reference
-        ):
-            yield Fault(f"the clause at “{pair}” hangs on nothing", (before.span[0], term.span[1]))
-
-
 def in_narration(text: Reading) -> list[Fault]:
     """Of a sentence that stands for notes: a source's "I" or order is not the narrator's."""
     if speaker := own_voice(text.text, text.language, bool(text.narrator)):
@@ -89,7 +75,7 @@ def in_narration(text: Reading) -> list[Fault]:
     if words := _of_another_day(text):
         return [Fault(f"“{words}” counts from the source's day, which the reader is not given")]
     asks = "?" in _QUOTED.sub("", text.text)
-    if asks or (not _QUOTED.search(text.text) and any(map(_forbids, text.clauses))):
+    if asks or (not _QUOTED.search(text.text) and any(map(text.is_an_order, text.things))):
         return [Fault("it speaks to the reader")]
     return [Fault(_FRAGMENT)] if _is_a_fragment(text) else []
 
@@ -101,13 +87,6 @@ def _of_another_day(text: Reading) -> str:
     return "" if any(term.date.year for term in dates) else next(adrift, "")
 
 
-def _forbids(clause: Clause) -> bool:
-    words = [term for term in clause.core.terms if term.kind != "mark"][:2]
-    kinds = [term.kind for term in words]
-    opens = clause.core.opening in {"stop", "pause"}
-    return opens and kinds == ["helper", "negation"] and words[0].is_a("forbidding")
-
-
 def _is_a_fragment(text: Reading) -> bool:
     """Only where a verb was seen: the tagger misses some."""
     return any(c.verbs for c in text.clauses) and not any(c.is_finite for c in text.clauses)
@@ -115,21 +94,21 @@ def _is_a_fragment(text: Reading) -> bool:
 
 def own_voice(text: str, language: Language, narrated: bool = False) -> str:
     """The first "I", "we" or "you" outside quotation marks. A `narrated` text may say "I"."""
-    text = _QUOTED.sub("", text)
-    if clitic := language.cue("own_clitic").search(text):
-        return clitic[0]
-    names = ("first_plural", "second_person", *(() if narrated else ("first_person",)))
-    for match in re.finditer(r"(?<![\w.-])(?<![A-Z]\w\w\w )[^\W\d]+\b(?![.-]\w)", text):
-        word = match[0]
-        capitals = word.isupper() and len(word) > 1  # "the US"
-        if not capitals and any(word.lower() in language.words(name) for name in names):
-            return word
-        ends_so = language.cue("own_verb").fullmatch(word) and not (
-            narrated and is_own(word, language)
-        )
-        if ends_so and meaning(language.lemma(word.lower()), language).parts_of_speech >= {"v"}:
-            return word
-    return ""
+    text, allowed = _QUOTED.sub("“”", text), {"I"} if narrated else set[str]()
+    for start, end in segment.sentences(text, language):
+        sentence = analyse(text[start:end], language)
+        words = [token for token in sentence.tokens if not _has_a_subject(token)]
+        if persons(words, sentence) - allowed:
+            return next(word.text for word in words if persons([word], sentence) - allowed)
+    clitic = language.cue("to_ourselves").search(text)
+    return clitic[0] if clitic else ""
+
+
+def _has_a_subject(token: Token) -> bool:
+    """A verb with a noun before it is in the third person, whatever the tagger says."""
+    subject = (token.head if token.tag == "AUX" and token.head else token).subject
+    is_named = subject is not None and subject.tag != "PRON" and subject.index < token.index
+    return is_named and not token.has("Person=1", "Plur")
 
 
 def is_own(verb: str, language: Language) -> bool:

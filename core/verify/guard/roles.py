@@ -17,7 +17,6 @@ def compare(clause: Clause, found: Alignment) -> Iterator[Fault]:
     for phrase in (p for stretch in clause.stretches for p in stretch.phrases):
         yield from _described(phrase, found)
         yield from _owned(phrase, found)
-    yield from _turned_about(clause, found)
     yield from _lent_subject(clause, found)
     yield from _own_doer(clause, found)
     if not (verb := main_verb(clause, found)):
@@ -36,25 +35,12 @@ def compare(clause: Clause, found: Alignment) -> Iterator[Fault]:
             yield from _complement(phrase, verb, found)
 
 
-def _turned_about(clause: Clause, found: Alignment) -> Iterator[Fault]:
-    """Whatever the verb, what one party had from another it did not give to them."""
-    subject = found.twins(clause.subject.terms) if clause.subject else []
-    for phrase in (p for p in clause.core.phrases if p.marker and p.terms[-1] in found.twin):
-        reading, twin = found.source[phrase.terms[-1]].reading, found.twin[phrase.terms[-1]]
-        other, theirs = reading.phrase.get(twin), reading.clause[twin]
-        same = theirs.subject and {*subject} & {*theirs.subject.terms}
-        if same and other and {phrase.role, other.role} in _OPPOSITE and len(theirs.verbs) == 1:
-            said, written = (f"{p.marker.text} {p.text}" for p in (other, phrase) if p.marker)
-            yield Fault(f"the source says “{said}”, the text “{written}”", phrase.terms[-1].span)
-
-
 def _lent_subject(clause: Clause, found: Alignment) -> Iterator[Fault]:
     """ "The engineer came and drained it" is not in "the engineer came" and "it was drained"."""
     subject, home = clause.subject, found.home[clause]
-    twins = [found.twin[term] for term in clause.core.terms if found.source.get(term) is home]
-    if not (subject and twins) or subject.is_pronoun or found.citing & {*subject.terms}:
+    theirs = found.origin(clause.core.terms, home)
+    if not (subject and theirs) or subject.is_pronoun or found.citing & {*subject.terms}:
         return
-    theirs = max((origins := [home.reading.clause[twin] for twin in twins]), key=origins.count)
     if not theirs.subject or theirs.subject.is_pronoun or not clause.core.has_verb:
         return
     text = found.text
@@ -213,8 +199,10 @@ def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Itera
     same = likeness(verb, twin) == SAME
     if not same and _alike(ours, theirs.things):
         return  # another verb may give the same parts other places: "lent" and "borrowed"
-    if clause.inherits and theirs.inherits and clause.core.opening == theirs.core.opening == "stop":
-        return  # "…, ma arrivarono tardi": neither says who
+    trails = _is_a_gerund(verb) and verb.form == twin.form and found.told(doer.terms)
+    anew = clause.core.opening == theirs.core.opening == "stop"
+    if clause.inherits and theirs.inherits and (trails or anew):
+        return  # "…, lying in heaps" and "…, ma arrivarono tardi": neither says who
     shared = clause.inherits or theirs.inherits
     reason = f"in the source “{twin.text}” is said of {doer.text}, not {agent.text}"
     yield Fault(reason, verb.span, same and bool(names_in(agent) and names_in(doer)) and not shared)
@@ -225,6 +213,8 @@ def _may_be_meant(
 ) -> bool:
     """The note has a pronoun for its doer, or none. A "he" or a "we" is no thing."""
     pronoun = theirs.subject.terms[0] if theirs.subject else None
+    if theirs.core.terms[0].is_a("nobody") and {*found.twins(agent.terms)} & {*theirs.terms}:
+        return False  # "nobody told Ann" is not "Ann did not tell"
     if not found.twins(agent.terms) or is_a_person(agent):
         return True
     if theirs.is_spoken or (pronoun and gender(pronoun)):
@@ -274,7 +264,8 @@ def _purposes(clause: Clause, verb: Term, found: Alignment) -> Iterator[Fault]:
         before = found.text.terms[other.index - 1]
         aimed = before.kind == "preposition" and before.groups & {"to", "for"}
         apart = found.twin[other] not in source.reading.part(twin)
-        if aimed and apart and not (verb.is_a("light") or _told_with(other, verb, found)):
+        only_leads_in = verb.is_a("light") and found.text.beside(other, -1) is verb  # "began to"
+        if aimed and apart and not (only_leads_in or _told_with(other, verb, found)):
             yield Fault(f"the source gives no such aim as “{before.text} {other.text}”", other.span)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...language.quantities import units
 from .align import Alignment, NoteWording, opposed
-from .clauses import Clause, Reading, things
+from .clauses import Reading, things
 from .credits import credits_in
 from .facts import differs, is_a_part, is_negated
 from .terms import Term
@@ -40,7 +40,8 @@ def reach(term: Term, reading: Reading) -> list[Term]:
         following = things(t for t in reading.part(term) if t.index > term.index)
         return following or things(reading.part(term))
     earlier = [t for t in reading.terms[: term.index] if t.verb and t.sentence is term.sentence]
-    elided = earlier[-1:] if reading.clause[term].helpers else []  # "but he never did"
+    is_a_tag = any(t.kind == "pronoun" for t in reading.terms[term.index + 1 :][:1])  # "didn't he"
+    elided = earlier[-1:] if reading.clause[term].helpers and not is_a_tag else []  # "he never did"
     return after or things(stretch.terms) or things(reading.clause[term].terms) or elided
 
 
@@ -193,18 +194,26 @@ def _governor_lost(theirs: Term, source: NoteWording, found: Alignment) -> Itera
             _is_future(ours) and not (planned or _is_future(theirs))
         ):
             yield differs(ours, theirs, sure=False)
-        elif _was_only_meant(theirs, reading) and _is_done(ours, found):
+        elif _is_done(ours, found) and (
+            _was_only_meant(theirs, reading)
+            or (reading.is_an_order(theirs) and _is_past(ours, found))
+        ):
             yield Fault(f"the source does not say that “{theirs.text}” was done", ours.span)
     if not found.is_untold(theirs):
         return
     following = things(t for t in reading.part(theirs) if t.index > theirs.index)
     phrase, bound = reading.phrase.get(theirs), list[Term]()
+    leads_to = [term.kind for term in reading.terms[theirs.index + 1 :][:2]]
     if theirs.is_a("intending") or theirs.is_a("denying"):
         bound = [term for term in following[:5] if term.verb][:1] or following[:1]
         told = found.told(bound)
         kept = told and (_is_unreal(told[0], found) if theirs.is_a("intending") else False)
         if kept or (told and theirs.is_a("denying") and _is_denied(told[0], found)):
             return
+    elif theirs.is_a("saying") and leads_to == ["preposition", "helper"]:  # "claimed to have"
+        bound = [] if found.credits or found.text.of_kind("hedge") else following[:1]
+    elif theirs.is_a("degree") and is_negated(theirs, reading):  # "not much hurt" is still hurt
+        bound = reading.clause[theirs].things
     elif theirs.is_a("unreal"):
         bound = phrase.terms if phrase else following[:1]
     elif phrase and theirs.gender and not found.told(phrase.terms):
@@ -216,9 +225,11 @@ def _governor_lost(theirs: Term, source: NoteWording, found: Alignment) -> Itera
 
 def _was_only_meant(verb: Term, reading: Reading) -> bool:
     """As in "voted to sell" and "sold it to pay", though not in "began to sell"."""
-    governor = reading.beside(verb, -1)
+    governor, clause = reading.beside(verb, -1), reading.clause[verb]
     implied = governor and governor.verb and (governor.is_a("light") or governor.is_a("doing"))
-    return reading.is_infinitive(verb) and bool(governor) and not implied
+    return (
+        reading.is_infinitive(verb) and bool(governor) and not (implied or reading.is_cleft(clause))
+    )
 
 
 def _is_done(verb: Term, found: Alignment) -> bool:
@@ -226,6 +237,12 @@ def _is_done(verb: Term, found: Alignment) -> bool:
     leads = clause.verbs[:1] == [verb] and clause.core.opening != "link"
     finite = not (found.text.is_infinitive(verb) or verb.token.has("VerbForm=Inf"))
     return leads and finite and not _is_unreal(verb, found)
+
+
+def _is_past(verb: Term, found: Alignment) -> bool:
+    finite = [*found.text.clause[verb].helpers, verb][0]
+    is_tensed = finite.token.has("Tense=Past") or finite.token.has("Tense=Imp")
+    return is_tensed and finite.form != found.twin[verb].form
 
 
 def _stands_alone(ours: Term, found: Alignment) -> bool:
@@ -270,22 +287,19 @@ def _added(ours: Term, found: Alignment) -> Iterator[Fault]:
         if not any(s.reading.of_kind("condition", "unknown") for s in found.drawn):
             yield Fault(new, ours.span)
     elif not any(t.kind == kind and t.groups & ours.groups for t in reading.terms):
-        unreal = any(t.is_a("intending") or _is_future(t) or t.kind in DOUBTS for t in around)
+        unreal = any(_is_future(t) or t.kind in DOUBTS for t in around)
+        unreal |= any(
+            t.is_a("intending") and t.index <= around[-1].index for t in reading.part(theirs)
+        )
         compares = "more" in ours.groups and any(t.is_a("than") for t in text.clause[ours].terms)
         compares = compares and any(term.is_a("than") for term in around)  # "faster than"
-        orders = "must" in ours.groups and _is_an_order(reading.clause[theirs], reading)
+        orders = "must" in ours.groups and any(map(reading.is_an_order, around))
+        unreal &= kind == "modal" and "can" not in ours.groups
         is_a_rate = "all" in ours.groups and _is_a_rate(theirs, reading)
-        if not ((kind == "modal" and unreal) or compares or orders or is_a_rate):
+        marker = reading.phrase[theirs].marker if theirs in reading.phrase else None
+        is_near = "near" in ours.groups and marker and marker.is_a("near")
+        if not (unreal or compares or orders or is_a_rate or is_near):
             yield Fault(new, ours.span)
-
-
-def _is_an_order(clause: Clause, reading: Reading) -> bool:
-    """It opens its sentence with a bare verb."""
-    first = next((term for term in clause.core.terms if term.is_thing), None)
-    if first is None or not first.verb or (clause.subject and not clause.inherits):
-        return False
-    is_bare = first.token.has("Mood=Imp") or first.token.has("VerbForm=Inf")
-    return is_bare and clause is reading.clauses[0]
 
 
 def _is_a_rate(period: Term, reading: Reading) -> bool:

@@ -19,6 +19,7 @@ from .vocabulary import Licensed, Sense, Vocabulary, vocabulary
 THINGS = {"word", "name", "number", "date"}
 EXACT = {"name", "number", "date"}
 LINKS = {"cause", "effect", "condition", "order", "link"}
+_BEFORE_A_VERB = {"name", "pronoun", "helper", "relative", "negation"}
 
 
 @dataclass(eq=False, slots=True)
@@ -48,6 +49,11 @@ class Term:
     @property
     def is_thing(self) -> bool:
         return self.kind in THINGS
+
+    @property
+    def is_slight(self) -> bool:
+        """It carries a sentence or reports one, and tells no fact of its own."""
+        return self.is_a("light") or self.is_a("saying")
 
     @property
     def is_adverb(self) -> bool:
@@ -268,6 +274,8 @@ def _entries(
             count, entry = 1, Sense("free")  # the "se" of "se l'è comprata"
         elif not at and form in words.lists["supposing"] and not sentence.text.endswith("?"):
             count, entry = 1, Sense("condition", {"if"})
+        elif entry and "as" in entry.groups and _opens_a_clause(token):
+            entry = Sense("link", entry.groups)
         elif entry is None:
             grammar = words.grammar(form)
             if grammar == "determiner" and token.tag == "PRON" and not token.has("Poss=Yes"):
@@ -276,6 +284,11 @@ def _entries(
             count, entry = 1, Sense(grammar or ("mark" if is_mark else "word"))
         yield tokens[at : at + count], entry
         at += count
+
+
+def _opens_a_clause(token: Token) -> bool:
+    """As in "as the door was shut", and not in "as a weaver"."""
+    return bool(token.rel == "mark" and token.head and token.head.subject and token.head.finite)
 
 
 def _is_nobodys(hearsay: list[Token], words: Vocabulary) -> bool:
@@ -344,7 +357,7 @@ def _acts(term: Term, before: Term | None) -> bool:
     after = term.sentence.tokens[term.token.index + 1 :][:1]
     if before and before.kind == "number" and any(token.tag == "NOUN" for token in after):
         return False  # "23 cracked handles"
-    after_subject = before is not None and before.kind in {"name", "pronoun", "helper", "relative"}
+    after_subject = before is not None and before.kind in _BEFORE_A_VERB
     language = term.sentence.language
     pasts = (
         language.grammar.past(lemma, plural)

@@ -32,8 +32,7 @@ def _strays(clause: Clause, found: Alignment, home: NoteWording) -> Iterator[Fau
         if source.is_with(home):
             moved = source is home and ours.kind in EXACT and _has_moved(ours, anchors, found)
         else:
-            free = ours.is_a("light") or ours.is_a("saying")
-            moved = not (free or _is_introduced(ours, found, source, home))
+            moved = not (ours.is_slight or _is_introduced(ours, found, source, home))
         if not moved:
             continue
         other = rival(ours, found, home) if ours.kind in EXACT else None
@@ -97,7 +96,7 @@ def _is_introduced(ours: Term, found: Alignment, source: NoteWording, home: Note
 def _pronoun(clause: Clause, found: Alignment, home: NoteWording, mind: Mind) -> Iterator[Fault]:
     ours, verb = clause.subject, roles.main_verb(clause, found)
     source = found.source[verb] if verb else home
-    theirs = source.reading.clause[found.twin[verb]] if verb else _likest(clause, found, home)
+    theirs = source.reading.clause[found.twin[verb]] if verb else found.origin(clause.terms, home)
     if theirs is None or not clause.core.has_verb or (ours and not ours.is_pronoun):
         return
     doer = theirs.subject if clause.passive == theirs.passive else None
@@ -105,12 +104,6 @@ def _pronoun(clause: Clause, found: Alignment, home: NoteWording, mind: Mind) ->
     if verb and ours and doer and not clause.passive and {*found.twins(objects)} & {*doer.terms}:
         yield Fault(f"who did what to whom is turned round at “{verb.text}”", verb.span)
     yield from _unnamed(clause, doer, source, found, mind)
-
-
-def _likest(clause: Clause, found: Alignment, home: NoteWording) -> Clause | None:
-    twins = [found.twin[term] for term in clause.terms if found.source.get(term) is home]
-    origins = [home.reading.clause[twin] for twin in twins]
-    return max(origins, key=origins.count, default=None)
 
 
 def _unnamed(

@@ -192,12 +192,13 @@ def _tempered(fault: Fault, found: Alignment) -> Fault:
     at = next((term for term in text.terms if term.span[1] > start), text.terms[-1])
     home = found.home.get(text.clause[at]) or next(iter(found.drawn), None)
     others = [t for t in text.things if t not in found.citing and not start <= t.span[0] < end]
-    others = [t for t in others if not (t.is_a("light") or t.is_a("saying"))]
+    others = [term for term in others if not term.is_slight]
     near = [term for term in others if term in text.clause[at].things]
     shared = [term for term in near if home and (home.has(term) or found.source.get(term) is home)]
     new = [term for term in others if term not in found.twin]
     restates = len(shared) >= RESTATED * len(near) and len(new) <= max(1, len(others) // 5)
-    return fault if restates else replace(fault, sure=False)
+    is_at_home = at.kind == "date" or found.source.get(at, home) is home
+    return fault if restates and is_at_home else replace(fault, sure=False)
 
 
 def _has_enough(found: Alignment) -> bool:

@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 from ...language import segment
 from ...language.lexicon import Language, listed
+from ...language.thesaurus import meaning
 
 # The lists of words that may come and go, each of which is a kind of term.
 GRAMMAR = ("determiner", "pronoun", "relative", "and", "helper", "free")
@@ -66,6 +67,11 @@ class Vocabulary:
 
     def forms(self, text: str) -> list[str]:
         return [self.form(text[a:b]) for a, b in segment.words(text, self.language)]
+
+    def senses(self, groups: Iterable[str]) -> set[str]:
+        """Of all the words in these groups of synonyms."""
+        words = (word for group in groups for word in listed(group))
+        return {sense for word in words for sense in meaning(word, self.language).senses}
 
     def grammar(self, form: str) -> str:
         return next((name for name in GRAMMAR if form in self.lists[name]), "")

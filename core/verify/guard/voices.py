@@ -90,6 +90,8 @@ def sources_named(found: Alignment, mind: Mind) -> Iterator[Fault]:
             continue
         needs = _needs_its_source(ours, source, found)
         named = [credit for credit in citing if credit.holder]
+        # A witness may also be someone whom the note tells of: "Gail counted them".
+        named = [c for c in named if not (source.has(c.word) and source.has(c.holder[-1]))]
         if named and (needs or _opens(ours, named[0], found)):
             origin = note.voices[0] if note.voices else "another source"
             reason = f"this is from {origin}, not “{named[0].text}”"

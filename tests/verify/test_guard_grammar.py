@@ -1,0 +1,146 @@
+"""Turns of grammar: each may be reworded, and none may be turned into another claim."""
+
+import pytest
+from calamo.core.language.lexicon import language
+from calamo.core.verify.guard import Guard, Note
+
+# Language, notes, a true telling and a false one.
+TELLINGS = {
+    "one intensifier for another": (
+        "en",
+        ["The rain very much swelled the brook."],
+        "The rain greatly swelled the brook.",
+        "The rain suddenly swelled the brook.",
+    ),
+    "an intensifier under a denial": (
+        "en",
+        ["The mast was not much damaged."],
+        "The mast was not badly damaged.",
+        "The mast was not damaged.",
+    ),
+    "an idiom that denies nothing": (
+        "en",
+        ["No sooner had the bell rung than the gate opened."],
+        "As soon as the bell had rung, the gate opened.",
+        "The gate opened before the bell rang.",
+    ),
+    "a tag": (
+        "en",
+        ["Ida kept the keys, didn't she?"],
+        "Ida kept the keys.",
+        "Ida did not keep the keys.",
+    ),
+    "an age": ("en", ["Ida was 61."], "Ida was 61 years old.", "Ida was old."),
+    "near": (
+        "en",
+        ["The forge stood by the ford.", "The inn stood in Rye."],
+        "The forge stood near the ford.",
+        "The inn stood near Rye.",
+    ),
+    "a broader word in the same place": (
+        "en",
+        ["The mill employed forty hands in 1880."],
+        "The mill employed forty workers in 1880.",
+        "The mill employed forty children in 1880.",
+    ),
+    "a light verb that another note has": (
+        "en",
+        ["The sample was clean.", "The ladder came down."],
+        "The sample came back clean.",
+        "The sample came down.",
+    ),
+    "a pronoun that only stresses": (
+        "en",
+        ["Ida Lamb blamed the carter."],
+        "Ida Lamb herself blamed the carter.",
+        "Ida Lamb blamed herself.",
+    ),
+    "a claim about oneself": (
+        "en",
+        ["The carter claimed to have paid the toll."],
+        "The carter claimed that he had paid the toll.",
+        "The carter paid the toll.",
+    ),
+    "an order": (
+        "en",
+        ["Oil the hinges in spring."],
+        "The hinges should be oiled in spring.",
+        "The hinges were oiled in spring.",
+    ),
+    "an Italian order": (
+        "it",
+        ["Ungere i cardini in primavera."],
+        "Bisogna ungere i cardini in primavera.",
+        "Unse i cardini in primavera.",
+    ),
+    "a cleft sentence": (
+        "it",
+        ["Il fabbro denunciò il mugnaio."],
+        "Fu il fabbro a denunciare il mugnaio.",
+        "Fu il mugnaio a denunciare il fabbro.",
+    ),
+    "an object put first": (
+        "it",
+        ["La barca la spingeva un ragazzo."],
+        "Un ragazzo spingeva la barca.",
+        "La barca spingeva un ragazzo.",
+    ),
+    "a word that argues": (
+        "en",
+        ["The dam was repaired in May.", "The meadow flooded in June."],
+        "The dam was repaired in May, and the meadow flooded in June.",
+        "Nevertheless, the meadow flooded in June.",
+    ),
+    "as": (
+        "en",
+        ["The train left at noon.", "The porter was in the yard."],
+        "The train left at noon, and the porter was in the yard.",
+        "The train left at noon as the porter was in the yard.",
+    ),
+    "while": (
+        "en",
+        ["Ida taught music.", "Joe ran the shop."],
+        "Ida taught music, while Joe ran the shop.",
+        "Ida taught music while Joe ran the shop.",
+    ),
+    "an aim after a light verb": (
+        "en",
+        ["Joe Dent left the farm.", "Joe Dent studied law."],
+        "Joe Dent left the farm and studied law.",
+        "Joe Dent left the farm to study law.",
+    ),
+}
+
+
+@pytest.mark.parametrize("turn", TELLINGS)
+def test_the_true_telling_is_verified_and_the_false_one_is_not(turn):
+    code, notes, true, false = TELLINGS[turn]
+    guard = Guard(notes, language(code))
+    assert guard.check(true).faults == []
+    assert not guard.check(false).is_verified
+
+
+def test_a_witness_may_be_someone_whom_another_tells_of():
+    notes = [
+        Note("Ruth said that the gate was open.", voices=("Abel",)),
+        Note("The dog barked.", voices=("Ruth",)),
+    ]
+    guard = Guard(notes, language("en"))
+    assert guard.check("According to Abel, Ruth said that the gate was open.").is_verified
+    assert not guard.check("According to Abel, the dog barked.").is_verified
+
+
+@pytest.mark.parametrize(
+    ("code", "sentence", "is_fit"),
+    [
+        ("en", "Then we sold the boat.", False),
+        ("en", "Bring the lamp indoors.", False),
+        ("it", "Gino mi scrisse da Lodi.", False),
+        ("it", "Ci sono stato due volte.", False),
+        ("it", "Pare che fossimo in dodici.", False),
+        ("it", "Ci sono due ponti sul fiume.", True),
+        ("it", "Le viti sono cresciute bene.", True),
+    ],
+)
+def test_narration_speaks_as_nobody_and_to_nobody(code, sentence, is_fit):
+    assert (Guard([sentence], language(code)).in_narration(sentence) == []) == is_fit
