@@ -103,6 +103,24 @@ TELLINGS = {
         "Ida taught music, while Joe ran the shop.",
         "Ida taught music while Joe ran the shop.",
     ),
+    "there": (
+        "en",
+        ["Joe Dent went to Leeds.", "Joe Dent married Ida Lamb."],
+        "Joe Dent went to Leeds and married Ida Lamb.",
+        "Joe Dent went to Leeds and married Ida Lamb there.",
+    ),
+    "two kinds of getting": (
+        "en",
+        ["The club bought a boat."],
+        "The club acquired a boat.",
+        "The club hired a boat.",
+    ),
+    "to and from, whatever the verb": (
+        "it",
+        ["Nel 1951 lo zio andò in Francia."],
+        "Lo zio si recò in Francia nel 1951.",
+        "Nel 1951 lo zio tornò dalla Francia.",
+    ),
     "an aim after a light verb": (
         "en",
         ["Joe Dent left the farm.", "Joe Dent studied law."],

@@ -94,7 +94,7 @@ TELLINGS = [
         "en",
         ["The museum received 200 coins from a dentist."],
         "The museum gave 200 coins to a dentist.",
-        "“received”",
+        "“from dentist”",
         "From a dentist the museum received 200 coins.",
     ),
     (

@@ -92,7 +92,7 @@ phrases:
       be it noted that, it is hereby recorded that, it is minuted that, it is worth noting that, let the record show that,
       it is to be noted that, it must be noted that, it fell out that, be it known to all that, or so,
       as touching, as for, for his part, for her part, for their part, the which, thereof,
-      all the same, at the time, of course, no doubt, of our lord, not only, not a little
+      all the same, at the time, of course, no doubt, of our lord, not only, not a little, a most
   and:
     and: as well as
   preposition:

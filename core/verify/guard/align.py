@@ -214,8 +214,9 @@ def _is_kindred(ours: Term, theirs: Term) -> bool:
     if ours.is_a("degree") and theirs.is_a("degree"):
         return True
     kin = b.near | b.senses if ours.verb else b.senses if ours.token.tag == "ADJ" else set()
-    synonyms = vocabulary(ours.sentence.language).senses(ours.groups)
-    return bool(a.near & kin or synonyms & b.near)
+    words = vocabulary(ours.sentence.language)
+    # To buy and to hire are both ways to get, which makes them no kin.
+    return bool(a.near & kin - (words.vague - b.senses) or words.senses(ours.groups) & b.near)
 
 
 Votes = dict[NoteWording, float]

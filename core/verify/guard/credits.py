@@ -91,6 +91,8 @@ def _credit_at(term: Term, text: Reading, voices: frozenset[str]) -> Credit | No
     reports = any(c.core.has_verb and c.core.opening != "and" for c in others)
     reports = reports and not (text.is_infinitive(term) or term.is_a("light"))  # "gave", "put"
     reports = reports and (stretch.terms[-1].index - term.index < 4 or term.is_a("believing"))
+    ahead = [t.kind for t in text.terms[term.index + 1 :][:3] if t.kind != "negation"]
+    reports |= ahead[:2] == ["preposition", "helper"] and not clause.passive  # "claims to have"
     if term.verb and (reports or term.is_a("believing")):
         holder = subject or (after[0] if inverted else clause.subject)
         return Credit(term, _whole(holder, text), [])
@@ -112,7 +114,10 @@ def _asides(found: list[Credit], text: Reading, voices: frozenset[str]) -> list[
             continue
         markers = (t for t in stretch.terms if t.groups & {"as", "for"} and t.index < own[0].index)
         reports = rest and following and following.terms[0].form == that  # "si legge che"
-        if word := rest[0] if reports else next(markers, None):
+        verb = text.beside(own[0], -1)
+        if verb and verb.is_a("saying") and not rest:  # "narra il libro"
+            credits.append(Credit(named[0], named, []))
+        elif word := rest[0] if reports else next(markers, None):
             credits.append(Credit(rest[0] if rest else word, named, []))
     return credits
 

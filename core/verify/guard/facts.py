@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from ...language.moment import Moment
 from ...language.syntax import Token
 from ...language.timeline import resolve
 from .align import SAME, SYNONYM, Alignment, NoteWording, likeness, opposed, rival
@@ -128,13 +127,9 @@ def _is_its_time(ours: Term, found: Alignment, home: NoteWording, mind: Mind) ->
     earlier = [t for t in found.text.of_kind("date") if t.index < ours.index]
     known = mind.date
     for term in earlier:
-        known = _moment(term, known) or known
+        known = resolve(term.date, found.text.language, known) or known
     plain = ours.date.link in {"", "at", "of"}
     return plain and any(holds(ours, time, known) for time in times)
-
-
-def _moment(term: Term, known: Moment | None) -> Moment | None:
-    return resolve(term.date, term.sentence.language, known)
 
 
 def _other_measure(ours: Term, theirs: Term) -> Iterator[Fault]:

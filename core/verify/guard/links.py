@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...language.moment import from_edtf
-from .align import Alignment, NoteWording, likeness
+from .align import Alignment, likeness
 from .clauses import Clause, Reading, things
 from .terms import Term
 from .verdict import Fault
@@ -36,17 +36,19 @@ def compare(found: Alignment) -> Iterator[Fault]:
 
 
 def _settings(clause: Clause, found: Alignment) -> Iterator[Fault]:
-    """ "Where", "when" and "until" give one note the place or the time of another."""
+    """ "Where", "there" and "when" give one note the place or the time of another."""
     text, home = found.text, found.home[clause]
     link = next((t for t in clause.core.terms[:2] if t.is_a("where") or t.is_a("when")), None)
     if link is None or link.kind not in {"relative", "link", "order"}:
+        link = next((t for t in clause.terms if t.is_a("there") and t.token.tag == "ADV"), None)
+    if link is None:
         return
     rest = [t for t in text.part(link) if t in found.twin and t not in clause.terms]
     others = [found.source[term] for term in rest if term.verb or term.kind == "date"]
     if not others or any(other.is_with(home) for other in others):
         return
     said = any(t.kind == link.kind and t.form == link.form for t in home.reading.terms)
-    if link.is_a("where"):
+    if link.is_a("where") or link.is_a("there"):
         places = [t for t in rest if t in text.phrase and t.index < link.index][-3:]
         said |= any(home.has(t) for t in places if text.phrase[t].role != "agent" and not t.gender)
         said |= any(term.is_a("there") for term in home.reading.terms)
@@ -141,17 +143,13 @@ def _new_order(ours: Term, found: Alignment) -> Iterator[Fault]:
     if not (ends[0] and ends[1]) or "date" in (ends[0].kind, ends[1].kind):
         return
     a, b = found.source[ends[0]], found.source[ends[1]]
+    # Two tellings of one event have no order, and two notes with no time have only "then".
+    timed = all(s.note.time or s.reading.of_kind("date", "order") for s in (a, b))
     if a.note.time and b.note.time and a.note.time != b.note.time:
         in_order = from_edtf(a.note.time).first <= from_edtf(b.note.time).last
-    elif a.number != b.number and not _may_follow(ours, a, b):
+    elif a.number != b.number and (a.is_with(b) or not (timed or "then" in ours.groups)):
         in_order = False
     else:
         in_order = (a.number, found.twin[ends[0]].index) < (b.number, found.twin[ends[1]].index)
     if not in_order:
         yield Fault(f"the source does not give the order that “{ours.text}” does", ours.span)
-
-
-def _may_follow(link: Term, first: NoteWording, second: NoteWording) -> bool:
-    """Two tellings of one event have no order, and two notes with no time have only "then"."""
-    timed = (s.note.time or s.reading.of_kind("date", "order") for s in (first, second))
-    return not first.is_with(second) and ("then" in link.groups or all(timed))

@@ -38,7 +38,7 @@ def faults(text: Reading, reference: str) -> Iterator[Fault]:
     for match in _LITERAL.finditer(text.text):
         if match[0].strip("`") not in reference:
             yield Fault(f"“{match[0]}” is not as the source writes it", match.span())
-    formulae = (t.text for t in text.terms if "formula" in t.groups or t.kind == "date")
+    formulae = (t.text for t in text.terms if "formula" in t.groups)
     said = reduce(lambda rest, formula: rest.replace(formula, ""), formulae, text.text)
     speaker = own_voice(said, text.language, bool(text.narrator))
     if speaker and not own_voice(reference, text.language):
@@ -98,6 +98,7 @@ def own_voice(text: str, language: Language, narrated: bool = False) -> str:
     for start, end in segment.sentences(text, language):
         sentence = analyse(text[start:end], language)
         words = [token for token in sentence.tokens if not _has_a_subject(token)]
+        words = [word for word in words if not (narrated and is_own(word.lower, language))]
         if persons(words, sentence) - allowed:
             return next(word.text for word in words if persons([word], sentence) - allowed)
     clitic = language.cue("to_ourselves").search(text)

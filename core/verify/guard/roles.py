@@ -11,12 +11,14 @@ from .verdict import Fault
 
 _PARTIES = {"to", "from", "for", "by", "with", "agent"}  # roles that one verb keeps apart
 _OPPOSITE = ({"from", "to"}, {"over", "under"})
+_TURNED = (*_OPPOSITE, {"at", "by"})  # in Italian, "a" and "da"
 
 
 def compare(clause: Clause, found: Alignment) -> Iterator[Fault]:
     for phrase in (p for stretch in clause.stretches for p in stretch.phrases):
         yield from _described(phrase, found)
         yield from _owned(phrase, found)
+    yield from _turned_about(clause, found)
     yield from _lent_subject(clause, found)
     yield from _own_doer(clause, found)
     if not (verb := main_verb(clause, found)):
@@ -33,6 +35,22 @@ def compare(clause: Clause, found: Alignment) -> Iterator[Fault]:
     ] + clause.core.phrases:
         if phrase.host is None and phrase is not clause.subject and phrase.is_nominal:
             yield from _complement(phrase, verb, found)
+
+
+def _turned_about(clause: Clause, found: Alignment) -> Iterator[Fault]:
+    """Whatever the verb, what one party had from another it did not give to them."""
+    subject = found.twins(clause.subject.terms) if clause.subject else []
+    for phrase in (p for p in clause.core.phrases if p.marker and p.terms[-1] in found.twin):
+        reading, twin = found.source[phrase.terms[-1]].reading, found.twin[phrase.terms[-1]]
+        other, theirs = reading.phrase.get(twin), reading.clause[twin]
+        same = theirs.subject and {*subject} & {*theirs.subject.terms}
+        if same and other and {phrase.role, other.role} in _TURNED and len(theirs.verbs) == 1:
+            yield _other_marker(phrase, other)
+
+
+def _other_marker(ours: Phrase, theirs: Phrase, sure: bool = False) -> Fault:
+    said, written = (f"{p.marker.text} {p.text}" for p in (theirs, ours) if p.marker)
+    return Fault(f"the source says “{said}”, the text “{written}”", ours.terms[-1].span, sure)
 
 
 def _lent_subject(clause: Clause, found: Alignment) -> Iterator[Fault]:
@@ -341,5 +359,4 @@ def _other_role(ours: Phrase, theirs: Phrase, verb: Term, found: Alignment) -> I
         or ("at" in roles and "from" in ours.marker.groups | theirs.marker.groups)
         or (roles == {"of", "at"} and ours.terms[0].kind == "number")  # "calò del 12%", "al 12%"
     ):
-        said, written = (f"{p.marker.text} {p.text}" for p in (theirs, ours) if p.marker)
-        yield Fault(f"the source says “{said}”, the text “{written}”", span, roles in _OPPOSITE)
+        yield _other_marker(ours, theirs, sure=roles in _OPPOSITE)

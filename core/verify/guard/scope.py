@@ -84,7 +84,7 @@ def _lost(theirs: Term, source: NoteWording, found: Alignment) -> Iterator[Fault
     if kind not in {"negation", *DOUBTS, "modal", "quantifier", "qualifier", "condition"}:
         return
     scope = reach(theirs, reading)
-    if _only_heightens(theirs, scope) or not (ours := told_of(scope, found)):
+    if not (ours := told_of(scope, found)):
         return
     clause, dropped = text.clause[ours[0]], f"the source's “{theirs.text}” is lost"
     if kind == "negation":
@@ -138,13 +138,6 @@ def _lost(theirs: Term, source: NoteWording, found: Alignment) -> Iterator[Fault
             yield Fault(dropped, ours[0].span)  # a duty has become a choice
         elif not (kind == "modal" and _is_unreal(ours[0], found)) and not _can_go(theirs, scope):
             yield Fault(dropped, ours[0].span)
-
-
-def _only_heightens(bound: Term, scope: list[Term]) -> bool:
-    """ "A most dreadful fire" is a dreadful one, but "most old houses" are not all of them."""
-    before = bound.sentence.tokens[: bound.token.index][-1:]
-    is_one = any(token.has("Definite=Ind") for token in before)
-    return bound.kind == "quantifier" and is_one and any(t.token.tag == "ADJ" for t in scope)
 
 
 def _can_go(bound: Term, scope: list[Term]) -> bool:
@@ -203,22 +196,20 @@ def _governor_lost(theirs: Term, source: NoteWording, found: Alignment) -> Itera
         return
     following = things(t for t in reading.part(theirs) if t.index > theirs.index)
     phrase, bound = reading.phrase.get(theirs), list[Term]()
-    leads_to = [term.kind for term in reading.terms[theirs.index + 1 :][:2]]
     if theirs.is_a("intending") or theirs.is_a("denying"):
         bound = [term for term in following[:5] if term.verb][:1] or following[:1]
         told = found.told(bound)
         kept = told and (_is_unreal(told[0], found) if theirs.is_a("intending") else False)
         if kept or (told and theirs.is_a("denying") and _is_denied(told[0], found)):
             return
-    elif theirs.is_a("saying") and leads_to == ["preposition", "helper"]:  # "claimed to have"
-        bound = [] if found.credits or found.text.of_kind("hedge") else following[:1]
     elif theirs.is_a("degree") and is_negated(theirs, reading):  # "not much hurt" is still hurt
         bound = reading.clause[theirs].things
     elif theirs.is_a("unreal"):
         bound = phrase.terms if phrase else following[:1]
     elif phrase and theirs.gender and not found.told(phrase.terms):
         bound = [t for t, p in reading.phrase.items() if p.host is phrase and p.role == "of"]
-        bound = [t for t in bound if all(_stands_alone(o, found) for o in found.told([t]))]
+        alone = {term for term, own in found.text.phrase.items() if own.host is None}
+        bound = [term for term in bound if alone.issuperset(found.told([term]))]
     if told := found.told(bound):
         yield Fault(f"the source's “{theirs.text}” is lost", told[0].span)
 
@@ -243,10 +234,6 @@ def _is_past(verb: Term, found: Alignment) -> bool:
     finite = [*found.text.clause[verb].helpers, verb][0]
     is_tensed = finite.token.has("Tense=Past") or finite.token.has("Tense=Imp")
     return is_tensed and finite.form != found.twin[verb].form
-
-
-def _stands_alone(ours: Term, found: Alignment) -> bool:
-    return ours in found.text.phrase and found.text.phrase[ours].host is None
 
 
 def _is_denied(ours: Term, found: Alignment) -> bool:

@@ -110,7 +110,8 @@ def terms_of(sentence: ParsedSentence, allowed: Licensed, shift: int) -> list[Te
         if entry.kind == "amount":
             term.kind, term.amount = "number", _amount(term)
             terms[:] = [t for t in terms if t is term or t.token.start < term.amount.lead]
-        if _is_the_narrator(term, allowed):
+        says_i = form in sentence.language.words("first_person")
+        if allowed.narrator and says_i and not sentence.is_quoted(first.start):
             term.kind, term.groups = "name", frozenset([allowed.narrator])
             term.form = words.forms(allowed.narrator)[0]
         if term.kind in {"word", "name"}:
@@ -154,11 +155,6 @@ def _add_halves(terms: list[Term], words: Vocabulary) -> None:
                 number.text = number.sentence.text[number.token.start : end]
                 number.amount = replace(number.quantity, value=number.quantity.value + 0.5)
                 del terms[at : at + size]
-
-
-def _is_the_narrator(term: Term, allowed: Licensed) -> bool:
-    own = term.form in allowed.language.words("first_person")
-    return bool(allowed.narrator) and own and not term.sentence.is_quoted(term.token.start)
 
 
 def _find_a_verb(terms: list[Term], language: Language) -> None:

@@ -227,11 +227,6 @@ def trace(
     return traces
 
 
-def _omission(number: int, loss: Loss) -> Omission:
-    is_wording = all(term.kind == "word" for term in loss.terms)
-    return Omission(number, [term.shown for term in loss.terms], is_wording)
-
-
 def omissions(traces: Sequence[Trace], passages: Sequence[Note | str]) -> list[Omission]:
     """The passages left out, and those told without a name, a figure or much of their sense."""
     lost: dict[Note | str, Loss] = {}
@@ -239,8 +234,11 @@ def omissions(traces: Sequence[Trace], passages: Sequence[Note | str]) -> list[O
         for number, loss in found.lost.items():
             lost[passages[number]] = lost.get(passages[number], loss).shared_with(loss)
     lost = {note: less_its_partners(note, lost) for note in lost}
-    return [
-        _omission(number, lost[passage]) if passage in lost else Omission(number)
-        for number, passage in enumerate(passages)
-        if passage not in lost or lost[passage].matters
-    ]
+    found = []
+    for number, loss in enumerate(map(lost.get, passages)):
+        if loss is None:
+            found.append(Omission(number))
+        elif loss.matters:
+            is_wording = all(term.kind == "word" for term in loss.terms)
+            found.append(Omission(number, [term.shown for term in loss.terms], is_wording))
+    return found

@@ -55,6 +55,7 @@ class Vocabulary:
         for group in language.data("synonyms")["groups"]:
             for phrase in listed(group):
                 self.synonyms[" ".join(map(language.stem, self.forms(phrase)))].add(group)
+        self.vague = self.senses(self.lists["light"])
         self.opposites = {
             frozenset(map(language.stem, listed(pair)))
             for pair in language.data("synonyms")["opposites"]

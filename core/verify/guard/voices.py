@@ -92,7 +92,8 @@ def sources_named(found: Alignment, mind: Mind) -> Iterator[Fault]:
         named = [credit for credit in citing if credit.holder]
         # A witness may also be someone whom the note tells of: "Gail counted them".
         named = [c for c in named if not (source.has(c.word) and source.has(c.holder[-1]))]
-        if named and (needs or _opens(ours, named[0], found)):
+        deeds = [t for credit in named[:1] for t in credit.covers if t.verb and t in found.twin]
+        if named and (needs or ours in deeds[:1]):
             origin = note.voices[0] if note.voices else "another source"
             reason = f"this is from {origin}, not “{named[0].text}”"
             yield Fault(reason, ours.span, sure=needs and len(named) == 1)
@@ -103,11 +104,6 @@ def sources_named(found: Alignment, mind: Mind) -> Iterator[Fault]:
                 note.doubt, "a weak source's word"
             )
             yield Fault(f"{what} is told as fact, without its source", ours.span)
-
-
-def _opens(ours: Term, credit: Credit, found: Alignment) -> bool:
-    """It is the first verb that the credit covers."""
-    return ours is next((t for t in credit.covers if t.verb and t in found.twin), None)
 
 
 def _needs_its_source(ours: Term, source: NoteWording, found: Alignment) -> bool:
