@@ -21,12 +21,14 @@ def bare(text: str) -> str:
     return text.strip(_WRAPPING).casefold()
 
 
-def named_by_token(token: str, options: Sequence[str]) -> str | None:
-    """The option that a first token settles on, whatever comes after it."""
+def named_by_token(token: str, options: Sequence[str], earlier: str | None) -> str | None:
+    """The option that a first token settles on. `earlier` is the one that it went on to before."""
     ahead, start = _leads_to(token, options), bare(token)
-    if len(ahead) == 1 and (start == bare(ahead[0]) or len(start) >= TELLING_START):
-        return ahead[0]
-    return None
+    if len(ahead) != 1:
+        return None
+    option = bare(ahead[0])
+    is_habit = ahead[0] == earlier and len(start) > 1 and option.startswith(start)
+    return ahead[0] if start == option or len(start) >= TELLING_START or is_habit else None
 
 
 def may_name(token: str, options: Sequence[str]) -> bool:

@@ -80,6 +80,7 @@ class OllamaModel:
         self._stops = re.findall(r'^stop\s+"(.+)"\s*$', card.parameters, re.MULTILINE)
         self._think: bool | str = False
         self._thinking_tokens = 0
+        self._openings: dict[str, str] = {}  # short first tokens, and the option each went on to
         self._may_think, self._trial = "thinking" in (card.capabilities or ()), asyncio.Lock()
 
     async def aclose(self) -> None:
@@ -99,12 +100,14 @@ class OllamaModel:
         request = replace(request, max_tokens=1, temperature=0, stop=())
         scored = {"logprobs": True, "top_logprobs": 20}
         answer = await self._ask(request, **scored)  # one token usually settles it
-        chosen = choice.named_by_token(answer.text, options)
+        opening = answer.text
+        chosen = choice.named_by_token(opening, options, self._openings.get(opening))
         if chosen is None and answer.ending == "cut" and choice.may_name(answer.text, options):
             # The prompt is now in the server's cache, so asking again costs only the answer.
             longest = max(len(option.encode()) for option in options)
             answer = await self._ask(replace(request, max_tokens=longest + 4), **scored)
-            chosen = choice.named(answer.text, options)
+            if chosen := choice.named(answer.text, options):
+                self._openings[opening] = chosen
         elif answer.ending == "done":
             chosen = choice.named(answer.text, options)
         return choice.odds(chosen, [] if answer.thought else answer.steps, options)

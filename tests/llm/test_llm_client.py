@@ -246,6 +246,16 @@ async def test_options_that_start_alike_are_told_apart_by_later_tokens(model, st
     assert chosen == pytest.approx({"not sure": 0.6, "not stated": 0.2, "yes": 0.2})
 
 
+async def test_a_short_first_token_is_followed_to_its_end_only_once(model, standin):
+    opening = scored("Ag", {"Ag": 0.7, "Un": 0.3})
+    in_two_goes(standin, opening, part("ree"))
+    standin.queue(Response([opening, last("length", eval_count=1)]))
+    for _ in range(2):
+        chosen = await model.choose(ASK, ["agree", "unrelated"])
+        assert chosen == pytest.approx({"agree": 0.7, "unrelated": 0.3})
+    assert len(standin.bodies()) == 3
+
+
 async def test_a_model_that_starts_to_chat_is_unsure(model, standin):
     standin.queue(Response([scored("Well", {"Well": 0.6, "yes": 0.4}), last("length")]))
     assert await model.choose(ASK, ["yes", "no"]) == {"yes": 0.5, "no": 0.5}
