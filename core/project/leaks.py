@@ -19,6 +19,7 @@ _TAG = re.compile(r"<[^<>]*>")
 _INLINE = re.compile(
     r"</?(?:a|b|i|em|strong|span|code|text:span|w:(?:r|t|rPr|rStyle|b|i|bCs|iCs))\b[^<>]*>"
 )
+_MARKUP = re.compile(r'</?[\w:]+| id="[^"]*"')  # a list is made of <li>, whoever is called Li
 _NOT_WORDS = re.compile(
     r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|data:image/\w+;base64,[\w+/=]+"
 )
@@ -46,7 +47,8 @@ def readings(data: bytes, format: str) -> Iterator[str]:
     elif format == "md":
         yield re.sub(r"\\(?=\W|_)", "", data.decode())
     elif format == "html":
-        yield html.unescape(page := _NOT_WORDS.sub("", data.decode()))
+        page = _NOT_WORDS.sub("", data.decode())
+        yield html.unescape(_MARKUP.sub("<", page))
         yield html.unescape(_TAG.sub(_APART, _INLINE.sub("", page)))
     else:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:

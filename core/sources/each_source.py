@@ -9,7 +9,6 @@ from ..cartridge.settings import SourceSettings
 from ..files import digest
 from ..ingest.document import Document
 from ..language.lexicon import Language
-from . import reading
 from .advice import Advice, Query
 from .comparison.claims import Claim
 from .continuity.lineage import Lineage
@@ -26,6 +25,16 @@ from .corrections import (
 from .materials import Actor, Aside, Merge, Source, Subject
 from .revisable import passages_in
 from .segments.segmenter import Segmenter
+from .source_steps import (
+    Cut,
+    Uncut,
+    cut_source,
+    date_passages,
+    find_filler,
+    find_people,
+    set_filler_aside,
+    word_notes,
+)
 from .steps import Steps
 
 Progress = Callable[[float], None]
@@ -67,22 +76,22 @@ def read_each(
     fixes.restate(given.lineage.restated)
     progress(0.75)
 
-    suspected = steps.kept(reading.find_filler)(cuts, ids, settings, dict(given.advice.filler))
+    suspected = steps.kept(find_filler)(cuts, ids, settings, dict(given.advice.filler))
 
     spared = fixes.chunks() & {name for reasons in suspected.reasons for name in reasons}
     kept = [given.lineage.placed(fix) for fix in fixes.of(KeepAside)]
     dropped = [(fix, next(iter(ids_in(fixes.origin(fix))), "")) for fix in fixes.of(SetAside)]
-    sifted = steps.kept(reading.set_filler_aside)(suspected, spared, kept, dropped)
+    sifted = steps.kept(set_filler_aside)(suspected, spared, kept, dropped)
     fixes.note([fix for fix, _ in (*kept, *dropped)], sifted.applied)
 
     times = {fix.chunk: fix.time for fix in fixes.of(CorrectChunk) if fix.time is not None}
-    dated = steps.kept(reading.date_passages)(cuts, sifted, settings, language, times)
+    dated = steps.kept(date_passages)(cuts, sifted, settings, language, times)
 
     own = fixes.of(*OF_PEOPLE)
-    people = steps.kept(reading.find_people)(dated, settings, language, own, known_ids=known_ids)
+    people = steps.kept(find_people)(dated, settings, language, own, known_ids=known_ids)
     fixes.note(own, people.applied)
 
-    notes = steps.kept(reading.word_notes)(people, settings, dict(given.advice.who))
+    notes = steps.kept(word_notes)(people, settings, dict(given.advice.who))
 
     return SourcesRead(
         claims=list(notes.claims),
@@ -97,19 +106,19 @@ def read_each(
     )
 
 
-def _cut_each(given: Given, steps: Steps, progress: Progress) -> list[reading.Cut]:
+def _cut_each(given: Given, steps: Steps, progress: Progress) -> list[Cut]:
     language, splits, uncut = given.language, given.settings.split_sentences, {}
     placed = list(map(given.lineage.placed, given.corrections.of(SplitChunk, JoinChunk, KeepAside)))
     for document, source in given.documents:
         own = tuple(each for each in placed if each.may_be_in(document.name))
         version, described = digest(repr(vars(document))), source.model_copy()
-        uncut[source.file] = reading.Uncut(document, version, described, language, splits, own)
+        uncut[source.file] = Uncut(document, version, described, language, splits, own)
     steps.forget_all_but(uncut)
-    new = [u.document for file, u in uncut.items() if not steps.holds(reading.cut_source, file, u)]
+    new = [u.document for file, u in uncut.items() if not steps.holds(cut_source, file, u)]
     with closing(Segmenter(language, splits).parse_ahead(new)) as shares:
         for share in islice(shares, 49, None, 50):
             progress(0.7 * share)
-    cuts = [steps.kept(reading.cut_source, file)(each) for file, each in uncut.items()]
+    cuts = [steps.kept(cut_source, file)(each) for file, each in uncut.items()]
     for each, cut in zip(uncut.values(), cuts, strict=True):
         given.corrections.note([correction for correction, _ in each.placed], cut.applied)
     return cuts

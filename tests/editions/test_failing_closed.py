@@ -29,6 +29,8 @@ def shown(text, code="en", name="notes.txt", **rules):
         ("Faith signed the permit on 2 May 2024. Hope was not on shift.", ["aith", "Hope", "hope"]),
         ("Grant dug the trench on 2 May 2024. Joy dug the next.", ["Grant", "Joy"]),
         ("On 2 May 2024 the key went from kwame_a to okoro77.", ["kwame", "okoro"]),
+        ("Will repaired the door on 5 June 2024.", ["Will"]),
+        ("On 2 May 2024 the crew noted tel:07700900123 on the form.", ["900123"]),
         ("Cook signed the form on 2 May 2024.", ["Cook"]),
         ("On 2 May 2024 the fix was approved by JK and by M.T. as well.", ["JK", "M.T"]),
         ("On 2 May 2024 the board heard R. Szabo and then met W. alone.", ["Szabo", "R.", "W."]),
@@ -60,6 +62,12 @@ def test_names_are_withheld_from_tables_chats_and_file_names():
         for n, line in enumerate(["the pump stopped", "wojcik closed the valve", "it held 4 bar"])
     )
     assert "wojcik" not in (found := shown(chat, people=True)) and "closed the valve" in found
+
+
+def test_a_telephone_number_is_withheld_from_the_quoted_row():
+    table = "date,who,task,phone,hours\n2024-06-02,Ann Hale,Checked the alarm,07700 900123,4\n"
+    assert "900123" not in (found := shown(table, name="rota.csv", people=True))
+    assert "2024-06-02," in found
 
 
 def test_italian_names_and_addresses_are_withheld():
@@ -158,6 +166,15 @@ def test_every_format_is_exported_and_shows_the_same(project):
         assert "lorries" in content and "neill" not in content and "postgres" not in content
 
 
+def test_a_name_that_is_also_markup_stops_no_format(tmp_path):
+    text = (
+        "On 9 June 2024 Wen Li checked the seals. On 10 June 2024 the crew cancelled two lorries."
+    )
+    public = edition_of(finished(tmp_path, {"a.txt": text}), "--people")
+    for format in ("html", "epub"):
+        assert calamo("export", public, "--footnotes", "-o", tmp_path / f"x.{format}").status == 0
+
+
 def test_a_name_in_doubt_is_listed_and_can_be_released(project):
     public = edition_of(project, "--people")
     assert "Postgres" in calamo("editions", "withhold", project, "public").out
@@ -193,7 +210,7 @@ def test_nor_in_an_older_note_of_the_authors_or_in_the_styles_examples(project, 
 def test_nothing_that_is_shown_points_to_a_withheld_passage():
     whole = materials({"a.txt": "In 1850 the dam cost 300 pounds.", "b.txt": "In 1870 it broke."})
     hidden, other = (chunk for chunk in whole.chunks if chunk.evidence)
-    tied = other.model_copy(update={"after": hidden.id, "follows": hidden.id, "depends_on": None})
+    tied = other.revised(after=hidden.id, follows=hidden.id, depends_on=None)
     whole = Materials.model_validate(dict(whole) | {"chunks": [hidden, tied], "relations": []})
     shown = Redaction(whole, Withholding(money=True), "salt").materials.model_dump_json()
     assert "broke" in shown and hidden.id not in shown

@@ -1,7 +1,7 @@
 """One command takes over the steps of the last, unless the cache is not the user's own."""
 
 import pytest
-from calamo.core.sources import reading
+from calamo.core.sources import each_source
 from cli_support import calamo, record, write_sources
 
 FILES = {
@@ -13,7 +13,7 @@ FILES = {
 @pytest.fixture
 def reword(tmp_path, monkeypatch):
     """Rewords a fact, and returns the files that were cut again."""
-    project, cut, cut_anew = tmp_path / "p", [], reading.cut_source
+    project, cut, cut_anew = tmp_path / "p", [], each_source.cut_source
     calamo("run", write_sources(tmp_path / "s", FILES), "--out", project, "--no-model", "-y")
     chunks = record(project)["materials"]["CHUNKS"]
     school = next(chunk["id"] for chunk in chunks if "school" in chunk["statement"])
@@ -22,7 +22,7 @@ def reword(tmp_path, monkeypatch):
         cut.append(uncut.source.file)
         return cut_anew(uncut)
 
-    monkeypatch.setattr(reading, "cut_source", cut_source)
+    monkeypatch.setattr(each_source, "cut_source", cut_source)
 
     def run():
         words = "A free school was founded in 1820."

@@ -6,7 +6,8 @@ from functools import cache
 
 from ...language.lexicon import alternatives, codes, language, listed
 
-_NUMBER = re.compile(r"(?<![\w.,:/+-])\+?\(?\d(?:[\d ()./–-]{5,24})\d(?![\w:]|[.,]\d)")
+# A comma may be all that parts it from the next cell of a table.
+_NUMBER = re.compile(r"(?<![\w/+-])(?<!\d[.:])\+?\(?\d(?:[\d ()./–-]{5,24})\d(?!\w|[.:]\d)")
 _NO_NUMBER = re.compile(
     r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4})(?:\W*[ –].*)?"  # a date
     r"|(?:[12]\d{3}(?:[-/–]\d\d?)?\W+)+\d{1,4}\W*"  # years

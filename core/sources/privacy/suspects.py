@@ -169,9 +169,9 @@ class Suspects:
             yield name
 
     def _is_given_here(self, word: str, at: int, sentence: str) -> bool:
-        """ "Will" is a name in mid-sentence, and "J." in any place."""
+        """ "Will" is a name in mid-sentence or as a doer, and "J." in any place."""
         return bool(re.fullmatch(r"[^I]\.", word)) or (
-            word.lower() in self._given and bool(at or not sentence)
+            word.lower() in self._given and bool(at or not sentence or self._acts(sentence))
         )
 
     def _is_a_body(self, words: list[str]) -> bool:
