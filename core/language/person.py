@@ -34,10 +34,21 @@ def says_we(token: Token, sentence: ParsedSentence) -> bool:
 
 
 def says_you(token: Token, sentence: ParsedSentence) -> bool:
-    """The tagger also sees such a verb in a name, or in a participle after a comma."""
-    if not (_shows_person(token, sentence) and token.has("Person=2")) or sentence.name_at(token):
+    """The tagger also sees such a verb in a name or a participle, and misses most orders."""
+    language, before = sentence.language, sentence.tokens[: token.index][-2:]
+    if not language.drops_subjects or sentence.name_at(token) or _is_governed(token, sentence):
         return False
-    return bool(sentence.language.cue("you_verb").fullmatch(token.lower))
+    if token.has("Person=2", "VerbForm=Fin") and language.cue("you_verb").fullmatch(token.lower):
+        return bool(before) or not language.cue("participle").fullmatch(token.lower)
+    denies = bool(before) and language.cue("negation").fullmatch(before[-1].lower) is not None
+    lead = before[:-1] if denies else before[-1:]
+    opens = all(t.text == "," or t.tag == "CCONJ" for t in lead)
+    return opens and language.grammar.is_an_order(token.lower, denies, language.lemma)
+
+
+def _is_governed(token: Token, sentence: ParsedSentence) -> bool:
+    """After a preposition or an auxiliary there is no verb with a person."""
+    return token.index > 0 and sentence.tokens[token.index - 1].tag in {"ADP", "AUX"}
 
 
 def is_to_us(token: Token, sentence: ParsedSentence) -> bool:
@@ -54,138 +65,50 @@ def main_verb(token: Token, sentence: ParsedSentence) -> Token | None:
     return next((verb for verb in verbs if verb.tag == "VERB"), verbs[0] if verbs else None)
 
 
-def _shows_person(token: Token, sentence: ParsedSentence) -> bool:
-    language = sentence.language
-    if not (token.has("VerbForm=Fin") and language.drops_subjects):
-        return False
-    return not (token.index == 0 and language.cue("participle").fullmatch(token.lower))
-
-
 def own_verbs(sentence: ParsedSentence) -> dict[Token, str]:
-    """Verbs that say "I" by their ending, each with its third person, if that can be told."""
-    language, tokens, found = sentence.language, sentence.tokens, {}
-    if not language.drops_subjects:
-        return found
-    be = language.data("words")["be"]
-    openers = language.words("coordinators") | language.words("before_verb")
-    for before, token in zip([None, *tokens], tokens, strict=False):
-        if token.quantity or says_we(token, sentence) or _is_no_verb(token, before, sentence):
-            continue
-        tagged = _shows_person(token, sentence) and token.has("Person=1")
-        tagged &= not token.has("Mood=Sub")  # its persons look alike
-        tagged &= not _is_third_plural(token, sentence) and _may_say_i(token, sentence)
-        # The tagger misses many of these, but few other words so end where a clause begins.
-        opens = before is None or before.lower in openers or bool(before.date)
-        if not (tagged or opens or token.tag == "AUX") or _is_a_subject(token, sentence):
-            continue
-        after = next((t for t in tokens[token.index + 1 :] if t.tag != "ADV"), token)
-        helps = token.tag == "AUX" and after.has("VerbForm=Part")
-        theirs = before is not None and before.lower in language.words("third_reflexive")
-        many = any(t is not None and t.has("Number=Plur") for t in (before, after))
-        is_alone = token.has("Tense=Pres") and after.tag == "PUNCT"  # "sono quelle che sono"
-        if theirs or (token.lemma == be and (many or after.quantity or is_alone)):
-            continue  # "si sono rifugiate" and "ci sono vittime" are "they"
-        third = _third_person(token, sentence, tagged) if tagged or opens else ""
-        if helps and not third:
-            third = language.data("words")["own_helpers"].get(token.lower, "")
-        if tagged and not third and token.has("Number=Sing", "Tense=Pres"):
-            third = _imperfect(token, sentence)
-        if tagged or third:
-            found[token] = third
-    would = language.cue("own_conditional")
-    found |= {t: "" for t in tokens if would.fullmatch(t.lower) and t.tag in {"VERB", "AUX"}}
-    found |= {t: form for t in tokens if t not in found and (form := _sure_imperfect(t, sentence))}
-    missed = (t for t in tokens if t not in found and _is_a_second_verb(t, sentence))
-    return found | {verb: _imperfect(verb, sentence) for verb in missed} if found else found
+    """Verbs that say "I" by their ending, each as a narrator would say it, if one can."""
+    tokens = sentence.tokens if sentence.language.drops_subjects else []
+    thirds = ((token, _for_a_narrator(token, sentence)) for token in tokens)
+    return {token: third for token, third in thirds if third is not None}
 
 
-def _sure_imperfect(token: Token, sentence: ParsedSentence) -> str:
-    """ "Girava" for "giravo", wherever it stands and whatever its tag. Nothing for "attivo"."""
-    language, third = sentence.language, token.lower[:-1] + "a"
-    if not token.text.endswith("vo") or sentence.name_at(token):
-        return ""
-    return third if language.grammar.reported(language.lemma(token.lower), False) == third else ""
+def _for_a_narrator(token: Token, sentence: ParsedSentence) -> str | None:
+    """The dictionary decides. The tagger is heard only on a word that may also be a noun."""
+    language, form = sentence.language, token.lower
+    if token.quantity or token.date or (sentence.name_at(token) and token.tag != "AUX"):
+        return None
+    if form in language.data("words")["own_helpers"]:
+        return _for_a_helper(token, sentence)
+    listed = language.grammar.third_singular(form, language.lemma(form))
+    third = listed if listed is not None else language.grammar.third_singular(form, token.lemma)
+    if third is None or _is_governed(token, sentence):
+        return None
+    before = sentence.tokens[token.index - 1] if token.index else None
+    clitics = language.words("object_clitics")
+    if before and before.has("PronType=Art", "Gender=Masc") and before.lower not in clitics:
+        return None
+    is_a_plural = form.endswith("i") and language.knows(form[:-1] + "o") and form[-2] not in "ai"
+    if listed is not None and not (is_a_plural or meaning(form, language).senses):
+        return third
+    if before and before.lower in language.words("before_own_verb"):
+        return third
+    follows_a_word = before is not None and before.tag in {"NOUN", "ADJ", "VERB", "DET", "NUM"}
+    return third if token.has("Person=1", "VerbForm=Fin") and not follows_a_word else None
 
 
-def _is_a_second_verb(token: Token, sentence: ParsedSentence) -> bool:
-    """The "tengo" of "ho aperto un forno e adesso tengo dieci operai", which the tagger misses."""
-    language = sentence.language
-    before = next((t for t in reversed(sentence.tokens[: token.index]) if t.tag != "ADV"), token)
-    is_a_form = "v" in meaning(language.lemma(token.lower), language).parts_of_speech
-    is_a_form &= token.lower.endswith("o") and not meaning(token.lower, language).senses
-    others = ("participle", "third_plural", "we_verb")
-    is_another = token.lower.endswith(("ndo", "ero", "to", "so")) or any(
-        language.cue(name).fullmatch(token.lower) for name in others
-    )
-    return before.tag == "CCONJ" and is_a_form and not is_another
-
-
-def _may_say_i(verb: Token, sentence: ParsedSentence) -> bool:
-    """Its ending allows what the tagger says."""
-    language = sentence.language
-    is_third = verb.lower == language.grammar.past(language.lemma(verb.lower), False)
-    return not is_third and (verb.lower.endswith("o") or not verb.has("Tense=Pres"))
-
-
-def _imperfect(verb: Token, sentence: ParsedSentence) -> str:
-    language = sentence.language
-    stem = verb.lower[:-1]
-    lemmas = (
-        verb.lemma,
-        language.lemma(verb.lower),
-        *language.grammar.infinitives(stem + "a"),
-        stem + "ere",
-        stem + "ire",
-    )
-    known = (lemma for lemma in lemmas if "v" in meaning(lemma, language).parts_of_speech)
-    return language.grammar.reported(next(known, verb.lemma), False) or ""
-
-
-def _is_no_verb(token: Token, before: Token | None, sentence: ParsedSentence) -> bool:
-    """The tagger takes many a word in -o for one: a name, a noun, a participle or a gerund."""
-    is_a_name = sentence.name_at(token) is not None and token.tag != "AUX"
-    articled = before is not None and (before.has("PronType=Art") or before.tag == "AUX")
-    lemma = sentence.language.lemma(token.lower)
-    is_a_gerund = token.lower.endswith("ndo") and not lemma.startswith(token.lower[:-1])
-    return is_a_name or articled or is_a_gerund or not sentence.language.knows(token.lower)
-
-
-def _is_third_plural(token: Token, sentence: ParsedSentence) -> bool:
-    """ "Dicono" is, but not "suono", whose ending belongs to its stem."""
-    language = sentence.language
-    so_ends = language.cue("third_plural").fullmatch(token.lower)
-    return bool(so_ends) and not language.lemma(token.lower).startswith(token.lower[:-1])
-
-
-def _is_a_subject(token: Token, sentence: ParsedSentence) -> bool:
-    """A name such as "Fiore" can look like a verb, but then another verb follows it at once."""
-    rest = (t for t in sentence.tokens[token.index + 1 :] if not _is_a_clitic(t, sentence))
-    after = next(rest, None)
-    third = after is not None and after.has("VerbForm=Fin", "Person=3")
-    return third and token.text.istitle() and token.tag != "AUX"
-
-
-def _is_a_clitic(token: Token, sentence: ParsedSentence) -> bool:
-    """Or a word of two letters before one, as the "se" of "se ne" is."""
-    following = sentence.tokens[token.index + 1 :][:1]
-    pronouns = [t.has("PronType=Prs") for t in (token, *following)]
-    return pronouns[0] or (len(token.text) == 2 and pronouns[-1])
-
-
-def _third_person(verb: Token, sentence: ParsedSentence, tagged: bool) -> str:
-    language = sentence.language
-    endings = language.data("words")["own_endings"]
-    for own, third in ((a, b) for a, b in endings.items() if verb.lower.endswith(a)):
-        form = verb.lower.removesuffix(own) + third
-        # One letter is a weak sign: "presi" is also a participle.
-        a_verb = verb.tag == "VERB" and not language.cue("participle").fullmatch(verb.lower)
-        if not (tagged or a_verb or len(own) > 1):
-            continue
-        lemmas = (language.lemma(verb.lower), verb.lemma)
-        inflections = (language.grammar.past, language.grammar.reported)
-        if any(form == inflect(lemma, False) for lemma in lemmas for inflect in inflections):
-            return form
-    return ""
+def _for_a_helper(token: Token, sentence: ParsedSentence) -> str | None:
+    """ "Sono" is also "they are", but not before a singular participle or adjective."""
+    language, tokens = sentence.language, sentence.tokens
+    perfect, alone = language.data("words")["own_helpers"][token.lower]
+    after = next((t for t in tokens[token.index + 1 :] if t.tag != "ADV"), token)
+    helps = after.has("VerbForm=Part") or bool(language.cue("participle").fullmatch(after.lower))
+    if language.lemma(token.lower) == language.data("words")["be"]:
+        near = {t.lower for t in (*tokens[: token.index][-2:], after)}
+        is_one = (helps or after.tag == "ADJ") and after.lower.endswith(("o", "a"))
+        is_one |= token.has("Person=1") and after.has("Number=Sing")
+        if near & language.words("reflexive") or not (is_one or near & language.words("own_nouns")):
+            return None
+    return perfect if helps else alone
 
 
 def start_of_verb(sentence: ParsedSentence, verb: Token) -> int:
@@ -215,11 +138,23 @@ def unspoken_subject(sentence: ParsedSentence) -> Token | None:
     is_impersonal |= takes_a_stance and not verb.has("Mood=Cnd")  # "potrebbero essere in soffitta"
     if is_impersonal or verb in own_verbs(sentence) or _has_a_subject(before, sentence):
         return None
+    if _is_followed_by_its_subject(verb, main, sentence):
+        return None
     # What follows such a verb is its subject, though the parser may take it for an object.
     either = main is not verb or verb.lemma in words("also_transitive")
     follows = main.subject or (None if either else main.child("obj"))
     inverts = main.is_passive or not words("intransitive").isdisjoint({main.lemma, verb.lemma})
     return None if inverts and follows and follows.index > verb.index else verb
+
+
+def _is_followed_by_its_subject(verb: Token, main: Token, sentence: ParsedSentence) -> bool:
+    """In "li salvò un pastore" the clitic is the object. "Fu lui a" says who it was."""
+    after = main.subject or main.child("obj")
+    clitic = sentence.tokens[verb.index - 1].lower if verb.index else ""
+    has_an_object = clitic.startswith("l") and clitic in sentence.language.words("object_clitics")
+    follows = after is not None and after.index > verb.index and after.tag in {"NOUN", "PROPN"}
+    is_cleft = any(match.start() == verb.start for match in sentence.cues("cleft"))
+    return is_cleft or (has_an_object and clitic != "le" and follows)
 
 
 def _is_a_cluster(pair: tuple[Token, Token]) -> bool:
@@ -235,8 +170,14 @@ def _has_a_subject(opening: list[Token], sentence: ParsedSentence) -> bool:
         return True  # whatever the tagger makes of its capital
     for word in opening:
         if word.tag == "ADP" and not language.cue("about").fullmatch(word.lower):
-            size = 2 if sentence.tokens[word.index + 1].date else 3
-            governed.update(opening[word.index : word.index + size])
-    clitics = language.words("before_verb")
-    free = (t for t in opening if not (t in governed or t.date or t.lower in clitics))
-    return any(token.tag in _SUBJECT_TAGS or sentence.name_at(token) for token in free)
+            noun, *rest = sentence.tokens[word.index + 1 : word.index + 3]
+            goes_on = not noun.date and not any(t.has("PronType=Art") for t in rest)
+            governed.update([word, noun, *rest * goes_on])
+    # Only next to the verb is "la" a clitic. Anywhere else it begins a noun phrase.
+    clitics = start_of_verb(sentence, sentence.tokens[len(opening)])
+    free = (t for t in opening if not (t in governed or t.date) and t.start < clitics)
+    return any(
+        t.tag in _SUBJECT_TAGS or t.lower in language.words("articles") or sentence.name_at(t)
+        for t in free
+        if t.tag != "PRON" or t.lower not in language.words("before_verb") or not t.index
+    )

@@ -172,7 +172,5 @@ sitting: ['meeting|session|sitting|minutes|entry']
 narrator_verb: ['(?!)']
 we_verb: ['(?!)']
 to_ourselves: ['(?!)']  # an infinitive with "us" on its end
-own_conditional: ['(?!)']
 you_verb: ['(?!)']
-third_plural: ['(?!)']
 own_verb: ['(?!)']  # by its ending, a verb says "I" or "we"

@@ -89,6 +89,14 @@ def verb_lemmas(form: str) -> list[str]:
     return list(getAllLemmas(form, upos="VERB").get("VERB", ()))
 
 
+def third_singular(form: str, lemma: str) -> str | None:
+    """None: no English verb shows its person by itself."""
+
+
+def is_an_order(form: str, denied: bool, lemma: Callable[[str], str]) -> bool:
+    return False
+
+
 def third_plural(form: str, lemma: str, knows: Callable[[str], bool]) -> str | None:
     return form
 

@@ -44,14 +44,13 @@ have: have  # what makes a perfect
 bodies: company, council, committee, board, society, association, club, bank, union, commission
 settlements: town, city, village, parish
 sexes: {man: m, boy: m, woman: f, girl: f}  # of the nouns for people that are no titles
-third_reflexive: ''
 own_nouns: i, me  # those that a name can replace
 own_owners: my
 own_pronouns:  # once the writer has been named, by gender
   m: {i: he, me: him, my: his, myself: himself}
   f: {i: she, me: her, my: her, myself: herself}
-own_endings: {}  # of a verb in the first person, and in the third
-own_helpers: {}
+own_helpers: {}  # in the third person: before a participle, and alone
+before_own_verb: ''
 their_words: {we: they, us: them, our: their, ours: theirs, ourselves: themselves}  # for "we"
 themselves: {}  # for a reflexive clitic
 them: {}

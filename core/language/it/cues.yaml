@@ -128,7 +128,5 @@ preface: ['^(?:(?:devo|dobbiamo|voglio|vogliamo) (?:aggiungere|dire|segnalare)|(
 narrator_verb: ['ho|ero|fui|nacqui|ebbi|feci|dissi|vidi|venni|ricordo|\w{2,}(?:ai|ii|[aei]vo)']
 we_verb: ['\w{2,}(?:iamo|[aei]mmo|[aei]vamo|[eia]remo|[ae]ssimo)|siamo|fossimo|eravamo|fummo|avremo|saremo']
 to_ourselves: ['(?!esserci)\w{2,}[aei]rci']
-own_conditional: ['\w{2,}rei']
 you_verb: ['\w*(?:(?<![ts]s)i|te)|\w+a']
-third_plural: ['\w{2,}[ao]no']
 own_verb: ['ho|\w{2,}(?:iamo|[aei]mmo|[aei]vamo|remo|ai|[aei]vo)|eravamo|ero']

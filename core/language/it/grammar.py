@@ -31,7 +31,9 @@ _THEY = {
     "dobbiamo": "devono", "vogliamo": "vogliono", "teniamo": "tengono", "veniamo": "vengono",
     "diciamo": "dicono", "eravamo": "erano",
 }
+_I = {"ero": "era", "fui": "fu", "so": "sapeva", "sto": "stava", "posso": "poteva"}
 # fmt: on
+_CLITIC = r"(?:[mtc]i|gli|l[oaie]|[mt]el[oaie])"
 _ENDINGS = sorted(_STRONG, key=len, reverse=True)
 _JOINED = {"a": "a", "da": "da", "di": "de", "in": "ne", "su": "su"}
 _ARTICLES = {"il": "l", "lo": "llo", "la": "lla", "l'": "ll'", "i": "i", "gli": "gli", "le": "lle"}
@@ -121,6 +123,36 @@ def reported(lemma: str, plural: bool) -> str | None:
     return form + "no" * plural if form else None
 
 
+def third_singular(form: str, lemma: str) -> str | None:
+    """ "Arrivai" becomes "arrivò", and "arrivo" "arrivava". None if it does not say "I".
+
+    Empty for what a narrator cannot take over: "arriverò", "arriverei", "fossi" and "aiutarmi".
+    """
+    if form in _I or not lemma.endswith(("are", "ere", "ire", "rre")):
+        return _I.get(form)
+    told = (past(lemma, False), reported(lemma, False))
+    for own, third in (("ai", "ò"), ("ii", "ì"), ("ei", "é"), ("vo", "va"), ("i", "e")):
+        if form.endswith(own) and form.removesuffix(own) + third in told:
+            return form.removesuffix(own) + third
+    if form not in told and re.search(r"r(?:ò|ei)$|[aeo]ssi$|rm(?:i|el[oaie])$", form):
+        return ""
+    # Participles, gerunds, plurals and clitics also end in -o.
+    is_irregular = not form.endswith(("to", "so", "ndo", "ro", "no", "mo", "lo"))
+    is_present = form.endswith("o") and (form[:-1] == lemma[:-3] or is_irregular)
+    return (told[1] or "") if is_present else None
+
+
+def is_an_order(form: str, denied: bool, lemma: Callable[[str], str]) -> bool:
+    """Of a word that opens a clause: "mandamelo", or after "non" an infinitive with a clitic."""
+    found = re.fullmatch(
+        rf"(\w+[aei]r|dir){_CLITIC}" if denied else rf"(\w{{3,}}(?:[ai]|te)){_CLITIC}", form
+    )
+    if not found or re.search(r"[aiu]t[ai]$", found[1]):
+        return False
+    verb = lemma(found[1] + "e" * denied)
+    return verb.endswith(("are", "ere", "ire")) and (denied or lemma(form) == verb)
+
+
 def third_plural(form: str, lemma: str, knows: Callable[[str], bool]) -> str | None:
     """ "Arrivammo" becomes "arrivarono". `knows` tells a real word from one that only could be."""
     if form in _THEY:
@@ -129,6 +161,8 @@ def third_plural(form: str, lemma: str, knows: Callable[[str], bool]) -> str | N
         return "ri" + _THEY[form[2:]]
     if form.endswith(("vamo", "remo")):
         return form[:-2] + "no" if form.endswith("vamo") else form[:-3] + "anno"
+    if form.endswith("ssimo"):
+        return form[:-3] + "ero"
     if form.endswith("mmo"):
         return past(lemma, plural=True) if not form.endswith("remmo") else form[:-3] + "bbero"
     endings = ("ano",) if lemma.endswith("are") else ("iscono", "ono")

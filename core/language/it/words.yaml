@@ -134,12 +134,11 @@ have: avere, essere  # what makes a perfect
 bodies: ''  # the noun comes first in these names
 settlements: città, paese, villaggio, comune
 sexes: {uomo: m, ragazzo: m, bambino: m, donna: f, ragazza: f, bambina: f}
-third_reflexive: si, s'
 own_nouns: io
 own_owners: mio, mia
 own_pronouns: {any: {mi: si, mio: suo, mia: sua, miei: suoi, mie: sue}}
-own_endings: {ai: ò, ii: ì, ei: é, ui: u, vo: va, ero: era, i: e}
-own_helpers: {ho: ha, sono: è}
+own_helpers: {ho: [ha, aveva], sono: [è, era]}
+before_own_verb: io, mi, ti
 their_words: {noi: loro, nostro: loro, nostra: loro, nostri: loro, nostre: loro}
 themselves: {ci: si, ce: se}
 them: {i: li, e: le}  # by the ending of the participle

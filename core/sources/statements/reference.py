@@ -1,7 +1,6 @@
 """Resolve "he", "it" and an unspoken subject, or bind the passage to the ones it leans on."""
 
 from dataclasses import replace
-from itertools import pairwise
 
 from ...language.analysis import ParsedSentence
 from ...language.concepts import concepts, of_tokens
@@ -27,7 +26,6 @@ def resolve_references(passage: Revisable, referents: Referents) -> None:
     sentence = passage.sentence
     finish_lead_in(passage)
     verb = unspoken_subject(sentence) if passage.chunk.phrasing.form != "entry" else None
-    verb = None if verb and _is_cleft(verb, sentence) else verb
     if not (verb and _supply_subject(passage, verb, referents)):
         subject = passage.subject or actor_at(passage, sentence.root.subject)
         subject = subject or (None if sentence.root.subject else _before_its_verb(passage))
@@ -267,13 +265,6 @@ def _supply_subject(passage: Revisable, verb: Token, referents: Referents) -> bo
     name = language.grammar.definite(actor.name[0].lower() + actor.name[1:])
     _put_name(passage, Edit(at, at, name if titled else actor.name), actor, is_subject=True)
     return True
-
-
-def _is_cleft(verb: Token, sentence: ParsedSentence) -> bool:
-    """ "Fu il maresciallo ad avvertirla" says who it was."""
-    after = sentence.tokens[verb.index + 1 :]
-    does = any(a.tag == "ADP" and b.has("VerbForm=Inf") for a, b in pairwise(after))
-    return verb.lemma == _be(sentence) and does and after[0].has("Definite=Def")
 
 
 def _be(sentence: ParsedSentence) -> str:

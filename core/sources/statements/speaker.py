@@ -11,6 +11,7 @@ from ...language.names import table
 from ...language.person import own_verbs, persons, says_you, start_of_verb
 from ...language.phrasebook import phrase
 from ...language.syntax import Token
+from ...language.thesaurus import meaning
 from ..materials import Actor
 from ..passage import Edit, Passage
 from ..revisable import Revisable
@@ -119,8 +120,8 @@ def _for_i(passage: Passage, tokens: list[Token], told: Retelling) -> None:
         told.edits.append(_without_the_me(token, sentence))
         told.needs_credit = True
         marks.remove(token)
-    # With no writer known, a word in -o is more often misread than a verb.
-    is_weak = all(t in verbs and t.has("Tense=Pres") and t.tag != "AUX" for t in marks)
+    # With no writer known, a word such as "arrivo" is more often a noun than a verb.
+    is_weak = all(t in verbs and meaning(t.lower, language).senses for t in marks)
     if not marks or (is_weak and passage.block.kind == "row"):
         return
     writer = passage.speaker or _unnamed_writer(passage, told)
@@ -128,9 +129,7 @@ def _for_i(passage: Passage, tokens: list[Token], told: Retelling) -> None:
     if _would_capture(writer, marks[0], passage):
         told.give_up()
     says_i = any(t.lower in language.words("own_nouns") and t.rel != "obl" for t in marks)
-    left = (t for t in tokens if t.tag in {"VERB", "AUX"} and t not in verbs)
     has_lost_its_verb = language.drops_subjects and says_i and not verbs
-    has_lost_its_verb |= any(language.cue("narrator_verb").fullmatch(t.lower) for t in left)
     if not all(verbs.values()) or (is_weak and not writer.id) or has_lost_its_verb:
         told.give_up()
     told.edits += [Edit(verb.start, verb.end, third) for verb, third in verbs.items() if third]
