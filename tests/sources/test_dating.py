@@ -164,7 +164,7 @@ The culler has no tests.
         ("proxy", "2018-04-18T23:29:00", "inherited"),
         ("hub", "2018-04-19T00:15:00", "stamp"),
         ("fix", "2018-04-20T11:00:00", "stamp"),
-        ("culler", "2018-04-18", "heading"),
+        ("culler", "2018-04-18", "inherited"),
     ],
 )
 def test_a_heading_that_is_an_hour_stamps_its_first_paragraph(words, time, basis):
@@ -217,3 +217,29 @@ def test_a_year_of_two_digits_falls_in_its_sources_century(text, time):
 def test_the_year_at_the_end_of_a_list_is_that_of_its_start(words, time):
     found = materials(f"The mill opened in 1900. {words} the river flooded.")
     assert chunk(found, "river").time == time
+
+
+FLOOD = {
+    "report.txt": "The river rose on 3 May 1990. The wall gave way that night. The mill flooded.",
+    "gazette.txt": "The bridge was closed on 3 May 1990. Nobody was hurt.",
+}
+
+
+def test_what_is_told_of_the_one_day_with_no_date_is_placed_on_it():
+    found = materials(FLOOD | {"farmer.txt": "The water took forty ewes from the low field."})
+    ewes = chunk(found, "ewes")
+    assert (ewes.time, ewes.is_dated) == ("1990-05-03", False)
+
+
+def test_a_log_of_two_days_begins_on_the_first():
+    log = "# Callout, 8-9 May 1990\n\n19:40 The alarm was raised.\n02:10 The walker was found.\n"
+    found = materials({"log.md": log})
+    assert chunk(found, "alarm").time == "1990-05-08T19:40:00"
+    assert chunk(found, "walker").time == "1990-05-09T02:10:00"
+
+
+def test_the_words_that_head_each_item_are_not_told():
+    items = "Finance. The club bought a new boat.\n\nWorks. The roof was mended by volunteers.\n"
+    text = prose(materials(items))
+    assert "boat" in text and "roof" in text
+    assert "Finance" not in text and "Works" not in text

@@ -94,7 +94,7 @@ patterns:
   - {match: '(?P<yy>[a-z]+ty-[a-z]+)(?=, (?:we|that was|it was)\b)', after: '^'}
   - {match: '(?P<y>1\d{3}|20\d\d)(?!{COUNTED})', after: '\b(?:years|born|died|married|baptised|buried|dated|[bdm]\.|bapt?\.|bur\.|christmas|easter|throughout|before|after|pre-|post-)'}
   - {match: '(?P<y>1\d{3}|20\d\d)(?!{COUNTED})', after: '\b(?:by|of|from|to|and|or|{ABOUT}|bet(?:ween|w?\.?)|through|into|for|was)|[(,~]|^', bare: true}
-  - {match: '(?P<y>1[4-9]\d\d|20\d\d)(?!{COUNTED})', after: '\b(?:the|a|his|her|its|their)|\x27s', bare: true}
+  - {match: '(?P<y>1[4-9]\d\d|20\d\d)(?:(?!{COUNTED})|(?<!0)(?!{MEASURED}))', after: '\b(?:the|a|his|her|its|their)|\x27s', bare: true}
   - {match: '(?P<y>[1-9]\d\d)(?!{COUNTED}| of\b)', after: '\b(?:in|since|until)', bare: true}
   - {match: '(?P<y>[1-9]\d\d)(?=[,.;:)]|$)', after: '\b(?:raid|war|fire|flood|battle|siege|plague|famine|charter) of'}
   - {match: "(?:the )?(?P<y>\\d{2}[1-9]0)'?s", years: 10}
@@ -128,7 +128,7 @@ patterns:
   - {match: 'the day before yesterday', offset: -2, unit: day, deictic: true}
   - {match: 'to-?morrow(?: {PART})?', offset: 1, unit: day, deictic: true}
   - {match: '(?P<n>{SMALL}) {UNIT} ago', offset: -1, deictic: true}
-  - {match: '(?<!the )(?<!his )(?<!her )last (?:{UNIT}(?<!s)(?<!day)(?<!minute)|{SEASON}|{MONTH}|{WEEKDAY})', offset: -1, deictic: true}
+  - {match: '(?<!\bthe )(?<!\bhis )(?<!\bher )last (?:{UNIT}(?<!s)(?<!day)(?<!minute)|{SEASON}|{MONTH}|{WEEKDAY})', offset: -1, deictic: true}
   - {match: '(?<!the )next (?:{UNIT}(?<!s)(?<!day)|{SEASON}|{MONTH}|{WEEKDAY})', offset: 1, deictic: true}
   - {match: '(?:this |the )coming {WEEKDAY}', offset: 1, deictic: true}
   - {match: '(?:{WEEKDAY}|{CAPITAL}{MONTH}) next(?! (?:week|year|to)\b)', offset: 1, deictic: true}

@@ -18,7 +18,6 @@ class Calendar:
         self.years: set[int] = set()
         self.months: Counter[tuple[int, int]] = Counter()
         self.days: dict[tuple[int | None, int | None], set[int]] = defaultdict(set)
-        self._dates: Counter[Moment] = Counter()
         for date in (mention.date for mention in mentions):
             if not date or date.year is None or date.two_digits or date.bare:
                 continue
@@ -27,7 +26,6 @@ class Calendar:
                 self.months[date.year, date.month] += 1
             if date.month and date.day:
                 self.days[date.month, date.day].add(date.year)
-                self._dates[Moment(date.year, date.month, date.day)] += 1
         self._busy = Counter(year for year, _ in self.months.elements())
         self._most = max(self._busy.values(), default=0)
 
@@ -50,13 +48,6 @@ class Calendar:
                 return Moment(*month)
         return None
 
-    @property
-    def home_day(self) -> Moment | None:
-        for day, count in self._dates.most_common(1):
-            if count >= max(MOST * self._dates.total(), 3) and len(self.years) == 1:
-                return day
-        return None
-
     def quietness(self, year: int) -> float:
         """0 for the year in which the story names most months, and more for a quieter one."""
         return math.log((self._most + 1) / (self._busy[year] + 1))
@@ -64,10 +55,16 @@ class Calendar:
     def distance(self, year: int) -> int:
         return min((abs(year - known) for known in self.years), default=0)
 
-    def century(self, date: DateMention, written: Moment | None) -> int:
+    def century(self, date: DateMention, written: Moment | None, last: int) -> int:
         """In a letter of 1921, "14/3/21" is not in 2021, nor "'98" in 1998."""
         usual = date.year or 0
         years = range(usual + 100, usual - 1000, -100)
         possible = [year for year in years if not written or year <= written.year + 10]
         bonus = USUAL_CENTURY if date.day else 1
-        return min(possible, key=lambda y: self.distance(y) - bonus * (y == usual), default=usual)
+
+        def misfit(year: int) -> float:
+            """Where the sources span two centuries, the `last` year that this one named decides."""
+            stride = abs(year - last) / 4 if last > 1 and not date.day else 0
+            return self.distance(year) - bonus * (year == usual) + stride
+
+        return min(possible, key=misfit, default=usual)

@@ -12,9 +12,10 @@ from ...language.timeline import with_clock
 from ..chunk import Basis
 from ..materials import Source
 from ..passage import Marker, Passage
-from ..revisable import Revisable
+from ..revisable import Revisable, passages_in
 from . import tense
 from .calendar import Calendar
+from .event_day import place_on_the_day
 from .margins import Margins
 from .mentions import Item, key_of
 from .stamps import is_past_midnight, records_its_day, reports_the_past
@@ -42,7 +43,7 @@ def date_sources(
         if not story.written and not any(
             choice.sure and choice.year for choice in story.choices.values()
         ):
-            clock.start(calendar.home_day or calendar.home_month)
+            clock.start(calendar.home_month)
         for item in items:
             if isinstance(item, Marker):
                 clock.mark(item)
@@ -50,6 +51,7 @@ def date_sources(
                 clock.date(item)
         if story.ambiguous:
             ambiguous[source.file] = story.ambiguous
+    place_on_the_day(passages_in(*(items for _, _, items in sources)))
     return ambiguous
 
 
@@ -81,7 +83,6 @@ class Clock:
     def start(self, home: Moment | None) -> None:
         """A source that names no time is likely about the one that the others keep to."""
         self.at = home and Time(home, sure=False)
-        self._reach = REACH if self._holds_its_day else 0
 
     def mark(self, marker: Marker) -> None:
         self.at = self.margins.mark(marker, self.at) or self.at
@@ -233,6 +234,9 @@ class Clock:
             and not tense.is_background(token, sentence, context and context.moment)
         ]
         own = min(filter(tense.dates_the_clause, dated), key=tense.rank, default=None)
+        lost = tense.unplaced(sentence, times.keys())
+        if own and any(date.offset is not None and date.end < own.start for date in lost):
+            return None  # "He left the next day and is away until May" did not happen in May
         if own and own.date and self.margins.in_a_day and not (own.date.year or own.date.month):
             # In a day's entry, a passing "last night" does not move a whole long sentence.
             return own if len(sentence.tokens) < 25 and not tense.rank(own)[0] else None
@@ -311,7 +315,7 @@ class Clock:
         in_a_letter = self.form in {"letter", "email"} and not self.story.recalls
         is_news = bool(in_a_letter or sentence.cues("now") or sentence.cues("writer_present"))
         is_news = (is_news or self._is_a_sitting) and tense.is_in_the_present(sentence)
-        is_business = self._is_a_sitting and tense.is_done_there(sentence) and not self._reach
+        is_business = self._is_a_sitting and tense.is_done_there(passage) and not self._reach
         if now and is_business and not heading:
             return _by_day(now), "heading"
         if (
@@ -328,7 +332,8 @@ class Clock:
         if self._remembers and (entry or self.margins.in_a_day or not heading):
             return None, "inherited"
         if heading:
-            told = self._reports and self.margins.in_a_day and not tense.is_done_there(sentence)
+            told = self._reports or tense.is_a_state(passage)
+            told = told and self.margins.in_a_day and not tense.is_done_there(passage)
             return Time(replace(heading.moment, hour=None), heading.sure and not told), "heading"
         at_the_meeting = self._is_a_sitting and self.at is None and not sentence.cues("prospect")
         return _by_day(now) if now and at_the_meeting else None, "inherited"

@@ -77,6 +77,8 @@ class Margins:
         for date in sorted(dates, key=lambda date: (date.is_clock, date.year is None)):
             if time is None or date.is_clock:
                 near = time or self._day or at or self.heading or written
+                if near and only_hours:  # a log of "8-9 May" begins on the 8th
+                    near = replace(near, moment=replace(near.moment, until=None))
                 now = written if date.deictic else None
                 key = key_of(item, date, margin=True)
                 time = self.story.resolve(key, date, text, near, now) or time

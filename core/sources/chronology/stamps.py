@@ -92,21 +92,12 @@ def reports_the_past(document: Document, language: Language) -> bool:
     is_a_dispatch = any(place_and_date(document.line(b)) for b in document.blocks[:HEAD])
     return (
         is_a_dispatch
-        or _is_dated_in_its_title(document, language)
         or document.form in {"letter", "email"}
         or any(
             block.reason == "greeting" or language.cue("report").search(document.line(block))
             for block in margins
         )
     )
-
-
-def _is_dated_in_its_title(document: Document, language: Language) -> bool:
-    """ "Site visit, 3 May 1990" is the day of the report. "The fire of 3 May" is not."""
-    headings = (document.line(b) for b in document.blocks[:200] if b.kind == "heading")
-    dated = [(line, dates[0]) for line in headings if (dates := find_dates(line, language))]
-    is_a_log = any(block.stamp for block in document.blocks[:200])
-    return len(dated) == 1 and dated[0][0][: dated[0][1].lead].endswith(", ") and not is_a_log
 
 
 def is_unsure(text: str, language: Language) -> bool:

@@ -100,7 +100,7 @@ class Story:
         remembers = any(passage.sentence.cues("memory") for passage in passages)
         looks_back, now = self._looks_back(1 if remembers else 2)
         years = calendar.years
-        self.is_late = bool(now and len(years) > 4 and median(years) <= now - LONG_AGO)
+        self.is_late = bool(now and len(years) > 3 and median(years) <= now - LONG_AGO)
         # A chat that gives no years looks back if all the sources together do.
         self.recalls = looks_back or (document.form == "chat" and self.is_late)
         self.choices = choose_years(self.mentions, calendar, self.written, self.recalls)
@@ -140,7 +140,7 @@ class Story:
                 continue
             year = date.year
             if date.two_digits and not (typed_today and mention.margin):
-                year = calendar.century(date, self.written)
+                year = calendar.century(date, self.written, last)
                 if not date.day and (not calendar.years or calendar.distance(year) > FAR / 2):
                     self.guesses.add(mention.key)
             elif date.bare and last <= 0 < year < 1000:

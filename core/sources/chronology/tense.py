@@ -207,13 +207,30 @@ def is_in_the_present(sentence: ParsedSentence) -> bool:
     return root.in_tense("Pres", "Fut") and not perfect
 
 
-def is_done_there(sentence: ParsedSentence) -> bool:
-    """What a meeting does, as against what it hears of."""
+def is_past(sentence: ParsedSentence) -> bool:
+    """Its main clause is, even where a terse writer has left out the subject or the auxiliary."""
     root = sentence.root
+    return (_is_past(root) or root.in_tense("Past", "Imp")) and not is_in_the_present(sentence)
+
+
+def is_a_state(passage: Passage) -> bool:
+    """It says how things stand, which was so before the day of writing and after it."""
+    sentence, root = passage.sentence, passage.sentence.root
+    stands = root.child("cop") or root.lemma in sentence.language.words("stative")
+    counts = passage.chunk.type == "data" and root.child("nsubj")
+    is_done = any(
+        token.has("Tense=Past") or token.rel.startswith("expl") for token in root.children
+    )
+    return is_in_the_present(sentence) and bool(stands or counts) and not is_done
+
+
+def is_done_there(passage: Passage) -> bool:
+    """What a meeting does, as against what it hears of."""
+    sentence, root = passage.sentence, passage.sentence.root
     if any(cue.start() <= root.start < cue.end() for cue in sentence.cues("business")):
         return not sentence.cues("flashback")
     # Italian minutes tell what is done in the present. An English present only says what is so.
-    is_so = root.child("cop") or root.has("Tense=Past") or sentence.cues("hedge")
+    is_so = is_a_state(passage) or root.has("Tense=Past") or sentence.cues("hedge")
     return root.in_tense("Pres") and not is_so and sentence.language.drops_subjects
 
 

@@ -24,7 +24,7 @@ from .manner import (
     has_a_tense,
     tells_of_the_past,
 )
-from .position import EDGE, OPENING, POSTSCRIPT, TAG, Corpus, Position, positions
+from .position import EDGE, OPENING, POSTSCRIPT, TAG, Corpus, Position, follows_a_date, positions
 from .signs import POINTS, signs_of
 
 Strength = Literal["sure", "likely", "possible"]
@@ -52,9 +52,12 @@ def suspicions(
             sum(gives_an_order(passage.sentence) for passage in passages) > len(passages) / 3
         )
     reminisces = _is_talk_of_long_ago(passages)
-    places = positions(passages, corpus)
+    places, rubrics = positions(passages, corpus), _run_in_headings(passages)
     for at, (passage, place) in enumerate(zip(passages, places, strict=True)):
         sentence = passage.sentence
+        if passage in rubrics:
+            found[passage] = Suspicion("heading", "sure")
+            continue
         if reminisces and not (tells_of_the_past(sentence) or gives_a_value(sentence)):
             found[passage] = _by_form(passage, False, instructs) or Suspicion(
                 "small talk", "likely"
@@ -133,6 +136,22 @@ def _by_form(passage: Passage, by_interviewer: bool, instructs: bool) -> Suspici
     return None
 
 
+def _run_in_headings(passages: Sequence[Passage]) -> set[Passage]:
+    """ "Finance. The treasurer reported…", where other items of the source open so too."""
+    found = set()
+    for before, passage, after in zip([None, *passages], passages, passages[1:], strict=False):
+        sentence, block = passage.sentence, passage.block
+        opens = passage.before is None and after.before is passage and not after.chunk.ties.joiner
+        is_dated = block.stamp or passage.layout.label or follows_a_date(passage)
+        answers = block.speaker or (before and before.sentence.text.endswith("?"))
+        is_short = len(sentence.text.split()) <= TAG and sentence.text.endswith(".")
+        if opens and is_short and block.kind != "row" and not (is_dated or answers):
+            tells = has_a_tense(sentence) and sentence.root.subject
+            is_someone = any(name.kind == "person" and name.sure for name in sentence.names)
+            found |= set() if tells or is_someone or gives_a_value(sentence) else {passage}
+    return found if len(found) > 1 else set()
+
+
 def _is_a_run_in_heading(passage: Passage) -> bool:
     """ "Item 2." and the words on its line, or a paragraph's first words in bold."""
     sentence, before, text = passage.sentence, passage.before, passage.document.original
@@ -203,11 +222,12 @@ def _recalls_a_request(sentence: ParsedSentence) -> bool:
 def _only_asks(passage: Passage) -> bool:
     """Not "He came in May, didn't he?", nor an entry whose question mark is a doubt."""
     sentence = passage.sentence
-    head, comma, tag = sentence.text.rpartition(", ")
-    tagged = comma and len(tag.split()) <= TAG <= len(head.split())
-    if tagged and not sentence.cues("asking") and not addresses(analyse(head, sentence.language)):
+    head, comma, _ = sentence.text.rpartition(", ")
+    told = analyse(head, sentence.language) if comma and len(head.split()) >= TAG else None
+    if told and not (told.cues("asking") or addresses(told)) and has_a_tense(told):
         return False
-    states = gives_a_value(sentence) and not sentence.cues("asking")
+    wonders = sentence.cues("hedge") and not addresses(sentence)
+    states = (wonders or gives_a_value(sentence)) and not sentence.cues("asking")
     return not states and len(sentence.text.split()) < LONG
 
 

@@ -172,7 +172,7 @@ def _read_top_line(document: Document, block: Block, language: Language, in_sitt
     if stopped and any(map(_tells, lines)):
         return
     readings = lines if stopped else [analyse(line, language), *lines]
-    date = "" if in_sittings else _date_of_writing(readings, document)
+    date = "" if in_sittings else _first(_date_of_writing(one, document) for one in readings)
     if stopped and not date:
         return
     author = _first(_author(reading, bool(date)) for reading in readings)
@@ -299,40 +299,25 @@ def _follows(sentence: ParsedSentence, cue: str, at: int) -> bool:
     return any(0 <= at - match.end() <= 1 for match in sentence.cues(cue))
 
 
-def _date_of_writing(readings: list[ParsedSentence], document: Document) -> str:
-    """Not the date in "The flood of 3 May 1990", which is what the source is about."""
-    return _first(map(_declared_date, readings)) or _later_date(readings[0], document)
-
-
-def _declared_date(sentence: ParsedSentence) -> str:
-    date, line = sentence.dates[-1] if sentence.dates else None, sentence.text
-    year = re.search(r"\b[12]\d{3}$", line)
-    if year and sentence.cues("by_line") and _follows(sentence, "dated", year.start()):
+def _date_of_writing(line: ParsedSentence, document: Document) -> str:
+    """The date that closes a top line. Not in "The flood of 3 May 1990", which is its topic."""
+    text, date = line.text, line.dates[-1] if line.dates else None
+    year = re.search(r"\b[12]\d{3}$", text)
+    if year and line.cues("by_line") and _follows(line, "dated", year.start()):
         return year[0]  # "by Ann Lee, written 2003"
-    if not (date and date.month and date.year) or not re.fullmatch(
-        r":?|\s*\(.*\)", line[date.end :]
-    ):
+    if not (date and date.month and date.year and date.lead) or date.until:
         return ""
-    head, papers = line[: date.lead], sentence.cues("issue") + sentence.cues("sitting")
-    is_a_document = any(date.lead - m.end() < 25 for m in papers)
-    after_a_name = len(head) > 12 and head.endswith(", ") and (bool(date.day) or is_a_document)
-    found = after_a_name or is_a_document or _follows(sentence, "dated", date.lead)
-    return line[date.start : date.end] if found else ""
-
-
-def _later_date(line: ParsedSentence, document: Document) -> str:
-    """A month in a top line is that of the writing, if the text tells of earlier years."""
-    date = line.dates[-1] if line.dates else None
-    if not (date and date.month and date.year and date.lead) or _tells(line):
-        return ""
-    if _follows(line, "dated", date.lead):
-        return line.text[date.start : date.end]
+    head, closes = text[: date.lead], re.fullmatch(r"[:)]?|\s*\(.*\)", text[date.end :])
+    is_a_paper = any(date.lead - m.end() < 25 for m in line.cues("issue") + line.cues("sitting"))
+    is_set_off = head.endswith((", ", "(")) and bool(date.day) and len(head) > 12
+    # Or the text looks back from there.
     years = [d.year for d in find_dates(document.text[:5000], line.language) if d.year]
     earlier = sum(year < date.year - 1 for year in years)
-    is_later = 2 * earlier >= len(years) > 0 and max(years) <= date.year + 1
-    is_its_topic = date.link == "of" and years.count(date.year) > 1
-    closes = date.end == len(line.text)
-    return line.text[date.start :] if is_later and closes and not is_its_topic else ""
+    is_later = 2 * earlier >= len(years) - 1 and earlier and max(years) <= date.year + 1
+    is_later = is_later and not ((date.link == "of" and years.count(date.year) > 1) or _tells(line))
+    is_declared = _follows(line, "dated", date.lead) and (closes or not _tells(line))
+    found = is_declared or (closes and (is_a_paper or is_set_off or is_later))
+    return text[date.start : date.end] if found else ""
 
 
 def _author(sentence: ParsedSentence, dated: bool) -> str:

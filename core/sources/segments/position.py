@@ -59,7 +59,7 @@ def positions(passages: Sequence[Passage], corpus: Corpus) -> Iterator[Position]
     talk = {p for p in passages if addresses(p.sentence) or p.sentence.text.endswith("?")}
     talkative = Counter(id(p.block) for p in talk)
     added = {id(p.block) for p in passages if POSTSCRIPT.match(p.sentence.text)}
-    dated = {id(p.block) for p in passages if p.before is None and _follows_a_date(p)}
+    dated = {id(p.block) for p in passages if p.before is None and follows_a_date(p)}
     blocks = passages[0].document.blocks if passages else []
     signed = [block.start for block in blocks if block.reason == "signature"]
     ends = [passages[n].block.start for n in (*told[:1], *told[-1:])]
@@ -83,7 +83,7 @@ def positions(passages: Sequence[Passage], corpus: Corpus) -> Iterator[Position]
         )
 
 
-def _follows_a_date(passage: Passage) -> bool:
+def follows_a_date(passage: Passage) -> bool:
     block, blocks, text = passage.block, passage.document.blocks, passage.document.text
     at = passage.document.place_of(block)
     label = text[block.start : block.end].partition(passage.sentence.text[:TAG])[0]

@@ -1,0 +1,72 @@
+"""Where all the sources tell of one day, what they tell with no date belongs to that day."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ...language.moment import Moment
+from ...language.timeline import resolve
+from ..passage import Passage
+from ..revisable import Revisable
+from . import tense
+
+AFTERMATH = 120  # days
+VOICE = 4  # passages: no source counts for more, or a long chat would outvote the rest
+
+
+def place_on_the_day(passages: Sequence[Revisable]) -> None:
+    """They are placed there, not dated."""
+    if (day := _event_day(passages)) is None:
+        return
+    block, has_moved_on = None, False
+    for passage in passages:
+        chunk = passage.chunk
+        has_moved_on &= passage.block is block
+        block = passage.block
+        if chunk.is_dated:
+            has_moved_on = bool(chunk.moment and chunk.moment.first > day.last)
+        elif has_moved_on or not _is_loose(passage, day):
+            continue
+        elif moment := _counted_from(day, passage):
+            passage.revise(time=str(moment), time_basis="inherited")
+
+
+def _event_day(passages: Sequence[Passage]) -> Moment | None:
+    told = Counter(
+        (p.source.file, p.chunk.moment.cut("day"))
+        for p in passages
+        if p.chunk.moment and p.chunk.moment.day and not p.sentence.cues("flashback")
+        if p.chunk.is_dated or tense.is_past(p.sentence)
+    )
+    votes = Counter[Moment]()
+    for (_, day), count in told.items():
+        votes[day] += min(count, VOICE)
+    day = min(votes, key=lambda day: (-votes[day], day.first), default=None)
+    if day is None or 3 * votes[day] < votes.total() or len({p.source.file for p in passages}) < 2:
+        return None
+    end = day.shifted(days=AFTERMATH)
+    # A life or a history names other times as often as it does that day and its aftermath.
+    times = {(p.source.file, p.chunk.moment.cut("day")) for p in passages if p.chunk.moment}
+    near = sum(day.first <= moment.last and moment.first <= end.last for _, moment in times)
+    return day if 2 * near > len(times) else None
+
+
+def _is_loose(passage: Passage, day: Moment) -> bool:
+    """It has no time, or follows one mentioned in passing, or has only the day of writing."""
+    moment = passage.chunk.moment
+    if passage.timing.resolved or not tense.is_past(passage.sentence):
+        return False
+    if moment is None:
+        return True
+    is_of_the_writing = passage.document.date and str(moment) == passage.chunk.dating.reported
+    return bool(is_of_the_writing) or (moment.last < day.first and not passage.chunk.ties.joiner)
+
+
+def _counted_from(day: Moment, passage: Passage) -> Moment | None:
+    """The day itself, or the one that its "Tuesday" or "the night before" means from there."""
+    sentence, chunk = passage.sentence, passage.chunk
+    if lost := tense.unplaced(sentence, ()):
+        counts_in_days = lost[0].weekday is not None or lost[0].unit in {"day", "week"}
+        counts = counts_in_days and not lost[0].deictic
+        return resolve(lost[0], sentence.language, day) if counts else None
+    is_of_no_day = chunk.type in {"interpretation", "gap"} or sentence.cues("long_time")
+    return None if is_of_no_day or tense.looks_elsewhere(passage) or passage.timing.recalls else day
