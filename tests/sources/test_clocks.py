@@ -61,6 +61,6 @@ def test_zones_as_people_name_them(zone, offset):
 
 def test_an_hour_weeks_after_one_in_utc_is_on_the_same_clock():
     found = materials(
-        LOG | mail("I closed the ticket at 14:10.", "Wed, 19 Jun 2024 15:00:00 +0100")
+        LOG | mail("I closed the ticket today at 14:10.", "Wed, 19 Jun 2024 15:00:00 +0100")
     )
     assert chunk(found, "ticket").time == "2024-06-19T13:10:00+00:00"

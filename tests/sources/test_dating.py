@@ -243,3 +243,58 @@ def test_the_words_that_head_each_item_are_not_told():
     text = prose(materials(items))
     assert "boat" in text and "roof" in text
     assert "Finance" not in text and "Works" not in text
+
+
+def test_a_later_message_does_not_date_what_it_recalls():
+    chat = "1990-05-07 10:02 kim: we lost forty sacks\n1990-05-07 10:03 lee: the loft stayed dry\n"
+    sacks = chunk(materials(FLOOD | {"chat.txt": chat}), "sacks")
+    assert (sacks.time, sacks.is_dated) == ("1990-05-03", False)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_dated"),
+    [
+        ("He came to Hull in 1950. Two years later a son was born.", True),
+        ("He came to Hull in 1950. He married a nurse. Two years later a son was born.", False),
+        ("He died in 1950. Ten years earlier he had retired. A year later a son was born.", False),
+        ("## 3 May 1990\n\nThe mother came. Two days later a son was born.", False),
+        ("## 3 May 1990\n\nThis was the day a son was born.\n\n## Call (9 May)\n\nIt ended.", True),
+        ("## Call with Ann (3 May 1990)\n\nA son was born to the miller.", False),
+        ("1950: The mill opened.\n\nA son was born to the miller.", False),
+        ("1950: A son was born to the miller.\n\nThe mill opened.", True),
+        ("1950: The mill shut. It was built in 1802. It is big. A son was born there.", False),
+    ],
+)
+def test_a_date_that_is_not_in_the_words_is_written_only_when_sure(text, is_dated):
+    assert chunk(materials({"notes.md": text}), "son was born").is_dated == is_dated
+
+
+def test_the_hours_in_a_mail_are_not_of_the_day_it_was_sent():
+    mail = "From: Ann Lee <ann@example.org>\nDate: Wed, 9 May 1990 15:00:00 +0100\nSubject: x\n\n"
+    found = materials({"a.eml": mail + "The pump stopped at 03:30. The fitter came at 04:10.\n"})
+    assert chunk(found, "pump").time is None
+
+
+def test_the_first_day_of_a_diary_is_an_entry_like_the_rest():
+    diary = "Mon 3 June 1985\nWe painted the boat.\n\nTues 4 June\nThe roof fell in.\n"
+    found = materials(diary)
+    assert [chunk(found, w).time for w in ("boat", "roof")] == ["1985-06-03", "1985-06-04"]
+    assert chunk(found, "boat").is_dated and chunk(found, "roof").is_dated
+
+
+def test_another_date_in_a_row_is_not_that_of_its_event():
+    table = "Name,Event,Date,Source date\nAnn Lee,Married,1935,12 June 2004\n"
+    assert chunk(materials({"tree.csv": table}), "Ann Lee").time == "1935"
+
+
+def test_a_brief_note_stays_with_its_row():
+    table = "Year,Event,Notes\n1927,The hut was opened,by volunteers\n1935,The roof fell in,\n"
+    assert "opened (by volunteers)" in prose(materials({"hut.csv": table}))
+
+
+def test_a_headline_is_not_told():
+    article = (
+        "The lifeboat took five men off the trawler, which broke up on the reef within the hour."
+    )
+    text = f"Five saved in night of fury\n\n{article}\n\nThe mate was hurt.\n\nThe cook was not.\n"
+    assert "fury" not in prose(materials(text))

@@ -93,7 +93,7 @@ patterns:
   - {match: '(?P<yy>[2-9]\d|[a-z]+ty-[a-z]+)(?=[,.;]|$| (?:and|but|when|because|after|with|the|an?|I|we|he|she|it|they|my|our|his|her|there|at|on|for|[a-z]+ly|(?:(?-i:[A-Z][a-z]+) )?(?:was|were|had|went|came|got)|(?-i:[A-Z][a-z]+ [a-z]+ed))\b)', after: '(?<!\bone )(?<!\d )\b(?:in|since|until|till)|\b(?:in|during|since|after|before) the (?:\w+ ){1,2}(?<!age )(?<!case )of|\b{SEASON} of'}
   - {match: '(?P<yy>[a-z]+ty-[a-z]+)(?=, (?:we|that was|it was)\b)', after: '^'}
   - {match: '(?P<y>1\d{3}|20\d\d)(?!{COUNTED})', after: '\b(?:years|born|died|married|baptised|buried|dated|[bdm]\.|bapt?\.|bur\.|christmas|easter|throughout|before|after|pre-|post-)'}
-  - {match: '(?P<y>1\d{3}|20\d\d)(?!{COUNTED})', after: '\b(?:by|of|from|to|and|or|{ABOUT}|bet(?:ween|w?\.?)|through|into|for|was)|[(,~]|^', bare: true}
+  - {match: '(?P<y>1\d{3}|20\d\d)(?!{COUNTED})', after: '\b(?:by|of|from|to|and|or|{ABOUT}|bet(?:ween|w?\.?)|through|into|for|was|[a-z]+ed)|[(,~]|^', bare: true}
   - {match: '(?P<y>1[4-9]\d\d|20\d\d)(?:(?!{COUNTED})|(?<!0)(?!{MEASURED}))', after: '\b(?:the|a|his|her|its|their)|\x27s', bare: true}
   - {match: '(?P<y>[1-9]\d\d)(?!{COUNTED}| of\b)', after: '\b(?:in|since|until)', bare: true}
   - {match: '(?P<y>[1-9]\d\d)(?=[,.;:)]|$)', after: '\b(?:raid|war|fire|flood|battle|siege|plague|famine|charter) of'}

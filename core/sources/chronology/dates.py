@@ -72,9 +72,13 @@ class Clock:
         self._digression: Time | None = None  # the time that this paragraph has turned aside to
         self._part: int | None = None  # the hour that stands for the last named part of the day
         self._remembers = False  # the paragraph has left the day of writing for a memory
+        self._has_strayed = False  # the block has told of a time outside that of its margin
+        self._has_anchor = False  # the last event told gave its own date, and only that
+        self._days: set[Moment] = set()  # that it has named so far
         self._spoken: Time | None = None  # when the words now being quoted were said
         self._is_a_sitting = records_its_day(document, story.written, story.language)
         self._reports = reports_the_past(document, story.language)
+        self._is_a_log = self._is_a_sitting and not self._reports
 
     @property
     def _holds_its_day(self) -> bool:
@@ -86,7 +90,7 @@ class Clock:
 
     def mark(self, marker: Marker) -> None:
         self.at = self.margins.mark(marker, self.at) or self.at
-        self._part, self._reach = None, 0
+        self._part, self._reach, self._has_anchor = None, 0, False
 
     def date(self, passage: Revisable) -> None:
         margins = self.margins
@@ -105,6 +109,7 @@ class Clock:
         passage.learn(recalls=self._remembers or is_recalled)
         if not self._holds_its_day:
             self._reach = max(0, self._reach - 1)
+        self._follow(passage, time)
         if time is None:
             time, basis = self._from_context(passage, times, now)
         if time and not time.sure:
@@ -121,10 +126,23 @@ class Clock:
             introduces = passage.sentence.text.endswith(":") and basis == "stated"
             self._spoken = time if introduces else None
 
+    def _follow(self, passage: Passage, time: Time | None) -> None:
+        """Note what the passage, at the `time` that its words give, leaves for the next."""
+        margin, own = self.margins.entry or self.margins.heading, passage.own_date
+        if time and margin and not time.moment.overlaps(margin.moment.cut("day")):
+            self._has_strayed = True
+        self._days |= {one.moment.cut("day") for one in (time, margin) if one and one.moment.day}
+        if own:
+            dates = [date for date in passage.sentence.dates if not date.is_clock]
+            looks_back = (own.offset or 0) < 0 and not own.deictic
+            self._has_anchor = own is dates[-1] and not looks_back
+        elif passage.chunk.type == "event" and not passage.chunk.ties.joiner:
+            self._has_anchor = bool(margin) and passage.before is None
+
     def _enter(self, passage: Revisable) -> None:
         """The passage is the first of its block."""
         entry = self.margins.enter(passage, self.at)
-        self._digression, self._remembers = None, False
+        self._digression, self._remembers, self._has_strayed = None, False, False
         if entry or not (self._holds_its_day and passage.block.kind == "paragraph"):
             self.at, self._reach = entry or self.at, 0
         if self._is_a_sitting and not (entry or self.margins.heading):
@@ -154,12 +172,16 @@ class Clock:
             coming = direction == "coming" or tense.is_a_target(date, sentence)
             if not (time := story.resolve(key, date, sentence.text, near, speaking, coming)):
                 continue
-            if speaking and tense.may_point_elsewhere(
-                date, direction, time.moment, speaking.moment
-            ):
-                time = replace(time, sure=False)
-            if not (now or date.year or date.day) and tense.may_be_yearly(date, sentence):
-                time = replace(time, sure=False)
+            if date.offset is not None and not date.deictic:
+                is_ahead = now and now.moment.day and time.moment.first > now.moment.last
+                is_unsure = bool(is_ahead and direction == "past") or not (
+                    times or self._has_anchor
+                )
+            elif speaking:
+                is_unsure = tense.may_point_elsewhere(date, direction, time.moment, speaking.moment)
+            else:  # "The fair is held in August", with no day of writing to count from
+                is_unsure = not (now or date.year or date.day) and tense.is_in_the_present(sentence)
+            time = replace(time, sure=False) if is_unsure else time
             if not speaking and self._is_adrift(date, coming):
                 continue
             times[date.start] = time
@@ -226,11 +248,14 @@ class Clock:
         sentence, heading = passage.sentence, self.margins.heading
         now = self._now(passage)
         context = self.at or now
+        is_filed = self.margins.entry and not passage.block.speaker
         dated = [
             token
             for token in sentence.tokens
             if token.start in times
             and not (now and token.date and tense.is_a_target(token.date, sentence))
+            and not tense.fills_a_cell(token, passage)
+            and not (is_filed and tense.rank(token)[0])
             and not tense.is_background(token, sentence, context and context.moment)
         ]
         own = min(filter(tense.dates_the_clause, dated), key=tense.rank, default=None)
@@ -252,16 +277,16 @@ class Clock:
         (own, basis), dates = dated, passage.sentence.dates
         entry, heading = self.margins.entry, self.margins.heading
         clocks = [date for date in dates if date.is_clock]
-        # An hour that a report tells in the past tense is seldom of the day it was written.
-        is_earlier = self.form == "prose" and not (self._is_a_sitting or entry or heading)
-        today = None if is_earlier and not tense.is_in_the_present(passage.sentence) else now
-        day = own or (near if self._reach or entry or heading else self.at or today)
+        # But in a log, an hour told in the past tense is seldom of the day it was written.
+        is_today = tense.is_in_the_present(passage.sentence) or self._is_a_log
+        last = (self.at if len(self._days) == 1 else None) if self.at or not is_today else now
+        day = own or (near if self._reach or entry or heading else last)
         lost = any(date.start not in passage.timing.resolved for date in dates if not date.is_clock)
         lost = lost or (self._remembers and not self._reach)
         if not (clocks and day and day.moment.day) or (lost and not own):
             return dated
         if own is None:
-            headed = heading and not (self._reach or self._reports)
+            headed = heading and self.margins.holds and not (self._reach or self._reports)
             basis = "stamp" if entry else "heading" if headed else "inherited"
             self._reach = self._reach and REACH + 1
         moment = day.moment.cut("day")
@@ -301,7 +326,10 @@ class Clock:
                 return Time(before.chunk.moment.cut("day")), "inherited"
         if entry and self._remembers and self.story.is_late and entry.moment.hour is None:
             return None, "inherited"
+        has_left = self._has_strayed or bool(before and sentence.cues("long_time"))
         if entry and chunk.phrasing.form != "message":
+            if has_left:
+                return _by_day(entry), "inherited"
             recalls = entry.moment.hour is not None and bool(sentence.cues("recalls"))
             passage.revise(recalls=recalls)
             return _by_day(entry) if recalls else entry, "stamp"
@@ -334,7 +362,8 @@ class Clock:
         if heading:
             told = self._reports or tense.is_a_state(passage)
             told = told and self.margins.in_a_day and not tense.is_done_there(passage)
-            return Time(replace(heading.moment, hour=None), heading.sure and not told), "heading"
+            sure = heading.sure and self.margins.holds and not (told or has_left)
+            return Time(replace(heading.moment, hour=None), sure), "heading"
         at_the_meeting = self._is_a_sitting and self.at is None and not sentence.cues("prospect")
         return _by_day(now) if now and at_the_meeting else None, "inherited"
 

@@ -15,16 +15,18 @@ VOICE = 4  # passages: no source counts for more, or a long chat would outvote t
 
 def place_on_the_day(passages: Sequence[Revisable]) -> None:
     """They are placed there, not dated."""
-    if (day := _event_day(passages)) is None:
+    day = _event_day([p for p in passages if not _has_only_its_writing(p)])
+    if day is None:
         return
     block, has_moved_on = None, False
     for passage in passages:
         chunk = passage.chunk
         has_moved_on &= passage.block is block
         block = passage.block
-        if chunk.is_dated:
+        is_recalled = _is_talk_of_it(passage, day)
+        if chunk.is_dated and not is_recalled:
             has_moved_on = bool(chunk.moment and chunk.moment.first > day.last)
-        elif has_moved_on or not _is_loose(passage, day):
+        elif has_moved_on or not (is_recalled or _is_loose(passage, day)):
             continue
         elif moment := _counted_from(day, passage):
             passage.revise(time=str(moment), time_basis="inherited")
@@ -50,15 +52,31 @@ def _event_day(passages: Sequence[Passage]) -> Moment | None:
     return day if 2 * near > len(times) else None
 
 
+def _has_only_its_writing(passage: Passage) -> bool:
+    chunk = passage.chunk
+    is_of_then = chunk.moment and str(chunk.moment.cut("day")) == chunk.dating.reported
+    is_a_guess = not (chunk.is_dated or passage.timing.resolved)
+    return bool(is_of_then and is_a_guess and passage.source.date) and tense.is_past(
+        passage.sentence
+    )
+
+
+def _is_talk_of_it(passage: Passage, day: Moment) -> bool:
+    """A later message in the past tense, which has only its own stamp for a date."""
+    chunk, sentence = passage.chunk, passage.sentence
+    is_stamped = chunk.phrasing.form == "message" and chunk.dating.time_basis == "stamp"
+    is_later = chunk.moment is not None and chunk.moment.first > day.last
+    return is_stamped and is_later and tense.is_past(sentence) and not sentence.cues("now")
+
+
 def _is_loose(passage: Passage, day: Moment) -> bool:
-    """It has no time, or follows one mentioned in passing, or has only the day of writing."""
+    """It has no time, or only that of its writing, or follows one mentioned in passing."""
     moment = passage.chunk.moment
+    if moment and _has_only_its_writing(passage):
+        return moment.cut("day") != day
     if passage.timing.resolved or not tense.is_past(passage.sentence):
         return False
-    if moment is None:
-        return True
-    is_of_the_writing = passage.document.date and str(moment) == passage.chunk.dating.reported
-    return bool(is_of_the_writing) or (moment.last < day.first and not passage.chunk.ties.joiner)
+    return moment is None or (moment.last < day.first and not passage.chunk.ties.joiner)
 
 
 def _counted_from(day: Moment, passage: Passage) -> Moment | None:

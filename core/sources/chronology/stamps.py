@@ -28,6 +28,14 @@ def sets_the_time(marker: Marker, language: Language) -> bool:
     return bool(dates) and sets and not is_unsure(marker.text, language)
 
 
+def dates_its_events(marker: Marker, language: Language) -> bool:
+    """ "3 May, Hull" does. "Update 3 May" and "Call with Ann (3 May)" give the day of telling."""
+    days = [date for date in find_dates(marker.text, language) if date.day]
+    if not days or marker.level == DATE_LINE or days[0].link == "of":
+        return True
+    return not says_more(marker.text[: days[0].lead], [], language)
+
+
 def place_and_date(text: str) -> str:
     """ "KELBY, 3 May 1990." opens a dispatch, and says when it was written."""
     opening = re.match(r"[^a-z,.]{3,40}, [^:–—]{8,24}?\d{4}(?:[.:]| [-–—])(?= )", text)
@@ -115,7 +123,7 @@ def is_rough(stamp: str, language: Language, one_day: bool) -> bool:
     if not dates or any(date.hour is not None for date in dates):
         return False
     ranged = one_day and any(date.until for date in dates)
-    return ranged or is_unsure(stamp, language) or _says_more(stamp, dates, language)
+    return ranged or is_unsure(stamp, language) or says_more(stamp, dates, language)
 
 
 def is_an_hour(marker: Marker, language: Language) -> bool:
@@ -123,7 +131,7 @@ def is_an_hour(marker: Marker, language: Language) -> bool:
     dates = find_dates(marker.text, language) if marker.level != DATE_LINE else []
     hours = [date for date in dates if date.hour is not None]
     exact = len(hours) == 1 and not (hours[0].approximate or hours[0].until)
-    return exact and not _says_more(marker.text, dates, language)
+    return exact and not says_more(marker.text, dates, language)
 
 
 def is_past_midnight(later: Moment, earlier: Moment) -> bool:
@@ -138,8 +146,8 @@ def _besides(text: str, dates: list[DateMention]) -> str:
     return " ".join(text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
 
 
-def _says_more(text: str, dates: list[DateMention], language: Language) -> bool:
+def says_more(text: str, dates: list[DateMention], language: Language) -> bool:
     """A word or a sign of doubt stands outside the dates. A shortened weekday adds nothing."""
     weekdays = language.data("dates")["weekdays"].values()
-    short = {day[:3] for names in weekdays for day in listed(names)}
+    short = {day[:n] for n in (3, 4, 5) for names in weekdays for day in listed(names)}
     return not short.issuperset(re.findall(r"\w+|[?~<>]", _besides(text, dates).lower()))

@@ -106,7 +106,8 @@ class Story:
         self.choices = choose_years(self.mentions, calendar, self.written, self.recalls)
         told = [m.date.year for m in self.mentions if m.date and not self.choices[m.key].passing]
         self.steady = len(set(told) - {None}) < 2 and document.form != "letter" and not self.recalls
-        if not (self.written or any(year is not None for year in told)):
+        is_anchored = any(m.margin and self._is_borne_out(m, calendar) for m in self.mentions)
+        if not (self.written or is_anchored or any(year is not None for year in told)):
             self.choices = {key: replace(c, sure=False) for key, c in self.choices.items()}
         elif not self.written and self.names_years:
             for key in self._lent_by_a_bare_year(calendar):
@@ -117,17 +118,22 @@ class Story:
         """More than one, if only in passing."""
         return len({m.date.year for m in self.mentions if m.date} - {None}) > 1
 
+    def _is_borne_out(self, mention: Mention, calendar: Calendar) -> bool:
+        """Its day is written out somewhere with the year chosen for it."""
+        date, year = mention.date, self.choices[mention.key].year
+        return date is not None and year in calendar.days.get((date.month, date.day), ())
+
     def _lent_by_a_bare_year(self, calendar: Calendar) -> Iterator[Key]:
         """ "In 1990" says little of a day in a later sentence, or a month in a later paragraph."""
         is_bare, shares = False, SENTENCE
+        has_margins = any(m.margin and m.date and m.date.year for m in self.mentions)
         for mention in self.mentions:
             date, shares = mention.date, max(shares, mention.shares)
             if date and date.year is not None:
                 is_bare, shares = not (date.month or date.season or mention.margin), SENTENCE
             elif date and date.month and is_bare and not (date.offset or mention.period):
-                year = self.choices[mention.key].year
-                is_borne_out = year in calendar.days.get((date.month, date.day), ())
-                goes_on = date.lead == 0  # "On 29 May he sailed"
+                is_borne_out = self._is_borne_out(mention, calendar)
+                goes_on = has_margins if mention.margin else date.lead == 0  # "On 29 May he sailed"
                 if shares >= (PARAGRAPH if date.day else SOURCE) and not (is_borne_out or goes_on):
                     yield mention.key
 

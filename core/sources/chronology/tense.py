@@ -118,6 +118,13 @@ def is_background(token: Token, sentence: ParsedSentence, context: Moment | None
     return not (stands and context is None) and is_in_an_aside(date, sentence)
 
 
+def fills_a_cell(token: Token, passage: Passage) -> bool:
+    """As in "with 3 May 1990 as date reported", which is not when its row happened."""
+    block, is_bare = passage.block, token.date is not None and token.date.link in {"", "of"}
+    cells = filter(None, (*block.cells, block.stamp_cell))
+    return is_bare and any(passage.document.text[slice(*c.span)] == token.text for c in cells)
+
+
 def may_be_a_count(date: DateMention, sentence: ParsedSentence) -> bool:
     """ "The hall held about 1400" wants a number. "It was built about 1400" is whole without."""
     token = sentence.token_of(date)
@@ -277,12 +284,6 @@ def goes_on(passage: Passage, briefly: bool) -> bool:
 def is_either_winter(date: DateMention) -> bool:
     """ "The winter of 1963" may begin that year or end it."""
     return date.season == WINTER and date.year is not None and not date.until
-
-
-def may_be_yearly(date: DateMention, sentence: ParsedSentence) -> bool:
-    """ "The fair is held in August", in a source with no day of writing to count from."""
-    is_a_month = bool(date.month) and date.offset is None and date.link == "at"
-    return is_a_month and is_in_the_present(sentence)
 
 
 def is_habitual(date: DateMention, sentence: ParsedSentence) -> bool:

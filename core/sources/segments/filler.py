@@ -250,8 +250,11 @@ def _by_grammar(passage: Passage, place: Position, instructs: bool) -> Suspicion
         if _is_a_footer(passage, place):
             return Suspicion("boilerplate", "likely")
         return Suspicion("boilerplate", "possible") if bare else None
-    if place.at_edge and _is_a_label(passage):
-        tells = tells_of_the_past(sentence) or sentence.quantities
+    # A death notice may name its subject only in capitals, on a line of its own.
+    introduces = any(name.kind == "person" and name.text.isupper() for name in sentence.names)
+    heads = not introduces and _heads_a_paragraph(passage)
+    if (heads or place.at_edge) and _is_a_label(passage):
+        tells = not heads and (tells_of_the_past(sentence) or sentence.quantities)
         return Suspicion("title", "possible" if tells else "likely")
     signs = signs_of(passage, place, instructs)
     points = sum(POINTS[sign] for sign, shows in signs.items() if shows)
@@ -260,8 +263,6 @@ def _by_grammar(passage: Passage, place: Position, instructs: bool) -> Suspicion
     )
     if points < POSSIBLE and (signs["past"] or signs["value"] or not place.in_a_story):
         return None
-    # A death notice may name its subject only in capitals, on a line of its own.
-    introduces = any(name.kind == "person" and name.text.isupper() for name in sentence.names)
     if points < LIKELY or introduces:
         return Suspicion(reason, "possible")
     return Suspicion(reason, "sure" if points >= SURE else "likely")
@@ -286,4 +287,13 @@ def _is_a_label(passage: Passage) -> bool:
     text, around = passage.sentence.text, passage.document.text[:5000]
     bare = text[-1].isalnum() and passage.chunk.phrasing.form == "prose" and passage.before is None
     whole = passage.block.end - passage.block.start <= len(text) + TAG
-    return bare and whole and len(text.split()) <= 2 * BRIEF and around.count(".\n") > EDGE
+    return bare and whole and len(text.split()) <= 2 * BRIEF and around.count(".\n") > 1
+
+
+def _heads_a_paragraph(passage: Passage) -> bool:
+    """It has no date, and whole sentences follow it."""
+    document, sentence = passage.document, passage.sentence
+    after = document.blocks[document.place_of(passage.block) + 1 :][:1]
+    lines = [document.line(block) for block in after if block.kind == "paragraph"]
+    is_prose = any(line.endswith(".") and len(line.split()) > 2 * BRIEF for line in lines)
+    return is_prose and not (sentence.dates or passage.block.speaker)

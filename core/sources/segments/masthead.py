@@ -13,7 +13,7 @@ from ...language.analysis import ParsedSentence, analyse
 from ...language.dates import find_dates
 from ...language.lexicon import Language
 from ...language.names import given_names, table
-from ..chronology.stamps import lone_date, place_and_date
+from ..chronology.stamps import lone_date, place_and_date, says_more
 
 TOP = 3  # blocks
 
@@ -46,7 +46,7 @@ def read_masthead(document: Document, language: Language) -> None:
     _name_the_sender(document, language)
     if document.author.lower() in table(language, "kin"):
         document.author = ""  # "Dad" names the writer only to the addressee
-    in_sittings = sum(bool(dateline(document.line(b), language)) for b in document.blocks[:200]) > 1
+    in_sittings = sum(_heads_a_day(document.line(b), language) for b in document.blocks[:200]) > 1
     for block in document.blocks[:TOP] if len(document.blocks) > 1 else ():
         line = document.line(block) if block.reason != "mail header" else ""
         document.date = document.date or letters.dateline(place_and_date(line).rstrip(" .:-–—"))
@@ -68,6 +68,13 @@ def read_masthead(document: Document, language: Language) -> None:
     _read_cast_list(document, language)
     if document.form != "table" and len({b.speaker for b in document.blocks if b.stamp}) < 2:
         document.author = document.author or _owner(document, language)
+
+
+def _heads_a_day(line: str, language: Language) -> bool:
+    """As each entry of a diary or a minute book opens. Then the first is no masthead."""
+    days = [date for date in find_dates(line, language) if date.day] if len(line) < 30 else []
+    is_a_day = bool(days) and not says_more(line, days, language)
+    return is_a_day or bool(dateline(line, language))
 
 
 def _headline(document: Document) -> str:

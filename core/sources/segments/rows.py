@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import takewhile
 from pathlib import PurePath
 
 from ...ingest.document import Block, Document
 from ...ingest.words import is_title_case
 from ...language import segment
-from ...language.analysis import ParsedSentence
+from ...language.analysis import ParsedSentence, analyse
 from ...language.lexicon import Language
 from ...language.phrasebook import capital
 from ...language.segment import Span
@@ -18,6 +19,7 @@ from ...language.structure_words import vague_nouns
 from .cells import Cells
 from .columns import REMARKS, FilledCell, event_named, role_of, says_nothing, values
 from .flat_text import Spaced
+from .manner import has_a_tense
 from .row_dates import When, read_when
 from .row_sentences import RowSentences, Told
 
@@ -94,13 +96,17 @@ class RowReader:
         self._leave_out(cells, tagged, remarks)
         parts = [part for entry in remarks for part in self._sentences(entry)]
         first, later = next(iter(parts), None), parts[1:]
-        told = row.tell(first)
+        glosses = [] if row.subject else list(takewhile(self._is_a_gloss, later))
+        told, later = row.tell(first), later[len(glosses) :]
         # The first sentence has the row for its evidence, short of any remark told apart.
         cut = min((e.span[0] for e in later if first and e.span > first.span), default=block.end)
         whole = segment.trim(self.document.text, block.start, cut, ',;|"') or (block.start, cut)
         span = whole if cut < block.end else (block.start, block.end)
         places = tuple(e.text for e in entries if e.role.startswith(("place", "home")))
         facts = [replace(self._fact(one, span, first), places=places) for one in told]
+        if glosses:
+            said = "; ".join(entry.text.rstrip(".") for entry in glosses)
+            facts[-1].words = f"{facts[-1].words.rstrip('.')} ({said})"
         stamp = facts[-1].stamp if facts else when.stamp
         for entry in later:
             is_a_scrap = entry.text[0].islower() or segment.count_words(entry.text) < 3
@@ -211,6 +217,13 @@ class RowReader:
             if spare and self.set_aside(entry.span, f"tag: {entry.header}"):
                 cells.left.remove(entry)
 
+    def _is_a_gloss(self, entry: FilledCell) -> bool:
+        """A note of a few words, which could not stand as a sentence. A doubt stays apart."""
+        note = analyse(entry.text, self.language)
+        doubts = any(map(note.cues, ("hedge", "hearsay", "opinion", "unknown")))
+        is_brief = entry.role == "note" and segment.count_words(entry.text) <= TERSE
+        return is_brief and not (doubts or note.dates or has_a_tense(note))
+
     def _sentences(self, entry: FilledCell) -> Iterator[FilledCell]:
         text = Spaced.of(self.document, *entry.span)
         spans = segment.sentences(text.value, self.language) if ". " in entry.text else []
@@ -239,8 +252,6 @@ def _remarks(entries: list[FilledCell]) -> list[FilledCell]:
         )
     ]
     free = [entry for entry in free if not says_nothing(entry.text)]
-    if any(entry.role in ("remark", "task") for entry in free):  # "checked" is no sentence
-        free = [e for e in free if e.role != "note" or segment.count_words(e.text) > 2]
     if not free and len(entries) == 1 and not entries[0].role and entries[0].text[0].isalpha():
         free = entries[:] if not entries[0].header or " " in entries[0].text else []
     return sorted(free, key=lambda entry: entry.role not in ("remark", "task"))
