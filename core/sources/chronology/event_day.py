@@ -48,7 +48,7 @@ def _event_day(passages: Sequence[Passage]) -> Moment | None:
     end = day.shifted(days=AFTERMATH)
     # A life or a history names other times as often as it does that day and its aftermath.
     times = {(p.source.file, p.chunk.moment.cut("day")) for p in passages if p.chunk.moment}
-    near = sum(day.first <= moment.last and moment.first <= end.last for _, moment in times)
+    near = sum(day.first <= m.last and m.first <= end.last for _, m in times if m.month)
     return day if 2 * near > len(times) else None
 
 
