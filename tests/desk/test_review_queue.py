@@ -4,7 +4,10 @@ import re
 from unittest import mock
 
 from calamo.core.project.desk import news
+from calamo.core.project.desk.doubts import Doubts
+from calamo.core.project.editions import load_project
 from calamo.core.project.storage.baseline import Baseline
+from calamo.core.sources.chunk import Part
 from cli_support import SOURCES, calamo, finished, prose, record, write_sources
 from pipeline import materials
 
@@ -42,6 +45,21 @@ def test_a_date_that_was_worked_out_is_asked_about(tmp_path):
     calamo("answer", project, asked(project, "date"), "date", "--note", "25 February 1947")
     calamo("run", "--out", project, "--yes")
     assert "25 February 1947" in prose(project)
+
+
+def test_of_two_with_one_surname_the_one_that_the_text_means_is_offered_first(tmp_path):
+    text = "Walter Hale died in 1941. Elsie Hale gave evidence. Elsie Hale left. The mill closed."
+    with load_project(finished(tmp_path, {"inquest.txt": text})) as project:
+        found = project.materials()
+        walter = next(actor.id for actor in found.actors if actor.name == "Walter Hale")
+        at = next(n for n, chunk in enumerate(found.chunks) if "mill" in chunk.statement)
+        found.chunks[at] = guessed = found.chunks[at].revised(
+            statement="Hale retired.",
+            parts=[Part("actor", "Hale", actor=walter), Part("source", " retired")],
+            review=["“Hale” could be more than one person."],
+        )
+        [item] = Doubts(project, found, {guessed.id}).people()
+    assert [option.label for option in item.question.options[:2]] == ["Walter Hale", "Elsie Hale"]
 
 
 def test_a_wrong_sentence_comes_first_and_is_reworded_in_a_terminal(tmp_path):

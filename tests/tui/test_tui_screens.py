@@ -145,6 +145,18 @@ async def test_text_shows_as_typed_in_titles_tables_trees_fields_and_toasts(fold
         await user.until(lambda: f"{ODD}?" in user.sees)
 
 
+async def test_a_notice_shows_once_behind_a_dialog_and_after_it(folder):
+    async with opened(folder) as user:
+        user.app.notify("Mind the gap.", timeout=600)
+        await user.until(lambda: "Mind the gap." in user.sees)
+        page = user.screen
+        await user.press("comma")
+        await user.until(lambda: "Mind the gap." in user.sees)
+        await user.until(lambda: not page.query("Toast"))
+        await user.press("escape")
+        await user.until(lambda: "Mind the gap." in user.sees)
+
+
 async def test_with_no_color_nothing_has_a_hue_and_the_cursor_still_shows(folder, monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with opened(folder, "3") as user:

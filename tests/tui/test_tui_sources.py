@@ -31,7 +31,7 @@ async def test_doubtful_chunks_come_first_and_a_search_narrows_them(folder):
         assert len(rows.items) == total and user.at == "SourcesScreen"
 
 
-async def test_a_chunk_is_corrected_and_the_correction_undone(folder):
+async def test_a_chunk_is_corrected_and_the_correction_undone_and_redone(folder):
     async with opened(folder, "3") as user:
         before = await find(user, "account books")
         await user.press("e")
@@ -45,6 +45,8 @@ async def test_a_chunk_is_corrected_and_the_correction_undone(folder):
         assert "[b]Wrenford" in user.sees
         await user.press("u")
         assert user.screen.materials.chunk[before.id] == before
+        await user.press("U")
+        assert user.screen.materials.chunk[before.id] == after
 
 
 @pytest.mark.parametrize("keys", ["e percent_sign", "e escape 4", "ctrl+p e escape"])

@@ -36,6 +36,11 @@ class Dialog(SizedScreen[T | None], ModalScreen[T | None]):
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
+    def on_screen_resume(self) -> None:
+        """The notices move to this screen, and would be seen twice through its background."""
+        for behind in self.app.screen_stack[:-1]:
+            behind.query("ToastRack > *").remove()
+
     def close(self, result: T | None) -> None:
         if self.is_active:  # a second key can arrive before the first has closed it
             self.dismiss(result)

@@ -123,13 +123,17 @@ class Doubts:
         )
 
     def people(self) -> Iterator[ReviewItem]:
-        """A name or a pronoun that could mean several. Whoever was last named is offered first."""
+        """A name or a pronoun that could mean several.
+
+        Whom the text takes it for is offered first, and then whoever was last named.
+        """
         materials = self._materials
         people = {actor.id: actor for actor in materials.actors if actor.type == "person"}
         often = Counter(name for chunk in self._chunks for name in chunk.actors)
         for chunk in self._chunks:
             for word in re.findall(r"^“(.+?)”", "\n".join(chunk.caveats.review), re.M)[:1]:
-                near, before = list[str](), chunk
+                near = [p.actor for p in chunk.phrasing.parts if p.actor and word in p.text]
+                before = chunk
                 while len(near) < MOST_CHOICES and before.ties.follows in materials.chunk:
                     near += (before := materials.chunk[before.ties.follows]).actors
                 order = dict.fromkeys([*near, *(name for name, _ in often.most_common())])

@@ -123,4 +123,6 @@ def _writer_page(parts: Parts, width: float, height: float) -> None:
     root = parse_xml(parts["styles.xml"])
     for page in root.iter(f"{STYLE}page-layout-properties"):
         page.attrib.update({f"{_FO}page-width": f"{width}pt", f"{_FO}page-height": f"{height}pt"})
+    for rule in root.iter(f"{STYLE}footnote-sep"):  # without it, the notes run on from the text
+        rule.attrib.update({f"{STYLE}line-style": "solid", f"{STYLE}distance-before-sep": "10pt"})
     parts["styles.xml"] = to_xml(root)
