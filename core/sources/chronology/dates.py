@@ -40,10 +40,6 @@ def date_sources(
     for (document, source, items), story in zip(sources, stories, strict=True):
         story.settle(document, items, calendar)
         clock = Clock(document, items, story, corrected)
-        if not story.written and not any(
-            choice.sure and choice.year for choice in story.choices.values()
-        ):
-            clock.start(calendar.home_month)
         for item in items:
             if isinstance(item, Marker):
                 clock.mark(item)
@@ -74,8 +70,8 @@ class Clock:
         self._remembers = False  # the paragraph has left the day of writing for a memory
         self._has_strayed = False  # the block has told of a time outside that of its margin
         self._has_anchor = False  # the last event told gave its own date, and only that
-        self._days: set[Moment] = set()  # that it has named so far
         self._spoken: Time | None = None  # when the words now being quoted were said
+        self._days: set[Moment] = set()  # that it has named so far
         self._is_a_sitting = records_its_day(document, story.written, story.language)
         self._reports = reports_the_past(document, story.language)
         self._is_a_log = self._is_a_sitting and not self._reports
@@ -83,10 +79,6 @@ class Clock:
     @property
     def _holds_its_day(self) -> bool:
         return self.story.steady and bool(self.at and self.at.moment.day)
-
-    def start(self, home: Moment | None) -> None:
-        """A source that names no time is likely about the one that the others keep to."""
-        self.at = home and Time(home, sure=False)
 
     def mark(self, marker: Marker) -> None:
         self.at = self.margins.mark(marker, self.at) or self.at
@@ -179,22 +171,15 @@ class Clock:
                 )
             elif speaking:
                 is_unsure = tense.may_point_elsewhere(date, direction, time.moment, speaking.moment)
+            elif date.weekday is not None and not date.day:
+                is_unsure = not (times or self._has_anchor or story.steady)
             else:  # "The fair is held in August", with no day of writing to count from
                 is_unsure = not (now or date.year or date.day) and tense.is_in_the_present(sentence)
             time = replace(time, sure=False) if is_unsure else time
-            if not speaking and self._is_adrift(date, coming):
-                continue
             times[date.start] = time
             near = near if story.is_passing(key) else time
         passage.learn(resolved={start: time.moment for start, time in times.items() if time.sure})
         return times
-
-    def _is_adrift(self, date: DateMention, coming: bool) -> bool:
-        """A bare weekday, in a story of many years that has no day at hand to count it from."""
-        is_bare = date.weekday is not None and not (date.day or date.month or date.offset)
-        is_held = self.story.steady or self.margins.entry or self.margins.heading
-        is_held = is_held or (self._reach and not coming)
-        return is_bare and not is_held
 
     def _counts_from(
         self, date: DateMention, passage: Passage, near: Time | None, now: Time | None
@@ -259,9 +244,6 @@ class Clock:
             and not tense.is_background(token, sentence, context and context.moment)
         ]
         own = min(filter(tense.dates_the_clause, dated), key=tense.rank, default=None)
-        lost = tense.unplaced(sentence, times.keys())
-        if own and any(date.offset is not None and date.end < own.start for date in lost):
-            return None  # "He left the next day and is away until May" did not happen in May
         if own and own.date and self.margins.in_a_day and not (own.date.year or own.date.month):
             # In a day's entry, a passing "last night" does not move a whole long sentence.
             return own if len(sentence.tokens) < 25 and not tense.rank(own)[0] else None
@@ -355,8 +337,6 @@ class Clock:
         if self._reach and self.at and (away or tense.goes_on(passage, briefly)):
             self._reach = REACH
             return _by_day(self.at), "inherited"
-        if self._digression and tense.speaks_of_the_same(passage):
-            return _by_day(self._digression), "inherited"
         if self._remembers and (entry or self.margins.in_a_day or not heading):
             return None, "inherited"
         if heading:

@@ -151,7 +151,7 @@ class DateReader:
         named = {mention.period, self.calendar.home_year, *sorted(twins)[:3], next_year}
         named.add(next_year and next_year - 1)
         for year in sorted(year for year in named if year is not None):
-            options.append((LEAP * bool(now or place.story) + self._quiet(year), year, False))
+            options.append((LEAP * bool(now or place.story), year, False))
 
         for cost, year, digresses in options:
             span = _span(date, year)
@@ -188,12 +188,9 @@ class DateReader:
         year = span[0] // 12
         vague = anchor[1] - anchor[0] >= 6
         if not anchor[0] // 12 <= year <= anchor[1] // 12:
-            cost += self._quiet(year) + (2.0 if vague else 0.0 if mention.margin else 0.8)
+            cost += 2.0 if vague else 0.0 if mention.margin else 0.8
         exact = mention.date is not None and mention.date.day is not None
         return cost + vague * (1.8 if exact else 1.2)  # a year alone says little of any one day
-
-    def _quiet(self, year: int) -> float:
-        return 0.3 * self.calendar.quietness(year)
 
 
 def _anchors(mention: Mention, place: Standpoint) -> Iterator[tuple[float, Span, bool]]:

@@ -1,7 +1,6 @@
 """How exactly a date that stands alone, on a row or in a heading, dates what it heads."""
 
 import re
-from itertools import pairwise
 
 from ...ingest import letters
 from ...ingest.document import Block, Document
@@ -10,7 +9,6 @@ from ...language.analysis import analyse
 from ...language.dates import DateMention, find_dates
 from ...language.lexicon import Language, listed
 from ...language.moment import Moment
-from ...language.thesaurus import meaning
 from ..passage import DATE_LINE, Marker
 
 HEAD = 6  # blocks, among which a source's own date stands
@@ -68,15 +66,9 @@ def lone_date(document: Document, language: Language) -> tuple[Block, str] | Non
 
 
 def _has_a_verb(line: str, language: Language) -> bool:
-    """A title's first word is often tagged as one, and the "dug" of "Joy dug the well" not."""
+    """A title's first word is often tagged as one."""
     tokens = analyse(line, language).tokens
-    if any(token.has("VerbForm=Fin") for token in tokens if token.index or token.tag == "AUX"):
-        return True
-    forms = (a.text for a, b in pairwise(tokens[1:]) if a.text.islower() and b.tag == "DET")
-    lemmas = (lemma for form in forms if (lemma := language.lemma(form)) != form)
-    return not language.drops_subjects and any(
-        "v" in meaning(lemma, language).parts_of_speech for lemma in lemmas
-    )
+    return any(token.has("VerbForm=Fin") for token in tokens if token.index or token.tag == "AUX")
 
 
 def records_its_day(document: Document, written: Moment | None, language: Language) -> bool:
@@ -98,14 +90,8 @@ def reports_the_past(document: Document, language: Language) -> bool:
     """Minutes, letters and notices bear the day of telling. A diary's day is that of its events."""
     margins = (block for block in document.blocks[:200] if block.kind in {"heading", "aside"})
     is_a_dispatch = any(place_and_date(document.line(b)) for b in document.blocks[:HEAD])
-    return (
-        is_a_dispatch
-        or document.form in {"letter", "email"}
-        or any(
-            block.reason == "greeting" or language.cue("report").search(document.line(block))
-            for block in margins
-        )
-    )
+    is_a_report = any(language.cue("report").search(document.line(block)) for block in margins)
+    return is_a_dispatch or is_a_report or document.form in {"letter", "email"}
 
 
 def is_unsure(text: str, language: Language) -> bool:

@@ -241,15 +241,6 @@ def is_done_there(passage: Passage) -> bool:
     return root.in_tense("Pres") and not is_so and sentence.language.drops_subjects
 
 
-def speaks_of_the_same(passage: Passage) -> bool:
-    """ "It was printed at once", after the sentence that has the date."""
-    subject = passage.sentence.root.subject
-    dated = passage.before and passage.before.own_date
-    return bool(
-        dated and (subject is None or subject.tag == "PRON") and goes_on(passage, briefly=True)
-    )
-
-
 def tells_the_present(passage: Passage) -> bool:
     """A stamp dates what its message tells as happening, not what it recalls."""
     sentence, root = passage.sentence, passage.sentence.root
@@ -288,7 +279,7 @@ def is_either_winter(date: DateMention) -> bool:
 
 def is_habitual(date: DateMention, sentence: ParsedSentence) -> bool:
     """ "Every Sunday" and "frost kills the mite in winter" speak of no one time."""
-    if (date.year, date.day, date.offset) != (None, None, None):
+    if date.year is not None or date.offset is not None:
         return False
     if any(0 <= date.start - cue.end() <= 1 for cue in sentence.cues("any_day")):
         return True

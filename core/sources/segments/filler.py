@@ -24,7 +24,7 @@ from .manner import (
     has_a_tense,
     tells_of_the_past,
 )
-from .position import EDGE, OPENING, POSTSCRIPT, TAG, Corpus, Position, follows_a_date, positions
+from .position import EDGE, OPENING, TAG, Corpus, Position, follows_a_date, positions
 from .signs import POINTS, signs_of
 
 Strength = Literal["sure", "likely", "possible"]
@@ -56,7 +56,7 @@ def suspicions(
     for at, (passage, place) in enumerate(zip(passages, places, strict=True)):
         sentence = passage.sentence
         if passage in rubrics:
-            found[passage] = Suspicion("heading", "sure")
+            found[passage] = Suspicion("heading", "likely")
             continue
         if reminisces and not (tells_of_the_past(sentence) or gives_a_value(sentence)):
             found[passage] = _by_form(passage, False, instructs) or Suspicion(
@@ -122,14 +122,10 @@ def _by_form(passage: Passage, by_interviewer: bool, instructs: bool) -> Suspici
     tells = gives_a_value(sentence) or (block.speaker and tells_of_the_past(sentence))
     if greets and opens and not (tells or sentence.cues("answer")):
         return Suspicion("small talk", "likely")
-    if _is_only_polite(passage):
+    if _recalls_a_request(sentence):
         return Suspicion("small talk", "likely")
-    if _dedicates(passage) or _recalls_a_request(sentence):
+    if by_interviewer and not gives_a_value(sentence):
         return Suspicion("small talk", "likely")
-    if by_interviewer and not (gives_a_value(sentence) and tells_of_the_past(sentence)):
-        return Suspicion("small talk", "likely")
-    if block.stamp and _is_an_unmarked_question(sentence):
-        return Suspicion("question", "sure")
     if _CONTACT.search(text) and not (instructs or block.stamp or tells_of_the_past(sentence)):
         strength = "likely" if len(text.split()) <= 2 * BRIEF else "possible"
         return Suspicion("contact details", strength) if _is_open_prose(passage) else None
@@ -146,9 +142,8 @@ def _run_in_headings(passages: Sequence[Passage]) -> set[Passage]:
         answers = block.speaker or (before and before.sentence.text.endswith("?"))
         is_short = len(sentence.text.split()) <= TAG and sentence.text.endswith(".")
         if opens and is_short and block.kind != "row" and not (is_dated or answers):
-            tells = has_a_tense(sentence) and sentence.root.subject
-            is_someone = any(name.kind == "person" and name.sure for name in sentence.names)
-            found |= set() if tells or is_someone or gives_a_value(sentence) else {passage}
+            tells = (has_a_tense(sentence) and sentence.root.subject) or gives_a_value(sentence)
+            found |= set() if tells or "," in sentence.text or addresses(sentence) else {passage}
     return found if len(found) > 1 else set()
 
 
@@ -173,37 +168,6 @@ def _is_a_caption(passage: Passage) -> bool:
     points = sentence.tokens[0].lower in sentence.language.words("demonstratives")
     at = passage.document.place_of(block)
     return bool(points and block.stamp and at) and blocks[at - 1].reason == "chat notice"
-
-
-def _is_an_unmarked_question(sentence: ParsedSentence) -> bool:
-    """As "what happened" is, in a chat."""
-    opens = sentence.tokens[0].has("PronType=Int") and bool(sentence.cues("asking"))
-    return opens and len(sentence.text.split()) <= TAG + 1 and not gives_a_value(sentence)
-
-
-def _is_only_polite(passage: Passage) -> bool:
-    """It opens with thanks or an apology, or speaks to the readers, and names nothing."""
-    sentence = passage.sentence
-    if not _is_open_prose(passage) or passage.block.speaker or gives_a_value(sentence):
-        return False
-    opens = any(match.start() == 0 for match in sentence.cues("courtesy"))
-    opens &= not gives_an_order(sentence)
-    subject = sentence.root.subject
-    invites = subject is not None and subject.lemma in sentence.language.words("audience")
-    is_a_postscript = bool(POSTSCRIPT.match(sentence.text)) and addresses(sentence)
-    is_idle = opens or is_a_postscript or (invites and not tells_of_the_past(sentence))
-    named = any(name.kind and name.start for name in sentence.names)
-    return is_idle and not named and len(sentence.text.split()) <= 2 * BRIEF
-
-
-def _dedicates(passage: Passage) -> bool:
-    """ "For Ann, who wanted to know", as the first words of a source."""
-    sentence, (first, *_) = passage.sentence, passage.sentence.tokens
-    named = any(name.kind == "person" and name.tokens[0].index == 1 for name in sentence.names)
-    on_top = passage.block is passage.document.blocks[0] and passage.before is None
-    is_a_clause = sentence.root.tag == "VERB" and sentence.root.subject is not None
-    is_a_clause &= not any(token.has("PronType=Rel") for token in sentence.tokens)
-    return on_top and first.tag == "ADP" and named and not (is_a_clause or sentence.dates)
 
 
 def _recalls_a_request(sentence: ParsedSentence) -> bool:

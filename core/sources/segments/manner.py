@@ -6,13 +6,6 @@ from ...language.structure_words import pattern
 BRIEF = 7
 
 
-def reports(sentence: ParsedSentence) -> bool:
-    """A whole sentence of some length about a third party, as news is in the present tense."""
-    subject, is_long = sentence.root.subject, len(sentence.text.split()) > 2 * BRIEF
-    is_personal = addresses(sentence) or speaks_of_itself(sentence)
-    return is_long and subject is not None and not (is_personal or sentence.root.is_passive)
-
-
 def argues(sentence: ParsedSentence) -> bool:
     """A conclusion or a recommendation stands where a sign-off would."""
     kinds = ["objection", "conclusion", *["claim"] * in_person(sentence, 1, "first_plural")]

@@ -8,7 +8,6 @@ from .manner import (
     gives_an_order,
     has_a_tense,
     in_person,
-    reports,
     speaks_of_itself,
     tells_of_the_past,
 )
@@ -17,12 +16,12 @@ from .position import TAG, Position
 # What each sign counts for filler or against it.
 # They began as a logistic fit to the development cases. A promise outweighs its place.
 POINTS = {
-    "added": 6, "courtesy": 4, "of the paper": 4, "you": 4, "a scrap": 4, "orders": 3, "allows": 3,
+    "added": 6, "to readers": 5, "courtesy": 4, "of the paper": 4, "you": 4, "a scrap": 4, "orders": 3, "allows": 3,
     "outside the story": 3, "alone beside it": 2, "exclaims": 2, "at the edge": 2, "comes last": 2,
     "beside a story": 1, "frames a story": 1, "stands apart": 1, "no verb": 1, "I": 1,
-    "amid talk": 1, "off the subject": 1, "on the subject": -1, "states": -1, "of someone": -1,
+    "amid talk": 1, "off the subject": 1, "on the subject": -1, "states": -1,
     "of today": -2, "names": -3, "doubts": -3, "of a day": -3, "past": -4, "value": -5,
-    "full of it": -3, "reports": -2, "undertakes": -8,
+    "undertakes": -8,
 }  # fmt: skip
 _STANCES = ("unknown", "opinion", "hearsay", "hedge")
 
@@ -47,6 +46,7 @@ def signs_of(passage: Passage, place: Position, instructs: bool) -> dict[str, bo
     chats = bool(sentence.cues("courtesy")) or not (sentence.content[1:] or sentence.quantities)
     return {
         "you": in_person(sentence, 2, "second_person") and not (instructs or kin),
+        "to readers": subject is not None and subject.lemma in language.words("audience"),
         "orders": gives_an_order(sentence) and not instructs,
         "I": speaks_of_itself(sentence),
         "courtesy": bool(sentence.cues("courtesy")),
@@ -68,12 +68,9 @@ def signs_of(passage: Passage, place: Position, instructs: bool) -> dict[str, bo
         "alone beside it": place.is_apart and place.in_a_story and not is_amid,
         "past": is_past,
         "value": gives_a_value(sentence) and not (is_formal and only_an_hour),
-        "of someone": any(name.kind == "person" and name.sure for name in sentence.names),
         "of today": bool(sentence.cues("now")) and not speaks_of_itself(sentence),
         "names": any(name.kind for name in sentence.names),
         "on the subject": place.shared > 1,
-        "full of it": place.shared > TAG and not addresses(sentence),
-        "reports": reports(sentence),
         "states": subject is not None and subject.tag == "NOUN" and has_a_tense(sentence),
         "doubts": any(sentence.cues(stance) for stance in _STANCES),
         "undertakes": bool(sentence.cues("undertaking")) or (instructs and not chats) or promises,
