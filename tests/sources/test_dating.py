@@ -298,3 +298,42 @@ def test_a_headline_is_not_told():
     )
     text = f"Five saved in night of fury\n\n{article}\n\nThe mate was hurt.\n\nThe cook was not.\n"
     assert "fury" not in prose(materials(text))
+
+
+def test_a_weekday_may_name_the_day_that_all_tell_of():
+    letter = (
+        "Hull, 12 May 1990\n\nDear Ann,\n\nThe cellar was flooded on Thursday.\n\nYours,\nJoe\n"
+    )
+    found = materials(FLOOD | {"letter.txt": letter})
+    assert (chunk(found, "cellar").time, chunk(found, "cellar").is_dated) == ("1990-05-03", False)
+    assert "10 May" not in prose(found)
+
+
+@pytest.mark.parametrize("when", ["on the Monday", "in the September"])
+def test_a_day_or_month_with_the_article_does_not_count_from_the_writing(when):
+    assert not chunk(materials(LETTER.format(f"We buried him {when}.")), "buried").is_dated
+
+
+def test_a_feast_of_every_year_has_none():
+    found = materials("The pool reopened in May 2006. Swimmers gathered every Boxing Day.")
+    assert "2006" not in chunk(found, "Swimmers").statement
+
+
+def test_a_log_line_may_open_with_its_date_and_no_stop():
+    log = (
+        "13/12/1915 Gale from the west. The slip was surveyed in 1909.\n\n15/12/1915 Work began.\n"
+    )
+    assert chunk(materials(log), "Work").time == "1915-12-15"
+
+
+def test_a_note_beside_a_rows_events_does_not_take_its_date():
+    table = "Date,Name,Born,Remarks\n12 Sep 1906,Huw Parry,2 May 1901,went to a farm\n"
+    farm = next(c for c in materials({"a.csv": table}).chunks if "farm" in c.statement)
+    assert not farm.is_dated
+
+
+def test_a_forms_date_is_no_title():
+    form = (
+        "Report date: 22 May 1990\nDate of incident: 17 May 1990\n\n" + "The pump failed.\n\n" * 5
+    )
+    assert chunk(materials(form), "incident").time == "1990-05-17"

@@ -164,7 +164,7 @@ class Clock:
             coming = direction == "coming" or tense.is_a_target(date, sentence)
             if not (time := story.resolve(key, date, sentence.text, near, speaking, coming)):
                 continue
-            if date.offset is not None and not date.deictic:
+            if tense.counts_from_the_story(date, sentence):
                 is_ahead = now and now.moment.day and time.moment.first > now.moment.last
                 is_unsure = bool(is_ahead and direction == "past") or not (
                     times or self._has_anchor
@@ -192,7 +192,7 @@ class Clock:
             return now or (
                 near if told and (not offset or (offset > 0 and date.unit != "day")) else None
             )
-        if date.offset is not None or not (now and now.moment.day):
+        if tense.counts_from_the_story(date, passage.sentence) or not (now and now.moment.day):
             return None
         if near and (self._reach or self._digression) and near.moment.year < now.moment.year - 1:
             return None if near.moment.month or self.story.recalls else now

@@ -18,12 +18,17 @@ def place_on_the_day(passages: Sequence[Revisable]) -> None:
     day = _event_day([p for p in passages if not _has_only_its_writing(p)])
     if day is None:
         return
-    block, has_moved_on = None, False
+    has_moved_on = is_in_doubt = False  # as of the last date in the paragraph
     for passage in passages:
-        chunk = passage.chunk
-        has_moved_on &= passage.block is block
-        block = passage.block
-        is_recalled = _is_talk_of_it(passage, day)
+        if passage.before is None:
+            has_moved_on = is_in_doubt = False
+        if own := passage.own_date:
+            counts_on = is_in_doubt and tense.counts_from_the_story(own, passage.sentence)
+            if is_in_doubt := counts_on or _may_name_it(passage, day):
+                has_moved_on = False
+                passage.learn(own_date=None, resolved={})
+                passage.revise(time=None, time_basis=None, daypart=None)
+        chunk, is_recalled = passage.chunk, _is_talk_of_it(passage, day)
         if chunk.is_dated and not is_recalled:
             has_moved_on = bool(chunk.moment and chunk.moment.first > day.last)
         elif has_moved_on or not (is_recalled or _is_loose(passage, day)):
@@ -59,6 +64,14 @@ def _has_only_its_writing(passage: Passage) -> bool:
     return bool(is_of_then and is_a_guess and passage.source.date) and tense.is_past(
         passage.sentence
     )
+
+
+def _may_name_it(passage: Passage, day: Moment) -> bool:
+    """Its "on Friday" was counted back from the day of writing, but that day was a Friday too."""
+    date, moment = passage.own_date, passage.chunk.moment
+    if not (date and moment and tense.is_past(passage.sentence)) or date.day or date.offset:
+        return False
+    return date.weekday == day.weekday(julian=False) and moment.first > day.last
 
 
 def _is_talk_of_it(passage: Passage, day: Moment) -> bool:

@@ -198,7 +198,7 @@ class Story:
         elif choice is None or choice.year is None:
             return None
         else:
-            sure = choice.sure and key not in self.guesses
+            sure = (choice.sure or date.year is not None) and key not in self.guesses
             sure = sure and (date.offset is None or not anchor or anchor.sure)
             date = in_full(date, choice.year)
         if date.swappable and self.order == "mdy":

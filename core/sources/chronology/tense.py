@@ -156,9 +156,12 @@ def dates_the_clause(token: Token) -> bool:
     """Not "the storm of 1871" or "the 1906 report", which date a thing mentioned."""
     if not token.date or token.date.is_clock:
         return False
-    return token.date.link not in {"of", ""} or token.date.offset is not None or (
-        token.date.link == "" and token.rel not in {"nummod", "compound", "amod", "nmod"}
-    )  # fmt: skip
+    date, modifies = token.date, token.rel in {"nummod", "compound", "amod", "nmod"}
+    follows = token.head is not None and token.head.index < token.index  # "died of flu May 1908"
+    is_adverbial = not modifies or (follows and bool(date.month and date.year))
+    return (
+        date.link not in {"of", ""} or date.offset is not None or (not date.link and is_adverbial)
+    )
 
 
 def rank(token: Token) -> tuple[bool, bool, int]:
@@ -270,6 +273,15 @@ def goes_on(passage: Passage, briefly: bool) -> bool:
     return scene or (
         passage.chunk.type == "event" and not any(is_habitual(d, sentence) for d in sentence.dates)
     )
+
+
+def counts_from_the_story(date: DateMention, sentence: ParsedSentence) -> bool:
+    """ "The next day" and "on the Monday" do, whenever they were written."""
+    if date.offset is not None:
+        return not date.deictic
+    before = sentence.tokens[: sentence.token_of(date).index][-1:]
+    is_definite = any(token.has("Definite=Def") for token in before)
+    return is_definite and not (date.year or date.day or date.season)
 
 
 def is_either_winter(date: DateMention) -> bool:

@@ -204,7 +204,8 @@ def _is_an_answer(passage: Passage) -> bool:
 def _by_grammar(passage: Passage, place: Position, instructs: bool) -> Suspicion | None:
     sentence, size = passage.sentence, len(passage.sentence.text.split())
     is_polite = any(match.start() == 0 for match in sentence.cues("courtesy"))
-    is_matter = argues(sentence) or explains(sentence)
+    fills_a_field = any(sentence.text[: date.start].endswith(": ") for date in sentence.dates)
+    is_matter = argues(sentence) or explains(sentence) or (fills_a_field and size <= BRIEF)
     if size >= LONG or is_matter or (sentence.cues("unknown") and not is_polite):
         return None
     if not _is_open_prose(passage):

@@ -312,7 +312,7 @@ def _date_of_writing(line: ParsedSentence, document: Document) -> str:
     year = re.search(r"\b[12]\d{3}$", text)
     if year and line.cues("by_line") and _follows(line, "dated", year.start()):
         return year[0]  # "by Ann Lee, written 2003"
-    if not (date and date.month and date.year and date.lead) or date.until:
+    if not (date and (date.month or date.season) and date.year and date.lead) or date.until:
         return ""
     head, closes = text[: date.lead], re.fullmatch(r"[:)]?|\s*\(.*\)", text[date.end :])
     is_a_paper = any(date.lead - m.end() < 25 for m in line.cues("issue") + line.cues("sitting"))

@@ -98,6 +98,8 @@ class RowSentences:
         unsaid = any(self.when) and all(one.stamp != self.when.stamp for one in told)
         if cells.left or not (remark or (told and not unsaid)):
             told.append(self._listing())
+        if remark and told and remark.role == "note":
+            self.when = When()  # beside the row's events, a note may be of any time
         return [*told, self._remark(remark)] if remark else told
 
     # Events

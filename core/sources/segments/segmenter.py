@@ -35,6 +35,7 @@ _LOG_LEVEL = re.compile(
     r"\]?:?) (?=\S)"
 )
 _LABEL_END = re.compile(r"(?: ?\([^)]{1,30}\))?(?:\s*[:.|–—]+\s*|\s+-+\s+|\s*$)")
+_BEFORE_A_CAPITAL = re.compile(r" (?=[A-ZÀ-Ý][a-zà-ÿ])")
 _STOP_AND_CAPITAL = re.compile(r"\. [A-ZÀ-Ý]")
 
 
@@ -133,6 +134,8 @@ class Segmenter:
             end = dates[1].end
         # The stop of "12 Sept." also ends the label, if a new sentence begins.
         rest = _LABEL_END.match(text, end - bool(_STOP_AND_CAPITAL.match(text, end - 1)))
+        if dates[0].day and dates[0].year and dates[0].start == 0:
+            rest = rest or _BEFORE_A_CAPITAL.match(text, end)  # "3/12/15 Gale."
         if not rest or is_unsure(text[: rest.end()], self.language):
             return "", 0  # as a label, "1902 (?):" would lose its doubt
         return text[: rest.end()].rstrip(), rest.end()

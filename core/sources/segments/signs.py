@@ -16,10 +16,10 @@ from .position import TAG, Position
 # What each sign counts for filler or against it.
 # They began as a logistic fit to the development cases. A promise outweighs its place.
 POINTS = {
-    "added": 6, "to readers": 5, "courtesy": 4, "of the paper": 4, "you": 4, "a scrap": 4, "orders": 3, "allows": 3,
-    "outside the story": 3, "alone beside it": 2, "exclaims": 2, "at the edge": 2, "comes last": 2,
-    "beside a story": 1, "frames a story": 1, "stands apart": 1, "no verb": 1, "I": 1,
-    "amid talk": 1, "off the subject": 1, "on the subject": -1, "states": -1,
+    "to readers": 8, "added": 6, "courtesy": 4, "of the paper": 4, "you": 4, "a scrap": 4,
+    "orders": 3, "allows": 3, "outside the story": 3, "alone beside it": 2, "exclaims": 2,
+    "at the edge": 2, "comes last": 2, "beside a story": 1, "frames a story": 1, "stands apart": 1,
+    "no verb": 1, "I": 1, "amid talk": 1, "off the subject": 1, "on the subject": -1, "states": -1,
     "of today": -2, "names": -3, "doubts": -3, "of a day": -3, "past": -4, "value": -5,
     "undertakes": -8,
 }  # fmt: skip
@@ -46,7 +46,7 @@ def signs_of(passage: Passage, place: Position, instructs: bool) -> dict[str, bo
     chats = bool(sentence.cues("courtesy")) or not (sentence.content[1:] or sentence.quantities)
     return {
         "you": in_person(sentence, 2, "second_person") and not (instructs or kin),
-        "to readers": subject is not None and subject.lemma in language.words("audience"),
+        "to readers": bool(subject and subject.lemma in language.words("audience")) and not is_past,
         "orders": gives_an_order(sentence) and not instructs,
         "I": speaks_of_itself(sentence),
         "courtesy": bool(sentence.cues("courtesy")),
