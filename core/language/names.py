@@ -5,6 +5,7 @@ from functools import cache
 
 from .lexicon import Language, listed
 from .syntax import Token
+from .thesaurus import meaning
 
 
 @dataclass(slots=True)
@@ -132,7 +133,10 @@ def _starts_name(tokens: list[Token], at: int, language: Language) -> bool:
         whole_without_it &= word not in table(language, "heads")  # but "Port Arthur"
         whole_without_it |= len(second) > 2 and tokens[at + 1].text.isupper()  # "Press START"
         return before_capital and not whole_without_it and token.tag in {"PROPN", "NOUN", "ADJ"}
-    return before_capital or token.tag in {"PROPN", "NOUN", "X"} or not language.knows(word)
+    is_a_word = (
+        language.knows(word) or language.lemma(word) != word or meaning(word, language).senses
+    )
+    return before_capital or token.tag in {"PROPN", "NOUN", "X"} or not is_a_word
 
 
 def _end_of_name(tokens: list[Token], start: int, language: Language) -> int:

@@ -55,14 +55,15 @@ def is_to_us(token: Token, sentence: ParsedSentence) -> bool:
     """The "ci" of "ci ha dato" and "ci portarono". With a verb of being it only means "there"."""
     if token.lower not in sentence.language.words("to_us"):
         return False
-    verb = main_verb(token, sentence)
-    return verb is not None and verb.lemma not in sentence.language.words("with_there")
-
-
-def main_verb(token: Token, sentence: ParsedSentence) -> Token | None:
-    """The one that a clitic or an auxiliary stands before."""
     verbs = [t for t in sentence.tokens[token.index :][:4] if t.tag in {"VERB", "AUX"}][:2]
-    return next((verb for verb in verbs if verb.tag == "VERB"), verbs[0] if verbs else None)
+    main = next((verb for verb in verbs if verb.tag == "VERB"), verbs[0] if verbs else None)
+    if (
+        main
+        and verbs[0].lemma != sentence.language.data("words")["be"]
+        and main.has("Number=Plur", "VerbForm=Part")
+    ):
+        return True  # "ci hanno messe"
+    return main is not None and main.lemma not in sentence.language.words("with_there")
 
 
 def own_verbs(sentence: ParsedSentence) -> dict[Token, str]:
@@ -88,7 +89,8 @@ def _for_a_narrator(token: Token, sentence: ParsedSentence) -> str | None:
     if before and before.has("PronType=Art", "Gender=Masc") and before.lower not in clitics:
         return None
     is_a_plural = form.endswith("i") and language.knows(form[:-1] + "o") and form[-2] not in "ai"
-    if listed is not None and not (is_a_plural or meaning(form, language).senses):
+    is_a_noun = meaning(form, language).senses and token.lemma != language.data("words")["be"]
+    if listed is not None and not (is_a_plural or is_a_noun):
         return third
     if before and before.lower in language.words("before_own_verb"):
         return third
@@ -99,7 +101,6 @@ def _for_a_narrator(token: Token, sentence: ParsedSentence) -> str | None:
 def _for_a_helper(token: Token, sentence: ParsedSentence) -> str | None:
     """ "Sono" is also "they are", but not before a singular participle or adjective."""
     language, tokens = sentence.language, sentence.tokens
-    perfect, alone = language.data("words")["own_helpers"][token.lower]
     after = next((t for t in tokens[token.index + 1 :] if t.tag != "ADV"), token)
     helps = after.has("VerbForm=Part") or bool(language.cue("participle").fullmatch(after.lower))
     if language.lemma(token.lower) == language.data("words")["be"]:
@@ -108,7 +109,7 @@ def _for_a_helper(token: Token, sentence: ParsedSentence) -> str | None:
         is_one |= token.has("Person=1") and after.has("Number=Sing")
         if near & language.words("reflexive") or not (is_one or near & language.words("own_nouns")):
             return None
-    return perfect if helps else alone
+    return language.data("words")["own_helpers"][token.lower] if helps else ""
 
 
 def start_of_verb(sentence: ParsedSentence, verb: Token) -> int:
@@ -136,7 +137,7 @@ def unspoken_subject(sentence: ParsedSentence) -> Token | None:
     stances = (m for name in ("hearsay", "hedge", "cleft", "unknown") for m in sentence.cues(name))
     takes_a_stance = any(match.start() <= verb.start < match.end() for match in stances)
     is_impersonal |= takes_a_stance and not verb.has("Mood=Cnd")  # "potrebbero essere in soffitta"
-    if is_impersonal or verb in own_verbs(sentence) or _has_a_subject(before, sentence):
+    if is_impersonal or verb in own_verbs(sentence) or _has_a_subject(verb, sentence):
         return None
     if _is_followed_by_its_subject(verb, main, sentence):
         return None
@@ -163,18 +164,27 @@ def _is_a_cluster(pair: tuple[Token, Token]) -> bool:
     return len(first.text) == 2 and first.lower.endswith("e") and second.tag == "PRON"
 
 
-def _has_a_subject(opening: list[Token], sentence: ParsedSentence) -> bool:
+def _opens_with_a_participle(sentence: ParsedSentence) -> bool:
+    language, first = sentence.language, sentence.tokens[0]
+    is_a_verb = "v" in meaning(language.lemma(first.lower), language).parts_of_speech
+    return is_a_verb and not (meaning(first.lower, language).senses or sentence.name_at(first))
+
+
+def _has_a_subject(verb: Token, sentence: ParsedSentence) -> bool:
     """A noun stands before the verb, under no preposition."""
-    language, governed = sentence.language, set[Token]()
+    language, opening, governed = sentence.language, sentence.tokens[: verb.index], set[Token]()
     if opening and opening[0].lower in language.words("masculine") | language.words("feminine"):
         return True  # whatever the tagger makes of its capital
+    commas = [token for token in opening if token.text == ","]
+    if len(commas) == 1 and _opens_with_a_participle(sentence):
+        opening = opening[commas[0].index :]  # "Rimasta orfana, studiò"
     for word in opening:
         if word.tag == "ADP" and not language.cue("about").fullmatch(word.lower):
             noun, *rest = sentence.tokens[word.index + 1 : word.index + 3]
             goes_on = not noun.date and not any(t.has("PronType=Art") for t in rest)
             governed.update([word, noun, *rest * goes_on])
     # Only next to the verb is "la" a clitic. Anywhere else it begins a noun phrase.
-    clitics = start_of_verb(sentence, sentence.tokens[len(opening)])
+    clitics = start_of_verb(sentence, verb)
     free = (t for t in opening if not (t in governed or t.date) and t.start < clitics)
     return any(
         t.tag in _SUBJECT_TAGS or t.lower in language.words("articles") or sentence.name_at(t)

@@ -57,9 +57,10 @@ def test_an_object_is_never_taken_for_its_own_subject():
     assert materials(text).chunks[1].statement == "Edith Marsh never forgave Frank Hale."
 
 
-def test_a_rebuilt_thing_is_named_when_it_is_told_far_from_its_ruin():
+def test_a_rebuilt_thing_is_never_told_far_from_its_ruin():
     text = "The bakery was destroyed by a bomb in 1941. Arthur Penn rebuilt it in 1946."
-    assert "rebuilt the bakery" in materials(text).chunks[1].statement
+    found = materials({"a.txt": text, "b.txt": "The school opened in 1943."})
+    assert "school" not in prose(found).partition("bakery")[2].partition("rebuilt it")[0]
 
 
 def test_a_row_gives_a_trade_after_the_name_and_a_birth_its_date_last():

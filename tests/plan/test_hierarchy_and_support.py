@@ -21,7 +21,7 @@ from test_structures import OUTAGE, TOWN, changed, documents, homes, parts
 
 WITNESSED = {
     "register.txt": "On 3 May 1802 a fire destroyed the mill.",
-    "letter.txt": "On 3 May 1802 I saw the fire destroy the mill.",
+    "letter.txt": "On 3 May 1802 I saw the fire destroy the mill, and fled.",
 }
 VALUES = [(a, key) for a in ("T04", "T07") for key in catalogue.catalogue()["axes"][a]["values"]]
 

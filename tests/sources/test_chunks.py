@@ -139,10 +139,10 @@ def test_a_name_after_a_year_is_the_subject():
     assert "Zanier" not in chunk(materials(text, "it"), "maestra").statement
 
 
-def test_i_is_the_author_if_known_and_the_writer_if_not():
+def test_i_is_the_author_if_known_and_is_quoted_if_not():
     text = "I sold the mill in 1802."
     unnamed = chunk(materials(text), "mill")
-    assert unnamed.statement == "The writer sold the mill in 1802." and unnamed.phrasing.credited
+    assert unnamed.statement == text and unnamed.phrasing.treatment == "quotation"
     assert (
         chunk(materials(text, author="Ann Hale"), "mill").statement
         == "Ann Hale sold the mill in 1802."

@@ -12,8 +12,7 @@ from pipeline import analysis, cartridge, chunk, materials, prose, two
         ("en", "We sold our boat in 1950.", "they sold their boat"),
         ("it", "Nel 1950 arrivammo secondi.", "arrivarono secondi"),
         ("it", "Nel 1950 vincemmo la gara.", "vinsero la gara"),
-        ("it", "Nel 1950 le tende ce le siamo cucite.", "se le sono cucite"),
-        ("it", "Nel 1950 ci hanno portati a Roma.", "li hanno portati"),
+        ("it", "Nel 1950 ci siamo trasferiti a Roma.", "si sono trasferiti"),
         ("it", "Dal 1950 vendiamo il nostro vino.", "vendono il loro vino"),
     ],
 )

@@ -148,8 +148,9 @@ def test_only_a_participle_is_made_passive(entry, told):
 
 
 def test_a_guess_in_the_first_person_stays_a_guess():
-    chat = "13/07/23, 06:31 - Ada: la vasca si è rotta\n13/07/23, 06:42 - Ugo: mi sa che piove"
-    assert "pare che" in chunk(materials({"chat.txt": chat}, "it"), "piov").statement.lower()
+    chat = "13/07/23, 06:31 - Ada: la vasca si è rotta\n13/07/23, 06:42 - Ugo: mi pare che piova"
+    said = chunk(materials({"chat.txt": chat}, "it"), "piov").statement.lower()
+    assert "pare" in said and "mi pare" not in said
 
 
 def test_a_speakers_initials_are_spelt_out_by_a_later_death_notice():

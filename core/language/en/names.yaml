@@ -61,6 +61,7 @@ given:
     stephanie, sue, susan, susanna, sylvia, tanya, teresa, theresa, ursula, valerie, vanessa, vera,
     veronica, victoria, violet, wendy, winifred, yasmin, yvonne, zoe
   any: alex, chris, sam, pat, jo, kim, lee, robin, jordan, morgan, taylor, evelyn, jean
+endings: {}  # that show the sex of an unlisted given name
 kin:  # the words for each relation
   mother: mother, mum, mom, mummy, mam, mama
   father: father, dad, daddy, papa

@@ -53,9 +53,6 @@ fixed:
   email: the e-mail
   tree: the family tree
   transcript: the transcript
-  writer: the writer  # of a source that says "I" and gives no name
-  writer_f: the writer
-  witness: the speaker
   period: "{date}"
   years: "{date}"
   undated: Undated

@@ -49,11 +49,10 @@ own_owners: my
 own_pronouns:  # once the writer has been named, by gender
   m: {i: he, me: him, my: his, myself: himself}
   f: {i: she, me: her, my: her, myself: herself}
-own_helpers: {}  # in the third person: before a participle, and alone
+own_helpers: {}  # each in the third person
 before_own_verb: ''
 their_words: {we: they, us: them, our: their, ours: theirs, ourselves: themselves}  # for "we"
 themselves: {}  # for a reflexive clitic
-them: {}
 its_words: {we: it, us: it, our: its}  # once the body behind a "we" has been named
 to_us: ''  # clitics that mean "us", but "there" or "of it" before one of the next verbs
 with_there: ''
@@ -151,7 +150,6 @@ person_nouns: >-
 drops_subjects: false
 before_verb: just, then, also, already, finally, again, only, first
 be: be
-seems: it seems
 passive_helpers: be
 new_article: a
 old_article: the

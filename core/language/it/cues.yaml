@@ -76,7 +76,7 @@ min_after: ['[eo] più']
 about_after: ['circa']
 condition: ['se|qualora|quando|benché|sebbene|mentre|finché|dopo che|prima che|purché']
 focus: ['solo|soltanto|solamente|unicamente|interamente|proprio|in realtà|invece|però|mica|, non']
-cleft: ["^ad? \\w+re .{2,40}? (?:fu|furono|è stat[oa]|sono stat[ie])|^(?:fu|furono|è stat[oa]|sono stat[ie]) .{2,60}? (?:a|ad) \\w+(?:are|ere|ire|rre)\\w{0,4}"]
+cleft: ["^ad? \\w+re .{2,40}? (?:fu|furono|è stat[oa]|sono stat[ie])|^(?:fu|furono|è stat[oa]|sono stat[ie]) .{2,60}? (?:a|ad) \\w+(?:[aeir]re|[aei]r(?:l[oaie]|gli|ne|[sc]i))"]
 empty_it: ['ciò (?:che|nonostante)']
 backward:
   - quest'ultim[oaie]|costui|costei|gli altri|anch'(?:egli|ella|ess[oaie])|^(?:entramb[ie]|i due|le due)|^(?:il|la) (?:prim[oa]|second[oa])(?= (?:\w+va|{be}|\w+ò|ebbe)\b)

@@ -31,7 +31,7 @@ _THEY = {
     "dobbiamo": "devono", "vogliamo": "vogliono", "teniamo": "tengono", "veniamo": "vengono",
     "diciamo": "dicono", "eravamo": "erano",
 }
-_I = {"ero": "era", "fui": "fu", "so": "sapeva", "sto": "stava", "posso": "poteva"}
+_I = {"ero": "era", "fui": "fu", "so": "", "sto": "", "posso": ""}
 # fmt: on
 _CLITIC = r"(?:[mtc]i|gli|l[oaie]|[mt]el[oaie])"
 _ENDINGS = sorted(_STRONG, key=len, reverse=True)
@@ -124,9 +124,9 @@ def reported(lemma: str, plural: bool) -> str | None:
 
 
 def third_singular(form: str, lemma: str) -> str | None:
-    """ "Arrivai" becomes "arrivò", and "arrivo" "arrivava". None if it does not say "I".
+    """ "Arrivai" becomes "arrivò". None if it does not say "I".
 
-    Empty for what a narrator cannot take over: "arriverò", "arriverei", "fossi" and "aiutarmi".
+    Empty for what a narrator cannot take over: "arrivo", "arriverò", "fossi" and "aiutarmi".
     """
     if form in _I or not lemma.endswith(("are", "ere", "ire", "rre")):
         return _I.get(form)
@@ -139,7 +139,7 @@ def third_singular(form: str, lemma: str) -> str | None:
     # Participles, gerunds, plurals and clitics also end in -o.
     is_irregular = not form.endswith(("to", "so", "ndo", "ro", "no", "mo", "lo"))
     is_present = form.endswith("o") and (form[:-1] == lemma[:-3] or is_irregular)
-    return (told[1] or "") if is_present else None
+    return "" if is_present else None
 
 
 def is_an_order(form: str, denied: bool, lemma: Callable[[str], str]) -> bool:

@@ -34,6 +34,7 @@ given:
     luigia, luisa, maddalena, margherita, maria, marina, marta, martina, matilde, monica, nina, olga,
     paola, pina, rita, roberta, rosa, rosalia, rosina, sara, silvia, simona, sofia, teresa, valentina,
     valeria, virginia, vittoria
+endings: {m: o, f: a}
 kin:
   mother: madre, mamma
   father: padre, papà, babbo

@@ -51,9 +51,6 @@ fixed:
   email: l'e-mail
   tree: l'albero genealogico
   transcript: la trascrizione
-  writer: l'autore
-  writer_f: l'autrice
-  witness: chi parla
   period: il {date}
   years: gli anni {date}
   undated: Senza data

@@ -121,7 +121,6 @@ person_nouns: >-
 drops_subjects: true
 before_verb: glielo, gliela, glieli, gliele, gliene, non, mi, si, s', lo, la, li, le, l', gli, ne, vi, ci, c', ce
 be: essere
-seems: pare
 passive_helpers: venire
 backshift: {è: era, ha: aveva, hanno: avevano}
 contracted: {}
@@ -137,11 +136,10 @@ sexes: {uomo: m, ragazzo: m, bambino: m, donna: f, ragazza: f, bambina: f}
 own_nouns: io
 own_owners: mio, mia
 own_pronouns: {any: {mi: si, mio: suo, mia: sua, miei: suoi, mie: sue}}
-own_helpers: {ho: [ha, aveva], sono: [è, era]}
+own_helpers: {ho: ha, sono: è}
 before_own_verb: io, mi, ti
-their_words: {noi: loro, nostro: loro, nostra: loro, nostri: loro, nostre: loro}
-themselves: {ci: si, ce: se}
-them: {i: li, e: le}  # by the ending of the participle
+their_words: {nostro: loro, nostra: loro, nostri: loro, nostre: loro}
+themselves: {ci: si}
 its_words: {}
 to_us: ci, ce
 with_there: essere, esserci, stare, andare, venire, entrare, tornare, restare, rimanere, abitare, vivere, volere, credere, pensare, riuscire, mettere, provare

@@ -118,7 +118,8 @@ def _pet_names(census: Census) -> None:
             pet = min(form.bare, key=len).lower()  # "Tom" is listed as Thomas, and may be Tomasz
         if census.is_kin(form) or form.rivals:
             continue
-        is_a_name = form.titled or pet in given or not census.language.is_common(pet)
+        is_a_name = form.is_sure or form in census.mentions.voices.values()
+        is_a_name |= not census.language.is_common(pet)
         fitting = [
             person
             for person in by_letters[pet[:3]][: NAMESAKES + 1]

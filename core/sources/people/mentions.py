@@ -110,8 +110,7 @@ class NameMentions:
         form = self.forms.setdefault(key, NameForm(key[0], name.gender))
         form.gender = form.gender or name.gender
         if name.kind == "person" and len(key[0]) > 1:  # "Stan Hale" is a Stanley
-            form.gender = form.gender or given_names(self.language).get(key[0][0], "")
-            form.gender = form.gender if form.gender in {"m", "f"} else ""
+            form.gender = form.gender or self._sex_by_name(*key[0][:2])
         if name.kind:
             form.kinds[name.kind] += SURE if name.sure else 2 if name.kind == "person" else 1
         form.spellings[spelling] += 1
@@ -119,6 +118,14 @@ class NameMentions:
         form.titles.update(office[:3] for office in name.offices)  # "Capt." is "Captain"
         form.titled |= bool(name.title)
         return form
+
+    def _sex_by_name(self, first: str, second: str) -> str:
+        """An unlisted given name may show it by its ending, unless the surname comes first."""
+        given = given_names(self.language)
+        is_unknown = not (second in given or self.language.is_common(first))
+        ending = table(self.language, "endings").get(first[-1], "") if is_unknown else ""
+        sex = given.get(first, ending)
+        return sex if sex in {"m", "f"} else ""
 
     def _note_margins(self, passages: list[Passage]) -> None:
         """A heading, header or signature often gives in full a name that the text shortens."""

@@ -6,7 +6,7 @@ witness's word: "Ann and the others" would be a guess, and a false one of a coup
 
 from ...language.analysis import ParsedSentence
 from ...language.concepts import concepts, of_tokens
-from ...language.person import is_to_us, main_verb, says_we, start_of_verb
+from ...language.person import is_to_us, says_we, start_of_verb
 from ...language.phrasebook import phrase, series
 from ...language.syntax import Token
 from ..materials import Actor
@@ -37,34 +37,21 @@ def for_we(passage: Revisable, tokens: list[Token], told: Retelling) -> None:
     others = (t for t in tokens if t.lower in language.words("plural"))
     if any(others):
         told.give_up()  # two of "they" could not be told apart
-    for token in marks:
+    for token in (t for t in marks if not (name and name.start <= t.start < name.end)):
         if (third := _third(token, sentence)) is None:
             told.give_up()
         else:
-            told.edits.append(Edit(token.start, token.end + (not third), third))
+            told.put(token, third)
 
 
 def _third(token: Token, sentence: ParsedSentence) -> str | None:
+    """None for "noi" and a "ci" that is no reflexive: "da loro" would leave the witness out."""
     language, data = sentence.language, sentence.language.data("words")
-    if word := data["their_words"].get(token.lower):
-        return word
-    if not says_we(token, sentence):
-        return _for_us(token, sentence)
-    return language.grammar.third_plural(token.lower, language.lemma(token.lower), language.knows)
-
-
-def _for_us(clitic: Token, sentence: ParsedSentence) -> str | None:
-    """The "ci" of "ci siamo persi", "ci hanno visti" and "ci ha rotto il tetto"."""
-    data, verb = sentence.language.data("words"), main_verb(clitic, sentence)
-    if any(says_we(token, sentence) for token in sentence.tokens[clitic.index :][:3]):
-        return data["themselves"].get(clitic.lower)
-    doubled = sentence.tokens[clitic.index + 1].tag == "PRON"
-    is_perfect = sentence.tokens[clitic.index + 1].tag == "AUX"
-    if verb and verb.tag == "VERB" and is_perfect and verb.lower[-1] in data["them"]:
-        return data["them"][verb.lower[-1]]
-    # With another object it only says for whom.
-    other = verb and next((c for c in verb.children if c.rel == "obj" and c.tag == "NOUN"), None)
-    return "" if other and not doubled else None
+    if says_we(token, sentence):
+        lemma = language.lemma(token.lower)
+        return language.grammar.third_plural(token.lower, lemma, language.knows)
+    is_reflexive = any(says_we(verb, sentence) for verb in sentence.tokens[token.index :][:2])
+    return data["themselves" if is_reflexive else "their_words"].get(token.lower)
 
 
 def _by_what_follows(marks: list[Token], sentence: ParsedSentence) -> Edit | None:

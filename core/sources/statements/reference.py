@@ -14,9 +14,8 @@ from ..revisable import Revisable
 from ..segments.lists import finish_lead_in
 from .pointers import keep_in_place, lean_on, within_reach
 from .referents import Referents
-from .salience import actor_at, unnamed_in
+from .salience import actor_at, is_a_person, may_be_a_person, unnamed_in
 from .speaker import is_unnamed_kin, spelt_out
-from .things import is_a_person, may_be_a_person, thing_meant
 
 _GENDERS = {"masculine": "m", "feminine": "f"}
 _NOUNS = {"NOUN", "PROPN"}
@@ -187,11 +186,8 @@ def _resolve(token: Token, kind: str, passage: Revisable, referents: Referents) 
         passage.involve(*(actor.id for actor in couple))
         return True
     if kind not in _GENDERS:
-        if thing := thing_meant(token, kind == "plural", passage):
-            passage.add(edits=[Edit(token.start, token.end, thing, "pronoun", near=True)])
         opens = is_subject and passage.chunk.ties.joiner is None
-        is_vague = kind == "plural" and opens and not _follows_several(passage)
-        return thing is not None or is_vague
+        return kind == "plural" and opens and not _follows_several(passage)
     others = [actor for _, actor in passage.cast] if is_subject else []
     others += [passage.subject] if passage.subject and not token.has("Poss=Yes") else []
     actor = referents.meant(passage, token, _GENDERS[kind], others)
@@ -205,16 +201,15 @@ def _resolve(token: Token, kind: str, passage: Revisable, referents: Referents) 
 
 
 def _may_own(pronoun: Token, sentence: ParsedSentence) -> bool:
-    """The tagger cannot tell "burned her kitchen" from "sent her flowers"."""
-    after = sentence.tokens[pronoun.index + 1 : pronoun.index + 2]
-    is_either = pronoun.lower in sentence.language.words("object_or_owner")
-    before_a_noun = any(t.tag == "NOUN" or _is_only_a_noun(t, sentence) for t in after)
-    return is_either and not pronoun.has("Poss=Yes") and (before_a_noun or pronoun.index == 0)
-
-
-def _is_only_a_noun(token: Token, sentence: ParsedSentence) -> bool:
-    is_listed = token.lower in sentence.language.words("function_words")
-    return not is_listed and meaning(token.lower, sentence.language).parts_of_speech == {"n"}
+    """The tagger cannot tell "burned her kitchen" from "sent her flowers" or "made her change"."""
+    language, after = sentence.language, sentence.tokens[pronoun.index + 1 :][:1]
+    if pronoun.lower not in language.words("object_or_owner") or not after:
+        return False
+    could_be = meaning(after[0].lower, language).parts_of_speech
+    if pronoun.has("Poss=Yes"):
+        return "v" in could_be and sentence.tokens[pronoun.index - 1].tag == "VERB"
+    is_a_noun = could_be == {"n"} and after[0].lower not in language.words("function_words")
+    return is_a_noun or after[0].tag == "NOUN" or pronoun.index == 0
 
 
 def _couple(passage: Passage) -> list[Actor]:
@@ -247,6 +242,8 @@ def _supply_subject(passage: Revisable, verb: Token, referents: Referents) -> bo
     is_given = main.subject and not any(c.has("Definite=Ind") for c in main.subject.children)
     if not verb.has("Number=Sing") or ((is_given or is_someone) and not _weds(verb, sentence)):
         return False
+    if _may_be_said_of_nobody(verb, main, sentence):
+        return False
     is_defined = main.tag == "NOUN" and any(c.has("Definite=Def") for c in main.children)
     if is_defined and not main.child("case") and not names_a_person(main.lemma, sentence.language):
         return False  # "fu il periodo più bello" is said of nobody
@@ -257,14 +254,19 @@ def _supply_subject(passage: Revisable, verb: Token, referents: Referents) -> bo
     actor = referents.meant(passage, verb, "", [actor for _, actor in passage.cast], is_a_deed)
     if not actor or {_agreeing(sentence), actor.attributes.get("gender")} == {"m", "f"}:
         return False
-    goes_on = passage.before is not None and passage.before.subject is actor
-    if verb.has("Tense=Pres") and not (goes_on or main.has("VerbForm=Part")):
-        return False  # "qui è inverno" is said of nobody
     at, language = start_of_verb(sentence, verb), sentence.language
     titled = actor.name.split()[0].lower() in language.words("titles_with_article")
     name = language.grammar.definite(actor.name[0].lower() + actor.name[1:])
     _put_name(passage, Edit(at, at, name if titled else actor.name), actor, is_subject=True)
     return True
+
+
+def _may_be_said_of_nobody(verb: Token, main: Token, sentence: ParsedSentence) -> bool:
+    """ "Qui è inverno", "dove sia sepolto", "bastava che guardasse"."""
+    is_present = verb.has("Tense=Pres") and not main.has("VerbForm=Part")
+    takes_a_clause = any(t.tag == "SCONJ" for t in sentence.tokens[main.index + 1 :][:1])
+    takes_a_clause &= main.lemma not in sentence.language.words("reporting")
+    return is_present or verb.has("Mood=Sub") or takes_a_clause
 
 
 def _be(sentence: ParsedSentence) -> str:

@@ -17,17 +17,19 @@ class Retelling:
     """Attributes:
     is_prose: A narrator could say the result. If not, it is only a note for a model to retell.
     needs_credit: It keeps a "they" or a "me" that makes sense only as the witness's word.
+    keeps_its_person: No change is sure to be grammatical and true, so even the note says "I".
     """
 
     edits: list[Edit] = field(default_factory=list)
     is_prose: bool = True
     needs_credit: bool = False
+    keeps_its_person: bool = False
 
     def put(self, token: Token, text: str) -> None:
         self.edits.append(Edit(token.start, token.end, text))
 
     def give_up(self) -> None:
-        self.is_prose, self.needs_credit = False, True
+        self.is_prose, self.needs_credit, self.keeps_its_person = False, True, True
 
 
 def shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> None:

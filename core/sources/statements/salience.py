@@ -8,10 +8,10 @@ from typing import NamedTuple
 from ...language.analysis import ParsedSentence, analyse
 from ...language.names import table
 from ...language.syntax import Token
+from ...language.thesaurus import names_a_person
 from ..materials import Actor
 from ..passage import Passage
 from .pointers import NEAR, question_before, within_reach
-from .things import is_a_person, may_be_a_person
 
 # What a mention weighs, by its part in its sentence.
 SUBJECT, OBJECT, ASIDE = 1.0, 0.55, 0.3
@@ -60,7 +60,11 @@ class Salience:
             for name, weight in heaviest.items():  # two strangers are not one person
                 weights[name] = weights[name] + weight if name else max(weights[name], weight)
         if hero := self.hero_for(passage, sex, others):
-            people[hero.id] = hero
+            # Being the story's subject is no ground against someone more lately spoken of.
+            if all(weights.get(hero.id, 0) >= weights[name] for name in people):
+                people[hero.id] = hero
+            else:
+                people.pop(hero.id, None)
             weights[hero.id] += HERO
         ranked = sorted(weights, key=weights.__getitem__, reverse=True)
         if not ranked or not (best := people.get(ranked[0])):
@@ -151,6 +155,18 @@ class Salience:
         if with_things and passage.subject and passage.subject.type != "person":
             found.append(Candidate(None, "", SUBJECT))
         return found
+
+
+def is_a_person(noun: Token, sentence: ParsedSentence) -> bool:
+    language = sentence.language
+    is_kin = noun.lower in language.words("parents") or noun.lower in table(language, "kin")
+    return is_kin or noun.lemma in language.words("person_nouns")
+
+
+def may_be_a_person(noun: Token, sentence: ParsedSentence) -> bool:
+    """By the thesaurus. Only a subject or an object counts: "as a clerk" is nobody new."""
+    acts = noun.tag == "NOUN" and noun.rel in {"nsubj", "nsubj:pass", "obj"}
+    return acts and not noun.has("Number=Plur") and names_a_person(noun.lemma, sentence.language)
 
 
 def unnamed_in(passage: Passage) -> list[Actor]:

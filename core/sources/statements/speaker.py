@@ -7,7 +7,7 @@ from typing import Literal
 
 from ...language.analysis import ParsedSentence
 from ...language.kin import KINDS, own_kin, sex_of
-from ...language.names import table
+from ...language.names import given_names, table
 from ...language.person import own_verbs, persons, says_you, start_of_verb
 from ...language.phrasebook import phrase
 from ...language.syntax import Token
@@ -24,6 +24,7 @@ LONGEST = 36  # tokens; a longer sentence in the first person is better quoted
 def retell(passage: Revisable, dropped: list[Edit]) -> Retelling:
     sentence, told = passage.sentence, Retelling()
     _for_kin(passage, told)
+    named_kin = [edit for edit in told.edits if edit.kind == "actor"]
     taken = dropped + told.edits
     tokens = [
         token
@@ -34,6 +35,8 @@ def retell(passage: Revisable, dropped: list[Edit]) -> Retelling:
     _for_i(passage, tokens, told)
     for_we(passage, tokens, told)
     _for_you(passage, tokens, told)
+    if told.keeps_its_person:  # half of it in the third person would be no sentence at all
+        told.edits = named_kin
     return told
 
 
@@ -62,7 +65,7 @@ def _for_kin(passage: Passage, told: Retelling) -> None:
             if is_other and not sentence.language.drops_subjects:
                 told.is_prose &= not _would_capture(writer, first, passage)  # "Dad said she left"
         elif noun.text.istitle():
-            told.is_prose = False
+            told.is_prose, told.needs_credit = False, writer is not None
         else:
             told.needs_credit = True
     _for_elders(passage, told)
@@ -94,8 +97,9 @@ def _for_elders(passage: Passage, told: Retelling) -> None:
                 else name.start
             )
             told.edits.append(Edit(start, name.end, actor.name, "actor", actor.id))
-        elif passage.speaker and (is_elder or token.lower in language.words("parents")):
-            told.needs_credit |= token.text.istitle() or language.drops_subjects
+        elif is_elder or token.lower in language.words("parents"):
+            is_anyone = bool(before and before.has("Definite=Ind"))
+            told.needs_credit |= token.text.istitle() or (language.drops_subjects and not is_anyone)
 
 
 def _relative(first: Token, noun: Token, sentence: ParsedSentence, writer: Actor) -> Edit | None:
@@ -117,47 +121,67 @@ def _for_i(passage: Passage, tokens: list[Token], told: Retelling) -> None:
     verbs, own = own_verbs(sentence), language.words("first_person")
     marks = [t for t in tokens if (t.lower in own and not sentence.name_at(t)) or t in verbs]
     for token in [token for token in marks if _only_softens(token, sentence)]:
-        told.edits.append(_without_the_me(token, sentence))
+        told.edits.append(Edit(token.start, token.end + 1, ""))
         told.needs_credit = True
         marks.remove(token)
-    # With no writer known, a word such as "arrivo" is more often a noun than a verb.
+    # In a table, a word such as "arrivo" is more often a noun than a verb.
     is_weak = all(t in verbs and meaning(t.lower, language).senses for t in marks)
     if not marks or (is_weak and passage.block.kind == "row"):
         return
-    writer = passage.speaker or _unnamed_writer(passage, told)
-    told.is_prose &= len(sentence.tokens) <= LONGEST
-    if _would_capture(writer, marks[0], passage):
+    if not (writer := _writer(passage)) or _would_capture(writer, marks[0], passage):
         told.give_up()
-    says_i = any(t.lower in language.words("own_nouns") and t.rel != "obl" for t in marks)
-    has_lost_its_verb = language.drops_subjects and says_i and not verbs
-    if not all(verbs.values()) or (is_weak and not writer.id) or has_lost_its_verb:
-        told.give_up()
-    told.edits += [Edit(verb.start, verb.end, third) for verb, third in verbs.items() if third]
+        return
+    told.is_prose &= bool(writer.id) and len(sentence.tokens) <= LONGEST
+    if language.drops_subjects:
+        _for_verbs(marks, writer, sentence, told)
     shift_tense(passage, [token for token in marks if token.text == "I"], told)
     first, pronouns = marks[0], language.data("words")["own_pronouns"]
     pronouns = pronouns.get(writer.attributes.get("gender"), pronouns.get("any", {}))
-    if first in verbs or _is_reflexive(first, verbs, sentence):
-        at = start_of_verb(sentence, next(iter(verbs)))
-        if not any(token.lower in language.words("own_nouns") for token in marks):
-            told.edits.append(_as(writer, at, at))
-    for token in marks:
-        if first in verbs and token.lower in language.words("own_nouns") and token.rel != "obl":
-            told.edits.append(_as(writer, token.start, token.end))  # "l'ho aperto io"
-            continue
+    for token in (token for token in marks if token not in verbs):
+        is_subject = language.drops_subjects and token.lower in language.words("own_nouns")
         has_a_rival = token.lower != "myself" and _has_a_rival(first, token, passage, writer)
-        told.is_prose &= not (has_a_rival and token is not first)
         clings = token.lower in language.words("before_verb")
         follows = token is not first and not has_a_rival
-        if token in verbs:
-            continue
-        if token.lower in pronouns and (
-            _is_reflexive(token, verbs, sentence) if clings else follows
-        ):
+        is_reflexive = any(verb.index == token.index + 1 for verb in verbs)  # "mi sposai"
+        if token.lower in pronouns and (is_reflexive if clings else follows):
             told.put(token, pronouns[token.lower])
         elif named := _named(token, sentence, writer):
             told.edits += [named, *spelt_out(token, sentence)]
-            told.is_prose &= token is first
+            told.is_prose &= token is first or is_subject
         else:
+            told.give_up()
+
+
+def _writer(passage: Passage) -> Actor | None:
+    """Not a transcript's "Resident". A source cited by a bare name says "I" of that name."""
+    language, label, speaker = passage.sentence.language, passage.source.label, passage.speaker
+    if speaker is None:
+        return Actor(id="", name=label, type="person", variants=[]) if label.istitle() else None
+    is_a_role = language.is_common(speaker.name) and speaker.name.lower() not in given_names(
+        language
+    )
+    return None if passage.block.speaker and is_a_role else speaker
+
+
+def _for_verbs(
+    marks: list[Token], writer: Actor, sentence: ParsedSentence, told: Retelling
+) -> None:
+    """Each in the third person, and the writer's name before the first if no "io" gives a place."""
+    words, verbs = sentence.language.words, own_verbs(sentence)
+    told.edits += [Edit(verb.start, verb.end, third) for verb, third in verbs.items()]
+    said = next((token for token in marks if token.lower in words("own_nouns")), None)
+    first = next(iter(verbs), None)
+    if not all(verbs.values()) or (said and not first):
+        told.give_up()
+    elif first and not said and marks[0].start >= (at := start_of_verb(sentence, first)):
+        told.edits.append(_as(writer, at, at))
+        before = [token for token in sentence.tokens if token.end <= at][-1:]
+        if any(sentence.name_at(t) or t.lower in table(sentence.language, "kin") for t in before):
+            told.give_up()  # "il nonno non l'ho visto" is not of "il nonno Ada"
+    elif first and said and said.index > first.index and first.has("VerbForm=Fin"):
+        # After "ha chiamato" a name would be the one called, unless a clitic is the object.
+        clitic = sentence.tokens[max(0, first.index - 1)].lower in words("object_clitics")
+        if not (clitic or first.lemma == sentence.language.data("words")["be"]):
             told.give_up()
 
 
@@ -176,33 +200,15 @@ def _would_capture(writer: Actor, first: Token, passage: Passage) -> bool:
     return any(not (t.start in replaced or sentence.is_quoted(t.start)) for t in owners)
 
 
-def _unnamed_writer(passage: Passage, told: Retelling) -> Actor:
-    """ "The writer", whose source must be named. One cited by a bare name says "I" of that name."""
-    label, language = passage.source.label, passage.sentence.language
-    told.needs_credit, told.is_prose = True, told.is_prose and not label.istitle()
-    hers = any(t.has("VerbForm=Part", "Gender=Fem", "Number=Sing") for t in passage.sentence.tokens)
-    role = "witness" if passage.block.speaker else "writer_f" if hers else "writer"
-    name = label if label.istitle() else phrase(role, language)
-    return Actor(id="", name=name, type="person", variants=[])
-
-
 def _as(writer: Actor, start: int, end: int, kind: Literal["actor", "pronoun"] = "actor") -> Edit:
     return Edit(start, end, writer.name, kind if writer.id else "slot", writer.id or None)
 
 
 def _only_softens(token: Token, sentence: ParsedSentence) -> bool:
-    """The "mi" of "mi pare"."""
+    """The "mi" of "mi pare che", which is a doubt without it too."""
+    hedge, text = sentence.language.cue("hedge"), sentence.text
     clings = token.lower in sentence.language.words("before_verb")
-    return clings and any(match.start() == token.start for match in sentence.cues("hedge"))
-
-
-def _without_the_me(token: Token, sentence: ParsedSentence) -> Edit:
-    """ "Pare che" is still a doubt, but "sa che" would be knowledge."""
-    hedge = next(match for match in sentence.cues("hedge") if match.start() == token.start)
-    if sentence.language.cue("hedge").match(sentence.text, token.end + 1):
-        return Edit(token.start, token.end + 1, "")
-    verb = sentence.tokens[token.index + 1]
-    return Edit(token.start, min(hedge.end(), verb.end), sentence.language.data("words")["seems"])
+    return clings and all(hedge.match(text, at) for at in (token.start, token.end + 1))
 
 
 def spelt_out(token: Token, sentence: ParsedSentence) -> list[Edit]:
@@ -212,12 +218,6 @@ def spelt_out(token: Token, sentence: ParsedSentence) -> list[Edit]:
         return []
     verb = next((t for t in rest if t.tag in {"VERB", "AUX"}), short)
     return [Edit(short.start, short.end, " would" if verb.lower == verb.lemma else " had")]
-
-
-def _is_reflexive(token: Token, verbs: dict[Token, str], sentence: ParsedSentence) -> bool:
-    """As in "mi sposai"."""
-    clings = token.lower in sentence.language.words("before_verb")
-    return clings and any(verb.index == token.index + 1 for verb in verbs)
 
 
 def _named(token: Token, sentence: ParsedSentence, writer: Actor) -> Edit | None:
@@ -275,18 +275,16 @@ def _for_you(passage: Passage, tokens: list[Token], told: Retelling) -> None:
         if token.lower not in language.words("second_person") and not says_you(token, sentence):
             continue
         after = sentence.tokens[min(token.index + 1, len(sentence.tokens) - 1)]
-        reader = "" if passage.wording.body else _addressee(passage)
         if language.drops_subjects or not token.has("Poss=Yes"):
-            told.is_prose = False
-            if reader and token.rel in {"obj", "iobj", "obl"} and not language.drops_subjects:
-                told.put(token, reader)
+            told.give_up()
         elif sentence.name_at(after):
             told.put(token, "")
-        elif reader:
+        elif passage.wording.body:
+            told.put(token, language.data("words")["old_article"])
+        elif reader := _addressee(passage):
             told.put(token, phrase("possessive", language, name=reader))
         else:
-            told.put(token, language.data("words")["old_article"])
-            told.is_prose &= passage.wording.body is not None
+            told.give_up()
 
 
 def _addressee(passage: Passage) -> str:

@@ -37,7 +37,8 @@ def in_the_past(sentence: ParsedSentence, reported: bool) -> list[Edit] | None:
         ):
             form = shifts[token.lower]
         elif token.has("Tense=Pres", "VerbForm=Fin", "Mood=Ind"):
-            form = inflect(token.lemma, token.has("Number=Plur"))
+            number = _number(token, language)
+            form = inflect(token.lemma, "Number=Plur" in number) if number else None
         elif token.lower in language.data("words")["contracted"]:
             form = language.data("words")["contracted"][token.lower]
         elif token.has("Tense=Fut"):
@@ -49,6 +50,14 @@ def in_the_past(sentence: ParsedSentence, reported: bool) -> list[Edit] | None:
         attached = token.index > 0 and sentence.text[token.start - 1].isalnum()
         edits.append(Edit(token.start, token.end, f" {form}" if attached else form))
     return edits
+
+
+def _number(verb: Token, language: Language) -> str:
+    """Where endings show it, they must bear out the tagger's verb. Empty if they do not."""
+    if not language.drops_subjects:
+        return verb.feats
+    features, _ = language.grammar.finite(verb.lower, verb.lemma) or ("", False)
+    return features
 
 
 def _runs_on(sentence: ParsedSentence) -> bool:
@@ -133,11 +142,18 @@ def _from_inflected_entry(passage: Passage, participle: Token | None) -> list[Ed
     sentence = passage.sentence
     language, tokens = sentence.language, sentence.tokens
     if participle and participle.index == 0 and len(tokens) > 2 and not _runs_on(sentence):
-        return [_be(sentence, 0, plural=participle.lower[-1] in "ie")]
+        has_a_subject = tokens[1].tag != "ADP" or any(t.tag in {"DET", "NUM"} for t in tokens)
+        is_a_label = tokens[1].text == ":"
+        be = _be(sentence, 0, plural=participle.lower[-1] in "ie")
+        return [be] if has_a_subject and not is_a_label else None
     first = tokens[0]
     bare = first.lower not in language.words("function_words") and is_ordinary(first, language)
     tensed = (t for t in tokens if not (bare and t is participle))  # "valvole chiuse" has no tense
     if any(token.has("VerbForm=Fin") for token in tensed):
+        # "È consacrata" could be "fu" or "era", and what is not known is still not known.
+        stays = any(token.lower in language.data("words")["backshift"] for token in tokens)
+        if stays or sentence.cues("unknown"):
+            return [] if sentence.cues("unknown") or is_complete(sentence) else None
         return in_the_past(sentence, reported=False)
     if not participle or _runs_on(sentence) or sentence.cues("negation"):
         return None
