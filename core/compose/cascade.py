@@ -17,7 +17,7 @@ from ..verify.guard import Fault, Guard, Mind, Note, Trace, Verdict
 from ..verify.judge import Judge, cleared
 from .brief import Brief, Item
 from .manuscript import Manuscript
-from .mends import mended
+from .mends import mended, unjoined
 from .prompt import Prompter
 from .revisions import Rewrite
 
@@ -53,7 +53,7 @@ class Cascade:
             first = await self._examine(brief, sentences, mind)
             again = first[0].status == "wrong" or (self.careful and first[0].status != "verified")
             return [(await self._best(brief, [first], mind, on_text) if again else first)[0]]
-        for telling in self._tellings(brief, sentences):
+        for telling in self._tellings(brief, self._unjoined(brief, sentences)):
             own = brief.only(telling.items)
             made, after = await self._examine(own, telling.sentences, mind)
             found = [(made, after)]
@@ -145,6 +145,13 @@ class Cascade:
     def _split(self, reply: str) -> list[str]:
         text = " ".join(re.sub(r"^\s*- ", "", reply, flags=re.M).split())
         return [text[a:b] for a, b in segment.sentences(text, self.manuscript.language)]
+
+    def _unjoined(self, brief: Brief, sentences: list[str]) -> list[str]:
+        checker, mind, found = self._guard(brief), self._start(brief), []
+        for sentence in sentences:
+            found += unjoined(sentence, checker, mind, self.manuscript.notes)
+            mind = checker.check(sentence, mind).mind
+        return found
 
     def _tellings(self, brief: Brief, sentences: list[str]) -> list[_Telling]:
         """Sentences go together where they tell one item. One that tells none is dropped."""

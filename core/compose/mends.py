@@ -1,7 +1,6 @@
 """What code can do for a model's sentence, which saves asking the model again."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from ..language.analysis import analyse
 from ..language.phrasebook import capital, fill, phrase
@@ -10,6 +9,7 @@ from ..sources.statements.parts import lower_first
 from ..text import Sentence
 from ..verify.guard import Guard, Mind, Trace
 from ..verify.notes import Notes
+from . import cuts
 
 
 def mended(sentence: str, checker: Guard, mind: Mind, notes: Notes) -> tuple[str, Trace]:
@@ -25,22 +25,45 @@ def mended(sentence: str, checker: Guard, mind: Mind, notes: Notes) -> tuple[str
     return sentence, trace
 
 
+def unjoined(sentence: str, checker: Guard, mind: Mind, notes: Notes) -> list[str]:
+    """A refused sentence in two, if each half tells its own notes and one of them is sound."""
+    trace = mended(sentence, checker, mind, notes)[1]
+    if trace.is_verified or len(trace.homes) < 2:
+        return [sentence]
+    for seam in cuts.seams(analyse(sentence, checker.language)):
+        halves = cuts.halves(sentence, seam)
+        first = mended(halves[0], checker, mind, notes)[1]
+        second = mended(halves[1], checker, first.mind, notes)[1]
+        events = [{checker.notes[n].event or n for n in t.homes} for t in (first, second)]
+        are_apart = all(events) and events[0].isdisjoint(events[1])
+        are_whole = all(_stands_alone(half, checker) for half in halves)
+        if are_apart and are_whole and (first.is_verified or second.is_verified):
+            return list(halves)
+    return [sentence]
+
+
+def _stands_alone(sentence: str, checker: Guard) -> bool:
+    language = checker.language
+    has_a_subject = language.drops_subjects or analyse(sentence, language).root.subject
+    return bool(has_a_subject) and checker.read(sentence).has_a_main_clause
+
+
 def _untold(trace: Trace) -> set[str]:
     return {word for words in trace.untold.values() for word in words}
 
 
 def _trimmed(sentence: str, trace: Trace, checker: Guard) -> Iterator[str]:
-    """Without an invented adverb, or a closing flourish."""
+    """Without invented words that only modify, or a closing flourish."""
     marks = [fault.span for fault in trace.faults if fault.span]
     if len(marks) < len(trace.faults):
         return
-    start, end = min(span[0] for span in marks), max(span[1] for span in marks)
-    reading = checker.read(sentence)
-    terms = [term for term in reading.terms if start <= term.span[0] < end]
-    if len(terms) == 1 and terms[0].token.tag == "ADV" and terms[0].kind != "negation":
-        yield capital(sentence[:start] + sentence[end:].lstrip(", ")).replace(" .", ".")
-    comma = sentence.rfind(", ", 0, start + 1)
-    governing = reading.of_kind("negation", "unknown", "hedge")
+    governing = checker.read(sentence).of_kind("negation", "unknown", "hedge")
+    is_governing = any(start <= term.span[0] < end for term in governing for start, end in marks)
+    # Where a note's word is missing, the new one may stand for it, and to cut it would drop both.
+    is_extra = not (is_governing or _untold(trace))
+    if is_extra and (text := cuts.without(analyse(sentence, checker.language), marks)):
+        yield text
+    comma = sentence.rfind(", ", 0, min(marks)[0] + 1)
     if comma > 0 and all(term.span[0] < comma for term in governing):  # they may reach back
         yield sentence[:comma] + "."
 
@@ -50,7 +73,7 @@ def _credited(sentence: str, trace: Trace, checker: Guard, notes: Notes) -> Iter
     if not (sentence.endswith(".") and any(checker.notes[n].doubt for n in trace.homes)):
         return
     yield _with_source(sentence[:-1], trace, checker, notes) + "."
-    for seam in _seams(sentence, notes) if len(trace.homes) > 1 else ():
+    for seam, _ in cuts.seams(analyse(sentence, notes.language)) if len(trace.homes) > 1 else ():
         halves = sentence[:seam], sentence[seam:-1]
         traces = (checker.check(capital(half.lstrip(",; ")) + ".") for half in halves)
         first, second = (
@@ -58,15 +81,6 @@ def _credited(sentence: str, trace: Trace, checker: Guard, notes: Notes) -> Iter
             for half, own in zip(halves, traces, strict=True)
         )
         yield f"{first}{second}."
-
-
-def _seams(sentence: str, notes: Notes) -> list[int]:
-    """Where a semicolon stands, or a comma before a conjunction."""
-    return [
-        mark.start
-        for mark, after in pairwise(analyse(sentence, notes.language).tokens)
-        if mark.text == ";" or (mark.text == "," and after.tag in {"CCONJ", "SCONJ"})
-    ]
 
 
 def _with_source(words: str, trace: Trace, checker: Guard, notes: Notes) -> str:

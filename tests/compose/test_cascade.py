@@ -10,7 +10,7 @@ from standin import ScriptedModel, scripted
 
 SOURCE = "In 1802 the flood probably destroyed 12 houses at Kelby."
 FAITHFUL = "In 1802 twelve houses at Kelby were probably destroyed by the flood."
-DOUBTFUL = "In 1802 the dreadful flood probably destroyed 12 houses at Kelby."
+DOUBTFUL = "In 1802 the flood probably haunted 12 houses at Kelby."
 LIFE = (
     "In 1850 Martha Quill bought the mill at Oxcombe. Martha Quill hired 4 carters. "
     "The mill supplied rye for the garrison."
@@ -65,6 +65,33 @@ async def test_only_the_refused_sentence_is_written_again_from_its_own_notes():
     ]
 
 
+async def test_the_sound_half_of_a_sentence_is_kept_and_only_the_other_is_written_again():
+    first = LIFE.replace(". Martha Quill hired 4", ", and she hired 9")
+    draft, _, model = await answered(first, "Martha Quill took on 4 carters.", source=LIFE)
+    assert len(model.requests) == 2 and "Oxcombe" not in model.requests[1].prompt
+    assert told(draft)[:2] == [
+        ("In 1850 Martha Quill bought the mill at Oxcombe.", "model"),
+        ("She took on 4 carters.", "model"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("source", "answer", "kept"),
+    [
+        (
+            "Edith Roe kept the shop.",
+            "His wife Edith Roe kept the shop.",
+            "Edith Roe kept the shop.",
+        ),
+        ("Edith Roe kept an inn.", "Edith Roe kept a famous inn.", None),
+        ("Edith Roe kept a thatched inn.", "Edith Roe kept a rustic inn.", None),
+    ],
+)
+async def test_a_cut_neither_breaks_the_grammar_nor_drops_a_detail(source, answer, kept):
+    draft, _, _ = await answered(answer, "", source=source)
+    assert told(draft)[-1] == ((kept, "model") if kept else (source, "plain"))
+
+
 async def test_a_note_that_the_model_leaves_out_is_told_in_the_plain_wording():
     draft, _, _ = await answered(LIFE.rpartition(" The mill")[0], "", source=LIFE)
     assert told(draft)[-1] == ("The mill supplied rye for the garrison.", "plain")
@@ -82,6 +109,8 @@ async def test_a_pronoun_that_would_mean_someone_else_does_not_enter():
     [
         SOURCE.replace(".", ", leaving a trail of misery."),
         SOURCE.replace("In 1802", "Sadly, in 1802"),
+        SOURCE.replace("the flood", "the dreadful flood"),
+        SOURCE.replace("Kelby", "Kelby, a fishing village"),
         f"{SOURCE} It was a sad day for all.",
     ],
 )
@@ -140,7 +169,7 @@ async def test_a_link_and_code_are_not_given_to_the_model():
 async def test_a_doubtful_sentence_is_only_a_suggestion_until_accepted():
     draft, [rewrite], _ = await answered(DOUBTFUL)
     assert told(draft) == [(SOURCE, "plain")] and draft.text().sentences[0].rewrite
-    assert [rewrite.text[a:b] for a, b in rewrite.marks] == ["dreadful"]
+    assert [rewrite.text[a:b] for a, b in rewrite.marks] == ["haunted"]
     rewrite.decision = "accepted"
     draft.changed(draft.plan.units[0].id)
     assert told(draft) == [(DOUBTFUL, "model")] and draft.report().compliant
@@ -154,9 +183,7 @@ async def test_a_judge_is_shown_the_source_that_a_sentence_credits():
         return 0.0
 
     draft = manuscript(two("In 1843, 7 horses drowned.", "In 1843, 12 horses drowned."))
-    await written(
-        draft, scripted("According to the register, 7 fine horses drowned in 1843."), judge
-    )
+    await written(draft, scripted("According to the register, 7 horses floundered in 1843."), judge)
     assert shown and all(premise.startswith("the register: In 1843, 7") for premise in shown)
 
 
