@@ -196,9 +196,19 @@ class Cascade:
     async def _examine(
         self, brief: Brief, sentences: list[str], mind: Mind
     ) -> tuple[Rewrite, Mind]:
+        """The model's own words get their chance with the judge, before the note's are put back."""
+        if self.judge:
+            found = await self._checked(brief, sentences, mind, to_judge=True)
+            if found[0].status == "verified":
+                return found
+        return await self._checked(brief, sentences, mind, to_judge=False)
+
+    async def _checked(
+        self, brief: Brief, sentences: list[str], mind: Mind, to_judge: bool
+    ) -> tuple[Rewrite, Mind]:
         checker, traces, faults, text = self._guard(brief), [], list[Fault](), ""
         for sentence in sentences:
-            sentence, trace = mended(sentence, checker, mind, self.manuscript.notes)
+            sentence, trace = mended(sentence, checker, mind, self.manuscript.notes, to_judge)
             traces.append(trace)
             own = [*trace.faults, *checker.in_narration(sentence)]
             faults += [fault.shifted(len(text)) for fault in own]

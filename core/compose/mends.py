@@ -1,28 +1,76 @@
 """What code can do for a model's sentence, which saves asking the model again."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..language.analysis import analyse
-from ..language.phrasebook import capital, fill, phrase
-from ..sources.materials import Conflict
-from ..sources.statements.parts import lower_first
-from ..text import Sentence
 from ..verify.guard import Guard, Mind, Trace
 from ..verify.notes import Notes
 from . import cuts
+from .credited import credited
+from .restored import restored
+
+MOST_MENDS = 4  # a sentence that needs more has strayed too far to be trusted
 
 
-def mended(sentence: str, checker: Guard, mind: Mind, notes: Notes) -> tuple[str, Trace]:
-    """The first mend that is true and tells as much. Failing one, the sentence as it is."""
-    trace = checker.check(sentence, mind)
-    if trace.is_verified:
-        return sentence, trace
-    for text in (*_trimmed(sentence, trace, checker), *_credited(sentence, trace, checker, notes)):
-        again = checker.check(text, mind)
-        is_whole = again.is_verified and checker.read(text).has_a_main_clause
-        if is_whole and _untold(again) <= _untold(trace) and again.passages == trace.passages:
-            return text, again
-    return sentence, trace
+class _Faults(NamedTuple):
+    """Counts, the worst kind first."""
+
+    grave: int
+    values_lost: int
+    wording: int
+
+    @classmethod
+    def of(cls, trace: Trace) -> "_Faults":
+        lost = sum(term.kind != "word" for loss in trace.lost.values() for term in loss.terms)
+        wording = sum(fault.wording and not fault.sure for fault in trace.faults)
+        return cls(len(trace.faults) - wording, lost, wording)
+
+
+def mended(
+    sentence: str, checker: Guard, mind: Mind, notes: Notes, to_judge: bool = False
+) -> tuple[str, Trace]:
+    """With its faults mended one by one. If a grave one remains, it is as the model wrote it.
+
+    With `to_judge`, mending stops once only doubts about wording are left.
+    """
+    first = text, trace = sentence, checker.check(sentence, mind)
+    for _ in range(MOST_MENDS):
+        faults = _Faults.of(trace)
+        if not (faults.grave or faults.values_lost or (faults.wording and not to_judge)):
+            break
+        mends = _mends(text, trace, checker, mind, notes)
+        tried = ((mend, checker.check(mend, mind)) for mend in mends)
+        better = (pair for pair in tried if _is_better(*pair, trace, checker, to_judge))
+        if (found := next(better, None)) is None:
+            break
+        text, trace = found
+    return first if _Faults.of(trace).grave else (text, trace)
+
+
+def _mends(sentence: str, trace: Trace, checker: Guard, mind: Mind, notes: Notes) -> Iterator[str]:
+    yield from credited(sentence, trace, checker, mind, notes)
+    yield from _trimmed(sentence, trace, checker)
+    for number in trace.homes:
+        note = checker.notes[number]
+        is_rough = notes.materials.chunk[note.id].phrasing.treatment == "quotation"
+        for text in restored(sentence, note.text):
+            # The verbs of old or spoken words may not fit the frame of a written sentence.
+            if not is_rough or _verbs(text, checker) == _verbs(sentence, checker):
+                yield text
+
+
+def _verbs(sentence: str, checker: Guard) -> list[str]:
+    """Their kinds and forms, in order."""
+    tokens = analyse(sentence, checker.language).tokens
+    return [token.tag + token.feats for token in tokens if token.tag in {"VERB", "AUX"}]
+
+
+def _is_better(text: str, trace: Trace, before: Trace, checker: Guard, to_judge: bool) -> bool:
+    now, then = (_Faults.of(own) for own in (trace, before))
+    has_fewer = now[:2] < then[:2] if to_judge else now < then
+    tells_as_much = _untold(trace) <= _untold(before) and trace.passages == before.passages
+    return has_fewer and tells_as_much and checker.read(text).has_a_main_clause
 
 
 def unjoined(sentence: str, checker: Guard, mind: Mind, notes: Notes) -> list[str]:
@@ -55,7 +103,7 @@ def _untold(trace: Trace) -> set[str]:
 def _trimmed(sentence: str, trace: Trace, checker: Guard) -> Iterator[str]:
     """Without invented words that only modify, or a closing flourish."""
     marks = [fault.span for fault in trace.faults if fault.span]
-    if len(marks) < len(trace.faults):
+    if not marks:
         return
     governing = checker.read(sentence).of_kind("negation", "unknown", "hedge")
     is_governing = any(start <= term.span[0] < end for term in governing for start, end in marks)
@@ -66,50 +114,3 @@ def _trimmed(sentence: str, trace: Trace, checker: Guard) -> Iterator[str]:
     comma = sentence.rfind(", ", 0, min(marks)[0] + 1)
     if comma > 0 and all(term.span[0] < comma for term in governing):  # they may reach back
         yield sentence[:comma] + "."
-
-
-def _credited(sentence: str, trace: Trace, checker: Guard, notes: Notes) -> Iterator[str]:
-    """With the sources that the model left unsaid: after all of it, or after each half."""
-    if not (sentence.endswith(".") and any(checker.notes[n].doubt for n in trace.homes)):
-        return
-    yield _with_source(sentence[:-1], trace, checker, notes) + "."
-    for seam, _ in cuts.seams(analyse(sentence, notes.language)) if len(trace.homes) > 1 else ():
-        halves = sentence[:seam], sentence[seam:-1]
-        traces = (checker.check(capital(half.lstrip(",; ")) + ".") for half in halves)
-        first, second = (
-            _with_source(half, own, checker, notes)
-            for half, own in zip(halves, traces, strict=True)
-        )
-        yield f"{first}{second}."
-
-
-def _with_source(words: str, trace: Trace, checker: Guard, notes: Notes) -> str:
-    """Only if all of them are one source's word."""
-    told = [checker.notes[number] for number in trace.homes]
-    witnesses = {notes.witness(notes.materials.chunk[note.id]) for note in told}
-    is_named = any(voice.lower() in words.lower() for note in told for voice in note.voices)
-    if len(witnesses) != 1 or is_named or not any(note.doubt for note in told):
-        return words
-    frames = notes.language.data("phrases")["formulae"]["according"]
-    frame = next(frame for frame in frames if frame.startswith("{clause}"))
-    return words + fill(frame, notes.language, source=witnesses.pop(), clause="")
-
-
-def set_against(sentence: Sentence, before: Sentence, notes: Notes) -> str | None:
-    """With the "but" that a version lacks, if it was written apart from the one before."""
-    conflicts = notes.materials.disputes.get(sentence.chunks[0], ())
-    if not any(_are_at_odds(before, sentence, conflict) for conflict in conflicts):
-        return None
-    parsed, words = analyse(sentence.text, notes.language), notes.language.words
-    contrasts = any(token.lower in words("contrastive") for token in parsed.tokens)
-    if contrasts or parsed.tokens[0].lower in words("coordinators"):
-        return None
-    return capital(f"{phrase('but', notes.language)} {lower_first(parsed)}")
-
-
-def _are_at_odds(first: Sentence, second: Sentence, conflict: Conflict) -> bool:
-    ours, theirs = (
-        {version.value for version in conflict.values if version.chunk in sentence.chunks}
-        for sentence in (first, second)
-    )
-    return bool(ours) and ours.isdisjoint(theirs) and not conflict.is_a_surmise

@@ -121,8 +121,9 @@ class Prompter:
         written = chunks[0].phrasing.form == "message" and not chunks[0].phrasing.spoken
         frame = self._language.data("phrases")["formulae"]["according"][0]
         opening = capital(fill(frame, self._language, source=witness, clause=""))
-        if text.startswith(opening):
-            return f"[{witness}] {capital(text.removeprefix(opening).lstrip())}"
+        uncredited = re.sub(rf"(?i)(?:^|(?<=, )){re.escape(opening)} *", "", text, count=1)
+        if uncredited != text:
+            return f"[{witness}] {capital(uncredited)}"
         if note.doubt == "opinion":
             witness = fill(self._language.data("examples")["view"], self._language, source=witness)
         return f"[{witness}] {text}" if note.doubt or written else text

@@ -118,7 +118,8 @@ def _sentences(run: list[Chunk], reader: Reader) -> list[Line]:
             lines[-1].text = lines[-1].text.removesuffix(".") + (chunk.ties.joiner or "") + words
             lines[-1].chunks.append(chunk)
         else:
-            text = words if chunk.ties.joiner is None else f"…{words}"
+            is_a_piece = chunk.phrasing.form == "prose" and words[:1].islower()
+            text = f"…{words}" if is_a_piece or chunk.ties.joiner is not None else words
             if before and chunk.ties.follows != before.id:
                 shown = lines[-1].text.endswith("…")
                 text = words if shown else f"[…] {words}"
@@ -201,10 +202,6 @@ def _attribute(line: Line, reader: Reader) -> None:
             line.text = say("quote_entry")
     elif date := _new_date(moment, chunk, reader):
         line.text = say("quote_dated", pronoun, date=date)
-    elif (
-        goes_on and reader.quoting and chunk.phrasing.form == "prose" and chunk.ties.joiner is None
-    ):
-        line.resumes = True  # the same witness's next paragraph needs no second introduction
     elif goes_on and previous and _comes_later(chunk, previous):
         line.text = say("quote_more", pronoun)
     else:

@@ -22,7 +22,6 @@ class Reader:
     quoted: The same, if it was quoted and nothing has been said since.
     credited: The same, if it was stated on its source's authority.
     fresh: A unit is starting, after another under the same heading.
-    quoting: The last line closed a quotation of flowing prose.
     in_a_row: The unit is a table's row, whose cells give its time and source.
     row_time: That time.
     subject: The actor that the last clause opened with, if any, and the words used.
@@ -38,7 +37,7 @@ class Reader:
         self.last: Chunk | None = None
         self.quoted: Chunk | None = None
         self.credited: Chunk | None = None
-        self.fresh = self.leaned = self.quoting = self.in_a_row = False
+        self.fresh = self.leaned = self.in_a_row = False
         self.row_time: str | None = None
         self.subject = "", ""
         self._date_before: Moment | None = None
@@ -62,7 +61,6 @@ class Reader:
     def pause(self) -> None:
         """A heading, an item or the like has come between: nothing before it is in mind."""
         self.last = self.quoted = self.credited = None
-        self.quoting = False
 
     def forget(self) -> None:
         """Everyone is to be introduced again."""

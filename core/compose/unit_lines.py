@@ -41,12 +41,6 @@ class Teller:
             reader.last = taken[-1] if told[-1].bare else None
             reader.credited = taken[-1] if told[-1].credited else None
             reader.quoted = taken[-1] if told[-1].finished and told[-1].quoted else None
-            reader.quoting = (
-                told[-1].finished
-                and told[-1].quoted
-                and taken[-1].ties.woven
-                and taken[-1].phrasing.form == "prose"
-            )
             lines += told
         return lines
 

@@ -54,7 +54,7 @@ async def test_an_unfaithful_sentence_never_enters(answer):
 
 
 async def test_only_the_refused_sentence_is_written_again_from_its_own_notes():
-    first = LIFE.replace("Martha Quill hired 4", "She hired 9")
+    first = LIFE.replace("Martha Quill hired 4 carters", "Nine carters were hired by her")
     draft, _, model = await answered(first, "Martha Quill took on 4 carters.", source=LIFE)
     assert "carters" in model.requests[1].prompt and "rye" not in model.requests[1].prompt
     assert model.requests[0].system == model.requests[1].system
@@ -66,7 +66,7 @@ async def test_only_the_refused_sentence_is_written_again_from_its_own_notes():
 
 
 async def test_the_sound_half_of_a_sentence_is_kept_and_only_the_other_is_written_again():
-    first = LIFE.replace(". Martha Quill hired 4", ", and she hired 9")
+    first = LIFE.replace(". Martha Quill hired 4 carters", ", and nine carters were hired")
     draft, _, model = await answered(first, "Martha Quill took on 4 carters.", source=LIFE)
     assert len(model.requests) == 2 and "Oxcombe" not in model.requests[1].prompt
     assert told(draft)[:2] == [
@@ -90,6 +90,17 @@ async def test_the_sound_half_of_a_sentence_is_kept_and_only_the_other_is_writte
 async def test_a_cut_neither_breaks_the_grammar_nor_drops_a_detail(source, answer, kept):
     draft, _, _ = await answered(answer, "", source=source)
     assert told(draft)[-1] == ((kept, "model") if kept else (source, "plain"))
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [("12 houses", "14 houses"), (" probably", ""), ("Kelby", "Selby"), ("destroyed", "haunted")],
+)
+async def test_a_slip_is_put_back_as_the_note_has_it_with_no_second_call(slip):
+    sound = "The flood probably destroyed 12 houses at Kelby in one night in 1802."
+    source = "In 1802, the flood probably destroyed 12 houses at Kelby in one night."
+    draft, _, model = await answered(sound.replace(*slip), source=source)
+    assert told(draft) == [(sound, "model")] and len(model.requests) == 1
 
 
 async def test_a_note_that_the_model_leaves_out_is_told_in_the_plain_wording():

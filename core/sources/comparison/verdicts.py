@@ -110,7 +110,7 @@ class Comparison:
             # One voice that says much the same twice, with no value at odds, goes down a list.
             is_a_list = pair.same_voice and not any(d.field in EXACT_FIELDS for d in found)
             disputed = 0 if is_a_list else one * at_odds * _may_dispute(pair)
-            if disputed >= ARGUED and not pair.same_voice:
+            if disputed >= ARGUED and not (pair.same_voice or pair.signs["flowing"]):
                 argued.update(claim for claim in (pair.a, pair.b) if claim.argues)
             if one < UNSURE:
                 continue

@@ -1,0 +1,69 @@
+"""Add to a model's sentence the source that it left unsaid, and the "but" between two versions."""
+
+from collections.abc import Iterator
+
+from ..language.analysis import analyse
+from ..language.phrasebook import capital, fill, phrase
+from ..language.segment import count_words
+from ..sources.materials import Conflict
+from ..sources.statements.parts import lower_first
+from ..text import Sentence
+from ..verify.guard import Guard, Mind, Trace
+from ..verify.notes import Notes
+from . import cuts
+
+SHORT = 18  # words, of a sentence whose source may wait for its end
+
+
+def credited(
+    sentence: str, trace: Trace, checker: Guard, mind: Mind, notes: Notes
+) -> Iterator[str]:
+    """With a source for all of it, or one after each half. The wording that reads best is first."""
+    if not (sentence.endswith(".") and any(checker.notes[n].doubt for n in trace.homes)):
+        return
+    words, language = sentence[:-1], notes.language
+    formulae = language.data("phrases")["formulae"]
+    opening, closing, reporting = formulae["according"]
+    if witness := _unnamed_witness(words, trace, checker, notes):
+        frames = [closing, opening] if count_words(words) <= SHORT else [opening, closing]
+        was_just_cited = any(term.text in witness.split() for term in mind.holder)
+        for frame in [*formulae["also"][:1] * was_just_cited, *frames, reporting]:
+            clause = words if frame == closing else lower_first(analyse(words, language))
+            yield capital(fill(frame, language, source=witness, clause=clause)) + "."
+
+    def with_its_source(half: str) -> str:
+        own = checker.check(capital(half.lstrip(",; ")) + ".")
+        witness = _unnamed_witness(half, own, checker, notes)
+        return half + fill(closing, language, source=witness, clause="") if witness else half
+
+    for seam, _ in cuts.seams(analyse(sentence, language)) if len(trace.homes) > 1 else ():
+        yield f"{with_its_source(words[:seam])}{with_its_source(words[seam:])}."
+
+
+def _unnamed_witness(words: str, trace: Trace, checker: Guard, notes: Notes) -> str | None:
+    """Only if all of the words are one source's, and need it."""
+    told = [checker.notes[number] for number in trace.homes]
+    witnesses = {notes.witness(notes.materials.chunk[note.id]) for note in told}
+    is_named = any(voice.lower() in words.lower() for note in told for voice in note.voices)
+    is_needed = len(witnesses) == 1 and not is_named and any(note.doubt for note in told)
+    return witnesses.pop() if is_needed else None
+
+
+def set_against(sentence: Sentence, before: Sentence, notes: Notes) -> str | None:
+    """With the "but" that a version lacks, if it was written apart from the one before."""
+    conflicts = notes.materials.disputes.get(sentence.chunks[0], ())
+    if not any(_are_at_odds(before, sentence, conflict) for conflict in conflicts):
+        return None
+    parsed, words = analyse(sentence.text, notes.language), notes.language.words
+    contrasts = any(token.lower in words("contrastive") for token in parsed.tokens)
+    if contrasts or parsed.tokens[0].lower in words("coordinators"):
+        return None
+    return capital(f"{phrase('but', notes.language)} {lower_first(parsed)}")
+
+
+def _are_at_odds(first: Sentence, second: Sentence, conflict: Conflict) -> bool:
+    ours, theirs = (
+        {version.value for version in conflict.values if version.chunk in sentence.chunks}
+        for sentence in (first, second)
+    )
+    return bool(ours) and ours.isdisjoint(theirs) and not conflict.is_a_surmise
