@@ -99,11 +99,48 @@ class ProjectRun:
 
     async def write_text(self) -> None:
         """A text of this run is written again only if an answer has made it stale."""
-        project, model, outcome = self.project, self.model, self.outcome
-        if not outcome.result:
-            told = (self.ask, self.progress, self.model_required, self.on_step, self.on_outlook)
-            write = partial(_write, project, model, *told)
-            outcome.result, outcome.path = await review(project, model, await write(), write)
+        if not self.outcome.result:
+            reviewed = await review(self.project, self.model, await self._write(), self._write)
+            self.outcome.result, self.outcome.path = reviewed
+
+    async def _write(self) -> tuple[Result, Path]:
+        project, model = self.project, self.model
+        if model is None and (written := _as_it_stands(project)):
+            return written
+        writing = Writing(project)
+        writing.usage = model.usage if model else writing.usage  # what reading the sources cost
+        try:
+            if model and writing.pending(model.name):
+                await self._write_with(model, writing)
+        except ModelUnavailable as error:
+            advice = "What it wrote is kept, and the same command resumes."
+            if self.model_required:
+                writing.save()
+                raise type(error)(f"{error} {advice}") from error
+            project.store.notices.append(f"The model was lost on the way. {error} {advice}")
+        return writing.save()
+
+    async def _write_with(self, model: Model, writing: Writing) -> None:
+        due = _save_for_now(writing)  # the plain draft is readable while the model works
+        unread = 0  # units written since the last checkpoint
+        self.progress("text", 0)
+        self.on_outlook(Outlook(writing=await writing.seconds_due(model)))
+        async with (
+            judge_for(self.project, model) as judge,
+            aclosing(writing.write(model, judge)) as steps,
+        ):
+            async for step in steps:
+                done = writing.manuscript.sentences(step.unit) if step.unit_done else []
+                self.on_step(step, as_prose(done))
+                self.progress("text", step.done / step.total)
+                if time.monotonic() > due:
+                    due = _save_for_now(writing)
+                unread += step.unit_done
+                if 0 < self.project.config.checkpoint <= unread and step.done < step.total:
+                    _checkpoint(writing, self.ask)
+                    unread = 0
+        self.progress("text", 1)
+        await writing.judge_style(model)
 
     # The operator
 
@@ -131,50 +168,6 @@ class ProjectRun:
             outcome.advice = [question for question in asked if not question.answered]
             outcome.standing = standing(project)
         return outcome
-
-
-async def _write(
-    project: Project,
-    model: Model | None,
-    ask: Ask,
-    progress: Progress,
-    model_required: bool,
-    on_step: OnStep,
-    on_outlook: OnOutlook,
-) -> tuple[Result, Path]:
-    if model is None and (written := _as_it_stands(project)):
-        return written
-    writing = Writing(project)
-    writing.usage = model.usage if model else writing.usage  # what reading the sources cost
-    if model and writing.pending(model.name):
-        due = _save_for_now(writing)  # the plain draft is readable while the model works
-        progress("text", 0)
-        unread = 0  # units written since the last checkpoint
-        try:
-            on_outlook(Outlook(writing=await writing.seconds_due(model)))
-            async with (
-                judge_for(project, model) as judge,
-                aclosing(writing.write(model, judge)) as steps,
-            ):
-                async for step in steps:
-                    done = writing.manuscript.sentences(step.unit) if step.unit_done else []
-                    on_step(step, as_prose(done))
-                    progress("text", step.done / step.total)
-                    if time.monotonic() > due:
-                        due = _save_for_now(writing)
-                    unread += step.unit_done
-                    if 0 < project.config.checkpoint <= unread and step.done < step.total:
-                        _checkpoint(writing, ask)
-                        unread = 0
-            progress("text", 1)
-            await writing.judge_style(model)
-        except ModelUnavailable as error:
-            advice = "What it wrote is kept, and the same command resumes."
-            if model_required:
-                writing.save()
-                raise type(error)(f"{error} {advice}") from error
-            project.store.notices.append(f"The model was lost on the way. {error} {advice}")
-    return writing.save()
 
 
 def _checkpoint(writing: Writing, ask: Ask) -> None:

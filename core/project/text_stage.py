@@ -23,6 +23,7 @@ from ..llm.model import Model, RequestFailed, Usage
 from ..oversight import pace
 from ..oversight.rules import Observation
 from ..sources.chunk import Chunk
+from ..sources.materials import Materials
 from ..text import Sentence, Text
 from ..verify.judge import Judge
 from ..verify.report import Report
@@ -57,6 +58,12 @@ def text_inputs(project: Project) -> Inputs:
         "model": str(config.use_model),
         "revisions": revisions,
     }
+
+
+def prompts(text: Text, materials: Materials) -> list[Sentence]:
+    """The places that the structure leaves for the author, and that are not yet filled."""
+    asks = {chunk.id for chunk in materials.chunks if chunk.making.gap_reason == "for_author"}
+    return [s for s in text.sentences if s.origin != "operator" and asks.intersection(s.chunks)]
 
 
 class Writing:
@@ -360,7 +367,7 @@ class Writing:
 
     def _readable_path(self) -> Path:
         *edited, path = self._readable_paths()
-        if edited:
+        if edited and self.project.files.channel != "tui":  # the app offers to take them in
             self.project.store.notices.append(
                 f"{READABLE} was edited by hand and is left as it is, so Calamo's text is in "
                 f"{path.name}. To take your edits in: calamo text import "

@@ -3,6 +3,7 @@
 import re
 from unittest import mock
 
+import pytest
 from calamo.core.project.desk import news
 from calamo.core.project.desk.doubts import Doubts
 from calamo.core.project.editions import load_project
@@ -77,6 +78,16 @@ def test_a_wrong_sentence_comes_first_and_is_reworded_in_a_terminal(tmp_path):
         mended in prose(project)
         and record(project)["materials"]["CONFLICTS"][0]["status"] == "open"
     )
+
+
+@pytest.mark.parametrize("answer", [("reword", "--note", "Ann will fit an alarm."), ("cut",)])
+def test_a_place_left_for_the_author_is_filled_or_cut_from_the_queue(tmp_path, answer):
+    log = {"log.txt": "On 2 May 2024 the pump failed because a seal broke."}
+    project = finished(tmp_path, log, "--structure", "incident-report")
+    for _ in range(prose(project).count("[For the author")):
+        assert calamo("answer", project, asked(project, "sentence"), *answer).status in {0, 1}
+    assert "[For the author" not in prose(project) and "pump failed" in prose(project)
+    assert ("fit an alarm" in prose(project)) == (answer[0] == "reword")
 
 
 def test_a_run_pauses_at_each_checkpoint_and_goes_on(tmp_path, standin):

@@ -81,6 +81,7 @@ async def test_a_hand_edited_text_md_is_offered_and_waits_in_the_review_if_put_o
     path.write_text(path.read_text("utf-8").replace("opened", "founded"), "utf-8")
     async with opened(folder, "5") as user:
         await user.until(lambda: "text.md has 1 change" in user.sees)
+        assert "calamo text import" not in user.told
         await user.press("escape", "exclamation_mark")
         assert "edited by hand" in user.sees
         await user.press("a", "5")

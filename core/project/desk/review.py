@@ -14,7 +14,7 @@ from .. import forecasts
 from ..project import Project
 from ..supervision import gates, inbox
 from ..supervision.signoff import SIGN_OFF
-from ..text_stage import Result, Writing
+from ..text_stage import Result, Writing, prompts
 from .doubts import LEAVE, Doubts, ReviewItem, optional
 from .edits import replace_sentences
 from .imports import edited_copy, take_in
@@ -64,12 +64,15 @@ class ReviewQueue:
         return lambda given: inbox.act(self.project, question, given)
 
     def _of_text(self) -> Iterator[ReviewItem]:
-        """What keeps the text from passing its checks, the wrong before the doubtful."""
+        """What keeps the text from passing its checks, the wrong first, or from being whole."""
         if writing := self.writing:
             yield from (_hand_edit(writing, path) for path in writing.hand_edited())
-            unsure = filter(_is_unsure, writing.manuscript.text().sentences)
+            text = writing.manuscript.text()
+            unsure = filter(_is_unsure, text.sentences)
             for sentence in sorted(unsure, key=lambda sentence: sentence.verdict != "wrong"):
                 yield _sentence(writing, sentence)
+            for prompt in prompts(text, writing.manuscript.materials):
+                yield _prompt(writing, prompt)
 
     def _suggestions(self) -> Iterator[ReviewItem]:
         if writing := self.writing:
@@ -89,6 +92,7 @@ def open_doubts(project: Project, result: Result | None) -> int:
     sentences = result.text.sentences if result else []
     offered = {s.rewrite for s in sentences if s.rewrite and s.origin == "plain"}
     left = sum(not question.answered for question in gates.with_answers(project, asked))
+    left += len(prompts(result.text, project.materials())) if result else 0
     return left + len(offered) + sum(map(_is_unsure, sentences))
 
 
@@ -133,6 +137,19 @@ def _sentence(writing: Writing, sentence: Sentence) -> ReviewItem:
             writing.state(sentence.unit, sentence.text, given.note)
         else:
             replace_sentences(writing, [sentence], given.note if given.option == "reword" else "")
+
+    return ReviewItem(question, act)
+
+
+def _prompt(writing: Writing, prompt: Sentence) -> ReviewItem:
+    name = f"sentence:{short_digest(prompt.unit, prompt.text)[:6]}"
+    options = {"reword": "Write it", "cut": "Leave it out"}
+    question = optional(name, f"No source gives this. What now? {prompt.text}", options, [])
+    question.option("reword").asks = "what should it say?"
+    question.places = [prompt.unit, prompt.text]
+
+    def act(given: Answer) -> None:
+        replace_sentences(writing, [prompt], given.note if given.option == "reword" else "")
 
     return ReviewItem(question, act)
 

@@ -3,13 +3,12 @@
 from ...cartridge import aton
 from ...errors import CalamoError
 from ...language.lexicon import language
-from ...sources.materials import Materials
-from ...text import Text
 from ...verify.report import Report
 from ..layout import DocumentLayout, Paragraphs, back_heading, body_of, label, plain
 from ..leaks import require_current, screen
 from ..markdown import PICTURES, markdown
 from ..project import Project
+from ..text_stage import prompts
 from . import FORMATS, Export
 from .appendices import Appendices
 from .documents import to_document
@@ -97,7 +96,9 @@ def _layout(
         notes, items = notes_of(text, materials, grouping), items_of(project, materials)
         noted, sources = cited(notes, items, materials, style_file(project), grouping == "quoted")
     figures, lost = figures_in(project, text, record.plan)
-    record.warnings += lost + _unanswered(text, materials)
+    record.warnings += lost
+    for prompt in prompts(text, materials):
+        record.warnings.append(f"The text still asks you for something: {prompt.text}")
     layout = DocumentLayout(plain(text.title), body_of(text, noted, figures), [], words.code)
     layout.author, layout.paper = plain(setup.author), setup.paper
     for name in dict.fromkeys(setup.appendices):
@@ -111,9 +112,3 @@ def _layout(
     if layout.listed and (setup.contents == "yes" or (setup.contents == "auto" and is_long)):
         layout.contents = label("contents", words)
     return layout
-
-
-def _unanswered(text: Text, materials: Materials) -> list[str]:
-    prompts = {chunk.id for chunk in materials.chunks if chunk.making.gap_reason == "for_author"}
-    left = (s for s in text.sentences if s.origin != "operator" and prompts.intersection(s.chunks))
-    return [f"The text still asks you for something: {sentence.text}" for sentence in left]
