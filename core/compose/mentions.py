@@ -104,8 +104,10 @@ def shortened(text: str, people: list[Actor], met: set[str], language: Language)
         pieces = re.split(rf"(?<![\w.-])(?<![Bb]orn ){re.escape(name)}{_NO_MORE}", text)
         text = pieces[0]
         for piece in pieces[1:]:
-            last = "".join(text.split()[-1:]).lower().rstrip(".")
-            known = actor.id in met and last not in table(language, "titles")
+            last = "".join(text.split()[-1:]).lower()
+            if actor.id in met and _is_a_courtesy(last, text, actor, language):
+                text, last = text[: -len(last) - 1], ""
+            known = actor.id in met and last.rstrip(".") not in table(language, "titles")
             known &= last not in language.words("before_a_vowel")  # "ad Attilio", not "ad Rossi"
             fits = name == actor.name or actor.short in name  # not a husband's surname
             text += (actor.short if known and fits else name) + piece
@@ -113,3 +115,9 @@ def shortened(text: str, people: list[Actor], met: set[str], language: Language)
         if re.search(rf"\b{re.escape(actor.short)}\b", text):
             met.add(actor.id)  # as in "her brother Silas"
     return text
+
+
+def _is_a_courtesy(word: str, before: str, actor: Actor, language: Language) -> bool:
+    """As "Mr." is, where it opens a sentence. "Mrs." before a man's name is his wife."""
+    is_a_title = table(language, "titles").get(word[:-1]) == actor.attributes.get("gender", "")
+    return word.endswith(".") and is_a_title and len(before.split()) == 1

@@ -103,6 +103,13 @@ async def test_a_slip_is_put_back_as_the_note_has_it_with_no_second_call(slip):
     assert told(draft) == [(sound, "model")] and len(model.requests) == 1
 
 
+async def test_someone_already_met_loses_the_title_that_a_source_gave_him():
+    source = "In 1850 Jonas Pell bought the mill. The weir broke. Mr. Jonas Pell died in 1851."
+    draft, _, _ = await answered(source, source=source)
+    assert "Mr." not in as_prose(draft.text().sentences)
+    assert told(draft)[-1][0].endswith("Pell died in 1851.")
+
+
 async def test_a_note_that_the_model_leaves_out_is_told_in_the_plain_wording():
     draft, _, _ = await answered(LIFE.rpartition(" The mill")[0], "", source=LIFE)
     assert told(draft)[-1] == ("The mill supplied rye for the garrison.", "plain")
