@@ -135,6 +135,14 @@ def test_a_correction_is_told_with_what_it_replaced(tmp_path):
     assert re.search(r"Corrects:\n.*\(1852\) → .*\(1853\)", calamo("text", "changes", project).out)
 
 
+def test_a_sentence_corrected_in_its_source_is_told_as_one_change(tmp_path):
+    text = "In 1852 Jonas Pell opened a school with 40 pupils.\n\nIn 1860 Ann Hale sold the mill."
+    project = finished(tmp_path, {"a.txt": text})
+    (project / "sources" / "a.txt").write_text(text.replace("40", "45").partition("\n")[0])
+    assert "corrects 1, loses 1." in calamo("run", "--out", project, "--yes").err
+    assert re.search(r"40 pupils.* → .*45 pupils", calamo("text", "changes", project).out)
+
+
 def test_new_facts_do_not_crowd_an_edited_paragraph_out_of_a_short_text(tmp_path):
     project = finished(tmp_path, {"a.txt": "In 1802 Amos Reed cleared a ditch."}, "--words", 40)
     calamo("text", "edit", project, stdin="In 1802 a ditch was cleared by Amos Reed.")

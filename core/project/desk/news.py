@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
 from ...amounts import count
 from ...compose.differences import TextChange, differences
@@ -20,6 +21,8 @@ from .quotes import quoted
 
 HEADINGS = ("Contradicts", "Adds", "Confirms", "Corrects", "Settles", "Sets aside", "Loses")
 ELSEWHERE = "Disputed among earlier sources"
+ALIKE = 0.85  # of its letters, which a sentence keeps when it is corrected in its source
+MOST_RETYPED = 200  # lost facts; more are a source replaced, and slow to compare
 
 
 @dataclass
@@ -85,8 +88,16 @@ def _facts(before: Baseline, materials: Materials, text: Text | None) -> dict[st
     known = {
         name for name, fact in facts.items() if name in before.facts or old.keys() & fact.quotes
     }
+    gone = [fact for name, fact in before.facts.items() if name not in facts]
+    gone = [fact for fact in gone if new.keys().isdisjoint(fact.quotes)]
+    aside = {" ".join(each.evidence.quote.split()) for each in materials.set_aside}
+    found["Sets aside"] = [fact.statement for fact in gone if aside.intersection(fact.quotes)]
+    lost = {fact.quotes[0]: fact for fact in gone if aside.isdisjoint(fact.quotes)}
     for name, now in facts.items():
         was, chunk = before.facts.get(name), materials.chunk[name]
+        if name not in known and chunk.source not in added and len(lost) <= MOST_RETYPED:
+            like = get_close_matches(now.quotes[0], lost, 1, ALIKE)
+            was = lost.pop(like[0]) if like else None
         has_more = any(new[quote] > old[quote] for quote in now.quotes)
         is_reworded = was and (was.statement, was.time) != (now.statement, now.time)
         if was and is_reworded and (chunk.caveats.overruled or was.quotes[0] not in new):
@@ -94,14 +105,9 @@ def _facts(before: Baseline, materials: Materials, text: Text | None) -> dict[st
         elif has_more and name not in disputed:
             is_new = known.isdisjoint([name, *_event(chunk, materials)])
             untold = is_new and told is not None and name not in told
-            line = now.statement + " (not told in the text)" * untold
+            line = now.statement + (" (not told in the text)" if untold else "")
             found["Adds" if is_new else "Confirms"].append(line)
-    aside = {" ".join(each.evidence.quote.split()) for each in materials.set_aside}
-    for name, fact in before.facts.items():
-        if name not in facts and new.keys().isdisjoint(fact.quotes):
-            found["Sets aside" if aside.intersection(fact.quotes) else "Loses"].append(
-                fact.statement
-            )
+    found["Loses"] = [fact.statement for fact in lost.values()]
     return {heading: lines for heading, lines in found.items() if lines}
 
 
