@@ -134,7 +134,7 @@ class Executor(AgentExecutor):
         self._asked[task.task_id] = asked = await self._served.question(waiting["id"])
         lines = [*report["notices"], *question_lines(asked), "Reply with the person's choice:"]
         lines += [
-            f"{o.id}{' NOTE' * bool(o.asks)}: {o.label}. {o.asks}".strip() for o in asked.options
+            f"{o.id}{' NOTE' if o.asks else ''}: {o.label}. {o.asks}".strip() for o in asked.options
         ]
         return await task.requires_input(_message(task, "\n".join(lines), waiting))
 

@@ -193,7 +193,7 @@ def _ask(interview: "Interview", step: "InterviewStep") -> bool:
         return False
     tell(*(f"  {n}. {_one_line(step.label(option))}" for n, option in numbered.items()))
     default = next(n for n, option in numbered.items() if option == step.recommended)
-    keys = f"A number, {'g to edit an example, ' * bool(step.examples)}b to go back, q to quit"
+    keys = f"A number, {'g to edit an example, ' if step.examples else ''}b to go back, q to quit"
     while (line := typed(f"{keys} [{default}]: ")) not in {None, "q"}:
         if line == "g" and step.examples:
             _edit_example(interview, step)

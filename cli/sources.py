@@ -95,7 +95,7 @@ def _listed(materials: "Materials", what: Listing) -> tuple[str, Iterable[Iterab
 
 def _standing(conflict: "Conflict", side: set[str]) -> str:
     if conflict.status == "open":
-        return conflict.state + ", more reliable" * (conflict.recommended in side)
+        return conflict.state + (", more reliable" if conflict.recommended in side else "")
     return "believed" if conflict.chosen in side else conflict.status
 
 

@@ -45,7 +45,8 @@ _WORST_FIRST = ("failed", "warning", "not run", "passed")
 
 
 def weight(rule: Rule) -> str:
-    return rule.constraint or STRENGTHS.get(rule.strength or "", "") + ", binding" * rule.binding
+    binding = ", binding" if rule.binding else ""
+    return rule.constraint or STRENGTHS.get(rule.strength or "", "") + binding
 
 
 def when(time: str | None, materials: Materials) -> str:
@@ -101,9 +102,8 @@ def passages(chunks: Iterable[Chunk], materials: Materials, most: int = 30) -> C
             found[e.source, e.start] = row(say(f"“{one_line(e.quote)}”", ACCENT), whose)
         if not chunk.evidence and not chunk.children:
             period = when(chunk.time, materials)
-            why = _GAPS.get(chunk.making.gap_reason or "", "No passage") + f": {period}" * bool(
-                period
-            )
+            why = _GAPS.get(chunk.making.gap_reason or "", "No passage")
+            why += f": {period}" if period else ""
             found[chunk.id] = mark("gap", why)
     more = say(f"and {len(found) - most} more", MUTED) if len(found) > most else None
     return stack([*list(found.values())[:most], more], gap=1)

@@ -71,7 +71,7 @@ def _styled(text: str, marks: tuple[Mark, ...], link: str) -> str:
         words = before + words + after
     if link:
         words = f"[{_bracketed(words)}]({quote(link, safe=':/?#@!$&+,;=%~')})"
-    return " " * text[0].isspace() + words + " " * text[-1].isspace()
+    return (" " if text[0].isspace() else "") + words + (" " if text[-1].isspace() else "")
 
 
 def _bracketed(escaped: str) -> str:

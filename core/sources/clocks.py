@@ -105,7 +105,7 @@ def _convert(passage: Revisable) -> None:
     )
     if worded and not (is_plain and not (moves_day and len(sentence.dates) > 1)):
         # Its words say more than the hour, so they stay, with the hour on our clock beside them.
-        day = f", {date_name(moment.cut('day'), language)}" * moves_day
+        day = f", {date_name(moment.cut('day'), language)}" if moves_day else ""
         words = sentence.text[worded.start : worded.end]
         said = phrase("in_utc", language, own=words, clock=zoned_clock(moment) + day)
         passage.add(edits=[Edit(worded.start, worded.end, said)])

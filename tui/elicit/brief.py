@@ -64,7 +64,7 @@ class BriefScreen(Page):
         self.title_field = Input(placeholder=f"My {agent.kind}", compact=True)
         self.description = Input(placeholder="Optional: in your own words", compact=True)
         need = "Press a to add texts to learn from."
-        need += " Or press n to begin with none, and only answer questions." * (not refining)
+        need += " Or press n to begin with none, and only answer questions." if not refining else ""
         self.rows: Rows[Dossier] = Rows(
             TableColumn("", lambda dossier: dossier.name),
             TableColumn("", lambda dossier: say(_extent(dossier), MUTED), 26),

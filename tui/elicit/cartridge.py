@@ -29,7 +29,7 @@ def reading(cartridge: Cartridge[Any]) -> Content:
             [
                 say(s.title, STRONG),
                 say(s.plain or "", MUTED),
-                say("→ " * bool(s.plain) + s.text.strip(), "italic"),
+                say(("→ " if s.plain else "") + s.text.strip(), "italic"),
             ]
         )
         for s in cartridge.gallery

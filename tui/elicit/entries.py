@@ -51,7 +51,7 @@ def _entry(shelf: Shelf, place: str, path: Path) -> ShelfEntry:
     except CalamoError as error:
         return ShelfEntry(place, path, path.stem, stack([mark("failed", path.name), str(error)]))
     identity = cartridge.identity
-    label = identity.name + f" {identity.version}" * (identity.version != "1.0")
+    label = identity.name + (f" {identity.version}" if identity.version != "1.0" else "")
     return ShelfEntry(place, path, label, shown, cartridge)
 
 

@@ -187,7 +187,7 @@ class InterviewPage(Page):
             shown = [option for option in shown if option.id == "confirm"]
         self.listed = [option.id for option in shown]
         labels = [step.offers[o.id].name if o.id in step.offers else o.label for o in shown]
-        labels += ["Revise an axis…"] * (step.stage == "summary")
+        labels += ["Revise an axis…"] if step.stage == "summary" else []
         self.options.set_options(Option(say(label)) for label in labels).highlighted = 0
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:

@@ -63,7 +63,7 @@ class ShelfScreen(StagePage):
             TableColumn(
                 "", lambda entry: say(entry.label, TITLE if entry.place == "in use" else "")
             ),
-            TableColumn("", lambda entry: say("mine" * (entry.place == "mine"), MUTED), 4),
+            TableColumn("", lambda entry: say("mine" if entry.place == "mine" else "", MUTED), 4),
             empty="Loading…",
             classes="pane",
         )

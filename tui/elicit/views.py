@@ -130,7 +130,7 @@ def chart(
                 k for k, c in lettered.items() if axis in c.traits and c.traits[axis].value == value
             ]
             letters = "".join(there) if len(there) < max(step - 1, 2) else f"×{len(there)}"
-            stop = row(say("◆" * bool(own and own.value == value), TITLE), say(letters, ACCENT))
+            stop = row(say("◆" if own and own.value == value else "", TITLE), say(letters, ACCENT))
             stop = stop or say("·", MUTED)
             rail = " " if value == spec.values[-1] else "─"
             stops.append(row(stop, say(rail * (step - stop.cell_length), MUTED)))

@@ -35,7 +35,7 @@ def _is_free(folder: Path) -> bool:
 
 
 def _free(folder: Path) -> Path:
-    names = (folder.with_name(folder.name + f"-{n}" * (n > 1)) for n in count(1))
+    names = (folder.with_name(folder.name + (f"-{n}" if n > 1 else "")) for n in count(1))
     return next(filter(_is_free, names))
 
 
@@ -169,7 +169,9 @@ class NewScreen(Page):
 
     def _point_to_the_rest(self) -> None:
         is_cut = self.problems.max_scroll_y > 0
-        self.problems.border_subtitle = "more below: come here with tab and scroll" * is_cut
+        self.problems.border_subtitle = (
+            "more below: come here with tab and scroll" if is_cut else ""
+        )
 
     @flow
     async def on_select_changed(self, event: Select.Changed) -> None:

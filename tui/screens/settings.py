@@ -40,7 +40,7 @@ def _project_fields(config: "Config") -> list[Field]:
         Field("title", "Title", config.title, hint, section="This project"),
         Field("language", "Written in", config.language, choices=languages()),
         Field("mode", "Stop to ask", config.mode, choices=_MODES),
-        Field("care", "Rewording", "careful" * config.careful, choices=_CARE),
+        Field("care", "Rewording", "careful" if config.careful else "", choices=_CARE),
     ]
 
 
@@ -59,7 +59,7 @@ async def _model_fields(settings: Settings, own: str | None) -> list[Field]:
         installed = {name: name for name in status.models}
     except TimeoutError:
         installed = {}
-    section = "Models, for all projects" + f" (this one writes with {own})" * bool(own)
+    section = "Models, for all projects" + (f" (this one writes with {own})" if own else "")
     same = "The usual one"
     others = installed and {"": same, **installed}
     return [

@@ -110,7 +110,7 @@ class StartScreen(Page):
             self.calamo.attempt(self.calamo.load("session"))
 
     def _opening(self, busy: bool) -> None:
-        self.query_one("#opening", Static).update(say("Opening…" * busy, TITLE))
+        self.query_one("#opening", Static).update(say("Opening…" if busy else "", TITLE))
         (menu := self.query_one(OptionList)).visible = not busy
         if not busy:
             menu.focus()

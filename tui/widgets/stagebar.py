@@ -46,7 +46,7 @@ class StageBar(Widget):
             label, share = "Downloading", session.download[0] / max(session.download[1], 1)
         elif waiting := sum(stage.gates + stage.doubts for stage in session.stages):
             review = clicking(mark("warning", f"Review {waiting}"), "inbox")  # the sign is its key
-            return row(review, say(f"   {one_line(session.title)}" * roomy, MUTED))
+            return row(review, say(f"   {one_line(session.title)}" if roomy else "", MUTED))
         else:
             return say(one_line(session.title), MUTED)
         if share is None:

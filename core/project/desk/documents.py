@@ -54,7 +54,7 @@ def _read(data: bytes, kind: str, known: str) -> Typescript:
         title = found.pop(0).text if is_alone or found[0].text == (title or known) else title
     elif found and kind == "odt" and likeness(found[0].text, known) > ALIKE:
         title = found.pop(0).text  # pandoc reads its Title style as a paragraph
-    return [TypedBlock("title", title)] * bool(title) + _levelled(found)
+    return ([TypedBlock("title", title)] if title else []) + _levelled(found)
 
 
 def _levelled(paragraphs: Typescript) -> Typescript:

@@ -82,7 +82,7 @@ class Doubts:
             prompt += f" “{said[0] or materials.chunk[versions[0].chunk].statement}”"
         chosen = {str(n): v for n, v in enumerate(versions[:MOST_CHOICES], 1)}
         options = {
-            n: f"Believe {materials.source[v.source].label}" + f": {v.words}" * brief
+            n: f"Believe {materials.source[v.source].label}" + (f": {v.words}" if brief else "")
             for n, v in chosen.items()
         }
         options |= {LEAVE: "Tell each, with its source", "dismiss": "They do not disagree"}

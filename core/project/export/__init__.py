@@ -52,7 +52,7 @@ def render(
 ) -> tuple[bytes, list[str]]:
     """The export's content, and what the user must be told about it."""
     done = _export(project, format, footnotes)
-    unsaved = ["The pictures are saved only with an export to a file."] * bool(done.beside)
+    unsaved = ["The pictures are saved only with an export to a file."] if done.beside else []
     return done.data, done.warnings + unsaved
 
 

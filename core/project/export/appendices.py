@@ -98,7 +98,8 @@ class Appendices:
 
     def _date(self, moment: Moment) -> str:
         hour = "" if moment.hour is None else f", {zoned_clock(moment)}"
-        return "c. " * moment.approximate + capital(date_name(moment, self._words)) + hour
+        about = "c. " if moment.approximate else ""
+        return about + capital(date_name(moment, self._words)) + hour
 
     def _alone(self, chunk: Chunk) -> str:
         """What leans on its neighbours, or speaks in its own voice, is quoted."""
@@ -115,7 +116,7 @@ class Appendices:
         if chunk.phrasing.form == "entry":  # a row's cells are no quotation
             return f"{capital(who)}: {chunk.statement}"
         words = plain(evidence.quote).rstrip(",;:")
-        words = "…" * (words[:1].islower() and chunk.phrasing.form != "message") + words
+        words = ("…" if words[:1].islower() and chunk.phrasing.form != "message" else "") + words
         stop = "" if words.endswith(tuple(".!?…")) else "."
         return f"{capital(who)}: {enclose(words, self._words)}{stop}"
 

@@ -172,7 +172,7 @@ def _text(name: str, value: Any) -> str:
             for end in value.get("date-parts", ())
         )
         date = "/".join(filter(None, ends))
-        about = "~" * bool(value.get("circa"))
+        about = "~" if value.get("circa") else ""
         return date + about if date else str(value.get("literal") or value.get("raw") or "")
     return (
         " ".join(html.unescape(_RICH_TEXT.sub("", str(value))).split())

@@ -100,9 +100,9 @@ def cited(
         quotes = (enclose(plain(e.quote), words) for e in note.evidence if quoting)
         foot = citation if found.in_notes else []
         if remark := plain(" ".join([*quotes, note.remark])):
-            foot = [*foot, Inline(" " * bool(foot) + remark)]
+            foot = [*foot, Inline((" " if foot else "") + remark)]
         line = _with_citation(note.sentence, [] if found.in_notes else citation)
-        noted[id(note.sentence)] = line + [Inline(note=foot)] * bool(foot)
+        noted[id(note.sentence)] = line + ([Inline(note=foot)] if foot else [])
     return noted, list(found.sources.values())
 
 
@@ -167,8 +167,5 @@ def _with_citation(sentence: Sentence, citation: Line) -> Line:
     stop = "." if text.endswith(".") and not (is_raised or text.endswith("..")) else ""
     runs = citation if is_raised else [Inline(" "), *citation]
     marked = [replace(run, marks=(*run.marks, "cited")) for run in runs]
-    return [
-        Inline(text.removesuffix(stop), sentence=sentence),
-        *marked,
-        *[Inline(stop)] * bool(stop),
-    ]
+    line = [Inline(text.removesuffix(stop), sentence=sentence), *marked]
+    return [*line, Inline(stop)] if stop else line

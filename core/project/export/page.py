@@ -59,9 +59,8 @@ class _Body:
             place = f'id="s{number}" href="#e{number}"'
             return f'<a class="sentence {sentence.verdict}" {place}>{words}</a>'
         for mark in run.marks:
-            words = (
-                f"<{_MARKS[mark]}{' data-apparatus' * (mark == 'cited')}>{words}</{_MARKS[mark]}>"
-            )
+            apart = " data-apparatus" if mark == "cited" else ""
+            words = f"<{_MARKS[mark]}{apart}>{words}</{_MARKS[mark]}>"
         return f'<a href="{escape(run.link)}">{words}</a>' if run.link else words
 
     def _line(self, line: Line) -> str:

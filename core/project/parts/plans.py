@@ -158,7 +158,7 @@ class Planning:
 
     def _lapsed(self, stray: Stray) -> str:
         edit, about = stray.edit, [self.supply.words(name) for name in stray.chunks[:SHOWN]]
-        about += [f"{len(stray.chunks) - SHOWN} more"] * (len(stray.chunks) > SHOWN)
+        about += [f"{len(stray.chunks) - SHOWN} more"] if len(stray.chunks) > SHOWN else []
         about += [f"“{title}”"] if (title := getattr(edit, "title", None)) else []
         return (
             f"A change to the plan no longer applies ({edit.do}: {', '.join(about) or 'a part'}). "

@@ -66,7 +66,7 @@ def upgrade(archive: Archive, texts: Sequence[Planning]) -> None:
 
 
 def _back_up(store: Store) -> str:
-    names = (BACKUP + f"-{number}" * (number > 1) for number in count(1))
+    names = (BACKUP + (f"-{number}" if number > 1 else "") for number in count(1))
     backup = next(name for name in names if not any(_files(store.path(name))))
     for path in list(_files(store.folder)):
         parts = path.relative_to(store.folder).parts

@@ -67,7 +67,9 @@ class EditionsScreen(StagePage):
     def body(self) -> ComposeResult:
         self.rows: Rows[EditionRow] = Rows(
             TableColumn("Text", lambda entry: entry.name or "The main text"),
-            TableColumn("", lambda e: say("open" * (e.folder == self.session.folder), MUTED), 4),
+            TableColumn(
+                "", lambda e: say("open" if e.folder == self.session.folder else "", MUTED), 4
+            ),
             TableColumn(
                 "State", lambda e: mark(e.stages[-1].state, e.stages[-1].summary or "to write")
             ),

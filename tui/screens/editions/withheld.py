@@ -37,8 +37,8 @@ def _items(edition: Edition) -> list[Item]:
     names = dict.fromkeys([*known, *roles])
     others = (c for c in whole.chunks if c.id in redaction.gone and c.id not in rules.chunks)
     return [
-        Item("people", "", "Every person's name", "Person A, Person B…" * rules.people),
-        Item("money", "", "Every passage with a sum of money", "left out" * rules.money),
+        Item("people", "", "Every person's name", "Person A, Person B…" if rules.people else ""),
+        Item("money", "", "Every passage with a sum of money", "left out" if rules.money else ""),
         *(Item("actor", name, name, roles.get(name, "")) for name in names),
         *(Item("doubt", name, name, "may be a person") for name in redaction.suspects),
         *(Item("doubt", name, name, "") for name in rules.released if name not in names),
@@ -148,7 +148,7 @@ class WithholdingScreen(StagePage):
             else:
                 rules.take_role(name, whole)
 
-        fields = [Field("name", "Name", hint="As the sources write it")] * (not name)
+        fields = [Field("name", "Name", hint="As the sources write it")] if not name else []
         fields.append(Field("role", "Role", role, "Such as: the engineer. Empty takes it back"))
         await self.ask(
             Form(

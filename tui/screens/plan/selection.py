@@ -81,8 +81,8 @@ async def _sift(page: PlanPage, edit: edits.Pin | edits.Drop) -> None:
     after = page.view.left_out.keys()
     came, went = len(before - after), len(after - before)
     told = [{"pin": "Pinned.", "unpin": "Unpinned.", "drop": "Dropped."}[edit.do]]
-    told += [f"The text gains {count(came, 'fact')}."] * bool(came)
-    told += [f"The text loses {count(went, 'fact')}."] * bool(went)
+    told += [f"The text gains {count(came, 'fact')}."] if came else []
+    told += [f"The text loses {count(went, 'fact')}."] if went else []
     page.notify(f"{' '.join(told)} Press u to undo it.", timeout=3)
 
 

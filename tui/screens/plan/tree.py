@@ -141,7 +141,7 @@ class PlanTree(Rows[Node]):
         pinned = node.kind in {"unit", "chunk"} and self.view.pinned.intersection(
             self.chunks_of(node)
         )
-        return say("+" * bool(pinned), ACCENT)
+        return say("+" if pinned else "", ACCENT)
 
     def _label(self, node: Node) -> Content:
         view, arrow = self.view, "▾ " if self.is_open(node) else "▸ "
@@ -155,11 +155,11 @@ class PlanTree(Rows[Node]):
             unit = view.plan.unit[node.id]
             sign = mark("open") if unit.conflicts else mark("gap") if unit.gaps else ""
             text = statement(view.materials.chunk[unit.nucleus])
-            again = say("told again: " * bool(unit.cites), MUTED)
+            again = say("told again: " if unit.cites else "", MUTED)
             if (own := view.own.get(unit.id)) is not None:
                 again, text = say("✎ " if own else "cut: ", ACCENT), own or text
-            pictured = say("▣ " * (unit.id in view.pictures), ACCENT)
-            return row(say(f"  {arrow}", MUTED), sign, " " * bool(sign), pictured, again, text)
+            pictured = say("▣ " if unit.id in view.pictures else "", ACCENT)
+            return row(say(f"  {arrow}", MUTED), sign, " " if sign else "", pictured, again, text)
         chunk = view.materials.chunk[node.id]
         return row("      ", chunk_mark(chunk, view.materials), " ", say(statement(chunk), MUTED))
 

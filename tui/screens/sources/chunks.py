@@ -101,8 +101,9 @@ class ChunksTab(Pane[Index]):
         self.source.border_subtitle = (
             mark("warning", chunk.caveats.review[0]) if chunk.caveats.review else ""
         )
-        status = chunk.epistemic_status + f" ({chunk.caveats.doubt})" * bool(chunk.caveats.doubt)
-        guessed = " (inferred)" * (chunk.dating.time_basis == "inherited")
+        status = chunk.epistemic_status
+        status += f" ({chunk.caveats.doubt})" if chunk.caveats.doubt else ""
+        guessed = " (inferred)" if chunk.dating.time_basis == "inherited" else ""
         about = {
             "When": (when(chunk.time, materials) or "undated") + guessed,
             "Who": ", ".join(materials.actor[name].name for name in chunk.actors),

@@ -89,7 +89,7 @@ def bars(chunks: list[Chunk]) -> list[Bar]:
         end = scale.number(from_edtf(time).last)  # a whole year is no silence in its months
         before = max(number if before is None else before, end)
     undated = [chunk for chunk in chunks if not chunk.time]
-    return found + [Bar(None, undated)] * bool(undated)
+    return found + ([Bar(None, undated)] if undated else [])
 
 
 class TimelineTab(Pane[list[Bar]]):

@@ -85,7 +85,7 @@ async def point(page: ProjectPage, sentence: Sentence) -> None:
 
     heading = f"What does this rest on? Choose a ✓ to take it away.\n“{sentence.text}”"
     if chunk := await page.ask(Finder(heading, await page.calamo.engine.beside(ranked), label)):
-        chunks = [name for name in held if name != chunk.id] + [chunk.id] * (chunk.id not in held)
+        chunks = [n for n in held if n != chunk.id] if chunk.id in held else [*held, chunk.id]
         await writer.revise(unit, lambda writing: writing.point(sentence, chunks))
 
 

@@ -25,7 +25,7 @@ def _offered(rewrite: Rewrite) -> Content:
 
     def flagged(word: re.Match[str]) -> str:
         doubted = any(start < word.end() and end > word.start() for start, end in rewrite.marks)
-        return word[0] + "?" * doubted
+        return word[0] + ("?" if doubted else "")
 
     shown = tracked(rewrite.plain, re.sub(r"\S+", flagged, rewrite.text))
     return shown.highlight_regex(r"[\w.,;:]+\?", style=f"bold underline {WARN}")

@@ -22,7 +22,7 @@ def _add_sentence(block: ProseBlock, line: DraftLine, place: Place) -> None:
         sign, tone = "?", f"underline {WARN}"
     elif line.suggestion:
         sign, tone = "±", ACCENT
-    block.add(f"{sign}\N{NO-BREAK SPACE}" * bool(sign) + sentence.text, tone, place).add(" ")
+    block.add((f"{sign}\N{NO-BREAK SPACE}" if sign else "") + sentence.text, tone, place).add(" ")
 
 
 def _add_stream(block: ProseBlock, stream: Stream, plain: str, place: Place) -> None:

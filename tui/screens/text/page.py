@@ -101,7 +101,7 @@ class TextPage(StagePage):
             return None
         if not (report := self.writer.report):
             return say("Checking…", MUTED)
-        cut = say(f", {len(report.cut):,} cut" * bool(report.cut), MUTED)
+        cut = say(f", {len(report.cut):,} cut" if report.cut else "", MUTED)
         return row(hint("v", "Checks "), verdict(report.findings), cut)
 
     def _model(self) -> Content:
