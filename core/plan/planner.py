@@ -10,7 +10,7 @@ from ..sources.chunk import Chunk
 from ..sources.materials import Materials
 from .measures.support import strayed
 from .model import Container, Plan, Unit, Unmapped
-from .sequence import place_in_time
+from .steps.bonds import Bonds
 from .steps.captions import add_captions
 from .steps.containers import Arranger
 from .steps.hierarchy import Hierarchy
@@ -18,10 +18,10 @@ from .steps.paragraphs import paragraphs
 from .steps.repeats import repeated_parts
 from .steps.rubrics import add_rubrics
 from .steps.sections import Share, Sharing
-from .steps.strands import Strand, importance, with_background
+from .steps.strands import Strand, with_background
 from .steps.subjects import Branch
-from .steps.tellings import joined
-from .steps.units import Group, Grouping
+from .steps.threads import Threads
+from .steps.units import Group, tie_knots
 
 AGGREGATE = "An aggregate, told through its parts."
 NOT_ASKED_FOR = "The structure does not ask for it."
@@ -36,16 +36,13 @@ def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
         failed = (f.problem for f in materials.validation if f.status == "failed")
         raise CalamoError("The materials are not compliant: " + " ".join(failed))
     unmapped = _left_out(materials, settings)
-    grouping = Grouping(materials, {item.chunk for item in unmapped}, settings)
+    left_out = {item.chunk for item in unmapped}
+    # Where each source is a part, it keeps its own chunks in its own order.
+    apart = settings.containers == "source" or settings.sections_repeat
+    knots = tie_knots([c for c in materials.chunks if c.id not in left_out], materials, apart)
+    threads = Threads(knots, Bonds(knots, materials, apart), materials)
     hierarchy = Hierarchy(materials, settings)
-    groups = hierarchy.supported(grouping.groups)
-    times = place_in_time(groups, materials)
-    strands = [
-        Strand(group, time, number, importance(group, materials))
-        for number, (group, time) in enumerate(zip(groups, times, strict=True))
-    ]
-    if not grouping.apart:
-        strands = joined(strands, materials)
+    strands = hierarchy.supported(threads.strands())
     if settings.sequence == "importance":
         strands = with_background(strands)
     builder = _Builder(materials, settings)
@@ -64,13 +61,13 @@ def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
         containers=builder.containers,
         units=units,
         unmapped_chunks=unmapped,
-        ties=grouping.ties({chunk: unit.id for unit in units for chunk in unit.chunks}),
+        ties=threads.ties({chunk: unit.id for unit in units for chunk in unit.chunks}),
         spare=hierarchy.spare([strand.chunks for strand in strands]),
         leaders=hierarchy.leaders,
         supports=hierarchy.supports,
     )
-    apart = strayed(plan)  # by a section, a heading or the lead, which come before this rule
-    plan.supports = {name: point for name, point in plan.supports.items() if name not in apart}
+    parted = strayed(plan)  # by a section, a heading or the lead, which come before this rule
+    plan.supports = {name: point for name, point in plan.supports.items() if name not in parted}
     add_rubrics(plan, hierarchy.needs, settings)
     if settings.containers == "period" and settings.headings:
         add_captions(plan, materials)

@@ -1,57 +1,15 @@
-"""Where groups stand in time, and the stretch of time that units cover."""
+"""Where a telling stands in time, and the stretch of time that units cover."""
 
 from dataclasses import replace
-from itertools import groupby
 
 from ..language.moment import Moment, from_edtf
 from ..sources.chunk import Chunk
-from ..sources.materials import Materials
 from .model import Unit
 
 MORNING = 9  # the earliest hour at which a mere part of the day stands
 
 
-def place_in_time(groups: list[list[Chunk]], materials: Materials) -> list[Moment | None]:
-    """Each group's moment. An undated one stands with its neighbours in the source."""
-    placed: list[Moment | None] = []
-    dated = (chunk for chunk in reversed(materials.chunks) if chunk.source and chunk.time)
-    opening = {chunk.source: chunk for chunk in dated}  # it may have gone to another's group
-    for source, run in groupby(groups, key=lambda group: group[0].source):
-        timed = [(group, _own_time(group)) for group in run]
-        last = latest = next((moment for _, moment in timed if moment), None)
-        if (
-            (early := opening.pop(source, None))
-            and early.phrasing.form == "prose"
-            and not timed[0][1]
-        ):
-            last = latest = early.moment
-        for (group, own), (after, then) in zip(timed, [*timed[1:], ([], None)], strict=True):
-            first, moment = group[0], None if _looks_back(group, own, latest) else own
-            if moment is None and first.ties.follows is None:
-                last = latest  # a new paragraph goes on from the story, not from a flashback
-                if then and not own and len(group) == 1 and after[0].ties.follows == first.id:
-                    last = then  # unless it leads in to a date of its own
-            # A day with no hour stays after the hour that its source gave before it.
-            same_day = (
-                moment and last and moment.day and moment.hour is None and moment.overlaps(last)
-            )
-            if moment and not (source and same_day and last and last.first > moment.first):
-                last = moment
-            if last and (first.ties.follows is None or latest is None or last.first > latest.first):
-                latest = last
-            written = from_edtf(first.dating.reported) if first.dating.reported else None
-            placed.append((last if source else moment) or written)
-    return placed
-
-
-def _looks_back(group: list[Chunk], moment: Moment | None, latest: Moment | None) -> bool:
-    """Its only date is in an aside on the past: "The same fault was noted in 2021"."""
-    dated = next((chunk for chunk in group if chunk.time), group[0])
-    aside = dated is not group[0] and dated.ties.depends_on and dated.ties.joiner is None
-    return bool(aside and moment and latest and moment.last < latest.first)
-
-
-def _own_time(group: list[Chunk]) -> Moment | None:
+def own_time(group: list[Chunk]) -> Moment | None:
     """The nucleus's time, with the best hour known: its own, or when its message was sent."""
     chunk: Chunk = next((c for c in group if c.time), group[0])
     moment = chunk.moment

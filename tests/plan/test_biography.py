@@ -86,7 +86,8 @@ def test_a_denied_wedding_and_a_borrowed_year_make_no_false_heading():
     text = "Ann Reed was born in 1880. Ann Reed worked in a mill.\n\n"
     text += "Ann Reed visited Rome in 1910. "
     sections = life(text + "She never married.\n\nAnn Reed died in 1950.").text().sections
-    assert [section.heading for section in sections] == ["Origins", "Working life", "Death"]
+    stages = ["Origins", "Working life", "Death", "Remembered"]
+    assert [section.heading for section in sections] == stages
     assert "mill" in sections[1].sentences[0].text
 
 

@@ -35,3 +35,28 @@ def test_a_witness_who_only_rounds_the_figure_is_cited_and_not_repeated():
     )
     assert chunk(found, "1,480") is chunk(found, "1,500")
     assert "1,480" in chunk(found, "1,500").statement
+
+
+def test_a_dispute_with_no_date_follows_the_event_that_its_source_went_on_from():
+    found = two(
+        "Joe Pell came to Kelby in 1898. In 1930 Joe Pell retired.\n\nJoe Pell had six children.",
+        "In 1901 Joe Pell married Ann Dunn. Joe Pell had seven children.",
+    )
+    assert order(found, "six", "seven", "married", "retired")[::3] == ["married", "retired"]
+
+
+def test_general_remarks_on_the_subject_come_together_at_the_end():
+    found = two(
+        "Joe Pell was born in 1870. In 1905 Joe Pell opened a shop. Joe Pell never sought office.",
+        "Joe Pell married in 1901. Joe Pell always wore a cap. Joe Pell died in 1931.",
+    )
+    last = plan(found).in_order[-1]
+    assert last.chunks == [chunk(found, "office").id, chunk(found, "cap").id] and not last.time
+
+
+def test_a_shared_number_does_not_draw_a_note_out_of_its_story():
+    found = two(
+        "In 1941 a train hit the cart. The driver was carrying seven crates of eggs to market.",
+        "In 1987 the school closed with seven pupils. In 1960 the inn was sold.",
+    )
+    assert order(found, "crates", "inn", "train") == ["train", "crates", "inn"]

@@ -1,5 +1,6 @@
 """What leads a unit, where its support stands, and which support it can do without."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from ...cartridge.settings import StructureSettings
@@ -55,10 +56,11 @@ class Hierarchy:
         self.leaders.append(lead[0].id)
         return lead + [chunk for block in blocks if block is not lead for chunk in block]
 
-    def supported(self, groups: list[Group]) -> list[Group]:
+    def supported(self, strands: list[Strand]) -> list[Strand]:
         """With each figure or example just after the earlier statement that it is most about."""
         if self.settings.support not in {"figures", "examples"}:
-            return groups
+            return strands
+        groups = [strand.chunks for strand in strands]
         placed: list[tuple[int, Group]] = []
         times = [next((chunk.time for chunk in group if chunk.time), None) for group in groups]
         for number, group in enumerate(groups):
@@ -76,7 +78,7 @@ class Hierarchy:
         found: list[Group] = [[] for _ in groups]
         for number, block in placed:
             found[number] += block
-        return [group for group in found if group]
+        return [replace(s, chunks=own) for s, own in zip(strands, found, strict=True) if own]
 
     def spare(self, groups: list[Group]) -> list[str]:
         """Quotations that name nothing beyond a statement of their unit, and that none needs."""

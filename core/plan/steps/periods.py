@@ -63,7 +63,11 @@ def divide(
         if kind == "year"
         else _periods(steps, *(aim or (FULL_CHAPTER, SMALL_CHAPTER)))
     )
-    return _headed(parts, by_year, language) + rest
+    branches = _headed(parts, by_year, language)
+    if kind == "period" and not aim and (len(parts) == 1 or words_in(undated) < SMALL_CHAPTER):
+        branches[-1].strands += undated  # too little to be worth a heading
+        return branches
+    return branches + rest
 
 
 def _headed(parts: list[list[Strand]], by_year: bool, language: Language) -> list[Branch]:

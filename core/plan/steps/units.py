@@ -1,32 +1,34 @@
-"""Steps 1 to 3 of planning: find the nuclei, attach their dependents, and form units."""
+"""Knots: chunks that nothing may part, such as the tellings of one event."""
 
-from ...cartridge.settings import StructureSettings
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from ...language.moment import Moment
 from ...sources.chunk import Chunk
 from ...sources.materials import Materials
-from ..model import Tie
+from ..sequence import own_time
 
 Group = list[Chunk]
+LONGEST = 14  # chunks; beyond that only a dispute brings more together
 
 
-def _position(chunk: Chunk, group: Group) -> int:
-    """By identity: `index` would compare every field."""
-    return next(index for index, member in enumerate(group) if member is chunk)
+@dataclass(eq=False)
+class Knot:
+    """`chunks` are in the order of telling. `number` is its place in the sources."""
 
+    chunks: Group
+    host: Group  # the telling that places it
+    number: int
 
-def _by_hour(group: Group) -> list[Group]:
-    """A statement that gives a new hour starts a group, so that other sources can come between."""
-    runs: list[Group] = []
-    hour = None
-    for chunk in group:
-        own = chunk.moment if chunk.moment and chunk.moment.hour is not None else None
-        stands = chunk.phrasing.treatment == "statement" and not (
-            chunk.ties.depends_on or chunk.ties.joiner
-        )
-        if not runs or (stands and own and hour and own != hour):
-            runs.append([])
-        runs[-1].append(chunk)
-        hour = own or hour
-    return runs
+    @cached_property
+    def time(self) -> Moment | None:
+        return own_time(self.host)
+
+    @cached_property
+    def is_dated(self) -> bool:
+        """By its own words, and not merely by those before it."""
+        return any(chunk.is_dated for chunk in self.host)
 
 
 def is_bound(chunk: Chunk) -> bool:
@@ -36,144 +38,60 @@ def is_bound(chunk: Chunk) -> bool:
     return bool(chunk.ties.depends_on) or runs_on
 
 
-def _by_event(group: Group, materials: Materials) -> list[Group]:
-    """What is told elsewhere too starts a group, which can then go to the other tellings.
+def tie_knots(chunks: Group, materials: Materials, apart: bool) -> list[Knot]:
+    """Each chunk is in one. Sources that are told `apart` keep their own tellings."""
+    chains = _chains(chunks)
+    place = {chunk.id: number for number, chain in enumerate(chains) for chunk in chain}
+    parties = [[number] for number in range(len(chains))]
+    disputes = [[v.chunk for v in c.values] for c in materials.conflicts if c.status == "open"]
+    for rank, event in enumerate([] if apart else disputes + materials.events):
+        for one, other in pairwise(place[name] for name in event if name in place):
+            party, guests = parties[one], parties[other]
+            sides = ([chunk for n in side for chunk in chains[n]] for side in (party, guests))
+            if party is not guests and (rank < len(disputes) or _can_join(*sides)):
+                party += guests
+                for number in guests:
+                    parties[number] = party
+    knots = []
+    for party in {id(party): sorted(party) for party in parties}.values():
+        host = min(party, key=lambda number: _rank(chains[number], materials))
+        party.sort(key=lambda number: (_fringe(chains[number], materials), number != host))
+        knots.append(Knot([chunk for n in party for chunk in chains[n]], chains[host], min(party)))
+    return knots
 
-    It takes along the remarks that follow it, unless they are part of a flowing story.
-    """
+
+def _chains(chunks: Group) -> list[Group]:
+    """Not even a date of its own parts "she" from who that is."""
     chains: list[Group] = []
-    for chunk in group:
-        if not (chains and is_bound(chunk)):
-            chains.append([])
-        chains[-1].append(chunk)
-    runs: list[Group] = []
-    leaves = False
-    for chain in chains:
-        retold = chain[0].id in materials.akin or any(_is_retold(c, materials) for c in chain)
-        own_date = chain[0].dating.time_basis in {"stated", "relative", "operator"}
-        if not runs or retold or (leaves and (chain[0].ties.woven or own_date)):
-            runs.append([])
-            leaves = retold
-        runs[-1] += chain
-    return runs
+    home: dict[str, Group] = {}
+    for chunk in chunks:
+        needed = chunk.ties.depends_on or chunk.ties.follows if is_bound(chunk) else None
+        chain = home.get(needed or "")
+        if chain is None:
+            chains.append(chain := [])
+        chain.append(chunk)
+        home[chunk.id] = chain
+    return chains
 
 
-def _is_retold(chunk: Chunk, materials: Materials) -> bool:
-    number = materials.event_of.get(chunk.id)
-    return number is not None and len(materials.events[number]) > 1
+def _can_join(party: Group, guests: Group) -> bool:
+    """Bound notes may tell of two events, and must not draw one out of its year to the other."""
+    ours, theirs = (
+        {c.moment.year for c in side if c.moment and c.is_dated} for side in (party, guests)
+    )
+    apart = min((abs(a - b) for a in ours for b in theirs), default=0)
+    return len(party) + len(guests) <= LONGEST and apart <= 1
 
 
-class Grouping:
-    """`groups` holds each chunk to be told exactly once, in source order."""
+def _rank(chain: Group, materials: Materials) -> tuple[object, ...]:
+    """The best dated places the event, and of two dates the earlier."""
+    time, first = own_time(chain), chain[0]
+    sent = first.phrasing.form == "message"  # it stands where it was typed
+    dates = [chunk.id in materials.event_of for chunk in chain if chunk.is_dated]
+    return (time is None, sent or not dates, not any(dates), time and time.last)
 
-    def __init__(
-        self, materials: Materials, left_out: set[str], settings: StructureSettings
-    ) -> None:
-        # Where each source is a part, it keeps its own chunks in its own order.
-        self.apart = apart = settings.containers == "source" or settings.sections_repeat
-        self.materials = materials
-        self.tied: list[tuple[Chunk, list[Chunk]]] = []
-        inner = {child for chunk in materials.chunks for child in chunk.children}
-        position = {chunk.id: index for index, chunk in enumerate(materials.chunks)}
-        groups = [
-            [leaf for leaf in self._leaves(chunk) if leaf.id not in left_out]
-            for chunk in materials.chunks
-            if chunk.id not in inner
-        ]
-        if settings.sequence == "chronological" and not apart:
-            groups = [run for group in groups for run in _by_hour(group)]
-        if not apart:
-            groups = [run for group in groups for run in _by_event(group, materials)]
-        self._groups = sorted(filter(None, groups), key=lambda group: position[group[0].id])
-        self._home = {chunk.id: group for group in self._groups for chunk in group}
-        self._keep_dependents()
-        if not apart:
-            self._attach_remarks(settings)
-            self._attach_akin()
 
-    @property
-    def groups(self) -> list[Group]:
-        return [group for group in self._groups if group]
-
-    def ties(self, unit_of: dict[str, str]) -> list[Tie]:
-        return [
-            Tie(chunk=chunk.id, units=list(dict.fromkeys(unit_of[c.id] for c in (chunk, *others))))
-            for chunk, others in self.tied
-        ]
-
-    def _leaves(self, chunk: Chunk) -> Group:
-        children = [self.materials.chunk[child] for child in chunk.children]
-        return [leaf for child in children for leaf in self._leaves(child)] or [chunk]
-
-    def _chain(self, chunk: Chunk) -> Group:
-        """The chunk with those it leans on and those that lean on it: they move as one."""
-        group = self._home[chunk.id]
-        start = end = _position(chunk, group)
-        while start and group[start].ties.depends_on == group[start - 1].id:
-            start -= 1
-        while end + 1 < len(group) and group[end + 1].ties.depends_on == group[end].id:
-            end += 1
-        return group[start : end + 1]
-
-    def _move(self, chunks: Group, beside: Chunk) -> None:
-        chain = self._chain(beside)
-        moving, neighbour = {chunk.id for chunk in chunks}, chain[-1]
-        if neighbour.id in moving:
-            return
-        origin, target = self._home[chunks[0].id], self._home[beside.id]
-        origin[:] = [chunk for chunk in origin if chunk.id not in moving]
-        at = _position(neighbour, target) + 1
-        target[at:at] = chunks
-        self._home.update(dict.fromkeys(moving, target))
-
-    def _keep_dependents(self) -> None:
-        """Not even a date of its own parts "she" from who that is."""
-        for group in self.groups:
-            needed = group[0].ties.depends_on or ""
-            if self._home.get(needed, group) is not group:
-                self._move(list(group), self.materials.chunk[needed])
-
-    def _attach_remarks(self, settings: StructureSettings) -> None:
-        """An undated remark or opinion goes beside what it is about."""
-        # Under a subject or in a fixed section, a plain fact has a place of its own.
-        by_subject = settings.containers in {"headword", "theme"} or settings.sections
-        about: dict[str, list[Chunk]] = {}
-        for relation in self.materials.relations:
-            if (
-                relation.type == "explanatory"
-                and {relation.source, relation.target} <= self._home.keys()
-            ):
-                about.setdefault(relation.source, []).append(self.materials.chunk[relation.target])
-        for name, targets in about.items():
-            group = self._home[name]
-            stands = by_subject and group[0].type != "interpretation"
-            stands = stands or any(chunk.type == "event" for chunk in group[1:])  # it is a story
-            stands = stands or any(_is_retold(chunk, self.materials) for chunk in group)
-            stands = stands or self._has_its_place(group[0], targets[0])
-            if group[0].id == name and not (stands or any(chunk.time for chunk in group)):
-                if len({id(self._home[target.id]) for target in targets}) > 1:
-                    self.tied.append((group[0], targets))
-                self._move(list(group), self._after_its_dispute(targets[0]))
-
-    def _attach_akin(self) -> None:
-        """What has no date or event of its own goes beside the likest thing in another source."""
-        materials = self.materials
-        for name, host in materials.akin.items():
-            if {name, host} <= self._home.keys():
-                group = self._home[name]
-                held = any(_is_retold(chunk, materials) or chunk.is_dated for chunk in group)
-                if not held and group[0].id == name:
-                    self._move(list(group), self._after_its_dispute(materials.chunk[host]))
-
-    @staticmethod
-    def _has_its_place(remark: Chunk, target: Chunk) -> bool:
-        """A source that tells both has already said where a plain fact belongs."""
-        return remark.type != "interpretation" and remark.source == target.source
-
-    def _after_its_dispute(self, chunk: Chunk) -> Chunk:
-        """The last chunk that must be told before anything new can come."""
-        group, disputes = self._home[chunk.id], self.materials.disputes
-        at = _position(chunk, group)
-        while at + 1 < len(group) and (group[at + 1].id in disputes or group[at + 1].ties.joiner):
-            at += 1
-        return group[at]
+def _fringe(chain: Group, materials: Materials) -> int:
+    """What leads up to a telling comes before all of them, and what trails from one, after."""
+    leads, trails = (chunk.id not in materials.event_of for chunk in (chain[0], chain[-1]))
+    return trails - leads

@@ -1,0 +1,104 @@
+"""How strongly each knot asks to stand by another: from its source's order, and from its words."""
+
+from collections import defaultdict
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from ...language.concepts import concepts
+from ...sources.chunk import Chunk
+from ...sources.likeness import TermIndex
+from ...sources.materials import Materials
+from ..importance import Ranking
+from .units import Knot
+
+# Strengths are on the scale of likeness, which runs from 0 to 1.
+# To the sentence before: in one sentence or flowing story, in one paragraph, and across a break.
+FLOWING, NEXT, BREAK = 0.8, 0.3, 0.1
+LEAD_IN = 0.12  # to the sentence after, in one paragraph
+BEARS_ON = 0.4  # beyond their likeness, to what the Sources agent takes it to be about
+LEAST = 0.12  # likeness, for a bond to another source
+ONE_WORD = 0.7  # of a likeness that rests on a single word
+OTHER_YEARS = 0.4  # of one between notes that their sources put years apart
+BEST = 2  # each must be among so many of the other's best matches
+
+Side = Literal["before", "beside", "after"]
+
+
+class Bond(NamedTuple):
+    strength: float
+    guest: Knot
+    side: Side = "after"  # of its host
+
+
+class Bonds:
+    """`guests` has, for each knot, those that it could place."""
+
+    def __init__(self, knots: list[Knot], materials: Materials, apart: bool) -> None:
+        """Sources that are told `apart` have no bonds to each other."""
+        self.guests: dict[Knot, list[Bond]] = defaultdict(list)
+        self._home = {chunk.id: knot for knot in knots for chunk in knot.chunks}
+        self._chunks = [c for c in materials.chunks if c.evidence and c.id in self._home]
+        for before, chunk in pairwise(self._chunks):
+            if before.source == chunk.source:
+                self._bind_neighbours(before, chunk)
+        if not apart:
+            index = _index(self._chunks, materials)
+            self._bind_bearings(index, materials)
+            self._bind_likes(index)
+
+    def _add(self, strength: float, guest: Chunk, side: Side, host: Chunk) -> None:
+        """The more that hangs on a chunk, the less can its words draw it from its source."""
+        knot = self._home[guest.id]
+        if side == "beside":
+            strength /= len(knot.chunks) ** 0.5
+        self.guests[self._home[host.id]].append(Bond(strength, knot, side))
+
+    def _bind_neighbours(self, before: Chunk, chunk: Chunk) -> None:
+        if chunk.ties.follows is None:
+            goes_on, leads_in = BREAK, 0.0
+        elif chunk.ties.woven or chunk.ties.joiner is not None:
+            goes_on, leads_in = FLOWING, FLOWING / 2
+        else:  # a time other than that of the sentence before shows that the story has moved on
+            goes_on, leads_in = NEXT if chunk.time in {None, before.time} else BREAK, LEAD_IN
+        self._add(goes_on, chunk, "after", before)
+        self._add(leads_in, before, "before", chunk)
+
+    def _bind_bearings(self, index: TermIndex, materials: Materials) -> None:
+        number = {chunk.id: at for at, chunk in enumerate(self._chunks)}
+        about = (r for r in materials.relations if r.subtype in {"analogy", "explains"})
+        pairs = [(relation.source, relation.target) for relation in about]
+        pairs += [(chunk.id, chunk.ties.after) for chunk in self._chunks if chunk.ties.after]
+        for a, b in ((number[a], number[b]) for a, b in pairs if a in number and b in number):
+            guest, host = self._chunks[a], self._chunks[b]
+            strength = BEARS_ON + index.likeness(a, b)
+            if host.id in {guest.ties.follows, guest.ties.after}:
+                self._add(strength, guest, "after", host)
+            elif guest.source != host.source or guest.type == "interpretation":
+                # A source that tells both has already said where a plain fact belongs.
+                self._add(strength, guest, "beside", host)
+                self._add(strength, host, "beside", guest)
+
+    def _bind_likes(self, index: TermIndex) -> None:
+        for a, guest in enumerate(self._chunks):
+            is_loose = not (guest.ties.woven or self._home[guest.id].is_dated)
+            for b in index.candidates(a, 2 * BEST) if is_loose else ():
+                host, likeness = self._chunks[b], index.likeness(a, b)
+                is_elsewhere = host.source != guest.source
+                if likeness >= LEAST and is_elsewhere and a in index.candidates(b, BEST):
+                    is_slight = len(index.sets[a] & index.sets[b]) == 1
+                    likeness *= ONE_WORD if is_slight else 1
+                    likeness *= OTHER_YEARS if _are_years_apart(guest, host) else 1
+                    self._add(likeness, guest, "beside", host)
+
+
+def _are_years_apart(a: Chunk, b: Chunk) -> bool:
+    return bool(a.moment and b.moment and abs(a.moment.year - b.moment.year) > 1)
+
+
+def _index(chunks: list[Chunk], materials: Materials) -> TermIndex:
+    """That two notes name one person does not make them of one matter."""
+    ranking = Ranking(materials)
+    people = (actor for actor in materials.actors if actor.type == "person")
+    names = ranking.ideas_in(" ".join(name for actor in people for name in actor.variants))
+    banal = concepts(ranking.language).anyone | names
+    return TermIndex([set(ranking.ideas[chunk.id] - banal) for chunk in chunks])
