@@ -5,6 +5,8 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ...language.concepts import concepts
+from ...language.names import table
+from ...language.structure_words import vague_nouns
 from ...sources.chunk import Chunk
 from ...sources.likeness import TermIndex
 from ...sources.materials import Materials
@@ -18,7 +20,7 @@ LEAD_IN = 0.12  # to the sentence after, in one paragraph
 BEARS_ON = 0.4  # beyond their likeness, to what the Sources agent takes it to be about
 LEAST = 0.12  # likeness, for a bond to another source
 ONE_WORD = 0.7  # of a likeness that rests on a single word
-OTHER_YEARS = 0.4  # of one between notes that their sources put years apart
+OTHER_YEARS = 0.4  # of one that would draw a note out of the years that its source gives it
 BEST = 2  # each must be among so many of the other's best matches
 
 Side = Literal["before", "beside", "after"]
@@ -31,13 +33,18 @@ class Bond(NamedTuple):
 
 
 class Bonds:
-    """`guests` has, for each knot, those that it could place."""
+    """Attributes:
+    guests: For each knot, those that it could place.
+    moved_on: The knots whose time is new to their source, as by someone's age.
+    """
 
     def __init__(self, knots: list[Knot], materials: Materials, apart: bool) -> None:
         """Sources that are told `apart` have no bonds to each other."""
         self.guests: dict[Knot, list[Bond]] = defaultdict(list)
         self._home = {chunk.id: knot for knot in knots for chunk in knot.chunks}
         self._chunks = [c for c in materials.chunks if c.evidence and c.id in self._home]
+        firsts = {(c.source, c.time): c for c in reversed(self._chunks) if c.time}
+        self.moved_on = {self._home[chunk.id] for chunk in firsts.values()}
         for before, chunk in pairwise(self._chunks):
             if before.source == chunk.source:
                 self._bind_neighbours(before, chunk)
@@ -58,8 +65,8 @@ class Bonds:
             goes_on, leads_in = BREAK, 0.0
         elif chunk.ties.woven or chunk.ties.joiner is not None:
             goes_on, leads_in = FLOWING, FLOWING / 2
-        else:  # a time other than that of the sentence before shows that the story has moved on
-            goes_on, leads_in = NEXT if chunk.time in {None, before.time} else BREAK, LEAD_IN
+        else:
+            goes_on, leads_in = BREAK if self._home[chunk.id] in self.moved_on else NEXT, LEAD_IN
         self._add(goes_on, chunk, "after", before)
         self._add(leads_in, before, "before", chunk)
 
@@ -76,7 +83,7 @@ class Bonds:
             elif guest.source != host.source or guest.type == "interpretation":
                 # A source that tells both has already said where a plain fact belongs.
                 self._add(strength, guest, "beside", host)
-                self._add(strength, host, "beside", guest)
+                self._add(strength * _timeliness(host, guest), host, "beside", guest)
 
     def _bind_likes(self, index: TermIndex) -> None:
         for a, guest in enumerate(self._chunks):
@@ -87,18 +94,21 @@ class Bonds:
                 if likeness >= LEAST and is_elsewhere and a in index.candidates(b, BEST):
                     is_slight = len(index.sets[a] & index.sets[b]) == 1
                     likeness *= ONE_WORD if is_slight else 1
-                    likeness *= OTHER_YEARS if _are_years_apart(guest, host) else 1
-                    self._add(likeness, guest, "beside", host)
+                    self._add(likeness * _timeliness(guest, host), guest, "beside", host)
 
 
-def _are_years_apart(a: Chunk, b: Chunk) -> bool:
-    return bool(a.moment and b.moment and abs(a.moment.year - b.moment.year) > 1)
+def _timeliness(guest: Chunk, host: Chunk) -> float:
+    own, other = guest.moment, host.moment
+    return 1 if not own or (other and abs(own.year - other.year) <= 1) else OTHER_YEARS
 
 
 def _index(chunks: list[Chunk], materials: Materials) -> TermIndex:
-    """That two notes name one person does not make them of one matter."""
+    """That two notes name one person, or both deny something, does not make them of one matter."""
     ranking = Ranking(materials)
     people = (actor for actor in materials.actors if actor.type == "person")
-    names = ranking.ideas_in(" ".join(name for actor in people for name in actor.variants))
-    banal = concepts(ranking.language).anyone | names
+    names = [name for actor in people for name in actor.variants]
+    words = ranking.language
+    nouns = [*table(words, "kin"), *words.words("person_nouns"), *vague_nouns(words)]
+    banal = concepts(words).anyone | ranking.ideas_in(" ".join(names + nouns))
+    banal |= set(filter(words.cue("negation").fullmatch, ranking.salience))
     return TermIndex([set(ranking.ideas[chunk.id] - banal) for chunk in chunks])

@@ -79,9 +79,8 @@ class Threads:
         first = next((chunk for chunk in knot.host if chunk.time), knot.host[0])
         if knot.is_dated or not first.evidence:
             return DATED
-        before = self.materials.chunk.get(first.ties.follows or "")
-        if before and before.time == first.time:
-            return 0
+        if knot not in self.bonds.moved_on:
+            return 0 if first.ties.follows else BORROWED
         return DATED if clock_time(first) else BORROWED
 
     def _offer(self, bond: Bond, host: Knot | None) -> None:
