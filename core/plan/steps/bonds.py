@@ -11,13 +11,13 @@ from ...sources.chunk import Chunk
 from ...sources.likeness import TermIndex
 from ...sources.materials import Materials
 from ..importance import Ranking
-from .units import Knot
+from .units import Knot, is_bound
 
 # Strengths are on the scale of likeness, which runs from 0 to 1.
 # To the sentence before: in one sentence or flowing story, in one paragraph, and across a break.
 FLOWING, NEXT, BREAK = 0.8, 0.3, 0.1
 LEAD_IN = 0.12  # to the sentence after, in one paragraph
-BEARS_ON = 0.4  # beyond their likeness, to what the Sources agent takes it to be about
+BEARS_ON = 0.28  # beyond their likeness, to what the Sources agent takes it to be about
 LEAST = 0.12  # likeness, for a bond to another source
 ONE_WORD = 0.7  # of a likeness that rests on a single word
 OTHER_YEARS = 0.4  # of one that would draw a note out of the years that its source gives it
@@ -43,8 +43,10 @@ class Bonds:
         self.guests: dict[Knot, list[Bond]] = defaultdict(list)
         self._home = {chunk.id: knot for knot in knots for chunk in knot.chunks}
         self._chunks = [c for c in materials.chunks if c.evidence and c.id in self._home]
-        firsts = {(c.source, c.time): c for c in reversed(self._chunks) if c.time}
-        self.moved_on = {self._home[chunk.id] for chunk in firsts.values()}
+        timed = [chunk for chunk in self._chunks if chunk.time and not is_bound(chunk)]
+        firsts = {(chunk.source, chunk.time): chunk for chunk in reversed(timed)}
+        carried = {self._home[c.id] for c in timed if firsts[c.source, c.time] is not c}
+        self.moved_on = {self._home[chunk.id] for chunk in timed} - carried
         for before, chunk in pairwise(self._chunks):
             if before.source == chunk.source:
                 self._bind_neighbours(before, chunk)
@@ -72,16 +74,19 @@ class Bonds:
 
     def _bind_bearings(self, index: TermIndex, materials: Materials) -> None:
         number = {chunk.id: at for at, chunk in enumerate(self._chunks)}
-        about = (r for r in materials.relations if r.subtype in {"analogy", "explains"})
-        pairs = [(relation.source, relation.target) for relation in about]
+        opinions = {chunk.id for chunk in self._chunks if chunk.type == "interpretation"}
+        about = (r for r in materials.relations if r.subtype == "explains" and r.source in opinions)
+        pairs = [
+            *materials.akin.items(),
+            *((relation.source, relation.target) for relation in about),
+        ]
         pairs += [(chunk.id, chunk.ties.after) for chunk in self._chunks if chunk.ties.after]
         for a, b in ((number[a], number[b]) for a, b in pairs if a in number and b in number):
             guest, host = self._chunks[a], self._chunks[b]
             strength = BEARS_ON + index.likeness(a, b)
             if host.id in {guest.ties.follows, guest.ties.after}:
                 self._add(strength, guest, "after", host)
-            elif guest.source != host.source or guest.type == "interpretation":
-                # A source that tells both has already said where a plain fact belongs.
+            else:
                 self._add(strength, guest, "beside", host)
                 self._add(strength * _timeliness(host, guest), host, "beside", guest)
 
