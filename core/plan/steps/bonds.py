@@ -19,7 +19,7 @@ FLOWING, NEXT, BREAK = 0.8, 0.3, 0.1
 LEAD_IN = 0.12  # to the sentence after, in one paragraph
 BEARS_ON = 0.28  # beyond their likeness, to what the Sources agent takes it to be about
 LEAST = 0.12  # likeness, for a bond to another source
-ONE_WORD = 0.7  # of a likeness that rests on a single word
+ONE_WORD = 0.7  # of a likeness that rests on a single word, which must be a noun
 OTHER_YEARS = 0.4  # of one that would draw a note out of the years that its source gives it
 BEST = 2  # each must be among so many of the other's best matches
 
@@ -74,32 +74,33 @@ class Bonds:
 
     def _bind_bearings(self, index: TermIndex, materials: Materials) -> None:
         number = {chunk.id: at for at, chunk in enumerate(self._chunks)}
-        opinions = {chunk.id for chunk in self._chunks if chunk.type == "interpretation"}
-        about = (r for r in materials.relations if r.subtype == "explains" and r.source in opinions)
-        pairs = [
-            *materials.akin.items(),
-            *((relation.source, relation.target) for relation in about),
-        ]
+        pairs = [(r.source, r.target) for r in materials.relations if r.subtype == "explains"]
+        pairs += materials.akin.items()
         pairs += [(chunk.id, chunk.ties.after) for chunk in self._chunks if chunk.ties.after]
         for a, b in ((number[a], number[b]) for a, b in pairs if a in number and b in number):
             guest, host = self._chunks[a], self._chunks[b]
             strength = BEARS_ON + index.likeness(a, b)
+            # A source that tells both has already said where a plain fact belongs.
+            is_free = guest.source != host.source or guest.type == "interpretation"
             if host.id in {guest.ties.follows, guest.ties.after}:
                 self._add(strength, guest, "after", host)
-            else:
+            elif guest.id in materials.akin or (strength > BEARS_ON and is_free):
                 self._add(strength, guest, "beside", host)
                 self._add(strength * _timeliness(host, guest), host, "beside", guest)
 
     def _bind_likes(self, index: TermIndex) -> None:
         for a, guest in enumerate(self._chunks):
+            topics = guest.matter.topics
             is_loose = not (guest.ties.woven or self._home[guest.id].is_dated)
             for b in index.candidates(a, 2 * BEST) if is_loose else ():
                 host, likeness = self._chunks[b], index.likeness(a, b)
                 is_elsewhere = host.source != guest.source
                 if likeness >= LEAST and is_elsewhere and a in index.candidates(b, BEST):
                     is_slight = len(index.sets[a] & index.sets[b]) == 1
-                    likeness *= ONE_WORD if is_slight else 1
-                    self._add(likeness * _timeliness(guest, host), guest, "beside", host)
+                    is_a_thing = any(t.islower() and t in host.matter.topics for t in topics)
+                    likeness *= ONE_WORD * is_a_thing if is_slight else 1
+                    if likeness:
+                        self._add(likeness * _timeliness(guest, host), guest, "beside", host)
 
 
 def _timeliness(guest: Chunk, host: Chunk) -> float:
