@@ -109,14 +109,6 @@ def test_an_alias_stands_for_its_actor_only():
     )
 
 
-def test_the_context_may_supply_a_year_but_not_an_actor():
-    licence = Licence(context="In 1871 Thomas Ashdown arrived.")
-    assert status(STORM.replace(" 1871", ""), STORM) == "doubtful"
-    assert status(STORM.replace(" 1871", ""), STORM, licence=licence) == "verified"
-    text = "The pier was repaired by Thomas Ashdown."
-    assert status(text, "The pier was repaired.", licence=licence) != "verified"
-
-
 def test_a_partial_telling_passes_only_when_coverage_is_off():
     assert status("A storm broke the north pier.", STORM) != "verified"
     verdict = check("A storm broke the north pier.", STORM, EN, complete=False)

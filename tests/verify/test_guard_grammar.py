@@ -127,6 +127,96 @@ TELLINGS = {
         "Joe Dent left the farm and studied law.",
         "Joe Dent left the farm to study law.",
     ),
+    "a compound, with or without its hyphen": (
+        "en",
+        ["The toll-house stood in Mill-lane."],
+        "The toll house stood in Mill Lane.",
+        "The toll road stood in Mill Lane.",
+    ),
+    "a particle after an irregular verb": (
+        "en",
+        ["A fever broke out in the camp."],
+        "A fever started in the camp.",
+        "A fever stayed in the camp.",
+    ),
+    "an order word in an idiom": (
+        "en",
+        ["The mill shut at once."],
+        "The mill shut immediately.",
+        "The mill shut slowly.",
+    ),
+    "nothing but": (
+        "en",
+        ["Nothing but rain could save the crop."],
+        "Only rain could save the crop.",
+        "Rain could not save the crop.",
+    ),
+    "a pronoun joined to its verb": (
+        "it",
+        ["Ada Neri si trasferì a Lodi nel 1948 e aprì una merceria."],
+        "Trasferitasi a Lodi nel 1948, Ada Neri aprì una merceria.",
+        "Trasferitasi a Lodi nel 1949, Ada Neri aprì una merceria.",
+    ),
+    "a doer for a passive": (
+        "en",
+        ["A boat was sent to the reef with Abel Frost."],
+        "A boat was sent with Abel Frost to the reef.",
+        "Abel Frost sent a boat to the reef.",
+    ),
+    "an object that had a preposition": (
+        "en",
+        ["Joe Dent left for Leeds in 1920."],
+        "In 1920 Joe Dent left for Leeds.",
+        "In 1920 Joe Dent left Leeds.",
+    ),
+    "an adjective made a deed": (
+        "en",
+        ["The club paid for the broken window."],
+        "The broken window was paid for by the club.",
+        "The club broke the window.",
+    ),
+    "who was where": (
+        "en",
+        ["The dog barked, but the key was in the shed."],
+        "The dog barked, and the key was in the shed.",
+        "The dog barked and was in the shed.",
+    ),
+    "a noun from under its modifier": (
+        "en",
+        ["The wedding photograph was lost."],
+        "The photograph was lost.",
+        "The wedding was lost.",
+    ),
+    "a noun from under its owner": (
+        "en",
+        ["The firm paid for the children of three clerks."],
+        "The firm paid for the children.",
+        "The firm paid for three clerks.",
+    ),
+    "a verb from under its object": (
+        "en",
+        ["Ida financed the shop by selling her cattle."],
+        "Ida financed the shop.",
+        "Ida sold the shop.",
+    ),
+    "what a first is first of": (
+        "en",
+        ["Ida Lamb was the first female judge."],
+        "The first female judge was Ida Lamb.",
+        "Ida Lamb was the first judge.",
+    ),
+    "a denied report": (
+        "en",
+        ["No damage has been reported."],
+        "No damage was reported.",
+        "There was no damage.",
+    ),
+    "a date in front of two deeds": (
+        "en",
+        ["Joe Dent bought a farm in 1920.", "Joe Dent married Ida Lamb."],
+        "Joe Dent bought a farm in 1920.",
+        "In 1920 Joe Dent bought a farm and married Ida Lamb.",
+    ),
 }
 
 
@@ -136,6 +226,23 @@ def test_the_true_telling_is_verified_and_the_false_one_is_not(turn):
     guard = Guard(notes, language(code))
     assert guard.check(true).faults == []
     assert not guard.check(false).is_verified
+
+
+def test_a_source_named_after_an_and_vouches_only_for_what_follows():
+    notes = [
+        Note("The mill closed in 1950.", voices=("the gazette",)),
+        Note("The miller drank.", voices=("the chat log",), doubt="weak"),
+    ]
+    guard = Guard(notes, language("en"))
+    true = "The mill closed in 1950, and according to the chat log, the miller drank."
+    false = "The miller drank, and according to the chat log, the mill closed in 1950."
+    assert guard.check(true).faults == []
+    assert len(guard.check(false).verdict.reasons) == 2
+
+
+def test_a_note_told_word_for_word_has_no_new_cause():
+    guard = Guard(["La sirena non suonò.", "Non si sapeva perché."], language("it"))
+    assert guard.check("La sirena non suonò, e non si sapeva perché.").faults == []
 
 
 def test_a_witness_may_be_someone_whom_another_tells_of():

@@ -1,17 +1,18 @@
 # The closed classes of English that the guard reads. Open classes are in the thesaurus.
 spellings: {not: "n't", can: ca, will: "wo, 'll", have: "'ve", are: "'re", am: "'m", a: an}
+joined_pronoun: '(?!)'  # a verb, and a pronoun written as one word with it
 lists:
   # Words that may come and go.
   determiner: the, a, this, these, those, his, her, its, their, my, our, your, such
   pronoun: i, me, we, us, you, he, him, she, it, they, them, someone, somebody, something
   relative: who, whom, whose, which, that, where, wherein, what, why, how
-  and: and, but, yet, or
+  and: and, but, or
   helper: be, am, is, are, was, were, been, being, have, has, had, having, hath, do, does, did, doth
   free: >-
     's, there, here, himself, herself, itself, themselves, myself, ourselves, mine, hers, theirs, ours,
     also, likewise, moreover, furthermore, besides, indeed, however, additionally, instead,
     nevertheless, nonetheless, even so, meanwhile, too, please, ones,
-    now, very, quite, rather, up, down, out, off, back, away, forth, one, own, same, other, both,
+    now, yet, very, quite, rather, up, down, out, off, back, away, forth, one, own, same, other, both,
     respectively, altogether, specifically, namely, aforesaid, hereby, lo, behold, verily
   # Clues to the shape of a clause.
   but: but, yet, while, whilst, whereas
@@ -32,6 +33,7 @@ lists:
   and_a_half: and a half
   pointing: which, there, this, these
   or: or
+  nor: nor
   where: where, wherein
   oblique: whom  # a relative that is never the subject
   when: when, until, till
@@ -95,6 +97,8 @@ phrases:
       all the same, at the time, of course, no doubt, of our lord, not only, not a little, a most
   and:
     and: as well as
+  word:
+    word: at once
   preposition:
     at: in, at, on, upon, within, inside, during, in the course of, among, amongst, amid, aboard, on board, throughout
     to: to, into, unto, onto, toward, towards, in order to, so as to
@@ -169,7 +173,7 @@ phrases:
     most: most of, most, the majority of, the greater part of, mostly, largely, mainly
     few: few
     half: half
-    only: only, solely, merely, just, no more than, alone
+    only: only, nothing but, none but, solely, merely, just, no more than, alone
     more: more, further, additional, extra
     less: less, fewer
     almost: almost, nearly, pretty much, well-nigh, all but

@@ -14,6 +14,7 @@ spellings:
   un: "una, un'"
   tra: fra
   senza: "senz'"
+joined_pronoun: '(\w+(?:[aiurt]t[aeio]|s[aeio]|ndo))(?:si|l[aeio]|gli|ne|vi|ci)'
 lists:
   determiner: "il, lo, la, i, gli, le, l', un, uno, questo, questa, questi, queste, quest', quel, quello, quella, quei, quegli, quelli, quelle, quell', suo, sua, suoi, sue, loro, mio, mia, miei, mie, nostro, nostra, nostri, nostre, vostro, vostra, tuo, tua, tale, tali"
   pronoun: io, tu, egli, ella, lui, lei, esso, essa, essi, esse, noi, voi, mi, ti, ci, ce, vi, ne, li, me, te, sé, ciò, costui, costei, costoro, qualcuno, qualcosa
@@ -43,6 +44,7 @@ lists:
   and_a_half: e mezzo, e mezza
   pointing: gli, lo, la, le, l', vi, ivi, quale
   or: o, oppure
+  nor: né
   where: dove, ove
   oblique: cui  # a relative that is never the subject
   when: quando, allorché, finché, fino a quando

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from itertools import takewhile
 
 from ...language.quantities import units
 from .clauses import Clause, Reading
@@ -14,6 +15,7 @@ from .verdict import Note
 from .vocabulary import vocabulary
 
 SAME, SYNONYM, RELATED = 1.0, 0.7, 0.5
+_QUOTES = set('“”«»"')
 _WEEK = 604_800  # seconds; longer units have no exact length
 
 
@@ -24,6 +26,8 @@ def likeness(ours: Term, theirs: Term) -> float:
         return SAME if dates_fit(ours, theirs) else 0
     if kinds == {"number"}:
         return SAME if _same_amount(ours, theirs) else 0
+    if ours.solid in theirs.compounds or theirs.solid in ours.compounds:
+        return SYNONYM
     if "name" in kinds:  # Mario is not Maria
         same = ours.form == theirs.form or ours.form in theirs.form.split("-")
         return SAME if same else SYNONYM if len(kinds) == 1 and ours.groups & theirs.groups else 0
@@ -49,7 +53,8 @@ def _kinship(ours: Term, theirs: Term) -> float:
     if ours.groups & theirs.groups or a.senses & b.senses:
         return SYNONYM
     if ours.verb and ours.is_a("light") and not (ours.is_a("bare") or theirs.is_a("light")):
-        return 0  # "gave" is broader than "lent", but is read as "gave"
+        # "Gave" is broader than "lent", but is read as "gave". To "break out" is only to start.
+        return RELATED if a.senses & theirs.phrasal.near else 0
     narrower = ours.verb and a.near & b.senses and not theirs.is_a("light")
     return RELATED if a.senses & b.near or narrower or _one_root(ours.form, theirs.form) else 0
 
@@ -127,6 +132,22 @@ class Alignment:
         lent = (source for term, source in self.source.items() if not term.is_slight)
         return list(dict.fromkeys([*self.home.values(), *lent]))
 
+    @property
+    def has_new_words(self) -> bool:
+        """One may stand for any word that is lost, and is doubted in its own right."""
+        new = (t for t in self.text.things if t not in self.twin and t not in self.citing)
+        return any(term.kind == "word" for term in new)
+
+    def is_copied(self, ours: Term) -> bool:
+        """It lies within a whole note, told word for word. Only the first word looks outward."""
+        forms = [term.form for term in self.text.terms]
+        for source in self.sources:
+            theirs = [term.form for term in source.reading.terms[:-1]]
+            starts = range(max(ours.index - len(theirs) + 1, 0), ours.index)
+            if any(forms[at : at + len(theirs)] == theirs for at in starts):
+                return True
+        return False
+
     def told(self, theirs: list[Term]) -> list[Term]:
         """The terms of the text that stand for these."""
         return [ours for ours, twin in self.twin.items() if twin in theirs]
@@ -158,9 +179,12 @@ def align(text: Reading, sources: list[NoteWording]) -> Alignment:
     voices = frozenset(word for source in sources for word in voice_words(source.note, text))
     found = Alignment(text, sources, credits_in(text, voices))
     for credit in found.credits:
-        if any(term.form in voices for term in credit.holder):
-            named = (t for t in credit.holder if t.form in voices or t.is_a("document"))
-            found.citing |= {credit.word, *named}
+        if credit.is_among(voices):
+            named = [t for t in credit.holder if t.form in voices or t.is_a("document")]
+            # A label may hold what reads as a verb or a quotation: "the chat log".
+            after = (term for term in text.terms[named[-1].index :] if term.form not in _QUOTES)
+            rest = takewhile(lambda term: term.form in voices, after)
+            found.citing |= {credit.word, *named, *rest}
     options = {
         ours: [
             (source, theirs, score)

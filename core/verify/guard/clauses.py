@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from ...language import segment
 from ...language.analysis import analyse
@@ -28,6 +28,14 @@ class Phrase:
     @property
     def text(self) -> str:
         return " ".join(term.text for term in self.terms)
+
+    @property
+    def shown(self) -> str:
+        return f"{self.marker.text} {self.text}" if self.marker else self.text
+
+    @property
+    def top(self) -> "Phrase":
+        return self.host.top if self.host else self
 
     @property
     def is_pronoun(self) -> bool:
@@ -247,9 +255,7 @@ class Reading:
             first[0].like = None if stretch.opens_with_a_verb else next(iter(tops), None)
         if stretch.has_verb or len(tops) != 1 or not before.phrases or not tops[0].is_nominal:
             return
-        last = before.phrases[-1]
-        while last.host:
-            last = last.host
+        last = before.phrases[-1].top
         if stretch.opening == "and":
             tops[0].like = last.like or last
         elif stretch.opening == "pause" and not tops[0].marker and last.is_nominal:
@@ -280,10 +286,17 @@ class Reading:
                 clauses.append(Clause(stretch, [*waiting, stretch] if takes else [stretch]))
                 waiting = [] if takes else waiting
             elif begun and not waiting and not self._leads_on(at, clauses[-1]):
-                clauses[-1].stretches.append(stretch)
+                self._resumed(stretch, clauses).stretches.append(stretch)
             else:
                 waiting.append(stretch)
         return clauses + ([Clause(waiting[0], waiting)] if waiting else [])
+
+    def _resumed(self, stretch: Stretch, clauses: list[Clause]) -> Clause:
+        """After a closing bracket, the clause before the opening one goes on."""
+        opened = [t.index for t in self.terms[: stretch.terms[0].index] if t.form == "("]
+        closes = opened and stretch.terms[0].form == ")"
+        outer = (c for c in reversed(clauses) if not closes or c.core.terms[0].index < opened[-1])
+        return next(outer, clauses[-1])
 
     def _is_inset(self, at: int) -> bool:
         """As in "Nora, born in 1904, married": neither it nor the next stretch has a subject."""
@@ -327,14 +340,15 @@ class Reading:
         others = near[:-1] or after[:1]
         if near and others and self._is_dislocated(near[-1], verb, others[-1]):
             near[-1].role, near = "patient", others
-        if clause.subject or before:
+        if before:
             clause.subject = near[-1] if near else before[0]
             clause.subject.role = "patient" if clause.passive else "agent"
         elif not (
             clause.is_spoken or any(t.is_a("nobody") and t.index < verb.index for t in core.terms)
         ):
             clause.subject, clause.inherits = self._shared(clause, last), True
-        if core.opening in {"relative", "link"} and last:
+        is_marked = clause.inherits and clause.subject and clause.subject.top.marker
+        if core.opening in {"relative", "link"} and (last or is_marked):
             return last
         return clause.subject
 
@@ -376,17 +390,15 @@ class Reading:
         if not before or not (phrase := self.phrase.get(before)):
             return None
         parted = any(t.kind in {"unknown", "and"} for t in self.terms[before.index : first.index])
-        fronted = before.kind == "date" or (participle and phrase.marker and not phrase.host)
+        fronted = before.kind == "date" or (participle and phrase.top.marker)
         return None if parted or fronted else phrase
 
     def _is_passive(self, verb: Term) -> bool:
-        if verb.token.has("VerbForm=Ger") or verb.form.endswith("ing"):
+        if verb.token.has("VerbForm=Ger") or verb.is_a_gerund:
             return False
         if self.language.drops_subjects and _takes_no_object(verb):
             return False  # "furono partiti da Roma"
         before = [t for t in self.stretch[verb].terms if t.index < verb.index]
-        if before and "to" in before[-1].groups and before[-1].kind == "preposition":
-            return False
         if before and before[-1].kind == "hedge" and before[-1].form.endswith(" to"):
             return False
         helpers = [term for term in before if term.kind in {"helper", "modal"}]
@@ -404,7 +416,11 @@ def _opening(term: Term, before: Term | None) -> str:
         return "stop" if term.form in _STOPS else "pause" if term.form in _PAUSES else ""
     if term.is_a("but") and (before is None or before.kind == "mark" or term.kind == "and"):
         return "stop"
-    if term.kind in {"and", "effect"} or (" " in term.form and "then" in term.groups):
+    if (
+        term.kind in {"and", "effect"}
+        or term.is_a("nor")
+        or (" " in term.form and "then" in term.groups)
+    ):
         return "and"
     following = term.sentence.tokens[term.token.index + 1 :][:1]
     points = term.token.tag == "DET" and not any(t.tag == "PROPN" for t in following)
@@ -412,8 +428,8 @@ def _opening(term: Term, before: Term | None) -> str:
         return "pause" if before and (before.verb or before.is_a("saying")) else "relative"
     reports = before and before.verb and (before.is_a("saying") or before.is_a("believing"))
     if before and reports and term.kind != "preposition" and not before.is_a("light"):
-        ahead = term.sentence.tokens[term.token.index :]
-        return "pause" if any(token.tag in {"VERB", "AUX"} for token in ahead[:8]) else ""
+        ahead = takewhile(lambda t: t.tag != "CCONJ", term.sentence.tokens[term.token.index :][:8])
+        return "pause" if any(token.tag in {"VERB", "AUX"} for token in ahead) else ""
     return "link" if term.kind in LINKS and "then" not in term.groups else ""
 
 

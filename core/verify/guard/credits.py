@@ -25,6 +25,9 @@ class Credit:
         """Whoever gives the credit does not vouch for what it covers."""
         return self.is_soft or self.word.kind == "according" or self.word.is_a("alleging")
 
+    def is_among(self, voices: frozenset[str]) -> bool:
+        return any(term.form in voices for term in self.holder)
+
     @property
     def text(self) -> str:
         return " ".join(term.text for term in self.holder) or self.word.text
@@ -38,7 +41,7 @@ def credits_in(text: Reading, voices: frozenset[str] = frozenset()) -> list[Cred
     found.sort(key=lambda credit: credit.word.index)
     own = {term for credit in found for term in (credit.word, *credit.holder)}
     for at, credit in enumerate(found):
-        credit.covers = [term for term in _reach(at, found, text) if term not in own]
+        credit.covers = [term for term in _reach(at, found, text, voices) if term not in own]
     return found
 
 
@@ -122,12 +125,22 @@ def _asides(found: list[Credit], text: Reading, voices: frozenset[str]) -> list[
     return credits
 
 
-def _reach(at: int, found: list[Credit], text: Reading) -> list[Term]:
+def _follows_an_and(word: Term, text: Reading) -> bool:
+    """With no verb between: "and in 1905, according to Ann, …"."""
+    before = (term for term in reversed(text.part(word)) if term.index < word.index)
+    last = next((t for t in before if t.verb or t.kind in {"and", "helper"}), None)
+    return last is not None and last.kind == "and" and text.terms[last.index - 1].form == ","
+
+
+def _reach(at: int, found: list[Credit], text: Reading, voices: frozenset[str]) -> list[Term]:
     """Forwards to the next credit. One with nothing to report after it reaches backwards."""
     credit, word = found[at], found[at].word
     own, part = {word, *credit.holder}, text.part(word)
     earlier = [c for c in found[:at] if c.word in part]
-    later = next((c for c in found[at + 1 :] if c.word.sentence is word.sentence), None)
+    others = [c for c in found[at + 1 :] if c.word.sentence is word.sentence]
+    if word.kind == "according":  # what someone says within its account is still on its word
+        others = [c for c in others if c.word.kind == "according" or c.is_among(voices)]
+    later = next(iter(others), None)
     end = len(text.terms)
     if later and later.word not in part:
         end = text.part(later.word)[0].index
@@ -138,6 +151,8 @@ def _reach(at: int, found: list[Credit], text: Reading) -> list[Term]:
     behind = [t for t in part if t.index < min(term.index for term in own)]
     told_first = any(t.verb or t.kind == "helper" for t in behind) and not earlier
     closes = not any(t in text.stretch[word].terms for t in following)
+    if following and _follows_an_and(word, text):  # "…, and according to Ann, …"
+        return ahead
     if told_first and ((closes and word.kind == "according") or not following):
         return behind + [t for t in ahead if t in text.clause[word].terms]
     if not following:

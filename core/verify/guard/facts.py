@@ -15,14 +15,12 @@ from .verdict import Fault
 from .vocabulary import vocabulary
 
 
-def compare(found: Alignment, mind: Mind, context: list[Term]) -> Iterator[Fault]:
+def compare(found: Alignment, mind: Mind) -> Iterator[Fault]:
     new: list[Term] = []
     for ours in (term for term in found.text.things if term not in found.citing):
         theirs, home = found.twin.get(ours), found.home.get(found.text.clause[ours])
         if home is None and ours.kind == "date" and len(found.drawn) == 1:
             home = found.drawn[0]  # "It was in 1302 that…"
-        if theirs is None and any(likeness(ours, t) for t in context) and _fills_in(ours, home):
-            continue
         if theirs is None and home and stands_for_a_pronoun(ours, found, home):
             continue
         if theirs is None and ours.kind == "word":
@@ -57,15 +55,6 @@ def _is_done_again(ours: Term, theirs: Term) -> bool:
     prefixes = vocabulary(ours.sentence.language).lists["again_prefixes"]
     anew = any(prefix + lemma in ours.lemmas for prefix in prefixes for lemma in theirs.lemmas)
     return anew and not (ours.groups & theirs.groups or ours.meaning.senses & theirs.meaning.senses)
-
-
-def _fills_in(ours: Term, home: NoteWording | None) -> bool:
-    """From the context, a date may date the undated, and a name may stand for a pronoun."""
-    gap = {
-        "date": not (home and home.reading.of_kind("date")),
-        "name": bool(home and home.reading.of_kind("pronoun")),
-    }
-    return gap.get(ours.kind, False)
 
 
 def differs(ours: Term, theirs: Term, sure: bool = True) -> Fault:
@@ -244,14 +233,12 @@ def _may_be_its_converse(ours: Term, theirs: Term, found: Alignment, home: NoteW
 def _replaced(ours: Term, found: Alignment, home: NoteWording) -> Term | None:
     """A verb that may come and go must not stand for a deed: "started" is not "joined"."""
     clause = found.text.clause[ours]
-    if ours.is_a("bare") or any(verb in found.twin for verb in clause.verbs):
+    if ours.is_a("bare"):
         return None
     twins = [t for t in found.twins(clause.things) if t in home.reading.clause]
     origins = [c for c in home.reading.clauses for t in twins if t in c.things]
     deeds = max(origins, key=origins.count).verbs if origins else []
-    if not all(map(found.is_untold, deeds)):
-        return None
-    return next((v for v in deeds if not v.is_slight), None)
+    return next((v for v in deeds[:1] if found.is_untold(v) and not v.is_slight), None)
 
 
 def is_negated(term: Term, reading: Reading) -> bool:

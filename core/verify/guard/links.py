@@ -27,7 +27,7 @@ def compare(found: Alignment) -> Iterator[Fault]:
         if votes and max(votes) <= 0 > min(votes):
             reason = _REVERSED.get(ours.kind, "cause and effect have changed places")
             yield Fault(reason, ours.span, sure=True)
-        elif votes and max(votes) > 0:
+        elif (votes and max(votes) > 0) or found.is_copied(ours):
             continue
         elif ours.kind == "order":
             yield from _new_order(ours, found)
@@ -94,7 +94,8 @@ def _sides(link: Term, reading: Reading) -> tuple[list[Term], list[Term]]:
     rest = things(term for term in reading.part(link) if term not in own)
     if not any(term.kind != "name" for term in rest):  # "Therefore…" looks to the sentence before
         rest = things(term for term in reading.terms if term not in own)
-    follows = link.kind == "effect" or bool(link.groups & {"before", "then"})
+    is_bare = link.kind == "order" and reading.stretch[link].terms[-1] is link  # "years after,"
+    follows = link.kind == "effect" or is_bare or bool(link.groups & {"before", "then"})
     return (rest, own) if follows else (own, rest)
 
 

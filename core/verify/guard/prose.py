@@ -13,7 +13,7 @@ from ...language.person import persons
 from ...language.segment import Span
 from ...language.syntax import Token
 from .clauses import Reading
-from .verdict import Fault, Licence
+from .verdict import Fault
 from .vocabulary import vocabulary
 
 _MARKUP = re.compile(r"[*_`#|<>{}\[\]\\~^=@]+|^\s*[-•] |[^\w\s!-~‘’“”«»–—…£€°]", re.M)
@@ -25,13 +25,14 @@ _FRAGMENT = "it is not a whole sentence"
 _LOOP = 4  # words in a row
 
 
-def faults(text: Reading, reference: str) -> Iterator[Fault]:
+def faults(text: Reading, reference: str, labels: str) -> Iterator[Fault]:
+    """`labels` name the sources, and may hold quotation marks."""
     yield from _surface(text.text, reference, text.language)
     yield from _broken(text, reference)
     yield from _whole(text.text, reference, text.language)
     if _is_a_fragment(text) and text.text.rstrip(".").lower() not in reference.lower():
         yield Fault(_FRAGMENT)
-    known = " ".join(re.findall(r"\w+", reference.lower()))
+    known = " ".join(re.findall(r"\w+", f"{reference} {labels}".lower()))
     for span, words in _quoted(text.text).items():
         if f" {words} " not in f" {known} ":
             yield Fault("the quotation is not the source's wording", span)
@@ -117,15 +118,12 @@ def is_own(verb: str, language: Language) -> bool:
     return bool(language.cue("narrator_verb").fullmatch(verb))
 
 
-def sure_fault(
-    partial_text: str, reference: str, language: Language, licence: Licence | None = None
-) -> str | None:
+def sure_fault(partial_text: str, reference: str, language: Language) -> str | None:
     """Why no ending could make this text verified, or None. It needs no parse."""
     text = re.sub(r"\S*\Z", "", partial_text)
-    allowed = f"{reference} {licence.context}" if licence else reference
     if len(partial_text) > 3 * len(reference) + 200:
         return "the text is far longer than its source"
-    return next((fault.reason for fault in _surface(text, allowed, language)), None)
+    return next((fault.reason for fault in _surface(text, reference, language)), None)
 
 
 def keys(text: str) -> list[str]:

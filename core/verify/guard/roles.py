@@ -22,11 +22,13 @@ def compare(clause: Clause, found: Alignment) -> Iterator[Fault]:
     yield from _lent_subject(clause, found)
     yield from _own_doer(clause, found)
     if not (verb := main_verb(clause, found)):
+        yield from _said_of_another(clause, found)
         return
     source = found.source[verb]
     theirs = source.reading.clause[found.twin[verb]]
     if _is_turned_round(clause, theirs, verb, found):
-        yield Fault(f"who did what to whom is turned round at “{verb.text}”", verb.span, sure=True)
+        sure = bool(clause.agent and theirs.agent)
+        yield Fault(f"who did what to whom is turned round at “{verb.text}”", verb.span, sure)
     yield from _doer(clause, theirs, verb, found)
     yield from _purposes(clause, verb, found)
     fronted = [s for s in clause.stretches if s.terms[0].index < clause.core.terms[0].index]
@@ -49,8 +51,8 @@ def _turned_about(clause: Clause, found: Alignment) -> Iterator[Fault]:
 
 
 def _other_marker(ours: Phrase, theirs: Phrase, sure: bool = False) -> Fault:
-    said, written = (f"{p.marker.text} {p.text}" for p in (theirs, ours) if p.marker)
-    return Fault(f"the source says “{said}”, the text “{written}”", ours.terms[-1].span, sure)
+    reason = f"the source says “{theirs.shown}”, the text “{ours.shown}”"
+    return Fault(reason, ours.terms[-1].span, sure)
 
 
 def _lent_subject(clause: Clause, found: Alignment) -> Iterator[Fault]:
@@ -63,7 +65,7 @@ def _lent_subject(clause: Clause, found: Alignment) -> Iterator[Fault]:
         return
     text = found.text
     before = text.clauses[: text.clauses.index(clause)][-1:]
-    goes_on = clause.core.opening == "and" or any(map(_is_a_gerund, clause.verbs[:1]))
+    goes_on = clause.core.opening == "and" or any(v.is_a_gerund for v in clause.verbs[:1])
     shared = clause.inherits and goes_on and not any(c.core.opening == "relative" for c in before)
     phrases = (phrase for stretch in clause.stretches for phrase in stretch.phrases)
     joined = [p for p in phrases if (p.like or p) is (subject.like or subject)]
@@ -93,8 +95,29 @@ def _has_one_party(clause: Clause) -> bool:
     return bool(names_in(clause.agent)) and (done_to <= doer or doer <= done_to)
 
 
-def _is_a_gerund(verb: Term) -> bool:
-    return verb.form.endswith(("ing", "ndo"))
+def _said_of_another(clause: Clause, found: Alignment) -> Iterator[Fault]:
+    """With no verb in common: who "was in the drawer", and who "broke" the broken window."""
+    subject, home = clause.subject, found.home[clause]
+    if not subject or subject.is_pronoun or not found.twins(subject.terms):
+        return
+    ours = _party(subject, found.text)
+    acts = not clause.passive and any(p.role == "patient" for p in clause.core.phrases)
+    for verb in (v for v in clause.verbs[:1] if acts and v in found.twin and not v.is_slight):
+        twin = found.twin[verb]
+        phrase = found.source[verb].reading.phrase.get(twin)
+        if phrase and twin.token.tag in {"ADJ", "VERB"} and not _alike(ours, phrase.terms):
+            yield Fault(f"the source does not say “{twin.text}” of {subject.text}", verb.span)
+    said = [term for term in clause.core.terms if term.is_thing and term not in ours]
+    theirs = found.origin(said, home)
+    if not (theirs and theirs.subject and clause.helpers) or clause.verbs or theirs.verbs:
+        return
+    party = _party(theirs.subject, home.reading)
+    if not (
+        theirs.subject.is_pronoun or _alike(ours, theirs.things) or _are_one(ours, party, found)
+    ):
+        yield Fault(
+            f"the source says this of {theirs.subject.text}, not {subject.text}", said[-1].span
+        )
 
 
 def main_verb(clause: Clause, found: Alignment) -> Term | None:
@@ -195,8 +218,10 @@ def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Itera
         ours += _party(agent.host, found.text)  # "the nuns of Ashwell, who"
     if doer is None or doer.is_pronoun:
         # "Was not sent to the engineer" names him, but as no doer.
-        marked = (p for p in theirs.core.phrases if p.marker and p.role not in {"agent", "with"})
-        recast = any({*phrase.terms} & {*found.twins(agent.terms)} for phrase in marked)
+        bare = [p for p in [*theirs.core.phrases, theirs.subject] if p and not p.top.marker]
+        patient = [term for phrase in bare for term in _party(phrase, source.reading)]
+        undergoes = any(likeness(a, b) == SAME for a in ours for b in patient)  # "the ship sank"
+        recast = found.twins(agent.terms) and not (both_passive or undergoes)
         recast = recast and likeness(verb, twin) == SAME
         if recast if theirs.passive else not _may_be_meant(clause, agent, theirs, source, found):
             yield Fault(f"the source does not say “{twin.text}” of {agent.text}", verb.span)
@@ -217,7 +242,7 @@ def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Itera
     same = likeness(verb, twin) == SAME
     if not same and _alike(ours, theirs.things):
         return  # another verb may give the same parts other places: "lent" and "borrowed"
-    trails = _is_a_gerund(verb) and verb.form == twin.form and found.told(doer.terms)
+    trails = verb.is_a_gerund and verb.form == twin.form and found.told(doer.terms)
     anew = clause.core.opening == theirs.core.opening == "stop"
     if clause.inherits and theirs.inherits and (trails or anew):
         return  # "…, lying in heaps" and "…, ma arrivarono tardi": neither says who
@@ -305,7 +330,6 @@ def _complement(phrase: Phrase, verb: Term, found: Alignment) -> Iterator[Fault]
     reading, theirs = found.source[ours].reading, source.reading.clause[found.twin[verb]]
     if (other := reading.phrase.get(found.twin[ours])) is None:
         return
-    shown = f"{phrase.marker.text} {phrase.text}" if phrase.marker else phrase.text
     if found.twin[ours] in theirs.terms:
         if likeness(verb, found.twin[verb]) == SAME:
             yield from _other_role(phrase, other, verb, found)
@@ -317,13 +341,15 @@ def _complement(phrase: Phrase, verb: Term, found: Alignment) -> Iterator[Fault]
         # Within a note, only what stood by itself elsewhere: the parse parts too much.
         moved = phrase.role in _PARTIES and other.role in {"agent", "apposition"}
         moved |= _has_left_its_verb(ours, found)
+        is_its_object = phrase.role == "patient" and found.text.beside(phrase.terms[0], -1) is verb
+        moved |= is_its_object and theirs.core.opening != "relative"
     else:
         moved = not (
             found.source[ours].is_with(source) or stands_for_a_pronoun(ours, found, source)
         )
     points = any(term.kind == "pronoun" or term.is_a("pointing") for term in theirs.terms)
     if moved and not (points and not phrase.marker) and not _are_one(own, theirs.things, found):
-        yield Fault(f"no source joins “{verb.text}” with “{shown}”", ours.span)
+        yield Fault(f"no source joins “{verb.text}” with “{phrase.shown}”", ours.span)
 
 
 def _has_left_its_verb(ours: Term, found: Alignment) -> bool:
@@ -337,9 +363,21 @@ def _has_left_its_verb(ours: Term, found: Alignment) -> bool:
     return bool(told and marked and first) and not reading.phrase[theirs].host
 
 
+def _made_its_object(ours: Phrase, theirs: Phrase, verb: Term, found: Alignment) -> Iterator[Fault]:
+    """ "Left Leeds" is not "left for Leeds". "Lent Ida a pound" has two objects, and is sound."""
+    own, other = found.text.clause[verb], found.source[verb].reading.clause[found.twin[verb]]
+    here, there = ([p for p in c.core.phrases if p.role == "patient"] for c in (own, other))
+    apart = theirs.marker and not theirs.host and (there or theirs.role in {"to", "from", "for"})
+    if here == [ours] and apart and not (own.passive or other.passive):
+        yield _other_marker(ours, theirs)
+
+
 def _other_role(ours: Phrase, theirs: Phrase, verb: Term, found: Alignment) -> Iterator[Fault]:
     """With the same verb, "to the abbey" is neither "from the abbey" nor "for the abbey"."""
-    if not ours.marker or (theirs.marker and ours.marker.groups & theirs.marker.groups):
+    if not ours.marker:
+        yield from _made_its_object(ours, theirs, verb, found)
+        return
+    if theirs.marker and ours.marker.groups & theirs.marker.groups:
         return
     if theirs.role == "apposition" and theirs.host and theirs.host.role == ours.role:
         return

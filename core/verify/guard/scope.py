@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from ...language.quantities import units
 from .align import Alignment, NoteWording, opposed
 from .clauses import Reading, things
 from .credits import credits_in
 from .facts import differs, is_a_part, is_negated
+from .pruning import left_hanging
 from .terms import Term
 from .verdict import Fault
 
@@ -31,7 +31,9 @@ def reach(term: Term, reading: Reading) -> list[Term]:
     stretch = reading.stretch[term]
     after = things(t for t in stretch.terms if t.index > term.index)
     if term.kind in {"qualifier", "quantifier"}:
-        return after[:1]
+        return (
+            after[:1] or things(t for t in reading.clause[term].terms if t.index > term.index)[:1]
+        )
     if term.kind == "condition":
         return things(reading.part(term))
     if term.kind == "modal":
@@ -91,10 +93,11 @@ def _lost(theirs: Term, source: NoteWording, found: Alignment) -> Iterator[Fault
         negated = any(is_negated(term, text) for term in ours) or applying(ours, found, "unknown")
         new = [term for term in clause.things if term not in found.twin]
         turned = any(opposed(a, b) or a.is_a("denying") for a in new for b in scope)
-        unless = any("unless" in term.groups for term in text.of_kind("condition"))
         predicate = next((t for t in scope if t.verb and not t.is_a("light")), scope[0])
-        if not (negated or turned or unless):
-            yield Fault(dropped, ours[0].span, sure=not found.is_untold(predicate))
+        if not (negated or turned):
+            # With a denial elsewhere in the sentence, this one may only have been reworded.
+            unmatched = len(text.of_kind("negation")) < len(reading.of_kind("negation"))
+            yield Fault(dropped, ours[0].span, sure=unmatched and not found.is_untold(predicate))
     elif kind in DOUBTS:
         credited = any(ours[0] in c.covers and c.is_soft for c in found.credits)
         kept = applying(ours, found, *DOUBTS)
@@ -112,7 +115,8 @@ def _lost(theirs: Term, source: NoteWording, found: Alignment) -> Iterator[Fault
             yield differs(kept[0], theirs, sure=False)
     elif kind == "condition":
         if not any(term.kind in {"condition", "unknown"} for term in text.terms):
-            yield Fault(dropped, ours[0].span, sure="whether" not in theirs.groups)
+            sure = "whether" not in theirs.groups and reading.stretch[theirs].has_verb
+            yield Fault(dropped, ours[0].span, sure)
     else:
         near = [t for t in clause.terms if t.kind == kind]
         if kind == "modal" and clause.inherits:  # "will close and reopen"
@@ -165,7 +169,7 @@ def _other_odds(ours: Term, theirs: Term) -> bool:
 
 def _is_unreal(ours: Term, found: Alignment) -> bool:
     """The text too tells it as a thing that has not happened."""
-    terms = found.text.clause[ours].terms
+    terms = (term for term in found.text.clause[ours].terms if term is not ours or _is_future(term))
     return any(t.kind in {"modal", "hedge"} or t.is_a("intending") or _is_future(t) for t in terms)
 
 
@@ -202,16 +206,22 @@ def _governor_lost(theirs: Term, source: NoteWording, found: Alignment) -> Itera
         kept = told and (_is_unreal(told[0], found) if theirs.is_a("intending") else False)
         if kept or (told and theirs.is_a("denying") and _is_denied(told[0], found)):
             return
-    elif theirs.is_a("degree") and is_negated(theirs, reading):  # "not much hurt" is still hurt
+    elif is_negated(theirs, reading) and _takes_the_denial(theirs, found):
         bound = reading.clause[theirs].things
     elif theirs.is_a("unreal"):
         bound = phrase.terms if phrase else following[:1]
-    elif phrase and theirs.gender and not found.told(phrase.terms):
-        bound = [t for t, p in reading.phrase.items() if p.host is phrase and p.role == "of"]
-        alone = {term for term, own in found.text.phrase.items() if own.host is None}
-        bound = [term for term in bound if alone.issuperset(found.told([term]))]
+    elif not theirs.is_slight and (theirs.gender or not found.has_new_words):
+        bound = left_hanging(theirs, source, found)
     if told := found.told(bound):
         yield Fault(f"the source's “{theirs.text}” is lost", told[0].span)
+
+
+def _takes_the_denial(theirs: Term, found: Alignment) -> bool:
+    """ "Not much hurt" is still hurt, and there may be illness though none "was reported"."""
+    reports = theirs.verb and theirs.is_a("saying") and not theirs.is_a("light")
+    return theirs.is_a("degree") or (
+        reports and not any(t.is_a("saying") for t in found.text.things)
+    )
 
 
 def _was_only_meant(verb: Term, reading: Reading) -> bool:
@@ -225,7 +235,8 @@ def _was_only_meant(verb: Term, reading: Reading) -> bool:
 
 def _is_done(verb: Term, found: Alignment) -> bool:
     clause = found.text.clause[verb]
-    leads = clause.verbs[:1] == [verb] and clause.core.opening != "link"
+    is_main = clause.core.opening != "link" or len(found.text.clauses) == 1
+    leads = clause.verbs[:1] == [verb] and is_main
     finite = not (found.text.is_infinitive(verb) or verb.token.has("VerbForm=Inf"))
     return leads and finite and not _is_unreal(verb, found)
 
@@ -244,8 +255,9 @@ def _added(ours: Term, found: Alignment) -> Iterator[Fault]:
     text, kind = found.text, ours.kind
     if kind not in {"negation", *DOUBTS, "modal", "quantifier", "qualifier", "condition"}:
         return
-    if (home := found.home.get(text.clause[ours])) and not home.reading.things:
-        return  # it is all that its note says
+    home = found.home.get(text.clause[ours])
+    if (home and not home.reading.things) or found.is_copied(ours):
+        return  # it is all that its note says, or stands in its note's very words
     scope = [term for term in reach(ours, text) if term in found.twin]
     scope = scope or [term for term in text.clause[ours].things if term in found.twin]
     if not scope or "weak" in ours.groups:
@@ -258,8 +270,7 @@ def _added(ours: Term, found: Alignment) -> Iterator[Fault]:
         negated = any(is_negated(found.twin[t], found.source[t].reading) for t in scope)
         negated |= any(t.kind == "unknown" or t.is_a("denying") for t in reading.part(theirs))
         turned = any(opposed(a, b) for a in text.clause[ours].things for b in things(around))
-        unless = any("unless" in term.groups for term in reading.of_kind("condition"))
-        if not (negated or turned or unless):
+        if not (negated or turned):
             # With a denial elsewhere in the note, this one may only have moved.
             is_first = scope[0] is next(iter(reach(ours, text)), None)
             yield Fault(new, ours.span, sure=is_first and not reading.of_kind("negation"))
@@ -282,14 +293,7 @@ def _added(ours: Term, found: Alignment) -> Iterator[Fault]:
         compares = compares and any(term.is_a("than") for term in around)  # "faster than"
         orders = "must" in ours.groups and any(map(reading.is_an_order, around))
         unreal &= kind == "modal" and "can" not in ours.groups
-        is_a_rate = "all" in ours.groups and _is_a_rate(theirs, reading)
         marker = reading.phrase[theirs].marker if theirs in reading.phrase else None
         is_near = "near" in ours.groups and marker and marker.is_a("near")
-        if not (unreal or compares or orders or is_a_rate or is_near):
+        if not (unreal or compares or orders or is_near):
             yield Fault(new, ours.span)
-
-
-def _is_a_rate(period: Term, reading: Reading) -> bool:
-    """ "Forty a day" is "forty each day"."""
-    counted = any(term.kind == "number" for term in reading.clause[period].terms)
-    return counted and units(reading.language).get(period.form, ("", ""))[1] == "duration"

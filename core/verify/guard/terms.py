@@ -27,6 +27,7 @@ class Term:
     """Attributes:
     kind: One of THINGS, a kind of phrase in guard.yaml, a list in GRAMMAR, "unknown" or "mark".
     groups: Of a phrase, its groups in guard.yaml; of a name, its actors; of a word, its synonyms.
+    compounds: The words that it makes with a neighbour, written solid: "posthouse".
     phrasal: The meaning that it has together with its neighbours, as in "pull down".
     """
 
@@ -42,6 +43,8 @@ class Term:
     stems: frozenset[str] = frozenset()
     meaning: Meaning = field(default=Meaning(), repr=False)
     phrasal: Meaning = field(default=Meaning(), repr=False)
+    solid: str = ""  # its form without hyphens
+    compounds: frozenset[str] = frozenset()
     verb: bool = False
     gender: str = ""
     amount: Quantity | None = None  # of one that has no figure, as "a fortnight" has not
@@ -56,12 +59,16 @@ class Term:
         return self.is_a("light") or self.is_a("saying")
 
     @property
+    def is_a_gerund(self) -> bool:
+        return self.verb and self.form.endswith(("ing", "ndo"))
+
+    @property
     def is_adverb(self) -> bool:
         """The tagger takes some nouns for one: "a well", "il torrente"."""
         before = self.sentence.tokens[: self.token.index][-1:]
         parts = self.meaning.parts_of_speech
         noun = parts == {"n"} or ("n" in parts and any(t.tag in {"DET", "ADJ"} for t in before))
-        return self.token.tag == "ADV" and not noun
+        return self.token.tag == "ADV" and self.kind != "name" and not noun
 
     @property
     def date(self) -> DateMention:
@@ -117,7 +124,6 @@ def terms_of(sentence: ParsedSentence, allowed: Licensed, shift: int) -> list[Te
         if term.kind in {"word", "name"}:
             _look_up(term, words, allowed)
     _add_halves(terms, words)
-    _read_phrasals(terms, words)
     for before, term in zip([None, *terms], terms, strict=False):
         if term.kind == "word" and _acts(term, before):
             _make_a_verb(term)
@@ -128,6 +134,10 @@ def terms_of(sentence: ParsedSentence, allowed: Licensed, shift: int) -> list[Te
     ]
     for start, end in pairwise([0, *joints, len(terms)]):
         _find_a_verb(terms[start:end], words.language)
+    _read_phrasals(terms, words)
+    for pair in (pair for pair in pairwise(terms) if all(term.solid for term in pair)):
+        for term in pair:
+            term.compounds |= {pair[0].solid + pair[1].solid}
     for term in (term for term in terms if not term.token.has("VerbForm=Part")):
         term.meaning = term.meaning.as_verb(term.verb)
     return terms
@@ -240,7 +250,7 @@ def _entries(
         kind, end = cued.get(token.start, ("", 0))
         covered = sum(token.start <= t.start < end for t in tokens)
         # The first word has a capital whatever it is.
-        common = language.is_common(form) or words.grammar(form)
+        common = language.is_common(words.bare(form)) or words.grammar(form)
         ordinary = not at and common and token not in actors
         ordinary = ordinary and not (len(tokens) > 1 and tokens[1] in named)
         if token.date:
@@ -300,7 +310,7 @@ def _cues(sentence: ParsedSentence) -> Iterator[tuple[str, re.Match[str]]]:
 
 def _look_up(term: Term, words: Vocabulary, allowed: Licensed) -> None:
     language, token = words.language, term.token
-    titles = table(language, "titles")
+    titles, term.solid = table(language, "titles"), term.form.replace("-", "")
     if term.kind == "name" and (
         term.form.rstrip(".") in titles or term.form in words.lists["title"]
     ):
@@ -312,7 +322,7 @@ def _look_up(term: Term, words: Vocabulary, allowed: Licensed) -> None:
         term.stems = frozenset([term.form])
         return
     guessed = [token.lemma.lower()] if language.knows(token.lemma) else []
-    lemmas = {term.form, language.lemma(term.form).lower(), *guessed}
+    lemmas = {term.form, language.lemma(words.bare(term.form)).lower(), *guessed}
     if token.tag != "NOUN" or not language.drops_subjects:  # or "porto" would mean "portare"
         lemmas |= set(filter(language.knows, language.grammar.infinitives(term.form)))
     term.lemmas, term.stems = frozenset(lemmas), frozenset(map(language.stem, lemmas))
@@ -368,7 +378,9 @@ def _acts(term: Term, before: Term | None) -> bool:
     if trailing and any(token.tag == "DET" for token in after):
         return True  # "…, flooding the cellar"
     goes_on = before and before.kind == "and" and earlier[1:] and earlier[-2].tag != "ADJ"
-    if not before and term.token.tag == "VERB" and term.token.has("VerbForm=Part"):
+    if not before and term.token.tag in {"VERB", "AUX"} and term.token.has("VerbForm=Part"):
+        return True
+    if vocabulary(language).bare(term.form) != term.form:
         return True
     by = any(token.lower in language.words("agent_markers") for token in after)
     participle = term.token.has("VerbForm=Part") or (by and _verbs_behind(term))

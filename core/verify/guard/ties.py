@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...language.moment import from_edtf
 from ...language.timeline import resolve
 from . import roles
-from .align import Alignment, NoteWording, likeness, opposed, rival
+from .align import Alignment, NoteWording, likeness, rival
 from .clauses import Clause, Phrase
 from .facts import differs, stands_for_a_pronoun
 from .mind import Mind, gender, names_in
@@ -20,7 +20,6 @@ def compare(found: Alignment, mind: Mind) -> Iterator[Fault]:
         yield from roles.compare(clause, found)
         yield from _pronoun(clause, found, home, mind)
         yield from _date_in_front(clause, found, home)
-        yield from _opposite_said(clause, found)
 
 
 def _strays(clause: Clause, found: Alignment, home: NoteWording) -> Iterator[Fault]:
@@ -36,8 +35,8 @@ def _strays(clause: Clause, found: Alignment, home: NoteWording) -> Iterator[Fau
         if not moved:
             continue
         other = rival(ours, found, home) if ours.kind in EXACT else None
-        if other and other is not theirs:
-            yield differs(ours, other, sure=ours.kind != "name" or source is home)
+        if other and other is not theirs and (ours.kind != "name" or source is home):
+            yield differs(ours, other)
         else:
             shown = text.phrase[ours].text if ours.kind == "name" else ours.shown
             yield Fault(f"the source says “{shown}” of something else", ours.span)
@@ -162,38 +161,21 @@ def _is_one_for_many(pronoun: Term, doer: Phrase, source: NoteWording) -> bool:
     return many and alone and any(term.gender for term in names_in(doer))
 
 
-def _opposite_said(clause: Clause, found: Alignment) -> Iterator[Fault]:
-    """Both words are in the note, but of this subject it says the other."""
-    subject = [
-        term for term in (clause.subject.terms if clause.subject else ()) if term in found.twin
-    ]
-    if not subject or clause.inherits:
-        return
-    theirs = found.source[subject[-1]].reading.clause[found.twin[subject[-1]]].core.terms
-    untold = [term for term in theirs if term not in found.twins(clause.terms)]
-    for ours in (t for t in clause.terms if t in found.twin and found.twin[t] not in theirs):
-        origin = found.source[ours].reading.clause[found.twin[ours]]
-        own_subject = origin.subject and not (origin.inherits or origin.subject.is_pronoun)
-        own_subject = own_subject and (origin.passive or not clause.passive)
-        for other in (t for t in untold if own_subject and t.verb == ours.verb):
-            if opposed(ours, other):
-                yield differs(ours, other)
-
-
 def _date_in_front(clause: Clause, found: Alignment, home: NoteWording) -> Iterator[Fault]:
     """ "In 1898 he came, and married" dates the marriage too."""
     text, first = found.text, clause.core.terms[0]
-    if (
-        not home.note.time
-        or clause.core.opening != "and"
-        or any(t.kind == "date" for t in clause.terms)
-    ):
+    if clause.core.opening != "and" or any(t.kind in {"date", "order"} for t in clause.terms):
         return
     earlier = [term for term in text.part(first) if term.index < first.index]
     dates = [term for term in earlier if term.kind == "date"]
-    if len(dates) == 1 and not any(t.verb for t in earlier if t.index < dates[0].index):
-        meant = resolve(dates[0].date, text.language, time := from_edtf(home.note.time))
-        if meant and not meant.overlaps(time):
-            yield Fault(
-                f"“{dates[0].shown}” seems to date what happened at another time", dates[0].span
-            )
+    if len(dates) != 1 or any(t.verb for t in earlier if t.index < dates[0].index):
+        return
+    date = dates[0]
+    if home.note.time:
+        meant = resolve(date.date, text.language, time := from_edtf(home.note.time))
+        misleads = meant and not meant.overlaps(time)
+    else:  # a clause with a subject of its own may be read as a new start
+        opens = not text.beside(date, -1)
+        misleads = opens and clause.inherits and not home.is_with(found.source.get(date, home))
+    if misleads:
+        yield Fault(f"“{date.shown}” seems to date what it does not date in the source", date.span)

@@ -67,17 +67,11 @@ class Guard:
         self, notes: Sequence[Note | str], language: Language, licence: Licence | None = None
     ) -> None:
         self.notes = [Note(note) if isinstance(note, str) else note for note in notes]
-        self.language, self.licence = language, (licence := licence or Licence())
+        self.language, licence = language, licence or Licence()
         self._allowed = licensed(
             language, licence.formulae, licence.aliases, licence.genders, licence.narrator
         )
         self._sources: dict[int, list[NoteWording]] = {}
-
-    @cached_property
-    def _opening(self) -> Mind:
-        years = (term.date.year for term in self.read(self.licence.context).of_kind("date"))
-        year = self.licence.year or next(filter(None, years), None)
-        return Mind(date=Moment(year) if year else None)
 
     def read(self, text: str) -> Reading:
         return read(text, self._allowed)
@@ -90,7 +84,7 @@ class Guard:
         only_near: bool = False,
     ) -> Trace:
         """`near` are notes that it is likely to tell. `mind` is that of the trace before."""
-        mind = mind or self._opening
+        mind = mind or Mind()
         if not any(map(str.isalnum, sentence)):
             return Trace([], [Fault("the text is empty")], mind=mind)
         if len(sentence) > MAX_CHARACTERS:
@@ -120,13 +114,12 @@ class Guard:
         text, language = found.text.text, self.language
         notes = dict.fromkeys(source.note for source in found.drawn or found.sources)
         reference = " ".join(f"{note.text} {note.also}" for note in notes)
-        yield from prose.faults(found.text, reference)
+        yield from prose.faults(found.text, reference, " ".join(v for n in notes for v in n.voices))
         theirs = detect(reference, language.code)
         if theirs != language.code == detect(text, language.code):
             yield from prose.translation(text, reference)
             return
-        context = self.read(self.licence.context).things
-        yield from facts.compare(found, mind, context)
+        yield from facts.compare(found, mind)
         yield from places.compare(found)
         yield from ties.compare(found, mind)
         yield from scope.compare(found)

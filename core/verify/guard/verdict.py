@@ -44,23 +44,19 @@ class Licence:
     Attributes:
         formulae: Phrases a style allows, such as "it came to pass that". A `{slot}` is a gap.
         aliases: Groups of names that are one actor.
-        context: Text whose names and dates may be used, but need not be.
-        year: The year that the reader has in mind, which a date may leave unsaid.
         genders: Pairs of a group's first name and "m" or "f".
         narrator: The first name of the group for whom "I" stands.
     """
 
     formulae: Sequence[str] = ()
     aliases: Sequence[Sequence[str]] = ()
-    context: str = ""
-    year: int | None = None
     genders: Sequence[tuple[str, str]] = ()
     narrator: str = ""
 
     def __post_init__(self) -> None:  # tuples, so that a licence can key a cache
         object.__setattr__(self, "formulae", tuple(self.formulae))
         object.__setattr__(self, "aliases", tuple(tuple(group) for group in self.aliases))
-        object.__setattr__(self, "genders", tuple(self.genders))
+        object.__setattr__(self, "genders", tuple(tuple(pair) for pair in self.genders))
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,7 @@ class Vocabulary:
         self.language, data = language, language.data("guard")
         self.lists = {name: frozenset(listed(words)) for name, words in data["lists"].items()}
         self._plain = {w: key for key, words in data["spellings"].items() for w in listed(words)}
+        self._joined = re.compile(data["joined_pronoun"])
         self.fixed = Phrases()
         for kind, groups in data["phrases"].items():
             for name, group in groups.items():
@@ -65,6 +66,12 @@ class Vocabulary:
         """Lower case, with a contraction such as "della" or "n't" made plain."""
         lower = word.lower().replace("’", "'")
         return self._plain.get(lower, lower)
+
+    def bare(self, form: str) -> str:
+        """A verb without the pronoun that is joined to it: "trasferitasi", "averlo"."""
+        match = self._joined.fullmatch(form)
+        knows = self.language.knows
+        return match[1] if match and knows(match[1]) and not knows(form) else form
 
     def forms(self, text: str) -> list[str]:
         return [self.form(text[a:b]) for a, b in segment.words(text, self.language)]
