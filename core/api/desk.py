@@ -55,8 +55,9 @@ class Desk:
         attempt: int = 0,
     ) -> Suggestion:
         """What the model of this name makes of the author's wish."""
-        manuscript = self.writing.manuscript
-        async with connected(self.writing.project, name) as model:
+        manuscript, project = self.writing.manuscript, self.writing.project
+        async with connected(project, name) as unscreened:
+            model = project.screened(unscreened)
             return await requests.suggest(manuscript, model, paragraph, wish, on_text, attempt)
 
     def accept(self, suggestion: Suggestion) -> EarlierText | None:

@@ -207,6 +207,14 @@ def test_nor_in_an_older_note_of_the_authors_or_in_the_styles_examples(project, 
     assert "stress what" in prompts and "went away" in prompts and "neill" not in prompts
 
 
+def test_nor_in_a_change_that_the_author_asks_for(project, standin):
+    standin.install("tiny")
+    public = written(edition_of(project, "--people"), "--model", "tiny")
+    calamo("text", "ask", public, "lorries", "Start with what O'Neill signed")
+    prompts = str(standin.bodies()).lower()
+    assert "start with what" in prompts and "neill" not in prompts
+
+
 def test_nothing_that_is_shown_points_to_a_withheld_passage():
     whole = materials({"a.txt": "In 1850 the dam cost 300 pounds.", "b.txt": "In 1870 it broke."})
     hidden, other = (chunk for chunk in whole.chunks if chunk.evidence)
