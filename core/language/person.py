@@ -39,7 +39,8 @@ def says_you(token: Token, sentence: ParsedSentence) -> bool:
     if not language.drops_subjects or sentence.name_at(token) or _is_governed(token, sentence):
         return False
     if token.has("Person=2", "VerbForm=Fin") and language.cue("you_verb").fullmatch(token.lower):
-        return bool(before) or not language.cue("participle").fullmatch(token.lower)
+        cites = sentence.text.startswith(":", token.end)  # "annota:" is also "he notes"
+        return not cites and (bool(before) or not language.cue("participle").fullmatch(token.lower))
     denies = bool(before) and language.cue("negation").fullmatch(before[-1].lower) is not None
     lead = before[:-1] if denies else before[-1:]
     opens = all(t.text == "," or t.tag == "CCONJ" for t in lead)

@@ -18,7 +18,6 @@ def chat(*lines):
     ("line", "sentence"),
     [
         ("Deploy of checkout started", "the deploy of checkout started"),
-        ("Error rate above 20%", "the error rate was above 20%"),
         ("On-call engineer paged", "the on-call engineer was paged"),
     ],
 )
@@ -57,7 +56,7 @@ def test_a_deadline_is_not_the_date_of_its_entry():
 
 
 def test_a_noun_taken_for_a_verb_is_not_put_in_the_past():
-    assert "all health checks were passing" in prose(log("All health checks passing", "Job ended"))
+    assert "“All health checks passing”" in prose(log("All health checks passing", "Job ended"))
 
 
 def test_an_order_to_write_or_ask_is_no_small_talk():

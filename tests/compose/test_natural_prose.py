@@ -119,11 +119,6 @@ def test_a_familys_history_bears_its_name():
     assert manuscript(materials(text)).text().title == "The Pugh family, 1942–2001"
 
 
-def test_a_diarist_at_home_goes_by_her_given_name():
-    text = told("My father left in 1950. My mother died in 1951. My dad wrote in 1952.")
-    assert "Ruth's" in text and text.count("Penn") == 1
-
-
 def test_today_is_not_the_last_day_that_a_history_named():
     text = told("Fire took the boathouse on 2 August 1996. Today the club has 240 members.")
     assert "“Today the club has 240 members.”" in text

@@ -3,6 +3,7 @@
 import pytest
 from calamo.core.language.analysis import analyse
 from calamo.core.language.lexicon import language
+from calamo.core.language.person import persons
 from calamo.core.sources.statements.terse_lines import in_the_past
 from pipeline import chunk, materials
 
@@ -70,3 +71,18 @@ def test_an_unlisted_italian_name_shows_its_sex_by_its_ending():
 
 def test_an_adverb_that_opens_a_sentence_is_no_name():
     assert not materials("Adesso la sala è chiusa. Adesso il tetto perde.", "it").actors
+
+
+def test_a_present_feeling_is_not_moved_into_the_past():
+    found = materials("Ada Lee died in 1950. I miss her every day.", author="Ann Lee")
+    assert chunk(found, "every day").phrasing.treatment == "quotation"
+
+
+def test_a_verb_that_brings_in_a_quotation_is_no_order():
+    sentence = analyse("Nino annota: «Piove».", language("it"))
+    assert not persons(sentence.tokens, sentence)
+
+
+def test_a_short_name_in_capitals_is_not_taken_for_initials():
+    talk = "Q: Where were you born?\nANN: I was born at Hull in 1900.\nQ: And then?\nANN: I left."
+    assert chunk(materials(talk), "Hull").statement.startswith("Ann was born")

@@ -30,8 +30,6 @@ def test_we_is_named_where_the_words_leave_no_choice():
     text = "My husband Tom Lee was a smith. We were married in 1950."
     married = chunk(materials(text, author="Ann Lee"), "married")
     assert "Ann Lee and Tom Lee were married" in married.statement
-    paid = chunk(materials("Nel 1950 noi soci abbiamo pagato il tetto.", "it"), "tetto")
-    assert "i soci hanno pagato" in paid.statement
 
 
 @pytest.mark.parametrize(
@@ -150,10 +148,6 @@ def letter(words, signer="Ann Lee"):
 
 def test_the_writers_name_does_not_capture_anothers_belongings():
     assert "“I kept her letters" in letter("An old friend died in 1990. I kept her letters.")
-
-
-def test_a_perfect_is_a_plain_past_to_the_narrator():
-    assert "Ann Lee sold the boat" in letter("I have sold the boat.")
 
 
 def test_an_elder_is_called_by_his_name_or_on_the_witnesss_word():

@@ -121,17 +121,6 @@ def test_a_she_after_an_opening_phrase_is_the_person_just_named():
     assert "Winifred Hale trained" in chunk(found, "trained").statement
 
 
-def test_a_speaker_s_parents_are_the_couple_of_that_surname():
-    found = materials(
-        {
-            "notice.txt": "Ann Hale died in 2004. Ann Hale married Tom Hale in 1950.",
-            "talk.txt": "Colin Hale: Mum never swam. Dad never drove.\n\nJo: Who kept bees?\n\n"
-            "Colin Hale: Ann Hale did, and Tom Hale sold the honey.\n\nJo: Thank you.",
-        }
-    )
-    assert "Ann" in chunk(found, "swam").statement
-
-
 def test_a_count_from_a_named_event_keeps_its_words():
     text = "Arrivai nel 1980. Tre anni dopo il mio arrivo ho aperto la scuola."
     assert chunk(materials(text, "it"), "scuola").time != "1983"

@@ -130,9 +130,6 @@ birth: ['born']
 long_time:
   - (?:for|over|during) (?:the (?:whole|next|following|rest)|many|several|a few|\w+) (?:of \w+ )?(?:winter|summer|spring|autumn|years?|months?|weeks|life)|(?:whole|all) (?:winter|summer|year)|always|never|often|usually|every (?:year|day|week)|later|overnight|until|had (?:\w+ )?(?:been|\w+ed)
 past_form: ['\w{2,}[^e]ed|died|tied|led|wed|hit|cost|cut|put|set|shut|had|sent|sold|built|lost|found|made|held|paid|taken|broken|stuck|done|left|sunk|born|written|given|bought|brought|went|came|took|saw|met|ran|got|fell|began|sank|rose|froze|spoke|wrote|gave']
-# Where the missing "was" goes in an entry such as "Error rate above 20%".
-entry_state:
-  - '(?:above|below|over|under|at)(?= \d[\d,.]*(?: ?%| [a-z]+)?$)|(?<=\w )(?:above|below)(?= \w)|(?:not |still )?(?:passing|failing|running|responding|recovering|rising|falling|climbing|lagging|timing out)(?=$| (?:on|in|for|with|again)\b)|back (?:to normal|up|online)|(?:not |still )?(?:down|offline|online|unavailable|unreachable|unhealthy|healthy|full|low|high|stable|slow)(?=$| (?:on|in|for|again)\b)'
 # An entry that sums up, so its stamp is when it was written and not when things happened.
 recalls: ['during|so far|since|in (?:total|all)|overnight|earlier|previous|to date|^\d+ \w+']
 # Those of the next list that name a person.

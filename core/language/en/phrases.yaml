@@ -37,7 +37,6 @@ fixed:
   that: that
   relative: "{name}'s {kin}"
   again: again
-  this_was: this was
   pending: 'to do:'
   repeated_at_once: (logged {count} times)
   repeated: (logged {count} times, the last at {clock})

@@ -83,8 +83,6 @@ demonstratives: this, that, these, those, such
 describing: of, who, which, as  # after a demonstrative, these say which is meant
 object_clitics: ''
 place_pointers: there, inside, outside, above, below, underneath, behind, nearby, opposite
-existential: there
-answering: add, reply, answer, continue
 # The thesaurus gives the other adjectives of praise and blame.
 verdicts: >-
   good, bad, wise, foolish, beautiful, ugly, pleasant, unpleasant, kind, cruel, stupid, dishonorable,
@@ -164,12 +162,7 @@ intransitive: >-
 creating: send, open, create, raise, issue, file, receive, detect, declare, report, find, hold, call, log
 # Their object is a thing, so "it" after them is no event and no idiom.
 handling: open, close, build, rebuild, buy, sell, repair, restore, demolish, destroy, enlarge, rent, replace, restart, install, paint, reopen, inherit
-# Simple pasts that can follow "had", besides the regular ones.
-also_participles: sent, set, put, shut, cut, found, made, built, left, told, brought, paid, sold, hit
 earlier: had  # makes a past earlier still
-linking: run, get, stay, remain, look, seem, keep, turn, shut, slow, scale, hold, sit, stand
-# Ordinary words that the dictionary lacks, so they are no names at the start of a line.
-jargon: backup, cleanup, startup, shutdown, failover, rollback, rollout, hotfix, autoscaler, healthcheck, webhook, cron, config, login, signup, backfill, reindex, replica, timeout
 also_transitive: ''  # of those whose subject may follow them
 before_surname: the, of  # after these, a name stays as its source has it
 # Verbs that say nothing once their date is taken away.

@@ -56,8 +56,6 @@ demonstratives: questo, questa, questi, queste, quest', quel, quello, quella, qu
 describing: che, di, del, della, dei, degli, delle, dell'
 object_clitics: lo, la, li, le, l', gli, ne, vi, glielo, gliela, glieli, gliele, gliene
 place_pointers: lì, là, ivi, laggiù, lassù, dentro, fuori, sopra, sotto, accanto, dietro, davanti, intorno, vicino
-existential: ''
-answering: aggiungere, rispondere, replicare, proseguire
 verdicts: >-
   buono, cattivo, ottimo, pessimo, saggio, sciocco, bello, brutto, piacevole, sgradevole, gentile,
   crudele, stupido, vergognoso, ingiusto, intollerabile, avaro, meraviglioso, orribile, inutile,
@@ -149,10 +147,7 @@ kin: {padre: il padre, papà: il padre, babbo: il padre, madre: la madre, mamma:
   figlia: la figlia, nonno: il nonno, nonna: la nonna, zio: lo zio, zia: la zia, cugino: il cugino,
   cugina: la cugina, suocero: il suocero, suocera: la suocera, cognato: il cognato, cognata: la cognata}
 handling: aprire, chiudere, costruire, ricostruire, comprare, vendere, riparare, restaurare, demolire, distruggere
-also_participles: ''
 earlier: aveva, era
-linking: ''
-jargon: failover, rollback, backup, deploy, server, login, database, ticket
 before_surname: il, lo, la, l', del, della, dell', al, alla, all', dal, dalla, dall', col, sul, sulla
 dated_verbs: essere, accadere, avvenire, succedere, risalire, cadere, durare
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from itertools import combinations, permutations
+from itertools import combinations
 
 from ...language.concepts import of_tokens
 from ...language.kin import KINDS
@@ -38,8 +38,6 @@ def identify(census: Census) -> Family:
     family = Family(census, census.follow())
     _relatives_by_ties(census, family)
     _relatives_by_ties(census, family)  # one grandparent, once known, tells the other
-    _parents_by_surname(census, family)
-    _grandparents_in_one_talk(census)
     _married_names(census, family)
     census.settle_short_forms()
     _namesakes(census, family)
@@ -200,40 +198,6 @@ def _relatives_by_ties(census: Census, family: Family) -> None:
             is_wed = any(spouse in known for spouse in family.relatives(fitting[0], "spouse"))
             reason = "the family ties that the sources give"
             census.infer(form, fitting[0], reason, sure=is_wed or not census.is_kin(form))
-
-
-def _parents_by_surname(census: Census, family: Family) -> None:
-    """A speaker's "Mum" and "Dad" may be the one couple of that surname whom the source names."""
-    for (whose, relation), form in census.mentions.kin.items():
-        voice = family.owner(whose)
-        if isinstance(voice, str) or KINDS[relation] != "parent" or not census.is_kin(form):
-            continue
-        kinds = [KINDS[kin] for one, kin in census.mentions.kin if one == whose]
-        near = [
-            person
-            for person in census.people
-            if person.words[-1] in voice.words[1:] and person is not voice
-            if any(one.files & form.files for one in census.group(person))
-        ]
-        fitting = [
-            person
-            for person in near
-            if census.sex(person) == census.sex(form)
-            if any(spouse in near for spouse in family.relatives(person, "spouse"))
-            if not any(person in family.relatives(voice, kind) for kind in KINDS.values())
-        ]
-        if len(fitting) == 1:
-            sure = kinds.count("parent") > 1 and "grandparent" not in kinds
-            census.infer(form, fitting[0], "a couple of the speaker's surname", sure)
-
-
-def _grandparents_in_one_talk(census: Census) -> None:
-    """Those who say "Gran" to each other mean one woman. Cousins each have their own "Dad"."""
-    elders = [f for (_, kin), f in census.mentions.kin.items() if KINDS[kin] == "grandparent"]
-    for form, other in permutations(elders[:COMPARED], 2):
-        alike = form.files & other.files and form.spellings.keys() & other.spellings.keys()
-        if alike and census.is_kin(form) and not census.is_kin(other):
-            census.infer(form, other, "they are spoken of in one conversation")
 
 
 def _relatives_by_deeds(census: Census, family: Family) -> None:

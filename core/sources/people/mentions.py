@@ -182,8 +182,9 @@ class NameMentions:
         for voice in dict.fromkeys([*speaking, *silent]):
             name = voice
             if len(voice) <= 3 and voice.isupper():
-                spelt = self._spelt_out(voice)
-                name = spelt or (author if lone and voice in speaking else "")
+                is_given = len(voice) == 3 and voice.lower() in given_names(self.language)
+                name = self._spelt_out(voice) or (author if lone and voice in speaking else "")
+                name = name or voice.title() * is_given
             elif voice not in speaking and all(map(self.language.is_common, voice.split())):
                 name = ""  # "Interviewer"
             elif voice.isupper():

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from ...language.lexicon import Language
 from ...language.names import Name, table
@@ -33,7 +32,7 @@ def shorten(actors: list[Actor], passages: Sequence[Passage], language: Language
     related = sum(count for count in Counter(surnames).values() if count > 1)
     kin = language.data("words")["kin"]
     homely = sum(token.lower in kin for p in passages for token in p.sentence.tokens) > 1
-    family = related * (4 if homely else 2) > len(surnames) or _tells_of_home(passages, language)
+    family = related * (4 if homely else 2) > len(surnames)
     for actor in actors:
         words = actor.name.split()
         titled = words[0].lower().rstrip(".") in table(language, "titles")
@@ -42,11 +41,3 @@ def shorten(actors: list[Actor], passages: Sequence[Passage], language: Language
         short = words[0] if shared or (family and (homely or actor.relatives)) else words[-1]
         usable = plain and uses[short] == 1 and len(short.rstrip(".")) > 2
         actor.short = short if usable and not actor.renamed else actor.name
-
-
-def _tells_of_home(passages: Sequence[Passage], language: Language) -> bool:
-    """ "My mother" and "my husband" run all through it, as in a diary."""
-    kin, own = language.data("words")["kin"], language.words("own_owners")
-    pairs = (pair for passage in passages for pair in pairwise(passage.sentence.tokens))
-    count = sum(first.lower in own and second.lower in kin for first, second in pairs)
-    return count >= max(3, len(passages) / 10)

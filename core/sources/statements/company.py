@@ -31,13 +31,13 @@ def for_we(passage: Revisable, tokens: list[Token], told: Retelling) -> None:
     if passage.wording.body and not language.drops_subjects:
         _for_a_body(passage, passage.wording.body, marks, told)
         return
-    name = _by_what_follows(marks, sentence) or _as_a_couple(passage, marks[0])
+    name = _as_a_couple(passage, marks[0])
     told.edits += filter(None, [name])
     told.needs_credit |= name is None
     others = (t for t in tokens if t.lower in language.words("plural"))
     if any(others):
         told.give_up()  # two of "they" could not be told apart
-    for token in (t for t in marks if not (name and name.start <= t.start < name.end)):
+    for token in marks:
         if (third := _third(token, sentence)) is None:
             told.give_up()
         else:
@@ -52,19 +52,6 @@ def _third(token: Token, sentence: ParsedSentence) -> str | None:
         return language.grammar.third_plural(token.lower, lemma, language.knows)
     is_reflexive = any(says_we(verb, sentence) for verb in sentence.tokens[token.index :][:2])
     return data["themselves" if is_reflexive else "their_words"].get(token.lower)
-
-
-def _by_what_follows(marks: list[Token], sentence: ParsedSentence) -> Edit | None:
-    """ "We weavers" are the weavers."""
-    language = sentence.language
-    for token in (token for token in marks if token.has("PronType=Prs") and token.tag == "PRON"):
-        noun = sentence.tokens[min(token.index + 1, len(sentence.tokens) - 1)]
-        is_whole = token.lower in language.words("first_plural") and not token.has("Poss=Yes")
-        is_given = token.rel in {"obj", "iobj"} and not language.drops_subjects  # "gave us limes"
-        if is_whole and not is_given and noun.tag == "NOUN" and noun.has("Number=Plur"):
-            named = language.grammar.definite(noun.text, noun.lower)
-            return Edit(token.start, noun.end, named)
-    return None
 
 
 def _as_a_couple(passage: Revisable, first: Token) -> Edit | None:

@@ -94,12 +94,7 @@ def _follow(token: Token, passage: Revisable) -> None:
     elif token.lower in words("place_pointers"):
         is_a_preposition = after.tag == "ADP" and sentence.language.drops_subjects
         is_alone = not (is_a_preposition or after.tag in {"DET", "NUM", *_NOUNS}) or after.date
-        exists = (
-            token.rel == "expl"
-            or (after.tag == "SCONJ" and not sentence.cues("cleft"))
-            or after.has("PronType=Int")
-            or (after.tag == "AUX" and token.lower in words("existential"))
-        )
+        exists = token.rel == "expl" or after.has("PronType=Int")
         points = token.tag in {"ADV", "PRON"} and bool(is_alone) and not exists
     elif token.lower in words("object_clitics"):
         clings = token.tag == "PRON" and after.tag in {"VERB", "AUX"}
@@ -243,8 +238,6 @@ def _goes_on_reporting(passage: Passage) -> bool:
     sentence, words = passage.sentence, passage.sentence.language.words
     verbs = (t for t in sentence.tokens if t.tag == "VERB" and not sentence.is_quoted(t.start))
     verb, date = next(verbs, None), passage.own_date
-    if verb and verb.lemma in words("answering") and verb.child("ccomp"):
-        return not sentence.cues("preface")
     dated = date and not any(t.tag == "SCONJ" and t.start < date.start for t in sentence.tokens)
     unnamed = sentence.is_quoted(1) or any(edit.near for edit in passage.wording.edits)
     return bool(verb and verb.lemma in words("reporting") and unnamed and not dated)

@@ -42,20 +42,21 @@ def shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> Non
         )
         for subject in subjects
     ]
-    looks_past = language.cue("past_form")
+    looks_past, pasts = (
+        language.cue("past_form"),
+        {"'d", *language.data("words")["backshift"].values()},
+    )
     present = [
         verb
         for verb in verbs
-        if not (verb.has("Tense=Past") or looks_past.fullmatch(verb.lower) or verb.lower == "'d")
+        if not (verb.has("Tense=Past") or looks_past.fullmatch(verb.lower) or verb.lower in pasts)
         if verb.tag == "AUX" or not _is_anothers_past(verb, sentence)
     ]
     told.is_prose &= not any(_may_be_present(verb, sentence) for verb in {*verbs} - {*present})
     if not present:
         return
-    if _has_just_recalled(passage):
-        told.needs_credit = True  # "I have seen his grave" is not of the year that he died
-    elif passage.chunk.phrasing.form != "message":
-        told.edits += [edit for verb in present for edit in _simple_past(verb, sentence)]
+    # "I have seen his grave" is not of the year that he died.
+    told.needs_credit |= _has_just_recalled(passage)
     shifted = in_the_past(sentence, reported=True)
     told.edits += shifted or []
     for verb in (
@@ -63,8 +64,10 @@ def shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> Non
     ):
         told.put(verb, language.grammar.past(verb.lemma, False) or verb.text)  # if it was missed
     done = all(verb.lemma == "have" and verb.tag == "AUX" for verb in present)
-    in_passing = passage.chunk.phrasing.form == "message" and not done
-    told.is_prose &= shifted is not None and not (in_passing or sentence.cues("future"))
+    # In the past, "I miss her" would be of the time that is told. "I think" only adds a doubt.
+    doubts = any(map(sentence.cues, ("hedge", "hearsay", "unknown")))
+    is_safe = done or (doubts and passage.chunk.phrasing.form != "message")
+    told.is_prose &= shifted is not None and is_safe and not sentence.cues("future")
 
 
 def _is_an_adverb(token: Token, sentence: ParsedSentence) -> bool:
@@ -94,15 +97,3 @@ def _may_be_present(verb: Token, sentence: ParsedSentence) -> bool:
     return not to_do and any(
         t.lower == t.lemma != language.grammar.past(t.lemma, False) for t in seconds
     )
-
-
-def _simple_past(helper: Token, sentence: ParsedSentence) -> list[Edit]:
-    """ "I have burnt the shed" is "Ruth burnt the shed" to a narrator."""
-    verb, *_ = [*sentence.tokens[helper.index + 1 :], helper]
-    is_perfect = helper.lemma == "have" and verb.tag == "VERB" and verb.has("VerbForm=Part")
-    is_a_state = verb.lemma in sentence.language.words("stative") | {"get"}
-    lasts = any(date.link == "since" for date in sentence.dates) or sentence.cues("long_time")
-    past = sentence.language.grammar.past(sentence.language.lemma(verb.lower), False)
-    if not (is_perfect and past) or is_a_state or lasts or verb.child("conj"):
-        return []
-    return [Edit(sentence.tokens[helper.index - 1].end, verb.end, f" {past}")]

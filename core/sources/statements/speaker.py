@@ -53,8 +53,7 @@ def _for_kin(passage: Passage, told: Retelling) -> None:
         first, noun = kin.tokens[0], kin.tokens[-1]
         actor = next((actor for name, actor in passage.cast if name.end == kin.end), None)
         is_owned = first.lower in sentence.language.words("own_owners")
-        glosses = any(a is actor and name.end < first.start for name, a in passage.cast)
-        if actor and not (is_unnamed_kin(actor, sentence) or (glosses and is_owned)):
+        if actor and not is_unnamed_kin(actor, sentence):
             told.edits.append(Edit(first.start, noun.end, actor.name, "actor", actor.id))
         elif is_owned and "I" in persons(sentence.tokens[: first.index], sentence):
             continue  # "her father" will do, after her name
@@ -232,22 +231,9 @@ def _named(token: Token, sentence: ParsedSentence, writer: Actor) -> Edit | None
     # The owner follows the noun here, which only a word for a relative lets us place.
     noun, *after = sentence.tokens[token.index + 1 : token.index + 3] or [token]
     has_article = token.index and sentence.tokens[token.index - 1].tag == "DET"
-    if has_article or any(t.tag == "ADJ" for t in after):
+    if has_article or any(t.tag in {"ADJ", "PROPN"} for t in after):
         return None
-    if any(t.tag == "PROPN" for t in after):  # "mio fratello Ugo"
-        return _named_relative(token, noun, after[0], sentence, writer)
     return _relative(token, noun, sentence, writer)
-
-
-def _named_relative(
-    owner: Token, noun: Token, given: Token, sentence: ParsedSentence, writer: Actor
-) -> Edit | None:
-    """ "Il fratello di Ada, Ugo,"."""
-    name, edit = sentence.name_at(given), _relative(owner, noun, sentence, writer)
-    if not (name and edit):
-        return None
-    closes = not sentence.text[name.end :].lstrip(" ")[:1].isalnum()
-    return replace(edit, end=name.end, text=f"{edit.text}, {name.text}{'' if closes else ','}")
 
 
 def _has_a_rival(first: Token, token: Token, passage: Passage, writer: Actor) -> bool:

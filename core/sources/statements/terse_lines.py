@@ -13,7 +13,6 @@ from ...language.phrasebook import phrase
 from ...language.structure_words import pattern
 from ...language.syntax import Token
 from ..passage import Edit, Passage
-from ..revisable import Revisable
 from ..segments.clauses import is_complete
 
 
@@ -74,18 +73,13 @@ def _runs_on(sentence: ParsedSentence) -> bool:
 
 
 def from_message(passage: Passage) -> list[Edit] | None:
-    sentence, tokens = passage.sentence, passage.sentence.tokens
+    sentence = passage.sentence
     if sentence.cues("answer") or pattern("action_label", sentence.language).match(sentence.text):
         return None  # neither can follow "wrote that"
-    if _runs_on(sentence) or (edits := in_the_past(sentence, reported=True)) is None:
-        return None
-    lacks_article = all(token.tag == "NOUN" for token in tokens[:2])
-    if lacks_article and not sentence.language.drops_subjects:
-        edits += _article(passage, tokens[:2], sentence.root)
-    return edits
+    return None if _runs_on(sentence) else in_the_past(sentence, reported=True)
 
 
-def from_entry(passage: Revisable) -> list[Edit] | None:
+def from_entry(passage: Passage) -> list[Edit] | None:
     """ "Ticket opened with the vendor" becomes "a ticket was opened with the vendor"."""
     sentence, language = passage.sentence, passage.sentence.language
     verb = _entry_verb(sentence)
@@ -97,14 +91,10 @@ def from_entry(passage: Revisable) -> list[Edit] | None:
         sure = any(t.has("Definite=Def") for t in opening)
         sure |= any(t.tag == "AUX" for t in sentence.tokens)
         whole = sure and is_complete(sentence)
-        return in_the_past(sentence, reported=False) if whole else _state(passage)
+        return in_the_past(sentence, reported=False) if whole else None
     if _runs_on(sentence) or sentence.cues("negation"):
         return None
-    subject = [
-        token for token in sentence.tokens[: verb.index] if not _is_an_adverb(token, language)
-    ]
-    if not subject and _is_by_someone(verb, sentence) and _completes_the_last(passage):
-        return [Edit(0, 0, phrase("this_was", language))]
+    subject = [token for token in sentence.tokens[: verb.index] if token.tag != "ADV"]
     if not subject:  # "Restarted the cache", from someone known, is what they did
         writer = passage.speaker if passage.block.kind != "row" else None
         past = language.lemma(verb.lower) != verb.lower or language.cue("past_form").fullmatch(
@@ -120,21 +110,6 @@ def from_entry(passage: Revisable) -> list[Edit] | None:
     elif language.cue("participle").fullmatch(verb.lower):
         return None
     return edits
-
-
-def _completes_the_last(passage: Revisable) -> bool:
-    """ "Witnessed by Ann Lee", in the row under a wedding of the same day. It is bound to that."""
-    earlier, chunk = passage.earlier, passage.chunk
-    if chunk.phrasing.form != "entry" or not (
-        earlier and chunk.time and earlier.chunk.time == chunk.time
-    ):
-        return False
-    passage.revise(follows=earlier.chunk.id, depends_on=earlier.chunk.id)
-    return True
-
-
-def _is_an_adverb(token: Token, language: Language) -> bool:
-    return token.tag == "ADV" and token.lower not in language.words("jargon")
 
 
 def _from_inflected_entry(passage: Passage, participle: Token | None) -> list[Edit] | None:
@@ -163,24 +138,6 @@ def _from_inflected_entry(passage: Passage, participle: Token | None) -> list[Ed
     article = Edit(0, first.end, language.grammar.definite(first.lower, participle.lower))
     be = _be(sentence, participle.start, plural=participle.lower[-1] in "ie")
     return [be] if first.quantity else [article, be] if bare else None
-
-
-def _state(passage: Passage) -> list[Edit] | None:
-    """ "Error rate above 20%" becomes "the error rate was above 20%"."""
-    sentence = passage.sentence
-    state = next(iter(sentence.cues("entry_state")), None)
-    subject = [token for token in sentence.tokens if state and token.end <= state.start()]
-    if not (state and (noun := _noun_phrase(subject, sentence.language))):
-        return None
-    if any(token.tag in {"AUX", "PRON"} for token in subject) or _acts(noun[-1], sentence):
-        return None
-    return [*_article(passage, noun, noun[0]), _be(sentence, state.start(), _is_plural(noun))]
-
-
-def _acts(word: Token, sentence: ParsedSentence) -> bool:
-    """As "runs" does in "Disk runs low", where "checks" does not in "Health checks passing"."""
-    linking = sentence.language.words("intransitive") | sentence.language.words("linking")
-    return word.tag == "VERB" and word.lemma in linking
 
 
 def _noun_phrase(subject: list[Token], language: Language) -> list[Token]:
@@ -271,10 +228,7 @@ def _article(passage: Passage, subject: list[Token], verb: Token) -> list[Edit]:
 
 def is_ordinary(word: Token, language: Language) -> bool:
     """No name, for all its capital: "Disk", "On-call"."""
-    known = word.lower in language.words("jargon") or all(
-        map(language.is_common, word.text.split("-"))
-    )
-    return word.text[1:].islower() and known
+    return word.text[1:].islower() and all(map(language.is_common, word.text.split("-")))
 
 
 def starts_with_own_deed(passage: Passage) -> bool:
@@ -316,5 +270,5 @@ def as_already_done(passage: Passage, edits: list[Edit]) -> list[Edit]:
     [verb], words = verbs, language.data("words")
     if language.drops_subjects:
         return [replace(edit, text=words["backshift"].get(edit.text, edit.text)) for edit in edits]
-    regular = verb.lower.endswith("ed") or verb.lower in language.words("also_participles")
+    regular = verb.lower.endswith("ed")
     return [*edits, Edit(verb.start, verb.start, words["earlier"])] if regular else edits

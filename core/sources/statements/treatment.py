@@ -20,7 +20,6 @@ from .speaker import retell
 
 OLD_WORDS = 0.008  # share of archaic words and run-on clauses that makes a source old-fashioned
 PLAIN_LENGTH = 42  # tokens; in an old source, a longer sentence is quoted
-PHRASE = 6  # tokens, before the subject
 _MARKED = re.compile(r"`([^`]+)`|\[([^\]]+)\]\(")  # in Markdown: code, and a link's text
 _TITLED = re.compile(r"\([A-Z][a-z][^()]* [^()]*\)|“[^”]*”|«[^»]*»|\"[^\"]*\"")
 
@@ -141,8 +140,6 @@ def _is_a_sentence(sentence: ParsedSentence) -> bool:
     subject, verb = sentence.root.subject, sentence.root.finite
     if sentence.cues("answer") or (tokens[0].tag == "INTJ" and not tokens[0].date):
         return False
-    if not language.drops_subjects and _has_a_pronoun_for_subject(tokens, language):
-        return True
     if subject and verb and subject.index < verb.index and not (subject.date and subject.date.unit):
         return language.drops_subjects or not language.cue("participle").fullmatch(verb.lower)
     if tokens[0].has("VerbForm=Ger") and not verb and not language.drops_subjects:
@@ -154,7 +151,6 @@ def _is_a_sentence(sentence: ParsedSentence) -> bool:
         looks_past = bool(language.cue("past_form").fullmatch(token.lower))
         looks_past |= token in own or person.says_we(token, sentence)
         looks_past &= not (token.text.istitle() and sentence.name_at(token))  # "Winifred"
-        tensed |= _is_a_missed_verb(token, sentence)
         if language.drops_subjects and (tensed or looks_past):
             return True
         if not (tensed or looks_past) or language.cue("participle").fullmatch(token.lower):
@@ -169,34 +165,11 @@ def _is_a_sentence(sentence: ParsedSentence) -> bool:
     return False
 
 
-def _has_a_pronoun_for_subject(tokens: list[Token], language: Language) -> bool:
-    """In its first clause, or after an opening phrase: "Widowed in 1981, she kept a shop"."""
-    comma = next((at + 1 for at, token in enumerate(tokens) if token.text == ","), 0)
-    is_a_phrase = any(token.date for token in tokens[:comma]) and comma <= PHRASE
-    pronoun, verb, *_ = [*tokens[comma * is_a_phrase :], *tokens[:1] * 2]
-    return pronoun.has("Case=Nom", "PronType=Prs") and _can_be_a_verb(verb, language)
-
-
 def _can_be_a_verb(token: Token, language: Language) -> bool:
     """The tagger takes many a sentence's first word for one."""
     lemmas = (token.lower, language.lemma(token.lower), *language.grammar.verb_lemmas(token.lower))
     is_a_helper = token.tag == "AUX" and token.lower in language.words("function_words")
-    is_a_helper |= token.tag == "AUX" and token.lower in language.data("words")["backshift"]
     return is_a_helper or any("v" in meaning(lemma, language).parts_of_speech for lemma in lemmas)
-
-
-def _is_a_missed_verb(token: Token, sentence: ParsedSentence) -> bool:
-    """As in "The company employs 85 people.": between a noun and its object, in a full sentence."""
-    tokens, language = sentence.tokens, sentence.language
-    if not 0 < token.index < len(tokens) - 1 or tokens[-1].text != ".":
-        return False
-    before, after = tokens[token.index - 1], tokens[token.index + 1]
-    has_an_article = before.index == 1 and tokens[0].tag == "DET"
-    follows_a_noun = before.tag in {"NOUN", "PROPN"} or has_an_article
-    if not (follows_a_noun and after.tag in {"DET", "NUM"} and not after.date):
-        return False
-    lemmas = [token.lower, *language.grammar.verb_lemmas(token.lower)]
-    return any("v" in meaning(lemma, language).parts_of_speech for lemma in lemmas)
 
 
 def _cut_at_a_semicolon(passage: Passage) -> bool:
