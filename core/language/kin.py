@@ -36,7 +36,7 @@ def own_kin(token: Token, sentence: ParsedSentence) -> Name | None:
         return None
     marked = before is not None and (before.tag in {"DET", "ADJ"} or before.has("Poss=Yes"))
     homely = token.lower in language.words("parents") and language.drops_subjects
-    if owned or (homely and before and before.has("Definite=Def") and before.tag == "DET"):
+    if owned or (homely and before and before.has("Definite=Def") and before.text[0].isalpha()):
         own = tokens[token.index - 1 : token.index + 1]
     elif not marked and (homely or token.text.istitle()):
         if not before and after and after[0].tag == "CCONJ" and not name:

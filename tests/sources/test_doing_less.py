@@ -17,6 +17,7 @@ from pipeline import chunk, materials
         "Nel 1950 ho aperto un negozio e ancora ci dormo.",
         "Nel 1950 ho chiamato io il medico.",
         "Nel 1950 il nonno non l'ho visto.",
+        "Nel 1950 il medico l'ho chiamato io.",
         "Nel 1950 ti ho scritto due volte.",
     ],
 )
@@ -24,11 +25,6 @@ def test_a_note_is_wholly_in_one_person(said):
     found = chunk(materials(said, "it", author="Anna Neri", label="Anna Neri"), "1950")
     assert found.phrasing.treatment == "quotation"
     assert found.phrasing.note == f"Secondo Anna Neri, n{said[1:]}"
-
-
-def test_a_name_may_follow_its_verb_if_a_clitic_is_the_object():
-    found = materials("Nel 1950 il medico l'ho chiamato io.", "it", author="Anna Neri")
-    assert "l'ha chiamato Anna Neri" in chunk(found, "medico").statement
 
 
 def test_the_grandmother_of_an_unknown_reader_stays_theirs():

@@ -11,6 +11,7 @@ from pipeline import analysis, cartridge, chunk, materials, prose, two
     [
         ("en", "We sold our boat in 1950.", "they sold their boat"),
         ("it", "Nel 1950 arrivammo secondi.", "arrivarono secondi"),
+        ("it", "Forse venderemo la casa e faremo un viaggio.", "faranno un viaggio"),
         ("it", "Nel 1950 vincemmo la gara.", "vinsero la gara"),
         ("it", "Nel 1950 ci siamo trasferiti a Roma.", "si sono trasferiti"),
         ("it", "Dal 1950 vendiamo il nostro vino.", "vendono il loro vino"),

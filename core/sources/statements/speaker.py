@@ -170,18 +170,14 @@ def _for_verbs(
     told.edits += [Edit(verb.start, verb.end, third) for verb, third in verbs.items()]
     said = next((token for token in marks if token.lower in words("own_nouns")), None)
     first = next(iter(verbs), None)
-    if not all(verbs.values()) or (said and not first):
+    # After its verb, as in "ho chiamato io", a name could be taken for the object.
+    if not all(verbs.values()) or (said and not (first and said.index < first.index)):
         told.give_up()
     elif first and not said and marks[0].start >= (at := start_of_verb(sentence, first)):
         told.edits.append(_as(writer, at, at))
         before = [token for token in sentence.tokens if token.end <= at][-1:]
         if any(sentence.name_at(t) or t.lower in table(sentence.language, "kin") for t in before):
             told.give_up()  # "il nonno non l'ho visto" is not of "il nonno Ada"
-    elif first and said and said.index > first.index and first.has("VerbForm=Fin"):
-        # After "ha chiamato" a name would be the one called, unless a clitic is the object.
-        clitic = sentence.tokens[max(0, first.index - 1)].lower in words("object_clitics")
-        if not (clitic or first.lemma == sentence.language.data("words")["be"]):
-            told.give_up()
 
 
 def _would_capture(writer: Actor, first: Token, passage: Passage) -> bool:
