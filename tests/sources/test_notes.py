@@ -213,9 +213,10 @@ def test_no_name_is_put_between_two_clitics():
     assert "Se Bruno" not in prose(materials(text, "it"))
 
 
-def test_an_italian_i_after_its_verb_takes_the_name():
+def test_an_italian_i_after_its_verb_is_quoted_under_its_name():
     text = "Caro Gino,\n\nnel 1956 il negozio l'ho aperto io.\n\nUn abbraccio,\nAnna Sala"
-    assert "l'ha aperto Anna Sala" in prose(materials({"lettera.txt": text}, "it"))
+    told = prose(materials({"lettera.txt": text}, "it"))
+    assert "Anna Sala" in told and "l'ho aperto io»" in told
 
 
 def test_a_mail_from_a_bare_address_is_its_signers():
@@ -342,3 +343,16 @@ def test_a_verb_before_a_name_is_no_title():
 def test_two_nouns_under_one_verb_are_not_cut_apart():
     found = materials("I find a blend of pears and quinces makes the best jam.")
     assert chunk(found, "pears") is chunk(found, "quinces")
+
+
+@pytest.mark.parametrize(("aside", "is_hers"), [('"Nelly"', True), ("Norwich", False)])
+def test_a_name_in_brackets_may_be_a_pet_name(aside, is_hers):
+    name = aside.strip('"')
+    text = f"LEE, Nora ({aside})\n\nNora Lee died in 1980. She kept bees.\n\nShe left no will."
+    found = materials(
+        {
+            "a.txt": text,
+            "b.txt": f"In 1950 {name} opened a shop." if is_hers else f"A shop opened in {name}.",
+        }
+    )
+    assert (name in next(a for a in found.actors if a.name == "Nora Lee").variants) == is_hers

@@ -20,6 +20,7 @@ ALIKE = 0.2  # likeness below which two passages share only what chance gives
 SURE, WORTH_ASKING = 0.6, 0.25  # of the likenesses, added up
 MAIN = 4  # passages about the main figure of a source
 A_LIFE = 0.3  # the share of the passages that is about its subject
+_BRACKETED = re.compile(r"\b([A-Z]\w+) [(\"“«]{1,2}([A-Z]\w+)[)\"”»]")
 _ENDING = re.compile(r"(?:ie|y|e|o|a|in[oa]|ett[oa]|ucci[oa])$")
 
 
@@ -28,6 +29,7 @@ def identify(census: Census) -> Family:
     census.learn_sexes()
     _listed_aliases(census)
     _stated_aliases(census)
+    _bracketed_aliases(census)
     census.settle_short_forms()
     family = Family(census, census.follow())
     _pet_names(census)
@@ -83,6 +85,19 @@ def _stated_aliases(census: Census) -> None:
             if others and kind_of(census.group(form)) in {"person", ""}:
                 census.infer(form, others[0], "the source says so")
                 form.at_birth = len(form.words) > 1
+
+
+def _bracketed_aliases(census: Census) -> None:
+    """As in 'Margaret ("Meg") Lee'. It must begin as her name does, unlike "Ann (Sales)"."""
+    bearers: dict[str, list[NameForm]] = defaultdict(list)
+    for person in (person for person in census.people if len(person.words) > 1):
+        bearers[person.words[0]].append(person)
+    texts = {passage.source.file: passage.document.text for passage in census.mentions.named}
+    for given, pet in (pair for text in texts.values() for pair in _BRACKETED.findall(text)):
+        form, fitting = census.mentions.form_of(pet), bearers[given.lower()]
+        is_alone = form is not None and census.head(form) is form and form.kind == "person"
+        if form and is_alone and len(fitting) == 1 and pet[0] == given[0]:
+            census.infer(form, fitting[0], "the source says so")
 
 
 def _shortens(pet: str, given: str) -> bool:
