@@ -5,9 +5,11 @@ import re
 import pytest
 from calamo.core import yamlfile
 from calamo.core.cartridge.schema import Sample
+from calamo.core.language.lexicon import language
 from calamo.core.project.editions import load_project
-from calamo.core.sources.materials import Materials
+from calamo.core.sources.materials import Actor, Materials
 from calamo.core.sources.privacy import Redaction, Withholding
+from calamo.core.sources.privacy.censor import Censor
 from cli_support import calamo, finished, prose
 from pipeline import materials
 from test_editions import edition_of, exported, written
@@ -31,6 +33,7 @@ def shown(text, code="en", name="notes.txt", **rules):
         ("On 2 May 2024 the key went from kwame_a to okoro77.", ["kwame", "okoro"]),
         ("Will repaired the door on 5 June 2024.", ["Will"]),
         ("On 2 May 2024 the crew noted tel:07700900123 on the form.", ["900123"]),
+        ("The crew wrote 2024-05-02 07700 900123 on the form.", ["900123"]),
         ("Cook signed the form on 2 May 2024.", ["Cook"]),
         ("On 2 May 2024 the fix was approved by JK and by M.T. as well.", ["JK", "M.T"]),
         ("On 2 May 2024 the board heard R. Szabo and then met W. alone.", ["Szabo", "R.", "W."]),
@@ -70,6 +73,15 @@ def test_a_telephone_number_is_withheld_from_the_quoted_row():
     assert "2024-06-02," in found
 
 
+def test_a_name_that_two_people_go_by_is_given_to_neither():
+    hidden = [
+        (Actor(id=name, name=name, type="person", variants=[name, "Dad"]), role)
+        for name, role in (("Walter Hale", "Person A"), ("Peter Hale", "Person B"))
+    ]
+    censor = Censor(hidden, [], [], Withholding(people=True), language("en"))
+    assert censor.mask("Dad met Peter Hale.") == "[name withheld] met [Person B]."
+
+
 def test_italian_names_and_addresses_are_withheld():
     text = "Nel 1961 il Fabbri affittò a Nino dell'Orso la casa di via dei Gelsi 12 in Toscana."
     text += " Speranza, la domestica, lavorò fino al 1968."
@@ -83,6 +95,7 @@ def test_italian_names_and_addresses_are_withheld():
     [
         "On Tuesday 7 May 2024 the Parish Council met in Wrenford at 14:30 UTC.",
         "On 2 May 2024 the API in London returned 1,200,000 errors between 10:00 and 10:45.",
+        "The crew wrote 1965 14/01/2024 on the form.",
         "Work began on 2024-05-02 at the Ledbury Wool Company.",
         "Customers complained in 1914-1918 and again in 2024.",
     ],

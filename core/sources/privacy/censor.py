@@ -70,9 +70,11 @@ class Censor:
         self.language, self._rules = language, rules
         self._phrases = Inflected(rules.words, language)
         self._nameless = wording("name", language)
-        self._roles = {v: role for actor, role in hidden for v in (actor.name, *actor.variants)}
+        self._roles: dict[str, str] = {}
         self._words: dict[str, set[str]] = {}  # a word of a name, and the roles it could mean
         for actor, role in hidden:
+            for name in (actor.name, *actor.variants):  # two people may each be someone's "Dad"
+                self._roles[name] = role if self._roles.get(name, role) == role else self._nameless
             for word in self._telling(actor):
                 self._words.setdefault(word, set()).add(role)
         self._initials = _exactly(filter(is_initials, suspects), language)

@@ -8,9 +8,11 @@ from ...language.lexicon import alternatives, codes, language, listed
 
 # A comma may be all that parts it from the next cell of a table.
 _NUMBER = re.compile(r"(?<![\w/+-])(?<!\d[.:])\+?\(?\d(?:[\d ()./–-]{5,24})\d(?!\w|[.:]\d)")
+_DATE = re.compile(
+    r"(?<![\d./-])(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4})(?![./-]?\d)"
+)
 _NO_NUMBER = re.compile(
-    r"(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4})(?:\W*[ –].*)?"  # a date
-    r"|(?:[12]\d{3}(?:[-/–]\d\d?)?\W+)+\d{1,4}\W*"  # years
+    r"(?:[12]\d{3}(?:[-/–]\d\d?)?\W+)+\d{1,4}\W*"  # years
     r"|[1-9]\d{0,2}(?:\.\d{3})+|\d+\.\d+|\d{1,3}(?:\.\d{1,3}){3}"  # a figure, or a network address
 )
 _LOCAL = re.compile(r"[+(0].*|\d{3}[-.]\d{4}")
@@ -33,7 +35,8 @@ def _patterns() -> list[tuple[str, re.Pattern[str]]]:
 
 def find(text: str) -> Iterator[tuple[int, int, str]]:
     """Where each is, and whether it is a "telephone" number or an "address"."""
-    for found in _NUMBER.finditer(text):
+    undated = _DATE.sub(lambda date: "·" * len(date[0]), text)  # no part of a number beside it
+    for found in _NUMBER.finditer(undated):
         digits = sum(map(str.isdigit, found[0]))
         fewest = FEWEST if _LOCAL.fullmatch(found[0]) else USUAL
         if fewest <= digits <= MOST and not _NO_NUMBER.fullmatch(found[0]):
