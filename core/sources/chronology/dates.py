@@ -287,6 +287,8 @@ class Clock:
         chunk, before, sentence = passage.chunk, passage.before, passage.sentence
         entry, heading = self.margins.entry, self.margins.heading
         at = self._digression or self.at
+        if entry and not before and chunk.phrasing.form == "entry":
+            return _stamped(passage, entry)
         if lost := tense.unplaced(sentence, times.keys()):
             # "That night" and "two days later" fall in the year or month just named.
             close = all(d.offset is not None and not d.deictic and d.unit != "year" for d in lost)
@@ -310,11 +312,7 @@ class Clock:
             return None, "inherited"
         has_left = self._has_strayed or bool(before and sentence.cues("long_time"))
         if entry and chunk.phrasing.form != "message":
-            if has_left:
-                return _by_day(entry), "inherited"
-            recalls = entry.moment.hour is not None and bool(sentence.cues("recalls"))
-            passage.revise(recalls=recalls)
-            return _by_day(entry) if recalls else entry, "stamp"
+            return (_by_day(entry), "inherited") if has_left else _stamped(passage, entry)
         if entry and not self._remembers:
             return (_by_day(entry) if tense.tells_the_present(passage) else None), "stamp"
         if self.margins.hour and not self._reach:
@@ -346,6 +344,13 @@ class Clock:
             return Time(replace(heading.moment, hour=None), sure), "heading"
         at_the_meeting = self._is_a_sitting and self.at is None and not sentence.cues("prospect")
         return _by_day(now) if now and at_the_meeting else None, "inherited"
+
+
+def _stamped(passage: Revisable, entry: Time) -> Dated:
+    """A line that sums up ("since noon", "in all") was written at its hour, but is not of it."""
+    recalls = entry.moment.hour is not None and bool(passage.sentence.cues("recalls"))
+    passage.revise(recalls=recalls)
+    return _by_day(entry) if recalls else entry, "stamp"
 
 
 def _by_day(time: Time) -> Time:

@@ -226,12 +226,10 @@ def is_past(sentence: ParsedSentence) -> bool:
 def is_a_state(passage: Passage) -> bool:
     """It says how things stand, which was so before the day of writing and after it."""
     sentence, root = passage.sentence, passage.sentence.root
-    stands = root.child("cop") or root.lemma in sentence.language.words("stative")
-    counts = passage.chunk.type == "data" and root.child("nsubj")
-    is_done = any(
-        token.has("Tense=Past") or token.rel.startswith("expl") for token in root.children
-    )
-    return is_in_the_present(sentence) and bool(stands or counts) and not is_done
+    verbs, finite = sentence.language.words("stative"), root.finite
+    stands = root.child("cop") or root.lemma in verbs or passage.chunk.type == "data"
+    stands = stands or (root.is_passive and finite and finite is root.child("aux:pass"))
+    return is_in_the_present(sentence) and bool(stands) and not root.child("expl", "expl:pass")
 
 
 def is_done_there(passage: Passage) -> bool:

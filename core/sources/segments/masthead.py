@@ -49,7 +49,8 @@ def read_masthead(document: Document, language: Language) -> None:
     in_sittings = sum(_heads_a_day(document.line(b), language) for b in document.blocks[:200]) > 1
     for block in document.blocks[:TOP] if len(document.blocks) > 1 else ():
         line = document.line(block) if block.reason != "mail header" else ""
-        document.date = document.date or letters.dateline(place_and_date(line).rstrip(" .:-–—"))
+        sent = letters.dateline(place_and_date(line).rstrip(" .:-–—"))
+        document.date = document.date or (sent if sent[-4:].isdigit() else "")
         if block.kind in {"paragraph", "heading"} and 0 < len(line) <= 100:
             _read_top_line(document, block, language, in_sittings)
     if not (document.date or in_sittings) and (found := lone_date(document, language)):
