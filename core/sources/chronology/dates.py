@@ -160,26 +160,37 @@ class Clock:
             if date.is_clock or key in story.counts or tense.is_habitual(date, sentence):
                 continue
             speaking = self._counts_from(date, passage, near, now)
-            direction = tense.direction(date, sentence)
-            coming = direction == "coming" or tense.is_a_target(date, sentence)
+            coming = tense.direction(date, sentence) == "coming"
             if not (time := story.resolve(key, date, sentence.text, near, speaking, coming)):
                 continue
-            if tense.counts_from_the_story(date, sentence):
-                is_ahead = now and now.moment.day and time.moment.first > now.moment.last
-                is_unsure = bool(is_ahead and direction == "past") or not (
-                    times or self._has_anchor
-                )
-            elif speaking:
-                is_unsure = tense.may_point_elsewhere(date, direction, time.moment, speaking.moment)
-            elif date.weekday is not None and not date.day:
-                is_unsure = not (times or self._has_anchor or story.steady)
-            else:  # "The fair is held in August", with no day of writing to count from
-                is_unsure = not (now or date.year or date.day) and tense.is_in_the_present(sentence)
-            time = replace(time, sure=False) if is_unsure else time
+            is_anchored = bool(times) or self._has_anchor
+            if not self._is_sure(date, time.moment, passage, speaking, is_anchored):
+                time = replace(time, sure=False)
             times[date.start] = time
             near = near if story.is_passing(key) else time
         passage.learn(resolved={start: time.moment for start, time in times.items() if time.sure})
         return times
+
+    def _is_sure(
+        self,
+        date: DateMention,
+        found: Moment,
+        passage: Passage,
+        speaking: Time | None,
+        anchored: bool,
+    ) -> bool:
+        """`anchored` says that a date stands just before it, for it to count from."""
+        sentence, now = passage.sentence, self._now(passage)
+        direction = tense.direction(date, sentence)
+        if speaking:
+            return not tense.may_point_elsewhere(date, direction, found, speaking.moment)
+        if tense.counts_from_the_story(date, sentence):
+            is_ahead = now and now.moment.day and found.first > now.moment.last
+            return anchored and not (is_ahead and direction == "past")
+        if date.weekday is not None and not date.day:
+            return anchored or self.story.steady
+        # "The fair is held in August", with no day of writing to count from
+        return bool(now or date.year) or not tense.is_in_the_present(sentence)
 
     def _counts_from(
         self, date: DateMention, passage: Passage, near: Time | None, now: Time | None
@@ -187,11 +198,8 @@ class Clock:
         """The time of writing, if the mention counts from that and not from the story."""
         if date.deictic:
             # An annalist's "this year" and "next year" count from the story.
-            root, offset = passage.sentence.root, date.offset or 0
-            told = root.in_tense("Past", "Imp") or root.has("Tense=Past")
-            return now or (
-                near if told and (not offset or (offset > 0 and date.unit != "day")) else None
-            )
+            is_annal = date.unit == "year" and (date.offset or 0) >= 0
+            return now or (near if is_annal and tense.is_past(passage.sentence) else None)
         if tense.counts_from_the_story(date, passage.sentence) or not (now and now.moment.day):
             return None
         if near and (self._reach or self._digression) and near.moment.year < now.moment.year - 1:
@@ -204,21 +212,16 @@ class Clock:
         sentence, own = passage.sentence, self._own_date(passage, times)
         told = [d for d in sentence.dates if d.start in times]
         told = [d for d in told if not self.story.is_passing(key_of(passage, d))]
-        looks_back = own and own.date and (own.date.offset or 0) < 0 and not own.date.deictic
-        if own and looks_back and self._holds_its_day:
-            pass  # "the week before" leaves the one event of its source where it is
-        elif own and own.date and own.date not in told:
+        if own and own.date and own.date not in told:
             self._digression, self._reach = times[own.start], 0
         elif own and own.date:
             self._digression, moment = None, times[own.start].moment
             last = told[-1] if tense.dates_the_clause(sentence.token_of(told[-1])) else own.date
-            self._part = last.part or (self._part if last.unit in {"hour", "minute"} else None)
+            self._part = last.part
             # "By August" and "until 1900" close a stretch: what follows need not happen then.
             holds = last.link in {"at", "of", ""} and not moment.until and moment.years == 1
             holds = holds and not sentence.cues("birth")  # nothing more happens to someone then
             self.at, self._reach = times[last.start], REACH + 1 if holds else 0
-        elif told and self.at is None:
-            self.at = times[told[-1].start]
         if not (own and own.date):
             return None, "stated"
         passage.learn(own_date=own.date)
@@ -230,8 +233,7 @@ class Clock:
 
     def _own_date(self, passage: Passage, times: dict[int, Time]) -> Token | None:
         """The mention that dates the passage, as against something that it speaks of."""
-        sentence, heading = passage.sentence, self.margins.heading
-        now = self._now(passage)
+        sentence, now = passage.sentence, self._now(passage)
         context = self.at or now
         is_filed = self.margins.entry and not passage.block.speaker
         dated = [
@@ -244,11 +246,7 @@ class Clock:
             and not tense.is_background(token, sentence, context and context.moment)
         ]
         own = min(filter(tense.dates_the_clause, dated), key=tense.rank, default=None)
-        if own and own.date and self.margins.in_a_day and not (own.date.year or own.date.month):
-            # In a day's entry, a passing "last night" does not move a whole long sentence.
-            return own if len(sentence.tokens) < 25 and not tense.rank(own)[0] else None
-        under_a_date = self.margins.entry or (heading and heading.moment.month)
-        if own or (under_a_date and not self._remembers):
+        if own or (self.margins.entry and not self._remembers):
             return own
         return min(dated, key=tense.rank, default=None)
 
@@ -264,7 +262,6 @@ class Clock:
         last = (self.at if len(self._days) == 1 else None) if self.at or not is_today else now
         day = own or (near if self._reach or entry or heading else last)
         lost = any(date.start not in passage.timing.resolved for date in dates if not date.is_clock)
-        lost = lost or (self._remembers and not self._reach)
         if not (clocks and day and day.moment.day) or (lost and not own):
             return dated
         if own is None:
@@ -308,8 +305,6 @@ class Clock:
                 return Time(before.chunk.moment.cut("day")), "sentence"
             if before.own_date and before.own_date.link == "at" and not entry:
                 return Time(before.chunk.moment.cut("day")), "inherited"
-        if entry and self._remembers and self.story.is_late and entry.moment.hour is None:
-            return None, "inherited"
         has_left = self._has_strayed or bool(before and sentence.cues("long_time"))
         if entry and chunk.phrasing.form != "message":
             return (_by_day(entry), "inherited") if has_left else _stamped(passage, entry)

@@ -40,8 +40,7 @@ def direction(date: DateMention, sentence: ParsedSentence) -> Direction:
         words = (clause.head if clause.rel == "xcomp" and clause.head else clause).subtree()
         end = max(date.end, clause.end)
         promised = any(words[0].start <= c.start() < end for c in sentence.cues("future"))
-        spelt = any(c.start() <= clause.start < c.end() for c in sentence.cues("future"))
-        if spelt or (promised and not clause.in_tense("Past", "Imp")):
+        if promised and not clause.in_tense("Past", "Imp"):
             return "coming"  # "will be christened"
         open_ended = date.link in {"by", "until"} or verb.has("VerbForm=Inf")
         open_ended |= any(c.end() <= date.lead for c in sentence.cues("arranges"))
@@ -98,11 +97,9 @@ def is_of_the_main_clause(date: DateMention, sentence: ParsedSentence) -> bool:
         return False
     phrase = takewhile(lambda other: other.text != ",", reversed(sentence.tokens[: token.index]))
     nested = rank(token)[0] or any(t.index and t.has("PronType=Rel") for t in phrase)
-    cited = sentence.text[: date.start].endswith("(")  # as in "Davies (1972)"
-    aside = nested or cited or is_in_an_aside(date, sentence) or is_a_target(date, sentence)
-    return (
-        (dates_the_clause(token) or len(sentence.dates) == 1) and not aside and date.link != "since"
-    )
+    nested = nested or sentence.text[: date.start].endswith("(")  # as in "Davies (1972)"
+    is_own = dates_the_clause(token) or len(sentence.dates) == 1
+    return is_own and not (nested or is_in_an_aside(date, sentence)) and date.link != "since"
 
 
 def is_background(token: Token, sentence: ParsedSentence, context: Moment | None) -> bool:
@@ -145,7 +142,6 @@ def is_in_an_aside(date: DateMention, sentence: ParsedSentence) -> bool:
     if marks[-1].text == "(":
         return any(token.tag == "VERB" for token in words)
     first = next((token for token in words if token.tag not in {"ADV", "ADP"}), words[0])
-    first = words[1] if words[0].tag == "ADJ" and words[1:] and words[1].tag == "VERB" else first
     opens = first.has("PronType=Rel") or (first.has("Tense=Past") and first.tag != "AUX")
     rest = dropwhile(lambda token: token.text != ",", after)
     resumes = next((t for t in rest if t.tag in {"VERB", "AUX", "CCONJ"}), None)
