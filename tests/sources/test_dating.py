@@ -337,3 +337,12 @@ def test_a_forms_date_is_no_title():
         "Report date: 22 May 1990\nDate of incident: 17 May 1990\n\n" + "The pump failed.\n\n" * 5
     )
     assert chunk(materials(form), "incident").time == "1990-05-17"
+
+
+def test_a_row_keeps_its_date_whatever_its_words():
+    table = "Year,Event\n1997,The hall was opened\n2003,The founder died at the age of 79\n"
+    assert chunk(materials({"a.csv": table}), "founder").time == "2003"
+
+
+def test_a_dateline_with_no_year_is_not_told():
+    assert "KELBY" not in prose(materials("KELBY, 16 May. The river has flooded the mill."))

@@ -19,10 +19,7 @@ def sets_the_time(marker: Marker, language: Language) -> bool:
     """ "The fire of 1666 and after" names a subject; "September 1666" sets a time."""
     dates = find_dates(marker.text, language)
     spare = len(marker.text) - sum(date.end - date.lead for date in dates)
-    allowed = (
-        60 if any(date.day or date.weekday is not None or date.is_clock for date in dates) else 14
-    )
-    sets = spare <= allowed or marker.level == DATE_LINE
+    sets = spare <= (60 if any(date.day or date.is_clock for date in dates) else 14)
     return bool(dates) and sets and not is_unsure(marker.text, language)
 
 
@@ -89,9 +86,8 @@ def _gives_only_hours(document: Document, language: Language) -> bool:
 def reports_the_past(document: Document, language: Language) -> bool:
     """Minutes, letters and notices bear the day of telling. A diary's day is that of its events."""
     margins = (block for block in document.blocks[:200] if block.kind in {"heading", "aside"})
-    is_a_dispatch = any(place_and_date(document.line(b)) for b in document.blocks[:HEAD])
     is_a_report = any(language.cue("report").search(document.line(block)) for block in margins)
-    return is_a_dispatch or is_a_report or document.form in {"letter", "email"}
+    return is_a_report or document.form in {"letter", "email"}
 
 
 def is_unsure(text: str, language: Language) -> bool:

@@ -14,6 +14,7 @@ from ...language.dates import find_dates
 from ...language.lexicon import Language
 from ...language.names import given_names, table
 from ..chronology.stamps import lone_date, place_and_date, says_more
+from .manner import tells_of_the_past
 
 TOP = 3  # blocks
 
@@ -63,9 +64,6 @@ def read_masthead(document: Document, language: Language) -> None:
     if len(document.blocks) > 2 and document.form != "table":
         signer = "" if document.form == "chat" else _signer(document, language)
         document.author = document.author or signer or _interviewee(document, language)
-    yours, _, name = document.author.partition(" ")
-    if name and yours.lower() in language.words("second_person"):  # "Tuo Ugo"
-        document.author = name
     _read_cast_list(document, language)
     if document.form != "table" and len({b.speaker for b in document.blocks if b.stamp}) < 2:
         document.author = document.author or _owner(document, language)
@@ -188,7 +186,7 @@ def _read_top_line(document: Document, block: Block, language: Language, in_sitt
     whole = readings[0]
     bare = len(document.blocks) > 4 and not whole.quantities and not whole.dates
     has_tense = any(token.has("VerbForm=Fin") for token in whole.tokens)
-    is_a_title = block.kind == "paragraph" and bare and (line[-1] == ")" or not has_tense)
+    is_a_title = block.kind == "paragraph" and bare and not has_tense
     if date or author or is_a_title:
         sets_the_time = whole.dates and not date
         block.kind, block.reason = ("heading", "") if sets_the_time else ("aside", "title")
@@ -268,18 +266,13 @@ def _signer(document: Document, language: Language) -> str:
     is_personal = document.form == "letter" or _speaks(document.text[:20_000], language)
     if not (name and name.kind in {"person", ""} and is_personal):
         return ""
-    farewell, comma, signed = line.rpartition(", ")
+    _, comma, signed = line.rpartition(", ")
     takes_leave = any(match.start() == 0 for match in sentence.cues("courtesy"))
     takes_leave |= sentence.tokens[0].lower in language.words("second_person")  # "Your son Tom"
     if takes_leave and not _tells(sentence):
         signed = signed if comma and is_name(signed) else name.text
-    elif not is_name(signed) or (comma and block.kind == "heading"):
+    elif not is_name(signed) or (comma and tells_of_the_past(sentence)):
         return ""
-    elif comma:
-        before = analyse(farewell, language)
-        tells = before.names and before.names[-1].end == len(farewell) and before.names[-1].start
-        if tells or any(token.has("Tense=Past") for token in before.tokens):
-            return ""
     block.kind, block.reason = "aside", "signature"
     return "" if signed.lower() in table(language, "kin") else signed
 
@@ -322,7 +315,7 @@ def _date_of_writing(line: ParsedSentence, document: Document) -> str:
     years = [d.year for d in find_dates(document.text[:5000], line.language) if d.year]
     earlier = sum(year < date.year - 1 for year in years)
     is_later = 2 * earlier >= len(years) - 1 and earlier and max(years) <= date.year + 1
-    is_later = is_later and not ((date.link == "of" and years.count(date.year) > 1) or _tells(line))
+    is_later = is_later and not _tells(line)
     is_declared = _follows(line, "dated", date.lead) and (closes or not _tells(line))
     found = is_declared or (closes and (is_a_paper or is_set_off or is_later))
     return text[date.start : date.end] if found else ""
@@ -337,15 +330,8 @@ def _author(sentence: ParsedSentence, dated: bool) -> str:
         is_owned = follows and unknown and bool(sentence.cues("own_papers"))
         if not (name.kind == "person" or misread or is_owned):
             continue
-        opens = (
-            dated
-            and name.start == 0
-            and (name.sure or not sentence.language.is_common(name.words[-1]))
-            and (
-                sentence.text[name.end] == ","
-                or _follows(sentence, "dated", sentence.dates[-1].lead)
-            )
-        )
+        opens = dated and name.start == 0 and sentence.text[name.end] == ","
+        opens = opens and (name.sure or not sentence.language.is_common(name.words[-1]))
         if opens or follows:
             return name.text
     return ""

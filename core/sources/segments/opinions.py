@@ -20,7 +20,7 @@ def judges(sentence: ParsedSentence) -> bool:
 def _praises_or_blames(word: Token, sentence: ParsedSentence) -> bool:
     """It is what something is said to be or to have, or how a thing was done."""
     language = sentence.language
-    if sentence.name_at(word) or word.date or word.quantity:
+    if sentence.name_at(word):
         return False
     if word.tag == "ADV":
         stem = language.cue("manner").fullmatch(word.lower)
