@@ -33,7 +33,7 @@ def dates_its_events(marker: Marker, language: Language) -> bool:
 
 def place_and_date(text: str) -> str:
     """ "KELBY, 3 May 1990." opens a dispatch, and says when it was written."""
-    opening = re.match(r"[^a-z,.]{3,40}, [^:–—]{5,24}?(?:(?<!\b\w{3})[.:]| [-–—])(?= )", text)
+    opening = re.match(r"[^a-z,.]{3,40}, [^:–—]{5,24}?(?:\.(?! \d)|:| [-–—])(?= )", text)
     return opening[0] if opening and letters.dateline(opening[0].rstrip(" .:-–—")) else ""
 
 
