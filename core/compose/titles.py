@@ -19,6 +19,7 @@ from ..sources.materials import Materials
 from ..sources.subject import OF_DOCUMENTS
 
 LONGEST = 12  # words
+EPISODE = 0.7  # of the dated facts
 BARE = 4  # words of a name, to which what befell it may be added
 
 
@@ -31,7 +32,9 @@ def propose_title(plan: Plan, materials: Materials, structure: StructureSettings
     if point := _point(plan, materials, structure, words):
         return capital(point)
     name = _of_a_source(materials, words) or found.name
-    if any("onset" in rule.cues for rule in structure.sections.values()):
+    if any("onset" in rule.cues for rule in structure.sections.values()) or _is_an_episode(
+        materials
+    ):
         name = _with_its_mishap(name, structure.title, materials, words)
     subject = name or structure.title or phrase("untitled", words)
     if name and structure.title:
@@ -65,7 +68,9 @@ def _of_a_source(materials: Materials, words: Language) -> str:
     if is_telling and analyse(subject, words).names:
         return ""
     told = Counter(chunk.source for chunk in materials.chunks if chunk.evidence)
-    for source in sorted(sources, key=lambda source: -told[source.file]):
+    for source in sorted(
+        sources, key=lambda s: (not own & _content(s.title, words), -told[s.file])
+    ):
         title = _untagged(source.title).partition(": ")[0]
         if len(_content(title, words)) < 2 or count_words(title) > LONGEST:
             continue
@@ -80,8 +85,14 @@ def _of_a_source(materials: Materials, words: Language) -> str:
     return ""
 
 
+def _is_an_episode(materials: Materials) -> bool:
+    """Most of what is dated falls within two years."""
+    years = Counter(c.moment.year for c in materials.chunks if c.is_dated and c.moment)
+    return any(years[year] + years[year + 1] >= EPISODE * years.total() for year in years)
+
+
 def _with_its_mishap(name: str, kind: str, materials: Materials, words: Language) -> str:
-    """A report is titled by what happened, and not only by where or to what."""
+    """An incident is titled by what happened, and not only by where or to what."""
     noun = mishap(materials)
     is_full = count_words(name) > BARE or ": " in name
     says_it = any(word == noun or is_a_mishap(word, words) for word in _content(name, words))

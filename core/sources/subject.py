@@ -29,6 +29,7 @@ _MARKS = {",", ":", "-", "–", "—", "(", ")", "/", "."}
 LONGEST = 6  # words of a title
 CANDIDATES = 30  # names
 LONGER, SHORTER = 0.8, 0.5  # of a mention, for such a form of the name
+SETTING = 0.9  # of a mention, for a place: most are only where things happened
 FAMILY = 3  # people of one surname
 Reading = tuple[str, ParsedSentence, float]  # a file, some of its words, and their weight
 
@@ -104,7 +105,7 @@ def _headed_body(headlines: list[Reading], passages: Sequence[Passage]) -> str:
                 return name.text
         thing = opening.root.subject
         for name in (name for line in own for name in line.names if name.words[1:]):
-            if thing and name.words[-1].lower() == thing.text and name.kind != "person":
+            if thing and name.words[-1].lower() == thing.lower and name.kind != "person":
                 return name.text
     return ""
 
@@ -116,6 +117,8 @@ def _phrases(line: ParsedSentence) -> Iterator[list[Token]]:
         papers = [t.index for t in words if _is_of_documents(t.lower, line.language)]
         words = [token for token in words if token.index > max(papers, default=-1)]
         words = list(dropwhile(lambda token: token.tag == "ADP", words))
+        if len(words) > LONGEST:  # what it is about comes last: "an update on the recall"
+            words = list(dropwhile(lambda token: token.tag != "NOUN", words[-LONGEST:]))
         names = [name for name in line.names if name.tokens[-1] in words]
         tells = any(_is_a_verb(token, line.language) for token in words)
         is_someone = any(name.kind == "person" and name.sure for name in names)
@@ -170,7 +173,7 @@ def _names(readings: list[Reading], actors: list[Actor]) -> _Spread:
     """ "The Aurora" and "the cinema" count for "Cinema Aurora"."""
     full = {variant: actor for actor in actors for variant in actor.variants}
     said = [
-        (source, name.text, times)
+        (source, name.text, times * (SETTING if name.kind == "place" else 1))
         for source, sentence, times in readings
         for name in sentence.names
         if not _is_a_person(name, sentence, full)
@@ -258,7 +261,10 @@ def _headlines(passages: Sequence[Passage]) -> Iterator[Reading]:
     for passage in {p.source.file: p for p in passages}.values():
         document, language = passage.document, passage.sentence.language
         heads = (b for b in document.blocks if b.kind == "heading" or b.reason in _HEADS)
-        lines = dict.fromkeys([passage.source.title, *map(document.line, heads)])
+        first = document.line(document.blocks[0]) if document.form == "prose" else ""
+        is_a_head = len(first.split()) <= 2 * LONGEST and first[-1:].isalpha()
+        unmarked = [first] if is_a_head else []
+        lines = dict.fromkeys([passage.source.title, *unmarked, *map(document.line, heads)])
         for line in [line for line in lines if line.strip()][:HEADLINES]:
             # Capitals would make a name of every word.
             sentence = analyse(line.lower() if line.isupper() else line, language)

@@ -75,3 +75,21 @@ def test_a_columns_header_is_no_title():
 )
 def test_a_report_is_titled_by_its_sources_word_for_what_happened(code, notes, words):
     assert words in title(notes, "incident-report", code).lower()
+
+
+def test_an_episode_is_titled_by_the_deed_that_every_source_speaks_of():
+    files = {
+        "a.txt": "Norbury Foods Ltd began the recall on 4 April 2022. Norbury Foods Ltd hired ten clerks.",
+        "b.txt": "In May 2022 the recall cost Norbury Foods Ltd a contract.",
+        "c.txt": "Norbury Foods Ltd closed the recall on 9 June 2022.",
+    }
+    assert title(files, "chronicle").startswith("Norbury Foods Ltd recall")
+
+
+def test_a_long_headline_gives_its_end():
+    files = {
+        "a.md": "# Aggiornamento urgente sul richiamo del tostapane Lampo T4\n\n"
+        "Il richiamo è cominciato il 4 aprile 2022.",
+        "b.txt": "Il richiamo si è chiuso il 9 giugno 2022.",
+    }
+    assert title(files, "chronicle", "it").startswith("Richiamo del tostapane Lampo T4")

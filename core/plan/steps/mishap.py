@@ -8,6 +8,7 @@ from ...language.lexicon import Language, language
 from ...language.meanings import SURE, by_words
 from ...language.segment import count_words
 from ...language.structure_words import pattern, vague_nouns
+from ...language.thesaurus import meaning
 from ...sources.materials import Materials
 
 OFTEN = 3  # mentions
@@ -15,19 +16,29 @@ READ = 12  # mentions, among which its fullest wording is looked for
 
 
 def mishap(materials: Materials) -> str:
-    """What "was caused" or "happened", or a recurring noun that sounds so. Empty if none is."""
+    """What "was caused" or "happened", or a recurring noun that sounds so. It may be empty."""
     words = language(materials.identity.language)
     told = [chunk for chunk in materials.chunks if chunk.evidence]
     mentions = Counter(topic for c in told for topic in c.matter.topics if topic.islower())
 
     often = (noun for noun, times in mentions.items() if times >= OFTEN)
     weights = Counter({noun: 3 for noun in often if is_a_mishap(noun, words)})
+    said = {(topic, e.source) for c in told for topic in c.matter.topics for e in c.evidence}
+    spread, sources = Counter(topic for topic, _ in said), len(materials.identity.sources)
+    everywhere = (noun for noun in mentions if spread[noun] >= max(sources, OFTEN))
+    weights |= Counter(noun for noun in everywhere if _is_a_deed(noun, words))
     for chunk in told:
         if found := pattern("befalls", words).search(chunk.statement):
             noun, is_caused = found["noun"].lower(), bool(found["caused"])
             weights[noun] += 2 if is_caused else mentions[noun] > 1 or is_a_mishap(noun, words)
     nouns = (noun for noun, weight in weights.items() if weight and noun not in vague_nouns(words))
     return max(nouns, key=lambda noun: (weights[noun], mentions[noun]), default="")
+
+
+def _is_a_deed(noun: str, words: Language) -> bool:
+    """It is as much a verb as a noun: "a recall", "a strike"."""
+    senses = meaning(noun, words).senses
+    return 2 * sum(sense[0] == "v" for sense in senses) >= len(senses) > 0
 
 
 def is_a_mishap(noun: str, words: Language) -> bool:

@@ -11,7 +11,7 @@ from ..sequence import stretch
 from .strands import Strand, words_in
 from .subjects import Branch, told_apart
 
-FULL_CHAPTER = 420  # words; a longer period is cut in two, if both parts can stand
+FULL_CHAPTER = 550  # words; a longer period is cut in two, if both parts can stand
 SMALL_CHAPTER = 110
 SCENES = 12  # in a story, unless they would be shorter or longer than these
 SHORT_SCENE, LONG_SCENE = 160, 2500
