@@ -79,9 +79,9 @@ def test_a_report_is_titled_by_its_sources_word_for_what_happened(code, notes, w
 
 def test_an_episode_is_titled_by_the_deed_that_every_source_speaks_of():
     files = {
-        "a.txt": "Norbury Foods Ltd began the recall on 4 April 2022. Norbury Foods Ltd hired ten clerks.",
-        "b.txt": "In May 2022 the recall cost Norbury Foods Ltd a contract.",
-        "c.txt": "Norbury Foods Ltd closed the recall on 9 June 2022.",
+        "a.txt": "Norbury Foods Ltd began the recall on 4 April 2022.",
+        "b.txt": "In May 2022 a shop sued Norbury Foods Ltd over the recall.",
+        "c.txt": "Norbury Foods Ltd hired ten clerks for the recall on 9 June 2022.",
     }
     assert title(files, "chronicle").startswith("Norbury Foods Ltd recall")
 

@@ -35,7 +35,7 @@ stages:
   childhood: [Childhood]
   youth: [Youth, Early working life]
   family: [Marriage, Marriage and children]
-  middle: [Middle years, Working life, Work and family]
+  middle: [Middle years, Working life]
   later: [Later life]
   death: [Death]
   remembered: [Portrait, Remembered]

@@ -34,7 +34,7 @@ stages:
   childhood: ["L'infanzia"]
   youth: [La giovinezza, I primi anni di lavoro]
   family: [Il matrimonio, Il matrimonio e i figli]
-  middle: [La maturità, Gli anni di lavoro, Il lavoro e la famiglia]
+  middle: [La maturità, Gli anni di lavoro]
   later: [Gli ultimi anni]
   death: [La morte]
   remembered: [Ritratto, Il ricordo]

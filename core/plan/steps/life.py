@@ -120,10 +120,8 @@ class _Life:
         return any(actor and actor.type == "person" for actor in named)
 
     def _when(self, told: Iterable[Chunk]) -> list[Moment]:
-        """When it happened to them, by the chunks that name them if there are any."""
-        own = [chunk for chunk in told if chunk.is_dated and self._is_theirs(chunk)]
-        named = [chunk for chunk in own if chunk.matter.subject]
-        return [chunk.moment for chunk in named or own if chunk.moment]
+        """When it happened to them."""
+        return [c.moment for c in told if c.moment and c.is_dated and self._is_theirs(c)]
 
     def _deeds_after(self, moment: Moment, strands: list[Strand]) -> int:
         chunks = (c for strand in strands for c in strand.chunks if c.dating.time_basis == "stated")
@@ -138,7 +136,7 @@ class _Life:
         places: dict[Strand, Place] = {}
         retold: dict[int, Place] = {}  # by event
         time = strand.time
-        for part in self._parts(strand):
+        for part in cut(strand, self.materials):
             own, first = self._own_time(part), part.chunks[0]
             stays = first.ties.joiner is not None or first.ties.woven
             if own and not (time and (stays or abs(own.year - time.year) <= 1)):
@@ -151,16 +149,6 @@ class _Life:
         for place, run in groupby(places, key=places.__getitem__):
             yield place, rejoin(list(run))[0]
 
-    def _parts(self, strand: Strand) -> Iterator[Strand]:
-        """A quoted "she leaves a son" needs no sentence before it but that of her death."""
-        for part in cut(strand, self.materials):
-            *rest, last = part.chunks
-            is_quoted = last.phrasing.treatment == "quotation" and last.ties.joiner is None
-            if rest and is_quoted and last.id in self._mourning:
-                yield from (replace(part, chunks=rest), replace(part, chunks=[last]))
-            else:
-                yield part
-
     def _own_time(self, part: Strand) -> Moment | None:
         """A memory stands where it happened, and a spouse's birth after the wedding."""
         dated = next((chunk for chunk in part.chunks if chunk.is_dated), None)
@@ -168,19 +156,15 @@ class _Life:
             return None
         if dated.matter.subject in self.spouses and self._is_born(dated):
             return self.wedding or dated.moment
-        is_late = self._stage(dated.moment) == "afterwards"
-        return None if is_late and dated.dating.time_basis == "stamp" else dated.moment
+        return dated.moment
 
     def _undated(self, part: Strand, borrowed: Moment | None) -> Place:
         """Its neighbour's time will do, unless that is one of the ends of the life."""
         first = part.chunks[0]
         if first.id in self._mourning or (self._is_theirs(first) and self._says(first, "dies")):
             return "death"
-        if first.matter.subject == self.person.id and (self._is_born(first) or self._dies(first)):
-            sentence = analyse(first.statement, self.language)
-            deed = of_tokens(sentence).get(sentence.root)  # not "she wore it till she died"
-            if deed in self.lexicon.birth | self.lexicon.death:
-                return "origins" if deed in self.lexicon.birth else "death"
+        if first.matter.subject == self.person.id and self._is_born(first):
+            return "origins"
         at_work = any(self._tells(chunk, self.lexicon.work) for chunk in part.chunks)
         stage = self._stage(borrowed) if borrowed else "remembered"
         if borrowed and stage == "origins":
@@ -242,17 +226,13 @@ class _Life:
         """A heading speaks of work or of children only if its part does."""
         chunks = [chunk for strand in strands for chunk in strand.chunks]
         children = self.household - self.spouses
-        young = sum(
-            self._tells(c, self.lexicon.children) or bool(children & {*c.actors}) for c in chunks
-        )
+        young = any(self._tells(c, self.lexicon.children) or children & {*c.actors} for c in chunks)
         at_work = any(self._tells(chunk, self.lexicon.work) for chunk in chunks)
         titles = self.language.data("structure")["stages"][name]
-        if name == "middle" and at_work and young >= max(2, len(chunks) / 5):
-            fitting = 2
-        elif name == "remembered":  # the living are not
+        if name == "remembered":  # the living are not
             fitting = any(self._dies(c) and self._is_theirs(c) for c in self._chunks)
         else:
-            fitting = min(bool(young) if name == "family" else at_work, len(titles) - 1)
+            fitting = min(young if name == "family" else at_work, len(titles) - 1)
         branch = Branch(name, titles[fitting], strands)
         if words_in(strands) > LONG_STAGE:
             parts = periods.divide(strands, "period", self.language, LONG_STAGE // 2)

@@ -3,18 +3,15 @@
 from collections import Counter
 from collections.abc import Container
 
-from ...language.concepts import concepts
 from ...language.lexicon import Language
 from ...language.meanings import LIKELY, OTHER, SURE
 from ...language.structure_words import pattern
 from ...sources.chunk import Chunk
-from ...sources.sections.cues import says_how_long, scores
+from ...sources.sections.cues import scores
 from ..importance import Ranking
 from ..needs import names_its_subject
-from .mishap import mishap
-from .strands import Strand, words_in
+from .strands import Strand
 
-LONGEST = 45  # words
 LEAST = 0.1  # of its likeness to a failure
 LEAD = 3  # passages, among which a source says what it is about
 
@@ -31,9 +28,6 @@ def what_broke(parts: list[Strand], ranking: Ranking, starts: Container[str]) ->
         told[chunk.source] += 1
     fits = {part: _fit(part.chunks[0], words) for part in parts if _happened(part.chunks[0])}
     most = max(ranking.salience.values(), default=0) or 1
-    named = ranking.ideas_in(mishap(materials)) | concepts(words).mishaps
-    years = Counter(chunk.moment.year for chunk in materials.chunks if chunk.moment)
-    year = max(years, key=years.__getitem__, default=0)
 
     def merit(part: Strand) -> float:
         chunk = part.chunks[0]
@@ -43,18 +37,12 @@ def what_broke(parts: list[Strand], ranking: Ranking, starts: Container[str]) ->
             (0.3, chunk.id in starts),
             (0.15, place[chunk.id] < LEAD and chunk.phrasing.form != "message"),
             (0.15, chunk.id in materials.event_of or len(chunk.evidence) > 1),
-            (0.15, not named.isdisjoint(ranking.ideas[chunk.id])),
             (0.1, chunk.is_dated),
-            (-0.3, chunk.moment is not None and chunk.moment.year < year - 1),  # a precedent
-            (-0.2, says_how_long(chunk, words)),
             (-0.2, chunk.ties.joiner is not None or not names_its_subject(chunk, words)),
             (0.1, chunk.moment is not None and chunk.moment.hour is not None),
-            (-0.15, chunk.phrasing.treatment == "quotation"),
             (-0.15, chunk.phrasing.form == "message"),
-            (-0.2, words_in([part]) > LONGEST),
             (-0.2, bool(words.cue("negation").search(chunk.statement))),
             (-0.3, bool(pattern("cause", words).search(chunk.statement))),  # that is told next
-            (-0.3, any(f" {word} " in chunk.statement for word in concepts(words).repeats)),
         )
         return fits[part] + sum(weight * sign for weight, sign in signs)
 

@@ -104,6 +104,8 @@ class Sharing:
     def _choose(self, share: Share, parts: list[Strand], homes: dict[Strand, str]) -> None:
         rule = share.rule
         wanted = [p for p in parts if any(self.selector.selects(rule, c) for c in p.chunks)]
+        if "impact" in rule.cues:
+            wanted = [part for part in wanted if not self.timeline.is_a_precedent(part)]
         if rule.cites:
             # What is yet to be done is no part of what happened.
             wanted = [p for p in wanted if p not in homes or not self._is_for_actions(homes[p])]
@@ -154,7 +156,8 @@ class Sharing:
 
         def belongs(part: Strand) -> bool:
             first, last = part.chunks[0], part.chunks[-1]
-            retells = event_of.get(first.id) in events and len(part.chunks) <= MOSTLY
+            is_akin = self.materials.akin.get(first.id) in taken
+            retells = (is_akin or event_of.get(first.id) in events) and len(part.chunks) <= MOSTLY
             is_beside = first.ties.follows in taken or last.id in before
             return first.id in taken or retells or (is_beside and is_mostly_so(part))
 
@@ -198,13 +201,13 @@ class Sharing:
             kinds[_KINDS.get(cue, cue)].append(cue)
         starts = {chunk.making.operands[0] for chunk in share.made if chunk.making.operands}
         chosen: dict[Strand, Strand] = {}  # by part, what is told of it
+        recent = [part for part in parts if not self.timeline.is_a_precedent(part)]
         needs_opening = kinds.pop("onset", None) and not own
-        if needs_opening and (opening := what_broke(parts, self.ranking, starts)):
+        if needs_opening and (opening := what_broke(recent, self.ranking, starts)):
             chosen[opening] = self._only(opening.chunks[0], opening)
         for kind, cues in kinds.items():
             is_told = any(self._fit(part, cues) >= SURE for part in own)
-            # A source's own summary can lack only a toll.
-            if is_told or (len(own) > 1 and kind != "impact"):
+            if is_told:
                 continue
             gists = {p: self._gist(p, cues) for p in wanted if p not in chosen}
             if kind == "recovery":

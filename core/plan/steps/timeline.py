@@ -19,6 +19,8 @@ class Timeline:
     def __init__(self, materials: Materials) -> None:
         self.materials, self.language = materials, language(materials.identity.language)
         told = [chunk for chunk in materials.chunks if chunk.evidence and chunk.moment]
+        years = Counter(chunk.moment.year for chunk in told if chunk.moment)
+        self._year = max(years, key=years.__getitem__, default=0)
         recorded = (clock_time(chunk) for chunk in told if chunk.phrasing.form != "message")
         self._hours = Counter(hour.cut("day") for hour in recorded if hour)  # by day
         self._dated = {c.moment.cut("day") for c in told if c.moment and c.is_dated}
@@ -27,6 +29,11 @@ class Timeline:
         days = [day for day in self._hours if self._is_known(day)]
         self._first = min((day.first for day in days), default=None)
         self._last = max((day.last for day in days), default=None)
+
+    def is_a_precedent(self, part: Strand) -> bool:
+        """It is of a time well before the year of which most is told."""
+        moment = part.chunks[0].moment
+        return moment is not None and moment.year < self._year - 1
 
     def time_of(self, part: Strand) -> Moment | None:
         """None for a story that runs on, or that tells of several days: prose does those better."""
