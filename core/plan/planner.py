@@ -40,7 +40,8 @@ def make_plan(materials: Materials, settings: StructureSettings) -> Plan:
     # Where each source is a part, it keeps its own chunks in its own order.
     apart = settings.containers == "source" or settings.sections_repeat
     knots = tie_knots([c for c in materials.chunks if c.id not in left_out], materials, apart)
-    threads = Threads(knots, Bonds(knots, materials, apart), materials)
+    bonds = Bonds(knots, materials, apart)
+    threads = Threads(knots, bonds, materials, by_time=settings.sequence != "source")
     hierarchy = Hierarchy(materials, settings)
     strands = hierarchy.supported(threads.strands())
     if settings.sequence == "importance":

@@ -18,7 +18,7 @@ from ...sources.chunk import Chunk
 from ...sources.materials import Materials
 from ...sources.sections.selector import clock_time
 from ..model import Tie
-from .bonds import NEXT, Bond, Bonds
+from .bonds import LEAD_IN, NEXT, Bond, Bonds
 from .strands import Strand, importance
 from .units import Knot
 
@@ -28,7 +28,9 @@ TIMELESS = NEXT + 0.05  # of a general remark on the subject, to having no time 
 
 
 class Threads:
-    def __init__(self, knots: list[Knot], bonds: Bonds, materials: Materials) -> None:
+    def __init__(
+        self, knots: list[Knot], bonds: Bonds, materials: Materials, by_time: bool
+    ) -> None:
         self.bonds, self.materials = bonds, materials
         self._own = _own_times(knots)
         self._time: dict[Knot, Moment | None] = {}  # of those that have their place
@@ -41,10 +43,11 @@ class Threads:
                 self._offer(Bond(TIMELESS, knot), None)
             elif knot.time:
                 self._offer(Bond(self._anchorage(knot), knot), None)
-        self._settle()
-        for knot in knots:  # what no date has reached
-            self._offer(Bond(0, knot), None)
+        if by_time:  # the dates reach as far as they can
             self._settle()
+        for knot in knots:  # else a paragraph keeps its place in its source
+            self._offer(Bond(LEAD_IN, knot), None)
+        self._settle()
 
     def strands(self) -> list[Strand]:
         """Thread by thread, in source order. Each episode of a source starts another."""

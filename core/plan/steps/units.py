@@ -56,6 +56,7 @@ def tie_knots(chunks: Group, materials: Materials, apart: bool) -> list[Knot]:
     for party in {id(party): sorted(party) for party in parties}.values():
         host = min(party, key=lambda number: _rank(chains[number], materials))
         party.sort(key=lambda number: (_fringe(chains[number], materials), number != host))
+        party.sort(key=lambda number: not chains[number][0].matter.instructs)  # it heads a step
         knots.append(Knot([chunk for n in party for chunk in chains[n]], chains[host], min(party)))
     return knots
 
