@@ -7,7 +7,7 @@ from .strands import Strand, cut, rejoin, words_in
 FEWEST, MOST = 3, 7  # chunks
 FULL = 150  # words
 # What it costs to leave a chunk short, to go one over, and to cut a source's own run.
-SHORT, LONG, TORN = 1.0, 2.0, 1.5
+SHORT, LONG, TORN = 1.0, 2.0, 3.0
 
 
 def paragraphs(strands: list[Strand], materials: Materials) -> list[list[Strand]]:
@@ -72,5 +72,5 @@ def _seam(a: Strand, b: Strand) -> float:
     if a.time and b.time:
         years = abs(b.time.year - a.time.year)
         same_day = a.time.day and a.time.cut("day") == b.time.cut("day")
-        cost += -0.3 if same_day or a.time == b.time else min(years / 8, 1.5)
+        cost += -0.8 if same_day or a.time == b.time else min(years / 8, 1.5)
     return cost
