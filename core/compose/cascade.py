@@ -6,7 +6,7 @@ Failing that, the plain wording stands, and a doubtful sentence is offered besid
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from functools import partial
 
 from ..language import segment
 from ..llm.model import BadReply, Model, RequestFailed, TooLong
@@ -20,18 +20,11 @@ from .manuscript import Manuscript
 from .mends import mended, unjoined
 from .prompt import Prompter
 from .revisions import Rewrite
+from .tellings import tellings_of
 
 OnText = Callable[[str], None]
 CAREFUL_REPAIRS = 3
 _RANK = {"wrong": 0, "doubtful": 1, "verified": 2}
-
-
-@dataclass
-class _Telling:
-    """Sentences for some of a brief's items. It has none if the model left them out."""
-
-    items: list[Item]
-    sentences: list[str] = field(default_factory=list)
 
 
 class Cascade:
@@ -39,7 +32,7 @@ class Cascade:
         self, manuscript: Manuscript, model: Model, slots: Slots, judge: Judge | None, careful: bool
     ) -> None:
         self.manuscript, self.model, self._slots = manuscript, model, slots
-        self.judge, self.careful = judge, careful
+        self.judge, self.careful = judge and _remembering(judge), careful
         self._prompter = Prompter(manuscript.style, manuscript.notes)
 
     async def write(self, brief: Brief, on_text: OnText) -> list[Rewrite]:
@@ -53,12 +46,12 @@ class Cascade:
             first = await self._examine(brief, sentences, mind)
             again = first[0].status == "wrong" or (self.careful and first[0].status != "verified")
             return [(await self._best(brief, [first], mind, on_text) if again else first)[0]]
-        for telling in self._tellings(brief, self._unjoined(brief, sentences)):
+        for telling in tellings_of(brief, self._unjoined(brief, sentences), self._guard):
             own = brief.only(telling.items)
             made, after = await self._examine(own, telling.sentences, mind)
-            found = [(made, after)]
+            found, shown = [(made, after)], partial(_show, on_text, done)
             if made.status != "verified":
-                found = await self._repair(own, made, mind, lambda text: on_text(done + text))  # noqa: B023
+                found = await self._repair(own, telling.sentences, mind, shown)
             for made, mind in found:  # noqa: B007
                 made.brief = brief.key
                 rewrites.append(made)
@@ -66,42 +59,31 @@ class Cascade:
         return rewrites
 
     async def _repair(
-        self, brief: Brief, first: Rewrite, mind: Mind, on_text: OnText
+        self, brief: Brief, sentences: list[str], mind: Mind, on_text: OnText
     ) -> list[tuple[Rewrite, Mind]]:
-        """Each item by itself. The first draft stays on offer where it was for one item only."""
-        found = []
-        for item in brief.items:
-            own, tried = brief.only([item]), [(first, mind)] * (len(brief.items) == 1)
-            if versions := await self._by_version(own, mind, on_text):
-                found += versions
-                mind = versions[-1][1]
-                continue
+        """Each event or version by itself, starting from what the first draft said of it alone."""
+        found, traces = [], self._guard(brief).trace(sentences)
+        parts = [part for item in brief.items for part in _versions(item)]
+        for part in parts:
+            own = brief.only([part])
+            said = [
+                sentence
+                for sentence, trace in zip(sentences, traces, strict=True)
+                if all(brief.notes[number] in part for number in trace.homes)
+            ]
+            tried = [await self._examine(own, said, mind)] if said else []
             best, after = await self._best(own, tried, mind, on_text)
             if best.status != "verified":  # the reader will meet the plain wording
                 after = self._guard(own).check(best.plain, mind).mind
             found.append((best, mind := after))
         return found
 
-    async def _by_version(
-        self, brief: Brief, mind: Mind, on_text: OnText
-    ) -> list[tuple[Rewrite, Mind]]:
-        """A dispute is easier one version at a time. Empty unless every one is verified."""
-        found: list[tuple[Rewrite, Mind]] = []
-        notes = brief.notes
-        distinct = len({note.text for note in notes}) == len(notes) > 1
-        if not (distinct and all(note.doubt == "disputed" for note in notes)):
-            return found
-        for note in notes:
-            found.append(await self._best(brief.only([(note,)]), [], mind, on_text))
-            if found[-1][0].status != "verified":
-                return []
-            mind = found[-1][1]
-        return found
-
     async def _best(
         self, brief: Brief, tried: list[tuple[Rewrite, Mind]], mind: Mind, on_text: OnText
     ) -> tuple[Rewrite, Mind]:
         for attempt in range(1, 1 + (CAREFUL_REPAIRS if self.careful else 1)):
+            if any(rewrite.status == "verified" for rewrite, _ in tried):
+                break
             checker = self._guard(brief)
             spoken = any(checker.in_narration(rewrite.text) for rewrite, _ in tried[-1:])
             try:
@@ -110,8 +92,6 @@ class Cascade:
                 tried.insert(0, (self._failed(brief, error), mind))
                 break
             tried.append(await self._examine(brief, sentences, mind))
-            if tried[-1][0].status == "verified":
-                break
         return max(tried, key=lambda t: (_RANK[t[0].status], bool(t[0].text), -len(t[0].marks)))
 
     def _guard(self, brief: Brief) -> Guard:
@@ -127,11 +107,11 @@ class Cascade:
         request, watcher = self._prompter.request(brief, repair, spoken), self._guard(brief)
         traces: list[Trace] = []
 
-        def watch(partial: str) -> bool:
-            on_text(partial)
-            if guard.sure_fault(partial, request.prompt, watcher.language):
+        def watch(so_far: str) -> bool:
+            on_text(so_far)
+            if guard.sure_fault(so_far, request.prompt, watcher.language):
                 return False
-            for sentence in self._split(partial)[len(traces) : -1]:
+            for sentence in self._split(so_far)[len(traces) : -1]:
                 traces.append(watcher.check(sentence, traces[-1].mind if traces else None))
                 astray = len(traces) > 1 and not (traces[-1].passages or traces[-2].passages)
                 if astray or not guard.omissions(traces, brief.notes):
@@ -153,46 +133,6 @@ class Cascade:
             mind = checker.check(sentence, mind).mind
         return found
 
-    def _tellings(self, brief: Brief, sentences: list[str]) -> list[_Telling]:
-        """Sentences go together where they tell one item. One that tells none is dropped."""
-        checker = self._guard(brief)
-        item_of = [item for item in brief.items for _ in item]
-        tellings: list[_Telling] = []
-        for sentence, trace in zip(sentences, checker.trace(sentences), strict=True):
-            items = list(dict.fromkeys(item_of[number] for number in trace.homes))
-            earlier = [t for t in tellings if not set(t.items).isdisjoint(items)]
-            new = [item for item in items if all(item not in t.items for t in earlier)]
-            if earlier and not new and not trace.is_verified and self._is_whole(earlier[0], brief):
-                continue  # a comment on what has been told
-            if earlier:
-                start = tellings.index(earlier[0])
-                joined = [item for telling in tellings[start:] for item in telling.items]
-                told = [s for telling in tellings[start:] for s in telling.sentences]
-                tellings[start:] = [_Telling(joined + new, [*told, sentence])]
-            elif items:
-                tellings.append(_Telling(items, [sentence]))
-        for at, item in enumerate(brief.items):
-            if all(item not in telling.items for telling in tellings):
-                self._place(item, brief.items[:at], tellings, brief)
-        # Out of the plan's order, "the grave" could come before the death.
-        return sorted(tellings, key=lambda telling: min(map(brief.items.index, telling.items)))
-
-    def _is_whole(self, telling: _Telling, brief: Brief) -> bool:
-        own = brief.only(telling.items)
-        return not guard.omissions(self._guard(own).trace(telling.sentences), own.notes)
-
-    def _place(
-        self, item: Item, before: tuple[Item, ...], tellings: list[_Telling], brief: Brief
-    ) -> None:
-        """An item with no clause of its own may be told in passing. If not, it waits its turn."""
-        for telling in tellings:
-            wider = _Telling([*telling.items, item], telling.sentences)
-            if telling.sentences and self._is_whole(wider, brief):
-                telling.items.append(item)
-                return
-        after = [n for n, telling in enumerate(tellings) if set(telling.items) & set(before[-1:])]
-        tellings.insert(after[0] + 1 if after else 0, _Telling([item]))
-
     async def _examine(
         self, brief: Brief, sentences: list[str], mind: Mind
     ) -> tuple[Rewrite, Mind]:
@@ -210,8 +150,7 @@ class Cascade:
         for sentence in sentences:
             sentence, trace = mended(sentence, checker, mind, self.manuscript.notes, to_judge)
             traces.append(trace)
-            own = [*trace.faults, *checker.in_narration(sentence)]
-            faults += [fault.shifted(len(text)) for fault in own]
+            faults += [fault.shifted(len(text)) for fault in trace.faults]
             text, mind = f"{text}{sentence} ", trace.mind
         faults += [] if brief.heads else _omitted(traces, brief)  # its part tells the rest
         verdict, rewrite = Verdict.of(faults), self._rewrite(brief, text.strip())
@@ -246,6 +185,22 @@ class Cascade:
         return rewrite.model_copy(update={"model": model, "reasons": [str(error)]})
 
 
+def _remembering(judge: Judge) -> Judge:
+    """A refused sentence is examined more than once."""
+    answers: dict[tuple[str, str], float] = {}
+
+    async def follows(premise: str, claim: str) -> float:
+        if (premise, claim) not in answers:
+            answers[premise, claim] = await judge(premise, claim)
+        return answers[premise, claim]
+
+    return follows
+
+
+def _show(on_text: OnText, done: str, text: str) -> None:
+    on_text(done + text)
+
+
 def _premise(brief: Brief, text: str) -> str:
     """The notes, each with its source if the text names that."""
 
@@ -270,3 +225,10 @@ def _omitted(traces: list[Trace], brief: Brief) -> list[Fault]:
 
 def _lacks_its_value(note: Note, lost: list[str]) -> bool:
     return not lost or any(word in note.value or note.value in word for word in lost)
+
+
+def _versions(item: Item) -> list[Item]:
+    """A dispute is easier one version at a time."""
+    are_distinct = len({note.text for note in item}) == len(item)
+    is_a_dispute = all(note.doubt == "disputed" for note in item)
+    return [(note,) for note in item] if are_distinct and is_a_dispute else [item]

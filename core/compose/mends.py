@@ -1,6 +1,7 @@
 """What code can do for a model's sentence, which saves asking the model again."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..language.analysis import analyse
@@ -34,18 +35,23 @@ def mended(
 
     With `to_judge`, mending stops once only doubts about wording are left.
     """
-    first = text, trace = sentence, checker.check(sentence, mind)
+    first = text, trace = sentence, _as_narration(sentence, checker, mind)
     for _ in range(MOST_MENDS):
         faults = _Faults.of(trace)
         if not (faults.grave or faults.values_lost or (faults.wording and not to_judge)):
             break
         mends = _mends(text, trace, checker, mind, notes)
-        tried = ((mend, checker.check(mend, mind)) for mend in mends)
+        tried = ((mend, _as_narration(mend, checker, mind)) for mend in mends)
         better = (pair for pair in tried if _is_better(*pair, trace, checker, to_judge))
         if (found := next(better, None)) is None:
             break
         text, trace = found
     return first if _Faults.of(trace).grave else (text, trace)
+
+
+def _as_narration(sentence: str, checker: Guard, mind: Mind) -> Trace:
+    trace = checker.check(sentence, mind)
+    return replace(trace, faults=[*trace.faults, *checker.in_narration(sentence)])
 
 
 def _mends(sentence: str, trace: Trace, checker: Guard, mind: Mind, notes: Notes) -> Iterator[str]:
@@ -103,14 +109,12 @@ def _untold(trace: Trace) -> set[str]:
 def _trimmed(sentence: str, trace: Trace, checker: Guard) -> Iterator[str]:
     """Without invented words that only modify, or a closing flourish."""
     marks = [fault.span for fault in trace.faults if fault.span]
-    if not marks:
-        return
     governing = checker.read(sentence).of_kind("negation", "unknown", "hedge")
     is_governing = any(start <= term.span[0] < end for term in governing for start, end in marks)
     # Where a note's word is missing, the new one may stand for it, and to cut it would drop both.
-    is_extra = not (is_governing or _untold(trace))
+    is_extra = marks and not (is_governing or _untold(trace))
     if is_extra and (text := cuts.without(analyse(sentence, checker.language), marks)):
         yield text
-    comma = sentence.rfind(", ", 0, min(marks)[0] + 1)
+    comma = sentence.rfind(", ", 0, min(marks)[0] + 1 if marks else None)
     if comma > 0 and all(term.span[0] < comma for term in governing):  # they may reach back
         yield sentence[:comma] + "."

@@ -110,6 +110,16 @@ async def test_someone_already_met_loses_the_title_that_a_source_gave_him():
     assert told(draft)[-1][0].endswith("Pell died in 1851.")
 
 
+async def test_a_sound_version_is_not_written_again_with_its_rival():
+    draft = manuscript(two("In 1843, 7 horses drowned.", "In 1843, 12 horses drowned."))
+    sound = "According to the register, 7 horses drowned in 1843."
+    model = scripted(f"{sound} Twelve horses were stolen.", "")
+    await written(draft, model)
+    assert len(model.requests) == 2 and "12" in model.requests[1].prompt
+    assert told(draft)[0] == (sound, "model") and "12" in told(draft)[1][0]
+    assert not failed(draft)
+
+
 async def test_a_note_that_the_model_leaves_out_is_told_in_the_plain_wording():
     draft, _, _ = await answered(LIFE.rpartition(" The mill")[0], "", source=LIFE)
     assert told(draft)[-1] == ("The mill supplied rye for the garrison.", "plain")
@@ -129,6 +139,7 @@ async def test_a_pronoun_that_would_mean_someone_else_does_not_enter():
         SOURCE.replace("In 1802", "Sadly, in 1802"),
         SOURCE.replace("the flood", "the dreadful flood"),
         SOURCE.replace("Kelby", "Kelby, a fishing village"),
+        SOURCE.replace(".", ", did you know?"),
         f"{SOURCE} It was a sad day for all.",
     ],
 )
