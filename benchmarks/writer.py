@@ -38,7 +38,8 @@ def figures(case: Case, project: Project) -> dict[str, tuple[int, int]]:
     sentences = case.result.text.sentences
     prose = " ".join(sentence.text for sentence in sentences)
     quoted = " ".join(QUOTATION.findall(prose))
-    stray = (own_voice(sentence.text, project.language) for sentence in sentences)
+    # The middle sentences of a long quotation have no marks of their own.
+    stray = (own_voice(s.text, project.language) for s in sentences if not s.quoted)
     return {figure: tally(items) for figure, items in score(case).items()} | {
         "by the model": (sum(s.origin == "model" for s in sentences), len(sentences)),
         "words quoted": (len(quoted.split()), len(prose.split())),

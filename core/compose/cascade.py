@@ -17,7 +17,7 @@ from ..verify.guard import Fault, Guard, Mind, Note, Trace, Verdict
 from ..verify.judge import Judge, cleared
 from .brief import Brief, Item
 from .manuscript import Manuscript
-from .mends import mended, unjoined
+from .mends import Reach, mended, unjoined
 from .prompt import Prompter
 from .revisions import Rewrite
 from .tellings import tellings_of
@@ -137,18 +137,20 @@ class Cascade:
         self, brief: Brief, sentences: list[str], mind: Mind
     ) -> tuple[Rewrite, Mind]:
         """The model's own words get their chance with the judge, before the note's are put back."""
+        if brief.condense:  # its sentences are no edits of one note
+            return await self._checked(brief, sentences, mind, "sources")
         if self.judge:
-            found = await self._checked(brief, sentences, mind, to_judge=True)
+            found = await self._checked(brief, sentences, mind, "grave")
             if found[0].status == "verified":
                 return found
-        return await self._checked(brief, sentences, mind, to_judge=False)
+        return await self._checked(brief, sentences, mind, "all")
 
     async def _checked(
-        self, brief: Brief, sentences: list[str], mind: Mind, to_judge: bool
+        self, brief: Brief, sentences: list[str], mind: Mind, reach: Reach
     ) -> tuple[Rewrite, Mind]:
         checker, traces, faults, text = self._guard(brief), [], list[Fault](), ""
         for sentence in sentences:
-            sentence, trace = mended(sentence, checker, mind, self.manuscript.notes, to_judge)
+            sentence, trace = mended(sentence, checker, mind, self.manuscript.notes, reach)
             traces.append(trace)
             faults += [fault.shifted(len(text)) for fault in trace.faults]
             text, mind = f"{text}{sentence} ", trace.mind
@@ -159,7 +161,7 @@ class Cascade:
             verdict = await cleared(verdict, rewrite.text, _premise(brief, text), self.judge)
             rewrite.judged = verdict.status == "verified"
         # Words in the wrong voice, or for other notes, are not worth the operator's time.
-        unfit = any(checker.in_narration(sentence) for sentence in sentences)
+        unfit = any(map(checker.in_narration, self._split(text)))
         unfit = unfit or guard.sure_fault(text, notes, checker.language)
         usable = all(trace.passages for trace in traces) and traces and not unfit
         rewrite.status = verdict.status if usable else "wrong"

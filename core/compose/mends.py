@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import chain
+from typing import Literal, NamedTuple
 
 from ..language.analysis import analyse
 from ..verify.guard import Guard, Mind, Trace
@@ -11,6 +12,8 @@ from . import cuts
 from .credited import credited
 from .restored import restored
 
+# What may be mended: only a missing source; all but doubts about wording; or all.
+Reach = Literal["sources", "grave", "all"]
 MOST_MENDS = 4  # a sentence that needs more has strayed too far to be trusted
 
 
@@ -29,18 +32,18 @@ class _Faults(NamedTuple):
 
 
 def mended(
-    sentence: str, checker: Guard, mind: Mind, notes: Notes, to_judge: bool = False
+    sentence: str, checker: Guard, mind: Mind, notes: Notes, reach: Reach = "all"
 ) -> tuple[str, Trace]:
-    """With its faults mended one by one. If a grave one remains, it is as the model wrote it.
-
-    With `to_judge`, mending stops once only doubts about wording are left.
-    """
+    """With its faults mended one by one. If a grave one remains, it is as the model wrote it."""
+    to_judge = reach == "grave"
     first = text, trace = sentence, _as_narration(sentence, checker, mind)
     for _ in range(MOST_MENDS):
         faults = _Faults.of(trace)
         if not (faults.grave or faults.values_lost or (faults.wording and not to_judge)):
             break
-        mends = _mends(text, trace, checker, mind, notes)
+        mends = credited(text, trace, checker, mind, notes)
+        if reach != "sources":
+            mends = chain(mends, _reworded(text, trace, checker, notes))
         tried = ((mend, _as_narration(mend, checker, mind)) for mend in mends)
         better = (pair for pair in tried if _is_better(*pair, trace, checker, to_judge))
         if (found := next(better, None)) is None:
@@ -54,8 +57,7 @@ def _as_narration(sentence: str, checker: Guard, mind: Mind) -> Trace:
     return replace(trace, faults=[*trace.faults, *checker.in_narration(sentence)])
 
 
-def _mends(sentence: str, trace: Trace, checker: Guard, mind: Mind, notes: Notes) -> Iterator[str]:
-    yield from credited(sentence, trace, checker, mind, notes)
+def _reworded(sentence: str, trace: Trace, checker: Guard, notes: Notes) -> Iterator[str]:
     yield from _trimmed(sentence, trace, checker)
     for number in trace.homes:
         note = checker.notes[number]
@@ -107,14 +109,14 @@ def _untold(trace: Trace) -> set[str]:
 
 
 def _trimmed(sentence: str, trace: Trace, checker: Guard) -> Iterator[str]:
-    """Without invented words that only modify, or a closing flourish."""
+    """Without a closing flourish, or invented words that only modify."""
     marks = [fault.span for fault in trace.faults if fault.span]
     governing = checker.read(sentence).of_kind("negation", "unknown", "hedge")
+    comma = sentence.rfind(", ", 0, min(marks)[0] + 1 if marks else None)
+    if comma > 0 and all(term.span[0] < comma for term in governing):  # they may reach back
+        yield sentence[:comma] + "."
     is_governing = any(start <= term.span[0] < end for term in governing for start, end in marks)
     # Where a note's word is missing, the new one may stand for it, and to cut it would drop both.
     is_extra = marks and not (is_governing or _untold(trace))
     if is_extra and (text := cuts.without(analyse(sentence, checker.language), marks)):
         yield text
-    comma = sentence.rfind(", ", 0, min(marks)[0] + 1 if marks else None)
-    if comma > 0 and all(term.span[0] < comma for term in governing):  # they may reach back
-        yield sentence[:comma] + "."

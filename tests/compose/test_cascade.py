@@ -139,7 +139,7 @@ async def test_a_pronoun_that_would_mean_someone_else_does_not_enter():
         SOURCE.replace("In 1802", "Sadly, in 1802"),
         SOURCE.replace("the flood", "the dreadful flood"),
         SOURCE.replace("Kelby", "Kelby, a fishing village"),
-        SOURCE.replace(".", ", did you know?"),
+        SOURCE.replace(".", ", right?"),
         f"{SOURCE} It was a sad day for all.",
     ],
 )

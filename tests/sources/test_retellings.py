@@ -1,10 +1,13 @@
 """When a second telling becomes a witness, and when a passage may leave its paragraph."""
 
+from pathlib import Path
+
 import pytest
 from calamo.core.sources.advice import Advice
 from calamo.core.sources.agent import analyse_sources
 from pipeline import analysis
 
+EXAMPLE = Path(__file__).parents[2] / "examples" / "wrenford"
 FIRST = "In 1950 Ann Lee went to work in the harbour canteen."
 AGREED = {"one matter": 1.5, "at odds": -1.5}
 
@@ -47,3 +50,11 @@ def test_what_lies_between_two_dates_is_no_match_for_what_is_far_from_both():
     )
     assert pair.signs["out of its years"]
     assert not found.materials().akin
+
+
+def test_what_goes_on_from_a_dated_event_does_not_leave_it_for_another_year():
+    found = analysis({path.name: path.read_text("utf-8") for path in EXAMPLE.iterdir()}).materials()
+    [loft] = (
+        chunk for chunk in found.chunks if chunk.evidence and "drying loft" in chunk.statement
+    )
+    assert loft.id not in dict(found.akin) and loft.moment.year == 1847

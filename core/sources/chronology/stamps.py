@@ -1,6 +1,7 @@
 """How exactly a date that stands alone, on a row or in a heading, dates what it heads."""
 
 import re
+from itertools import pairwise
 
 from ...ingest import letters
 from ...ingest.document import Block, Document
@@ -9,6 +10,7 @@ from ...language.analysis import analyse
 from ...language.dates import DateMention, find_dates
 from ...language.lexicon import Language, listed
 from ...language.moment import Moment
+from ...language.thesaurus import meaning
 from ..passage import DATE_LINE, Marker
 
 HEAD = 6  # blocks, among which a source's own date stands
@@ -63,9 +65,15 @@ def lone_date(document: Document, language: Language) -> tuple[Block, str] | Non
 
 
 def _has_a_verb(line: str, language: Language) -> bool:
-    """A title's first word is often tagged as one."""
+    """A title's first word is often tagged as one, and the "dug" of "Joy dug the well" not."""
     tokens = analyse(line, language).tokens
-    return any(token.has("VerbForm=Fin") for token in tokens if token.index or token.tag == "AUX")
+    if any(token.has("VerbForm=Fin") for token in tokens if token.index or token.tag == "AUX"):
+        return True
+    forms = (a.text for a, b in pairwise(tokens[1:]) if a.text.islower() and b.tag == "DET")
+    lemmas = (lemma for form in forms if (lemma := language.lemma(form)) != form)
+    return not language.drops_subjects and any(
+        "v" in meaning(lemma, language).parts_of_speech for lemma in lemmas
+    )
 
 
 def records_its_day(document: Document, written: Moment | None, language: Language) -> bool:

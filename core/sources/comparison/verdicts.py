@@ -146,10 +146,18 @@ def _akin(related: dict[Pair, float], placed: set[Claim]) -> dict[Claim, Claim]:
         if loose and pair.times_agree and not (pair.same_source or pair.signs["out of its years"]):
             guest = min(loose, key=lambda claim: claim.moment is not None)
             host = pair.a if guest is pair.b else pair.b
-            if related[pair] >= DOUBTFUL and guest.passage.chunk.ties.joiner is None:
+            if related[pair] >= DOUBTFUL and _can_leave_for(guest, host):
                 found[guest] = host
                 hosts.add(host)
     return found
+
+
+def _can_leave_for(guest: Claim, host: Claim) -> bool:
+    """Not half a sentence, nor one that goes straight on from an event of another year."""
+    before = guest.passage.before
+    dated = before.chunk.moment if before and before.chunk.is_dated else None
+    is_of_another_year = bool(dated and host.firm and dated.year != host.firm.year)
+    return guest.passage.chunk.ties.joiner is None and not is_of_another_year
 
 
 def _copies(claims: list[Claim]) -> dict[Claim, list[Claim]]:
