@@ -25,7 +25,7 @@ from .realiser import realise, realise_part
 from .relatives import Relatives
 from .revisions import Retry, Revisions, Rewrite
 from .rubrics import Rubrics
-from .voicing import Voicing
+from .style_voice import StyleVoice
 
 DRAFTS = 6
 LEAD_IN = 4  # sentences
@@ -212,8 +212,8 @@ class Manuscript:
             if self.structure.settings.containers == "life" and unit not in self.revisions.own:
                 self._relatives.introduce(unit, self._built[unit])
             then = self.drafted.get(self._following.get(unit, ""), [])
-            voicing = Voicing(self.style.settings, self.fidelity)
-            self._built[unit] = voicing.of(self._built[unit], then)
+            voice = StyleVoice(self.style.settings, self.fidelity)
+            self._built[unit] = voice.of(self._built[unit], then)
         return self._built[unit]
 
     def changed(self, unit: str) -> None:

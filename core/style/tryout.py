@@ -14,7 +14,7 @@ from ..compose import loop
 from ..compose.formulae import Formulae
 from ..compose.manuscript import Manuscript
 from ..compose.realiser import realise
-from ..compose.voicing import Voicing
+from ..compose.style_voice import StyleVoice
 from ..ingest.document import Block, Document
 from ..language.lexicon import Language
 from ..llm.model import Model
@@ -54,9 +54,9 @@ class Tryout:
 
     def plain(self, settings: StyleSettings) -> str:
         licensed = Formulae((notes := Notes(self.materials)).language, settings).licensed()
-        voicing = Voicing(settings, Fidelity(notes, licensed))
+        voice = StyleVoice(settings, Fidelity(notes, licensed))
         units = realise(self.plan, self.materials, settings, _STRUCTURE).by_unit().values()
-        return as_prose([sentence for unit in units for sentence in voicing.of(unit)])
+        return as_prose([sentence for unit in units for sentence in voice.of(unit)])
 
     async def written(
         self, style: StyleCartridge, model: Model, on_text: Callable[[str], None] = lambda _: None

@@ -286,7 +286,7 @@ THINGS = ["mill", "barn", "inn", "forge", "bridge", "tower", "granary", "kiln", 
     "answer",
     [
         "Probably destroyed by the flood in 1802, 12 houses at Kelby.",
-        "In 1802 the flood probably destroyed 12 houses at Kelby, you know?",
+        "Did you know that in 1802 the flood probably destroyed 12 houses at Kelby?",
     ],
 )
 async def test_a_fragment_or_a_word_to_the_reader_never_enters(answer):

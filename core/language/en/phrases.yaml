@@ -68,7 +68,7 @@ formulae:
   dated: ['{when} {clause}']
   dated_pause: ['{when}, {clause}']    # before a number, or after a long date
   onward: ['{clause}']                 # a sentence that goes on from the one before
-  # These shape the gallery and the voicing. "#" makes a day an ordinal. Of two date frames, the
+  # These shape the gallery and the voice. "#" makes a day an ordinal. Of two date frames, the
   # first is for a paragraph's first year.
   opening: ['{clause}']
   contrast: ['{first}, but {second}']

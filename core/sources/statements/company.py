@@ -12,10 +12,10 @@ from ...language.syntax import Token
 from ..materials import Actor
 from ..passage import Edit, Passage
 from ..revisable import Revisable
-from .retelling import Retelling, shift_tense
+from .third_person import PersonChanges, shift_tense
 
 
-def for_we(passage: Revisable, tokens: list[Token], told: Retelling) -> None:
+def for_we(passage: Revisable, tokens: list[Token], told: PersonChanges) -> None:
     sentence, language = passage.sentence, passage.sentence.language
     marks = [
         token
@@ -71,7 +71,7 @@ def _as_a_couple(passage: Revisable, first: Token) -> Edit | None:
     return Edit(at, at, names) if language.drops_subjects and not sentence.root.subject else None
 
 
-def _for_a_body(passage: Passage, body: Actor, marks: list[Token], told: Retelling) -> None:
+def _for_a_body(passage: Passage, body: Actor, marks: list[Token], told: PersonChanges) -> None:
     sentence, language = passage.sentence, passage.sentence.language
     short = min((variant for variant in body.variants if body.name.startswith(variant)), key=len)
     kind = body.name.split()[-1].lower()

@@ -16,13 +16,13 @@ from ..materials import Actor
 from ..passage import Edit, Passage
 from ..revisable import Revisable
 from .company import for_we
-from .retelling import Retelling, shift_tense
+from .third_person import PersonChanges, shift_tense
 
 LONGEST = 36  # tokens; a longer sentence in the first person is better quoted
 
 
-def retell(passage: Revisable, dropped: list[Edit]) -> Retelling:
-    sentence, told = passage.sentence, Retelling()
+def retell(passage: Revisable, dropped: list[Edit]) -> PersonChanges:
+    sentence, told = passage.sentence, PersonChanges()
     _for_kin(passage, told)
     named_kin = [edit for edit in told.edits if edit.kind == "actor"]
     taken = dropped + told.edits
@@ -44,7 +44,7 @@ def is_unnamed_kin(actor: Actor, sentence: ParsedSentence) -> bool:
     return actor.name.lower() in table(sentence.language, "kin")
 
 
-def _for_kin(passage: Passage, told: Retelling) -> None:
+def _for_kin(passage: Passage, told: PersonChanges) -> None:
     """In a letter, an unknown "Dad" may be the father of whoever it is sent to."""
     sentence, writer = passage.sentence, passage.speaker
     addressed = passage.document.form in {"letter", "email"}
@@ -70,7 +70,7 @@ def _for_kin(passage: Passage, told: Retelling) -> None:
     _for_elders(passage, told)
 
 
-def _for_elders(passage: Passage, told: Retelling) -> None:
+def _for_elders(passage: Passage, told: PersonChanges) -> None:
     """ "Uncle Fred" is nobody's uncle in the text. With no other name, the witness is cited."""
     sentence, language = passage.sentence, passage.sentence.language
     named = {name.start: (name, actor) for name, actor in passage.cast}
@@ -114,7 +114,7 @@ def _relative(first: Token, noun: Token, sentence: ParsedSentence, writer: Actor
     return replace(_as(writer, first.start, noun.end, "pronoun"), text=text)
 
 
-def _for_i(passage: Passage, tokens: list[Token], told: Retelling) -> None:
+def _for_i(passage: Passage, tokens: list[Token], told: PersonChanges) -> None:
     """The writer's name for the first "I" or "my", and pronouns after it."""
     sentence, language = passage.sentence, passage.sentence.language
     verbs, own = own_verbs(sentence), language.words("first_person")
@@ -163,7 +163,7 @@ def _writer(passage: Passage) -> Actor | None:
 
 
 def _for_verbs(
-    marks: list[Token], writer: Actor, sentence: ParsedSentence, told: Retelling
+    marks: list[Token], writer: Actor, sentence: ParsedSentence, told: PersonChanges
 ) -> None:
     """Each in the third person, and the writer's name before the first if no "io" gives a place."""
     words, verbs = sentence.language.words, own_verbs(sentence)
@@ -250,7 +250,7 @@ def _has_a_rival(first: Token, token: Token, passage: Passage, writer: Actor) ->
     return any(t.lower in alike for t in sentence.tokens) or any(g != other for g in genders)
 
 
-def _for_you(passage: Passage, tokens: list[Token], told: Retelling) -> None:
+def _for_you(passage: Passage, tokens: list[Token], told: PersonChanges) -> None:
     """ "Your father" is the addressee's, and a firm's "your laboratory" just "the laboratory"."""
     sentence, language = passage.sentence, passage.sentence.language
     for token in tokens:

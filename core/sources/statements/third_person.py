@@ -13,7 +13,7 @@ from .terse_lines import in_the_past
 
 
 @dataclass
-class Retelling:
+class PersonChanges:
     """Attributes:
     is_prose: A narrator could say the result. If not, it is only a note for a model to retell.
     needs_credit: It keeps a "they" or a "me" that makes sense only as the witness's word.
@@ -32,7 +32,7 @@ class Retelling:
         self.is_prose, self.needs_credit, self.keeps_its_person = False, True, True
 
 
-def shift_tense(passage: Passage, subjects: list[Token], told: Retelling) -> None:
+def shift_tense(passage: Passage, subjects: list[Token], told: PersonChanges) -> None:
     """ "I am sure" becomes "Ruth was sure". In a message only "I have done it" is a deed."""
     sentence, language = passage.sentence, passage.sentence.language
     verbs = [

@@ -24,7 +24,7 @@ _RECASTING = {"diction", "run_on", "dates", "date_place", "subordinate", "simple
 _REACHING = ("hedge", "hearsay", "attribution", "condition", "unknown")
 
 
-class Voicing:
+class StyleVoice:
     def __init__(self, settings: StyleSettings, fidelity: Fidelity) -> None:
         self._settings, self._fidelity, self._language = settings, fidelity, fidelity.notes.language
 
