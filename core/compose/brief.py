@@ -56,7 +56,7 @@ class Brief:
         # Not all the voices: a new source that spells a name anew must not undo the wording.
         notes = (f"{note.id} {note.text} {note.doubt} {note.voices[:1]}" for note in self.notes)
         asked = f"{self.granularity} {self.row_time} {self.condense} {self.retry.model_dump_json()}"
-        return short_digest(self.style, asked, *notes, *["heading"] * self.heads)
+        return short_digest(self.style, asked, *notes, *(["heading"] if self.heads else []))
 
     def key_of(self, chunks: list[str]) -> str:
         """Of the answer that tells these."""

@@ -26,8 +26,9 @@ def credited(
     opening, closing, reporting = formulae["according"]
     if witness := _unnamed_witness(words, trace, checker, notes):
         frames = [closing, opening] if count_words(words) <= SHORT else [opening, closing]
-        was_just_cited = any(term.text in witness.split() for term in mind.holder)
-        for frame in [*formulae["also"][:1] * was_just_cited, *frames, reporting]:
+        if any(term.text in witness.split() for term in mind.holder):  # just cited
+            frames.insert(0, formulae["also"][0])
+        for frame in [*frames, reporting]:
             clause = words if frame == closing else lower_first(analyse(words, language))
             yield capital(fill(frame, language, source=witness, clause=clause)) + "."
 

@@ -49,4 +49,7 @@ class Line:
     @property
     def dated(self) -> str:
         """With its date in front, for use inside a frame."""
-        return f"{self.date}{',' * self.text[0].isdigit()} {self.text}" if self.date else self.text
+        if not self.date:
+            return self.text
+        pause = "," if self.text[0].isdigit() else ""
+        return f"{self.date}{pause} {self.text}"

@@ -53,7 +53,7 @@ class Prompter:
         twice = not brief.condense and any(
             sum(not note.doubt for note in self._agreed(item)) > 1 for item in brief.items
         )
-        asked = [hints.get(manner), hints["twice"] * twice, voice and hints["voice"]]
+        asked = [hints.get(manner), hints["twice"] if twice else "", voice and hints["voice"]]
         asked.append(brief.retry.note and hints["note"])
         notes = _listed(self._lines(brief))
         notes = neutralise(self._named_once(self._in_own_person(notes), brief))

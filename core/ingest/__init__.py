@@ -72,7 +72,8 @@ def _places(mail: Path, attachment: str) -> Iterator[Path]:
     name = PurePath(re.split(r"[/\\]", attachment)[-1])
     stem, suffix = portable(name.stem) or "attachment", portable(name.suffix)[:20]
     for number in count(1):
-        yield mail / (stem + f" ({number})" * (number > 1) + f".{suffix}" * bool(suffix))
+        numbered = f"{stem} ({number})" if number > 1 else stem
+        yield mail / (f"{numbered}.{suffix}" if suffix else numbered)
 
 
 def _check_runs(sheet: Sheet) -> None:

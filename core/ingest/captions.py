@@ -51,7 +51,7 @@ def read_captions(name: str, data: bytes) -> Sheet:
         seconds = int(turn.start)
         at = f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
         times.append((script.length, at))
-        lead, text = f"[{at}] {turn.speaker}{':' * bool(turn.speaker)}", " ".join(turn.words)
+        lead, text = f"[{at}] {turn.speaker}{':' if turn.speaker else ''}", " ".join(turn.words)
         if turn.is_sound:
             script.aside("credit" if _CREDIT.match(text) else "sound", text, lead)
         else:

@@ -141,7 +141,7 @@ def shown(value: object, code: str) -> str:
         return value.isoformat("seconds" if value.second else "minutes")
     if isinstance(value, timedelta):
         minutes, seconds = divmod(round(value.total_seconds()), 60)
-        return f"{minutes // 60} h {minutes % 60} min" + f" {seconds} s" * bool(seconds)
+        return f"{minutes // 60} h {minutes % 60} min" + (f" {seconds} s" if seconds else "")
     if isinstance(value, bool):
         return "yes" if value else "no"
     if not isinstance(value, int | float):
@@ -159,7 +159,7 @@ def shown(value: object, code: str) -> str:
         sign = currency[1] or currency[2]
         return f"{figure} {sign}" if sign.isalpha() else sign + figure
     units = " ".join(re.findall(r'"([^"]*[^\W\d][^"]*)"', first)).strip()
-    return figure + "%" * ("%" in bare) + f" {units}" * bool(units)
+    return figure + ("%" if "%" in bare else "") + (f" {units}" if units else "")
 
 
 def main() -> None:

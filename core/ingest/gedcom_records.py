@@ -61,7 +61,7 @@ def read_records(data: bytes) -> list[GedcomRecord]:
             value = (line.value or b"").decode().replace("@@", "@")
             del path[line.level + 1 :]
             if line.tag in ("CONT", "CONC"):
-                path[-1].value += "\n" * (line.tag == "CONT") + value
+                path[-1].value += ("\n" if line.tag == "CONT" else "") + value
             else:
                 path[-1].parts.append(record := GedcomRecord(line.tag, value, line.xref_id or ""))
                 path.append(record)
@@ -130,7 +130,7 @@ def age_of(text: str) -> str:
     """ "72y" is 72, and "> 1y 3m" is "over 1 year 3 months"."""
 
     def spelt(found: re.Match[str]) -> str:
-        return f"{found[1]} {_AGE_UNITS[found[2]]}{'s' * (found[1] != '1')}"
+        return f"{found[1]} {_AGE_UNITS[found[2]]}{'s' if found[1] != '1' else ''}"
 
     age = re.sub(r"(\d+)([ymwd])\b", spelt, re.sub(r"^(\d+)y$", r"\1", text))
     return age.replace("<", "under ").replace(">", "over ").lower()

@@ -72,7 +72,8 @@ def read_mbox(name: str, data: bytes) -> Sheet:
     if 2 * sum(subject.endswith(subjects[0]) for subject in subjects) > len(subjects):
         sheet.document.title = subjects[0]  # it is mostly one thread
     sheet.document.attachments = [one for part in parts for one in part.document.attachments]
-    sheet.document.notices = notices[:10] + [f"and {len(notices) - 10} more"] * (len(notices) > 10)
+    more = [f"and {len(notices) - 10} more"] if len(notices) > 10 else []
+    sheet.document.notices = notices[:10] + more
     if unsent:
         sheet.document.notices.append(f"drafts, spam and deleted messages are left out ({unsent})")
     return sheet
@@ -148,7 +149,7 @@ def _from_html(markup: str) -> str:
     for line in convert(marked.encode(), "html").text.split("\n"):
         opened, closed = line.count(_IN), line.count(_OUT)
         if (words := line.replace(_IN, "").replace(_OUT, "")).strip() or not (opened or closed):
-            lines.append(">" * (depth + opened) + " " * bool(depth + opened and words) + words)
+            lines.append(">" * (depth + opened) + (" " if depth + opened and words else "") + words)
         depth = max(0, depth + opened - closed)
     return re.sub(r"(?m)(^>*\n)\1+", r"\1", "\n".join(lines))
 

@@ -55,7 +55,7 @@ class Script:
         for field in fields:
             if not (value := one_line(field.value)):
                 continue
-            line += " | " * bool(line)
+            line += " | " if line else ""
             line += f"{one_line(field.header)}: " if field.labelled and field.header else ""
             span = (self.length + len(line), self.length + len(line) + len(value))
             line += value

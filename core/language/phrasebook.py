@@ -51,7 +51,7 @@ def clock(moment: Moment) -> str:
 
 
 def zoned_clock(moment: Moment) -> str:
-    return clock(moment) + " UTC" * (moment.zone == UTC)
+    return clock(moment) + (" UTC" if moment.zone == UTC else "")
 
 
 def date_name(moment: Moment, language: Language, with_year: bool = True) -> str:
@@ -76,7 +76,7 @@ def date_name(moment: Moment, language: Language, with_year: bool = True) -> str
 
 def date_in_full(moment: Moment, language: Language) -> str:
     """As a screen labels it: "c. 14 March 1871, 09:30"."""
-    day = "c. " * moment.approximate + date_name(moment, language)
+    day = ("c. " if moment.approximate else "") + date_name(moment, language)
     return day if moment.hour is None else f"{day}, {clock(moment)}"
 
 

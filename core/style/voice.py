@@ -92,7 +92,9 @@ def add_formulae(traits: dict[str, Trait], prose: ProseSample) -> None:
             ]
     used["opening"] = openings.find(prose) | used.get("opening", {})
     for name in (name for name in _IN_THE_GALLERY if used.get(name)):
-        formulae[name] = list(used[name])[:3] + standard[name][:1] * (name in _NOW_AND_THEN)
+        formulae[name] = list(used[name])[:3]
+        if name in _NOW_AND_THEN:
+            formulae[name] += standard[name][:1]
     for name in (name for name in _DATES if used[name]):  # the most marked comes first
         first = next(frame for frame in repertoire[name] if frame in used[name])
         lesser = (frame for frame in repertoire[name] if len(frame) < len(first) - 5)

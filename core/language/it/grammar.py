@@ -120,7 +120,7 @@ def reported(lemma: str, plural: bool) -> str | None:
     """The imperfect, which a present tense becomes in reported speech."""
     stems = {"essere": "era", "fare": "faceva", "dire": "diceva", "bere": "beveva"}
     form = stems.get(lemma, lemma[:-2] + "va" if lemma.endswith(("are", "ere", "ire")) else "")
-    return form + "no" * plural if form else None
+    return form + ("no" if plural else "") if form else None
 
 
 def third_singular(form: str, lemma: str) -> str | None:
@@ -149,7 +149,7 @@ def is_an_order(form: str, denied: bool, lemma: Callable[[str], str]) -> bool:
     )
     if not found or re.search(r"[aiu]t[ai]$", found[1]):
         return False
-    verb = lemma(found[1] + "e" * denied)
+    verb = lemma(found[1] + ("e" if denied else ""))
     return verb.endswith(("are", "ere", "ire")) and (denied or lemma(form) == verb)
 
 

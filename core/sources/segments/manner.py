@@ -8,7 +8,9 @@ BRIEF = 7
 
 def argues(sentence: ParsedSentence) -> bool:
     """A conclusion or a recommendation stands where a sign-off would."""
-    kinds = ["objection", "conclusion", *["claim"] * in_person(sentence, 1, "first_plural")]
+    kinds = ["objection", "conclusion"]
+    if in_person(sentence, 1, "first_plural"):
+        kinds.append("claim")
     argues = any(pattern(kind, sentence.language).search(sentence.text) for kind in kinds)
     return argues and not (addresses(sentence) or sentence.cues("courtesy"))
 
