@@ -198,6 +198,6 @@ phrases:
     '12': dozen
   modal:
     must: must, has to, have to, had to, needs to, need to, required to, should, ought to, shall
-    can: can, could, able to
+    can: can, could, able to, unable to, cannot
     under way: was being, were being, is being, are being
     will: will, shall, would, going to, is to, are to, was to, were to, about to

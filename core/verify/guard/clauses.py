@@ -286,17 +286,10 @@ class Reading:
                 clauses.append(Clause(stretch, [*waiting, stretch] if takes else [stretch]))
                 waiting = [] if takes else waiting
             elif begun and not waiting and not self._leads_on(at, clauses[-1]):
-                self._resumed(stretch, clauses).stretches.append(stretch)
+                clauses[-1].stretches.append(stretch)
             else:
                 waiting.append(stretch)
         return clauses + ([Clause(waiting[0], waiting)] if waiting else [])
-
-    def _resumed(self, stretch: Stretch, clauses: list[Clause]) -> Clause:
-        """After a closing bracket, the clause before the opening one goes on."""
-        opened = [t.index for t in self.terms[: stretch.terms[0].index] if t.form == "("]
-        closes = opened and stretch.terms[0].form == ")"
-        outer = (c for c in reversed(clauses) if not closes or c.core.terms[0].index < opened[-1])
-        return next(outer, clauses[-1])
 
     def _is_inset(self, at: int) -> bool:
         """As in "Nora, born in 1904, married": neither it nor the next stretch has a subject."""
@@ -399,8 +392,6 @@ class Reading:
         if self.language.drops_subjects and _takes_no_object(verb):
             return False  # "furono partiti da Roma"
         before = [t for t in self.stretch[verb].terms if t.index < verb.index]
-        if before and before[-1].kind == "hedge" and before[-1].form.endswith(" to"):
-            return False
         helpers = [term for term in before if term.kind in {"helper", "modal"}]
         if helpers and helpers[-1].is_a("passive"):
             return True

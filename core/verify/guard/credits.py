@@ -63,8 +63,6 @@ def _credit_at(term: Term, text: Reading, voices: frozenset[str]) -> Credit | No
         term.is_a("saying") or term.is_a("believing") or term.is_a("view")
     ):
         return None
-    if term.phrasal.senses and any(t.kind == "free" for t in text.terms[term.index + 1 :][:1]):
-        return None  # "gave up"
     if term.is_a("view") and not term.verb:  # "in Anne's view", "by her own account"
         view = text.phrase.get(term)
         owner = next((p for p in stretch.phrases if view and p.host is view), None)
@@ -75,8 +73,6 @@ def _credit_at(term: Term, text: Reading, voices: frozenset[str]) -> Credit | No
     after = [p for p in stretch.phrases if p.terms[0].index > term.index and p.is_nominal]
     unmarked = (p for p in reversed(before) if not p.marker or "as" in p.marker.groups)
     subject = next((p for p in unmarked if not p.host), None)  # "as Ruth puts it"
-    if subject is None and term in text.phrase and text.phrase[term].terms[0] is not term:
-        subject = Phrase([t for t in text.phrase[term].terms if t.index < term.index])
     if subject is None and clause.subject and not clause.inherits and stretch.opens_with_a_verb:
         subject = clause.subject  # "Nora, for her part, thought"
     if subject is None and not term.verb:
@@ -117,10 +113,7 @@ def _asides(found: list[Credit], text: Reading, voices: frozenset[str]) -> list[
             continue
         markers = (t for t in stretch.terms if t.groups & {"as", "for"} and t.index < own[0].index)
         reports = rest and following and following.terms[0].form == that  # "si legge che"
-        verb = text.beside(own[0], -1)
-        if verb and verb.is_a("saying") and not rest:  # "narra il libro"
-            credits.append(Credit(named[0], named, []))
-        elif word := rest[0] if reports else next(markers, None):
+        if word := rest[0] if reports else next(markers, None):
             credits.append(Credit(rest[0] if rest else word, named, []))
     return credits
 

@@ -96,17 +96,11 @@ def _has_one_party(clause: Clause) -> bool:
 
 
 def _said_of_another(clause: Clause, found: Alignment) -> Iterator[Fault]:
-    """With no verb in common: who "was in the drawer", and who "broke" the broken window."""
+    """With no verb but "to be", as in "was in the drawer"."""
     subject, home = clause.subject, found.home[clause]
     if not subject or subject.is_pronoun or not found.twins(subject.terms):
         return
     ours = _party(subject, found.text)
-    acts = not clause.passive and any(p.role == "patient" for p in clause.core.phrases)
-    for verb in (v for v in clause.verbs[:1] if acts and v in found.twin and not v.is_slight):
-        twin = found.twin[verb]
-        phrase = found.source[verb].reading.phrase.get(twin)
-        if phrase and twin.token.tag in {"ADJ", "VERB"} and not _alike(ours, phrase.terms):
-            yield Fault(f"the source does not say “{twin.text}” of {subject.text}", verb.span)
     said = [term for term in clause.core.terms if term.is_thing and term not in ours]
     theirs = found.origin(said, home)
     if not (theirs and theirs.subject and clause.helpers) or clause.verbs or theirs.verbs:
@@ -273,8 +267,6 @@ def _is_a_modifier(verb: Term, clause: Clause) -> bool:
     between = (
         at and tokens[at - 1].text != "," and any(t.tag == "NOUN" for t in tokens[at + 1 :][:1])
     )
-    if verb.token.has("VerbForm=Part") and verb in clause.verbs[1:]:
-        return tokens[at - 1].tag == "NOUN"  # "it affects kettles sold in May"
     return verb.form.endswith("ing") and bool(between) and not clause.helpers
 
 
@@ -308,7 +300,7 @@ def _purposes(clause: Clause, verb: Term, found: Alignment) -> Iterator[Fault]:
         aimed = before.kind == "preposition" and before.groups & {"to", "for"}
         apart = found.twin[other] not in source.reading.part(twin)
         only_leads_in = verb.is_a("light") and found.text.beside(other, -1) is verb  # "began to"
-        if aimed and apart and not (only_leads_in or _told_with(other, verb, found)):
+        if aimed and apart and not only_leads_in:
             yield Fault(f"the source gives no such aim as “{before.text} {other.text}”", other.span)
 
 
@@ -334,15 +326,12 @@ def _complement(phrase: Phrase, verb: Term, found: Alignment) -> Iterator[Fault]
         if likeness(verb, found.twin[verb]) == SAME:
             yield from _other_role(phrase, other, verb, found)
         return
-    loose = verb.is_a("light") and (likeness(verb, found.twin[verb]) < SAME or not phrase.marker)
-    if loose or any(_told_with(term, verb, found) for term in own):
+    if any(_told_with(term, verb, found) for term in own):
         return
     if found.source[ours] is source:
         # Within a note, only what stood by itself elsewhere: the parse parts too much.
         moved = phrase.role in _PARTIES and other.role in {"agent", "apposition"}
         moved |= _has_left_its_verb(ours, found)
-        is_its_object = phrase.role == "patient" and found.text.beside(phrase.terms[0], -1) is verb
-        moved |= is_its_object and theirs.core.opening != "relative"
     else:
         moved = not (
             found.source[ours].is_with(source) or stands_for_a_pronoun(ours, found, source)

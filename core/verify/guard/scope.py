@@ -202,10 +202,6 @@ def _governor_lost(theirs: Term, source: NoteWording, found: Alignment) -> Itera
     phrase, bound = reading.phrase.get(theirs), list[Term]()
     if theirs.is_a("intending") or theirs.is_a("denying"):
         bound = [term for term in following[:5] if term.verb][:1] or following[:1]
-        told = found.told(bound)
-        kept = told and (_is_unreal(told[0], found) if theirs.is_a("intending") else False)
-        if kept or (told and theirs.is_a("denying") and _is_denied(told[0], found)):
-            return
     elif is_negated(theirs, reading) and _takes_the_denial(theirs, found):
         bound = reading.clause[theirs].things
     elif theirs.is_a("unreal"):
@@ -247,10 +243,6 @@ def _is_past(verb: Term, found: Alignment) -> bool:
     return is_tensed and finite.form != found.twin[verb].form
 
 
-def _is_denied(ours: Term, found: Alignment) -> bool:
-    return any(t.kind == "negation" or t.is_a("denying") for t in found.text.part(ours))
-
-
 def _added(ours: Term, found: Alignment) -> Iterator[Fault]:
     text, kind = found.text, ours.kind
     if kind not in {"negation", *DOUBTS, "modal", "quantifier", "qualifier", "condition"}:
@@ -284,7 +276,7 @@ def _added(ours: Term, found: Alignment) -> Iterator[Fault]:
     elif kind == "condition":
         if not any(s.reading.of_kind("condition", "unknown") for s in found.drawn):
             yield Fault(new, ours.span)
-    elif not any(t.kind == kind and t.groups & ours.groups for t in reading.terms):
+    elif not any(t.kind in {kind, "negation"} and t.groups & ours.groups for t in reading.terms):
         unreal = any(_is_future(t) or t.kind in DOUBTS for t in around)
         unreal |= any(
             t.is_a("intending") and t.index <= around[-1].index for t in reading.part(theirs)

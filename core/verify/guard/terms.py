@@ -280,6 +280,8 @@ def _entries(
             count, entry = 1, Sense("free")  # the "se" of "se l'è comprata"
         elif not at and form in words.lists["supposing"] and not sentence.text.endswith("?"):
             count, entry = 1, Sense("condition", {"if"})
+        elif at and entry and "after" in entry.groups and _is_a_verbs_adverb(tokens[at:]):
+            entry = Sense("quantifier", {"weak"})
         elif entry and "as" in entry.groups and _opens_a_clause(token):
             entry = Sense("link", entry.groups)
         elif entry is None:
@@ -290,6 +292,11 @@ def _entries(
             count, entry = 1, Sense(grammar or ("mark" if is_mark else "word"))
         yield tokens[at : at + count], entry
         at += count
+
+
+def _is_a_verbs_adverb(tokens: list[Token]) -> bool:
+    """As in "once flew" and "has since moved", which put nothing in order."""
+    return [token.tag for token in tokens[:2]] == ["ADV", "VERB"]
 
 
 def _opens_a_clause(token: Token) -> bool:
