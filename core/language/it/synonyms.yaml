@@ -436,7 +436,6 @@ groups:
   - ora, adesso, attualmente
   - lì, là, ivi, quivi, colà
   - insieme, assieme
-# A word replaced by its opposite is wrong, not merely doubtful.
   # General
   - dare, assegnare, conferire
   - restituire, riconsegnare
@@ -486,40 +485,15 @@ groups:
   - improvviso, repentino
   - principale, primario
   - recentemente, di recente
+# Only those that the thesaurus lacks.
 opposites:
-  - aumentare, diminuire
-  - salire, scendere
   - crescere, calare
-  - aprire, chiudere
-  - comprare, vendere
-  - acquistare, vendere
-  - vincere, perdere
-  - accettare, rifiutare
   - accogliere, respingere
   - approvare, respingere
   - permettere, vietare
-  - cominciare, finire
-  - iniziare, terminare
-  - arrivare, partire
-  - entrare, uscire
-  - accendere, spegnere
   - attivare, disattivare
-  - aggiungere, togliere
   - costruire, distruggere
-  - nascere, morire
   - dare, ricevere
-  - assumere, licenziare
-  - migliorare, peggiorare
   - confermare, negare
   - assolvere, condannare
-  - nord, sud
   - est, ovest
-  - alto, basso
-  - grande, piccolo
-  - vecchio, nuovo
-  - primo, ultimo
-  - maggiore, minore
-  - pieno, vuoto
-  - ricco, povero
-  - caldo, freddo
-  - destro, sinistro

@@ -285,7 +285,7 @@ class Reading:
                 takes = is_main or not self._main_ahead(at)
                 clauses.append(Clause(stretch, [*waiting, stretch] if takes else [stretch]))
                 waiting = [] if takes else waiting
-            elif begun and not waiting and not self._leads_on(at, clauses[-1]):
+            elif begun and not waiting and not self._leads_on(at):
                 clauses[-1].stretches.append(stretch)
             else:
                 waiting.append(stretch)
@@ -303,10 +303,9 @@ class Reading:
         ahead = (s for s in self.stretches[at + 1 :] if s.part == self.stretches[at].part)
         return any(s.has_verb and s.opening == "pause" for s in ahead)
 
-    def _leads_on(self, at: int, last: Clause) -> bool:
-        """As "and in 1902," does, or the subject after a clause that opens the sentence."""
-        fronted = last.core.opening == "link" and self.stretches.index(last.core) == 0
-        return (self.stretches[at].opening == "and" or fronted) and self._main_ahead(at)
+    def _leads_on(self, at: int) -> bool:
+        """As "and in 1902," does."""
+        return self.stretches[at].opening == "and" and self._main_ahead(at)
 
     def _cast(self, clause: Clause, last: Phrase | None) -> Phrase | None:
         """Give out the roles, and return the subject that the next clause may share."""

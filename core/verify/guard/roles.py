@@ -221,8 +221,6 @@ def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Itera
             yield Fault(f"the source does not say “{twin.text}” of {agent.text}", verb.span)
         return
     party = _party(doer, source.reading)
-    if theirs.inherits and theirs.core.opening == "relative" and doer.host:
-        party += _party(doer.host, source.reading)
     named = any(term.kind != "number" for term in found.twins(ours))
     head, other = agent.terms[-1], doer.terms[-1]
     one_noun = head.lemmas & other.lemmas and head.form != other.form
@@ -236,10 +234,9 @@ def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Itera
     same = likeness(verb, twin) == SAME
     if not same and _alike(ours, theirs.things):
         return  # another verb may give the same parts other places: "lent" and "borrowed"
-    trails = verb.is_a_gerund and verb.form == twin.form and found.told(doer.terms)
     anew = clause.core.opening == theirs.core.opening == "stop"
-    if clause.inherits and theirs.inherits and (trails or anew):
-        return  # "…, lying in heaps" and "…, ma arrivarono tardi": neither says who
+    if clause.inherits and theirs.inherits and anew:
+        return  # "…, ma arrivarono tardi": neither says who
     shared = clause.inherits or theirs.inherits
     reason = f"in the source “{twin.text}” is said of {doer.text}, not {agent.text}"
     yield Fault(reason, verb.span, same and bool(names_in(agent) and names_in(doer)) and not shared)
