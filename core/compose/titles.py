@@ -75,11 +75,10 @@ def _of_a_source(materials: Materials, words: Language) -> str:
         if len(_content(title, words)) < 2 or count_words(title) > LONGEST:
             continue
         is_of_a_document = any(words.cue(kind).search(title) for kind in OF_DOCUMENTS)
-        is_personal = source.author and source.author in title
         tokens = analyse(title.lower(), words).tokens
         speaks = any(t.tag == "PRON" or t.has("Poss=Yes") or t.date for t in tokens)
         is_chief = 2 * told[source.file] >= max(told.values(), default=0)
-        unfit = is_of_a_document or is_personal or speaks or "/" in title
+        unfit = is_of_a_document or speaks
         if not unfit and (own & _content(title, words) if is_telling else is_chief):
             return as_a_heading(_unshouted(title, materials), words)
     return ""

@@ -24,8 +24,6 @@ def own_time(group: list[Chunk]) -> Moment | None:
     )
     if chunk.phrasing.form == "message" and sent and moment and sent.year != moment.year:
         return sent  # it is told as someone's recollection
-    if chunk.phrasing.form == "message" and sent and moment and moment.first > sent.last:
-        return sent  # a deadline is told when it was set
     if moment and (moment.hour is not None or not moment.day):
         return moment
     hours = (m for m in (sent, *(c.moment for c in group)) if m and m.hour is not None)

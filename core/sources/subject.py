@@ -140,8 +140,7 @@ def _from_words(readings: list[Reading], actors: list[Actor], titles: str, bare:
     """The name and the noun that are most spoken of, unless one source has it as a `bare` label."""
     language, sources = readings[0][1].language, len({source for source, _, _ in readings})
     names = _names(readings, actors)
-    openings = [n.text for _, s, times in readings if times == IN_AN_OPENING for n in _topics(s)]
-    for name in (name for name in names.ranked() if name.lower() in titles or name in openings):
+    for name in (name for name in names.ranked() if name.lower() in titles):
         names.add(name, "", 0)  # it needs no second source
     name = next(iter(names.ranked(min(sources, 2))), "")
     weight, nouns, phrases = names.weight(name), _Spread(), _Spread()
@@ -196,12 +195,6 @@ def _names(readings: list[Reading], actors: list[Actor]) -> _Spread:
         for source in (source for source in nouns if words & nouns[source] and " " in text):
             names.add(text, source, SHORTER)
     return names
-
-
-def _topics(opening: ParsedSentence) -> list[Name]:
-    """The name that a source begins with, as in "The Bell Inn was built"."""
-    the = opening.tokens[0].has("Definite=Def")
-    return [name for name in opening.names if the and name.tokens[0].index == 1 and name.words[1:]]
 
 
 def _is_a_person(name: Name, sentence: ParsedSentence, full: dict[str, Actor]) -> bool:

@@ -29,10 +29,10 @@ sets:
   # What a figure may be of: two of these are two figures.
   aspects: [long, high, wide, deep, thick, die, injure, homeless, rescue, arrest, marry, born]
 repeats: again, another, second, third, further, anew, reopened, reopening, rebuilt, rebuilding, once more, remarried
-opposites: north south, east west, upper lower, old new, first last, inner outer, left right, primary standby, elder younger, raise lower, open close, begin end, come leave, buy sell, win lose, born die
+opposites: north south, east west, upper lower, old new, first last, inner outer, left right, elder younger, raise lower, open close, begin end, come leave, buy sell, win lose, born die
 groups:
   born: born, birth, give birth
-  die: die, death, dead, kill, perish, drown, pass away, lose their life, lose his life, lose her life, loss of life, fatality, victim, casualty, toll, slay, corpse, decease, succumb, live until
+  die: die, death, dead, kill, perish, drown, pass away, lose their life, lose his life, lose her life, fatality, victim, casualty, toll, slay, corpse, decease, succumb, live until
   injure: injure, injury, wound, hurt
   marry: marry, marriage, wed, wedding
   bury: bury, burial, funeral, inter, lay to rest

@@ -24,7 +24,7 @@ repeats: di nuovo, nuovamente, ancora, un altro, un'altra, un' altra, seconda vo
 opposites: nord sud, est ovest, sopra sotto, vecchio nuovo, primo ultimo, destro sinistro, maggiore minore, aumentare ridurre, aprire chiudere, iniziare finire, arrivare partire, comprare vendere, nascere morire
 groups:
   nascere: nascere, nascita, nato, nata, venire alla luce, venire al mondo
-  morire: morire, morte, morto, morti, uccidere, perire, annegare, vittima, decesso, deceduto, i caduti, spirare, perdere la vita, vivere fino
+  morire: morire, morte, morto, morti, uccidere, perire, annegare, vittima, decesso, deceduto, spirare, perdere la vita
   ferire: ferire, ferito, feriti
   sposare: sposare, matrimonio, nozze, maritare
   seppellire: seppellire, sepolto, sepolti, sepoltura, funerale, esequie, tumulare

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ...cartridge.settings import Containers, Sequence, StructureSettings
-from ...language.dates import find_dates
 from ...language.lexicon import language
 from ...language.moment import Instant, from_edtf
 from ...language.phrasebook import capital, date_name, phrase
@@ -13,7 +12,6 @@ from ...language.structure_words import caption
 from ...sources.materials import Materials
 from ..importance import Ranking
 from ..measures.shape import alphabetical
-from ..sequence import MORNING
 from . import periods
 from .headwords import by_headword
 from .lengths import sized
@@ -107,18 +105,13 @@ class Arranger:
         in_order = sorted(branches, key=key, reverse=sequence == "reverse")  # pyright: ignore
         return sorted(in_order, key=lambda branch: branch.last)
 
-    def _in_time(self, strand: Strand) -> tuple[tuple[bool, Instant], bool]:
-        """What was "before 1886" stands before what was in that year."""
-        dates = find_dates(strand.chunks[0].statement, self.language)
-        return _when(strand), not (dates and all(date.link == "before" for date in dates))
-
     def _in_order(
         self, strands: list[Strand], sequence: Sequence, within: bool = False
     ) -> list[Strand]:
         """`within` an entry, the alphabet has done its work: definitions lead, then time."""
         if sequence == "source":
             return strands
-        dated = sorted((strand for strand in strands if strand.time), key=self._in_time)
+        dated = sorted((strand for strand in strands if strand.time), key=_when)
         undated = sorted(
             (s for s in strands if not s.time), key=lambda s: bool(s.chunks[0].evidence)
         )
@@ -160,12 +153,7 @@ def _all(branch: Branch) -> list[Strand]:
 
 
 def _when(strand: Strand) -> tuple[bool, Instant]:
-    """A part of the day, such as the morning, stands at its usual hour."""
-    time, part = strand.time, strand.chunks[0].dating.daypart
-    if time is None:
-        return True, (0, 0, 0, 0, 0)
-    in_row = part and strand.in_row and time.day and time.hour is None
-    return False, (*time.first[:3], max(part or 0, MORNING), 0) if in_row else time.first
+    return strand.time is None, strand.time.first if strand.time else (0, 0, 0, 0, 0)
 
 
 def _flash_back(branches: list[Branch], kind: Containers, ranking: Ranking) -> list[Branch]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from ...cartridge.settings import Cue, SectionRule, StructureSettings
 from ...language.lexicon import language
 from ...language.meanings import SURE
-from ...language.moment import Moment, from_edtf
+from ...language.moment import Moment
 from ...language.segment import count_words
 from ...language.structure_words import caption, pattern
 from ...language.thesaurus import names_a_person
@@ -296,20 +296,12 @@ class Sharing:
         return next(asking, "")
 
     def _promises(self, chunk: Chunk) -> bool:
-        """Someone "will" do it, or it gives a date that was still to come when it was written."""
-        if self._named and pattern("promise", self.language).match(chunk.statement):
-            return True
+        """The writer, or someone else, "will" do it."""
         doer = chunk.matter.subject
         is_someone = doer in self.materials.actor or names_a_person(doer, self.language)
-        if (
-            self._named
-            and is_someone
-            and pattern("undertakes", self.language).search(chunk.statement)
-        ):
-            return True
-        written = from_edtf(chunk.dating.reported) if chunk.dating.reported else None
-        ahead = written and chunk.moment and chunk.moment.first > written.last
-        return bool(ahead) and has_cue(chunk, "action", self.language)
+        undertakes = is_someone and pattern("undertakes", self.language).search(chunk.statement)
+        promises = pattern("promise", self.language).match(chunk.statement)
+        return bool(self._named and (undertakes or promises))
 
     def _best(self, parts: list[Strand], rule: SectionRule) -> list[Strand]:
         if rule.most is None:
@@ -344,7 +336,7 @@ class Sharing:
 
     def _with_openings(self, chosen: list[Strand], free: list[Strand]) -> list[Strand]:
         """A toll needs the storm that its group opened with, and a little that came between."""
-        kept, before = set(chosen), list[Strand]()
+        kept = set(chosen)
         for part in (p for p in chosen if p.chunks[0].dating.time_basis in {"inherited", None}):
             group = [other for other in free if other.origin == part.origin]
             run = group[: group.index(part)] if part.chunks[0].type == "event" else []
@@ -353,17 +345,7 @@ class Sharing:
                 p for p in run[:1] if sum(count_words(c.statement) for c in p.chunks) <= OPENING
             ]
             kept.update(run if size <= OPENING else first)
-            if not run and part.chunks[0].type == "event":
-                before += self._dated_before(part, free)
-        return list(dict.fromkeys([*before, *(part for part in free if part in kept)]))
-
-    def _dated_before(self, part: Strand, free: list[Strand]) -> list[Strand]:
-        """A dispute stands in a group of its own, away from the event that its source led with."""
-        chunk = part.chunks[0]
-        while chunk.ties.follows in self.materials.chunk and chunk.dating.time_basis != "stated":
-            chunk = self.materials.chunk[chunk.ties.follows]
-        found = [other for other in free if other.chunks[0].id == chunk.id and other is not part]
-        return found if chunk.dating.time_basis == "stated" and words_in(found) <= OPENING else []
+        return [part for part in free if part in kept]
 
     def _shaped(self, parts: list[Strand], rule: SectionRule) -> list[Strand]:
         """Prose keeps its groups. An item or a row is one part, and a step one instruction."""

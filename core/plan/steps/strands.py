@@ -27,7 +27,6 @@ class Strand:
     time: Moment | None
     origin: int
     weight: float = 0
-    in_row: bool = False
 
 
 def weigh(chunk: Chunk, materials: Materials) -> float:

@@ -57,7 +57,7 @@ class Timeline:
         for part in parts:
             time = self.time_of(part) or _any_time(part)
             key = time.first if time and time.hour is not None else (part.origin, time)
-            rows[key].append(replace(part, time=time, in_row=True))
+            rows[key].append(replace(part, time=time))
         return [
             replace(row[0], chunks=[chunk for part in row for chunk in part.chunks])
             for row in rows.values()
