@@ -48,7 +48,7 @@ def test_a_dispute_with_no_date_follows_the_event_that_its_source_went_on_from()
 def test_general_remarks_on_the_subject_come_together_at_the_end():
     found = two(
         "Joe Pell was born in 1870. In 1905 Joe Pell opened a shop. Joe Pell never sought office.",
-        "Joe Pell married in 1901. Joe Pell always wore a cap. Joe Pell died in 1931.",
+        "Joe Pell married in 1901. Joe Pell wore a cap every day. Joe Pell died in 1931.",
     )
     last = plan(found).in_order[-1]
     assert last.chunks == [chunk(found, "office").id, chunk(found, "cap").id] and not last.time

@@ -51,7 +51,7 @@ patterns:
   cause: ['because|caused?|causing|due to|owing to|as a result|resulted in|led to|triggered|root cause|traced to|blamed?|the reason']
   befalls: ['the (?:\w+ )?(?P<noun>\w+) (?:(?P<caused>(?:was|is) (?:\w+ly )?(?:caused|due to|traced))|happened|occurred|took place|began|lasted)']
   of: [of]
-  always: ['always|never|often']
+  always: ['always|never|often|every']
   dies: ['(?:passed|slipped) away']
   mourning: ['survived by|^(?:he|she) leaves|ashes|requiem|cremated']
   promise: ['(?:I|we)(?:''ll| will) (?!be\b|look\b|check\b)\w+']

@@ -46,7 +46,7 @@ patterns:
   cause: ['perché|poiché|siccome|caus[ae]|causat[oaie]|provocat[oaie]|dovut[oaie] a\w*|(?:dipes|derivat)[oaie] (?:\w+mente )?da\w*|per colpa|per via d\w+|di conseguenza|il motivo|sarà stat[oa]']
   befalls: ['(?:il |lo |la |l'')(?P<noun>\w+) (?:[\w.]+ ){0,4}?(?:è|era|fu|ha) (?:stat[oa] )?(?:(?P<caused>causat|provocat|dovut|dipes)[oa]|(?:avvenut|verificat|cominciat|durat)[oa]|avuto (?:inizio|luogo))']
   of: [di]
-  always: ['sempre|mai|spesso']
+  always: ['sempre|mai|spesso|ogni']
   dies: ['si (?:è|era) spent[oa]|si spense|(?:è|era) (?:mancat|scompars)[oa]|ci ha lasciat[oi]']
   mourning: ['^lascia|ceneri|testamento|cremat[oa]']
   promise: ['(?!però|perciò|può|ciò)\w{3,}[ei]r(?:ò|emo)']

@@ -138,5 +138,7 @@ def _portrays(chunk: Chunk, materials: Materials) -> bool:
         return False
     words = language(materials.identity.language)
     verb = analyse(chunk.statement, words).root
-    is_a_habit = any(pattern("always", words).fullmatch(word.text) for word in verb.children)
+    times = [child for child in verb.children if child.rel.startswith(("advmod", "obl"))]
+    marks = [time.child("det") or time for time in times]  # "always", or "every Sunday"
+    is_a_habit = any(pattern("always", words).fullmatch(mark.text) for mark in marks)
     return is_a_habit or chunk.type == "interpretation"
