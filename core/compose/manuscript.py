@@ -111,8 +111,9 @@ class Manuscript:
         return unit.time or "" if unit.form == "table" else ""
 
     def heading_date(self, unit: str) -> Moment | None:
-        """The date in the heading over it, if all that stands under that is of that date."""
-        return self._heading_dates.get(unit)
+        """The date in its row, or in its heading if all that stands under that is of that date."""
+        row_time = self.row_time(self.plan.unit[unit])
+        return from_edtf(row_time) if row_time else self._heading_dates.get(unit)
 
     @cached_property
     def _heading_dates(self) -> dict[str, Moment]:

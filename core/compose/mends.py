@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from ..language.analysis import analyse
+from ..language.segment import Span
 from ..verify.guard import Guard, Mind, Trace
 from ..verify.notes import Notes
 from . import cuts
@@ -116,7 +117,16 @@ def _trimmed(sentence: str, trace: Trace, checker: Guard) -> Iterator[str]:
     if comma > 0 and all(term.span[0] < comma for term in governing):  # they may reach back
         yield sentence[:comma] + "."
     is_governing = any(start <= term.span[0] < end for term in governing for start, end in marks)
-    # Where a note's word is missing, the new one may stand for it, and to cut it would drop both.
-    is_extra = marks and not (is_governing or _untold(trace))
+    is_extra = marks and not (is_governing or _may_be_reworded(sentence, marks, trace, checker))
     if is_extra and (text := cuts.without(analyse(sentence, checker.language), marks)):
         yield text
+
+
+def _may_be_reworded(sentence: str, marks: list[Span], trace: Trace, checker: Guard) -> bool:
+    """A marked word may stand for a missing one of its class, and to cut it would drop both."""
+    ours = analyse(sentence, checker.language).content
+    classes = {t.tag for t in ours if any(start <= t.start < end for start, end in marks)}
+    said = {token.lemma for token in ours}
+    notes = (checker.read(checker.notes[number].text) for number in trace.homes)
+    theirs = (term.token for note in notes for term in note.things)
+    return bool(_untold(trace)) or any(t.tag in classes and t.lemma not in said for t in theirs)

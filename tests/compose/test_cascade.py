@@ -83,6 +83,7 @@ async def test_the_sound_half_of_a_sentence_is_kept_and_only_the_other_is_writte
             "His wife Edith Roe kept the shop.",
             "Edith Roe kept the shop.",
         ),
+        ("The toll was needlessly harsh.", "The toll was unpardonably harsh.", None),
         ("Edith Roe kept an inn.", "Edith Roe kept a famous inn.", None),
         ("Edith Roe kept a thatched inn.", "Edith Roe kept a rustic inn.", None),
     ],
