@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ...cartridge.settings import Containers, Sequence, StructureSettings
+from ...language.dates import find_dates
 from ...language.lexicon import language
 from ...language.moment import Instant, from_edtf
 from ...language.phrasebook import capital, date_name, phrase
@@ -105,13 +106,18 @@ class Arranger:
         in_order = sorted(branches, key=key, reverse=sequence == "reverse")  # pyright: ignore
         return sorted(in_order, key=lambda branch: branch.last)
 
+    def _in_time(self, strand: Strand) -> tuple[tuple[bool, Instant], bool]:
+        """What was "before 1886" stands before what was in that year."""
+        dates = find_dates(strand.chunks[0].statement, self.language)
+        return _when(strand), not (dates and all(date.link == "before" for date in dates))
+
     def _in_order(
         self, strands: list[Strand], sequence: Sequence, within: bool = False
     ) -> list[Strand]:
         """`within` an entry, the alphabet has done its work: definitions lead, then time."""
         if sequence == "source":
             return strands
-        dated = sorted((strand for strand in strands if strand.time), key=_when)
+        dated = sorted((strand for strand in strands if strand.time), key=self._in_time)
         undated = sorted(
             (s for s in strands if not s.time), key=lambda s: bool(s.chunks[0].evidence)
         )
