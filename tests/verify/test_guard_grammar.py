@@ -205,6 +205,25 @@ TELLINGS = {
         "The first female judge was Ida Lamb.",
         "Ida Lamb was the first judge.",
     ),
+    "one surname for two": (
+        "en",
+        ["Ida Dent married Joe Dent, a clerk."],
+        "Joe Dent, a clerk, married Ida Dent.",
+        "Ida Dent, a clerk, married Joe Dent.",
+    ),
+    "a date in front of a deed that has its own": (
+        "en",
+        ["Ida bought a farm in 1920 and sold the shop in 1922."],
+        "In 1920 Ida bought a farm, and she sold the shop in 1922.",
+        "In 1920 Ida bought a farm and sold the shop.",
+    ),
+    "an adverb that is also a link": (
+        "en",
+        ["Ida once rowed to Kelby."],
+        "Ida had once rowed to Kelby.",
+        "Ida often rowed to Kelby.",
+    ),
+    "unable to": ("en", ["Ida was unable to walk."], "Ida could not walk.", "Ida could walk."),
     "a denied report": (
         "en",
         ["No damage has been reported."],

@@ -391,6 +391,8 @@ class Reading:
         if self.language.drops_subjects and _takes_no_object(verb):
             return False  # "furono partiti da Roma"
         before = [t for t in self.stretch[verb].terms if t.index < verb.index]
+        if before and before[-1].form.split()[-1] == "to":
+            return False  # "was unable to walk"
         helpers = [term for term in before if term.kind in {"helper", "modal"}]
         if helpers and helpers[-1].is_a("passive"):
             return True

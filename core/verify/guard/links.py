@@ -104,7 +104,7 @@ def _agreement(ours: Term, found: Alignment, theirs: Term, reading: Reading) -> 
 
     def shared(here: list[Term], there: list[Term]) -> int:
         words = [term for term in here if term.kind != "name"]
-        told = [term for term in words if not term.is_a("light")] or words
+        told = [term for term in words if not term.is_slight] or words
         return sum(any(likeness(a, b) for b in there) for a in told)
 
     (first, second), (cause, effect) = _sides(ours, found.text), _sides(theirs, reading)

@@ -122,7 +122,15 @@ def main_verb(clause: Clause, found: Alignment) -> Term | None:
 
 
 def _alike(ours: list[Term], theirs: list[Term]) -> bool:
-    return any(likeness(a, b) for a in ours for b in theirs)
+    return any(likeness(a, b) and not _are_kin(a, b) for a in ours for b in theirs)
+
+
+def _are_kin(ours: Term, theirs: Term) -> bool:
+    """One surname after two given names."""
+    names = [term.sentence.name_at(term.token) for term in (ours, theirs) if term.gender]
+    full = (name.tokens for name in names if name and len(name.tokens) > 1)
+    given = {words[-2].lower for words in full if words[-1].lower == ours.form}
+    return len(given) == 2 and ours.groups.isdisjoint(theirs.groups)
 
 
 def _party(phrase: Phrase, reading: Reading) -> list[Term]:
@@ -160,10 +168,11 @@ def _described(phrase: Phrase, found: Alignment) -> Iterator[Fault]:
     twins = [twin for twin in twins if twin in reading.clause]  # its words may be of two notes
     theirs, verbs = reading.phrase.get(twins[-1]), reading.clause[twins[-1]].verbs
     beside = reading.beside(twins[0], -1) in found.twins(phrase.host.terms)  # "Al the cook"
-    acts = not beside and (
-        theirs and theirs.role in {"agent", "patient"} and any(not v.is_a("being") for v in verbs)
+    acts = (
+        theirs and theirs.role in {"agent", "patient"} and not all(v.is_a("being") for v in verbs)
     )
-    apart = acts and not _are_one(phrase.host.terms, twins, found)
+    is_anothers = theirs and theirs.host and names_in(phrase.host) and not names_in(phrase)
+    apart = (acts or is_anothers) and not beside and not _are_one(phrase.host.terms, twins, found)
     if apart and found.twins(phrase.host.terms) and (names_in(phrase.host) or names_in(phrase)):
         reason = f"no source says that {phrase.host.text} is the {phrase.text}"
         yield Fault(reason, phrase.terms[-1].span)

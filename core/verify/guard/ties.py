@@ -171,7 +171,10 @@ def _date_in_front(clause: Clause, found: Alignment, home: NoteWording) -> Itera
     if len(dates) != 1 or any(t.verb for t in earlier if t.index < dates[0].index):
         return
     date = dates[0]
-    if home.note.time:
+    theirs = found.origin(clause.verbs, home)
+    if own := [term for term in (theirs.terms if theirs else ()) if term.kind == "date"]:
+        misleads = not any(likeness(date, term) for term in own) and not text.beside(date, -1)
+    elif home.note.time:
         meant = resolve(date.date, text.language, time := from_edtf(home.note.time))
         misleads = meant and not meant.overlaps(time)
     else:  # a clause with a subject of its own may be read as a new start
