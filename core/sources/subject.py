@@ -29,7 +29,6 @@ _MARKS = {",", ":", "-", "–", "—", "(", ")", "/", "."}
 LONGEST = 6  # words of a title
 CANDIDATES = 30  # names
 LONGER, SHORTER = 0.8, 0.5  # of a mention, for such a form of the name
-SETTING = 0.9  # of a mention, for a place: most are only where things happened
 FAMILY = 3  # people of one surname
 Reading = tuple[str, ParsedSentence, float]  # a file, some of its words, and their weight
 
@@ -172,7 +171,7 @@ def _names(readings: list[Reading], actors: list[Actor]) -> _Spread:
     """ "The Aurora" and "the cinema" count for "Cinema Aurora"."""
     full = {variant: actor for actor in actors for variant in actor.variants}
     said = [
-        (source, name.text, times * (SETTING if name.kind == "place" else 1))
+        (source, name.text, times)
         for source, sentence, times in readings
         for name in sentence.names
         if not _is_a_person(name, sentence, full)

@@ -46,10 +46,6 @@ class _Life:
         self._of_birth = {chunk.source for chunk in chunks if self._is_born(chunk)}
         self._mourning = {chunk.id for chunk in self._mourned()}
         self.death = max(self._when(filter(self._dies, chunks)), key=_first, default=None)
-        dated = {chunk.id: chunk.moment for chunk in chunks if chunk.is_dated and chunk.moment}
-        last = max(dated, key=lambda name: dated[name].first, default="")
-        if not self.death and last in self._mourning:
-            self.death = dated[last].cut("month")  # a notice may date only the funeral
         if self.death and self._deeds_after(self.death, strands) > 1:
             self.death = None  # a fall, or someone else's
         retires = (chunk for chunk in chunks if self._tells(chunk, self.lexicon.retirement))

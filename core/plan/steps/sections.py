@@ -130,10 +130,8 @@ class Sharing:
             chosen = self._with_openings(chosen, [part for part in parts if part not in homes])
         homes |= dict.fromkeys(chosen, share.name)
         if rule.lacking != "omit" and not _is_timeline(rule):
-            # It tells again only what it would be empty without, or a cause that a row would hide.
-            stated = [p for p in wanted if "cause" in rule.cues and self._fit(p, ["cause"]) >= 1]
-            hidden = [p for p in stated if p in homes and self.rules[homes[p]].form == "table"]
-            again = hidden if share.name in homes.values() else wanted
+            # It tells again only what it would be empty without, so nothing is told three times.
+            again = [] if share.name in homes.values() else wanted
             best = self._best(again, rule.model_copy(update={"most": rule.most or 1}))
             share.cited = [self._gist(part, rule.cues) for part in best]
 
