@@ -135,9 +135,9 @@ TELLINGS = {
     ),
     "a particle after an irregular verb": (
         "en",
-        ["A fever broke out in the camp."],
-        "A fever started in the camp.",
-        "A fever stayed in the camp.",
+        ["A fire broke out at a baker's shop."],
+        "A fire started at a baker's shop.",
+        "A baker started a fire at his shop.",
     ),
     "an order word in an idiom": (
         "en",

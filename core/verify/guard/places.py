@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from itertools import combinations
 
-from .align import RELATED, SAME, Alignment, likeness, opposed
-from .clauses import Phrase, Reading
+from .align import RELATED, SAME, Alignment, likeness, opposed, rival
+from .clauses import Clause, Phrase, Reading
 from .terms import Term
 from .verdict import Fault
 
@@ -32,6 +32,8 @@ def compare(found: Alignment) -> Iterator[Fault]:
     yield from _exchange(placed, _inner_ties, found)
     for term in placed:
         yield from _moved(term, found)
+    for clause in text.clauses:
+        yield from _recast(clause, found)
 
 
 def _is_a_fronted_measure(phrase: Phrase) -> bool:
@@ -156,3 +158,28 @@ def _moved(ours: Term, found: Alignment) -> Iterator[Fault]:
     ):
         reason = f"the source says “{theirs.text}” of “{there[-1].text}”, not “{others[-1].text}”"
         yield Fault(reason, ours.span, sure=ours.kind == "number" and bool(left))
+
+
+def _recast(clause: Clause, found: Alignment) -> Iterator[Fault]:
+    """Three things may move round, so that no two have changed places."""
+    home = found.home.get(clause)
+    if home is None or len(clause.verbs) != 1 or (verb := clause.verbs[0]).is_a("mutual"):
+        return
+    # A verb that is only new is left to a judge, who must not clear new roles with it.
+    twin = found.twin.get(verb) or (None if verb.is_a("light") else rival(verb, found, home))
+    if twin is None or (verb in found.twin and likeness(verb, twin) < SAME):
+        return
+    if (theirs := found.source.get(verb, home).reading.clause[twin]).verbs != [twin]:
+        return
+    if any(map(_is_a_fronted_measure, clause.core.phrases)):
+        return
+    for role in ("agent", "patient"):
+        here, there = (
+            [t for phrase in c.core.phrases if phrase.role == role for t in phrase.terms]
+            for c in (clause, theirs)
+        )
+        came = [term for term in found.twins(here) if term in theirs.core.terms]
+        went = [term for term in found.told(there) if term in clause.core.terms]
+        marked = all(found.text.phrase[term].host is None for term in went if not term.verb)
+        if came and went and marked and not any(likeness(a, b) for a in here for b in there):
+            yield Fault(f"who did what to whom has changed at “{verb.text}”", verb.span)

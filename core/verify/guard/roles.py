@@ -241,7 +241,7 @@ def _doer(clause: Clause, theirs: Clause, verb: Term, found: Alignment) -> Itera
     if any(partner.has(verb) and any(map(partner.has, ours)) for partner in partners):
         return
     same = likeness(verb, twin) == SAME
-    if not same and _alike(ours, theirs.things):
+    if not (same or verb.is_a("light")) and _alike(ours, theirs.things):
         return  # another verb may give the same parts other places: "lent" and "borrowed"
     anew = clause.core.opening == theirs.core.opening == "stop"
     if clause.inherits and theirs.inherits and anew:
