@@ -22,7 +22,7 @@ from .titles import as_a_heading, propose_title
 from .unit_lines import Teller
 
 # The share of a full paragraph after which a unit of each granularity starts a new one.
-_BREAK_AFTER = {"expanded": 0.25, "standard": 0.45, "compressed": 0.8}
+_BREAK_AFTER = {"expanded": 0.25, "standard": 0.25, "compressed": 0.45}
 
 
 def realise(
@@ -207,8 +207,7 @@ class _Realiser:
         if _is_bound(line) or unit.form != "prose":
             return False
         full = self._filled / self.style.paragraph_words
-        room = {"expanded": 0.7, "standard": 1, "compressed": 1.5}[unit.granularity]
-        return full >= room or (line.turn and (line.quoted or before.quoted) and full >= 0.4)
+        return full >= 1.5 or (line.turn and (line.quoted or before.quoted) and full >= 0.4)
 
     def _finish(self, line: Line) -> str:
         text = line.text
