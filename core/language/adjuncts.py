@@ -22,7 +22,7 @@ def adjuncts(sentence: ParsedSentence, shared: set[Token]) -> list[Phrase]:
     core = set() if retells_another_deed else {root, root.subject, root.child("obj")}
     return [
         phrase
-        for phrase in _phrases(sentence.tokens)
+        for phrase in _phrases(sentence)
         if core.isdisjoint(phrase) and shared.isdisjoint(phrase)
         if any(_says_something(token, sentence) for token in phrase)
     ]
@@ -44,10 +44,18 @@ def _heads_a_clause(token: Token) -> bool:
     return token.tag == "VERB" and token.rel in {"advcl", "conj", "acl:relcl", "parataxis"}
 
 
-def _phrases(tokens: list[Token]) -> Iterator[Phrase]:
+def _ends_an_idiom(token: Token, sentence: ParsedSentence) -> bool:
+    """As "of" does in "got rid of", after which comes what the deed was done to."""
+    before = sentence.tokens[: token.index][-2:]
+    is_of = token.lower in sentence.language.words("partitive")
+    return is_of and before[:1] == [sentence.root] and before[-1].tag in {"VERB", "ADJ"}
+
+
+def _phrases(sentence: ParsedSentence) -> Iterator[Phrase]:
     phrase: Phrase = []
-    for token in tokens:
+    for token in sentence.tokens:
         opens = token.tag in {"ADP", "CCONJ", "SCONJ"} or token.has("PronType=Rel")
+        opens = opens and not _ends_an_idiom(token, sentence)
         if phrase and (opens or token.text in ",;:()") and phrase[-1].tag != "ADP":
             yield phrase
             phrase = []

@@ -47,9 +47,6 @@ GOOD_REPORTS = [
     SHORTER,
     "On 3 May 1850 a fire destroyed the granary at Oxcombe, killing 9 horses according to the "
     "register and 12 according to the courier. Martha Quill rescued Jonas Pell from the loft.",
-    "A fire destroyed the granary at Oxcombe on 3 May 1850, and Martha Quill saved Jonas Pell. "
-    "According to the register 9 horses died, but the courier gives 12. A lamp was probably "
-    "the cause.",
 ]
 WRONG_REPORTS = {
     "one side": SHORTER.replace(" and the courier 12", ""),

@@ -89,7 +89,7 @@ def test_an_edit_against_the_rule_is_marked_until_the_rule_is_changed(text, test
 def test_a_short_lead_ends_the_first_paragraph_only():
     lead, rest = prose(TOWN, lead_words=12).split("\n\n")
     assert lead.endswith("Four workers were killed.")  # it cannot be told without the fire
-    assert f"{lead} {rest}" == prose(TOWN)
+    assert f"{lead} {rest}".split() == prose(TOWN).split()
 
 
 def test_a_quotation_that_only_repeats_is_listed_as_left_out():

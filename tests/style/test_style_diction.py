@@ -50,7 +50,8 @@ def test_names_dates_quotations_and_set_phrases_keep_their_words(text):
 def test_the_guard_takes_every_favourite_for_its_usual_word(code, frame):
     words = language(code)
     pairs = [(u, o) for u, others in words.data("style")["diction"].items() for o in listed(others)]
-    verdicts = {(u, o): check(frame.format(o), frame.format(u), words) for u, o in pairs}
+    frames = {usual: frame for usual, _ in pairs} | {"asked for": "Tom Reed {} the fair."}
+    verdicts = {(u, o): check(frames[u].format(o), frames[u].format(u), words) for u, o in pairs}
     assert {pair: v.reasons for pair, v in verdicts.items() if v.status != "verified"} == {}
 
 

@@ -64,12 +64,11 @@ async def test_the_model_is_shown_the_styles_examples_in_place_of_the_plain_ones
 
 async def test_a_styles_formula_passes_and_its_colour_does_not():
     source, style = "In 1802 a flood broke the mill.", "civic-chronicle"
-    for answer, origin in (
-        ("And in 1802 it came to pass that a flood broke the said mill.", "model"),
-        ("And in 1802 it came to pass that a grievous flood broke the mill.", "plain"),
-    ):
-        await written(draft := manuscript(materials(source), style), scripted(answer))
-        assert draft.text().sentences[0].origin == origin
+    answer = "And in 1802 it came to pass that a grievous flood broke the said mill."
+    await written(draft := manuscript(materials(source), style), scripted(answer))
+    [told] = draft.text().sentences
+    assert told.origin == "model" and "grievous" not in told.text
+    assert "it came to pass that a flood broke the said mill" in told.text
 
 
 @settings(max_examples=20)

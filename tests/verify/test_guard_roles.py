@@ -259,3 +259,10 @@ def test_one_to_whom_something_was_done_is_not_made_its_doer(code, source, text)
 def test_a_relative_or_a_namesake_may_be_the_doer(doer):
     guard = Guard([f"John Crewe was succeeded by {doer} in 1950."], language("en"))
     assert guard.check(f"In 1950 John Crewe was succeeded by {doer}.").faults == []
+
+
+def test_a_doer_does_not_become_the_means_where_two_tellings_are_joined():
+    notes = ["The chair stopped the assembly line.", "Ruth Lowe stopped the line."]
+    guard = Guard([Note(text, event="halt") for text in notes], language("en"))
+    assert not guard.check("Ruth Lowe stopped the assembly line with her chair.").is_verified
+    assert guard.check("Ruth Lowe stopped the assembly line.").is_verified

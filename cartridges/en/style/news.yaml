@@ -180,7 +180,7 @@ SAMPLE_GALLERY:
     text: Samuel Alder quit the sluice in 1961. He was a fool, Nora Vane said.
   - kind: gap
     plain: "The ditch was locked off with a gate.\nWho had the key to the gate nobody knows."
-    text: A gate locked off the ditch. It is not known who had the key.
+    text: The ditch was locked off with a gate. It is not known who had the key.
 VALIDATION_TESTS:
   - id: paragraph-sentences
     axis: S00

@@ -129,7 +129,7 @@ SAMPLE_GALLERY:
     plain: "And Amos Reed did go up into the tower, and there Amos Reed did see some of the hayricks all
       under water, the river rising exceedingly.\nIt is said that the sluice was left open.\nOh, maybe
       a dozen sheep drowned."
-    text: Amos Reed went up the tower and saw some of the hayricks under water as the river rose.
+    text: Amos Reed went up into the tower and saw some of the hayricks under water as the river rose.
       The sluice is said to have been left open, and perhaps a dozen sheep drowned.
   - kind: opinion
     plain: "In 1961 Samuel Alder gives up the sluice.\n[view of Nora Vane] Samuel Alder was a fool."

@@ -60,7 +60,7 @@ examples:
       - It is said that the sluice was left open.
       - Oh, maybe a dozen sheep drowned.
     text: >-
-      Amos Reed went up the tower and saw some of the hayricks under water as the river rose. The sluice is
+      Amos Reed went up into the tower and saw some of the hayricks under water as the river rose. The sluice is
       said to have been left open, and perhaps a dozen sheep drowned.
   opinion:
     lines:

@@ -34,7 +34,7 @@ def gist(chunk: Chunk, language: Language) -> str:
 def families(settings: SourceSettings, language: Language) -> list[str]:
     """Those that a structure's sections choose from."""
     asked = (family_of(cue, language) for rule in settings.slots.values() for cue in rule.cues)
-    return sorted({*filter(None, asked), *["manual"] * settings.instructions})
+    return sorted({*filter(None, asked), *(["manual"] if settings.instructions else [])})
 
 
 def strength(chunk: Chunk, cue: Cue, language: Language) -> float:

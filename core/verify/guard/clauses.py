@@ -191,7 +191,7 @@ class Reading:
         stretches = [Stretch("stop", 0)]
         for before, term in zip([None, *self.terms], self.terms, strict=False):
             last = stretches[-1]
-            opening = _opening(term, before) or "pause" * _resumes(term, stretches)
+            opening = _opening(term, before) or ("pause" if _resumes(term, stretches) else "")
             has_words = any(t.kind not in {"mark", "and"} for t in last.terms)
             if term.form in _STOPS and term.token is term.sentence.tokens[-1]:
                 pass

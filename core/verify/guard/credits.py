@@ -38,6 +38,7 @@ def credits_in(text: Reading, voices: frozenset[str] = frozenset()) -> list[Cred
     """`voices` are the words that name sources, which need no "that" after their verb."""
     found = [credit for term in text.terms if (credit := _credit_at(term, text, voices))]
     found += _asides(found, text, voices)
+    found += _gapped(found, text, voices)
     found.sort(key=lambda credit: credit.word.index)
     own = {term for credit in found for term in (credit.word, *credit.holder)}
     for at, credit in enumerate(found):
@@ -102,6 +103,19 @@ def _is_voice(phrase: Phrase, voices: frozenset[str]) -> bool:
     return any(term.form in voices for term in phrase.terms)
 
 
+def _gapped(found: list[Credit], text: Reading, voices: frozenset[str]) -> list[Credit]:
+    """The second source of "the book gives 45, Nora 40"."""
+    taken = {term for credit in found for term in credit.holder}
+    openers = (s.phrases[0] for s in text.stretches if s.phrases and not s.has_verb)
+    return [
+        Credit(phrase.terms[0], phrase.terms, [])
+        for phrase in openers
+        if found and found[0].word.index < phrase.terms[0].index
+        if _is_voice(phrase, voices) and taken.isdisjoint(phrase.terms) and not phrase.marker
+        if len(text.stretch[phrase.terms[0]].phrases) > 1
+    ]
+
+
 def _asides(found: list[Credit], text: Reading, voices: frozenset[str]) -> list[Credit]:
     """ "As the book has it" and "per Nora": a source by itself, whatever the verb."""
     taken, credits = {term for credit in found for term in (credit.word, *credit.holder)}, []
@@ -113,7 +127,10 @@ def _asides(found: list[Credit], text: Reading, voices: frozenset[str]) -> list[
             continue
         markers = (t for t in stretch.terms if t.groups & {"as", "for"} and t.index < own[0].index)
         reports = rest and following and following.terms[0].form == that  # "si legge che"
-        if word := rest[0] if reports else next(markers, None):
+        verb = text.beside(own[0], -1)
+        if verb and verb.is_a("saying") and not rest:  # "narra il libro"
+            credits.append(Credit(named[0], named, []))
+        elif word := rest[0] if reports else next(markers, None):
             credits.append(Credit(rest[0] if rest else word, named, []))
     return credits
 

@@ -67,4 +67,6 @@ def _is_someone(person: Person) -> bool:
 
 def gender(pronoun: Term) -> str:
     words = pronoun.sentence.language.words
-    return "m" if pronoun.form in words("masculine") else "f" * (pronoun.form in words("feminine"))
+    if pronoun.form in words("masculine"):
+        return "m"
+    return "f" if pronoun.form in words("feminine") else ""

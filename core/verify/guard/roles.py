@@ -70,7 +70,7 @@ def _lent_subject(clause: Clause, found: Alignment) -> Iterator[Fault]:
     phrases = (phrase for stretch in clause.stretches for phrase in stretch.phrases)
     joined = [p for p in phrases if (p.like or p) is (subject.like or subject)]
     joined = joined if joined[1:] else []
-    for phrase in dict.fromkeys([subject] * shared + joined):
+    for phrase in dict.fromkeys(([subject] if shared else []) + joined):
         own = [term for term in phrase.terms if term in found.twin]
         own = own[:1] if joined and names_in(phrase) else own  # a family shares its surname
         known = any(s.has(term) for s in found.sources if s.is_with(home) for term in own)
@@ -328,7 +328,9 @@ def _complement(phrase: Phrase, verb: Term, found: Alignment) -> Iterator[Fault]
     reading, theirs = found.source[ours].reading, source.reading.clause[found.twin[verb]]
     if (other := reading.phrase.get(found.twin[ours])) is None:
         return
-    if found.twin[ours] in theirs.terms:
+    if _is_no_longer_the_doer(phrase, other, reading, verb, found):
+        yield Fault(f"in the source “{verb.text}” is said of {other.text}", ours.span)
+    elif found.twin[ours] in theirs.terms:
         if likeness(verb, found.twin[verb]) == SAME:
             yield from _other_role(phrase, other, verb, found)
         return
@@ -393,3 +395,15 @@ def _other_role(ours: Phrase, theirs: Phrase, verb: Term, found: Alignment) -> I
         or (roles == {"of", "at"} and ours.terms[0].kind == "number")  # "calò del 12%", "al 12%"
     ):
         yield _other_marker(ours, theirs, sure=roles in _OPPOSITE)
+
+
+def _is_no_longer_the_doer(
+    ours: Phrase, theirs: Phrase, reading: Reading, verb: Term, found: Alignment
+) -> bool:
+    """ "The chair stopped it" is not "Ann stopped it with the chair". Of two doers, one may go."""
+    if theirs.role != "agent" or ours.role not in _PARTIES - {"agent"}:
+        return False
+    clause = reading.clause[theirs.terms[-1]]
+    alone = not (theirs.like or any(other.like is theirs for other in reading.phrase.values()))
+    same_deed = any(likeness(verb, other) == SAME for other in clause.verbs[:1])
+    return alone and same_deed and not (found.text.clause[verb].passive or clause.passive)

@@ -6,7 +6,7 @@ from .align import Alignment, NoteWording, opposed
 from .clauses import Reading, things
 from .credits import credits_in
 from .facts import differs, is_a_part, is_negated
-from .pruning import left_hanging
+from .loose_ends import left_hanging
 from .terms import Term
 from .verdict import Fault
 

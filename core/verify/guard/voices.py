@@ -73,7 +73,8 @@ def _credits_kept(source: NoteWording, found: Alignment, mind: Mind) -> Iterator
             yield Fault(reason, over[0].word.span, sure=sure)
         elif theirs.word.is_a("believing") and not hedged:
             firm = all(not credit.is_soft and credit.word.kind != "according" for credit in over)
-            yield from [differs(over[0].word, theirs.word, sure=False)] * firm
+            if firm:
+                yield differs(over[0].word, theirs.word, sure=False)
 
 
 def sources_named(found: Alignment, mind: Mind) -> Iterator[Fault]:
