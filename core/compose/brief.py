@@ -8,6 +8,8 @@ from math import ceil
 
 from ..cartridge.settings import Granularity
 from ..files import short_digest
+from ..language.analysis import analyse
+from ..language.person import persons
 from ..language.segment import count_words
 from ..language.structure_words import pattern
 from ..plan.model import Unit
@@ -94,6 +96,14 @@ def _dangles(chunk: Chunk, told: list[str], notes: Notes) -> bool:
     return chunk.phrasing.treatment == "quotation" and opens_with_a_pronoun(note, notes.language)
 
 
+def _is_a_strangers_word(chunk: Chunk, notes: Notes) -> bool:
+    """It says "I", and nobody knows whose name to put. Only a quotation can tell it."""
+    if chunk.phrasing.voice or chunk.phrasing.treatment != "quotation":
+        return False
+    sentence = analyse(notes[chunk.id].text, notes.language)
+    return "I" in persons(sentence.tokens, sentence)
+
+
 def briefs_of(blank: Brief, unit: Unit, names: list[str], notes: Notes) -> list[Brief]:
     """`blank` has all but the items. What is not for the model parts one brief from the next."""
     materials = notes.materials
@@ -101,8 +111,9 @@ def briefs_of(blank: Brief, unit: Unit, names: list[str], notes: Notes) -> list[
 
     def is_open(item: Item) -> bool:
         conflicts = (c.id for note in item for c in materials.disputes.get(note.id, ()))
-        chunks = (materials.chunk[note.id] for note in item)
+        chunks = [materials.chunk[note.id] for note in item]
         fit = all(_is_for_the_model(c, unit) and not _dangles(c, names, notes) for c in chunks)
+        fit = fit and not all(_is_a_strangers_word(chunk, notes) for chunk in chunks)
         return fit and deferred.isdisjoint(conflicts)
 
     runs = (list(run) for wanted, run in groupby(_items(names, notes), is_open) if wanted)

@@ -19,7 +19,7 @@ def credited(
     sentence: str, trace: Trace, checker: Guard, mind: Mind, notes: Notes
 ) -> Iterator[str]:
     """With a source for all of it, or one after each half. The wording that reads best is first."""
-    if not (sentence.endswith(".") and any(checker.notes[n].doubt for n in trace.homes)):
+    if not (sentence.endswith(".") and _need_a_source(trace, checker, notes)):
         return
     words, language = sentence[:-1], notes.language
     formulae = language.data("phrases")["formulae"]
@@ -41,12 +41,17 @@ def credited(
         yield f"{with_its_source(words[:seam])}{with_its_source(words[seam:])}."
 
 
+def _need_a_source(trace: Trace, checker: Guard, notes: Notes) -> bool:
+    told = (checker.notes[number] for number in trace.homes)
+    return any(note.doubt or notes.materials.chunk[note.id].phrasing.credited for note in told)
+
+
 def _unnamed_witness(words: str, trace: Trace, checker: Guard, notes: Notes) -> str | None:
     """Only if all of the words are one source's, and need it."""
     told = [checker.notes[number] for number in trace.homes]
     witnesses = {notes.witness(notes.materials.chunk[note.id]) for note in told}
     is_named = any(voice.lower() in words.lower() for note in told for voice in note.voices)
-    is_needed = len(witnesses) == 1 and not is_named and any(note.doubt for note in told)
+    is_needed = len(witnesses) == 1 and not is_named and _need_a_source(trace, checker, notes)
     return witnesses.pop() if is_needed else None
 
 

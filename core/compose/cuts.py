@@ -19,12 +19,19 @@ def without(parsed: ParsedSentence, marks: list[Span]) -> str | None:
         for token in (t for t in parsed.tokens if start <= t.start < end and t not in gone):
             if not (phrase := _spare_phrase(token, parsed)):
                 return None
-            gone.update(phrase)
+            gone.update(phrase, _commas_around(phrase, parsed))
     text = parsed.text
     for token in sorted(gone, key=lambda token: -token.index):
         text = text[: token.start] + text[token.end :]
     text = re.sub(r"[\s,]+(?=[,.;])", "", " ".join(text.split()))
     return capital(text.lstrip(", "))
+
+
+def _commas_around(phrase: list[Token], parsed: ParsedSentence) -> list[Token]:
+    """Both or none: they go with the words that they set off."""
+    words = [token for token in phrase if token.text != ","] or phrase
+    before, after = parsed.tokens[: words[0].index][-1:], parsed.tokens[words[-1].index + 1 :][:1]
+    return before + after if [token.text for token in before + after] == [",", ","] else []
 
 
 def _spare_phrase(token: Token, parsed: ParsedSentence) -> list[Token]:

@@ -84,6 +84,11 @@ async def test_the_sound_half_of_a_sentence_is_kept_and_only_the_other_is_writte
             "Edith Roe kept the shop.",
         ),
         ("The toll was needlessly harsh.", "The toll was unpardonably harsh.", None),
+        (
+            "The founder had been a cutter.",
+            "The founder, Edith Roe, had been a cutter.",
+            "The founder had been a cutter.",
+        ),
         ("Edith Roe kept an inn.", "Edith Roe kept a famous inn.", None),
         ("Edith Roe kept a thatched inn.", "Edith Roe kept a rustic inn.", None),
     ],
@@ -119,6 +124,12 @@ async def test_a_sound_version_is_not_written_again_with_its_rival():
     assert len(model.requests) == 2 and "12" in model.requests[1].prompt
     assert told(draft)[0] == (sound, "model") and "12" in told(draft)[1][0]
     assert not failed(draft)
+
+
+async def test_the_model_is_not_asked_to_retell_an_i_that_has_no_name():
+    draft, _, model = await answered(FAITHFUL, source=f"{SOURCE} I lost my two cows in it.")
+    assert ["cows" in request.prompt for request in model.requests] == [False]
+    assert "I lost my two cows" in told(draft)[-1][0]
 
 
 async def test_a_note_that_the_model_leaves_out_is_told_in_the_plain_wording():

@@ -75,8 +75,16 @@ def _as_a_second_telling(missing: list[Term], source: NoteWording, found: Alignm
     new = [term for term in found.text.things if not source.has(term)]
     news = unmatched(_adjuncts(source.reading, missing), _adjuncts(found.text, new))
     stretches = [[t for t in missing if t.token in phrase] for phrase in news]
-    lost = [t for t in missing if t.kind != "word" or any(t in own for own in stretches)]
+    values = [t for t in missing if t.kind != "word" and not _means_both(t)]
+    lost = [t for t in missing if t in values or any(t in own for own in stretches)]
     return Loss(lost, list(filter(None, stretches)))
+
+
+def _means_both(term: Term) -> bool:
+    """ "The two sisters" points back at them, and counts nothing."""
+    before = term.sentence.tokens[: term.token.index][-1:]
+    is_two = term.kind == "number" and term.quantity.value == 2 and not term.quantity.unit
+    return is_two and any(token.has("Definite=Def") for token in before)
 
 
 def _adjuncts(reading: Reading, own: list[Term]) -> list[Phrase]:
