@@ -8,7 +8,7 @@ from ..plan.model import Unit
 from ..sources.privacy.rules import wording
 from ..text import Sentence, as_sentences
 from .authored import as_chunk, restore
-from .credited import set_against
+from .contrasts import set_against
 from .known_dates import without_known_date
 from .quotations import with_proper_marks
 from .revisions import OwnText, Rewrite

@@ -16,6 +16,7 @@ from ..verify import guard
 from ..verify.guard import Fault, Guard, Mind, Note, Trace, Verdict
 from ..verify.judge import Judge, cleared
 from .brief import Brief, Item
+from .contrasts import without_a_new_but
 from .manuscript import Manuscript
 from .mends import Reach, mended, unjoined
 from .prompt import Prompter
@@ -150,6 +151,7 @@ class Cascade:
     ) -> tuple[Rewrite, Mind]:
         checker, traces, faults, text = self._guard(brief), [], list[Fault](), ""
         for sentence in sentences:
+            sentence = without_a_new_but(sentence, checker, mind)
             sentence, trace = mended(sentence, checker, mind, self.manuscript.notes, reach)
             traces.append(trace)
             faults += [fault.shifted(len(text)) for fault in trace.faults]

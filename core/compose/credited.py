@@ -1,13 +1,11 @@
-"""Add to a model's sentence the source that it left unsaid, and the "but" between two versions."""
+"""Add to a model's sentence the source that it left unsaid."""
 
 from collections.abc import Iterator
 
 from ..language.analysis import analyse
-from ..language.phrasebook import capital, fill, phrase
+from ..language.phrasebook import capital, fill
 from ..language.segment import count_words
-from ..sources.materials import Conflict
 from ..sources.statements.parts import lower_first
-from ..text import Sentence
 from ..verify.guard import Guard, Mind, Trace
 from ..verify.notes import Notes
 from . import cuts
@@ -53,23 +51,3 @@ def _unnamed_witness(words: str, trace: Trace, checker: Guard, notes: Notes) -> 
     is_named = any(voice.lower() in words.lower() for note in told for voice in note.voices)
     is_needed = len(witnesses) == 1 and not is_named and _need_a_source(trace, checker, notes)
     return witnesses.pop() if is_needed else None
-
-
-def set_against(sentence: Sentence, before: Sentence, notes: Notes) -> str | None:
-    """With the "but" that a version lacks, if it was written apart from the one before."""
-    conflicts = notes.materials.disputes.get(sentence.chunks[0], ())
-    if not any(_are_at_odds(before, sentence, conflict) for conflict in conflicts):
-        return None
-    parsed, words = analyse(sentence.text, notes.language), notes.language.words
-    contrasts = any(token.lower in words("contrastive") for token in parsed.tokens)
-    if contrasts or parsed.tokens[0].lower in words("coordinators"):
-        return None
-    return capital(f"{phrase('but', notes.language)} {lower_first(parsed)}")
-
-
-def _are_at_odds(first: Sentence, second: Sentence, conflict: Conflict) -> bool:
-    ours, theirs = (
-        {version.value for version in conflict.values if version.chunk in sentence.chunks}
-        for sentence in (first, second)
-    )
-    return bool(ours) and ours.isdisjoint(theirs) and not conflict.is_a_surmise

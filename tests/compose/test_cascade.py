@@ -132,6 +132,13 @@ async def test_the_model_is_not_asked_to_retell_an_i_that_has_no_name():
     assert "I lost my two cows" in told(draft)[-1][0]
 
 
+@pytest.mark.parametrize(("second", "link"), [("kept", "and"), ("never kept", "but")])
+async def test_a_but_needs_a_reason_in_the_notes(second, link):
+    source = f"In 1802 Jonas Pell bought the mill. The vicar {second} bees."
+    draft, _, _ = await answered(source.replace(". The", ", but the"), source=source)
+    assert told(draft) == [(source.replace(". The", f", {link} the"), "model")]
+
+
 async def test_a_note_that_the_model_leaves_out_is_told_in_the_plain_wording():
     draft, _, _ = await answered(LIFE.rpartition(" The mill")[0], "", source=LIFE)
     assert told(draft)[-1] == ("The mill supplied rye for the garrison.", "plain")
