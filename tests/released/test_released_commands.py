@@ -8,7 +8,7 @@ from pathlib import Path
 import typer
 from calamo.cli.main import app
 from calamo.core.language.lexicon import language
-from calamo.core.verify.guard import check
+from calamo.core.verify.guard import Licence, check, sure_fault
 from cli_support import calamo, prose
 
 ROOT = Path(__file__).parents[2]
@@ -127,3 +127,13 @@ def test_every_command_still_works(tmp_path, monkeypatch):
 def test_the_guard_can_still_be_imported_as_the_manual_shows():
     verdict = check("14 sailors drowned.", "11 sailors drowned.", language("en"))
     assert verdict.status == "wrong" and verdict.reasons == ["the source says 11, the text 14"]
+
+
+def test_a_licence_still_takes_a_context_as_the_manual_says():
+    english, licence = language("en"), Licence(context="In 1871 Thomas Ashdown arrived.")
+    text, source = "On 3 May a storm broke the pier.", "On 3 May 1871 a storm broke the pier."
+    assert check(text, source, english).status == "doubtful"
+    assert check(text, source, english, licence).status == "verified"
+    assert sure_fault(f"{text} ", source, english, licence) is None
+    text, source = "The pier was repaired by Thomas Ashdown.", "The pier was repaired."
+    assert check(text, source, english, licence).status != "verified"

@@ -41,7 +41,7 @@ def check(
     traces = Guard([reference], language, licence).trace([text[a:b] for a, b in spans])
     [lost] = omissions(traces, [reference]) or [Omission(0)]
     faults = [f.shifted(a) for t, (a, _) in zip(traces, spans, strict=True) for f in t.faults]
-    faults += map(Fault, filter(None, [sure_fault(f"{text} ", reference, language)]))
+    faults += map(Fault, filter(None, [sure_fault(f"{text} ", reference, language, licence)]))
     if complete and lost.words and not any(fault.sure for fault in faults):
         faults.append(left_out(lost.words, lost.is_wording))
     return Verdict.of(faults, lost.words)

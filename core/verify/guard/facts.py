@@ -15,12 +15,14 @@ from .verdict import Fault
 from .vocabulary import vocabulary
 
 
-def compare(found: Alignment, mind: Mind) -> Iterator[Fault]:
+def compare(found: Alignment, mind: Mind, context: list[Term]) -> Iterator[Fault]:
     new: list[Term] = []
     for ours in (term for term in found.text.things if term not in found.citing):
         theirs, home = found.twin.get(ours), found.home.get(found.text.clause[ours])
         if home is None and ours.kind == "date" and len(found.drawn) == 1:
             home = found.drawn[0]  # "It was in 1302 that…"
+        if theirs is None and any(likeness(ours, t) for t in context) and _fills_in(ours, home):
+            continue
         if theirs is None and home and stands_for_a_pronoun(ours, found, home):
             continue
         if theirs is None and ours.kind == "word":
@@ -55,6 +57,13 @@ def _is_done_again(ours: Term, theirs: Term) -> bool:
     prefixes = vocabulary(ours.sentence.language).lists["again_prefixes"]
     anew = any(prefix + lemma in ours.lemmas for prefix in prefixes for lemma in theirs.lemmas)
     return anew and not (ours.groups & theirs.groups or ours.meaning.senses & theirs.meaning.senses)
+
+
+def _fills_in(ours: Term, home: NoteWording | None) -> bool:
+    """From the context, a date may date the undated, and a name may stand for a pronoun."""
+    if ours.kind == "date":
+        return not (home and home.reading.of_kind("date"))
+    return ours.kind == "name" and bool(home and home.reading.of_kind("pronoun"))
 
 
 def differs(ours: Term, theirs: Term, sure: bool = True) -> Fault:

@@ -13,7 +13,7 @@ from ...language.person import persons
 from ...language.segment import Span
 from ...language.syntax import Token
 from .clauses import Reading
-from .verdict import Fault
+from .verdict import Fault, Licence
 from .vocabulary import vocabulary
 
 _MARKUP = re.compile(r"[*_`#|<>{}\[\]\\~^=@]+|^\s*[-•] |[^\w\s!-~‘’“”«»–—…£€°]", re.M)
@@ -118,12 +118,15 @@ def is_own(verb: str, language: Language) -> bool:
     return bool(language.cue("narrator_verb").fullmatch(verb))
 
 
-def sure_fault(partial_text: str, reference: str, language: Language) -> str | None:
+def sure_fault(
+    partial_text: str, reference: str, language: Language, licence: Licence | None = None
+) -> str | None:
     """Why no ending could make this text verified, or None. It needs no parse."""
     text = re.sub(r"\S*\Z", "", partial_text)
     if len(partial_text) > 3 * len(reference) + 200:
         return "the text is far longer than its source"
-    return next((fault.reason for fault in _surface(text, reference, language)), None)
+    allowed = f"{reference} {licence.context}" if licence else reference
+    return next((fault.reason for fault in _surface(text, allowed, language)), None)
 
 
 def keys(text: str) -> list[str]:

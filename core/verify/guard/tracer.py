@@ -72,6 +72,9 @@ class Guard:
             language, licence.formulae, licence.aliases, licence.genders, licence.narrator
         )
         self._sources: dict[int, list[NoteWording]] = {}
+        self._context = self.read(licence.context).things if licence.context else []
+        years = (term.date.year for term in self._context if term.kind == "date")
+        self._opening = Mind(date=next((Moment(year) for year in years if year), None))
 
     def read(self, text: str) -> Reading:
         return read(text, self._allowed)
@@ -84,7 +87,7 @@ class Guard:
         only_near: bool = False,
     ) -> Trace:
         """`near` are notes that it is likely to tell. `mind` is that of the trace before."""
-        mind = mind or Mind()
+        mind = mind or self._opening
         if not any(map(str.isalnum, sentence)):
             return Trace([], [Fault("the text is empty")], mind=mind)
         if len(sentence) > MAX_CHARACTERS:
@@ -119,7 +122,7 @@ class Guard:
         if theirs != language.code == detect(text, language.code):
             yield from prose.translation(text, reference)
             return
-        yield from facts.compare(found, mind)
+        yield from facts.compare(found, mind, self._context)
         yield from places.compare(found)
         yield from ties.compare(found, mind)
         yield from scope.compare(found)

@@ -44,12 +44,14 @@ class Licence:
     Attributes:
         formulae: Phrases a style allows, such as "it came to pass that". A `{slot}` is a gap.
         aliases: Groups of names that are one actor.
+        context: Text whose names and dates may be used, but need not be.
         genders: Pairs of a group's first name and "m" or "f".
         narrator: The first name of the group for whom "I" stands.
     """
 
     formulae: Sequence[str] = ()
     aliases: Sequence[Sequence[str]] = ()
+    context: str = ""
     genders: Sequence[tuple[str, str]] = ()
     narrator: str = ""
 
