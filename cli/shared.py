@@ -76,11 +76,28 @@ def wait_for(work: Coroutine[Any, Any, T]) -> T:
 
     before = signal.getsignal(signal.SIGINT)
     if before is signal.default_int_handler:
-        signal.signal(signal.SIGINT, lambda *args: signal.default_int_handler(*args))
+        signal.signal(signal.SIGINT, _interrupt)
     try:
         return asyncio.run(work)
     finally:
         signal.signal(signal.SIGINT, before)
+
+
+def _interrupt(*_: object) -> None:
+    """Raised between two tasks, it can lose one's wake-up, and closing then waits for ever."""
+    import asyncio
+
+    def stop() -> None:
+        raise KeyboardInterrupt
+
+    try:
+        between_tasks = asyncio.current_task() is None
+    except RuntimeError:  # no loop is running
+        between_tasks = False
+    if between_tasks:
+        asyncio.get_running_loop().call_soon_threadsafe(stop)
+    else:
+        stop()
 
 
 @contextmanager

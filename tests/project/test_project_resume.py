@@ -1,3 +1,4 @@
+import asyncio
 import os
 import signal
 import subprocess
@@ -6,6 +7,7 @@ from pathlib import Path
 from unittest import mock
 
 import pytest
+from calamo.cli.shared import wait_for
 from cli_support import COMMAND, calamo, prose, write_sources
 from standin import HANG, Response, says
 
@@ -62,3 +64,23 @@ def test_a_kill_loses_only_the_call_in_flight(standin, tmp_path, name, status):
     standin.seen.clear()
     assert calamo(*words).status == 0
     assert standin.bodies() and answered not in standin.bodies()
+
+
+def test_ctrl_c_between_two_tasks_lets_the_loop_finish_its_step():
+    finished = []
+
+    def between():
+        signal.raise_signal(signal.SIGINT)
+        finished.append(True)
+
+    async def work():
+        asyncio.get_running_loop().call_soon(between)
+        await asyncio.sleep(60)
+
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)  # even in a background job
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            wait_for(work())
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert finished
