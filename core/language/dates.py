@@ -11,6 +11,7 @@ from .moment import is_day
 
 _LIKE = str.maketrans("ſİı’", "sii'")
 _MULTIPLES = {"fortnight": ("week", 2), "decade": ("year", 10)}
+_SIZES = {("week", "day"): 7, ("year", "month"): 12}  # of the first unit, in the second
 _COUNTS = "y yy y2 dual mn d d2 a b h h2 mi s n century hundreds past to".split()  # noqa: SIM905
 
 
@@ -87,7 +88,7 @@ def find_dates(text: str, language: Language) -> list[DateMention]:
     for mention in sorted(found, key=lambda m: m.start - m.end):
         if all(mention.end <= other.start or other.end <= mention.start for other in kept):
             kept.append(mention)
-    kept.sort(key=lambda m: m.start)
+    kept = _join_counts(sorted(kept, key=lambda m: m.start), text)
     for previous, mention in zip([None, *kept], kept, strict=False):
         _add_lead(mention, text, previous.end if previous else 0, rules)
     return _join_ranges(kept, text, rules)
@@ -234,6 +235,23 @@ def _add_lead(mention: DateMention, text: str, floor: int, rules: Patterns) -> N
         mention.link = rules.tables["links"][_folded(link[1])]
         if mention.until and mention.link == "since":  # "from 3 to 5 March" is the whole span
             mention.link = "at"
+
+
+def _join_counts(mentions: list[DateMention], text: str) -> list[DateMention]:
+    """ "A week ago yesterday" is one mention: its first half counts from its second."""
+    joined: list[DateMention] = []
+    for right in mentions:
+        left = joined[-1] if joined else right
+        is_one = left.counted and left.deictic and right.deictic
+        if not (is_one and text[left.end : right.start].isspace()):
+            joined.append(right)
+            continue
+        left.end = right.end
+        if size := _SIZES.get((left.unit, right.unit)):
+            left.offset, left.unit = (left.offset or 0) * size + (right.offset or 0), right.unit
+        else:
+            left.shaded = True
+    return joined
 
 
 def _join_ranges(mentions: list[DateMention], text: str, rules: Patterns) -> list[DateMention]:

@@ -49,7 +49,7 @@ def parse(tokens: list[Token], language: Language) -> None:
     _correct_tags(tokens, language)
     rows = [(f, row[0], t.tag, t.feats) for f, row, t in zip(forms, tagged, tokens, strict=True)]
     arcs = parses.answer(model, "attach", rows, partial(_read_tree, len(tokens)))
-    for token, (head, rel) in zip(tokens, arcs, strict=True):
+    for token, (head, rel) in zip(tokens, _with_appositions(tokens, arcs), strict=True):
         token.rel = intern(rel)
         if token.date or token.quantity:
             token.tag, token.lemma = "NUM", token.lower
@@ -76,6 +76,18 @@ def _read_tree(size: int, answer: bytes) -> list[tuple[int, str]]:
     if not len(arcs) == len(reached) - 1 == size:
         raise ValueError("not a tree of the words")
     return arcs
+
+
+def _with_appositions(tokens: list[Token], arcs: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """In "imparò da un frate, padre Gelasio", the name is the friar's, and no late subject."""
+    mended = list(arcs)
+    for at in range(3, len(tokens)):
+        (head, rel), (article, noun, comma) = arcs[at], tokens[at - 3 : at]
+        is_late = rel == "nsubj" and head < at - 1
+        names_it = article.has("Definite=Ind") and noun.tag == "NOUN" and comma.text == ","
+        if is_late and names_it and arcs[at - 2][0] == head:
+            mended[at] = at - 1, "appos"
+    return mended
 
 
 def _correct_tags(tokens: list[Token], language: Language) -> None:

@@ -65,7 +65,7 @@ endings: {}  # that show the sex of an unlisted given name
 kin:  # the words for each relation
   mother: mother, mum, mom, mummy, mam, mama
   father: father, dad, daddy, papa
-  grandmother: grandmother, grandma, granny, gran, nana
+  grandmother: grandmother, grandma, granny, gran, nan, nana
   grandfather: grandfather, grandpa, grandad, granddad
   wife: wife, widow
   husband: husband

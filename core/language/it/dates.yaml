@@ -36,7 +36,7 @@ choice: o
 listing: e|o
 qualified: {before: 'solo|soltanto|già|proprio|appena|\d+ [eo]', after: 'o|al più (?:tardi|presto)'}
 ranges: "da(?:l|ll'|lle)? ?#,? (?:fino )?a(?:l|ll'|lle|d)? ?#|[tf]ra (?:il |l'|le )?# e (?:il |l'|le )?#|# ?[–-] ?#"
-triggers: oggi|ieri|domani|indomani|stamattina|stamani|stamane|stasera|stanotte|mezzogiorno|mezzanotte|alle|verso le|natale|ferragosto|secolo|sec|\w+cento|(?:vent|trent|\w+ant)\w+
+triggers: oggi|ieri|domani|indomani|stamattina|stamani|stamane|stasera|stanotte|mezzogiorno|mezzanotte|alle|verso le|natale|ferragosto|secolo|sec|\w+cento\w*|duemila\w+|(?:vent|trent|\w+ant)\w+
 macros:
   ROMAN: '(?-i:[MDCLXVI]{1,14})'
   DAY: '(?:(?:a )?dì |addì |giorno )?(?P<d>\d\d?[º°]?|{ROMAN}|[a-zé]{3,12})'
@@ -56,6 +56,8 @@ macros:
 patterns:
   # Date di calendario
   - match: '(?:{WEEKDAY},? )?{DAY} {OF}?{MONTH}{OFYEAR}?'
+  - match: 'lo scorso {DAY} {MONTH}{OFYEAR}?'
+  - match: '(?:{WEEKDAY},? )?{DAY} {MONTH} (?:scorso|prossimo|u\.s\.|p\.v\.)'
   - match: '(?:{WEEKDAY},? )?(?P<d>\d\d?)(?: ?[-–] ?| al | e il )(?P<d2>\d\d?) {MONTH}{OFYEAR}?'
   - match: "(?:mese (?:di |d'))?{MONTH}{OFYEAR}"
   - match: "(?:mese (?:di |d'))?(?![a-z]{3,4}\\b)(?!(?<=\\w )(?-i:[A-Z][a-z]+ [A-Z])){MONTH}"
@@ -80,6 +82,7 @@ patterns:
   - match: '(?P<y>\d{1,4})(?:{BC}|{AD}){CIRCA}?'
   # Due cifre, o il loro nome: fino a 31 potrebbero essere un giorno.
   - {match: '(?P<yy>(?<!del )(?:3[2-9]|[4-9]\d)|(?:trent|[a-z]+ant)[a-zé]+)(?!{COUNTED}|[°º]|mila| (?:mila|milioni|{UNIT}))', after: "(?:\\b(?:nel|dal|(?<!numero )del|fino al) |\\b(?:nell|dell|dall)')"}
+  - {match: '(?P<y>mille(?:otto|nove)cento[a-zé]+|duemila[a-zé]+)(?!{COUNTED})', after: '\b(?:nel|dal|del|fino al)'}
   - {match: '(?P<yy>vent[a-zé]+)(?=[,.;]|$)', after: '\bnel'}
   - {match: 'anni (?P<y>\d{3}0)', years: 10}
   - {match: 'anni [\x27‘’]?(?P<yy>(?<=[\x27‘’])\d0|venti|trenta|[a-z]+anta)', years: 10, after: '\b(?:gli|negli|degli|dagli|agli|primi)'}
@@ -93,7 +96,7 @@ patterns:
   - {match: "(?P<n>{SMALL})(?: |'){UNIT} (?:prima|innanzi)(?! d| che)", offset: -1}
   - {match: '{THE}{UNIT} (?:seguente|successiv[oa]|dopo(?!{COMPLEMENT})|appresso|vegnente)', offset: 1}
   - {match: '{THE}{UNIT} (?:precedente|prima(?! d| che)|innanzi)', offset: -1}
-  - {match: "(?:{THE}(?:stess[oa]|medesim[oa]|dett[oa]) |(?:in )?(?:quel|quello|quella) (?:stess[oa] |medesim[oa] )?|(?:in )?quell'){UNIT}(?<!ora)", offset: 0}
+  - {match: "(?:{THE}(?:stess[oa]|medesim[oa]|dett[oa]) |(?:in )?(?:quel|quello|quella) (?:stess[oa] |medesim[oa] )?|(?:in )?quell'){UNIT}(?<!ora)(?: lì| là)?", offset: 0}
   - {match: '(?:{THE}stess[oa] |quella (?:stessa )?|quel ){PART}', offset: 0, unit: day}
   - {match: '{THE}{PART} (?:seguente|successiv[oa]|dopo)', offset: 1, unit: day}
   - {match: "(?:al)?l'indomani", offset: 1, unit: day}

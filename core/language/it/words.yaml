@@ -161,7 +161,7 @@ counting: numero, totale, contare, cifra, somma, stima, stimare, ammontare
 intransitive: >-
   morire, nascere, arrivare, giungere, venire, partire, tornare, scoppiare, seguire, accadere, avvenire,
   cadere, crollare, cominciare, iniziare, finire, crescere, bruciare, restare, rimanere, annegare, perire,
-  sorgere, apparire, correre, passare, entrare, uscire, mancare, affondare, riaprire, chiudere, essere
+  sorgere, apparire, correre, passare, entrare, uscire, mancare, cessare, affondare, riaprire, chiudere, essere
 also_transitive: cominciare, iniziare, finire, crescere, bruciare, passare, affondare, riaprire, chiudere, essere
 landmarks: via, viale, corso, piazza, vicolo, largo, ponte, badia, abbazia, chiesa, mulino, cascina, ospedale, convento, contrada, località
 fractions: {mezzo: 0.5, mezza: 0.5, mezz': 0.5}

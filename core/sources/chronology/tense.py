@@ -289,6 +289,8 @@ def is_habitual(date: DateMention, sentence: ParsedSentence) -> bool:
         return False
     if any(0 <= date.start - cue.end() <= 1 for cue in sentence.cues("any_day")):
         return True
+    if date.month and not date.day and verb_of(sentence.token_of(date)).in_tense("Imp"):
+        return True  # "andava scalza anche a gennaio"
     if not (date.season and date.link == "at") or sentence.cues("future"):
         return False
     past = any(t.has("Tense=Past") and not t.is_passive for t in sentence.tokens)

@@ -119,7 +119,7 @@ class Census:
             sex = pronoun_sex(pronoun, passage.sentence) if pronoun else ""
             if not sex or before.source is not passage.source:
                 continue
-            subject, named = self._subject(before), self.named(before)
+            subject, named = self.subject(before), self.named(before)
             others = any(pronoun_sex(token, before.sentence) for token in before.sentence.tokens)
             if subject and named == [subject] and not others:
                 votes[subject][sex] += 1
@@ -128,7 +128,7 @@ class Census:
             if list(sexes) == [usual] and not self.sex(person):
                 person.gender = usual
 
-    def _subject(self, passage: Passage) -> NameForm | None:
+    def subject(self, passage: Passage) -> NameForm | None:
         subject = passage.sentence.root.subject
         for name, form in self.mentions.named[passage]:
             if (subject in name.tokens or name.start == 0) and form in self._group:
@@ -143,9 +143,10 @@ class Census:
             recent = [self.head(headed)] if headed in self._group else []
             for passage in run:
                 named, speaker = self.named(passage), self.speaker(passage)
+                named.sort(key=self._cited(passage).__contains__)
                 others = [person for person in recent if person is not speaker]
                 meant = self._behind_pronouns(passage, others)
-                subject = None if unspoken_subject(passage.sentence) else self._subject(passage)
+                subject = None if unspoken_subject(passage.sentence) else self.subject(passage)
                 about[passage] = list(dict.fromkeys([*filter(None, [subject]), *meant, *named]))
                 # In "she was born where Gran lived", an unknown "she" stays the one in mind.
                 pronoun = None if meant else passage.sentence.root.subject
@@ -153,6 +154,16 @@ class Census:
                 met = (p for p in about[passage] if not sex or self.sex(p) != sex)
                 recent = list(dict.fromkeys([*met, *recent]))[:MEMORY]
         return about
+
+    def _cited(self, passage: Passage) -> list[NameForm]:
+        """In "the lady, writes Ann Lee, is Eve Roe" it is Eve who is spoken of."""
+        tokens, reporting = passage.sentence.tokens, self.language.words("reporting")
+        found = []
+        for name, form in self.mentions.named[passage]:
+            before = [token for token in tokens if token.end <= name.start][-2:]
+            if len(before) == 2 and before[0].text == "," and before[1].lemma in reporting:
+                found += [self.head(form)] if passage.sentence.text[name.end :][:1] == "," else []
+        return found
 
     def _behind_pronouns(self, passage: Passage, recent: list[NameForm]) -> list[NameForm]:
         sentence, found = passage.sentence, []

@@ -262,7 +262,15 @@ def _relatives_by_deeds(census: Census, family: Family) -> None:
             sure = score >= SURE or (leads and first is main)
             sure = (sure or _is_of_the_family(form, first, family)) and score >= 2 * next_score
             sure = sure and not _may_be_the_speaker(form, len(deeds[form]), census)
+            sure = sure and not _is_named_in_passing(first, census)
             census.infer(form, first, "the same things are told of both", sure)
+
+
+def _is_named_in_passing(person: NameForm, census: Census) -> bool:
+    """Then all that is told of them rests on a guess at its pronouns."""
+    naming = [passage for passage in census.mentions.named if person in census.named(passage)]
+    is_alone = any(census.named(passage) == [person] for passage in naming)
+    return len(naming) == 1 and not is_alone and census.subject(naming[0]) is not person
 
 
 def _may_be_the_speaker(kin: NameForm, deeds: int, census: Census) -> bool:

@@ -39,5 +39,13 @@ def shorten(actors: list[Actor], passages: Sequence[Passage], language: Language
         plain = actor.type == "person" and all(map(str.istitle, words)) and not titled
         shared = uses[words[-1]] > 1 and (family or len(surnames) < 5)
         short = words[0] if shared or (family and (homely or actor.relatives)) else words[-1]
+        if actor.relatives and words[0] in actor.variants and words[-1] not in actor.variants:
+            short = words[0]  # as her family calls her, and not by a surname that she gave up
+        # "Fenwold Hatcheries" may be nobody, and "Hatcheries" alone is then no name.
+        plain &= "gender" in actor.attributes or not _is_a_plural(short, language)
         usable = plain and uses[short] == 1 and len(short.rstrip(".")) > 2
         actor.short = short if usable and not actor.renamed else actor.name
+
+
+def _is_a_plural(word: str, language: Language) -> bool:
+    return word.endswith("s") and language.lemma(word.lower()) != word.lower()

@@ -1,6 +1,7 @@
 """How strongly a chunk answers each cue: by its grammar, and by what it means."""
 
 from ...cartridge.settings import Cue, SourceSettings
+from ...language.analysis import analyse
 from ...language.lexicon import Language
 from ...language.meanings import (
     LIKELY,
@@ -60,9 +61,16 @@ def strength(chunk: Chunk, cue: Cue, language: Language) -> float:
         return 0  # nothing in it is still to be done
     if cue == "recovery" and pattern("cause", language).search(chunk.statement):
         return 0  # it is a stoppage that is given a reason
+    if meaning == cue == "recovery" and _asks_for_something(chunk, language):
+        return 0  # "please bring it back"
     if meaning == cue == "impact" and _counts(chunk):
         score = max(score, min(DILUTED * score, SURE))
     return score if meaning == cue else 0
+
+
+def _asks_for_something(chunk: Chunk, language: Language) -> bool:
+    """Not by its first word, which in a log the tagger often takes for an order."""
+    return any(t.has("Mood=Imp") for t in analyse(gist(chunk, language), language).tokens[1:])
 
 
 def _counts(chunk: Chunk) -> bool:

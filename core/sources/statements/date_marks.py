@@ -29,10 +29,12 @@ def date_edits(passage: Revisable) -> list[Edit]:
 
 
 def _means_nowadays(date: DateMention, passage: Passage) -> bool:
-    """ "Today my son runs it", among memories, is said of no one day."""
+    """ "Today my son runs it", among memories, and "they are today 190" name no one day."""
     is_today = date.deictic and date.offset == 0 and date.unit == "day"
     among_memories = passage.before is not None and passage.before.timing.recalls
-    return is_today and among_memories and is_in_the_present(passage.sentence)
+    copula = passage.sentence.root.child("cop")
+    is_a_state = copula is not None and copula.end + 1 == date.start
+    return is_today and (among_memories or is_a_state) and is_in_the_present(passage.sentence)
 
 
 def _counts_from_what_follows(date: DateMention, sentence: ParsedSentence) -> bool:
@@ -55,7 +57,7 @@ def _date(passage: Passage, date: DateMention, moment: Moment) -> Edit | None:
     if date.link == "of" and date.year and date.day and _follows_the_subject(date, sentence):
         words = sentence.text[date.lead : date.end]
         return Edit(date.lead, date.end, words, near=True, time=str(moment))
-    if is_either_winter(date):
+    if is_either_winter(date) or _is_inside_a_phrase(date, sentence):
         return None
     if chunk.ties.woven and date.offset is None and date.year is not None:
         return None  # in a flowing sentence a full date reads best as its writer put it
@@ -79,7 +81,7 @@ def _date(passage: Passage, date: DateMention, moment: Moment) -> Edit | None:
         said = when(moment, language, part=date.part)
         return Edit(date.lead, date.end, said, time=str(moment), daypart=date.part)
     name = date_name(moment, language)
-    if date.deictic and moment.day and " " not in sentence.text[date.start : date.end]:
+    if date.deictic and moment.day and (date.link or " " not in sentence.token_of(date).text):
         link = sentence.text[date.lead : date.start]  # "da ieri" becomes "dal 5 marzo"
         said = language.grammar.tidy(link + phrase("period", language, date=name))
         return Edit(date.lead, date.end, said)
@@ -102,6 +104,15 @@ def _follows_the_subject(date: DateMention, sentence: ParsedSentence) -> bool:
     """As in "The flood of 3 May 1850", which is just "the flood" once it has been told."""
     head = [token for token in sentence.tokens if token.end <= date.lead]
     return len(head) == 2 and head[0].has("Definite=Def") and not date.until
+
+
+def _is_inside_a_phrase(date: DateMention, sentence: ParsedSentence) -> bool:
+    """As in "that fateful 3 May", where no "on" can be put before it."""
+    token = sentence.token_of(date)
+    before = sentence.tokens[token.index - 1]
+    if date.link or date.offset is not None or date.weekday is not None or not token.index:
+        return False
+    return before.head is token if before.tag == "ADJ" else token.rel == "nummod"
 
 
 def _is_a_past_weekday(date: DateMention, sentence: ParsedSentence) -> bool:

@@ -110,7 +110,9 @@ def _note(passage: Revisable) -> str:
     language, written = sentence.language, passage.chunk.dating.reported
     frames = language.data("phrases")["formulae"]
     if written and counts_from_its_writing(passage):
-        text = fill(frames["reported"][1], language, speaker=witness, clause=text)
+        said, wrote, *_ = frames["reported"]
+        frame = said if passage.chunk.phrasing.spoken else wrote
+        text = fill(frame, language, speaker=witness, clause=text)
         text = f"{when(from_edtf(written).cut('day'), language)} {text}"
     elif passage.wording.dangles and (question := question_before(passage)):
         marks = language.data("phrases")["quotes"]  # only the question says what its "it" is

@@ -91,6 +91,7 @@ def _follow(token: Token, passage: Revisable) -> None:
             return
         is_described = after.lower in words("describing") or after.has("PronType=Rel")
         points = token.tag in {"PRON", "DET"} and not (token.has("PronType=Rel") or is_described)
+        points |= token.rel == "fixed" and token.index == 1  # "before that", taken for one word
     elif token.lower in words("place_pointers"):
         is_a_preposition = after.tag == "ADP" and sentence.language.drops_subjects
         is_alone = not (is_a_preposition or after.tag in {"DET", "NUM", *_NOUNS}) or after.date

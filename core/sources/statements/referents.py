@@ -21,7 +21,7 @@ class _Naming(NamedTuple):
 
 
 class Referents:
-    """A likely answer is enough to keep a name out. It takes a sure one to put a name in."""
+    """A likely answer keeps a name out. To put one in, it must be sure, and the likeliest too."""
 
     def __init__(self, salience: Salience, answers: dict[str, tuple[str, bool]]) -> None:
         self.salience, self._answers = salience, answers
@@ -31,7 +31,8 @@ class Referents:
         self, passage: Passage, word: Token, sex: str, others: list[Actor], is_a_deed: bool = False
     ) -> Actor | None:
         """None if nobody stands out, or if the model takes it for another."""
-        salient = self.salience.meant(passage, sex, others, is_a_deed)
+        likeliest, stands_out = self.salience.likeliest(passage, sex, others, is_a_deed)
+        salient = likeliest if stands_out else None
         people = [*filter(None, [salient]), *self.salience.in_mind(passage, sex, others)]
         namings = _last_namings(passage, people)
         if not namings or (salient and all(naming.actor is salient for naming in namings)):
@@ -46,7 +47,7 @@ class Referents:
             return salient
         answer, is_sure = self._answers[query.key]
         chosen = next((naming.actor for naming in namings if naming.name == answer), None)
-        return chosen if chosen is salient or (is_sure and not salient) else None
+        return chosen if chosen is salient or (is_sure and chosen is likeliest) else None
 
 
 def _last_namings(passage: Passage, people: list[Actor]) -> list[_Naming]:

@@ -29,6 +29,7 @@ class Candidate(NamedTuple):
     sex: str
     weight: float
     noun: str = ""  # of one that has no name
+    is_a_name: bool = False  # that noun is a proper one
 
 
 class Salience:
@@ -39,17 +40,19 @@ class Salience:
         people = (actor for actor in actors if actor.type == "person")
         self._named = {variant: actor for actor in people for variant in actor.variants}
 
-    def meant(
+    def likeliest(
         self, passage: Passage, sex: str, others: list[Actor], is_a_deed: bool = False
-    ) -> Actor | None:
-        """None unless one person stands out. Never one of the `others`. No thing does a deed."""
+    ) -> tuple[Actor | None, bool]:
+        """And whether they stand out. Never one of the `others`. No thing does a deed."""
         others = [*others, *filter(None, [passage.speaker])]  # "I" is never "he"
         weights: dict[str | None, float] = defaultdict(float)
         people: dict[str | None, Actor | None] = {}  # those who may be chosen
         for distance, mentions in enumerate(self._recent(passage, not (sex or is_a_deed))):
             fitting = [m for m in mentions if m.who not in others and _fits(m, sex)]
             if not distance and (only := _only(fitting, sex)):
-                return only
+                return only, True
+            if not distance and sex and any(map(_is_a_named_stranger, fitting)):
+                return None, False
             heaviest: dict[str | None, float] = defaultdict(float)
             for mention in fitting:
                 name = mention.who.id if mention.who else None
@@ -68,10 +71,12 @@ class Salience:
             weights[hero.id] += HERO
         ranked = sorted(weights, key=weights.__getitem__, reverse=True)
         if not ranked or not (best := people.get(ranked[0])):
-            return None
+            return None, False
         weight, rival = weights[best.id], max((weights[name] for name in ranked[1:]), default=0)
         is_known = bool(sex) and _sex(best) == sex
-        return best if weight >= CLEAR * rival and (is_known or weight >= LEAST) else None
+        # Between two who are both half forgotten, the less faint has no better claim.
+        is_known &= not any(one and one is not best and _sex(one) == sex for one in people.values())
+        return best, weight >= CLEAR * rival and (is_known or weight >= LEAST)
 
     def hero_for(self, passage: Passage, sex: str, others: list[Actor]) -> Actor | None:
         hero = self.hero
@@ -149,7 +154,7 @@ class Salience:
             acts = token.rel.startswith(("nsubj", "obj", "iobj", "obl"))
             if (is_a_stranger or (is_someone and acts)) and not is_denied:
                 sex, weight = _sex_of(token, sentence), _weight(token, sentence)
-                found.append(Candidate(None, sex, weight, token.text))
+                found.append(Candidate(None, sex, weight, token.text, is_a_stranger))
             elif with_things and token is subject and token.tag in {"NOUN", "PROPN"}:
                 found += [] if passage.subject else [Candidate(None, "", SUBJECT, token.text)]
         if with_things and passage.subject and passage.subject.type != "person":
@@ -190,6 +195,11 @@ def _only(mentions: list[Candidate], sex: str) -> Actor | None:
         return None
     leads = any(mention.weight >= SUBJECT for mention in mentions)
     return mentions[0].who if leads or mentions[0].sex == sex != "" else None
+
+
+def _is_a_named_stranger(mention: Candidate) -> bool:
+    """The subject, called by a name that is not known for a person's. It may well be one."""
+    return mention.is_a_name and mention.weight >= SUBJECT
 
 
 def _weight(token: Token, sentence: ParsedSentence) -> float:

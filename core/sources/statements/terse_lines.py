@@ -12,8 +12,10 @@ from ...language.lexicon import Language
 from ...language.phrasebook import phrase
 from ...language.structure_words import pattern
 from ...language.syntax import Token
+from ..materials import Actor
 from ..passage import Edit, Passage
 from ..segments.clauses import is_complete
+from .pointers import within_reach
 
 
 def in_the_past(sentence: ParsedSentence, reported: bool) -> list[Edit] | None:
@@ -83,6 +85,8 @@ def from_entry(passage: Passage) -> list[Edit] | None:
     """ "Ticket opened with the vendor" becomes "a ticket was opened with the vendor"."""
     sentence, language = passage.sentence, passage.sentence.language
     verb = _entry_verb(sentence)
+    if verb and not verb.index and (holder := _holder_of_the_record(passage)):
+        return _said_of(holder, verb, sentence)
     if language.drops_subjects:
         return _from_inflected_entry(passage, verb)
     if verb is None:
@@ -112,6 +116,36 @@ def from_entry(passage: Passage) -> list[Edit] | None:
     return edits
 
 
+def _holder_of_the_record(passage: Passage) -> Actor | None:
+    """A table that opens with a birth, and has no other subject since, is that person's record."""
+    if passage.block.kind != "row":
+        return None
+    for row in within_reach(passage):
+        sentence = row.sentence
+        opening = [actor for name, actor in row.cast if not name.start and actor.type == "person"]
+        if opening:
+            is_born = row.earlier is None and row.block.kind == "row" and sentence.cues("birth")
+            return opening[0] if is_born else None
+    return None
+
+
+def _said_of(holder: Actor, verb: Token, sentence: ParsedSentence) -> list[Edit] | None:
+    """ "Won the cup" and "Engaged by the mill". Not "Sent to Leeds": who sent, or was sent?"""
+    language, name = sentence.language, Edit(0, 0, holder.name, "actor", holder.id)
+    lemma, after = language.lemma(verb.lower), sentence.tokens[1:2]
+    has_object = any(token.tag in {"DET", "NUM"} and not token.date for token in after)
+    is_intransitive = lemma in language.words("intransitive")
+    if _runs_on(sentence) or not after:
+        return None
+    if language.drops_subjects:
+        agrees = verb.lower[-1] == {"m": "o", "f": "a"}.get(holder.attributes.get("gender", ""))
+        takes_be = agrees and not (has_object or is_intransitive)
+        return [name, _be(sentence, 0, plural=False)] if takes_be else None
+    if _is_by_someone(verb, sentence) or (lemma in language.words("done_to") and not has_object):
+        return [name, _be(sentence, 0, plural=False)]
+    return [name] if has_object or is_intransitive else None
+
+
 def _from_inflected_entry(passage: Passage, participle: Token | None) -> list[Edit] | None:
     """The participle's ending gives the number of "fu" and the gender of the article."""
     sentence = passage.sentence
@@ -137,6 +171,9 @@ def _from_inflected_entry(passage: Passage, participle: Token | None) -> list[Ed
         return None
     article = Edit(0, first.end, language.grammar.definite(first.lower, participle.lower))
     be = _be(sentence, participle.start, plural=participle.lower[-1] in "ie")
+    if (lemma := language.lemma(participle.lower)) in language.words("intransitive"):
+        past = language.grammar.past(lemma, participle.lower[-1] in "ie")  # it has no passive
+        be = Edit(participle.start, participle.end, past) if past else be
     return [be] if first.quantity else [article, be] if bare else None
 
 
@@ -202,7 +239,7 @@ def _entry_verb(sentence: ParsedSentence) -> Token | None:
         named = (name := sentence.name_at(token)) and (token.index or name.sure)
         if language.drops_subjects:
             is_verb = language.lemma(token.lower) != token.lower or token.tag == "VERB"
-            if is_verb and not named and language.cue("participle").fullmatch(token.lower):
+            if is_verb and not named and _is_a_participle(token, language):
                 return token
         elif not named and (
             token.has("Tense=Past") or language.cue("past_form").fullmatch(token.lower)
@@ -211,6 +248,14 @@ def _entry_verb(sentence: ParsedSentence) -> Token | None:
         elif token.index and token.has("VerbForm=Fin"):
             return None
     return None
+
+
+def _is_a_participle(token: Token, language: Language) -> bool:
+    """A strong one, as "assunto" is, shows by a stem that its infinitive does not have."""
+    lemma = language.lemma(token.lower)
+    is_strong = lemma.endswith(("ere", "rre")) and not token.lower.startswith(lemma[:-3])
+    is_strong &= token.lower.endswith(("to", "ta", "so", "sa")) and not token.index
+    return is_strong or bool(language.cue("participle").fullmatch(token.lower))
 
 
 def _article(passage: Passage, subject: list[Token], verb: Token) -> list[Edit]:
