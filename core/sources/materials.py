@@ -262,16 +262,19 @@ class Materials(BaseModel):
 
     @cached_property
     def _questions(self) -> dict[tuple[str, int], str]:
-        """Those set aside, by their source and where they end."""
-        asked = (aside.evidence for aside in self.set_aside if aside.reason == "question")
-        return {(words.source, words.end): " ".join(words.quote.split()) for words in asked}
+        """By the source and the end of each passage set aside. Empty if it is no question."""
+        asides = ((aside.evidence, aside.reason == "question") for aside in self.set_aside)
+        return {(e.source, e.end): " ".join(e.quote.split()) * asks for e, asks in asides}
 
     def question_before(self, chunk: Chunk) -> str:
         """What was asked, if the chunk opens the answer."""
         start = chunk.evidence[0].start
         reach = TURN if chunk.phrasing.spoken else TURN + STAMP
-        ends = range(start, start - reach, -1) if chunk.ties.follows is None else ()
-        return next(filter(None, (self._questions.get((chunk.source, end)) for end in ends)), "")
+        for end in range(start, start - reach, -1) if chunk.ties.follows is None else ():
+            asked = self._questions.get((chunk.source, end))
+            if asked or (asked is not None and end < start - 1):
+                return asked  # another's turn lies between it and any question further back
+        return ""
 
     @property
     def unreviewed(self) -> list[Merge]:

@@ -93,3 +93,30 @@ def test_the_rows_of_another_table_are_not():
 def test_a_wife_is_called_as_her_family_calls_her():
     found = materials("Tom Reed married Ann Lee in 1950. Ann kept bees.")
     assert next(actor.short for actor in found.actors if actor.name == "Ann Lee") == "Ann"
+
+
+TALK = (
+    "Q: May I put the microphone on the table?\nTOM: Go ahead.\n"
+    "Q: When did the mill open?\nTOM: It opened in 1950 and ran for years. Some tea?\n"
+    "Q: Tell me more.\nTOM: We called it the Palace, with all its windows lit up at night.\n"
+    "Q: Did it ever flood?\nTOM: Only once, I think, behind the yard.\n"
+)
+
+
+def test_leave_to_record_is_not_told():
+    assert not any("Go ahead" in told.statement for told in materials(TALK).chunks)
+
+
+def test_an_answer_is_not_given_a_question_from_before_anothers_turn():
+    found = materials(TALK)
+    assert found.question_before(chunk(found, "Palace")) == ""
+    assert found.question_before(chunk(found, "yard")) == "Did it ever flood?"
+
+
+def test_a_bare_answer_reaches_the_model_with_its_question():
+    assert "Did it ever flood?" in chunk(materials(TALK), "yard").phrasing.note
+
+
+def test_a_date_with_a_clause_on_it_is_not_moved():
+    found = materials("Nel 1976, che era tutto secco, il pozzo restò pieno.", "it")
+    assert all(part.kind != "date" for part in chunk(found, "pozzo").phrasing.parts)

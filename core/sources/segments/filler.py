@@ -22,6 +22,7 @@ from .manner import (
     gives_a_value,
     gives_an_order,
     has_a_tense,
+    speaks_of_itself,
     tells_of_the_past,
 )
 from .position import EDGE, OPENING, TAG, Corpus, Position, follows_a_date, positions
@@ -66,6 +67,9 @@ def suspicions(
         before = found.get(passages[at - 1]) if at else None
         answers = before is not None and before.reason == "question" and passage.before is None
         asks = passage.block.speaker in interviewers
+        if answers and _gives_leave(passage, passages[at - 1]):
+            found[passage] = Suspicion("small talk", "likely")
+            continue
         if suspicion := _by_form(passage, asks, instructs) or (
             None if answers and _is_an_answer(passage) else _by_grammar(passage, place, instructs)
         ):
@@ -193,6 +197,15 @@ def _only_asks(passage: Passage) -> bool:
     wonders = sentence.cues("hedge") and not addresses(sentence)
     states = (wonders or gives_a_value(sentence)) and not sentence.cues("asking")
     return not states and len(sentence.text.split()) < LONG
+
+
+def _gives_leave(answer: Passage, question: Passage) -> bool:
+    """ "May I put it here?" "Go ahead." It is about the talk itself, and nothing is told."""
+    both = (question.sentence, answer.sentence)
+    tells = any(tells_of_the_past(one) or gives_a_value(one) or one.names for one in both)
+    is_short = len(answer.sentence.text.split()) <= TAG and not answer.block.stamp
+    sets_up = question.block.start < OPENING and bool(question.sentence.cues("here"))
+    return is_short and not tells and (sets_up or speaks_of_itself(question.sentence))
 
 
 def _is_an_answer(passage: Passage) -> bool:

@@ -128,6 +128,9 @@ def _is_free(date: DateMention, sentence: ParsedSentence) -> bool:
     alone = sum(not other.is_clock for other in sentence.dates) == 1
     if not (plain and adverbial and alone) or re.match(r"['’]s|,? \w{1,3} \d", tail):
         return False
+    after = [token for token in sentence.tokens if token.start >= date.end][:2]
+    if any(token.has("PronType=Rel") and token.tag == "PRON" for token in after):
+        return False  # "in 1976, which was a dry year"
     if not head.strip():
         return True
     beside = language.data("dates")["qualified"]

@@ -12,12 +12,14 @@ from ...language.phrasebook import capital, fill, when
 from ..chunk import Part
 from ..passage import Edit, Passage
 from ..revisable import Revisable
+from ..segments.manner import tells_of_the_past
 from .date_marks import date_edits, hour_edits
 from .pointers import REACH, question_before
 from .speaker import retell
 from .terse_lines import is_ordinary
 from .treatment import as_of_its_day, counts_from_its_writing, hear, idle_words, restate
 
+SHORT_ANSWER = 10  # words
 _EPITHET = re.compile(r", (?:[^\W\d]+['’ -]){0,4}[^\W\d]+,")
 
 
@@ -114,7 +116,7 @@ def _note(passage: Revisable) -> str:
         frame = said if passage.chunk.phrasing.spoken else wrote
         text = fill(frame, language, speaker=witness, clause=text)
         text = f"{when(from_edtf(written).cut('day'), language)} {text}"
-    elif passage.wording.dangles and (question := question_before(passage)):
+    elif _needs_its_question(passage) and (question := question_before(passage)):
         marks = language.data("phrases")["quotes"]  # only the question says what its "it" is
         question, quote = (f"{marks[0]}{said}{marks[1]}" for said in (question, sentence.text))
         text = fill(
@@ -123,6 +125,13 @@ def _note(passage: Revisable) -> str:
     elif told.needs_credit and not text.startswith(witness):
         text = fill(frames["according"][0], language, source=witness, clause=text)
     return capital(text) + ("" if text.endswith((".", "?")) else ".")
+
+
+def _needs_its_question(passage: Passage) -> bool:
+    """Alone, "Only once, I think" would be taken for a part of the next note."""
+    sentence = passage.sentence
+    is_bare = len(sentence.text.split()) <= SHORT_ANSWER and not tells_of_the_past(sentence)
+    return passage.wording.dangles or (passage.chunk.phrasing.spoken and is_bare)
 
 
 def _names(passage: Passage) -> list[Edit]:
