@@ -140,6 +140,8 @@ class _Life:
             found = (self.materials.event_of.get(chunk.id) for chunk in part.chunks)
             events = [event for event in found if event is not None]
             place = time if own and time else self._undated(part, time)
+            if first.ties.joiner is not None and not own and place not in ("origins", "death"):
+                place = next(reversed(places.values()), place)  # with the rest of its sentence
             places[part] = next((retold[event] for event in events if event in retold), place)
             retold |= dict.fromkeys(events, places[part])
         for place, run in groupby(places, key=places.__getitem__):

@@ -123,7 +123,8 @@ def _from_file_name(document: Document, language: Language) -> str:
     citable = language.cue("writer_or_book").search(name)
     if not citable and PurePath(document.name).suffix.lower() in {".log", ".jsonl", ".ndjson"}:
         return phrase("log", language, name=" ".join(words))
-    if document.form == "table" and not (citable and citable.end() == len(name)):
+    head = words[0 if language.drops_subjects else -1]
+    if document.form == "table" and not language.cue("writer_or_book").fullmatch(head):
         return phrase("table", language, name=name)
     if not any(common):
         if min(map(len, words)) < 4:
@@ -132,7 +133,6 @@ def _from_file_name(document: Document, language: Language) -> str:
         return phrase("about", language, name=name) if is_its_subject else name
     if words[0] in language.words("articles"):
         return name
-    head = words[0 if language.drops_subjects else -1]
     stems = {language.stem(word.lower()) for word in used if word.lower()[:3] == head[:3]}
     # A text does not speak of what it is, but of its topic: "flood.txt" is not "the flood".
     is_a_noun = any(
