@@ -66,6 +66,7 @@ class Naming:
     about: tuple[Actor, ...] = ()  # likely, pronouns included: for matching, never for wording
     places: tuple[Name, ...] = ()
     speaker: Actor | None = None
+    holder: Actor | None = None  # of the personal record that it is a row of
     spouse: Actor | None = None  # the one person whom its speaker is known to have married
     implied: Mapping[Token, Actor] = field(default_factory=dict)  # by a noun such as "his widow"
 

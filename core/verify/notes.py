@@ -66,7 +66,8 @@ class Notes:
         return Note(
             text=self._text(chunk, sure),
             id=chunk.id,
-            also=self._also(chunk),
+            also=(also := self._also(chunk)),
+            recast=bool(also) and _is_recast(chunk),
             time=chunk.time if sure and chunk.time else "",
             voices=self._voices(chunk),
             doubt=self._doubt(chunk),
@@ -129,10 +130,7 @@ class Notes:
         """Its sources' own sentences, where they differ from the note and are not overruled."""
         if not chunk.caveats.overruled.keys().isdisjoint({"time", "statement"}):
             return ""
-        changed = chunk.phrasing.note or any(
-            part.was not in ("", part.text) for part in chunk.phrasing.parts
-        )
-        quotes = chunk.evidence if changed else chunk.evidence[1:]
+        quotes = chunk.evidence if _is_recast(chunk) else chunk.evidence[1:]
         standing = (re.sub("~~.*?~~", "", evidence.quote, flags=re.S) for evidence in quotes)
         return " ".join(" ".join(words.split()).rstrip(".") + "." for words in standing)
 
@@ -189,3 +187,8 @@ class Notes:
             joined = members.get(a, {a}) | members.get(b, {b})
             members |= dict.fromkeys(joined, joined)
         return {name: min(event) for name, event in members.items()}
+
+
+def _is_recast(chunk: Chunk) -> bool:
+    parts = chunk.phrasing.parts
+    return bool(chunk.phrasing.note) or any(part.was not in ("", part.text) for part in parts)

@@ -3,6 +3,8 @@
 import pytest
 from calamo.core.sources.advice import Advice
 from calamo.core.sources.agent import analyse_sources
+from calamo.core.verify.guard import Guard
+from calamo.core.verify.notes import Notes
 from pipeline import analysis, chunk, materials
 
 
@@ -83,6 +85,26 @@ def test_the_rows_of_a_personal_record_are_said_of_its_holder():
     assert "Ann Lee was engaged by the railway" in chunk(found, "railway").statement
     assert "Ann Lee won the county" in chunk(found, "chess").statement
     assert "Lee" not in chunk(found, "York").statement
+
+
+def test_a_name_above_the_table_says_whose_record_it_is():
+    rows = "| 1930 | Born in Hull |\n| 1955 | Married Tom Reed |\n| 1990 | Died at York |\n"
+    card = f"# Staff record\n\nName: Ann Lee\n\n| Date | Entry |\n|---|---|\n{rows}"
+    found = materials({"card.md": card})
+    assert [told.statement for told in found.chunks if told.type == "event"] == [
+        "In 1930, Ann Lee was born in Hull.",
+        "In 1955, Ann Lee married Tom Reed.",
+        "In 1990, Ann Lee died at York.",
+    ]
+
+
+def test_words_that_code_has_recast_cannot_be_quoted():
+    found = materials(mail("In 1993 we kept the station on the air for three days."))
+    notes = Notes(found)
+    guard = Guard([notes[chunk(found, "station").id]], notes.language, notes.licence([]))
+    said = "Ruth Gale wrote: “In 1993 {} kept the station on the air for three days.”"
+    assert not guard.check(said.format("we")).faults
+    assert guard.check(said.format("they")).faults
 
 
 def test_the_rows_of_another_table_are_not():

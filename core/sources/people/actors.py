@@ -32,6 +32,7 @@ class Registry:
         census = Census(self._mentions, corrections)
         family = identify(census)
         self._about, self.merges = census.follow(), list(census.merges.values())
+        self._holders = census.holders
         groups = corrected([group.copy() for group in census.groups], corrections)
         self.actors: list[Actor] = []
         self._actor: dict[NameForm, Actor] = {}
@@ -61,6 +62,8 @@ class Registry:
         if voice := self._mentions.voices.get(voice_of(passage)):
             passage.learn(speaker=self._actor_for(voice, passage))
             passage.revise(voice=passage.speaker.id if passage.speaker else None)
+        if passage.block.kind == "row" and (holder := self._holders.get(passage.source.file)):
+            passage.learn(holder=self._actor_for(holder, passage))
         relatives = passage.speaker.relatives if passage.speaker else []
         wed = [relative.actor for relative in relatives if relative.kind == "spouse"]
         spouse = next(a for a in self.actors if a.id in wed) if len(wed) == 1 else None

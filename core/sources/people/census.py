@@ -1,7 +1,7 @@
 """Who is who so far: the groups of name forms, as inferences join them."""
 
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby, pairwise
 
 from ...language.analysis import ParsedSentence
@@ -141,12 +141,16 @@ class Census:
         for file, run in groupby(self.mentions.named, key=lambda passage: passage.source.file):
             headed = self.mentions.headed.get(file)
             recent = [self.head(headed)] if headed in self._group else []
+            holder = self.holders.get(file)
             for passage in run:
                 named, speaker = self.named(passage), self.speaker(passage)
                 named.sort(key=self._cited(passage).__contains__)
                 others = [person for person in recent if person is not speaker]
                 meant = self._behind_pronouns(passage, others)
                 subject = None if unspoken_subject(passage.sentence) else self.subject(passage)
+                subject = subject or (
+                    self.head(holder) if holder and passage.block.kind == "row" else None
+                )
                 about[passage] = list(dict.fromkeys([*filter(None, [subject]), *meant, *named]))
                 # In "she was born where Gran lived", an unknown "she" stays the one in mind.
                 pronoun = None if meant else passage.sentence.root.subject
@@ -154,6 +158,21 @@ class Census:
                 met = (p for p in about[passage] if not sex or self.sex(p) != sex)
                 recent = list(dict.fromkeys([*met, *recent]))[:MEMORY]
         return about
+
+    @cached_property
+    def holders(self) -> dict[str, NameForm]:
+        """By file: a table that opens with one birth is the record of whoever was born."""
+        found = {}
+        for file, run in groupby(self.mentions.named, key=lambda passage: passage.source.file):
+            rows = [p for p in run if p.block.kind == "row" and not p.layout.from_header]
+            births = [row for row in rows if row.sentence.cues("birth")]
+            if rows and births == rows[:1]:
+                is_unnamed = rows[0].sentence.cues("birth")[0].start() == 0
+                holder = self.mentions.headed.get(file) if is_unnamed else self.subject(rows[0])
+                others = {self.subject(row) for row in rows[1:]} - {None}
+                if holder in self._group and others <= {self.head(holder)}:
+                    found[file] = holder
+        return found
 
     def _cited(self, passage: Passage) -> list[NameForm]:
         """In "the lady, writes Ann Lee, is Eve Roe" it is Eve who is spoken of."""

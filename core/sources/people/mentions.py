@@ -12,6 +12,7 @@ from ...language.lexicon import Language
 from ...language.names import Name, given_names, table
 from ..passage import Passage
 from ..revisable import Revisable
+from ..segments.columns import role_of
 from .name_forms import SURE, Key, NameForm
 from .surnames import find_opening_surnames
 from .trees import mark_people, namesakes
@@ -32,7 +33,7 @@ class NameMentions:
     named: For each passage, its names in order.
     kin: "Mum" and "my father", which are a different person for each voice.
     voices: By `voice_of`, the speakers whose names are known.
-    headed: By file, the first person whom a heading names.
+    headed: By file, the first person whom a heading or a "Name:" line names.
     listed: The people of a family tree, by its file and their id there.
     """
 
@@ -146,7 +147,11 @@ class NameMentions:
                 for name in analyse(line, self.language).names if line else ():
                     if self._spells_out_someone(name):
                         name = replace(name, kind="person")
-                    if self._is_worth_noting(name, block, voices):
+                    label, colon, _ = line[: name.start].strip().rpartition(":")
+                    if colon and name.kind == "person" and role_of(label) == "name":
+                        self.headed[file] = self._note(name, line[name.start : name.end])
+                        self.headed[file].files.add(file)
+                    elif self._is_worth_noting(name, block, voices):
                         form = self._note(name, line[name.start : name.end])
                         form.files |= {file} if block.kind == "heading" else set()
                         if block.kind == "heading" and name.kind == "person":

@@ -15,7 +15,6 @@ from ...language.syntax import Token
 from ..materials import Actor
 from ..passage import Edit, Passage
 from ..segments.clauses import is_complete
-from .pointers import within_reach
 
 
 def in_the_past(sentence: ParsedSentence, reported: bool) -> list[Edit] | None:
@@ -85,7 +84,7 @@ def from_entry(passage: Passage) -> list[Edit] | None:
     """ "Ticket opened with the vendor" becomes "a ticket was opened with the vendor"."""
     sentence, language = passage.sentence, passage.sentence.language
     verb = _entry_verb(sentence)
-    if verb and not verb.index and (holder := _holder_of_the_record(passage)):
+    if verb and not verb.index and (holder := passage.naming.holder):
         return _said_of(holder, verb, sentence)
     if language.drops_subjects:
         return _from_inflected_entry(passage, verb)
@@ -116,24 +115,12 @@ def from_entry(passage: Passage) -> list[Edit] | None:
     return edits
 
 
-def _holder_of_the_record(passage: Passage) -> Actor | None:
-    """A table that opens with a birth, and has no other subject since, is that person's record."""
-    if passage.block.kind != "row":
-        return None
-    for row in within_reach(passage):
-        sentence = row.sentence
-        opening = [actor for name, actor in row.cast if not name.start and actor.type == "person"]
-        if opening:
-            is_born = row.earlier is None and row.block.kind == "row" and sentence.cues("birth")
-            return opening[0] if is_born else None
-    return None
-
-
 def _said_of(holder: Actor, verb: Token, sentence: ParsedSentence) -> list[Edit] | None:
     """ "Won the cup" and "Engaged by the mill". Not "Sent to Leeds": who sent, or was sent?"""
     language, name = sentence.language, Edit(0, 0, holder.name, "actor", holder.id)
     lemma, after = language.lemma(verb.lower), sentence.tokens[1:2]
     has_object = any(token.tag in {"DET", "NUM"} and not token.date for token in after)
+    has_object |= any(map(sentence.name_at, after))
     is_intransitive = lemma in language.words("intransitive")
     if _runs_on(sentence) or not after:
         return None

@@ -13,7 +13,7 @@ from ...language.person import persons
 from ...language.segment import Span
 from ...language.syntax import Token
 from .clauses import Reading
-from .verdict import Fault, Licence
+from .verdict import Fault, Licence, Note
 from .vocabulary import vocabulary
 
 _MARKUP = re.compile(r"[*_`#|<>{}\[\]\\~^=@]+|^\s*[-•] |[^\w\s!-~‘’“”«»–—…£€°]", re.M)
@@ -25,14 +25,19 @@ _FRAGMENT = "it is not a whole sentence"
 _LOOP = 4  # words in a row
 
 
-def faults(text: Reading, reference: str, labels: str) -> Iterator[Fault]:
-    """`labels` name the sources, and may hold quotation marks."""
+def quotable(note: Note) -> str:
+    """The source's own words, and the names that it is cited by, which may hold quotation marks."""
+    own = _QUOTED.findall(note.text) if note.recast else [note.text]
+    return " ".join([*own, note.also, *note.voices])
+
+
+def faults(text: Reading, reference: str, may_be_quoted: str) -> Iterator[Fault]:
     yield from _surface(text.text, reference, text.language)
     yield from _broken(text, reference)
     yield from _whole(text.text, reference, text.language)
     if _is_a_fragment(text) and text.text.rstrip(".").lower() not in reference.lower():
         yield Fault(_FRAGMENT)
-    known = " ".join(re.findall(r"\w+", f"{reference} {labels}".lower()))
+    known = " ".join(re.findall(r"\w+", may_be_quoted.lower()))
     for span, words in _quoted(text.text).items():
         if f" {words} " not in f" {known} ":
             yield Fault("the quotation is not the source's wording", span)

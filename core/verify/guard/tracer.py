@@ -117,7 +117,7 @@ class Guard:
         text, language = found.text.text, self.language
         notes = dict.fromkeys(source.note for source in found.drawn or found.sources)
         reference = " ".join(f"{note.text} {note.also}" for note in notes)
-        yield from prose.faults(found.text, reference, " ".join(v for n in notes for v in n.voices))
+        yield from prose.faults(found.text, reference, " ".join(map(prose.quotable, notes)))
         theirs = detect(reference, language.code)
         if theirs != language.code == detect(text, language.code):
             yield from prose.translation(text, reference)

@@ -16,6 +16,7 @@ class Note:
 
     Attributes:
         also: The same in other words, such as the source's own before names were put in.
+        recast: Code has changed the words of `text`, so only those of `also` can be quoted.
         time: When it happened, in EDTF, if that is sure.
         written: When its source said so, which may date only the saying.
         voices: The names by which its source may be cited.
@@ -34,6 +35,7 @@ class Note:
     value: str = ""
     event: str = ""
     around: str = ""
+    recast: bool = False
     written: str = ""
 
 
