@@ -26,6 +26,7 @@ STANDS_OUT = 1.25  # over the next noun; else only a headline can choose between
 OF_DOCUMENTS = ("writer_or_book", "sitting", "issue")
 _HEADS = {"title", "dateline"}
 _MARKS = {",", ":", "-", "–", "—", "(", ")", "/", "."}
+_CAPITALS = re.compile(r"\b[A-ZÀ-Ù]{4,}(?: [A-ZÀ-Ù]{2,})+\b")
 LONGEST = 6  # words of a title
 CANDIDATES = 30  # names
 LONGER, SHORTER = 0.8, 0.5  # of a mention, for such a form of the name
@@ -58,7 +59,9 @@ def find_subject(
     if not passages:
         return Subject()
     headlines = list(_headlines(passages))
-    person = _protagonist(passages, actors, " ".join(line.text for _, line, _ in headlines))
+    headed = " ".join(line.text for _, line, _ in headlines)
+    person = _named_at_the_head(passages, actors, headed) if one_life else None
+    person = person or _protagonist(passages, actors, headed)
     if person := person or (_most_spoken_of(passages, actors, headlines) if one_life else None):
         return Subject(name=person.name, actor=person.id)
     body = _headed_body(headlines, passages)
@@ -218,6 +221,21 @@ def _with_its_article(noun: str, readings: list[Reading]) -> str:
     return readings[0][1].language.grammar.definite(noun)
 
 
+def _named_at_the_head(
+    passages: Sequence[Passage], actors: list[Actor], headlines: str
+) -> Actor | None:
+    """Of a life. A name in a headline is surer than a count, which rests on guessed pronouns."""
+    witnesses = {passage.speaker.id for passage in passages if passage.speaker}
+    told = Counter(passage.about[0].id for passage in passages if passage.about)
+    named = [
+        actor
+        for actor in actors
+        if actor.type == "person" and told[actor.id] > 1 and actor.id not in witnesses
+        if any(name in headlines for name in actor.variants if name.istitle() and " " in name)
+    ]
+    return named[0] if len(named) == 1 else None
+
+
 def _protagonist(passages: Sequence[Passage], actors: list[Actor], headlines: str) -> Actor | None:
     """Much is told of them, and either a headline names them or it is their life that is told."""
     told = [p for p in passages if p.about and p.about[0].type == "person"]
@@ -259,11 +277,22 @@ def _headlines(passages: Sequence[Passage]) -> Iterator[Reading]:
         lines = dict.fromkeys([passage.source.title, *unmarked, *map(document.line, heads)])
         for line in [line for line in lines if line.strip()][:HEADLINES]:
             # Capitals would make a name of every word.
-            sentence = analyse(line.lower() if line.isupper() else line, language)
+            words = line.lower() if line.isupper() else _without_shouting(line, language)
+            sentence = analyse(words, language)
             if sum(name.kind == "person" for name in sentence.names) > 2:
                 continue  # those present
             is_a_dateline = any(date.day for date in sentence.dates) and len(line.split()) < LONGEST
             yield passage.source.file, sentence, 1 if is_a_dateline else IN_A_HEADLINE
+
+
+def _without_shouting(line: str, language: Language) -> str:
+    """A run of words in capitals, in a line that has others, is a name."""
+
+    def spelt(run: re.Match[str]) -> str:
+        small = language.words("function_words")
+        return " ".join(w.lower() if w.lower() in small else w.title() for w in run[0].split())
+
+    return _CAPITALS.sub(spelt, line)
 
 
 def _noun_phrases(sentence: ParsedSentence, known: set[str]) -> Iterator[tuple[str, str, bool]]:

@@ -5,7 +5,7 @@ from calamo.core.sources.advice import Advice
 from calamo.core.sources.agent import analyse_sources
 from calamo.core.verify.guard import Guard
 from calamo.core.verify.notes import Notes
-from pipeline import analysis, chunk, materials
+from pipeline import analysis, cartridge, chunk, materials
 
 
 def mail(body, day="Tue, 14 Mar 2017"):
@@ -142,3 +142,14 @@ def test_a_bare_answer_reaches_the_model_with_its_question():
 def test_a_date_with_a_clause_on_it_is_not_moved():
     found = materials("Nel 1976, che era tutto secco, il pozzo restò pieno.", "it")
     assert all(part.kind != "date" for part in chunk(found, "pozzo").phrasing.parts)
+
+
+def test_a_life_is_of_whom_its_headline_names():
+    files = {
+        "obituary.md": "# Farewell to Ann Lee\n\nAnn Lee died in 1990. Ann Lee kept bees.",
+        "notes.txt": "Tom Reed was born in 1920. Tom Reed married in 1950. Tom Reed built a boat. "
+        "Tom Reed sold it in 1960. Tom Reed retired in 1985.",
+    }
+    documents = analysis(files).given.documents
+    found = analyse_sources(documents, cartridge("source", "biography")).materials()
+    assert found.identity.subject.name == "Ann Lee"

@@ -121,13 +121,16 @@ def _said_of(holder: Actor, verb: Token, sentence: ParsedSentence) -> list[Edit]
     lemma, after = language.lemma(verb.lower), sentence.tokens[1:2]
     has_object = any(token.tag in {"DET", "NUM"} and not token.date for token in after)
     has_object |= any(map(sentence.name_at, after))
+    has_object |= language.drops_subjects and any(token.tag == "NOUN" for token in after)
     is_intransitive = lemma in language.words("intransitive")
-    if _runs_on(sentence) or not after:
+    if _runs_on(sentence):
         return None
     if language.drops_subjects:
-        agrees = verb.lower[-1] == {"m": "o", "f": "a"}.get(holder.attributes.get("gender", ""))
-        takes_be = agrees and not (has_object or is_intransitive)
-        return [name, _be(sentence, 0, plural=False)] if takes_be else None
+        endings = {"m": "o", "f": "a"}.get(holder.attributes.get("gender", ""), "oa")
+        if has_object or verb.lower[-1] not in endings:
+            return None
+        past = language.grammar.past(lemma, False) if is_intransitive else None
+        return [name, Edit(0, verb.end, past) if past else _be(sentence, 0, plural=False)]
     if _is_by_someone(verb, sentence) or (lemma in language.words("done_to") and not has_object):
         return [name, _be(sentence, 0, plural=False)]
     return [name] if has_object or is_intransitive else None
