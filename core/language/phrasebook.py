@@ -19,6 +19,11 @@ def capital(text: str) -> str:
     return text[: first.start()] + first[0].upper() + text[first.end() :]
 
 
+def title_case(name: str, language: Language) -> str:
+    small = language.words("function_words") | language.words("partitive")
+    return re.sub(r"\w+", lambda m: m[0] if m[0] in small else m[0].capitalize(), name.lower())
+
+
 def fill(frame: str, language: Language, /, **slots: object) -> str:
     """Fill `{slot}`s in one pass, so braces in a value stay text. Quoted words are not tidied."""
     filled = _SLOT.sub(lambda m: str(slots.get(m[1], m[0])), frame)

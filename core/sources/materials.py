@@ -263,8 +263,12 @@ class Materials(BaseModel):
     @cached_property
     def _questions(self) -> dict[tuple[str, int], str]:
         """By the source and the end of each passage set aside. Empty if it is no question."""
-        asides = ((aside.evidence, aside.reason == "question") for aside in self.set_aside)
-        return {(e.source, e.end): " ".join(e.quote.split()) * asks for e, asks in asides}
+        found = {}
+        for aside in self.set_aside:
+            words = aside.evidence
+            asked = " ".join(words.quote.split()) if aside.reason == "question" else ""
+            found[words.source, words.end] = asked
+        return found
 
     def question_before(self, chunk: Chunk) -> str:
         """What was asked, if the chunk opens the answer."""

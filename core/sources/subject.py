@@ -10,7 +10,7 @@ from ..language.analysis import ParsedSentence, analyse
 from ..language.concepts import concepts, of_tokens
 from ..language.lexicon import Language
 from ..language.names import Name, table
-from ..language.phrasebook import capital, phrase
+from ..language.phrasebook import capital, phrase, title_case
 from ..language.quantities import units
 from ..language.structure_words import vague_nouns
 from ..language.syntax import Token
@@ -287,12 +287,7 @@ def _headlines(passages: Sequence[Passage]) -> Iterator[Reading]:
 
 def _without_shouting(line: str, language: Language) -> str:
     """A run of words in capitals, in a line that has others, is a name."""
-
-    def spelt(run: re.Match[str]) -> str:
-        small = language.words("function_words")
-        return " ".join(w.lower() if w.lower() in small else w.title() for w in run[0].split())
-
-    return _CAPITALS.sub(spelt, line)
+    return _CAPITALS.sub(lambda run: title_case(run[0], language), line)
 
 
 def _noun_phrases(sentence: ParsedSentence, known: set[str]) -> Iterator[tuple[str, str, bool]]:

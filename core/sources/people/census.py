@@ -148,9 +148,8 @@ class Census:
                 others = [person for person in recent if person is not speaker]
                 meant = self._behind_pronouns(passage, others)
                 subject = None if unspoken_subject(passage.sentence) else self.subject(passage)
-                subject = subject or (
-                    self.head(holder) if holder and passage.block.kind == "row" else None
-                )
+                if not subject and holder and passage.block.kind == "row":
+                    subject = self.head(holder)
                 about[passage] = list(dict.fromkeys([*filter(None, [subject]), *meant, *named]))
                 # In "she was born where Gran lived", an unknown "she" stays the one in mind.
                 pronoun = None if meant else passage.sentence.root.subject
@@ -180,8 +179,9 @@ class Census:
         found = []
         for name, form in self.mentions.named[passage]:
             before = [token for token in tokens if token.end <= name.start][-2:]
-            if len(before) == 2 and before[0].text == "," and before[1].lemma in reporting:
-                found += [self.head(form)] if passage.sentence.text[name.end :][:1] == "," else []
+            opens = len(before) == 2 and before[0].text == "," and before[1].lemma in reporting
+            if opens and passage.sentence.text.startswith(",", name.end):
+                found.append(self.head(form))
         return found
 
     def _behind_pronouns(self, passage: Passage, recent: list[NameForm]) -> list[NameForm]:

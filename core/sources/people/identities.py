@@ -269,8 +269,9 @@ def _relatives_by_deeds(census: Census, family: Family) -> None:
 def _is_named_in_passing(person: NameForm, census: Census) -> bool:
     """Then all that is told of them rests on a guess at its pronouns."""
     naming = [passage for passage in census.mentions.named if person in census.named(passage)]
-    is_alone = any(census.named(passage) == [person] for passage in naming)
-    return len(naming) == 1 and not is_alone and census.subject(naming[0]) is not person
+    if len(naming) != 1:
+        return False
+    return census.named(naming[0]) != [person] and census.subject(naming[0]) is not person
 
 
 def _may_be_the_speaker(kin: NameForm, deeds: int, census: Census) -> bool:

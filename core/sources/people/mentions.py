@@ -189,7 +189,7 @@ class NameMentions:
             if len(voice) <= 3 and voice.isupper():
                 is_given = len(voice) == 3 and voice.lower() in given_names(self.language)
                 name = self._spelt_out(voice) or (author if lone and voice in speaking else "")
-                name = name or voice.title() * is_given
+                name = name or (voice.title() if is_given else "")
             elif voice not in speaking and all(map(self.language.is_common, voice.split())):
                 name = ""  # "Interviewer"
             elif voice.isupper():

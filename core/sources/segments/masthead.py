@@ -13,6 +13,7 @@ from ...language.analysis import ParsedSentence, analyse
 from ...language.dates import find_dates
 from ...language.lexicon import Language
 from ...language.names import given_names, table
+from ...language.phrasebook import title_case
 from ..chronology.stamps import lone_date, place_and_date, says_more
 from .manner import tells_of_the_past
 
@@ -162,13 +163,8 @@ def publication(document: Document, language: Language) -> str:
         if (is_a_title or language.cue("periodical").search(name)) and not any(
             map(str.isdigit, name)
         ):
-            return _titled(name, language) if name.isupper() else name
+            return title_case(name, language) if name.isupper() else name
     return ""
-
-
-def _titled(name: str, language: Language) -> str:
-    small = language.words("function_words") | language.words("partitive")
-    return re.sub(r"\w+", lambda m: m[0] if m[0] in small else m[0].capitalize(), name.lower())
 
 
 def _read_top_line(document: Document, block: Block, language: Language, in_sittings: bool) -> None:

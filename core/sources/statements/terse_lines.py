@@ -122,18 +122,25 @@ def _said_of(holder: Actor, verb: Token, sentence: ParsedSentence) -> list[Edit]
     has_object = any(token.tag in {"DET", "NUM"} and not token.date for token in after)
     has_object |= any(map(sentence.name_at, after))
     has_object |= language.drops_subjects and any(token.tag == "NOUN" for token in after)
-    is_intransitive = lemma in language.words("intransitive")
     if _runs_on(sentence):
         return None
     if language.drops_subjects:
         endings = {"m": "o", "f": "a"}.get(holder.attributes.get("gender", ""), "oa")
         if has_object or verb.lower[-1] not in endings:
             return None
-        past = language.grammar.past(lemma, False) if is_intransitive else None
-        return [name, Edit(0, verb.end, past) if past else _be(sentence, 0, plural=False)]
+        return [name, _in_the_past(verb, sentence)]
     if _is_by_someone(verb, sentence) or (lemma in language.words("done_to") and not has_object):
         return [name, _be(sentence, 0, plural=False)]
-    return [name] if has_object or is_intransitive else None
+    return [name] if has_object or lemma in language.words("intransitive") else None
+
+
+def _in_the_past(participle: Token, sentence: ParsedSentence) -> Edit:
+    """ "Assunto" becomes "fu assunto". "Morto" has no passive, and becomes "morì"."""
+    language, plural = sentence.language, participle.lower[-1] in "ie"
+    lemma = language.lemma(participle.lower)
+    if lemma in language.words("intransitive") and (past := language.grammar.past(lemma, plural)):
+        return Edit(participle.start, participle.end, past)
+    return _be(sentence, participle.start, plural=plural)
 
 
 def _from_inflected_entry(passage: Passage, participle: Token | None) -> list[Edit] | None:
@@ -160,10 +167,7 @@ def _from_inflected_entry(passage: Passage, participle: Token | None) -> list[Ed
     if not ends or len(_noun_phrase(tokens[: participle.index], language)) != participle.index:
         return None
     article = Edit(0, first.end, language.grammar.definite(first.lower, participle.lower))
-    be = _be(sentence, participle.start, plural=participle.lower[-1] in "ie")
-    if (lemma := language.lemma(participle.lower)) in language.words("intransitive"):
-        past = language.grammar.past(lemma, participle.lower[-1] in "ie")  # it has no passive
-        be = Edit(participle.start, participle.end, past) if past else be
+    be = _in_the_past(participle, sentence)
     return [be] if first.quantity else [article, be] if bare else None
 
 
