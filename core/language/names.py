@@ -144,8 +144,9 @@ def _end_of_name(tokens: list[Token], start: int, language: Language) -> int:
     end = start + 1
     while end < len(tokens):
         token, last = tokens[end], tokens[end - 1]
+        is_a_surname = any(_is_prefix(tokens, at, language) for at in (end - 1, end))  # "Lo Verso"
         if _capital(token) and (
-            token.lower not in language.words("function_words") or _is_prefix(tokens, end, language)
+            token.lower not in language.words("function_words") or is_a_surname
         ):
             end += 1
             continue

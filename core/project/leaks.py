@@ -19,7 +19,8 @@ _TAG = re.compile(r"<[^<>]*>")
 _INLINE = re.compile(
     r"</?(?:a|b|i|em|strong|span|code|text:span|w:(?:r|t|rPr|rStyle|b|i|bCs|iCs))\b[^<>]*>"
 )
-_MARKUP = re.compile(r'</?[\w:]+| id="[^"]*"')  # a list is made of <li>, whoever is called Li
+# A list is made of <li>, whoever is called Li.
+_MARKUP = re.compile(r'</?[\w:]+| (?:id|class)="[^"]*"')
 _NOT_WORDS = re.compile(
     r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|data:image/\w+;base64,[\w+/=]+"
 )

@@ -35,6 +35,7 @@ def shown(text, code="en", name="notes.txt", **rules):
         ("On 2 May 2024 the crew noted tel:07700900123 on the form.", ["900123"]),
         ("The crew wrote 2024-05-02 07700 900123 on the form.", ["900123"]),
         ("Cook signed the form on 2 May 2024.", ["Cook"]),
+        ("On 2 May 2024 the vents went to RM/TS and the doors to Quigley/Szabo.", ["/TS", "Szabo"]),
         ("On 2 May 2024 the fix was approved by JK and by M.T. as well.", ["JK", "M.T"]),
         ("On 2 May 2024 the board heard R. Szabo and then met W. alone.", ["Szabo", "R.", "W."]),
         ("On 2 May 2024 the rota listed NAKAMURA, Kenji as absent.", ["NAKAMURA", "Kenji"]),
@@ -82,6 +83,10 @@ def test_a_name_that_two_people_go_by_is_given_to_neither():
     assert censor.mask("Dad met Peter Hale.") == "[name withheld] met [Person B]."
 
 
+def test_a_surname_made_of_small_words_is_withheld_whole():
+    assert "Verso" not in shown("Nel 1951 il dott. Lo Verso controllò le botti.", "it", people=True)
+
+
 def test_italian_names_and_addresses_are_withheld():
     text = "Nel 1961 il Fabbri affittò a Nino dell'Orso la casa di via dei Gelsi 12 in Toscana."
     text += " Speranza, la domestica, lavorò fino al 1968."
@@ -98,6 +103,8 @@ def test_italian_names_and_addresses_are_withheld():
         "The crew wrote 1965 14/01/2024 on the form.",
         "Work began on 2024-05-02 at the Ledbury Wool Company.",
         "Customers complained in 1914-1918 and again in 2024.",
+        "Nobody was inside on 2 May 2024.",
+        "Everyone went home on 2 May 2024.",
     ],
 )
 def test_what_is_plainly_no_person_stays(text):
@@ -177,6 +184,23 @@ def test_every_format_is_exported_and_shows_the_same(project):
     for format in ("md", "html", "docx", "epub", "json", "aton"):
         content = exported(public, format)
         assert "lorries" in content and "neill" not in content and "postgres" not in content
+
+
+def test_initials_that_the_wording_cuts_in_two_are_withheld(tmp_path):
+    table = "Action,Owner,Due\nBorrow two boats,D.P.,2021-04-01\n"
+    public = edition_of(finished(tmp_path, {"a.txt": OPENING, "actions.csv": table}), "--people")
+    for format in ("md", "html", "json"):
+        content = exported(public, format)
+        assert "borrow two boats" in content and "d.p" not in content
+    with load_project(public, write=False) as edition:
+        assert edition.leaks("Ask D.P. about it.") == ["D.P."]
+
+
+def test_a_word_that_is_also_a_class_of_the_page_stops_no_format(tmp_path):
+    text = f"{OPENING} On 2 May 2024 the clerk lost the cards. On 3 May 2024 the pump failed."
+    public = edition_of(finished(tmp_path, {"a.txt": text}), "--words", "card")
+    content = exported(public, "html")
+    assert "pump" in content and "clerk" not in content
 
 
 def test_a_name_that_is_also_markup_stops_no_format(tmp_path):

@@ -170,6 +170,10 @@ class Censor:
         text = cleaned(text)
         return [text[hit.start : hit.end] for hit in self._hits(text)]
 
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        """Where they stand, in order, in the text as it is given."""
+        return [(hit.start, hit.end) for hit in self._hits(text)]
+
     def shows(self, word: str) -> bool:
         """Whether a word of a withheld name is this one, in any case and any sense."""
         return fold(word) in self._words

@@ -175,7 +175,8 @@ class Redaction:
             """Topics are in lower case, where a name may pass for an everyday word."""
             return topic in self._whole.actor or not any(map(self.censor.shows, topic.split()))
 
-        return _with_topics(self._recast(self._without_details(chunk)), is_safe).revised(
+        chunk = self._with_whole_secrets(self._without_details(chunk))
+        return _with_topics(self._recast(chunk), is_safe).revised(
             headings=list(map(self._without_sums, chunk.matter.headings)),
             overruled={name: self.in_passing(why) for name, why in chunk.caveats.overruled.items()},
         )
@@ -199,6 +200,15 @@ class Redaction:
             place=chunk.place if is_safe(chunk.place) else None,
             actors=[name for name in chunk.actors if is_safe(self._whole.actor[name].name)],
         )
+
+    def _with_whole_secrets(self, chunk: Chunk) -> Chunk:
+        """Each part is covered on its own, so what is withheld must not lie across two."""
+        parts = list(chunk.phrasing.parts)
+        for start, end in reversed(self.censor.spans("".join(part.text for part in parts))):
+            touched = parts[_touched(parts, start, end)]
+            if not any(part.kind == "actor" and part.actor in self.roles for part in touched):
+                parts = _in_the_first_part(parts, start, end)
+        return chunk.revised(parts=parts)
 
     def _recast(self, chunk: Chunk) -> Chunk:
         """Outside quotations a role is the narrator's own word, and is fitted to the sentence."""
@@ -278,14 +288,31 @@ def _with_topics(chunk: Chunk, is_safe: Callable[[str], bool]) -> Chunk:
     return chunk.revised(subject=subject, topics=list(filter(is_safe, chunk.matter.topics)))
 
 
+def _touched(parts: list[Part], start: int, end: int) -> slice:
+    ends = list(accumulate(len(part.text) for part in parts))
+    return slice(bisect_right(ends, start), bisect_left(ends, end) + 1)
+
+
 def _in_one_part(parts: list[Part], start: int, end: int) -> list[Part]:
     """So that the words between these offsets can be found, and covered, together."""
-    ends = list(accumulate(len(part.text) for part in parts))
-    first, last = bisect_right(ends, start), bisect_left(ends, end)
-    if first >= last:
+    touched = _touched(parts, start, end)
+    if len(parts[touched]) < 2:
         return parts
-    text = "".join(part.was or part.text for part in parts[first : last + 1])
-    return [*parts[:first], Part(kind="source", text=text), *parts[last + 1 :]]
+    text = "".join(part.was or part.text for part in parts[touched])
+    return [*parts[: touched.start], Part(kind="source", text=text), *parts[touched.stop :]]
+
+
+def _in_the_first_part(parts: list[Part], start: int, end: int) -> list[Part]:
+    """It takes over the rest of the words between these offsets, and no others."""
+    touched = _touched(parts, start, end)
+    if len(parts[touched]) < 2:
+        return parts
+    first, last = parts[touched.start], parts[touched.stop - 1]
+    words = "".join(part.text for part in parts[touched])
+    cut = end - sum(len(part.text) for part in parts[: touched.start])
+    rest = [replace(last, text=words[cut:])] if words[cut:] else []
+    whole = replace(first, text=words[:cut])
+    return [*parts[: touched.start], whole, *rest, *parts[touched.stop :]]
 
 
 def _is_distinctive(figure: str) -> bool:

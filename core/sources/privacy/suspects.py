@@ -20,7 +20,8 @@ from .phrases import cleaned, key_of
 Manner = Literal["prose", "title", "casual", "name"]
 
 _LETTERS = r"[^\W\d_]+(?:['’-][^\W\d_]+)*"
-_TOKEN = re.compile(rf"(?<![\w.@/-])(?:(?:[^\W\d_]\.)+(?!\w)|{_LETTERS}(?![\w@]|\.\w))")
+_APART = r"(?:(?<![\w.@/-])|(?<=/)(?=[A-ZÀ-Ý]))"  # no piece of an address, but "Lee/Roe" is two
+_TOKEN = re.compile(rf"{_APART}(?:(?:[^\W\d_]\.)+(?!\w)|{_LETTERS}(?![\w@]|\.\w))")
 # A file's name, or a handle such as "kwame_a" or "okoro77".
 _FILE = re.compile(r"(?<![\w@.-])([\w-]+(?=\.[a-z]{2,4}(?![\w@.]\w))|[^\W\d_]+[\d_]\w*)")
 _OPENS = re.compile(r"(?:^|[.!?:;|“\"«(\[*#>–—\n\t-])[\s\"“”’)*_]*$|,\"?$")
@@ -97,7 +98,9 @@ class Suspects:
         language, frequent = self._language, frequent_stems(self._language)
         words = name.lower().split()
         usual = (language.stem(word) in frequent or word in self._lower for word in words)
-        return is_initials(name) or (all(map(language.is_common, words)) and all(usual))
+        if is_initials(name):
+            return name.count(".") < 2  # "IT" may be anything, but not "I.T."
+        return all(map(language.is_common, words)) and all(usual)
 
     def _is_given(self, name: str) -> bool:
         return name.split()[0].lower() in self._given or name.replace(".", "") in self._initials
@@ -224,6 +227,8 @@ class Suspects:
         """It stands alone before a verb, as a name does. "Work began" is no deed of Work's."""
         language = self._language
         first, *rest = analyse(" ".join(sentence.split()[:30]), language).tokens
+        if first.tag == "PRON" and first.lower not in self._given:
+            return False  # "Nobody was hurt"
         verb = next((token for token in rest if token.tag != "ADV"), None)
         if [token.tag for token in rest[:2]] == ["PUNCT", "DET"] and rest[0].text == ",":
             return first.tag in {"NOUN", "PROPN"}  # "Hope, the maid"
